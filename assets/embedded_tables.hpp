@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+// The text of the .tsv files in this folder. cmake/embed.cmake writes the definitions.
+namespace arcsmith::embedded {
+
+std::string_view fields_tsv();
+std::string_view legacy_flags_tsv();
+std::string_view meanings_tsv();
+std::string_view tables_tsv();
+std::string_view types_tsv();
+
+}  // namespace arcsmith::embedded

@@ -1,0 +1,34 @@
+# Compiles TARGET as all of our code is compiled.
+function(arcsmith_strict target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                         -Wno-sign-conversion -Wno-missing-field-initializers -Werror)
+  # GCC 12 reports overlaps that cannot happen in std::string concatenation (its bug 105329).
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # Most of the cost of a small file is its standard headers, so files are compiled in batches.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ARCSMITH_UNITY})
+endfunction()
+
+# A library of every source in FOLDER but main.cpp. It exports that folder and its subfolders as
+# include paths, and sees only what it links, so an include against the layering does not compile.
+function(arcsmith_library folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${folder}/*.hpp")
+  list(FILTER sources EXCLUDE REGEX "/${folder}/(main\\.cpp|window/[^/]*)$")
+  list(TRANSFORM headers REPLACE "/[^/]*$" "" OUTPUT_VARIABLE include_paths)
+  list(REMOVE_DUPLICATES include_paths)
+  add_library(arcsmith_${folder} STATIC ${sources})
+  target_include_directories(arcsmith_${folder} PUBLIC ${include_paths})
+  target_link_libraries(arcsmith_${folder} PUBLIC ${ARGN})
+  arcsmith_strict(arcsmith_${folder})
+endfunction()
+
+# Adds `std::string_view arcsmith::embedded::NAME()`, the bytes of INPUT, to TARGET.
+function(arcsmith_embed target name input)
+  set(output "${PROJECT_BINARY_DIR}/embedded/${name}.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+  add_custom_command(OUTPUT "${output}" DEPENDS "${input}" "${script}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${input}" "-DOUTPUT=${output}" "-DNAME=${name}" -P "${script}")
+  target_sources(${target} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

@@ -1,0 +1,283 @@
+#include "arc.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "arc_line.hpp"
+#include "face.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+bool is_artifact_opening(std::string_view text) { return first_word(text) == "Allowed"; }
+
+class ObjectParser {
+  using Is = ArcLine::Is;
+
+ public:
+  ObjectParser(std::string_view bytes, Format format)
+      : bytes_(bytes), format_(format), reader_(bytes) {}
+
+  Parsed run() && {
+    if (format_ == Format::map) skip_map_header();
+    while (const auto line = reader_.next_significant()) read_line(*line);
+    close_unclosed();
+    if (format_ != Format::map) report_non_ascii();
+    return std::move(out_);
+  }
+
+ private:
+  std::string_view text(Span span) const { return bytes_.substr(span.begin, span.size()); }
+  Object& current() { return out_.objects[open_.back()]; }
+
+  // The header has keys and text blocks of its own, and nothing that we need.
+  void skip_map_header() {
+    std::string_view closer;
+    while (const auto line = reader_.next()) {
+      if (!closer.empty()) {
+        if (is_keyword_line(line->text, closer)) closer = {};
+      } else if (is_keyword_line(line->text, "msg") || is_keyword_line(line->text, "maplore")) {
+        closer = closing_word_of(first_word(line->text));
+      } else if (is_keyword_line(line->text, "end")) {
+        return;
+      }
+    }
+  }
+
+  void read_line(const TextLine& line) {
+    const ArcLine parts = split_arc_line(line.text);
+    if (format_ == Format::artifacts && read_artifact_header(line, parts)) return;
+    if (parts.is == Is::nothing) return;
+    if (parts.is == Is::object && format_ != Format::map) {
+      open_definition(line, parts);
+    } else if (parts.is == Is::arch && (!open_.empty() || format_ == Format::map)) {
+      open_copy(line, parts);
+    } else if (parts.is == Is::more) {
+      more_ = line.whole;
+      return;
+    } else if (parts.is == Is::end) {
+      close(line);
+    } else {
+      read_field(line, parts);
+    }
+    last_read_ = reader_.offset();
+  }
+
+  // True if the line was outside any object and is dealt with.
+  bool read_artifact_header(const TextLine& line, const ArcLine& parts) {
+    if (is_artifact_opening(line.text)) close_unclosed();
+    if (!open_.empty() || parts.is == Is::object || parts.is == Is::nothing) return false;
+    if (parts.key == "Allowed" || parts.key == "chance" || parts.key == "difficulty") {
+      header_.push_back({line.whole, reader_.span_of(parts.key), reader_.span_of(parts.value)});
+    } else {
+      report_stray(line, "means nothing before an artifact's 'Object' line");
+    }
+    return true;
+  }
+
+  Object& open(Role role, const TextLine& line, const ArcLine& parts) {
+    Object& object = out_.objects.emplace_back();
+    object.role = role;
+    object.opening = line.whole;
+    object.name = reader_.span_of(parts.value);
+    object.lines.reserve(role == Role::map_object ? 2 : 16);
+    open_.push_back(last_index(out_.objects));
+    in_stray_run_ = false;
+    if (parts.value.empty()) {
+      out_.report("bad-whitespace", line.whole,
+                  fmt::format("the server finds no name after '{}'; put one space before the name",
+                              parts.key));
+    }
+    return object;
+  }
+
+  void open_definition(const TextLine& line, const ArcLine& parts) {
+    close_unclosed();
+    Object& object = open(format_ == Format::artifacts ? Role::artifact : Role::head, line, parts);
+    object.header = std::exchange(header_, {});
+    // The server hands the fields between two objects to the second.
+    object.lines.insert(object.lines.end(), strays_.begin(), strays_.end());
+    strays_.clear();
+  }
+
+  void open_copy(const TextLine& line, const ArcLine& parts) {
+    if (open_.empty()) {
+      open(Role::map_object, line, parts);
+      return;
+    }
+    // Objects nested too deep are kept apart, so nothing that walks inventories recurses far.
+    const bool too_deep = open_.size() > kMaxInventoryDepth;
+    const int holder = too_deep ? kNoRecord : open_.back();
+    if (open_.size() == kMaxInventoryDepth + 1) {
+      out_.report("stray-line", line.whole,
+                  fmt::format("inventories nest at most {} deep", kMaxInventoryDepth));
+    }
+    open(Role::item, line, parts).owner = holder;
+    if (!too_deep) out_.objects[holder].items.push_back(open_.back());
+  }
+
+  void close(const TextLine& line) {
+    if (open_.empty()) {
+      report_stray(line, "closes nothing: no object is open");
+      return;
+    }
+    if (!text(line.whole).ends_with('\n') && format_ != Format::map) {
+      out_.report("missing-final-newline", line.whole,
+                  fmt::format("the last 'end' has no line break after it, so the server drops '{}'",
+                              text(current().name)));
+    }
+    finish(line.whole);
+  }
+
+  void close_unclosed() {
+    if (open_.empty()) return;
+    const bool explained = indented_end_ > current().opening.begin;
+    if (!explained) {
+      out_.report("unclosed-block", current().opening,
+                  fmt::format("'{}' has no 'end', so the server loses it", text(current().name)));
+    }
+    while (!open_.empty()) finish({last_read_, last_read_});
+  }
+
+  void finish(Span closing) {
+    const int index = open_.back();
+    Object& object = current();
+    object.closing = closing;
+    open_.pop_back();
+    if (object.role != Role::head) return;
+    const bool is_part = !more_.empty() && more_.begin < closing.begin;
+    if (is_part && head_ != kNoRecord) {
+      object.role = Role::part;
+      object.owner = head_;
+      out_.objects[head_].parts.push_back(index);
+    } else {
+      head_ = index;
+      if (is_part) {
+        out_.report("stray-line", more_, "'More' comes before any object, which stops the server");
+      }
+    }
+    if (is_part) more_ = {};
+  }
+
+  void read_field(const TextLine& line, const ArcLine& parts) {
+    if (open_.empty()) {
+      report_stray(line, "stands outside any object; the server gives it to the next one");
+    } else {
+      report_misreading(line, parts);
+    }
+    if (parts.is == Is::bad_body_slot || parts.is == Is::arch || parts.is == Is::object) return;
+    Line read{line.whole, reader_.span_of(parts.key), reader_.span_of(parts.value),
+              parts.is == Is::pair ? nullptr : parts.field};
+    if (parts.is == Is::text_block || parts.is == Is::inline_animation) read_block(read);
+    if (parts.is == Is::inline_animation && !open_.empty()) add_inline_animation(read);
+    (open_.empty() ? strays_ : current().lines).push_back(read);
+  }
+
+  // An "end" in a block is text, unless another definition or the end of the file follows it.
+  bool ends_definition(const TextLine& line) const {
+    if (!is_keyword_line(line.text, "end")) return false;
+    LineReader ahead = reader_;
+    const auto next = ahead.next_significant();
+    if (!next) return true;
+    const Is is = split_arc_line(next->text).is;
+    return is == Is::object || is == Is::more || is_artifact_opening(next->text);
+  }
+
+  void read_block(Line& block) {
+    const std::string_view closer = closing_word_of(text(block.key));
+    const Span opening = block.whole;
+    block.value = opening.finish();
+    for (LineReader before = reader_; const auto line = reader_.next(); before = reader_) {
+      if (is_keyword_line(line->text, closer)) {
+        block.whole.end = line->whole.end;
+        return;
+      }
+      if (ends_definition(*line)) {
+        reader_ = before;
+        break;
+      }
+      block.whole.end = block.value.end = line->whole.end;
+    }
+    out_.report(closer == "mina" ? "unclosed-block" : "unclosed-text", opening,
+                fmt::format("'{}' has no '{}', so the object is lost or swallows the next one",
+                            text(block.key), closer));
+  }
+
+  void add_inline_animation(const Line& block) {
+    Animation& animation = out_.animations.emplace_back();
+    animation.name = current().name;
+    animation.whole = block.whole;
+    LineReader body(text(block.value));
+    while (const auto line = body.next_significant()) {
+      add_animation_line(animation, line->text, reader_);
+    }
+    current().inline_animation = last_index(out_.animations);
+  }
+
+  void report_stray(const TextLine& line, std::string_view what) {
+    if (std::exchange(in_stray_run_, true)) return;
+    out_.report("stray-line", line.whole, fmt::format("'{}' {}", first_word(line.text), what));
+  }
+
+  void report_misreading(const TextLine& line, const ArcLine& parts) {
+    const auto report = [&](std::string_view rule, std::string_view what) {
+      out_.report(rule, line.whole, fmt::format("'{}' {}", parts.key, what));
+    };
+    if (parts.is == Is::bad_body_slot) {
+      out_.report("misspelt-key", line.whole,
+                  fmt::format("'{}' is no body slot, so the server drops the line", parts.key),
+                  Severity::warning);
+    } else if (parts.field == nullptr) {
+      if (is_keyword_line(line.text, "endmsg") || is_keyword_line(line.text, "endlore")) {
+        report("stray-line", "closes nothing: no text is open");
+      }
+    } else if (parts.indented && parts.field->built_in()) {
+      report("bad-whitespace", "is indented, so the server does not recognise it");
+      if (parts.field->key == "end") indented_end_ = line.whole.begin;
+    } else if (parts.is == Is::field && line.text[parts.key.size()] == '\t' &&
+               parts.value != trim(line.text.substr(parts.key.size()))) {
+      report("bad-whitespace", "has a tab before its value, where the server needs a space");
+    }
+  }
+
+  void report_non_ascii() {
+    const auto is_high = [](char c) { return static_cast<unsigned char>(c) > 127; };
+    if (std::ranges::none_of(bytes_, is_high)) return;
+    LineReader all(bytes_);
+    while (const auto line = all.next_significant()) {
+      if (std::ranges::none_of(line->text, is_high)) continue;
+      out_.report("non-ascii", line->whole,
+                  "the line holds a byte above 127; the server may drop or split it",
+                  Severity::warning);
+    }
+  }
+
+  std::string_view bytes_;
+  Format format_;
+  LineReader reader_;
+  Parsed out_;
+  std::vector<int> open_;  // Outermost first.
+  std::vector<Line> header_;
+  std::vector<Line> strays_;
+  int head_ = kNoRecord;
+  Span more_;  // A "More" that no object has answered yet.
+  uint32_t last_read_ = 0;
+  uint32_t indented_end_ = 0;
+  bool in_stray_run_ = false;
+};
+
+}  // namespace
+
+Parsed parse_objects(std::string_view bytes, Format format) {
+  return ObjectParser(bytes, format).run();
+}
+
+bool looks_like_map(std::string_view bytes) {
+  const auto first = LineReader(bytes).next_significant();
+  return first && is_keyword_line(first->text, "arch map");
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "file.hpp"
+#include "splice.hpp"
+
+// Splices for the lines of one object. They do not judge values; game/set_field.hpp does.
+namespace arcsmith {
+
+inline constexpr size_t kMaxLineBytes = 4095;
+inline constexpr size_t kMaxTextBytes = 4095;
+
+// The object's own lines for `key`, in file order. Built-in and old keys match in any case.
+std::vector<const Line*> lines_with_key(const File& file, const Object& object,
+                                        std::string_view key);
+// The last of them, which is the one that counts.
+const Line* find_line(const File& file, const Object& object, std::string_view key);
+
+// What the author wrote after the key, even if the server misreads it. A block has LF line ends.
+std::string written_value(const File& file, const Line& line);
+
+// Changes the value on the key's line, or adds a line: after the last one of its family (resist_,
+// body_, move_), else before the object's "end".
+Splices put_line(const File& file, const Object& object, std::string_view key,
+                 std::string_view value);
+// Removes the key's lines, and adds one before the object's "end".
+Splices put_line_last(const File& file, const Object& object, std::string_view key,
+                      std::string_view value);
+Splices remove_lines(const File& file, const Object& object, std::string_view key);
+
+}  // namespace arcsmith

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Content files declare no encoding. Text that is valid UTF-8 is shown as such, all other as
+// Latin-1.
+namespace arcsmith {
+
+bool is_utf8(std::string_view bytes);
+std::string latin1_to_utf8(std::string_view bytes);
+// Nothing if `utf8` holds a character that Latin-1 lacks.
+std::optional<std::string> utf8_to_latin1(std::string_view utf8);
+
+// Valid UTF-8 for any bytes: each byte that is not part of a UTF-8 sequence is read as Latin-1.
+std::string to_utf8(std::string_view bytes);
+// The same, with control characters other than those in `keep` written as \x1b and so on.
+std::string printable(std::string_view bytes, std::string_view keep = "");
+size_t count_characters(std::string_view utf8);
+
+}  // namespace arcsmith

@@ -1,0 +1,120 @@
+#include "face.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+class FaceParser {
+ public:
+  explicit FaceParser(std::string_view bytes) : bytes_(bytes), reader_(bytes) {}
+
+  Parsed run() && {
+    while (const auto line = reader_.next_significant()) read_line(*line);
+    close_unclosed_face();
+    return std::move(out_);
+  }
+
+ private:
+  std::string_view text(Span span) const { return bytes_.substr(span.begin, span.size()); }
+
+  // The server trims nothing, so blanks around a name make it another name.
+  Span name_in(const TextLine& line, std::string_view written) {
+    const std::string_view name = trim(written, kBlanks);
+    if (name.size() != written.size()) {
+      out_.report("bad-whitespace", line.whole,
+                  fmt::format("the server takes the blanks around '{}' as part of the name", name));
+    }
+    return reader_.span_of(name);
+  }
+
+  void read_line(const TextLine& line) {
+    const std::string_view key = line.text.substr(0, line.text.find(' '));
+    const std::string_view rest = line.text.substr(std::min(key.size() + 1, line.text.size()));
+    const Line read{line.whole, reader_.span_of(key), reader_.span_of(rest)};
+    if (key == "face" && !rest.empty()) {
+      close_unclosed_face();
+      out_.faces.push_back({name_in(line, rest), line.whole, {}});
+      in_face_ = true;
+    } else if ((key == "animation" || key == "anim") && !rest.empty()) {
+      read_animation(line, rest);
+    } else if (in_face_ && line.text.starts_with("end")) {
+      out_.faces.back().whole.end = line.whole.end;
+      in_face_ = false;
+    } else if (in_face_ && is_property(key)) {
+      out_.faces.back().lines.push_back(read);
+    } else if (const auto names = words_of(rest); key == "smoothface" && names.size() == 2) {
+      const Line smooth{line.whole, read.key, reader_.span_of(names[1])};
+      out_.faces.push_back({reader_.span_of(names[0]), line.whole, {smooth}});
+    } else {
+      if (in_face_ || !std::exchange(in_stray_run_, true)) {
+        out_.report("stray-line", line.whole,
+                    fmt::format("'{}' means nothing here; the server ignores the line",
+                                first_word(line.text)));
+      }
+      return;
+    }
+    in_stray_run_ = false;
+  }
+
+  // The colours are of 2005.
+  static bool is_property(std::string_view key) {
+    return key == "magicmap" || key == "visibility" || key == "is_floor" || key == "smoothface" ||
+           key == "color_fg" || key == "color_bg";
+  }
+
+  void close_unclosed_face() {
+    if (!std::exchange(in_face_, false)) return;
+    const FaceBlock& face = out_.faces.back();
+    out_.report("unclosed-block", face.whole,
+                fmt::format("face '{}' has no 'end', so the server drops it", text(face.name)));
+  }
+
+  void read_animation(const TextLine& opening, std::string_view name) {
+    Animation& animation = out_.animations.emplace_back();
+    animation.name = name_in(opening, name);
+    animation.whole = opening.whole;
+    for (LineReader before = reader_; const auto line = reader_.next_significant();
+         before = reader_) {
+      if (line->text.starts_with("animation ") || line->text.starts_with("face ") ||
+          line->text == "end") {
+        reader_ = before;
+        break;
+      }
+      animation.whole.end = line->whole.end;
+      if (line->text.starts_with("mina")) return;
+      if (!line->text.starts_with("facings")) name_in(*line, line->text);
+      add_animation_line(animation, line->text, reader_);
+    }
+    out_.report(
+        "unclosed-block", opening.whole,
+        fmt::format("animation '{}' has no 'mina', so the server drops it", text(animation.name)));
+  }
+
+  std::string_view bytes_;
+  LineReader reader_;
+  Parsed out_;
+  bool in_face_ = false;
+  bool in_stray_run_ = false;
+};
+
+}  // namespace
+
+Parsed parse_faces(std::string_view bytes) { return FaceParser(bytes).run(); }
+
+void add_animation_line(Animation& animation, std::string_view text, const LineReader& file) {
+  constexpr std::string_view kFacings = "facings";
+  if (text.starts_with(kFacings)) {
+    const int64_t facings = Width{8, false}.wrap(read_integer(text.substr(kFacings.size())));
+    animation.facings = std::max(static_cast<int>(facings), 1);
+  } else {
+    animation.frames.push_back(file.span_of(trim(text, kBlanks)));
+  }
+}
+
+}  // namespace arcsmith

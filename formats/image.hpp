@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "records.hpp"
+#include "result.hpp"
+
+namespace arcsmith {
+
+inline constexpr int kTilePixels = 32;
+
+struct ImageName {
+  std::string face;
+  std::string_view set;
+};
+
+// "orc.base.111.png" is face "orc.111" in set "base".
+std::optional<ImageName> image_name_of(std::string_view file_name);
+// The name under which Kind::image finds it: "orc.base.111".
+std::string image_key(std::string_view face, std::string_view set);
+
+// Reads image_info, in today's form or that of 2005.
+Parsed parse_face_sets(std::string_view bytes);
+
+struct ImageSize {
+  int64_t width = 0;
+  int64_t height = 0;
+};
+
+inline constexpr size_t kPngHeaderBytes = 24;
+Result<ImageSize> read_png_size(std::string_view bytes);
+
+}  // namespace arcsmith

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+
+#include "file.hpp"
+#include "splice.hpp"
+
+// Splices for treasure lists. They write "more", "yes", "no" and "end", and indent new lines as the
+// file indents their neighbours. Entries and chains are indices into File::parsed().
+namespace arcsmith {
+
+enum class Branch : uint8_t { yes, no };
+
+// What a new entry names: {"arch", "opal"} or {"list", "gems"}.
+struct EntryTarget {
+  std::string_view key;
+  std::string_view name;
+};
+
+Splices put_entry_line(const File& file, int entry, std::string_view key, std::string_view value);
+Splices remove_entry_lines(const File& file, int entry, std::string_view key);
+// Turns the line that names the entry's archetype or list into one that names `target`.
+Splices retarget_entry(const File& file, int entry, EntryTarget target);
+
+// `position` counts the entries of the chain that come before the new one.
+Splices insert_entry(const File& file, int chain, size_t position, EntryTarget target);
+// Gives the entry a branch that it does not have yet, with one entry.
+Splices insert_branch(const File& file, int entry, Branch branch, EntryTarget target);
+// Removes the entry with its comments and branches. The last entry of a branch takes the branch
+// along; that of a list must stay.
+Splices remove_entry(const File& file, int entry);
+// Moves the entry, with its comments and branches, to `position` in its own chain.
+Splices move_entry(const File& file, int entry, size_t position);
+
+}  // namespace arcsmith
