@@ -1,0 +1,126 @@
+#include "change.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+bool stays_inside_layer(std::string_view path) {
+  return std::ranges::none_of(split(path, '/'), [](std::string_view piece) {
+    return piece.empty() || piece.starts_with('.');
+  });
+}
+
+Result<> check_delta(const Snapshot& tree, const FileDelta& delta) {
+  const Origin& origin = delta.origin();
+  const auto refuse = [&](std::string_view why) {
+    return Error{fmt::format("{} {}", origin.path, why)};
+  };
+  if (origin.layer < 0 || origin.layer > last_index(tree.layers()))
+    return refuse("is in no open folder");
+  if (tree.file(origin) != delta.before) {
+    return refuse(delta.before ? "has changed since this edit was prepared" : "exists already");
+  }
+  if (tree.is_read_only(origin)) {
+    return refuse("belongs to an installed game or an archive, which arcsmith only reads");
+  }
+  if (!delta.before && !stays_inside_layer(origin.path)) {
+    return refuse("is not a path inside the folder that the server would read");
+  }
+  return {};
+}
+
+}  // namespace
+
+Change& Change::edit(const File& file, Splices splices) {
+  if (splices.empty()) return *this;
+  // Callers mostly go file by file, so the one wanted is at the back.
+  const auto known = std::find_if(edits_.rbegin(), edits_.rend(),
+                                  [&](const Edit& each) { return each.file.get() == &file; });
+  if (known == edits_.rend()) {
+    edits_.push_back({file.shared_from_this(), std::move(splices)});
+  } else {
+    std::ranges::move(splices, std::back_inserter(known->splices));
+  }
+  return *this;
+}
+
+Change& Change::replace(const File& file, Span span, std::string bytes) {
+  return edit(file, {{span, std::move(bytes)}});
+}
+
+Change& Change::create(Origin origin, Format format, std::string bytes) {
+  created_.push_back(std::make_shared<const File>(std::move(origin), format, std::move(bytes)));
+  return *this;
+}
+
+Change& Change::remove(const File& file) {
+  removed_.push_back(file.shared_from_this());
+  return *this;
+}
+
+Result<SnapshotPtr> apply_change(const SnapshotPtr& tree, const Change& change) {
+  FileDeltas deltas;
+  for (const auto& [file, splices] : change.edits()) {
+    auto bytes = apply_splices(file->bytes(), splices);
+    if (!bytes) return Error{fmt::format("{}: {}", file->path(), bytes.error().message)};
+    deltas.push_back(
+        {file, std::make_shared<const File>(file->origin(), file->format(), std::move(*bytes))});
+  }
+  for (const FilePtr& file : change.created()) deltas.push_back({nullptr, file});
+  for (const FilePtr& file : change.removed()) deltas.push_back({file, nullptr});
+
+  std::ranges::sort(deltas, loads_before, &FileDelta::origin);
+  for (size_t i = 0; i < deltas.size(); ++i) {
+    if (const Result<> allowed = check_delta(*tree, deltas[i]); !allowed) return allowed.error();
+    if (i > 0 && deltas[i].origin() == deltas[i - 1].origin()) {
+      return Error{fmt::format("{}: two edits overlap", deltas[i].origin().path)};
+    }
+  }
+  std::erase_if(deltas, [](const FileDelta& delta) { return !delta.differs(); });
+  return deltas.empty() ? tree : with_files(*tree, deltas);
+}
+
+SnapshotPtr with_files(const Snapshot& tree, const FileDeltas& deltas) {
+  std::vector<FilePtr> files = tree.files();
+  for (const FileDelta& delta : deltas) {
+    const auto place = std::ranges::lower_bound(files, delta.origin(), loads_before, &File::origin);
+    const bool present = place != files.end() && (*place)->origin() == delta.origin();
+    if (present && delta.after) {
+      *place = delta.after;
+    } else if (present) {
+      files.erase(place);
+    } else if (delta.after) {
+      files.insert(place, delta.after);
+    }
+  }
+  return std::make_shared<const Snapshot>(tree.layers(), std::move(files), tree.unreadable());
+}
+
+FileDeltas compare_files(const Snapshot& before, const Snapshot& after) {
+  FileDeltas deltas;
+  auto old_file = before.files().begin();
+  auto new_file = after.files().begin();
+  while (old_file != before.files().end() || new_file != after.files().end()) {
+    bool take_old = old_file != before.files().end();
+    bool take_new = new_file != after.files().end();
+    if (take_old && take_new) {
+      if (*old_file == *new_file) {
+        ++old_file;
+        ++new_file;
+        continue;
+      }
+      take_old = !loads_before((*new_file)->origin(), (*old_file)->origin());
+      take_new = !loads_before((*old_file)->origin(), (*new_file)->origin());
+    }
+    FileDelta delta{take_old ? *old_file++ : nullptr, take_new ? *new_file++ : nullptr};
+    if (delta.differs()) deltas.push_back(std::move(delta));
+  }
+  return deltas;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "snapshot.hpp"
+#include "splice.hpp"
+
+namespace arcsmith {
+
+// An edit of any number of files. Everything that alters content returns one.
+class Change {
+ public:
+  struct Edit {
+    FilePtr file;  // As it was when the splices were worked out.
+    Splices splices;
+  };
+
+  explicit Change(std::string label = "") : label_(std::move(label)) {}
+
+  Change& edit(const File& file, Splices splices);
+  Change& replace(const File& file, Span span, std::string bytes);
+  Change& create(Origin origin, Format format, std::string bytes);
+  Change& remove(const File& file);
+
+  const std::string& label() const { return label_; }
+  const std::vector<Edit>& edits() const { return edits_; }
+  const std::vector<FilePtr>& created() const { return created_; }
+  const std::vector<FilePtr>& removed() const { return removed_; }
+  bool empty() const { return edits_.empty() && created_.empty() && removed_.empty(); }
+
+ private:
+  std::string label_;
+  std::vector<Edit> edits_;
+  std::vector<FilePtr> created_;
+  std::vector<FilePtr> removed_;
+};
+
+// One path in two snapshots. Null where the file does not exist.
+struct FileDelta {
+  FilePtr before;
+  FilePtr after;
+
+  const Origin& origin() const { return (after ? after : before)->origin(); }
+  bool differs() const {
+    return !before || !after ? before != after : before->bytes() != after->bytes();
+  }
+};
+using FileDeltas = std::vector<FileDelta>;
+
+// The snapshot with the whole change in it; `tree` itself if no byte changes. Refuses a change that
+// is stale, overlaps itself or touches something read-only.
+Result<SnapshotPtr> apply_change(const SnapshotPtr& tree, const Change& change);
+
+// The snapshot with the `after` of each delta.
+SnapshotPtr with_files(const Snapshot& tree, const FileDeltas& deltas);
+
+// The files whose bytes differ, in load order.
+FileDeltas compare_files(const Snapshot& before, const Snapshot& after);
+
+}  // namespace arcsmith

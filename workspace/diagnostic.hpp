@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "file.hpp"
+
+namespace arcsmith {
+
+// Something wrong with the content.
+struct Diagnostic {
+  std::string_view rule;
+  Severity severity = Severity::error;
+  Origin origin;
+  Span span;
+  int line = 0;  // From 1; 0 means the whole file.
+  std::string message;
+};
+
+std::string_view severity_name(Severity severity);
+
+// What the parser reported, in file order.
+std::vector<Diagnostic> syntax_diagnostics(const File& file);
+
+}  // namespace arcsmith

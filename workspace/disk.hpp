@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "result.hpp"
+
+namespace arcsmith {
+
+// All file I/O goes through here. An error gives the cause alone, without the path.
+// Reading is safe from any thread.
+class Disk {
+ public:
+  // Of what a link points to.
+  enum class Is : uint8_t { missing, file, folder, other };
+
+  struct Entry {
+    std::string name;
+    Is is = Is::missing;
+    bool is_link = false;
+  };
+
+  struct Status {
+    Is is = Is::missing;
+    bool writable = false;
+    uint32_t permissions = 0;
+  };
+
+  // Far above any real file, and low enough for 32-bit offsets.
+  static constexpr size_t kMaxFileBytes = size_t{256} << 20U;
+
+  Disk() = default;
+  Disk(const Disk&) = delete;
+  Disk& operator=(const Disk&) = delete;
+  virtual ~Disk() = default;
+
+  // In no particular order.
+  virtual Result<std::vector<Entry>> list(const std::string& folder) = 0;
+  virtual Result<Status> stat(const std::string& path) = 0;
+  // The absolute path, with no link in it.
+  virtual Result<std::string> resolve(const std::string& path) = 0;
+  virtual Result<std::string> read(const std::string& path) = 0;
+  // At most the first `count` bytes.
+  virtual Result<std::string> read_start(const std::string& path, size_t count) = 0;
+
+  // Writes and syncs a file that must not exist yet. On an error no file is left.
+  virtual Result<> create(const std::string& path, std::string_view bytes,
+                          std::optional<uint32_t> permissions) = 0;
+  virtual Result<> make_folders(const std::string& path) = 0;
+  virtual Result<> sync_folder(const std::string& path) = 0;
+  virtual Result<> rename(const std::string& from, const std::string& to) = 0;
+  virtual Result<> remove(const std::string& path) = 0;
+};
+
+}  // namespace arcsmith

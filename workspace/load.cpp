@@ -1,0 +1,183 @@
+#include "load.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "arc.hpp"
+#include "archive.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr std::string_view kImageBundlePrefix = "crossfire.";
+
+bool is_skipped(std::string_view name, bool in_maps) {
+  return name.starts_with('.') || (!in_maps && (name == "dev" || name == "trashbin"));
+}
+
+bool is_image_bundle(std::string_view path) {
+  return path.starts_with(kImageBundlePrefix) &&
+         parse_integer(path.substr(kImageBundlePrefix.size())).has_value();
+}
+
+bool is_joined_2005_file(std::string_view path) {
+  return path == "archetypes" || path == "animations" || path == "faces" || is_image_bundle(path);
+}
+
+class LayerLoader {
+ public:
+  LayerLoader(Disk& disk, Layer& layer, int number, std::vector<FilePtr>& files,
+              std::vector<Diagnostic>& unreadable)
+      : disk_(disk), layer_(layer), number_(number), files_(files), unreadable_(unreadable) {}
+
+  Result<> run() {
+    const auto real_root = disk_.resolve(layer_.root);
+    if (!real_root) return real_root.error();
+    if (Result<> listed = walk("", *real_root); !listed) return listed;
+    if (!layer_.holds_maps) choose_dialect();
+    for (std::string& path : paths_) {
+      if (layer_.holds_maps) {
+        load_map(std::move(path));
+      } else {
+        load_asset(std::move(path));
+      }
+    }
+    return {};
+  }
+
+ private:
+  void report(std::string path, std::string message) {
+    unreadable_.push_back({"unreadable-file",
+                           Severity::error,
+                           {number_, std::move(path)},
+                           {},
+                           0,
+                           std::move(message)});
+  }
+
+  Result<> walk(const std::string& folder, const std::string& real_folder) {
+    if (std::ranges::count(ancestors_, real_folder) > 0) return Error{"The link leads in a circle"};
+    auto entries = disk_.list(join_path(layer_.root, folder));
+    if (!entries) return entries.error();
+    std::erase_if(*entries,
+                  [&](const auto& entry) { return is_skipped(entry.name, layer_.holds_maps); });
+    std::ranges::sort(*entries, {}, &Disk::Entry::name);
+    for (const Disk::Entry& entry : *entries) {
+      if (entry.is == Disk::Is::folder) continue;
+      if (entry.is == Disk::Is::file || !layer_.holds_maps)
+        paths_.push_back(join_path(folder, entry.name));
+    }
+    ancestors_.push_back(real_folder);
+    for (const Disk::Entry& entry : *entries) {
+      if (entry.is != Disk::Is::folder) continue;
+      const std::string path = join_path(folder, entry.name);
+      Result<std::string> real = join_path(real_folder, entry.name);
+      if (entry.is_link) real = disk_.resolve(*real);
+      const Result<> walked = real ? walk(path, *real) : real.error();
+      if (!walked) report(path, "the folder cannot be read: " + walked.error().message);
+    }
+    ancestors_.pop_back();
+    return {};
+  }
+
+  bool has(std::string_view path) const { return std::ranges::find(paths_, path) != paths_.end(); }
+
+  // Today's server ignores the joined files of 2005, so they count only where nothing replaces
+  // them.
+  void choose_dialect() {
+    const auto is_arc = [](const std::string& path) { return path.ends_with(".arc"); };
+    if (std::ranges::any_of(paths_, is_arc)) std::erase_if(paths_, is_joined_2005_file);
+    if (has("treasures.trs") || has("crossfire.trs")) std::erase(paths_, "treasures");
+    std::ranges::stable_partition(paths_,
+                                  [](const std::string& path) { return path == "treasures"; });
+    layer_.read_only = layer_.read_only || has("archetypes") || has("crossfire.arc");
+  }
+
+  std::optional<std::string> read(const std::string& path) {
+    auto bytes = disk_.read(join_path(layer_.root, path));
+    if (bytes) return std::move(*bytes);
+    report(path, "the file cannot be read: " + bytes.error().message);
+    return std::nullopt;
+  }
+
+  void add(Origin origin, Format format, std::string bytes) {
+    files_.push_back(std::make_shared<const File>(std::move(origin), format, std::move(bytes)));
+  }
+
+  void load_map(std::string path) {
+    // The header follows at most a few comments; this much tells a map from a large picture.
+    constexpr size_t kEnoughToTell = 65536;
+    const auto start = disk_.read_start(join_path(layer_.root, path), kEnoughToTell);
+    if (start && !looks_like_map(*start)) return;
+    if (auto bytes = read(path)) add({number_, std::move(path)}, Format::map, std::move(*bytes));
+  }
+
+  void load_asset(std::string path) {
+    const std::optional<Format> format = format_of(path);
+    if (format == Format::image) return add({number_, std::move(path)}, Format::image, {});
+    if (!format && !path.ends_with(".tar") && !is_image_bundle(path)) return;
+    auto bytes = read(path);
+    if (!bytes) return;
+    if (format) return add({number_, std::move(path)}, *format, std::move(*bytes));
+    add_members(path, is_image_bundle(path) ? read_image_bundle(*bytes, set_of_bundle(path))
+                                            : read_tar(*bytes));
+  }
+
+  // The bundle has its set's number; image_info, which sorts after it, has the name.
+  std::string set_of_bundle(std::string_view path) {
+    const std::string_view number = path.substr(kImageBundlePrefix.size());
+    if (auto bytes = disk_.read(join_path(layer_.root, "image_info"))) {
+      const File info({}, Format::face_sets, std::move(*bytes));
+      for (const FaceSet& set : info.parsed().face_sets) {
+        if (set.number == number) return std::string(set.name);
+      }
+    }
+    return number == "0" ? "base" : fmt::format("set{}", number);
+  }
+
+  void add_members(const std::string& path, const Archive& archive) {
+    uint32_t place = 0;
+    for (const Archive::Member& member : archive.members) {
+      std::string inner = path + "/" + member.path;
+      if (const std::optional<Format> format = format_of(inner)) {
+        add({number_, std::move(inner), static_cast<uint32_t>(path.size()), place++}, *format,
+            std::string(member.bytes));
+      }
+    }
+    if (!archive.damage.empty()) report(path, archive.damage);
+  }
+
+  Disk& disk_;
+  Layer& layer_;
+  int number_;
+  std::vector<FilePtr>& files_;
+  std::vector<Diagnostic>& unreadable_;
+  std::vector<std::string> paths_;
+  std::vector<std::string> ancestors_;  // Of the folder being walked, with links resolved.
+};
+
+}  // namespace
+
+Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers) {
+  std::vector<FilePtr> files;
+  std::vector<Diagnostic> unreadable;
+  for (int number = 0; number <= last_index(layers); ++number) {
+    const Result<> loaded = LayerLoader(disk, layers[number], number, files, unreadable).run();
+    if (!loaded) {
+      return Error{fmt::format("cannot open the folder '{}': {}", layers[number].root,
+                               loaded.error().message)};
+    }
+  }
+  return std::make_shared<const Snapshot>(std::move(layers), std::move(files),
+                                          std::move(unreadable));
+}
+
+Result<std::string> read_image(Disk& disk, const Snapshot& tree, const File& image,
+                               size_t at_most) {
+  if (!image.bytes().empty() || image.origin().archive > 0) return image.bytes().substr(0, at_most);
+  return disk.read_start(tree.disk_path(image.origin()), at_most);
+}
+
+}  // namespace arcsmith

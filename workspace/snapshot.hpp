@@ -1,0 +1,109 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagnostic.hpp"
+#include "file.hpp"
+
+namespace arcsmith {
+
+// One opened folder. Later layers win.
+struct Layer {
+  std::string root;
+  bool holds_maps = false;
+  bool read_only = false;
+};
+
+// A record in a file. It is valid while a snapshot holds the file, and false if nothing was found.
+struct Record {
+  const File* file = nullptr;
+  int index = 0;
+
+  explicit operator bool() const { return file != nullptr; }
+  bool operator==(const Record&) const = default;
+  // Another record of the same file.
+  Record with(int other) const { return {file, other}; }
+
+  const Object& object() const { return file->parsed().objects[index]; }
+  const Animation& animation() const { return file->parsed().animations[index]; }
+  const TreasureList& list() const { return file->parsed().lists[index]; }
+  const TreasureChain& chain() const { return file->parsed().chains[index]; }
+  const TreasureEntry& entry() const { return file->parsed().entries[index]; }
+  const Material& material() const { return file->parsed().materials[index]; }
+  std::string_view object_name() const { return file->text(object().name); }
+};
+
+struct NamedRecord {
+  std::string_view name;
+  Record record;
+};
+
+// The server's order: by layer; in a folder its files, then its subfolders, each sorted by bytes.
+bool loads_before(const Origin& a, const Origin& b);
+
+// Every file of every layer at one moment, and which definition of each name wins.
+class Snapshot {
+ public:
+  // `files` are in load order.
+  Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
+           std::vector<Diagnostic> unreadable);
+
+  const std::vector<Layer>& layers() const { return layers_; }
+  const std::vector<FilePtr>& files() const { return files_; }
+  // Files and folders that could not be read.
+  const std::vector<Diagnostic>& unreadable() const { return unreadable_; }
+  // From image_info. Without one, the two sets of the stock game.
+  const std::vector<FaceSet>& face_sets() const { return face_sets_; }
+  // In load order. Materials never override each other.
+  const std::vector<Record>& materials() const { return materials_; }
+
+  FilePtr file(const Origin& origin) const;
+  bool is_read_only(const Origin& origin) const;
+  std::string disk_path(const Origin& origin) const;
+  // The path inside the layer if there is one layer, and the whole path if there are more.
+  std::string shown_path(const Origin& origin) const;
+
+  // The definition that was read last.
+  Record find(Kind kind, std::string_view name) const;
+  // Every definition of the name, the winner first.
+  std::vector<Record> definitions(Kind kind, std::string_view name) const;
+  // The winner of each name, in load order.
+  std::vector<NamedRecord> winners(Kind kind) const;
+  // Every definition, shadowed or not, in load order.
+  std::vector<NamedRecord> all(Kind kind) const;
+  std::vector<std::string_view> names(Kind kind) const;
+
+ private:
+  struct Slot {
+    const Definition* definition = nullptr;
+    const File* file = nullptr;
+    uint32_t hash = 0;
+    int shadows = kNoRecord;
+    bool shadowed = false;
+  };
+
+  void index_definitions();
+  size_t bucket_of(Kind kind, std::string_view name, uint32_t hash) const;
+  std::vector<NamedRecord> collect(Kind kind, bool with_shadowed) const;
+
+  std::vector<Layer> layers_;
+  std::vector<FilePtr> files_;
+  std::vector<Diagnostic> unreadable_;
+  std::vector<FaceSet> face_sets_;
+  std::vector<Record> materials_;
+  // A flat table, as it is rebuilt on every keystroke.
+  std::vector<Slot> slots_;
+  std::vector<int> buckets_;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+// "no archetype is named 'ork'; did you mean 'orc'?"
+std::string unknown_name_message(const Snapshot& tree, Kind kind, std::string_view name);
+
+}  // namespace arcsmith

@@ -1,0 +1,72 @@
+#include "workspace.hpp"
+
+#include <algorithm>
+
+namespace arcsmith {
+
+bool Workspace::is_unsaved(const Origin& origin) const {
+  return std::ranges::binary_search(unsaved_, origin, loads_before, &FileDelta::origin);
+}
+
+Result<> Workspace::apply(const Change& change, uint64_t gesture, std::string place) {
+  auto next = apply_change(current_, change);
+  if (!next) return next.error();
+  if (*next == current_) return {};
+  if (gesture == 0 || gesture != gesture_) {
+    before_gesture_ = current_;
+    steps_before_gesture_ = done_.size();
+  }
+  gesture_ = gesture;
+  done_.resize(steps_before_gesture_);
+  undone_.clear();
+  if (FileDeltas files = compare_files(*before_gesture_, **next); !files.empty()) {
+    done_.push_back({change.label(), std::move(files), std::move(place)});
+  }
+  adopt(std::move(*next));
+  return {};
+}
+
+Change Workspace::revert(const Origin& origin) const {
+  Change change("Revert " + origin.path);
+  const FilePtr edited = current_->file(origin);
+  const FilePtr on_disk = saved_->file(origin);
+  if (edited && on_disk) {
+    change.edit(*edited, {splice_between(edited->bytes(), on_disk->bytes())});
+  } else if (edited) {
+    change.remove(*edited);
+  } else if (on_disk) {
+    change.create(origin, on_disk->format(), on_disk->bytes());
+  }
+  return change;
+}
+
+void Workspace::undo() {
+  if (done_.empty()) return;
+  FileDeltas backwards = done_.back().files;
+  for (FileDelta& delta : backwards) std::swap(delta.before, delta.after);
+  undone_.push_back(std::move(done_.back()));
+  done_.pop_back();
+  gesture_ = 0;
+  adopt(with_files(*current_, backwards));
+}
+
+void Workspace::redo() {
+  if (undone_.empty()) return;
+  done_.push_back(std::move(undone_.back()));
+  undone_.pop_back();
+  gesture_ = 0;
+  adopt(with_files(*current_, done_.back().files));
+}
+
+void Workspace::note_on_disk(const FileDeltas& deltas) {
+  saved_ = with_files(*saved_, deltas);
+  gesture_ = 0;
+  adopt(current_);
+}
+
+void Workspace::adopt(SnapshotPtr next) {
+  current_ = std::move(next);
+  unsaved_ = compare_files(*saved_, *current_);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "change.hpp"
+
+namespace arcsmith {
+
+// The only mutable document state: the content now, the content on disk, and the way between.
+class Workspace {
+ public:
+  struct Step {
+    std::string label;
+    FileDeltas files;
+    std::string place;  // Whatever the caller needs to show where the step was made.
+  };
+
+  explicit Workspace(SnapshotPtr loaded) : current_(loaded), saved_(std::move(loaded)) {}
+
+  const SnapshotPtr& current() const { return current_; }
+  // As last seen on disk.
+  const SnapshotPtr& saved() const { return saved_; }
+  const FileDeltas& unsaved() const { return unsaved_; }
+  bool is_unsaved(const Origin& origin) const;
+
+  // One undo step. Changes in a row with the same `gesture` other than 0, such as the keystrokes in
+  // one field, share a step, which vanishes if they cancel out.
+  Result<> apply(const Change& change, uint64_t gesture = 0, std::string place = "");
+  // Brings back the bytes on disk, as an undo step.
+  Change revert(const Origin& origin) const;
+
+  const std::vector<Step>& done() const { return done_; }
+  const std::vector<Step>& undone() const { return undone_; }
+  void undo();
+  void redo();
+
+  // The disk now holds the `after` of each delta, because we wrote it or because we found it there.
+  void note_on_disk(const FileDeltas& deltas);
+
+ private:
+  void adopt(SnapshotPtr next);
+
+  SnapshotPtr current_;
+  SnapshotPtr saved_;
+  FileDeltas unsaved_;
+  std::vector<Step> done_;
+  std::vector<Step> undone_;
+  uint64_t gesture_ = 0;
+  SnapshotPtr before_gesture_;
+  size_t steps_before_gesture_ = 0;
+};
+
+}  // namespace arcsmith
