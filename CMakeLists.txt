@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.25)
+project(arcsmith VERSION 0.1.0 LANGUAGES CXX)
+
+option(ARCSMITH_EDITOR "Build arcsmith-editor, which needs the graphics libraries" ON)
+option(ARCSMITH_TESTS "Build the tests and benchmarks" OFF)
+option(ARCSMITH_UNITY "Compile several files at once, which halves a clean build" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+include(cmake/targets.cmake)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+
+add_library(arcsmith_assets STATIC)
+target_include_directories(arcsmith_assets PUBLIC assets)
+file(GLOB tables CONFIGURE_DEPENDS assets/*.tsv)
+foreach(table IN LISTS tables)
+  cmake_path(GET table STEM name)
+  arcsmith_embed(arcsmith_assets ${name}_tsv "${table}")
+endforeach()
+
+arcsmith_library(formats arcsmith_assets fmt::fmt)
+target_include_directories(arcsmith_formats SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
+arcsmith_library(workspace arcsmith_formats)
+arcsmith_library(game arcsmith_workspace Threads::Threads)
+arcsmith_library(report arcsmith_game nlohmann_json::nlohmann_json)
+
+arcsmith_library(cli arcsmith_report)
+target_link_libraries(arcsmith_cli PRIVATE CLI11::CLI11)
+target_compile_definitions(arcsmith_cli PRIVATE ARCSMITH_VERSION="${PROJECT_VERSION}")
+add_executable(arcsmith cli/main.cpp)
+target_link_libraries(arcsmith PRIVATE arcsmith_cli)
+arcsmith_strict(arcsmith)
+
+# These hold the libraries that are slow to compile, so no other file should wait for them.
+set_source_files_properties(cli/arguments.cpp report/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(ARCSMITH_EDITOR)
+  include(cmake/editor.cmake)
+endif()
+
+if(ARCSMITH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

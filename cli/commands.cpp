@@ -1,0 +1,28 @@
+#include "commands.hpp"
+
+#include "arguments.hpp"
+
+namespace arcsmith {
+
+std::vector<Command> all_commands() {
+  return {
+      power_command(),
+      dump_command(),
+  };
+}
+
+Exit run_command_line(const std::vector<std::string>& words, const Console& console) {
+  const std::vector<Command> commands = all_commands();
+  const Result<Invocation> invocation = parse_command_line(commands, words);
+  if (invocation && invocation->command == nullptr) {
+    console.out.write(invocation->help);
+    return words.empty() ? Exit::could_not_run : Exit::fine;
+  }
+  const Result<Exit> exit =
+      invocation ? invocation->command->run(invocation->arguments, console) : invocation.error();
+  if (exit) return *exit;
+  console.error(exit.error().message);
+  return Exit::could_not_run;
+}
+
+}  // namespace arcsmith

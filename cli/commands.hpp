@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+
+namespace arcsmith {
+
+// Each is in the file of its name under commands/.
+Command check_command();
+Command dump_command();
+Command find_command();
+Command migrate_command();
+Command power_command();
+Command set_command();
+Command show_command();
+Command unset_command();
+
+// In the order of --help.
+std::vector<Command> all_commands();
+
+// Runs the program on the words after its name.
+Exit run_command_line(const std::vector<std::string>& words, const Console& console);
+
+}  // namespace arcsmith

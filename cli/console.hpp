@@ -1,0 +1,32 @@
+#pragma once
+
+#include <iosfwd>
+#include <string_view>
+
+#include "disk.hpp"
+#include "style.hpp"
+
+namespace arcsmith {
+
+// All that a command touches outside itself, so that tests can run it in process.
+struct Console {
+  struct Stream {
+    std::ostream& sink;
+    bool is_terminal = false;
+    Style style;
+
+    void write(std::string_view text) const;
+    void line(std::string_view text) const;
+  };
+
+  Stream out;
+  Stream err;
+  Disk& disk;
+
+  // One line on `err`. The message may quote any bytes.
+  void error(std::string_view message) const;
+  void warning(std::string_view message) const;
+  void note(std::string_view message) const;
+};
+
+}  // namespace arcsmith

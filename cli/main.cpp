@@ -1,0 +1,31 @@
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+
+#include "commands.hpp"
+#include "system_disk.hpp"
+
+namespace {
+
+arcsmith::Console::Stream stream_of(std::ostream& sink, int descriptor) {
+  const bool is_terminal = isatty(descriptor) != 0;
+  const char* no_colour = std::getenv("NO_COLOR");
+  return {sink, is_terminal,
+          arcsmith::Style(is_terminal && (no_colour == nullptr || *no_colour == '\0'))};
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  // A limit on file size is then an error that a save reports, and not the end of the program.
+  (void)std::signal(SIGXFSZ, SIG_IGN);
+  const auto disk = arcsmith::make_system_disk();
+  const arcsmith::Console console{stream_of(std::cout, STDOUT_FILENO),
+                                  stream_of(std::cerr, STDERR_FILENO), *disk};
+  const arcsmith::Exit exit = arcsmith::run_command_line({argv + 1, argv + argc}, console);
+  if (std::cout.flush()) return static_cast<int>(exit);
+  console.error("the output could not be written");
+  return static_cast<int>(arcsmith::Exit::could_not_run);
+}

@@ -1,0 +1,61 @@
+#include "archetypes.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace arcsmith {
+namespace {
+
+// The part that is written after this head or part.
+Record next_in_file(Record archetype) {
+  const Object& object = archetype.object();
+  const std::vector<int>& parts =
+      object.role == Role::part ? archetype.with(object.owner).object().parts : object.parts;
+  const auto next = std::ranges::upper_bound(parts, archetype.index);
+  return next == parts.end() ? Record() : archetype.with(*next);
+}
+
+Record next_linked(const Snapshot& tree, std::string_view name) {
+  for (const Record definition : tree.definitions(Kind::archetype, name)) {
+    if (const Record next = next_in_file(definition)) return next;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<NamedRecord> head_archetypes(const Snapshot& tree) {
+  std::vector<NamedRecord> heads = tree.winners(Kind::archetype);
+  std::erase_if(heads, [&](const NamedRecord& each) {
+    return std::ranges::any_of(tree.definitions(Kind::archetype, each.name), [](Record definition) {
+      return definition.object().role == Role::part;
+    });
+  });
+  std::ranges::sort(heads, {}, &NamedRecord::name);
+  return heads;
+}
+
+std::vector<Record> parts_of(const Snapshot& tree, Record head) {
+  std::vector<Record> parts;
+  if (head.object().role != Role::head) return parts;
+  std::set<std::string_view> seen{head.object_name()};
+  for (Record next = next_linked(tree, head.object_name());
+       next && seen.insert(next.object_name()).second;
+       next = next_linked(tree, next.object_name())) {
+    const Record winner = tree.find(Kind::archetype, next.object_name());
+    parts.push_back(winner ? winner : next);
+  }
+  return parts;
+}
+
+Record outermost_object(Record object) {
+  while (object.object().owner != kNoRecord) object = object.with(object.object().owner);
+  return object;
+}
+
+Result<Record> find_or_suggest(const Snapshot& tree, Kind kind, std::string_view name) {
+  if (const Record found = tree.find(kind, name)) return found;
+  return Error{unknown_name_message(tree, kind, name)};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "result.hpp"
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// The winning archetypes that are not parts, sorted by name.
+std::vector<NamedRecord> head_archetypes(const Snapshot& tree);
+
+// The parts after the head, as the server links them. It links by name, so links outlive
+// redefinitions.
+std::vector<Record> parts_of(const Snapshot& tree, Record head);
+
+// The head of a part, the outermost holder of an item, and any other object itself.
+Record outermost_object(Record object);
+
+// The winning definition, or an error that names the closest.
+Result<Record> find_or_suggest(const Snapshot& tree, Kind kind, std::string_view name);
+
+}  // namespace arcsmith

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "object_values.hpp"
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// What today's server holds after it has read the object, side effects of lines and of "end"
+// included. An inventory item or map object starts as a copy of its archetype.
+ObjectValues load_object(const Snapshot& tree, Record object);
+
+// What one line's text makes of a built-in integer, flag or mask, before it is cut to its width.
+// Nothing if the server rejects the line.
+std::optional<int64_t> read_number(const Field& field, std::string_view text);
+
+}  // namespace arcsmith

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "json.hpp"
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// What the server holds of an archetype, with its parts and inventory; docs/commands.md has the
+// shape.
+Json dump_archetype(const Snapshot& tree, Record head);
+
+}  // namespace arcsmith

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "json.hpp"
+#include "style.hpp"
+
+namespace arcsmith {
+
+// Rows that can be printed for people and for programs.
+class Table {
+ public:
+  struct Column {
+    std::string key;    // In TSV and JSON. Empty for a column that only people see.
+    std::string title;  // For people. Empty for a column that only programs see.
+    bool right_aligned = false;
+  };
+
+  struct Cell {
+    Cell(std::string_view text) : shown(text), value(text) {}
+    Cell(const std::string& text) : Cell(std::string_view(text)) {}
+    Cell(const char* text) : Cell(std::string_view(text)) {}
+    Cell(int64_t number);
+    Cell(std::string text, Json exact) : shown(std::move(text)), value(std::move(exact)) {}
+
+    std::string shown;
+    Json value;
+  };
+
+  explicit Table(std::vector<Column> columns) : columns_(std::move(columns)) {}
+
+  void add(std::vector<Cell> row) { rows_.push_back(std::move(row)); }
+  bool empty() const { return rows_.empty(); }
+
+  std::string text(const Style& style, std::string_view indent = "", bool with_titles = true) const;
+  std::string tsv() const;
+  // An array with an object per row.
+  Json json() const;
+
+ private:
+  std::vector<Column> columns_;
+  std::vector<std::vector<Cell>> rows_;
+};
+
+}  // namespace arcsmith

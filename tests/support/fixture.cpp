@@ -1,0 +1,87 @@
+#include "fixture.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <sstream>
+#include <stdexcept>
+
+#include "commands.hpp"
+#include "load.hpp"
+#include "system_disk.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+std::string in_fixture(const std::string& path) {
+  return path.starts_with('/') ? path : join_path(Fixture::kRoot, path);
+}
+
+std::vector<std::string> shell_words(std::string_view command_line) {
+  std::vector<std::string> words;
+  bool quoted = false;
+  for (const std::string_view piece : split(command_line, '\'')) {
+    if (quoted) words.emplace_back(piece);
+    for (const std::string_view word : words_of(quoted ? "" : piece, " ")) words.emplace_back(word);
+    quoted = !quoted;
+  }
+  return words;
+}
+
+}  // namespace
+
+Fixture::Fixture(std::initializer_list<std::pair<std::string, std::string>> files) {
+  for (const auto& [path, bytes] : files) write(path, bytes);
+}
+
+void Fixture::write(const std::string& path, std::string bytes) {
+  disk.files[in_fixture(path)].bytes = std::move(bytes);
+}
+
+void Fixture::copy_in(const std::string& real_folder, const std::string& path) {
+  const auto system = make_system_disk();
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(real_folder)) {
+    if (!entry.is_regular_file()) continue;
+    write(path + entry.path().string().substr(real_folder.size()), *system->read(entry.path()));
+  }
+}
+
+const std::string& Fixture::on_disk(const std::string& path) const {
+  return disk.files.at(in_fixture(path)).bytes;
+}
+
+SnapshotPtr Fixture::load(const std::vector<std::string>& folders) {
+  std::vector<Layer> layers;
+  layers.reserve(folders.size());
+  for (const std::string& folder : folders) layers.push_back({in_fixture(folder)});
+  const auto tree = load_snapshot(disk, layers);
+  if (!tree) throw std::runtime_error(tree.error().message);
+  return *tree;
+}
+
+Fixture::Output Fixture::run(std::string_view command_line, bool on_terminal) {
+  std::vector<std::string> words = shell_words(command_line);
+  if (std::ranges::count(words, "-C") == 0) words.insert(words.begin(), {"-C", kRoot});
+  std::ostringstream out;
+  std::ostringstream err;
+  const Console console{
+      {out, on_terminal, Style(on_terminal)}, {err, on_terminal, Style(on_terminal)}, disk};
+  const Exit exit = run_command_line(words, console);
+  return {static_cast<int>(exit), out.str(), err.str()};
+}
+
+std::string text_after(const SnapshotPtr& tree, const Result<Change>& change,
+                       const std::string& path) {
+  const Result<SnapshotPtr> after = change ? apply_change(tree, *change) : change.error();
+  return after ? (*after)->file({0, path})->bytes() : "refused: " + after.error().message;
+}
+
+std::string samples_folder() { return ARCSMITH_SOURCE_DIR "/samples"; }
+
+std::string real_content(std::string_view tree) {
+  const char* folder = std::getenv("ARCSMITH_CONTENT");
+  return folder == nullptr || *folder == '\0' ? "" : join_path(folder, tree);
+}
+
+}  // namespace arcsmith

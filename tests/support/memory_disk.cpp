@@ -1,0 +1,103 @@
+#include "memory_disk.hpp"
+
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+Error no_such_file() { return {"No such file or directory"}; }
+
+std::string as_prefix(const std::string& folder) {
+  return folder.ends_with('/') ? folder : folder + "/";
+}
+
+}  // namespace
+
+template <typename Action>
+auto MemoryDisk::perform(std::string_view call, const std::string& path, const Action& action)
+    -> decltype(action()) {
+  const std::scoped_lock lock(mutex_);
+  if (should_fail && should_fail(call, path)) return Error{"Input/output error"};
+  return action();
+}
+
+Disk::Is MemoryDisk::kind_of(const std::string& path) const {
+  if (files.contains(path)) return Is::file;
+  const auto inside = files.lower_bound(as_prefix(path));
+  return inside != files.end() && inside->first.starts_with(as_prefix(path)) ? Is::folder
+                                                                             : Is::missing;
+}
+
+Result<std::vector<Disk::Entry>> MemoryDisk::list(const std::string& folder) {
+  return perform("list", folder, [&]() -> Result<std::vector<Entry>> {
+    if (kind_of(folder) != Is::folder) return no_such_file();
+    const std::string prefix = as_prefix(folder);
+    std::vector<Entry> entries;
+    for (auto file = files.lower_bound(prefix);
+         file != files.end() && file->first.starts_with(prefix); ++file) {
+      const std::vector<std::string_view> pieces =
+          split(std::string_view(file->first).substr(prefix.size()), '/');
+      if (!entries.empty() && entries.back().name == pieces[0]) continue;
+      entries.push_back({std::string(pieces[0]), pieces.size() > 1 ? Is::folder : Is::file});
+    }
+    return entries;
+  });
+}
+
+Result<Disk::Status> MemoryDisk::stat(const std::string& path) {
+  return perform("stat", path, [&]() -> Result<Status> {
+    const uint32_t permissions = files.contains(path) ? files.at(path).permissions : 0755;
+    return Status{kind_of(path), (permissions & 0222U) != 0, permissions};
+  });
+}
+
+Result<std::string> MemoryDisk::resolve(const std::string& path) {
+  return perform("resolve", path, [&]() -> Result<std::string> {
+    if (kind_of(path) == Is::missing) return no_such_file();
+    return path;
+  });
+}
+
+Result<std::string> MemoryDisk::read(const std::string& path) {
+  return read_start(path, kMaxFileBytes);
+}
+
+Result<std::string> MemoryDisk::read_start(const std::string& path, size_t count) {
+  return perform("read", path, [&]() -> Result<std::string> {
+    if (!files.contains(path)) return no_such_file();
+    return files.at(path).bytes.substr(0, count);
+  });
+}
+
+Result<> MemoryDisk::create(const std::string& path, std::string_view bytes,
+                            std::optional<uint32_t> permissions) {
+  return perform("create", path, [&]() -> Result<> {
+    if (kind_of(path) != Is::missing) return Error{"File exists"};
+    files[path] = {std::string(bytes), permissions.value_or(0644)};
+    return {};
+  });
+}
+
+Result<> MemoryDisk::make_folders(const std::string& path) {
+  return perform("make_folders", path, [] { return Result<>(); });
+}
+
+Result<> MemoryDisk::sync_folder(const std::string& path) {
+  return perform("sync_folder", path, [] { return Result<>(); });
+}
+
+Result<> MemoryDisk::rename(const std::string& from, const std::string& to) {
+  return perform("rename", to, [&]() -> Result<> {
+    auto moved = files.extract(from);
+    if (!moved) return no_such_file();
+    files[to] = std::move(moved.mapped());
+    return {};
+  });
+}
+
+Result<> MemoryDisk::remove(const std::string& path) {
+  return perform("remove", path,
+                 [&] { return files.erase(path) > 0 ? Result<>() : no_such_file(); });
+}
+
+}  // namespace arcsmith
