@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
 include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -9,17 +8,34 @@ target_link_libraries(arcsmith_test_support PUBLIC arcsmith_cli)
 target_compile_definitions(arcsmith_test_support PUBLIC ARCSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 arcsmith_strict(arcsmith_test_support)
 
-# A program of every source in the given FOLDERS.
-function(arcsmith_test_program name)
+# A program of every source in the given FOLDERS, which are also its include paths.
+function(arcsmith_program_of name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
-  list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
-  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  list(TRANSFORM arg_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE ${arg_FOLDERS})
   target_link_libraries(${name} PRIVATE arcsmith_test_support ${arg_LINKS})
   arcsmith_strict(${name})
 endfunction()
 
-arcsmith_test_program(arcsmith-tests FOLDERS formats workspace game report cli LINKS GTest::gmock_main)
-# Optimising the tests themselves would triple their build and save nothing.
-target_compile_options(arcsmith-tests PRIVATE -O0)
-gtest_discover_tests(arcsmith-tests DISCOVERY_MODE PRE_TEST)
+function(arcsmith_test_program name)
+  arcsmith_program_of(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE GTest::gmock_main)
+  # Optimising the tests themselves would triple their build and save nothing.
+  target_compile_options(${name} PRIVATE -O0)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+arcsmith_test_program(arcsmith-tests FOLDERS formats workspace game report cli)
+
+file(GLOB editor_tests CONFIGURE_DEPENDS editor/*.cpp)
+if(ARCSMITH_EDITOR AND editor_tests)
+  arcsmith_test_program(arcsmith-editor-tests FOLDERS editor editor/support
+                        LINKS arcsmith_editor ${CMAKE_DL_LIBS})
+  # The driver defines functions of Dear ImGui, which the library must find before its own.
+  set_target_properties(arcsmith-editor-tests PROPERTIES ENABLE_EXPORTS ON)
+  target_compile_definitions(arcsmith-editor-tests PRIVATE
+                             ARCSMITH_EDITOR_PROGRAM="$<TARGET_FILE:arcsmith-editor>")
+  add_dependencies(arcsmith-editor-tests arcsmith-editor)
+endif()
