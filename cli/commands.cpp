@@ -6,6 +6,7 @@ namespace arcsmith {
 
 std::vector<Command> all_commands() {
   return {
+      loot_command(),
       power_command(),
       dump_command(),
   };

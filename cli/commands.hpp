@@ -11,6 +11,7 @@ namespace arcsmith {
 Command check_command();
 Command dump_command();
 Command find_command();
+Command loot_command();
 Command migrate_command();
 Command power_command();
 Command set_command();

@@ -8,14 +8,32 @@ namespace arcsmith::object_type {
 inline constexpr int64_t kRod = 3;
 inline constexpr int64_t kTreasure = 4;
 inline constexpr int64_t kPotion = 5;
+inline constexpr int64_t kPoison = 7;
+inline constexpr int64_t kBook = 8;
 inline constexpr int64_t kArrow = 13;
 inline constexpr int64_t kBow = 14;
 inline constexpr int64_t kWeapon = 15;
+inline constexpr int64_t kArmour = 16;
+inline constexpr int64_t kShield = 33;
+inline constexpr int64_t kHelmet = 34;
+inline constexpr int64_t kMoney = 36;
+inline constexpr int64_t kAmulet = 39;
 inline constexpr int64_t kMover = 40;
-inline constexpr int64_t kGod = 50;
-inline constexpr int64_t kShopFloor = 68;
-inline constexpr int64_t kInorganic = 73;
 inline constexpr int64_t kSkill = 43;
+inline constexpr int64_t kGod = 50;
+inline constexpr int64_t kGem = 60;
+inline constexpr int64_t kShopFloor = 68;
+inline constexpr int64_t kRing = 70;
+inline constexpr int64_t kFlesh = 72;
+inline constexpr int64_t kInorganic = 73;
+inline constexpr int64_t kSpellbook = 85;
+inline constexpr int64_t kCloak = 87;
 inline constexpr int64_t kSpell = 101;
+inline constexpr int64_t kBracers = 104;
+inline constexpr int64_t kWand = 109;
+inline constexpr int64_t kScroll = 111;
+inline constexpr int64_t kContainer = 122;
+inline constexpr int64_t kRune = 154;
+inline constexpr int64_t kTrap = 155;
 
 }  // namespace arcsmith::object_type

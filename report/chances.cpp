@@ -1,0 +1,58 @@
+#include "chances.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "figures.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Sums of doubles miss 1, and a half in the last place, by about this much.
+constexpr double kRoundingSlack = 1e-12;
+constexpr double kLargestPlainFigure = 1e15;
+
+std::string whole_figure(double number) {
+  return std::abs(number) < kLargestPlainFigure ? with_thousands(std::llround(number))
+                                                : fmt::format("{:.1e}", number);
+}
+
+}  // namespace
+
+std::string percent_text(double chance) {
+  const std::string text = fmt::format("{:.2f}%", (chance + kRoundingSlack) * 100);
+  if (text == "0.00%" && chance > 0) return "<0.01%";
+  return text == "100.00%" && chance < 1 - kRoundingSlack ? ">99.99%" : text;
+}
+
+std::string one_in_text(double chance) {
+  if (chance <= 0) return "never";
+  if (chance >= 1 - kRoundingSlack) return "always";
+  const double rolls = 1 / chance;
+  return "1 in " + (rolls < 100 ? fmt::format("{:.3g}", rolls) : whole_figure(rolls));
+}
+
+std::string chance_text(double chance) {
+  return chance > 0 && chance < 0.01 - kRoundingSlack ? one_in_text(chance) : percent_text(chance);
+}
+
+std::string precise_chance_text(double chance) {
+  return fmt::format("{:.6g}% ({})", chance * 100, one_in_text(chance));
+}
+
+std::string margin_text(double margin) { return "±" + percent_text(margin); }
+
+std::string mean_text(double mean) {
+  const double size = std::abs(mean);
+  if (size >= 1000) return whole_figure(mean);
+  if (size >= 0.1 || size == 0) return fmt::format("{:.2f}", mean);
+  return size >= 0.0001 ? fmt::format("{:.4f}", mean) : fmt::format("{:.1e}", mean);
+}
+
+std::string count_text(const DropCount& count) {
+  if (count.least() == count.most()) return with_thousands(count.least());
+  return fmt::format("{} to {}", with_thousands(count.least()), with_thousands(count.most()));
+}
+
+}  // namespace arcsmith

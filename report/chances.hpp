@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "loot_sample.hpp"
+#include "treasure_entry.hpp"
+
+// Probabilities, which run from 0 to 1, and counts in words.
+namespace arcsmith {
+
+// "12.83%". Something possible never reads 0%, and something uncertain never 100%: "<0.01%".
+std::string percent_text(double chance);
+// "1 in 1,200", "1 in 7.8"; "never" and "always".
+std::string one_in_text(double chance);
+// As a percentage from 1% up, and as "1 in N" below.
+std::string chance_text(double chance);
+// For a tooltip, with six significant digits: "0.0833333% (1 in 1,200)".
+std::string precise_chance_text(double chance);
+// Half the width of an interval: "±0.25%".
+std::string margin_text(double margin);
+// A mean, with fewer decimals the larger it is: "0.0042", "1.50", "1,234".
+std::string mean_text(double mean);
+// "1", "2 to 81"
+std::string count_text(const DropCount& count);
+
+}  // namespace arcsmith
