@@ -39,3 +39,12 @@ if(ARCSMITH_EDITOR AND editor_tests)
                              ARCSMITH_EDITOR_PROGRAM="$<TARGET_FILE:arcsmith-editor>")
   add_dependencies(arcsmith-editor-tests arcsmith-editor)
 endif()
+
+# Only `./run bench` builds the benchmarks, and only it installs their library.
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  arcsmith_program_of(arcsmith-bench FOLDERS bench LINKS benchmark::benchmark_main)
+  set_target_properties(arcsmith-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+  target_compile_definitions(arcsmith-bench PRIVATE ARCSMITH_PROGRAM="$<TARGET_FILE:arcsmith>")
+  add_dependencies(arcsmith-bench arcsmith)
+endif()
