@@ -6,9 +6,8 @@ namespace arcsmith {
 
 std::vector<Command> all_commands() {
   return {
-      loot_command(),
-      power_command(),
-      dump_command(),
+      loot_command(),  show_command(),  find_command(),    set_command(),
+      unset_command(), power_command(), migrate_command(), dump_command(),
   };
 }
 

@@ -1,0 +1,63 @@
+#include "catalog.hpp"
+
+#include <algorithm>
+
+#include "appearance.hpp"
+#include "arc_edit.hpp"
+#include "archetypes.hpp"
+#include "load_object.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+// That of the first archetype that the list names.
+std::string face_for_list(const Snapshot& tree, Record list) {
+  for (const int entry : list.with(list.list().chain).chain().entries) {
+    const Line* named = list.file->last_line(list.with(entry).entry().lines, "arch");
+    const Record archetype =
+        named ? tree.find(Kind::archetype, list.file->text(named->value)) : Record();
+    if (!archetype) continue;
+    const ObjectValues values = load_object(tree, archetype);
+    if (!values.flag("invisible")) return face_of(tree, archetype, values);
+  }
+  return "";
+}
+
+CatalogRow catalog_row(const Snapshot& tree, Kind kind, const NamedRecord& named) {
+  const Record record = named.record;
+  CatalogRow row{named.name, record, {}, std::string(folder_of(record.file->path()))};
+  if (kind == Kind::list) {
+    row.face = face_for_list(tree, record);
+    return row;
+  }
+  row.values = load_object(tree, record);
+  row.face = face_of(tree, record, row.values);
+  if (const Line* folder = find_line(*record.file, record.object(), "editor_folder")) {
+    row.folder = record.file->text(folder->value);
+  }
+  return row;
+}
+
+}  // namespace
+
+std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind, std::vector<CatalogRow> older) {
+  // Artifacts never override each other.
+  std::vector<NamedRecord> records = kind == Kind::artifact ? tree.all(kind) : tree.winners(kind);
+  if (kind == Kind::archetype) {
+    records = head_archetypes(tree);
+  } else {
+    std::ranges::stable_sort(records, {}, &NamedRecord::name);
+  }
+  std::vector<CatalogRow> rows;
+  rows.reserve(records.size());
+  auto old = older.begin();
+  for (const NamedRecord& named : records) {
+    while (old != older.end() && old->name < named.name) ++old;
+    const bool unchanged = old != older.end() && old->record == named.record;
+    rows.push_back(unchanged ? std::move(*old++) : catalog_row(tree, kind, named));
+  }
+  return rows;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "object_values.hpp"
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// A record with all that a search looks at.
+struct CatalogRow {
+  std::string_view name;
+  Record record;
+  ObjectValues values;  // Empty for what is not an object.
+  std::string folder;   // Its editor_folder, or else that of its file.
+  std::string face;     // A picture for it, if there is one.
+};
+
+// The records of one kind, sorted by name: archetypes without their parts, lists, or artifacts.
+// Rows of `older`, whose snapshot must still live, are reused where their file has not changed.
+std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind,
+                                   std::vector<CatalogRow> older = {});
+
+}  // namespace arcsmith

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+
+#include "change.hpp"
+#include "trs_edit.hpp"
+
+// Edits of treasure lists. Each Record is an entry or a chain, as its name says.
+namespace arcsmith {
+
+// An empty value removes the key's line.
+Result<Change> set_entry_field(Record entry, std::string_view key, std::string_view typed);
+Result<Change> set_entry_target(Record entry, EntryTarget target);
+
+// `position` counts the entries before the new one.
+Result<Change> add_entry(Record chain, size_t position, EntryTarget target);
+// Adds to the end of the branch, which it creates if need be.
+Result<Change> add_to_branch(Record entry, Branch branch, EntryTarget target);
+Result<Change> delete_entry(Record entry);
+Change reorder_entry(Record entry, size_t position);
+
+Change set_picks_one(Record list, bool picks_one);
+
+// The server never walks the branches of an entry that a treasureone picks.
+bool can_have_branches(Record entry);
+
+}  // namespace arcsmith

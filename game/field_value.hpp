@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "result.hpp"
+#include "schema.hpp"
+
+namespace arcsmith {
+
+// The text to write for what a user typed, or why the field cannot hold it. Choices and masks may
+// be typed as words. `old_text` is the value on the field's line now, whose habit of spelling is
+// kept.
+Result<std::string> spell_value(const Field& field, std::string_view typed,
+                                std::string_view old_text);
+
+// A whole number that fits `width`, or an error that gives the range.
+Result<int64_t> parse_number_for(std::string_view key, Width width, std::string_view typed);
+
+// Refuses text that would not stay one line.
+Result<> check_single_line(std::string_view key, std::string_view value);
+
+}  // namespace arcsmith

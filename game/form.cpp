@@ -1,0 +1,117 @@
+#include "form.hpp"
+
+#include <algorithm>
+
+#include "arc_edit.hpp"
+#include "load_object.hpp"
+#include "masks.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+const ObjectType& type_of(const ObjectValues& object) {
+  const ObjectType* type = schema().type(object.number("type"));
+  return type != nullptr ? *type : *schema().type(0);
+}
+
+bool in_scope(const ObjectValues& object, std::string_view scope) {
+  if (is_digit(scope.front())) return read_integer(scope) == object.number("type");
+  return scope == "worn" ? type_of(object).worn : object.flag(scope);
+}
+
+const Field* meaning_on(const ObjectValues& object, const Field& field) {
+  for (const Meaning& meaning : schema().meanings()) {
+    if (meaning.field.index == field.index &&
+        std::ranges::any_of(meaning.scopes,
+                            [&](std::string_view scope) { return in_scope(object, scope); })) {
+      return &meaning.field;
+    }
+  }
+  return nullptr;
+}
+
+bool is_usual(const ObjectValues& object, const Field& field) {
+  if (field.key == "name" || field.key == "face" || field.key == "type") return true;
+  return meaning_on(object, field) != nullptr ||
+         std::ranges::count(type_of(object).usual_keys, field.key) > 0;
+}
+
+std::string text_without_line(const ObjectValues& values, const FormRow& row) {
+  if (row.field.storage != Storage::field) return std::string(values.pair(row.key));
+  if (row.field.kind == ValueKind::real) return format_real(values.real(row.key));
+  if (!row.field.is_text()) return std::to_string(values.number(row.field));
+  return std::string(values.has(row.key) || row.key != "face" ? values.text(row.key)
+                                                              : row.field.default_text);
+}
+
+int64_t number_of(const ObjectValues& values, const FormRow& row) {
+  if (row.field.is_text() || row.field.kind == ValueKind::real) return 0;
+  if (row.key == "editable" && row.line == nullptr) return editor_menus(values);
+  if (row.field.kind == ValueKind::bits && row.line != nullptr)
+    return read_mask(row.field, row.text);
+  return row.field.storage == Storage::field ? values.number(row.field) : read_integer(row.text);
+}
+
+FormRow row_for(const ObjectValues& values, Record object, std::string_view key) {
+  FormRow row{std::string(key), field_for_key(values, key),
+              find_line(*object.file, object.object(), key)};
+  row.text =
+      row.line != nullptr ? written_value(*object.file, *row.line) : text_without_line(values, row);
+  row.number = number_of(values, row);
+  const bool built_in = row.field.storage == Storage::field;
+  row.usual = built_in && is_usual(values, row.field);
+  row.implied = row.line == nullptr &&
+                (built_in ? values.find(row.field) != nullptr : values.pairs().contains(key));
+  return row;
+}
+
+}  // namespace
+
+Field field_for_key(const ObjectValues& object, std::string_view key) {
+  const Field* known = schema().describe(key);
+  if (known == nullptr || known->storage == Storage::syntax) {
+    return {.key = "this key",
+            .storage = Storage::pair,
+            .group = "Other",
+            .help = "A key/value pair that the server does not know."};
+  }
+  const Field* special = meaning_on(object, *known);
+  return special != nullptr ? *special : *known;
+}
+
+FormRow form_row(const Snapshot& tree, Record object, std::string_view key) {
+  return row_for(load_object(tree, object), object, key);
+}
+
+std::vector<FormRow> form_rows(const Snapshot& tree, Record object) {
+  const ObjectValues values = load_object(tree, object);
+  std::vector<FormRow> rows;
+  for (const std::string_view key : schema().keys()) rows.push_back(row_for(values, object, key));
+  for (const auto& [key, value] : values.pairs()) {
+    const Field* known = schema().describe(key);
+    if (known == nullptr || known->key.ends_with('*')) rows.push_back(row_for(values, object, key));
+  }
+  // The "facings" of an inline animation is a pair to today's server, but no key of the object.
+  std::erase_if(rows,
+                [](const FormRow& row) { return row.key == "facings" && row.line == nullptr; });
+  return rows;
+}
+
+std::string_view what_it_is(const ObjectValues& object) {
+  if (object.number("type") == 0 && object.flag("generator") && !object.flag("monster"))
+    return "generator";
+  if (object.number("type") == 0 && object.flag("monster")) return "monster";
+  return type_of(object).name;
+}
+
+bool is_creature(const ObjectValues& object) {
+  return object.flag("monster") || object.flag("alive") || type_of(object).group == "Creatures";
+}
+
+int64_t editor_menus(const ObjectValues& object) {
+  const std::string_view menus = object.pair("editable");
+  return menus.empty() ? 1 : read_integer(menus);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "object_values.hpp"
+#include "snapshot.hpp"
+
+// An object as an author thinks of it: each key with the label and meaning that it has on this
+// object.
+namespace arcsmith {
+
+struct FormRow {
+  std::string key;
+  Field field;
+  const Line* line = nullptr;  // The object's own line, if it has one.
+  // As the author wrote it. Without a line, the value that the object has anyway.
+  std::string text;
+  int64_t number = 0;    // For integers, choices, flags and masks.
+  bool usual = false;    // For this type of object.
+  bool implied = false;  // It has no line, but a value other than the default.
+
+  bool is_shown() const { return line != nullptr || usual || implied; }
+};
+
+// The field with this object's label, help and table. Any other key is a text.
+Field field_for_key(const ObjectValues& object, std::string_view key);
+
+FormRow form_row(const Snapshot& tree, Record object, std::string_view key);
+// A row for every known key and for each unknown one that the object has, grouped.
+std::vector<FormRow> form_rows(const Snapshot& tree, Record object);
+
+// "monster", "generator", or the name of its type.
+std::string_view what_it_is(const ObjectValues& object);
+// Whether it has body slots, as opposed to taking them.
+bool is_creature(const ObjectValues& object);
+// The bits of the 2005 editor's menus that it is in.
+int64_t editor_menus(const ObjectValues& object);
+
+}  // namespace arcsmith

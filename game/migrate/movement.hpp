@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "snapshot.hpp"
+#include "splice.hpp"
+
+namespace arcsmith {
+
+// What the loader of 2005 made of an object's flags and masks.
+struct Movement {
+  std::map<std::string_view, int64_t> masks;  // By key, such as "move_on".
+  double slow_penalty = 0;
+
+  int64_t mask(std::string_view key) const { return masks.contains(key) ? masks.at(key) : 0; }
+};
+
+struct MovementConversion {
+  Record object;
+  Movement result;
+  std::vector<std::string_view> flags;  // One for each legacy line.
+  Splices splices;                      // Empty if the object cannot be converted.
+  std::vector<Diagnostic> notes;        // What a person should look at.
+};
+
+bool has_legacy_flags(Record object);
+
+// Nothing if the object has no legacy flag on its own lines.
+std::optional<MovementConversion> convert_movement(const Snapshot& tree, Record object);
+
+}  // namespace arcsmith

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "change.hpp"
+
+namespace arcsmith {
+
+// Sets a key of an archetype, part, inventory item or artifact. The server reads the value back, or
+// the edit is refused. The change is empty if the object has the value already.
+Result<Change> set_field(const Snapshot& tree, Record object, std::string_view key,
+                         std::string_view typed);
+
+// Removes the key's lines.
+Change unset_field(Record object, std::string_view key);
+
+// Turning a flag off removes its line if it is then off, and otherwise writes 0.
+Result<Change> set_flag(const Snapshot& tree, Record object, std::string_view key, bool on);
+
+// Keeps the line's habit of words or a number. A mask that becomes its default loses its line.
+Result<Change> set_mask(const Snapshot& tree, Record object, std::string_view key, int64_t mask);
+
+// The known key that `key` is probably a slip for.
+std::optional<std::string> likely_meant_key(std::string_view key);
+
+// Why the value would trouble the server although it can be written, such as a name that names
+// nothing.
+std::optional<std::string> doubt_about_value(const Snapshot& tree, std::string_view key,
+                                             std::string_view value);
+
+}  // namespace arcsmith

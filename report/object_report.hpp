@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "appearance.hpp"
+#include "json.hpp"
+#include "snapshot.hpp"
+#include "style.hpp"
+
+namespace arcsmith {
+
+// "2 x 2 tiles, 4 facings x 3 frames, 600 ms a frame"
+std::string appearance_in_words(const Appearance& look);
+
+// An archetype or artifact with its values in words, its parts and its inventory.
+std::string object_text(const Snapshot& tree, Record object, const Style& style);
+Json object_json(const Snapshot& tree, Record object);
+
+}  // namespace arcsmith

@@ -1,0 +1,89 @@
+#include "value_words.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "appearance.hpp"
+#include "figures.hpp"
+#include "masks.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+std::string resistance_in_words(int64_t percent) {
+  if (percent >= 100) return "immune";
+  if (percent == 0) return "";
+  return fmt::format("{}% {} harm", std::abs(percent), percent > 0 ? "less" : "more");
+}
+
+std::string unit_of(const FormRow& row) {
+  if (row.number == 0) return "";
+  if (row.key == "weight" || row.key == "container" || row.key == "carrying") {
+    return fmt::format("{:g} kg", static_cast<double>(row.number) / 1000);
+  }
+  if (row.key == "anim_speed") {
+    return fmt::format("{:g} s a frame", static_cast<double>(row.number) * kSecondsPerTick);
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string spoken(std::string_view word) { return replace_all(word, "_", " "); }
+
+std::string mask_in_words(const WordTable& table, int64_t mask) {
+  if (table.name == "movement" && mask == kMoveAll) return "all";
+  std::vector<std::string> words;
+  for (const WordTable::Word& bit : table.words) {
+    if ((mask & bit.value) == 0) continue;
+    words.push_back(spoken(bit.word));
+    mask &= ~bit.value;
+  }
+  if (mask != 0) words.push_back(fmt::format("unknown bits {}", mask));
+  return words.empty() ? "none" : join(words, ", ");
+}
+
+std::string choice_in_words(const WordTable& table, int64_t number) {
+  if (const WordTable::Word* word = table.find(number)) return spoken(word->word);
+  if (number == 0) return table.name == "attack_movement" ? "ordinary" : "none";
+  if (table.name == "attack_movement") {
+    // The low four bits say how it fights, the high ones how it wanders.
+    const WordTable::Word* fights = table.find(number & 15);
+    const WordTable::Word* wanders = table.find(number & ~int64_t{15});
+    return fights && wanders ? fmt::format("{}; {}", fights->word, wanders->word) : "";
+  }
+  std::string group;
+  if (table.name != "client_type") return group;
+  for (const WordTable::Word& start : schema().table("client_groups").words) {
+    if (start.value <= number) group = start.word;
+  }
+  return group;
+}
+
+std::string body_slots_in_words(int64_t slots) {
+  return slots == 0 ? "none" : fmt::format("{} {}", slots > 0 ? "has" : "needs", std::abs(slots));
+}
+
+std::string value_in_words(const FormRow& row) {
+  const Field& field = row.field;
+  if (field.kind == ValueKind::flag) return row.number != 0 ? "yes" : "no";
+  if (field.kind == ValueKind::choice) return choice_in_words(*field.table, row.number);
+  if (field.kind == ValueKind::bits && is_spelled_in_words(row.text)) {
+    return mask_in_words(*field.table, row.number) + " (today's server reads words here as 0)";
+  }
+  if (field.is_mask()) return mask_in_words(*field.table, row.number);
+  if (field.kind != ValueKind::integer) return "";
+  if (row.line != nullptr && parse_integer(row.text) != row.number) {
+    return fmt::format("the server reads {}", with_thousands(row.number));
+  }
+  if (field.group == "Body") return body_slots_in_words(row.number);
+  return field.group == "Resistances" ? resistance_in_words(row.number) : unit_of(row);
+}
+
+std::string label_of(const FormRow& row) {
+  return row.field.label.empty() ? row.key : std::string(row.field.label);
+}
+
+}  // namespace arcsmith

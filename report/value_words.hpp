@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "form.hpp"
+
+namespace arcsmith {
+
+// "fly low" for "fly_low".
+std::string spoken(std::string_view word);
+
+// "fire, cold", with bits that have no name as a number.
+std::string mask_in_words(const WordTable& table, int64_t mask);
+// Empty if the number has no name.
+std::string choice_in_words(const WordTable& table, int64_t number);
+// "has 2" or "needs 2".
+std::string body_slots_in_words(int64_t slots);
+
+// What the row's value means, or nothing where the value says it all.
+std::string value_in_words(const FormRow& row);
+
+// A key that the server does not know is its own label.
+std::string label_of(const FormRow& row);
+
+}  // namespace arcsmith
