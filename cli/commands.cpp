@@ -6,7 +6,7 @@ namespace arcsmith {
 
 std::vector<Command> all_commands() {
   return {
-      loot_command(),  show_command(),  find_command(),    set_command(),
+      check_command(), loot_command(),  show_command(),    find_command(), set_command(),
       unset_command(), power_command(), migrate_command(), dump_command(),
   };
 }

@@ -123,4 +123,18 @@ FileDeltas compare_files(const Snapshot& before, const Snapshot& after) {
   return deltas;
 }
 
+Change change_between(const Snapshot& before, const Snapshot& after, std::string label) {
+  Change change(std::move(label));
+  for (const auto& [old_file, new_file] : compare_files(before, after)) {
+    if (!new_file) {
+      change.remove(*old_file);
+    } else if (!old_file) {
+      change.create(new_file->origin(), new_file->format(), new_file->bytes());
+    } else {
+      change.edit(*old_file, {splice_between(old_file->bytes(), new_file->bytes())});
+    }
+  }
+  return change;
+}
+
 }  // namespace arcsmith

@@ -36,6 +36,12 @@ class Change {
   std::vector<FilePtr> removed_;
 };
 
+// The answer to a Diagnostic. The change's label says what it does.
+struct Fix {
+  Change change;
+  bool safe = false;  // It has one possible reading, so it may be applied in bulk.
+};
+
 // One path in two snapshots. Null where the file does not exist.
 struct FileDelta {
   FilePtr before;
@@ -57,5 +63,8 @@ SnapshotPtr with_files(const Snapshot& tree, const FileDeltas& deltas);
 
 // The files whose bytes differ, in load order.
 FileDeltas compare_files(const Snapshot& before, const Snapshot& after);
+
+// One change that does what all the changes from `before` to `after` did.
+Change change_between(const Snapshot& before, const Snapshot& after, std::string label);
 
 }  // namespace arcsmith

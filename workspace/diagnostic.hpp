@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,8 @@
 #include "file.hpp"
 
 namespace arcsmith {
+
+struct Fix;  // In change.hpp, which needs this header.
 
 // Something wrong with the content.
 struct Diagnostic {
@@ -16,6 +19,7 @@ struct Diagnostic {
   Span span;
   int line = 0;  // From 1; 0 means the whole file.
   std::string message;
+  std::shared_ptr<const Fix> fix;  // Null if there is none.
 };
 
 std::string_view severity_name(Severity severity);

@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rules.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+void offer_line_feeds(Finding& finding) {
+  const std::string& bytes = finding.file().bytes();
+  const bool has_line_feeds = bytes.find('\n') != std::string::npos;
+  Splices splices;
+  bool is_plain = true;
+  for (size_t at = bytes.find('\r'); at != std::string::npos; at = bytes.find('\r', at)) {
+    const size_t end =
+        has_line_feeds ? std::min(bytes.find_first_not_of('\r', at), bytes.size()) : at + 1;
+    const bool before_line_feed = end < bytes.size() && bytes[end] == '\n';
+    // Among LF line ends, a CR in mid-line may or may not have been meant as one.
+    is_plain = is_plain && (before_line_feed || !has_line_feeds || end == bytes.size());
+    splices.push_back(
+        {{static_cast<uint32_t>(at), static_cast<uint32_t>(end)}, before_line_feed ? "" : "\n"});
+    at = end;
+  }
+  finding.offer({Change("Use LF line ends").edit(finding.file(), std::move(splices)), is_plain});
+}
+
+std::string tidy_line(Format format, std::string_view text) {
+  if (format == Format::treasures) return std::string(trim_right(text));
+  const std::string_view word = first_word(text);
+  const std::string_view rest = trim(trim(text).substr(word.size()));
+  return rest.empty() ? std::string(word) : fmt::format("{} {}", word, rest);
+}
+
+void complete_bad_whitespace(Finding& finding) {
+  const File& file = finding.file();
+  const std::string_view reported = file.text(finding.span());
+  if (reported == kByteOrderMark) {
+    finding.safe_fix("Remove the byte order mark", {{finding.span(), ""}});
+  } else if (reported == "\r") {
+    offer_line_feeds(finding);
+  } else if (const TextLine line = line_at(file.bytes(), finding.span().begin); line.is_empty()) {
+    finding.safe_fix("Delete the blank line", {{line.whole, ""}});
+  } else if (line.whole == finding.span()) {
+    const std::string tidy = tidy_line(file.format(), line.text);
+    const bool lacks_name =
+        equal_ignoring_case(tidy, "Object") || equal_ignoring_case(tidy, "arch");
+    if (tidy == line.text || lacks_name) return;
+    finding.safe_fix("Correct the white space",
+                     {{LineReader(file.bytes()).span_of(line.text), tidy}});
+  }
+}
+
+}  // namespace
+
+Rule bad_whitespace_rule() {
+  return {.name = "bad-whitespace",
+          .severity = Severity::error,
+          .fires_when =
+              "The file has a byte order mark or CRLF line ends. In an object, a known key is "
+              "indented, or a tab stands beside its value. In a list, blanks follow `more`, `end`, "
+              "`yes` or `no`. In a `.face` file, blanks surround a name or fill a line of an "
+              "animation.",
+          .in_game =
+              "The field is 0 or unset, the name is another name, or two entries become one. An "
+              "`.arc` file with CRLF defines nothing.",
+          .fix = "Corrects the white space (safe).",
+          .complete = complete_bad_whitespace};
+}
+
+}  // namespace arcsmith

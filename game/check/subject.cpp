@@ -1,0 +1,87 @@
+#include "subject.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+#include "arc_edit.hpp"
+#include "load_object.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Players, earth, classes, skills, gods, spells, forces and event connectors.
+constexpr std::array<int64_t, 8> kUnseenTypes = {1, 22, 37, 43, 50, 101, 114, 116};
+
+Setting setting_of(const File& file, const Line& line, bool misread) {
+  const std::string_view key = file.text(line.key);
+  const Field* field = line.field != nullptr ? line.field : schema().describe(key);
+  Span value = line.value;
+  if (misread && (field == nullptr || field->kind != ValueKind::block)) {
+    const std::string_view meant = trim(file.text({line.key.end, line.whole.end}));
+    value = LineReader(file.bytes()).span_of(meant);
+  }
+  return {&line, field, key, file.text(value), value, misread};
+}
+
+}  // namespace
+
+int64_t Setting::number() const {
+  const int64_t read = read_number(*field, value).value_or(0);
+  return field->kind == ValueKind::flag ? int64_t{read != 0} : field->width.wrap(read);
+}
+
+Subject::Subject(Record record, std::span<const uint32_t> misread_lines) : record_(record) {
+  settings_.reserve(object().lines.size());
+  for (const Line& line : object().lines) {
+    const bool is_stray = line.whole.begin < object().opening.begin;
+    const bool misread = is_stray || std::ranges::binary_search(misread_lines, line.whole.begin);
+    settings_.push_back(setting_of(file(), line, misread));
+  }
+  type_ = number("type");
+}
+
+const Setting* Subject::find(std::string_view key) const {
+  const Field* field = &schema().field(key);
+  const auto found = std::find_if(settings_.rbegin(), settings_.rend(), [&](const Setting& each) {
+    return each.field == field && !each.value.empty();
+  });
+  return found == settings_.rend() ? nullptr : &*found;
+}
+
+std::string_view Subject::text(std::string_view key) const {
+  const Setting* setting = find(key);
+  return setting != nullptr ? setting->value : std::string_view();
+}
+
+int64_t Subject::number(std::string_view key) const {
+  const Setting* setting = find(key);
+  return setting != nullptr ? setting->number() : 0;
+}
+
+Span Subject::span_of(std::string_view key) const {
+  const Setting* setting = find(key);
+  return setting != nullptr ? setting->span() : object().name;
+}
+
+std::string_view Subject::shown_name() const {
+  const std::string_view own = text("name");
+  return own.empty() ? name() : own;
+}
+
+bool Subject::is_seen() const {
+  return !flag("invisible") && std::ranges::count(kUnseenTypes, type_) == 0;
+}
+
+std::string_view Subject::animation() const {
+  const std::string_view named = text("animation");
+  if (named.empty() && object().inline_animation != kNoRecord) return name();
+  return named == "NONE" ? std::string_view() : named;
+}
+
+Splices Subject::put(std::string_view key, std::string_view value) const {
+  return put_line(file(), object(), key, value);
+}
+
+}  // namespace arcsmith

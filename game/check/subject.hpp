@@ -1,0 +1,67 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "snapshot.hpp"
+#include "splice.hpp"
+
+namespace arcsmith {
+
+// One line of an object as its author meant it, even where bad white space misleads the server.
+// That is reported once, and no other rule should trip over it.
+struct Setting {
+  const Line* line = nullptr;
+  const Field* field = nullptr;  // Null if the key is not in the schema.
+  std::string_view key;
+  std::string_view value;
+  Span value_span;
+  bool misread = false;  // The parser has reported the line.
+
+  bool is(std::string_view field_key) const { return field != nullptr && field->key == field_key; }
+  Span whole() const { return line->whole; }
+  Span key_span() const { return line->key; }
+  // The key and the value.
+  Span span() const { return {line->key.begin, value_span.end}; }
+  // Cut to the field's width.
+  int64_t number() const;
+};
+
+// An object as the rules see it: its own lines alone, and of each key the last.
+class Subject {
+ public:
+  // `misread_lines` has the sorted offsets of the lines that the parser has reported.
+  Subject(Record record, std::span<const uint32_t> misread_lines);
+
+  Record record() const { return record_; }
+  const File& file() const { return *record_.file; }
+  const Object& object() const { return record_.object(); }
+  std::string_view name() const { return record_.object_name(); }
+  const std::vector<Setting>& settings() const { return settings_; }
+  int64_t type() const { return type_; }
+
+  // Null if no line gives the key a value.
+  const Setting* find(std::string_view key) const;
+  std::string_view text(std::string_view key) const;
+  int64_t number(std::string_view key) const;
+  bool flag(std::string_view key) const { return number(key) != 0; }
+  // The key's line, or else the object's name.
+  Span span_of(std::string_view key) const;
+
+  std::string_view shown_name() const;
+  // Whether players get to see it.
+  bool is_seen() const;
+  // Empty for none.
+  std::string_view animation() const;
+
+  // Gives the key this value, on its own line or a new one.
+  Splices put(std::string_view key, std::string_view value) const;
+
+ private:
+  Record record_;
+  std::vector<Setting> settings_;
+  int64_t type_ = 0;
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "disk.hpp"
+#include "image.hpp"
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// The size of each image, or why it has none. A snapshot does not hold the images that are as on
+// disk, so these are read apart, and serve every snapshot that edits lead to.
+class ImageHeaders {
+ public:
+  // Reads the start of each image that `known` lacks.
+  static ImageHeaders read(Disk& disk, const Snapshot& tree, const ImageHeaders& known);
+  static ImageHeaders read(Disk& disk, const Snapshot& tree) { return read(disk, tree, {}); }
+
+  // Nothing if the image is on disk and was not read.
+  std::optional<Result<ImageSize>> size_of(const File& image) const;
+
+ private:
+  struct Header {
+    FilePtr image;  // Keeps the key alive.
+    Result<ImageSize> size;
+  };
+  std::unordered_map<const File*, Header> headers_;
+};
+
+}  // namespace arcsmith
