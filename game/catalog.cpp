@@ -60,4 +60,14 @@ std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind, std::vector<
   return rows;
 }
 
+std::vector<CatalogRow> catalog_of_files(const Snapshot& tree) {
+  std::vector<CatalogRow> rows;
+  for (const FilePtr& file : tree.files()) {
+    if (file->format() == Format::image) continue;
+    rows.push_back(
+        {file_name_of(file->path()), {file.get()}, {}, std::string(folder_of(file->path()))});
+  }
+  return rows;
+}
+
 }  // namespace arcsmith

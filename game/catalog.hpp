@@ -22,4 +22,7 @@ struct CatalogRow {
 std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind,
                                    std::vector<CatalogRow> older = {});
 
+// A row for each text file, under its file name.
+std::vector<CatalogRow> catalog_of_files(const Snapshot& tree);
+
 }  // namespace arcsmith

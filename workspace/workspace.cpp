@@ -8,7 +8,7 @@ bool Workspace::is_unsaved(const Origin& origin) const {
   return std::ranges::binary_search(unsaved_, origin, loads_before, &FileDelta::origin);
 }
 
-Result<> Workspace::apply(const Change& change, uint64_t gesture, std::string place) {
+Result<> Workspace::apply(const Change& change, uint64_t gesture, std::any place) {
   auto next = apply_change(current_, change);
   if (!next) return next.error();
   if (*next == current_) return {};
@@ -24,6 +24,12 @@ Result<> Workspace::apply(const Change& change, uint64_t gesture, std::string pl
   }
   adopt(std::move(*next));
   return {};
+}
+
+void Workspace::cancel(uint64_t gesture) {
+  if (gesture == 0 || gesture != gesture_) return;
+  done_.resize(steps_before_gesture_);
+  adopt(before_gesture_);
 }
 
 Change Workspace::revert(const Origin& origin) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,7 @@ class Workspace {
   struct Step {
     std::string label;
     FileDeltas files;
-    std::string place;  // Whatever the caller needs to show where the step was made.
+    std::any place;  // Whatever the caller needs to show where the step was made.
   };
 
   explicit Workspace(SnapshotPtr loaded) : current_(loaded), saved_(std::move(loaded)) {}
@@ -26,7 +27,9 @@ class Workspace {
 
   // One undo step. Changes in a row with the same `gesture` other than 0, such as the keystrokes in
   // one field, share a step, which vanishes if they cancel out.
-  Result<> apply(const Change& change, uint64_t gesture = 0, std::string place = "");
+  Result<> apply(const Change& change, uint64_t gesture = 0, std::any place = {});
+  // Takes back the changes of that gesture, if it is the last one, and leaves no step.
+  void cancel(uint64_t gesture);
   // Brings back the bytes on disk, as an undo step.
   Change revert(const Origin& origin) const;
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// How many objects of writable files have a legacy flag that once affected movement.
+int64_t count_objects_with_legacy_movement(const Snapshot& tree);
+
+}  // namespace arcsmith
