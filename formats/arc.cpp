@@ -47,8 +47,19 @@ class ObjectParser {
     }
   }
 
+  // An artifact's "Object" line is part of its header: it may be indented, and nothing is trimmed.
+  ArcLine split(const TextLine& line) const {
+    if (format_ != Format::artifacts) return split_arc_line(line.text);
+    constexpr std::string_view kOpening = "Object ";
+    const std::string_view header = open_.empty() ? trim_left(line.text, " ") : line.text;
+    if (!header.starts_with(kOpening)) return split_arc_line(line.text);
+    ArcLine parts = split_arc_line(header);
+    parts.value = header.substr(kOpening.size());
+    return parts;
+  }
+
   void read_line(const TextLine& line) {
-    const ArcLine parts = split_arc_line(line.text);
+    const ArcLine parts = split(line);
     if (format_ == Format::artifacts && read_artifact_header(line, parts)) return;
     if (parts.is == Is::nothing) return;
     if (parts.is == Is::object && format_ != Format::map) {
@@ -122,6 +133,9 @@ class ObjectParser {
   void close(const TextLine& line) {
     if (open_.empty()) {
       report_stray(line, "closes nothing: no object is open");
+      // The server makes a nameless archetype of them, so they miss the next object.
+      strays_.clear();
+      more_ = {};
       return;
     }
     if (!text(line.whole).ends_with('\n') && format_ != Format::map) {

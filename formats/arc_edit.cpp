@@ -14,7 +14,9 @@ bool is_block_key(std::string_view key) {
   return field != nullptr && field->kind == ValueKind::block;
 }
 
-bool is_block(const Line& line) { return line.field && line.field->kind == ValueKind::block; }
+bool is_block(const Line& line) {
+  return line.field != nullptr && line.field->kind == ValueKind::block;
+}
 
 std::string with_final_newline(std::string_view text) {
   return std::string(text).append(text.empty() || text.ends_with('\n') ? "" : "\n");
@@ -54,7 +56,7 @@ Splices replace_value(const File& file, const Line& line, std::string_view value
   const auto begin = after_key.begin + static_cast<uint32_t>(old_value.data() - rest.data());
   const Span old_span{begin, begin + static_cast<uint32_t>(old_value.size())};
   // The spacing stays, unless the server would misread the new value with it.
-  const bool is_number = line.field && !line.field->is_text() && !line.field->is_mask();
+  const bool is_number = line.field != nullptr && !line.field->is_text() && !line.field->is_mask();
   const bool spacing_works = line.value == old_span || (is_number && line.value.contains(begin));
   Splices splices;
   if (spacing_works && !old_value.empty()) {

@@ -99,6 +99,7 @@ Splices splices_for_lines(std::string_view bytes, Span span, std::string_view li
   const std::string old_text = replace_all(old_bytes, "\r\n", "\n");
   Splices splices;
   uint32_t offset = span.begin;
+  if (!lines.empty() && offset == bytes.size()) return {insert_lines(bytes, offset, lines)};
   for (const DiffLine& line : every_line(old_text, lines)) {
     if (line.is == DiffLine::Is::added) {
       const std::string_view ending = line_ending_at(bytes, offset > 0 ? offset - 1 : 0);

@@ -55,7 +55,7 @@ Parsed parse_syntax(std::string_view bytes, Format format) {
 std::optional<Format> format_of(std::string_view path) {
   const std::string_view name = file_name_of(path);
   if (name.ends_with(".png")) {
-    return image_name_of(name) ? std::optional(Format::image) : std::nullopt;
+    return is_image_name(name) ? std::optional(Format::image) : std::nullopt;
   }
   if (name.ends_with(".arc") || path == "archetypes") return Format::archetypes;
   if (name.ends_with(".face") || path == "animations" || path == "faces") return Format::faces;

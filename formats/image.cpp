@@ -24,8 +24,10 @@ void name_numbered_fallbacks(std::vector<FaceSet>& sets) {
 
 }  // namespace
 
+bool is_image_name(std::string_view file_name) { return std::ranges::count(file_name, '.') >= 3; }
+
 std::optional<ImageName> image_name_of(std::string_view file_name) {
-  if (std::ranges::count(file_name, '.') < 3) return std::nullopt;
+  if (!is_image_name(file_name)) return std::nullopt;
   const std::string_view key = file_name.substr(0, file_name.rfind('.'));
   const size_t code = key.rfind('.');
   const size_t set = key.substr(0, code).rfind('.');

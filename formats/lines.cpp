@@ -22,7 +22,9 @@ uint32_t first_line_offset(std::string_view bytes) {
 
 }  // namespace
 
-bool TextLine::is_empty() const { return std::ranges::all_of(text, is_blank); }
+bool TextLine::is_empty() const {
+  return text.empty() || (is_blank(text.front()) && trim_left(text, kBlanks).empty());
+}
 
 LineReader::LineReader(std::string_view bytes) : bytes_(bytes), offset_(first_line_offset(bytes)) {}
 

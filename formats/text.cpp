@@ -7,6 +7,11 @@ namespace {
 
 bool same_letter(char a, char b) { return to_lower(a) == to_lower(b); }
 
+// For a handful of characters, this is far quicker than the library's call to memchr.
+bool is_among(char c, std::string_view these) {
+  return std::ranges::any_of(these, [c](char each) { return each == c; });
+}
+
 }  // namespace
 
 std::string to_lower(std::string_view text) {
@@ -33,7 +38,7 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(), same_letter);
+  return a.size() == b.size() && (a == b || std::equal(a.begin(), a.end(), b.begin(), same_letter));
 }
 
 bool contains_ignoring_case(std::string_view text, std::string_view part) {
@@ -42,11 +47,13 @@ bool contains_ignoring_case(std::string_view text, std::string_view part) {
 }
 
 std::string_view trim_left(std::string_view text, std::string_view these) {
-  return text.substr(std::min(text.find_first_not_of(these), text.size()));
+  while (!text.empty() && is_among(text.front(), these)) text.remove_prefix(1);
+  return text;
 }
 
 std::string_view trim_right(std::string_view text, std::string_view these) {
-  return text.substr(0, text.find_last_not_of(these) + 1);
+  while (!text.empty() && is_among(text.back(), these)) text.remove_suffix(1);
+  return text;
 }
 
 std::string_view trim(std::string_view text, std::string_view these) {
@@ -98,9 +105,12 @@ std::string_view folder_of(std::string_view path) {
 }
 
 std::string join_path(std::string_view folder, std::string_view name) {
-  std::string path(folder);
+  std::string path;
+  path.reserve(folder.size() + 1 + name.size());
+  path = folder;
   if (!path.empty() && !name.empty() && path.back() != '/') path += '/';
-  return path.append(name);
+  path += name;
+  return path;
 }
 
 }  // namespace arcsmith

@@ -135,6 +135,15 @@ uint32_t place_for_entry_line(const File& file, const TreasureEntry& entry) {
   return place;
 }
 
+// The text at `moved`, fit to stand at `place`. A list without its "end" may stop in mid-line.
+std::string whole_lines(const File& file, Span place, Span moved) {
+  std::string text(file.text(moved));
+  const std::string_view ending = line_ending_at(file.bytes(), moved.begin);
+  if (!text.empty() && !text.ends_with('\n')) text += ending;
+  if (file.bytes()[place.begin - 1] != '\n') text.insert(0, ending);
+  return text;
+}
+
 }  // namespace
 
 Splices put_entry_line(const File& file, int entry, std::string_view key, std::string_view value) {
@@ -214,8 +223,8 @@ Splices move_entry(const File& file, int entry, size_t position) {
   Splices splices;
   for (size_t i = 0; i < old_order.size(); ++i) {
     if (old_order[i] == new_order[i]) continue;
-    splices.push_back({parsed.entries[old_order[i]].body,
-                       std::string(file.text(parsed.entries[new_order[i]].body))});
+    const Span place = parsed.entries[old_order[i]].body;
+    splices.push_back({place, whole_lines(file, place, parsed.entries[new_order[i]].body)});
   }
   return splices;
 }

@@ -53,6 +53,14 @@ Record outermost_object(Record object) {
   return object;
 }
 
+bool archetype_came_first(const Snapshot& tree, Record item) {
+  const Record archetype = tree.find(Kind::archetype, item.object_name());
+  if (!archetype) return false;
+  if (archetype.file != item.file)
+    return loads_before(archetype.file->origin(), item.file->origin());
+  return archetype.object().closing.end <= item.object().opening.begin;
+}
+
 Result<Record> find_or_suggest(const Snapshot& tree, Kind kind, std::string_view name) {
   if (const Record found = tree.find(kind, name)) return found;
   return Error{unknown_name_message(tree, kind, name)};

@@ -18,6 +18,9 @@ std::vector<Record> parts_of(const Snapshot& tree, Record head);
 // The head of a part, the outermost holder of an item, and any other object itself.
 Record outermost_object(Record object);
 
+// Whether the item's archetype had its final form when the server read the item.
+bool archetype_came_first(const Snapshot& tree, Record item);
+
 // The winning definition, or an error that names the closest.
 Result<Record> find_or_suggest(const Snapshot& tree, Kind kind, std::string_view name);
 

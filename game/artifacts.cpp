@@ -28,18 +28,28 @@ int64_t combined(const Field& field, int64_t own, int64_t given) {
     return static_cast<int64_t>(static_cast<uint64_t>(own) + static_cast<uint64_t>(given));
   }
   if (key.starts_with("path_") ||
-      is_one_of(key,
-                {"attacktype", "move_type", "cursed", "damned", "lifesave", "reflect_spell",
-                 "reflect_missile", "stealth", "xrays", "can_see_in_dark", "make_invisible"})) {
+      is_one_of(key, {"attacktype", "move_type", "cursed", "damned", "lifesave", "reflect_spell",
+                      "reflect_missile", "stealth", "xrays", "can_see_in_dark", "make_invisible",
+                      "blind", "confused", "reflecting"})) {
     return own | given;
   }
   if (is_one_of(key, {"hp", "sp", "grace", "maxhp", "maxsp", "maxgrace", "food", "level"})) {
     return given < 0 ? -given : own + given;
   }
   if (key == "dam") return given < 0 ? -given : scaled_damage(own, given);
-  if (is_one_of(key, {"weight", "last_sp"}))
+  if (is_one_of(key, {"weight", "last_sp", "gen_sp_armour"}))
     return given < 0 ? -given : Width{}.wrap(own * given) / 100;
   return key == "material" ? given : own;
+}
+
+// The artifact's looks show only once the item is identified.
+void promise_looks(const ObjectValues& artifact, ObjectValues::Pairs& pairs) {
+  if (artifact.has("face")) pairs["identified_face"] = artifact.text("face");
+  if (artifact.has("animation")) pairs["identified_animation"] = artifact.text("animation");
+  if (artifact.flag("client_anim_random")) pairs["identified_anim_random"] = "1";
+  if (artifact.has("anim_speed")) {
+    pairs["identified_anim_speed"] = std::to_string(artifact.number("anim_speed"));
+  }
 }
 
 }  // namespace
@@ -84,13 +94,16 @@ void apply_artifact(std::string_view name, const ObjectValues& artifact, ObjectV
   for (const auto& [field, value] : artifact.fields()) {
     if (const auto* given = std::get_if<int64_t>(&value)) {
       item.set_number(*field, combined(*field, item.number(*field), *given));
-    } else if (is_one_of(field->key, {"slaying", "race", "materialname", "other_arch"})) {
+    } else if (is_one_of(field->key, {"slaying", "race", "materialname", "other_arch", "msg"})) {
       item.set_text(field->key, std::get<std::string>(value));
     }
   }
   item.set_number("value", item.number("value") * artifact.number("value"));
   item.set_number("item_power", artifact.number("item_power"));
-  for (const auto& [key, value] : artifact.pairs()) item.pairs()[key] = value;
+  promise_looks(artifact, item.pairs());
+  for (const auto& [key, value] : artifact.pairs()) {
+    if (!is_one_of(key, {"face_suffix", "animation_suffix"})) item.pairs()[key] = value;
+  }
 }
 
 }  // namespace arcsmith

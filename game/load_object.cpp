@@ -4,7 +4,11 @@
 #include <cmath>
 
 #include "arc_edit.hpp"
+#include "arc_line.hpp"
+#include "archetypes.hpp"
 #include "artifacts.hpp"
+#include "carrying.hpp"
+#include "known_names.hpp"
 #include "masks.hpp"
 #include "object_types.hpp"
 #include "text.hpp"
@@ -15,13 +19,14 @@ namespace {
 // The default of the server's permanent_experience_percentage.
 constexpr int64_t kPermanentExperiencePercent = 25;
 
-std::string text_of_block(std::string_view body, size_t limit) {
+std::string text_of_block(std::string_view body, size_t limit, LineEnds line_ends) {
   std::string text;
-  LineReader reader(body);
-  while (const auto line = reader.next()) {
-    if (line->text.empty() || text.size() + line->text.size() + 1 > limit) continue;
-    text.append(line->text).push_back('\n');
+  for (std::string_view line : split(body, '\n')) {
+    if (line_ends == LineEnds::as_meant && line.ends_with('\r')) line.remove_suffix(1);
+    if (!line.empty()) text.append(line).push_back('\n');
   }
+  // A text that is cut short still ends its last line.
+  if (text.size() > limit) text.replace(limit, text.size(), text[limit - 1] == '\n' ? "" : "\n");
   return text;
 }
 
@@ -29,25 +34,23 @@ bool is_read_before(const File& file, Record object) {
   return loads_before(file.origin(), object.file->origin());
 }
 
-// Whether the item's archetype had its final form when the server read the item.
-bool archetype_came_first(const Snapshot& tree, Record item) {
-  const Record archetype = tree.find(Kind::archetype, item.object_name());
-  if (!archetype) return false;
-  if (archetype.file != item.file) return is_read_before(*archetype.file, item);
-  return archetype.object().closing.end <= item.object().opening.begin;
-}
-
 class ObjectLoader {
  public:
-  ObjectLoader(const Snapshot& tree, Record record)
-      : tree_(tree), record_(record), file_(*record.file), object_(record.object()) {}
+  ObjectLoader(const Snapshot& tree, Record record, LineEnds line_ends)
+      : tree_(tree),
+        record_(record),
+        file_(*record.file),
+        object_(record.object()),
+        // Of an object whose "end" has a CR the server holds nothing, so there is no such reading.
+        line_ends_(file_.text(object_.closing).ends_with("\r\n") ? LineEnds::as_meant : line_ends) {
+  }
 
   // Without the inventory's weight, so that an archetype that holds itself does not recurse.
   ObjectValues load_alone() {
     const bool is_copy = object_.role == Role::item || object_.role == Role::map_object;
     const Record archetype =
         is_copy ? tree_.find(Kind::archetype, record_.object_name()) : Record();
-    if (archetype) values_ = ObjectLoader(tree_, archetype).load_alone();
+    if (archetype) values_ = ObjectLoader(tree_, archetype, line_ends_).load_alone();
     if (!archetype) values_.set_text("name", record_.object_name());
     const std::string old_name(values_.text("name"));
     const std::string old_plural(values_.text("name_pl"));
@@ -59,18 +62,44 @@ class ObjectLoader {
       values_.reset("name_pl");
     }
     finish();
+    if (object_.role == Role::item) {
+      values_.reset("x");
+      values_.reset("y");
+    }
     return values_;
   }
 
  private:
   void read_line(const Line& line) {
-    const std::string_view value = file_.text(line.value);
-    if (line.field == nullptr) return read_pair(line, value);
-    const Field& field = *line.field;
-    if (field.storage == Storage::consumed) return read_consumed(field.key, value);
-    if (field.kind == ValueKind::block) return read_block(field.key, value);
+    if (line.field != nullptr && line.field->kind == ValueKind::block) {
+      return read_block(line.field->key, file_.text(line.value));
+    }
     // "Object" comes after a stray line, and sets the name again.
-    if (field.key == "name" && line.whole.begin < object_.opening.begin) return;
+    const bool is_stray = line.whole.begin < object_.opening.begin;
+    if (is_stray && line.field != nullptr && line.field->key == "name") return;
+    const std::string_view whole = file_.text(line.whole);
+    if (line.field == nullptr || (line_ends_ == LineEnds::as_server && whole.ends_with("\r\n"))) {
+      return read_written(whole);
+    }
+    read_field(*line.field, file_.text(line.value));
+  }
+
+  // For what the parser has not split as the server does.
+  void read_written(std::string_view line) {
+    line = trim_right(line, line_ends_ == LineEnds::as_server ? "\n" : "\r\n");
+    const ArcLine parts = split_arc_line(line);
+    if (parts.is == ArcLine::Is::field) return read_field(*parts.field, parts.value);
+    if (parts.is != ArcLine::Is::pair) return;
+    // With less than two blanks after it, a lone key takes back an earlier pair.
+    if (parts.value.empty() && trim_left(line).size() < parts.key.size() + 2) {
+      values_.pairs().erase(std::string(parts.key));
+    } else {
+      values_.pairs()[std::string(parts.key)] = parts.value;
+    }
+  }
+
+  void read_field(const Field& field, std::string_view value) {
+    if (field.storage == Storage::consumed) return read_consumed(field.key, value);
     if (field.is_text()) return read_text(field.key, value);
     if (field.kind == ValueKind::real) return values_.set_real(field.key, read_real(value));
     const std::optional<int64_t> number = read_number(field, value);
@@ -80,17 +109,6 @@ class ObjectLoader {
     if (field.key == "weight" && !is_set) values_.set_number("no_pick", 1);
     if (field.key == "identified" && is_set) values_.reset("known_magical");
     if (field.key == "wiz" && is_set) values_.set_number("was_wiz", 1);
-  }
-
-  void read_pair(const Line& line, std::string_view value) {
-    const std::string key(file_.text(line.key));
-    const std::string_view after_key = file_.text({line.key.end, line.whole.end});
-    const bool has_empty_value = trim_right(after_key, "\r\n").size() >= 2;
-    if (!value.empty() || has_empty_value) {
-      values_.pairs()[key] = value;
-    } else {
-      values_.pairs().erase(key);
-    }
   }
 
   void read_consumed(std::string_view key, std::string_view value) {
@@ -105,15 +123,11 @@ class ObjectLoader {
 
   void read_block(std::string_view key, std::string_view body) {
     if (key != "anim") {
-      return values_.set_text(key,
-                              text_of_block(body, key == "msg" ? kMaxTextBytes : body.size() + 1));
+      const size_t limit = key == "msg" ? kMaxTextBytes : std::string::npos;
+      return values_.set_text(key, text_of_block(body, limit, line_ends_));
     }
-    // Today's server does not know the block, and reads its lines as pairs.
-    for (const std::string_view line : words_of(body, "\r\n")) {
-      const std::string_view word = first_word(line);
-      const std::string_view value = trim(trim(line).substr(word.size()));
-      if (!line.starts_with('#') && !value.empty()) values_.pairs()[std::string(word)] = value;
-    }
+    // Today's server does not know the block, and reads its lines like any others.
+    for (const std::string_view line : split(body, '\n')) read_written(line);
   }
 
   void read_text(std::string_view key, std::string_view value) {
@@ -149,7 +163,7 @@ class ObjectLoader {
     if (values_.flag("identified")) identify();
     if (type.number == object_type::kShopFloor) values_.set_number("auto_apply", 1);
     if (object_.role == Role::part &&
-        ObjectLoader(tree_, record_.with(object_.owner)).load_alone().flag("monster")) {
+        ObjectLoader(tree_, record_.with(object_.owner), line_ends_).load_alone().flag("monster")) {
       values_.set_number("monster", 1);
     }
   }
@@ -174,16 +188,20 @@ class ObjectLoader {
       return node ? std::optional(std::move(node.mapped())) : std::nullopt;
     };
     if (const auto face = take("identified_face")) {
-      values_.set_text("face", *face);
+      if (is_known_by(tree_, Kind::face, *face, record_)) values_.set_text("face", *face);
       for (const char* key :
-           {"animation", "is_animated", "anim_speed", "client_anim_sync", "client_anim_random"}) {
+           {"animation", "anim_speed", "client_anim_sync", "client_anim_random"}) {
         values_.reset(key);
       }
     }
     if (take("identified_anim_random")) values_.set_number("client_anim_random", 1);
     if (const auto speed = take("identified_anim_speed"))
       values_.set_number("anim_speed", read_integer(*speed));
-    if (const auto animation = take("identified_animation")) read_text("animation", *animation);
+    const auto animation = take("identified_animation");
+    if (animation && is_known_by(tree_, Kind::animation, *animation, record_)) {
+      values_.set_text("animation", *animation);
+      if (!values_.flag("is_turnable")) values_.set_number("is_animated", 1);
+    }
     if (const auto name = take("identified_name")) values_.set_text("name", *name);
     if (const auto plural = take("identified_name_pl")) values_.set_text("name_pl", *plural);
   }
@@ -192,6 +210,7 @@ class ObjectLoader {
   Record record_;
   const File& file_;
   const Object& object_;
+  LineEnds line_ends_;
   ObjectValues values_;
 };
 
@@ -212,14 +231,15 @@ std::optional<int64_t> read_number(const Field& field, std::string_view text) {
   return std::nullopt;
 }
 
-ObjectValues load_object(const Snapshot& tree, Record object) {
-  ObjectValues values = ObjectLoader(tree, object).load_alone();
-  for (const int index : object.object().items) {
-    if (!archetype_came_first(tree, object.with(index))) continue;
-    const ObjectValues item = load_object(tree, object.with(index));
-    const int64_t count = std::max<int64_t>(item.number("nrof"), 1);
-    const int64_t weight = Width{}.wrap(item.number("weight") * count) + item.number("carrying");
-    values.set_number("carrying", values.number("carrying") + weight);
+ObjectValues load_without_inventory(const Snapshot& tree, Record object) {
+  return ObjectLoader(tree, object, LineEnds::as_meant).load_alone();
+}
+
+ObjectValues load_object(const Snapshot& tree, Record object, LineEnds line_ends) {
+  ObjectValues values = ObjectLoader(tree, object, line_ends).load_alone();
+  // Nothing asks what an artifact carries, and its items could name the artifact again.
+  if (object.object().role != Role::artifact) {
+    values.set_number("carrying", carrying_of(tree, object, values));
   }
   return values;
 }

@@ -40,7 +40,7 @@ std::string_view ObjectValues::pair(std::string_view key) const {
 
 void ObjectValues::set_number(const Field& field, int64_t value) {
   const int64_t kept =
-      field.kind == ValueKind::flag ? int64_t{value != 0} : field.width.wrap(value);
+      field.kind == ValueKind::flag ? static_cast<int64_t>(value != 0) : field.width.wrap(value);
   store(field, kept, kept == 0);
 }
 

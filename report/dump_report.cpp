@@ -17,7 +17,7 @@ Json dumped_value(const ObjectValues::Value& value) {
 }
 
 Json dump_object(const Snapshot& tree, Record object) {
-  const ObjectValues values = load_object(tree, object);
+  const ObjectValues values = load_object(tree, object, LineEnds::as_server);
   Json fields = Json::object();
   for (const auto& [field, value] : values.fields()) fields.set(field->key, dumped_value(value));
   Json extra = Json::object();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "arc.hpp"
 #include "archive.hpp"
@@ -12,6 +13,9 @@ namespace arcsmith {
 namespace {
 
 constexpr std::string_view kImageBundlePrefix = "crossfire.";
+// Folders that link to each other have more paths through them than could ever be walked.
+constexpr int kMostLinksToOneFolder = 8;
+constexpr int kMostNestedArchives = 4;
 
 bool is_skipped(std::string_view name, bool in_maps) {
   return name.starts_with('.') || (!in_maps && (name == "dev" || name == "trashbin"));
@@ -37,6 +41,11 @@ class LayerLoader {
     if (!real_root) return real_root.error();
     if (Result<> listed = walk("", *real_root); !listed) return listed;
     if (!layer_.holds_maps) choose_dialect();
+    // The one exception to the order of the walk; see loads_before.
+    if (const auto lists = std::ranges::find(paths_, "treasures"); lists != paths_.end()) {
+      std::rotate(paths_.begin(), lists, lists + 1);
+    }
+    files_.reserve(files_.size() + paths_.size());
     for (std::string& path : paths_) {
       if (layer_.holds_maps) {
         load_map(std::move(path));
@@ -74,12 +83,20 @@ class LayerLoader {
       if (entry.is != Disk::Is::folder) continue;
       const std::string path = join_path(folder, entry.name);
       Result<std::string> real = join_path(real_folder, entry.name);
-      if (entry.is_link) real = disk_.resolve(*real);
+      if (entry.is_link) real = follow(*real);
       const Result<> walked = real ? walk(path, *real) : real.error();
       if (!walked) report(path, "the folder cannot be read: " + walked.error().message);
     }
     ancestors_.pop_back();
     return {};
+  }
+
+  Result<std::string> follow(const std::string& link) {
+    Result<std::string> real = disk_.resolve(link);
+    if (real && ++links_followed_[*real] > kMostLinksToOneFolder) {
+      return Error{"Too many links lead to it"};
+    }
+    return real;
   }
 
   bool has(std::string_view path) const { return std::ranges::find(paths_, path) != paths_.end(); }
@@ -90,8 +107,6 @@ class LayerLoader {
     const auto is_arc = [](const std::string& path) { return path.ends_with(".arc"); };
     if (std::ranges::any_of(paths_, is_arc)) std::erase_if(paths_, is_joined_2005_file);
     if (has("treasures.trs") || has("crossfire.trs")) std::erase(paths_, "treasures");
-    std::ranges::stable_partition(paths_,
-                                  [](const std::string& path) { return path == "treasures"; });
     layer_.read_only = layer_.read_only || has("archetypes") || has("crossfire.arc");
   }
 
@@ -121,8 +136,10 @@ class LayerLoader {
     auto bytes = read(path);
     if (!bytes) return;
     if (format) return add({number_, std::move(path)}, *format, std::move(*bytes));
-    add_members(path, is_image_bundle(path) ? read_image_bundle(*bytes, set_of_bundle(path))
-                                            : read_tar(*bytes));
+    members_ = 0;
+    add_members(
+        path, path,
+        is_image_bundle(path) ? read_image_bundle(*bytes, set_of_bundle(path)) : read_tar(*bytes));
   }
 
   // The bundle has its set's number; image_info, which sorts after it, has the name.
@@ -137,13 +154,18 @@ class LayerLoader {
     return number == "0" ? "base" : fmt::format("set{}", number);
   }
 
-  void add_members(const std::string& path, const Archive& archive) {
-    uint32_t place = 0;
+  // `path` is that of the archive, which is the file `on_disk` or lies `depth` archives inside it.
+  void add_members(const std::string& on_disk, const std::string& path, const Archive& archive,
+                   int depth = 0) {
     for (const Archive::Member& member : archive.members) {
       std::string inner = path + "/" + member.path;
       if (const std::optional<Format> format = format_of(inner)) {
-        add({number_, std::move(inner), static_cast<uint32_t>(path.size()), place++}, *format,
+        add({number_, std::move(inner), static_cast<uint32_t>(on_disk.size()), members_++}, *format,
             std::string(member.bytes));
+      } else if (inner.ends_with(".tar") && depth < kMostNestedArchives) {
+        add_members(on_disk, inner, read_tar(member.bytes), depth + 1);
+      } else if (inner.ends_with(".tar")) {
+        report(std::move(inner), "the archive lies inside too many others, and is left out");
       }
     }
     if (!archive.damage.empty()) report(path, archive.damage);
@@ -155,7 +177,9 @@ class LayerLoader {
   std::vector<FilePtr>& files_;
   std::vector<Diagnostic>& unreadable_;
   std::vector<std::string> paths_;
-  std::vector<std::string> ancestors_;  // Of the folder being walked, with links resolved.
+  std::vector<std::string> ancestors_;         // Of the folder being walked, with links resolved.
+  std::map<std::string, int> links_followed_;  // By the folder that they lead to.
+  uint32_t members_ = 0;                       // Of the archive being read.
 };
 
 }  // namespace
