@@ -27,9 +27,16 @@ std::string new_line_text(std::string_view key, std::string_view value) {
   return fmt::format("{}\n{}{}\n", key, with_final_newline(value), closing_word_of(key));
 }
 
+// Before the object's "end", or before an item that lacks its own and would take the line.
+uint32_t last_place_in(const File& file, const Object& object) {
+  if (object.items.empty()) return object.closing.begin;
+  const Object& item = file.parsed().objects[object.items.back()];
+  return item.closing.empty() ? item.opening.begin : object.closing.begin;
+}
+
 uint32_t place_for_new_line(const File& file, const Object& object, std::string_view key) {
   const std::string_view family = key.substr(0, key.find('_') + 1);
-  uint32_t place = object.closing.begin;
+  uint32_t place = last_place_in(file, object);
   if (family != "resist_" && family != "body_" && family != "move_") return place;
   for (const Line& line : object.lines) {
     const bool inside = line.whole.begin > object.opening.begin;
@@ -107,7 +114,8 @@ Splices put_line(const File& file, const Object& object, std::string_view key,
 Splices put_line_last(const File& file, const Object& object, std::string_view key,
                       std::string_view value) {
   Splices splices = remove_lines(file, object, key);
-  splices.push_back(insert_lines(file.bytes(), object.closing.begin, new_line_text(key, value)));
+  splices.push_back(
+      insert_lines(file.bytes(), last_place_in(file, object), new_line_text(key, value)));
   return splices;
 }
 

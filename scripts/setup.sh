@@ -50,6 +50,18 @@ conda_client() {
 
 has_gui_libraries() { cmp -s "$root/gui-packages.txt" "$root/.deps/gui/gui-packages.txt"; }
 
+wants_editor() { [[ ${ARCSMITH_EDITOR:-ON} != OFF ]]; }
+
+# The CMake option for a script that uses the graphics libraries but does not install them.
+editor_option() {
+  if wants_editor && has_gui_libraries; then
+    echo -DARCSMITH_EDITOR=ON
+  else
+    say "The editor is left out. It is checked once './run build' has put its libraries in .deps/gui."
+    echo -DARCSMITH_EDITOR=OFF
+  fi
+}
+
 # Puts the libraries of gui-packages.txt in .deps/gui, with the conda client in $1.
 install_gui_libraries() {
   say "Installing Dear ImGui, ImPlot and GLFW into .deps/gui"

@@ -9,9 +9,9 @@
 namespace arcsmith {
 namespace {
 
-bool stays_inside_layer(std::string_view path) {
-  return std::ranges::none_of(split(path, '/'), [](std::string_view piece) {
-    return piece.empty() || piece.starts_with('.');
+bool stays_inside_layer(const Layer& layer, std::string_view path) {
+  return std::ranges::none_of(split(path, '/'), [&](std::string_view piece) {
+    return piece.empty() || layer.skips(piece);
   });
 }
 
@@ -28,7 +28,7 @@ Result<> check_delta(const Snapshot& tree, const FileDelta& delta) {
   if (tree.is_read_only(origin)) {
     return refuse("belongs to an installed game or an archive, which arcsmith only reads");
   }
-  if (!delta.before && !stays_inside_layer(origin.path)) {
+  if (!delta.before && !stays_inside_layer(tree.layers()[origin.layer], origin.path)) {
     return refuse("is not a path inside the folder that the server would read");
   }
   return {};

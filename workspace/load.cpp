@@ -17,10 +17,6 @@ constexpr std::string_view kImageBundlePrefix = "crossfire.";
 constexpr int kMostLinksToOneFolder = 8;
 constexpr int kMostNestedArchives = 4;
 
-bool is_skipped(std::string_view name, bool in_maps) {
-  return name.starts_with('.') || (!in_maps && (name == "dev" || name == "trashbin"));
-}
-
 bool is_image_bundle(std::string_view path) {
   return path.starts_with(kImageBundlePrefix) &&
          parse_integer(path.substr(kImageBundlePrefix.size())).has_value();
@@ -70,8 +66,7 @@ class LayerLoader {
     if (std::ranges::count(ancestors_, real_folder) > 0) return Error{"The link leads in a circle"};
     auto entries = disk_.list(join_path(layer_.root, folder));
     if (!entries) return entries.error();
-    std::erase_if(*entries,
-                  [&](const auto& entry) { return is_skipped(entry.name, layer_.holds_maps); });
+    std::erase_if(*entries, [&](const auto& entry) { return layer_.skips(entry.name); });
     std::ranges::sort(*entries, {}, &Disk::Entry::name);
     for (const Disk::Entry& entry : *entries) {
       if (entry.is == Disk::Is::folder) continue;

@@ -17,6 +17,11 @@ struct Layer {
   std::string root;
   bool holds_maps = false;
   bool read_only = false;
+
+  // Whether a file or folder of this name goes unread.
+  bool skips(std::string_view name) const {
+    return name.starts_with('.') || (!holds_maps && (name == "dev" || name == "trashbin"));
+  }
 };
 
 // A record in a file. It is valid while a snapshot holds the file, and false if nothing was found.

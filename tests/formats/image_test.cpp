@@ -1,0 +1,49 @@
+#include "image.hpp"
+
+#include <gtest/gtest.h>
+
+#include "parsing.hpp"
+
+namespace arcsmith {
+namespace {
+
+TEST(ImageName, GivesTheFaceAndItsSet) {
+  const auto face_and_set = [](std::string_view file_name) {
+    const auto name = image_name_of(file_name);
+    return name ? name->face + " in " + std::string(name->set) : "none";
+  };
+  EXPECT_CASES(face_and_set, {"orc.base.111.png", "orc.111 in base"},
+               {"st.john.clsc.x11.png", "st.john.x11 in clsc"}, {"orc.111.png", "none"});
+  EXPECT_EQ(image_key("st.john.x11", "clsc"), "st.john.clsc.x11");
+}
+
+TEST(FaceSets, AreReadInTodaysFormAndThatOf2005) {
+  const auto sets_and_fallbacks = [](std::string_view bytes) {
+    const FilePtr file = parse_as(Format::face_sets, bytes);
+    std::string text;
+    for (const FaceSet& set : file->parsed().face_sets) {
+      text.append(set.name).append(">").append(set.fallback).append(" ");
+    }
+    return text + syntax_problems_of(*file);
+  };
+  EXPECT_CASES(sets_and_fallbacks,
+               {"# note\nbase:a::32x32:none:b\nclsc:a:base:32x32:none:b\n", "base> clsc>base "},
+               {"0:base:a:0:32x32:none:b\n1:clsc:a:0:32x32:none:b\n", "base> clsc>base "},
+               {"base:a::32x32:none\n", "stray-line:1"});
+}
+
+TEST(PngHeader, GivesTheSizeOrWhatIsWrong) {
+  const auto size_or_error = [](std::string_view bytes) {
+    const auto size = read_png_size(bytes);
+    return size ? std::to_string(size->width) + "x" + std::to_string(size->height)
+                : size.error().message;
+  };
+  const std::string header("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\0\x80", kPngHeaderBytes);
+  EXPECT_CASES(size_or_error, {header, "256x128"}, {header.substr(0, 20), "the PNG is cut short"},
+               {"GIF89a", "the file lacks the PNG signature"},
+               {"\x89PNG\n\x1A\n",
+                "the PNG was damaged by a conversion of line ends; restore it from a binary copy"});
+}
+
+}  // namespace
+}  // namespace arcsmith

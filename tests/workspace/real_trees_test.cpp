@@ -1,0 +1,34 @@
+#include <gtest/gtest.h>
+
+#include "fixture.hpp"
+#include "load.hpp"
+#include "system_disk.hpp"
+
+namespace arcsmith {
+namespace {
+
+SnapshotPtr load_real_tree(std::string_view name) {
+  return *load_snapshot(*make_system_disk(), {{real_content(name)}});
+}
+
+TEST(RealTrees, TodaysOpensWithoutAnError) {
+  SKIP_WITHOUT_REAL_CONTENT();
+  const SnapshotPtr tree = load_real_tree("arch-2026");
+  EXPECT_TRUE(tree->unreadable().empty());
+  EXPECT_TRUE(tree->find(Kind::list, "orc"));
+  for (const FilePtr& file : tree->files()) {
+    for (const Diagnostic& problem : syntax_diagnostics(*file)) {
+      EXPECT_NE(problem.severity, Severity::error) << file->path() << ": " << problem.message;
+    }
+  }
+}
+
+TEST(RealTrees, ThatOf2005HasItsMainListsAndInlineAnimations) {
+  SKIP_WITHOUT_REAL_CONTENT();
+  const SnapshotPtr tree = load_real_tree("arch-2005");
+  EXPECT_EQ(tree->find(Kind::list, "random_gem").file->path(), "treasures");
+  EXPECT_EQ(tree->find(Kind::animation, "orc").file->format(), Format::archetypes);
+}
+
+}  // namespace
+}  // namespace arcsmith
