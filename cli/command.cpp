@@ -4,6 +4,7 @@
 
 #include "figures.hpp"
 #include "numbers.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 
@@ -20,6 +21,14 @@ void Arguments::add(std::string_view name, const std::vector<std::string>& given
 
 const std::vector<std::string>& Arguments::all(std::string_view name) const {
   return values_.at(std::string(name)).given;
+}
+
+std::vector<std::string> Arguments::list(std::string_view name) const {
+  std::vector<std::string> pieces;
+  for (const std::string& value : all(name)) {
+    for (const std::string_view piece : split(value, ',')) pieces.emplace_back(trim(piece));
+  }
+  return pieces;
 }
 
 std::string Arguments::text(std::string_view name) const {

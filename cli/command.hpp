@@ -40,6 +40,8 @@ class Arguments {
 
   bool has(std::string_view name) const { return !all(name).empty(); }
   const std::vector<std::string>& all(std::string_view name) const;
+  // The same, with each value split at its commas.
+  std::vector<std::string> list(std::string_view name) const;
   // The value that was given last, or else the default.
   std::string text(std::string_view name) const;
   Result<int64_t> integer(std::string_view name, int64_t least, int64_t most) const;

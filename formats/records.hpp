@@ -51,6 +51,8 @@ struct FaceBlock {
   Span name;
   Span whole;
   std::vector<Line> lines;
+
+  bool is_smoothface_line() const { return lines.size() == 1 && lines.front().whole == whole; }
 };
 
 struct TreasureEntry {

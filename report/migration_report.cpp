@@ -24,12 +24,33 @@ std::string movement_in_words(const Movement& movement) {
   return clauses.empty() ? "blocks, triggers and slows nothing" : join(clauses, "; ");
 }
 
-std::string migration_size_in_words(const Migration& migration) {
-  return counted_size(migration.objects, "object") + " in " +
-         counted_size(migration.change.edits(), "file");
+std::string count_in_words(const Migration::Count& count) {
+  return counted(count.count, count.conversion->counts);
 }
 
-Json migration_json(const Migration& migration) {
+std::string flags_in_words(const Migration& migration) {
+  std::vector<std::string> flags;
+  for (const auto& [flag, lines] : migration.per_flag)
+    flags.push_back(fmt::format("{} {}", with_thousands(lines), flag));
+  return join(flags, ", ");
+}
+
+Table conversions_table() {
+  Table table({{"name", "Conversion"}, {"summary", "What it does"}});
+  for (const Conversion& each : all_conversions()) table.add({each.name, each.summary});
+  return table;
+}
+
+Table counts_table(const Migration& migration) {
+  Table table({{"name", "Conversion"}, {"count", "Count", true}, {"unit", "Of"}});
+  for (const auto& [conversion, count] : migration.counts) {
+    table.add(
+        {conversion->name, count, {fmt::format("{}s", conversion->counts), conversion->counts}});
+  }
+  return table;
+}
+
+Json migration_json(const Migration& migration, const std::vector<Diagnostic>& decisions) {
   Json flags = Json::object();
   for (const auto& [flag, lines] : migration.per_flag) flags.set(flag, lines);
   Json objects = Json::array();
@@ -42,11 +63,12 @@ Json migration_json(const Migration& migration) {
                      .set("movement", movement_in_words(converted.result)));
   }
   Json notes = Json::array();
-  for (const Diagnostic& note : migration.notes) notes.push(diagnostic_json(note));
+  for (const Diagnostic& note : decisions) notes.push(diagnostic_json(note));
   return Json::object()
+      .set("conversions", counts_table(migration).json())
       .set("flags", std::move(flags))
       .set("objects", std::move(objects))
-      .set("notes", std::move(notes));
+      .set("decisions", std::move(notes));
 }
 
 }  // namespace arcsmith

@@ -1,19 +1,28 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "json.hpp"
 #include "migration.hpp"
+#include "table.hpp"
 
 namespace arcsmith {
 
-// "blocks all; is set off by walk entering; slows walk by 3"
+// "blocks all; is set off by walk on entering; slows walk by 3"
 std::string movement_in_words(const Movement& movement);
 
-// "12 objects in 9 files"
-std::string migration_size_in_words(const Migration& migration);
+// "1,297 objects"
+std::string count_in_words(const Migration::Count& count);
+// "3 no_pass, 1 walk_on"
+std::string flags_in_words(const Migration& migration);
 
-// Members "flags", "objects" and "notes".
-Json migration_json(const Migration& migration);
+// The name and summary of every conversion.
+Table conversions_table();
+// The name and count of each chosen conversion.
+Table counts_table(const Migration& migration);
+
+// Members "conversions", "flags", "objects" and "decisions".
+Json migration_json(const Migration& migration, const std::vector<Diagnostic>& decisions);
 
 }  // namespace arcsmith

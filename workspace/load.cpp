@@ -7,6 +7,7 @@
 
 #include "arc.hpp"
 #include "archive.hpp"
+#include "misnamed.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -37,6 +38,7 @@ class LayerLoader {
     if (!real_root) return real_root.error();
     if (Result<> listed = walk("", *real_root); !listed) return listed;
     if (!layer_.holds_maps) choose_dialect();
+    if (!layer_.holds_maps) layer_.misnamed = find_misnamed_files(disk_, layer_.root, paths_);
     // The one exception to the order of the walk; see loads_before.
     if (const auto lists = std::ranges::find(paths_, "treasures"); lists != paths_.end()) {
       std::rotate(paths_.begin(), lists, lists + 1);

@@ -12,11 +12,18 @@
 
 namespace arcsmith {
 
+// A file with content that the server skips, because its name is slightly off.
+struct MisnamedFile {
+  std::string path;
+  std::string meant_path;
+};
+
 // One opened folder. Later layers win.
 struct Layer {
   std::string root;
   bool holds_maps = false;
   bool read_only = false;
+  std::vector<MisnamedFile> misnamed;  // Found while loading.
 
   // Whether a file or folder of this name goes unread.
   bool skips(std::string_view name) const {

@@ -5,61 +5,113 @@
 #include "diagnostic_report.hpp"
 #include "figures.hpp"
 #include "migration_report.hpp"
-#include "text.hpp"
 #include "write_change.hpp"
 
 namespace arcsmith {
 namespace {
 
-void print_summary(const Console& console, const Migration& migration, bool written) {
-  if (migration.objects.empty()) return console.note("No legacy movement flag to convert.");
-  std::vector<std::string> flags;
-  for (const auto& [flag, lines] : migration.per_flag)
-    flags.push_back(fmt::format("{} {}", with_thousands(lines), flag));
-  console.note(fmt::format("{} {}: {}.{}", written ? "Converted" : "Would convert",
-                           migration_size_in_words(migration), join(flags, ", "),
-                           written ? "" : " Add --write to do it."));
+Result<MigrationChoice> chosen_conversions(const Arguments& arguments) {
+  MigrationChoice choice;
+  if (arguments.has("--maps")) choice.target = MigrationTarget::maps;
+  if (arguments.has("--all") && arguments.has("--only"))
+    return Error{"migrate takes either --all or --only"};
+  if (arguments.has("--all")) choice.choose_all();
+  if (arguments.has("--only")) choice.conversions.clear();
+  for (const std::string& name : arguments.list("--only")) {
+    const Result<const Conversion*> conversion = find_conversion(name);
+    if (!conversion) return conversion.error();
+    choice.conversions.push_back(*conversion);
+  }
+  return choice;
 }
 
-Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
+// With all conversions, what the server would misread is on the list of decisions instead.
+Result<SnapshotPtr> open_for_migration(const Arguments& arguments, const Console& console) {
   std::vector<Layer> layers = layers_of(arguments);
-  const bool of_maps = arguments.has("--maps");
-  if (of_maps) layers.push_back({.root = arguments.text("--maps"), .holds_maps = true});
-  const auto tree = open_content(console, std::move(layers));
-  if (!tree) return tree.error();
-  if (of_maps && ((*tree)->files().empty() || (*tree)->files().back()->format() != Format::map)) {
+  if (!arguments.has("--maps")) {
+    return arguments.has("--all") ? load_content(console, std::move(layers))
+                                  : open_content(console, std::move(layers));
+  }
+  layers.push_back({.root = arguments.text("--maps"), .holds_maps = true});
+  Result<SnapshotPtr> tree = open_content(console, std::move(layers));
+  if (tree && ((*tree)->files().empty() || (*tree)->files().back()->format() != Format::map)) {
     return Error{fmt::format("'{}' holds no map: no file there starts with 'arch map'",
                              arguments.text("--maps"))};
   }
+  return tree;
+}
 
-  const Migration migration =
-      plan_migration(**tree, of_maps ? MigrationTarget::maps : MigrationTarget::archetypes);
+void print_migration_counts(const Console& console, const Migration& migration,
+                            const WriteOutcome& outcome) {
+  if (outcome.files.empty()) return console.note("Nothing to convert.");
+  console.err.write(counts_table(migration).text(console.err.style));
+  if (!migration.per_flag.empty())
+    console.note(fmt::format("The movement flags: {}.", flags_in_words(migration)));
+  console.note(fmt::format(
+      fmt::runtime(outcome.written ? "Changed {}." : "Would change {}. Add --write to do it."),
+      counted_size(outcome.files, "file")));
+}
+
+void print_decisions(const Console& console, const Snapshot& tree,
+                     const std::vector<Diagnostic>& decisions) {
+  if (decisions.empty()) return;
+  console.note(fmt::format("{} a person's decision:",
+                           counted_size(decisions, "place needs", "places need")));
+  for (const Diagnostic& each : decisions)
+    console.err.line(diagnostic_text(tree, each, console.err.style));
+}
+
+Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
+  const bool as_json = arguments.text("--format") == "json";
+  if (arguments.has("--list")) {
+    const Table table = conversions_table();
+    console.out.write(as_json ? table.json().dump() + "\n" : table.text(console.out.style));
+    return Exit::fine;
+  }
+  const Result<MigrationChoice> choice = chosen_conversions(arguments);
+  if (!choice) return choice.error();
+  const Result<SnapshotPtr> tree = open_for_migration(arguments, console);
+  if (!tree) return tree.error();
+  const Result<Migration> migration = plan_migration(*tree, *choice);
+  if (!migration) return migration.error();
+
   const WriteOutcome outcome =
-      write_change(console, *tree, migration.change, arguments.has("--write"));
-  if (arguments.text("--format") == "json") {
-    console.out.line(outcome.added_to(migration_json(migration)).dump());
+      write_change(console, *tree, migration->change, arguments.has("--write"));
+  // Their lines are those of the files as they are now on disk.
+  const std::vector<Diagnostic> decisions =
+      outcome.written ? migration->decisions : migration->decisions_before();
+  if (as_json) {
+    console.out.line(outcome.added_to(migration_json(*migration, decisions)).dump());
   } else if (!arguments.has("--write")) {
     print_diff(console, outcome.files);
   }
-  for (const Diagnostic& note : migration.notes)
-    console.err.line(diagnostic_text(**tree, note, console.err.style));
   if (outcome.exit != Exit::fine) return outcome.exit;
-  print_summary(console, migration, outcome.written);
-  return migration.notes.empty() ? Exit::fine : Exit::findings;
+  print_migration_counts(console, *migration, outcome);
+  print_decisions(console, **tree, decisions);
+  return decisions.empty() ? Exit::fine : Exit::findings;
 }
 
 }  // namespace
 
 Command migrate_command() {
   return {"migrate",
-          "Convert legacy movement flags to move_ masks; prints the diff unless told to write",
+          "Bring old content up to date, by default only its movement flags; prints the diff "
+          "unless told to write",
           {{.name = "--write", .help = "Change the files"},
+           {.name = "--all", .help = "Run every conversion"},
+           {.name = "--only",
+            .help = "Run just these conversions",
+            .value_name = "NAME,...",
+            .repeats = true},
+           {.name = "--list", .help = "List the conversions, and convert nothing"},
            {.name = "--maps",
             .help = "Convert the maps in this folder instead; the archetypes are only read",
             .value_name = "DIR"},
            format_option({"text", "json"})},
-          {"arcsmith migrate -C samples/legacy/arch",
-           "arcsmith migrate -C samples/legacy/arch --maps samples/legacy/maps"},
+          {"arcsmith migrate -C samples/legacy/arch", "arcsmith migrate --list",
+           "arcsmith migrate -C samples/legacy/arch --only resistances,animations",
+           "arcsmith migrate -C samples/legacy/arch --all",
+           "arcsmith migrate -C samples/legacy/arch --maps samples/legacy/maps --all"},
           run_migrate};
 }
 

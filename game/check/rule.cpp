@@ -7,12 +7,31 @@ namespace arcsmith {
 
 const std::vector<RuleGroup>& rule_groups() {
   static const std::vector<RuleGroup> groups = {
-      {"Files", {unreadable_file_rule()}},
+      {"Files", {unreadable_file_rule(), misnamed_file_rule()}},
       {"Syntax",
        {stray_line_rule(), unclosed_block_rule(), unclosed_text_rule(),
-        missing_final_newline_rule(), bad_whitespace_rule(), non_ascii_rule()}},
-      {"Treasure", {treasure_cycle_rule()}},
-      {"Pictures", {bad_image_rule()}},
+        missing_final_newline_rule(), bad_whitespace_rule(), non_ascii_rule(), duplicate_key_rule(),
+        duplicate_definition_rule()}},
+      {"Keys and values",
+       {misspelt_key_rule(), unknown_key_rule(), obsolete_key_rule(), legacy_move_flag_rule(),
+        bad_value_rule(), fraction_in_integer_rule(), value_overflow_rule(), bad_keyword_rule(),
+        invalid_type_rule(), key_order_rule()}},
+      {"Names",
+       {undefined_archetype_rule(), undefined_list_rule(), undefined_animation_rule(),
+        undefined_face_rule(), undefined_artifact_rule(), undefined_skill_rule(),
+        dangling_archetype_rule()}},
+      {"Treasure",
+       {treasure_missing_more_rule(), treasure_empty_entry_rule(), treasureone_branch_rule(),
+        unreachable_treasure_rule(), treasure_ignored_key_rule(), treasure_cycle_rule(),
+        god_list_rule(), unused_list_rule(), artifact_allowed_rule()}},
+      {"Pictures",
+       {bad_image_rule(), animation_frames_rule(), animated_without_speed_rule(),
+        missing_animation_rule(), face_not_in_animation_rule(), own_image_unused_rule(),
+        multipart_face_rule(), multipart_shape_rule()}},
+      {"Archetypes",
+       {generator_without_spawn_rule(), summon_without_move_type_rule(), monster_cannot_use_rule(),
+        hp_above_maxhp_rule(), weapon_skill_rule(), body_slot_rule(), item_power_rule(),
+        missing_name_rule(), missing_plural_rule(), plural_mismatch_rule()}},
   };
   return groups;
 }

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 
 #include "arc_edit.hpp"
+#include "key_slips.hpp"
 #include "load_object.hpp"
 #include "text.hpp"
 
@@ -13,6 +13,27 @@ namespace {
 
 // Players, earth, classes, skills, gods, spells, forces and event connectors.
 constexpr std::array<int64_t, 8> kUnseenTypes = {1, 22, 37, 43, 50, 101, 114, 116};
+
+struct UsualSlot {
+  int64_t type = 0;
+  std::string_view key;
+};
+constexpr std::array<UsualSlot, 14> kUsualSlots = {{
+    {3, "body_range"},
+    {14, "body_arm"},
+    {15, "body_arm"},
+    {16, "body_torso"},
+    {33, "body_arm"},
+    {34, "body_head"},
+    {39, "body_neck"},
+    {70, "body_finger"},
+    {87, "body_shoulder"},
+    {99, "body_foot"},
+    {100, "body_hand"},
+    {104, "body_wrist"},
+    {109, "body_range"},
+    {113, "body_waist"},
+}};
 
 Setting setting_of(const File& file, const Line& line, bool misread) {
   const std::string_view key = file.text(line.key);
@@ -60,6 +81,19 @@ int64_t Subject::number(std::string_view key) const {
   return setting != nullptr ? setting->number() : 0;
 }
 
+bool Subject::misspells(std::string_view key_start) const {
+  const auto is_slip = [&](const Setting& each) {
+    const auto slip = each.field == nullptr ? key_slip(each.key, each.value) : std::nullopt;
+    return slip && slip->meant && slip->meant->starts_with(key_start);
+  };
+  const auto is_dropped_slot = [&](const SyntaxProblem& each) {
+    return each.rule == "misspelt-key" && object().whole().contains(each.span.begin);
+  };
+  return std::ranges::any_of(settings_, is_slip) ||
+         (key_start.starts_with("body_") &&
+          std::ranges::any_of(file().parsed().problems, is_dropped_slot));
+}
+
 Span Subject::span_of(std::string_view key) const {
   const Setting* setting = find(key);
   return setting != nullptr ? setting->span() : object().name;
@@ -72,6 +106,11 @@ std::string_view Subject::shown_name() const {
 
 bool Subject::is_seen() const {
   return !flag("invisible") && std::ranges::count(kUnseenTypes, type_) == 0;
+}
+
+std::string_view Subject::usual_body_slot() const {
+  const auto* found = std::ranges::find(kUsualSlots, type_, &UsualSlot::type);
+  return found == kUsualSlots.end() ? std::string_view() : found->key;
 }
 
 std::string_view Subject::animation() const {

@@ -9,6 +9,10 @@
 
 namespace arcsmith {
 
+inline bool is_known_key(const Field& field) {
+  return field.storage != Storage::unread || field.key == "editable";
+}
+
 // One line of an object as its author meant it, even where bad white space misleads the server.
 // That is reported once, and no other rule should trip over it.
 struct Setting {
@@ -20,6 +24,8 @@ struct Setting {
   bool misread = false;  // The parser has reported the line.
 
   bool is(std::string_view field_key) const { return field != nullptr && field->key == field_key; }
+  // Whether today's server makes use of the key, or at least its map editor.
+  bool is_known() const { return field != nullptr && is_known_key(*field); }
   Span whole() const { return line->whole; }
   Span key_span() const { return line->key; }
   // The key and the value.
@@ -45,13 +51,18 @@ class Subject {
   const Setting* find(std::string_view key) const;
   std::string_view text(std::string_view key) const;
   int64_t number(std::string_view key) const;
+  double real(std::string_view key) const { return read_real(text(key)); }
   bool flag(std::string_view key) const { return number(key) != 0; }
+  // Whether a misspelt key is meant as one that starts so. Its absence is then no second mistake.
+  bool misspells(std::string_view key_start) const;
   // The key's line, or else the object's name.
   Span span_of(std::string_view key) const;
 
   std::string_view shown_name() const;
   // Whether players get to see it.
   bool is_seen() const;
+  // The key of the slot in which its type is worn or held. Empty for other types.
+  std::string_view usual_body_slot() const;
   // Empty for none.
   std::string_view animation() const;
 

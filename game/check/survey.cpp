@@ -4,49 +4,8 @@
 
 #include "closest.hpp"
 #include "text.hpp"
-#include "trs.hpp"
 
 namespace arcsmith {
-namespace {
-
-void add_chain_entries(Record list, int chain, std::vector<ListEntry>& entries) {
-  if (chain == kNoRecord) return;
-  for (const int index : list.with(chain).chain().entries) {
-    const Record entry = list.with(index);
-    entries.push_back({list, entry, chain == list.list().chain});
-    add_chain_entries(list, entry.entry().yes, entries);
-    add_chain_entries(list, entry.entry().no, entries);
-  }
-}
-
-}  // namespace
-
-std::string_view ListEntry::text(std::string_view key) const {
-  const Line* line = find(key);
-  return line != nullptr ? file().text(line->value) : std::string_view();
-}
-
-int64_t ListEntry::number(std::string_view key) const {
-  const EntryKey& known = *find_entry_key(key);
-  const std::string_view value = text(key);
-  return value.empty() ? known.default_number : known.width.wrap(read_integer(value));
-}
-
-Span ListEntry::opening_of(int chain) const {
-  return record.with(record.with(chain).chain().entries.front()).entry().opening;
-}
-
-std::optional<Span> ListEntry::first_branch() const {
-  const auto [earlier, later] = std::minmax(entry().yes, entry().no);
-  if (later == kNoRecord) return std::nullopt;
-  return opening_of(earlier == kNoRecord ? later : earlier);
-}
-
-std::vector<ListEntry> entries_of(Record list) {
-  std::vector<ListEntry> entries;
-  add_chain_entries(list, list.list().chain, entries);
-  return entries;
-}
 
 Survey::Survey(const Snapshot& tree, const ImageHeaders& headers) : tree_(tree), headers_(headers) {
   for (const FilePtr& file : tree.files()) {
@@ -55,9 +14,7 @@ Survey::Survey(const Snapshot& tree, const ImageHeaders& headers) : tree_(tree),
   }
   for (const File* file : text_files_) {
     add_objects(*file);
-    for (int list = 0; list <= last_index(file->parsed().lists); ++list) {
-      add_chain_entries({file, list}, file->parsed().lists[list].chain, entries_);
-    }
+    add_list_entries(*file, entries_);
   }
   for (const Subject& each : objects_) {
     if (each.object().role == Role::head) heads_.push_back(&each);
@@ -115,6 +72,16 @@ std::optional<std::string> Survey::closest(Kind kind, std::string_view name) con
   const auto [guess, is_first] = guesses.made.try_emplace(std::string(name));
   if (is_first) guess->second = closest_word(name, guesses.candidates);
   return guess->second;
+}
+
+bool has_misread_line(const File& file, Span span) {
+  return std::ranges::any_of(file.parsed().problems, [&](const SyntaxProblem& problem) {
+    return span.contains(problem.span.begin) && !trim(file.text(problem.span)).empty();
+  });
+}
+
+Span first_line_of(const File& file, Span span) {
+  return LineReader(file.bytes()).span_of(trim(line_at(file.bytes(), span.begin).text));
 }
 
 std::string_view stem_of(std::string_view face) { return face.substr(0, face.rfind('.')); }

@@ -5,37 +5,13 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "image_headers.hpp"
+#include "list_entry.hpp"
 #include "subject.hpp"
 
 namespace arcsmith {
-
-// An entry of a treasure list, as the rules see it.
-struct ListEntry {
-  Record list;
-  Record record;
-  bool is_top = false;  // Not in a branch.
-
-  const File& file() const { return *record.file; }
-  const TreasureEntry& entry() const { return record.entry(); }
-  // Null if the entry has no such line.
-  const Line* find(std::string_view key) const { return file().last_line(entry().lines, key); }
-  std::string_view text(std::string_view key) const;
-  // Cut to the key's width; its default without a line.
-  int64_t number(std::string_view key) const;
-  // Whether its chance is a weight among its neighbours, and not a percentage.
-  bool is_weighted() const { return is_top && list.list().picks_one; }
-  // The "yes" or "no" line that opens a branch.
-  Span opening_of(int chain) const;
-  // That of its first branch, if it has one.
-  std::optional<Span> first_branch() const;
-};
-
-// The list's entries at any depth, each before those of its branches.
-std::vector<ListEntry> entries_of(Record list);
 
 // What all rules read: a snapshot, laid out once for them. It is for one thread.
 class Survey {
@@ -82,6 +58,13 @@ class Survey {
   std::unordered_map<const File*, size_t> first_object_;
   mutable std::map<Kind, Guesses> guesses_;
 };
+
+// Whether a parser has reported a line in `span` that is not blank. What looks wrong there may only
+// follow from that.
+bool has_misread_line(const File& file, Span span);
+
+// The text of the line at which `span` begins.
+Span first_line_of(const File& file, Span span);
 
 // A face's name up to its last dot.
 std::string_view stem_of(std::string_view face);

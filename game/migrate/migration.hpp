@@ -1,25 +1,50 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string_view>
 #include <vector>
 
 #include "change.hpp"
+#include "conversion.hpp"
 #include "movement.hpp"
 
 namespace arcsmith {
 
 enum class MigrationTarget : uint8_t { archetypes, maps };
 
-// What converting the legacy flags of a snapshot would do. It points into that snapshot.
-struct Migration {
-  Change change{"Convert legacy movement flags"};
-  std::vector<MovementConversion> objects;       // Those that are converted, in load order.
-  std::map<std::string_view, int64_t> per_flag;  // How many lines of each.
-  std::vector<Diagnostic> notes;                 // What a person should look at.
+struct MigrationChoice {
+  MigrationTarget target = MigrationTarget::archetypes;  // These include artifacts.
+  std::vector<const Conversion*> conversions{&all_conversions().front()};
+  std::function<bool(const Origin&)> takes_file;  // If it is not set, every file.
+
+  void choose_all();
+  bool has(const Conversion& conversion) const;
+  bool has_all() const;
 };
 
-// Archetypes include artifacts. Read-only files are left out.
-Migration plan_migration(const Snapshot& tree, MigrationTarget target);
+// What the chosen conversions would do to a snapshot.
+struct Migration {
+  struct Count {
+    const Conversion* conversion = nullptr;
+    int64_t count = 0;
+  };
+
+  SnapshotPtr before;
+  SnapshotPtr after;
+  Change change;
+  std::vector<Count> counts;                // For each chosen conversion.
+  std::vector<MovementConversion> objects;  // Whose flags are converted. They point into `before`.
+  std::map<std::string_view, int64_t> per_flag;  // How many lines of each.
+  // What needs a person, at its place in `after`. With all conversions of the archetypes, that
+  // includes every error and every old key that is left.
+  std::vector<Diagnostic> decisions;
+
+  // The same at their places in `before`, for as long as the change is not made.
+  std::vector<Diagnostic> decisions_before() const;
+};
+
+// Read-only files are left out.
+Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice& choice);
 
 }  // namespace arcsmith

@@ -6,6 +6,7 @@
 
 #include "arc_edit.hpp"
 #include "arc_line.hpp"
+#include "conversions.hpp"
 #include "load_object.hpp"
 #include "masks.hpp"
 #include "object_types.hpp"
@@ -24,10 +25,6 @@ const LegacyFlag* legacy_flag_on(const File& file, const Line& line) {
     if (equal_ignoring_case(file.text(line.key), flag.key)) return &flag;
   }
   return nullptr;
-}
-
-bool is_copy_of_archetype(const Object& object) {
-  return object.role == Role::item || object.role == Role::map_object;
 }
 
 class MovementConverter {
@@ -157,6 +154,41 @@ bool has_legacy_flags(Record object) {
 std::optional<MovementConversion> convert_movement(const Snapshot& tree, Record object) {
   if (!has_legacy_flags(object)) return std::nullopt;
   return MovementConverter(tree, object).convert();
+}
+
+bool sets_movement(std::string_view key) {
+  return std::ranges::any_of(schema().legacy_flags(), [&](const LegacyFlag& flag) {
+    return flag.key == key && !flag.mask.empty();
+  });
+}
+
+void convert_movement_flags(ConversionRun& run) {
+  for (const Record object : run.objects()) {
+    std::optional<MovementConversion> converted = convert_movement(run.tree(), object);
+    if (!converted) continue;
+    for (Diagnostic& note : converted->notes)
+      run.leave_to_person(*object.file, note.span, std::move(note.message));
+    run.convert(*object.file, std::move(converted->splices));
+  }
+}
+
+void convert_still_monsters(ConversionRun& run) {
+  for (const Record object : run.objects()) {
+    const File& file = *object.file;
+    const Line* monster = find_line(file, object.object(), "monster");
+    if (monster == nullptr || read_integer(file.text(monster->value)) == 0) continue;
+    // With flags it may be about to fly. An artifact would add the bit to every monster.
+    if (has_legacy_flags(object) || object.object().role == Role::artifact ||
+        find_line(file, object.object(), "move_type"))
+      continue;
+    if (is_copy_of_archetype(object.object())) {
+      const Record archetype = run.tree().find(Kind::archetype, object.object_name());
+      if (!archetype ||
+          MovementConverter(run.tree(), archetype).convert().result.mask("move_type") != 0)
+        continue;
+    }
+    run.convert(file, put_line(file, object.object(), "move_type", "walk"));
+  }
 }
 
 }  // namespace arcsmith

@@ -26,6 +26,8 @@ struct MovementConversion {
   std::vector<Diagnostic> notes;        // What a person should look at.
 };
 
+// Whether the key is a legacy flag that stood for bits of a mask.
+bool sets_movement(std::string_view key);
 bool has_legacy_flags(Record object);
 
 // Nothing if the object has no legacy flag on its own lines.

@@ -1,4 +1,7 @@
+#include <fmt/core.h>
+
 #include "closest.hpp"
+#include "conversions.hpp"
 #include "rules.hpp"
 #include "text.hpp"
 #include "trs.hpp"
@@ -33,6 +36,22 @@ void complete_stray_line(Finding& finding) {
   }
 }
 
+// The parser takes the colours of 2005 as lines of their block, so that they can be converted.
+void check_colours_of_2005(const Survey& survey, Findings& findings) {
+  for (const File* file : survey.text_files()) {
+    for (const FaceBlock& block : file->parsed().faces) {
+      for (const Line& line : block.lines) {
+        if (!file->text(line.key).starts_with("color_")) continue;
+        findings
+            .add(*file, line.key,
+                 fmt::format("'{}' is a key of 2005; the server ignores the line",
+                             file->text(line.key)))
+            .unsafe_fix("Convert the old colours", convert_block_colours(*file, block));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Rule stray_line_rule() {
@@ -48,6 +67,7 @@ Rule stray_line_rule() {
           .fix =
               "Deletes the blank line or unindents the comment (safe). Otherwise uses the closest "
               "keyword (a guess).",
+          .check = check_colours_of_2005,
           .complete = complete_stray_line};
 }
 

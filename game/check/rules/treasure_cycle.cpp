@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "rules.hpp"
+#include "treasure_entry.hpp"
 
 namespace arcsmith {
 namespace {
@@ -20,15 +21,16 @@ using ListNumbers = std::unordered_map<std::string_view, size_t>;
 void add_sure_calls(const ListNumbers& numbers, int chain, SureCalls& calls) {
   if (chain == kNoRecord) return;
   for (const int index : calls.list.with(chain).chain().entries) {
-    const ListEntry entry{calls.list, calls.list.with(index)};
-    if (entry.number("chance") < (calls.needs_all ? 1 : 100)) continue;
-    const auto callee = numbers.find(entry.text("list"));
-    if (callee != numbers.end() && entry.number("magic") == 0) {
+    const Record record = calls.list.with(index);
+    const EntryValues entry = read_entry(record);
+    if (entry.chance < (calls.needs_all ? 1 : 100)) continue;
+    const auto callee = numbers.find(entry.list);
+    if (callee != numbers.end() && entry.magic == 0) {
       calls.callees.push_back(callee->second);
     } else if (calls.needs_all) {
       calls.endless = false;
     }
-    if (!calls.needs_all) add_sure_calls(numbers, entry.entry().yes, calls);
+    if (!calls.needs_all) add_sure_calls(numbers, record.entry().yes, calls);
   }
 }
 

@@ -50,20 +50,22 @@ Closing closing_in_lists(const Parsed& parsed, uint32_t opening) {
   return {};
 }
 
-Closing closing_in_faces(const Parsed& parsed, uint32_t opening) {
+Closing closing_in_faces(const File& file, uint32_t opening) {
+  const Parsed& parsed = file.parsed();
+  const uint32_t line_end = line_at(file.bytes(), opening).whole.end;
   for (const Animation& animation : parsed.animations) {
     if (animation.whole.begin == opening) return {animation.whole.end, "mina", 1};
   }
   for (const FaceBlock& face : parsed.faces) {
     if (face.whole.begin != opening) continue;
-    return {face.lines.empty() ? face.whole.end : face.lines.back().whole.end, "end", 1};
+    return {face.lines.empty() ? line_end : face.lines.back().whole.end, "end", 1};
   }
   return {};
 }
 
 Closing missing_closing(const File& file, uint32_t opening) {
   if (file.format() == Format::treasures) return closing_in_lists(file.parsed(), opening);
-  if (file.format() == Format::faces) return closing_in_faces(file.parsed(), opening);
+  if (file.format() == Format::faces) return closing_in_faces(file, opening);
   return closing_in_objects(file, opening);
 }
 
@@ -72,7 +74,13 @@ void complete_unclosed_block(Finding& finding) {
   if (closing.count == 0) return;
   const Splice line =
       insert_lines(finding.file().bytes(), closing.offset, fmt::format("{}\n", closing.word));
-  finding.unsafe_fix(fmt::format("Insert '{}'", closing.word), Splices(closing.count, line));
+  Splices splices(closing.count, line);
+  // A block with an animation inside it has its "end", but too late.
+  for (const FaceBlock& face : finding.file().parsed().faces) {
+    if (face.whole.begin != finding.span().begin || face.whole == finding.span()) continue;
+    splices.push_back({line_at(finding.file().bytes(), face.whole.end - 1).whole, ""});
+  }
+  finding.unsafe_fix(fmt::format("Insert '{}'", closing.word), std::move(splices));
 }
 
 }  // namespace

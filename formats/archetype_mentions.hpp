@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "file.hpp"
+
+namespace arcsmith {
+
+struct ArchetypeMention {
+  std::string_view key;  // Of its line in a recipe; empty in "races".
+  Span name;
+};
+
+// Where "formulae" and "races" name an archetype. Nothing for any other file.
+std::vector<ArchetypeMention> archetype_mentions(const File& file);
+
+}  // namespace arcsmith

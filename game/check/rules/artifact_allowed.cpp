@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "closest.hpp"
+#include "rules.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+void check_allowed_names(const Subject& artifact, const Line& line,
+                         const std::vector<std::string_view>& known, Findings& findings) {
+  const File& file = artifact.file();
+  for (std::string_view name : split(file.text(line.value), ',')) {
+    name = trim_left(name, " ");
+    name.remove_prefix(name.starts_with('!') ? 1 : 0);
+    if (name.empty() || name == "all" || std::ranges::binary_search(known, name)) continue;
+    const Span span = LineReader(file.bytes()).span_of(name);
+    findings
+        .add(file, span,
+             fmt::format("no archetype of type {} is called '{}'", artifact.type(), name))
+        .suggest(span, closest_word(name, known));
+  }
+}
+
+void check_artifact_allowed(const Survey& survey, Findings& findings) {
+  std::map<int64_t, std::vector<std::string_view>> names_of_type;
+  for (const Subject& object : survey.objects()) {
+    if (object.object().role == Role::artifact) names_of_type.try_emplace(object.type());
+  }
+  for (const Subject* head : survey.heads()) {
+    const auto names = names_of_type.find(head->type());
+    if (names != names_of_type.end())
+      names->second.insert(names->second.end(), {head->name(), head->shown_name()});
+  }
+  for (auto& [type, names] : names_of_type) std::ranges::sort(names);
+  for (const Subject& artifact : survey.objects()) {
+    for (const Line& line : artifact.object().header) {
+      if (artifact.file().text(line.key) == "Allowed")
+        check_allowed_names(artifact, line, names_of_type[artifact.type()], findings);
+    }
+  }
+}
+
+}  // namespace
+
+Rule artifact_allowed_rule() {
+  return {.name = "artifact-allowed",
+          .severity = Severity::warning,
+          .fires_when =
+              "A name in `Allowed` is neither the name nor the shown name of an archetype of the "
+              "artifact's type.",
+          .in_game = "The artifact never appears on that item, or is not kept off it.",
+          .fix = "Uses the closest name (a guess).",
+          .check = check_artifact_allowed};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+#include <utility>
+
+#include "rules.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Whether the line does more than set its own field, so that a later one does not undo it.
+bool has_side_effect(const Setting& setting) {
+  if (setting.is("weight")) return setting.number() == 0;
+  if (setting.is("identified") || setting.is("wiz")) return setting.number() != 0;
+  return setting.is("animation") || setting.is("artifact") || setting.is("smoothface") ||
+         setting.is("slow_move") || setting.is("perm_exp");
+}
+
+void report_repeated_line(Findings& findings, const File& file, const Line& earlier,
+                          const Line& later, bool is_safe) {
+  const bool same = file.text(earlier.value) == file.text(later.value);
+  findings
+      .add(file, later.key,
+           fmt::format("'{}' is already set on line {}{}", file.text(later.key),
+                       file.line_number(earlier.key),
+                       same ? ", to the same value" : "; the server keeps only this later value"))
+      .as(same ? Severity::hint : Severity::warning)
+      .offer({Change("Delete the earlier line").replace(file, earlier.whole, ""), is_safe});
+}
+
+void check_repeated_settings(const Survey& survey, Findings& findings) {
+  // By field: a table that is cleared after each object beats a map that is built for each.
+  std::vector<const Setting*> last_of_field(schema().fields().size());
+  for (const Subject& object : survey.objects()) {
+    std::map<std::string_view, const Setting*> last_of_pair;
+    for (const Setting& setting : object.settings()) {
+      if (!setting.is_known() || setting.misread || setting.value.empty()) continue;
+      const Setting*& last = setting.field->built_in() ? last_of_field[setting.field->index]
+                                                       : last_of_pair[setting.key];
+      if (const Setting* earlier = std::exchange(last, &setting)) {
+        report_repeated_line(findings, object.file(), *earlier->line, *setting.line,
+                             !has_side_effect(*earlier));
+      }
+    }
+    for (const Setting& setting : object.settings()) {
+      if (setting.field != nullptr) last_of_field[setting.field->index] = nullptr;
+    }
+  }
+}
+
+void check_repeated_lines(const File& file, std::span<const Line> lines, Findings& findings) {
+  for (size_t later = 1; later < lines.size(); ++later) {
+    for (size_t earlier = later; earlier-- > 0;) {
+      if (file.text(lines[earlier].key) != file.text(lines[later].key)) continue;
+      report_repeated_line(findings, file, lines[earlier], lines[later], true);
+      break;
+    }
+  }
+}
+
+void check_duplicate_key(const Survey& survey, Findings& findings) {
+  check_repeated_settings(survey, findings);
+  for (const ListEntry& entry : survey.entries()) {
+    check_repeated_lines(entry.file(), entry.lines, findings);
+    std::set<std::string_view> seen;
+    for (const Span word : entry.branches) {
+      if (seen.insert(entry.file().text(word)).second) continue;
+      findings.add(
+          entry.file(), word,
+          fmt::format("the entry already has a '{}' branch; the server keeps only this later one",
+                      entry.file().text(word)));
+    }
+  }
+  for (const File* file : survey.text_files()) {
+    for (const FaceBlock& block : file->parsed().faces)
+      check_repeated_lines(*file, block.lines, findings);
+  }
+}
+
+}  // namespace
+
+Rule duplicate_key_rule() {
+  return {
+      .name = "duplicate-key",
+      .severity = Severity::warning,
+      .fires_when =
+          "A known key, `msg` or `lore` comes twice in one object, treasure entry or `face` block, "
+          "or `yes` or `no` twice in one entry. It is a hint if the values are equal.",
+      .in_game = "The last one wins.",
+      .fix =
+          "Deletes the earlier line (safe, unless that line has a side effect, as `weight 0` has).",
+      .check = check_duplicate_key};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "rules.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+// The first three letters of each word that tells something.
+std::set<std::string> word_starts_of(std::string_view name) {
+  std::string letters = to_lower(name);
+  std::ranges::replace_if(
+      letters, [](char c) { return c < 'a' || c > 'z'; }, ' ');
+  std::set<std::string> starts;
+  for (const std::string_view word : words_of(letters)) {
+    if (word != "of" && word != "the") starts.emplace(word.substr(0, 3));
+  }
+  return starts;
+}
+
+void check_plural_mismatch(const Survey& survey, Findings& findings) {
+  for (const Subject* head : survey.heads()) {
+    const std::string_view plural = head->text("name_pl");
+    const std::string_view name = plural.empty() ? "" : head->text("name");
+    if (name.empty() || to_lower(name.front()) == to_lower(plural.front()) || !head->is_seen())
+      continue;
+    const std::set<std::string> starts = word_starts_of(name);
+    if (std::ranges::any_of(word_starts_of(plural),
+                            [&](const std::string& start) { return starts.contains(start); }))
+      continue;
+    findings
+        .add(head->file(), head->span_of("name_pl"),
+             fmt::format("'{}' does not look like the plural of '{}'", plural, name))
+        .unsafe_fix(fmt::format("Use '{}s'", name), head->put("name_pl", fmt::format("{}s", name)));
+  }
+}
+
+}  // namespace
+
+Rule plural_mismatch_rule() {
+  return {
+      .name = "plural-mismatch",
+      .severity = Severity::warning,
+      .fires_when = "`name` and `name_pl` start with different letters and have no word in common.",
+      .in_game = "A stack of desks is called bags.",
+      .fix = "Writes the name plus `s` (a guess).",
+      .check = check_plural_mismatch};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,42 @@
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+#include "name_uses.hpp"
+#include "rules.hpp"
+
+namespace arcsmith {
+namespace {
+
+void check_unused_list(const Survey& survey, Findings& findings) {
+  // The server asks for these by name.
+  std::unordered_set<std::string_view> used{"starting_wealth",
+                                            "chest",
+                                            "mimic",
+                                            "dragon_ability_fire",
+                                            "dragon_ability_cold",
+                                            "dragon_ability_elec",
+                                            "dragon_ability_poison"};
+  for (const NameUse& use : name_uses(survey, Kind::list)) {
+    if (use.name() != use.from_list) used.insert(use.name());
+  }
+  for (const auto& [name, list] : survey.tree().winners(Kind::list)) {
+    if (!used.contains(name))
+      findings.add(*list.file, list.list().name,
+                   fmt::format("no archetype and no other list uses '{}'", name));
+  }
+}
+
+}  // namespace
+
+Rule unused_list_rule() {
+  return {.name = "unused-list",
+          .severity = Severity::hint,
+          .fires_when =
+              "No object and no other list names a list. Those that the server asks for by name, "
+              "such as `chest`, are exempt.",
+          .in_game = "It is never rolled, unless a map or script names it.",
+          .check = check_unused_list};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,96 @@
+#include "conversion.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text.hpp"
+
+namespace arcsmith {
+
+std::vector<const Line*> ConversionRun::old_lines(Record object) const {
+  std::vector<const Line*> lines;
+  for (const Line& line : object.object().lines) {
+    const auto is_key = [&](std::string_view key) {
+      return equal_ignoring_case(key, object.file->text(line.key));
+    };
+    // An indented line was no field to the old loader either.
+    if (line.key.begin == line.whole.begin && std::ranges::any_of(conversion_.keys, is_key))
+      lines.push_back(&line);
+  }
+  return lines;
+}
+
+bool ConversionRun::may_edit(const File& file) {
+  if (!tree_.is_read_only(file.origin())) return true;
+  if (std::exchange(last_refused_, &file) != &file) {
+    decisions_.push_back({conversion_.name,
+                          Severity::warning,
+                          file.origin(),
+                          {},
+                          0,
+                          "has old keys, but belongs to an installed game or an archive, which "
+                          "arcsmith only reads"});
+  }
+  return false;
+}
+
+bool ConversionRun::convert(const File& file, Splices splices) {
+  if (splices.empty() || !may_edit(file)) return false;
+  change_.edit(file, std::move(splices));
+  ++count_;
+  return true;
+}
+
+void ConversionRun::also_edit(const File& file, Splices splices) {
+  if (!splices.empty() && may_edit(file)) change_.edit(file, std::move(splices));
+}
+
+void ConversionRun::rename(const File& file, std::string path) {
+  if (!may_edit(file)) return;
+  change_.remove(file).create({file.layer(), std::move(path)}, file.format(), file.bytes());
+  ++count_;
+}
+
+void ConversionRun::add_to_face_file(const File& beside, std::string_view lines) {
+  const std::string& path = beside.path();
+  face_file_additions_[{beside.layer(), path.substr(0, path.rfind('.')) + ".face"}] += lines;
+}
+
+void ConversionRun::leave_to_person(const File& file, Span span, std::string message) {
+  decisions_.push_back({conversion_.name, Severity::warning, file.origin(), span,
+                        file.line_number(span), std::move(message)});
+}
+
+ConversionRun::Outcome ConversionRun::run() && {
+  conversion_.convert(*this);
+  for (auto& [place, lines] : face_file_additions_) {
+    const Origin origin{place.first, place.second};
+    if (const FilePtr file = tree_.file(origin)) {
+      change_.edit(
+          *file, {insert_lines(file->bytes(), static_cast<uint32_t>(file->bytes().size()), lines)});
+    } else {
+      change_.create(origin, Format::faces, std::move(lines));
+    }
+  }
+  return {std::move(change_), count_, std::move(decisions_)};
+}
+
+Change convert_object(const Snapshot& tree, const Conversion& conversion, Record object) {
+  return ConversionRun(tree, conversion, {}, {object}).run().change;
+}
+
+Splice replace_line(const File& file, const Line& line, std::string_view lines) {
+  return {line.whole, replace_all(lines, "\n", line_ending_at(file.bytes(), line.whole.begin))};
+}
+
+Splices delete_lines(std::span<const Line* const> lines) {
+  Splices splices;
+  for (const Line* line : lines) splices.push_back({line->whole, ""});
+  return splices;
+}
+
+bool is_copy_of_archetype(const Object& object) {
+  return object.role == Role::item || object.role == Role::map_object;
+}
+
+}  // namespace arcsmith

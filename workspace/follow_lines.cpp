@@ -1,0 +1,69 @@
+#include "follow_lines.hpp"
+
+#include <algorithm>
+
+#include "change.hpp"
+#include "diff.hpp"
+
+namespace arcsmith {
+namespace {
+
+int line_after_hunks(const std::vector<Hunk>& hunks, int line) {
+  int shift = 0;
+  for (const Hunk& hunk : hunks) {
+    for (const DiffLine& each : hunk) {
+      if (each.is == DiffLine::Is::removed && each.old_number == line) return each.new_number;
+      if (each.old_number > line) return line + shift;
+      if (each.is != DiffLine::Is::kept) shift += each.is == DiffLine::Is::added ? 1 : -1;
+    }
+  }
+  return line + shift;
+}
+
+// The last line, if there are fewer.
+Span span_of_line(std::string_view bytes, int number) {
+  LineReader reader(bytes);
+  Span span;
+  for (; number > 0; --number) {
+    const std::optional<TextLine> line = reader.next();
+    if (!line) break;
+    span = line->whole;
+  }
+  return span;
+}
+
+// A file that was only renamed has the same bytes under a path that the other snapshot lacks.
+FilePtr counterpart_of(const File& file, const Snapshot& from, const Snapshot& to) {
+  if (FilePtr same = to.file(file.origin())) return same;
+  const auto renamed = std::ranges::find_if(to.files(), [&](const FilePtr& other) {
+    return other->format() == file.format() && other->bytes() == file.bytes() &&
+           !from.file(other->origin());
+  });
+  return renamed == to.files().end() ? nullptr : *renamed;
+}
+
+}  // namespace
+
+std::vector<Diagnostic> follow_lines(std::vector<Diagnostic> diagnostics, const Snapshot& from,
+                                     const Snapshot& to) {
+  FileDelta delta;
+  std::vector<Hunk> hunks;
+  for (Diagnostic& each : diagnostics) {
+    const FilePtr file = from.file(each.origin);
+    if (!file || each.line == 0) continue;
+    if (file != delta.before) {
+      delta = {file, counterpart_of(*file, from, to)};
+      hunks = delta.after && delta.differs() ? diff_lines(file->bytes(), delta.after->bytes(), 0)
+                                             : std::vector<Hunk>();
+    }
+    if (!delta.after || delta.after == file) continue;
+    each.origin = delta.after->origin();
+    each.fix = nullptr;
+    if (hunks.empty()) continue;
+    each.span = span_of_line(delta.after->bytes(), line_after_hunks(hunks, each.line));
+    each.line = delta.after->line_number(each.span);
+  }
+  return diagnostics;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,62 @@
+#include "misnamed.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "closest.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr std::array<std::string_view, 9> kContentEndings = {
+    "arc", "artifacts", "face", "formulae", "image_info", "materials", "png", "races", "trs"};
+
+// The name that was probably meant: without the ".txt" that some editors add, and with its last
+// piece corrected.
+std::optional<std::string> meant_path_of(std::string_view path) {
+  if (path.size() > 4 && equal_ignoring_case(path.substr(path.size() - 4), ".txt")) {
+    path.remove_suffix(4);
+  }
+  const size_t piece = path.find_last_of("./") + 1;
+  const std::string_view ending = path.substr(piece);
+  // Editors and patch tools mark their copies with '~', '#' or a number.
+  if (ending.empty() || ending.find_first_of("~#0123456789") != std::string_view::npos) return {};
+  for (const std::string_view known : kContentEndings) {
+    if (to_lower(ending.front()) == known.front() && closest_word(ending, {known})) {
+      return std::string(path.substr(0, piece)).append(known);
+    }
+  }
+  return std::nullopt;
+}
+
+bool holds_content(Format format, std::string bytes) {
+  if (format == Format::image) return bytes.starts_with("\x89PNG");
+  if (format == Format::plain) {
+    bytes.insert(0, "\n");
+    return bytes.find("\nObject ") != std::string::npos ||
+           bytes.find("\nRACE ") != std::string::npos;
+  }
+  const File file({}, format, std::move(bytes));
+  return !file.definitions().empty() || !file.parsed().face_sets.empty();
+}
+
+}  // namespace
+
+std::vector<MisnamedFile> find_misnamed_files(Disk& disk, const std::string& root,
+                                              const std::vector<std::string>& paths) {
+  constexpr size_t kEnoughToTell = 65536;
+  std::vector<MisnamedFile> found;
+  for (const std::string& path : paths) {
+    // "faces" is no slip: it is a joined file of 2005.
+    if (format_of(path)) continue;
+    const std::optional<std::string> meant = meant_path_of(path);
+    const std::optional<Format> format = meant ? format_of(*meant) : std::nullopt;
+    if (!format || std::ranges::count(paths, *meant) > 0) continue;
+    Result<std::string> start = disk.read_start(join_path(root, path), kEnoughToTell);
+    if (start && holds_content(*format, std::move(*start))) found.push_back({path, *meant});
+  }
+  return found;
+}
+
+}  // namespace arcsmith
