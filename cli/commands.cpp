@@ -6,8 +6,8 @@ namespace arcsmith {
 
 std::vector<Command> all_commands() {
   return {
-      check_command(), loot_command(),  show_command(),    find_command(), set_command(),
-      unset_command(), power_command(), migrate_command(), dump_command(),
+      check_command(), loot_command(), odds_command(), sources_command(), diff_command(),  show_command(),    find_command(), set_command(),
+      unset_command(), power_command(), outfit_command(), migrate_command(), dump_command(),
   };
 }
 

@@ -9,13 +9,17 @@ namespace arcsmith {
 
 // Each is in the file of its name under commands/.
 Command check_command();
+Command diff_command();
 Command dump_command();
 Command find_command();
 Command loot_command();
 Command migrate_command();
+Command odds_command();
+Command outfit_command();
 Command power_command();
 Command set_command();
 Command show_command();
+Command sources_command();
 Command unset_command();
 
 // In the order of --help.

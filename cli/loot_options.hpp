@@ -1,18 +1,46 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "command.hpp"
+#include "json.hpp"
 #include "loot_case.hpp"
+#include "table.hpp"
 
 // What the commands about loot share.
 namespace arcsmith {
 
-// NAME, --monster, --chest, --shop and --batch, followed by `more`.
+// NAME, --monster, --chest, --shop, --batch, --with and --shopmin, followed by `more`.
 std::vector<Option> with_case_options(std::vector<Option> more);
+// `options`, followed by --rolls, --seed and --threads.
+std::vector<Option> with_sampling_options(std::string_view usual_rolls, std::vector<Option> options);
+
+struct Sampling {
+  LootCase model;  // With the rolls and the seed.
+  int threads = 0;
+};
+Result<Sampling> read_sampling(const Arguments& arguments);
+Result<int> read_difficulty(const Arguments& arguments);
+// "5" or "1-20"
+Result<DifficultyRange> read_difficulties(const Arguments& arguments, std::string_view option);
+
+struct AskedCase {
+  Result<LootCase> loot;  // An error for a line of a batch file that is no case.
+  Json asked;             // The line, to print back with its answer.
+};
 
 // The one case that is named, or those of the batch file. The rest of each is as in `defaults`.
-Result<std::vector<LootCase>> chosen_cases(const Arguments& arguments, const Console& console,
-                                           const LootCase& defaults);
+Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Console& console, LootCase defaults);
+
+// If the case is a god or a god's list, prints that in order and gives true.
+bool print_god_list(const Arguments& arguments, const Console& console, const Snapshot& tree, const LootCase& loot);
+
+// As --format says: the table under a heading, as CSV, or as the member `key` of `json`.
+void print_table(const Arguments& arguments, const Console& console, const std::string& heading, const Table& table, Json json, std::string_view key);
+void print_heading(const Console& console, std::string_view heading);
+
+// The rows of one of several cases, under one line of keys for all.
+void print_case_csv(const Console& console, const LootCase& loot, Table table, bool& is_first);
 
 }  // namespace arcsmith

@@ -9,37 +9,24 @@
 namespace arcsmith {
 namespace {
 
-bool is_one_of(std::string_view key, std::initializer_list<std::string_view> keys) {
-  return std::ranges::find(keys, key) != keys.end();
-}
+constexpr unsigned kGivenFlags =
+    (2 * ItemStats::bit(ItemFlag::make_invisible) - 1) | ItemStats::bit(ItemFlag::slays);
 
 int64_t scaled_damage(int64_t damage, int64_t tenths) {
   if (damage == 0) return 0;
-  const int64_t scaled = damage * tenths / 10;
-  if (scaled != damage) return scaled;
+  const int64_t changed = damage * tenths / 10;
+  if (changed != damage) return changed;
   return tenths < 10 ? damage - 1 : damage + 1;
 }
 
-// The item's new value for a field that the artifact has.
-int64_t combined(const Field& field, int64_t own, int64_t given) {
-  const std::string_view key = field.key;
-  if (field.group == "Attributes" || field.group == "Resistances" ||
-      is_one_of(key, {"wc", "ac", "exp"})) {
-    return static_cast<int64_t>(static_cast<uint64_t>(own) + static_cast<uint64_t>(given));
-  }
-  if (key.starts_with("path_") ||
-      is_one_of(key, {"attacktype", "move_type", "cursed", "damned", "lifesave", "reflect_spell",
-                      "reflect_missile", "stealth", "xrays", "can_see_in_dark", "make_invisible",
-                      "blind", "confused", "reflecting"})) {
-    return own | given;
-  }
-  if (is_one_of(key, {"hp", "sp", "grace", "maxhp", "maxsp", "maxgrace", "food", "level"})) {
-    return given < 0 ? -given : own + given;
-  }
-  if (key == "dam") return given < 0 ? -given : scaled_damage(own, given);
-  if (is_one_of(key, {"weight", "last_sp", "gen_sp_armour"}))
-    return given < 0 ? -given : Width{}.wrap(own * given) / 100;
-  return key == "material" ? given : own;
+// In the fields below, an artifact's negative number replaces the item's.
+template <typename Number>
+void add_or_replace(Number& own, int64_t given) {
+  assign(own, given < 0 ? -given : own + given);
+}
+
+void scale_or_replace(int32_t& own, int64_t percent) {
+  if (percent != 0) assign(own, percent < 0 ? -percent : scaled(own, percent, 100));
 }
 
 // The artifact's looks show only once the item is identified.
@@ -85,24 +72,56 @@ Record find_artifact(const Snapshot& tree, std::string_view name, const ObjectVa
   return {};
 }
 
+bool reverses_magic(const ItemStats& artifact, const ItemStats& item) {
+  return artifact.is_bad() && item.magic > 0;
+}
+
+void apply_artifact(const ItemStats& artifact, ItemStats& item) {
+  if (reverses_magic(artifact, item)) assign(item.magic, -item.magic);
+  for (size_t i = 0; i < item.attributes.size(); ++i)
+    increase(item.attributes[i], artifact.attributes[i]);
+  for (size_t i = 0; i < item.resistances.size(); ++i)
+    increase(item.resistances[i], artifact.resistances[i]);
+  for (const auto field : {&ItemStats::luck, &ItemStats::wc, &ItemStats::ac})
+    increase(item.*field, artifact.*field);
+  increase(item.exp, artifact.exp);
+  for (const auto mask : {&ItemStats::attacktype, &ItemStats::path_attuned,
+                          &ItemStats::path_repelled, &ItemStats::path_denied}) {
+    item.*mask |= artifact.*mask;
+  }
+  assign(item.flags, item.flags | (artifact.flags & kGivenFlags));
+  for (const auto field : {&ItemStats::hp, &ItemStats::sp, &ItemStats::grace, &ItemStats::maxhp,
+                           &ItemStats::maxsp, &ItemStats::maxgrace, &ItemStats::level}) {
+    add_or_replace(item.*field, artifact.*field);
+  }
+  add_or_replace(item.food, artifact.food);
+  if (artifact.dam != 0)
+    assign(item.dam, artifact.dam < 0 ? -artifact.dam : scaled_damage(item.dam, artifact.dam));
+  scale_or_replace(item.weight, artifact.weight);
+  scale_or_replace(item.last_sp, artifact.last_sp);
+  item.value = scaled(item.value, artifact.value);
+  item.item_power = artifact.item_power;
+}
+
 void apply_artifact(std::string_view name, const ObjectValues& artifact, ObjectValues& item) {
   item.set_text("artifact", name);
   item.set_text("title", "of " + std::string(name));
-  if ((artifact.flag("cursed") || artifact.flag("damned")) && item.number("magic") > 0) {
-    item.set_number("magic", -item.number("magic"));
+  ItemStats stats = stats_of(item);
+  apply_artifact(stats_of(artifact), stats);
+  store_stats(stats, item);
+  for (const char* key : {"move_type", "is_blind", "confused", "reflecting"}) {
+    item.set_number(key, item.number(key) | artifact.number(key));
   }
-  for (const auto& [field, value] : artifact.fields()) {
-    if (const auto* given = std::get_if<int64_t>(&value)) {
-      item.set_number(*field, combined(*field, item.number(*field), *given));
-    } else if (is_one_of(field->key, {"slaying", "race", "materialname", "other_arch", "msg"})) {
-      item.set_text(field->key, std::get<std::string>(value));
-    }
+  auto hindrance = static_cast<int32_t>(item.number("gen_sp_armour"));
+  scale_or_replace(hindrance, artifact.number("gen_sp_armour"));
+  item.set_number("gen_sp_armour", hindrance);
+  if (artifact.has("material")) item.set_number("material", artifact.number("material"));
+  for (const char* key : {"slaying", "race", "materialname", "other_arch", "msg"}) {
+    if (artifact.has(key)) item.set_text(key, artifact.text(key));
   }
-  item.set_number("value", item.number("value") * artifact.number("value"));
-  item.set_number("item_power", artifact.number("item_power"));
   promise_looks(artifact, item.pairs());
   for (const auto& [key, value] : artifact.pairs()) {
-    if (!is_one_of(key, {"face_suffix", "animation_suffix"})) item.pairs()[key] = value;
+    if (key != "face_suffix" && key != "animation_suffix") item.pairs()[key] = value;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "item_stats.hpp"
 #include "object_values.hpp"
 #include "snapshot.hpp"
 
@@ -13,6 +14,12 @@ bool artifact_allows(Record artifact, std::string_view archetype, std::string_vi
 // The first artifact of this name that has the item's type and allows it.
 Record find_artifact(const Snapshot& tree, std::string_view name, const ObjectValues& item,
                      std::string_view archetype);
+
+// Whether the artifact turns the item's magic bonus into a penalty.
+bool reverses_magic(const ItemStats& artifact, const ItemStats& item);
+
+// What an artifact does to an item's numbers.
+void apply_artifact(const ItemStats& artifact, ItemStats& item);
 
 // What an "artifact" line in an object does to it.
 void apply_artifact(std::string_view name, const ObjectValues& artifact, ObjectValues& item);

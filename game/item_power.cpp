@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <numeric>
 
 #include "object_types.hpp"
 
@@ -13,63 +14,53 @@ constexpr std::array<int64_t, 21> kServerPower = {0,  0,  1,  2,  3,  4,  5,  7,
                                                   15, 18, 21, 24, 27, 30, 35, 40, 45, 50};
 constexpr std::array<int64_t, 8> kManualPower = {0, 0, 1, 2, 3, 5, 8, 11};
 constexpr int64_t kManualPowerPerExtraCount = 3;
-constexpr int64_t kPhysicalAttack = 1;
+constexpr uint32_t kPhysicalAttack = 1;
 
 struct AbilityCount {
-  std::string_view key;
+  ItemFlag flag;
   int64_t count;
 };
-constexpr std::array<AbilityCount, 7> kAbilityCounts = {{{"lifesave", 5},
-                                                         {"reflect_spell", 3},
-                                                         {"reflect_missile", 2},
-                                                         {"xrays", 2},
-                                                         {"stealth", 1},
-                                                         {"can_see_in_dark", 1},
-                                                         {"make_invisible", 1}}};
+constexpr std::array<AbilityCount, 7> kAbilityCounts = {{{ItemFlag::lifesave, 5},
+                                                         {ItemFlag::reflect_spell, 3},
+                                                         {ItemFlag::reflect_missile, 2},
+                                                         {ItemFlag::xrays, 2},
+                                                         {ItemFlag::stealth, 1},
+                                                         {ItemFlag::can_see_in_dark, 1},
+                                                         {ItemFlag::make_invisible, 1}}};
 
-int64_t bits_in(int64_t mask) { return std::popcount(static_cast<uint64_t>(mask)); }
+// Most masks are empty, and without a processor's own instruction counting is a call.
+int64_t bits_in(uint32_t mask) { return mask == 0 ? 0 : std::popcount(mask); }
 
-int64_t resistance_count(const ObjectValues& item) {
-  int64_t sum = 0;
-  for (const ObjectValues::Entry& entry : item.fields()) {
-    if (entry.field->group == "Resistances" && entry.field->key != "resist_physical") {
-      sum += item.number(*entry.field);
-    }
-  }
+int64_t resistance_count(const ItemStats& item) {
+  const int sum = std::accumulate(item.resistances.begin() + 1, item.resistances.end(), 0);
   return (sum + (sum < 0 ? -10 : 10)) / 20;
 }
 
-std::vector<ItemPower::Part> parts_of_count(const ObjectValues& item, PowerRules rules) {
+// Calls `add` with each part of the count, named by its field's key or else by a label.
+template <typename Add>
+void for_each_part(const ItemStats& item, PowerRules rules, const Add& add) {
   const bool by_server = rules == PowerRules::server;
-  const ObjectType* type = schema().type(item.number("type"));
-  const bool is_weapon = item.number("type") == object_type::kWeapon;
-  std::vector<ItemPower::Part> parts;
-  const auto add_field = [&](std::string_view key, int64_t count) {
-    parts.push_back({schema().field(key).label, count});
-  };
+  if (by_server && item.type == object_type::kInorganic) return;
+  const bool is_weapon = item.type == object_type::kWeapon;
+  add("magic", item.magic);
+  for (size_t i = 0; i < kAttributeKeys.size(); ++i) add(kAttributeKeys[i], item.attributes[i]);
+  add("Resistances", resistance_count(item));
+  if (is_weapon) add("attacktype", bits_in(item.attacktype & ~(by_server ? 0 : kPhysicalAttack)));
+  add("path_attuned", bits_in(item.path_attuned));
+  add("path_repelled", -bits_in(item.path_repelled));
+  add("path_denied", -2 * bits_in(item.path_denied));
+  if (!by_server) return;
 
-  add_field("magic", item.number("magic"));
-  for (const char* key : {"str", "dex", "con", "wis", "cha", "int", "pow"})
-    add_field(key, item.number(key));
-  parts.push_back({"Resistances", resistance_count(item)});
-  if (is_weapon) {
-    add_field("attacktype",
-              bits_in(item.number("attacktype") & ~(by_server ? 0 : kPhysicalAttack)));
+  add("luck", item.luck);
+  if (is_weapon && item.is(ItemFlag::slays)) add("slaying", 2);
+  if (item.is(ItemFlag::worn)) {
+    add("Sustenance", item.food);
+    add("Recovery", item.hp + item.sp + item.grace);
+    add("Speed bonus", Width{}.wrap(item.exp));
   }
-  add_field("path_attuned", bits_in(item.number("path_attuned")));
-  add_field("path_repelled", -bits_in(item.number("path_repelled")));
-  add_field("path_denied", -2 * bits_in(item.number("path_denied")));
-  if (!by_server) return parts;
-
-  add_field("luck", item.number("luck"));
-  if (is_weapon && item.has("slaying")) add_field("slaying", 2);
-  if (type != nullptr && type->worn) {
-    parts.push_back({"Sustenance", item.number("food")});
-    parts.push_back({"Recovery", item.number("hp") + item.number("sp") + item.number("grace")});
-    parts.push_back({"Speed bonus", Width{}.wrap(item.number("exp"))});
+  for (const auto& [flag, count] : kAbilityCounts) {
+    if (item.is(flag)) add(kItemFlagKeys[static_cast<size_t>(flag)], count);
   }
-  for (const auto& [key, count] : kAbilityCounts) add_field(key, item.number(key) * count);
-  return parts;
 }
 
 }  // namespace
@@ -79,13 +70,20 @@ int64_t power_for_count(int64_t count) {
       static_cast<size_t>(std::clamp<int64_t>(count, 0, std::ssize(kServerPower) - 1)));
 }
 
+int64_t enchantment_count(const ItemStats& item) {
+  int64_t sum = 0;
+  for_each_part(item, PowerRules::server, [&](std::string_view, int64_t count) { sum += count; });
+  return sum;
+}
+
 ItemPower item_power_of(const ObjectValues& item, PowerRules rules) {
   ItemPower power;
-  if (rules != PowerRules::server || item.number("type") != object_type::kInorganic) {
-    power.parts = parts_of_count(item, rules);
-  }
-  std::erase_if(power.parts, [](const ItemPower::Part& part) { return part.count == 0; });
-  for (const ItemPower::Part& part : power.parts) power.count += part.count;
+  for_each_part(stats_of(item), rules, [&](std::string_view name, int64_t count) {
+    if (count == 0) return;
+    const Field* field = schema().find(name);
+    power.parts.push_back({field != nullptr ? field->label : name, count});
+    power.count += count;
+  });
   power.stored = item.number("item_power");
   power.level_needed = std::max<int64_t>(power.stored, 1);
   if (rules == PowerRules::server) {

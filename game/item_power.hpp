@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "item_stats.hpp"
 #include "object_values.hpp"
 
 namespace arcsmith {
@@ -24,6 +25,9 @@ struct ItemPower {
 };
 
 ItemPower item_power_of(const ObjectValues& item, PowerRules rules = PowerRules::server);
+
+// The server's count alone, which is quick.
+int64_t enchantment_count(const ItemStats& item);
 
 // The server's power for a count of enchantments.
 int64_t power_for_count(int64_t count);

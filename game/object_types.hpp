@@ -5,6 +5,7 @@
 // The object types that rules name. assets/types.tsv has them all.
 namespace arcsmith::object_type {
 
+inline constexpr int64_t kPlayer = 1;
 inline constexpr int64_t kRod = 3;
 inline constexpr int64_t kTreasure = 4;
 inline constexpr int64_t kPotion = 5;
@@ -30,6 +31,8 @@ inline constexpr int64_t kFlesh = 72;
 inline constexpr int64_t kInorganic = 73;
 inline constexpr int64_t kSpellbook = 85;
 inline constexpr int64_t kCloak = 87;
+inline constexpr int64_t kBoots = 99;
+inline constexpr int64_t kGloves = 100;
 inline constexpr int64_t kSpell = 101;
 inline constexpr int64_t kBracers = 104;
 inline constexpr int64_t kWand = 109;

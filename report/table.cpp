@@ -1,6 +1,7 @@
 #include "table.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "encoding.hpp"
 #include "figures.hpp"
@@ -41,7 +42,7 @@ std::string Table::text(const Style& style, std::string_view indent, bool with_t
   return text;
 }
 
-std::string Table::tsv() const {
+std::vector<std::vector<std::string>> Table::delimited_lines() const {
   std::vector<std::vector<std::string>> lines(rows_.size() + 1);
   for (size_t column = 0; column < columns_.size(); ++column) {
     if (columns_[column].key.empty()) continue;
@@ -50,9 +51,43 @@ std::string Table::tsv() const {
       lines[row + 1].push_back(delimited_cell(rows_[row][column].value));
     }
   }
+  return lines;
+}
+
+std::string Table::tsv() const {
   std::string text;
-  for (const std::vector<std::string>& line : lines) text += join(line, "\t") + "\n";
+  for (const std::vector<std::string>& line : delimited_lines()) text += join(line, "\t") + "\n";
   return text;
+}
+
+std::string Table::csv(bool with_keys) const {
+  std::vector<std::vector<std::string>> lines = delimited_lines();
+  std::string text;
+  for (size_t line = with_keys ? 0 : 1; line < lines.size(); ++line) {
+    for (std::string& cell : lines[line]) {
+      // Some spreadsheets split at semicolons.
+      if (cell.find_first_of(",;\"") != std::string::npos) cell = '"' + replace_all(cell, "\"", "\"\"") + '"';
+    }
+    text += join(lines[line], ",") + "\n";
+  }
+  return text;
+}
+
+std::string Table::markdown() const {
+  std::vector<std::string> lines(rows_.size() + 2, "|");
+  for (size_t column = 0; column < columns_.size(); ++column) {
+    if (columns_[column].title.empty()) continue;
+    lines[0] += " " + markdown_text(columns_[column].title) + " |";
+    lines[1] += columns_[column].right_aligned ? "--:|" : "---|";
+    for (size_t row = 0; row < rows_.size(); ++row) lines[row + 2] += " " + markdown_text(rows_[row][column].shown) + " |";
+  }
+  return join(lines, "\n") + "\n";
+}
+
+Table& Table::prefix(Column column, const Cell& cell) {
+  columns_.insert(columns_.begin(), std::move(column));
+  for (std::vector<Cell>& row : rows_) row.insert(row.begin(), cell);
+  return *this;
 }
 
 Json Table::json() const {
@@ -65,6 +100,19 @@ Json Table::json() const {
     rows.push(std::move(object));
   }
   return rows;
+}
+
+std::string markdown_text(std::string_view text) {
+  const std::string plain = printable(text);
+  const auto is_letter_at = [&](size_t i) { return i < plain.size() && std::isalnum(static_cast<unsigned char>(plain[i])) != 0; };
+  std::string escaped;
+  for (size_t i = 0; i < plain.size(); ++i) {
+    const bool is_markup = plain[i] == '_' ? !is_letter_at(i - 1) || !is_letter_at(i + 1)
+                                           : std::string_view("\\`*[]<>|~&#$@!").find(plain[i]) != std::string_view::npos;
+    if (is_markup) escaped += '\\';
+    escaped += plain[i];
+  }
+  return escaped;
 }
 
 }  // namespace arcsmith

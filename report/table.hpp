@@ -12,7 +12,7 @@ namespace arcsmith {
 class Table {
  public:
   struct Column {
-    std::string key;    // In TSV and JSON. Empty for a column that only people see.
+    std::string key;    // In TSV, CSV and JSON. Empty for a column that only people see.
     std::string title;  // For people. Empty for a column that only programs see.
     bool right_aligned = false;
   };
@@ -31,16 +31,26 @@ class Table {
   explicit Table(std::vector<Column> columns) : columns_(std::move(columns)) {}
 
   void add(std::vector<Cell> row) { rows_.push_back(std::move(row)); }
+  // Adds a first column that has the same cell in every row.
+  Table& prefix(Column column, const Cell& cell);
   bool empty() const { return rows_.empty(); }
 
   std::string text(const Style& style, std::string_view indent = "", bool with_titles = true) const;
   std::string tsv() const;
+  std::string csv(bool with_keys = true) const;
+  std::string markdown() const;
   // An array with an object per row.
   Json json() const;
 
  private:
+  // The keys, then each row.
+  std::vector<std::vector<std::string>> delimited_lines() const;
+
   std::vector<Column> columns_;
   std::vector<std::vector<Cell>> rows_;
 };
+
+// The text, so that Markdown shows it as it is.
+std::string markdown_text(std::string_view text);
 
 }  // namespace arcsmith

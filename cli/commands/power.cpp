@@ -49,8 +49,8 @@ Result<Exit> run_power(const Arguments& arguments, const Console& console) {
   const std::string format = arguments.text("--format");
   if (format == "json") {
     console.out.line((all ? breakdowns : breakdowns.elements().front()).dump());
-  } else if (format == "tsv") {
-    console.out.write(table.tsv());
+  } else if (format == "tsv" || format == "csv") {
+    console.out.write(format == "tsv" ? table.tsv() : table.csv());
   } else {
     console.out.write(all ? table.text(console.out.style) : breakdown);
   }
@@ -68,7 +68,7 @@ Command power_command() {
             .help = "Whose formula to use",
             .value_name = "RULES",
             .choices = {"server", "manual-2005"}},
-           format_option({"text", "tsv", "json"})},
+           format_option({"text", "tsv", "csv", "json"})},
           {"arcsmith power -C samples/world emberblade",
            "arcsmith power -C samples/world emberblade --rules manual-2005",
            "arcsmith power -C samples/world --all --format tsv"},

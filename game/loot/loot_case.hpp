@@ -5,8 +5,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "object_values.hpp"
+#include "snapshot.hpp"
 
 namespace arcsmith {
 
@@ -15,6 +17,27 @@ enum class CaseKind : uint8_t { list, monster, chest, shop };
 inline constexpr std::array kCaseKinds = {CaseKind::list, CaseKind::monster, CaseKind::chest,
                                           CaseKind::shop};
 std::string_view case_kind_name(CaseKind kind);
+
+// How the server rolls on particular occasions, such as for a new character.
+struct RollOptions {
+  bool only_good = false;        // Nothing cursed or damned.
+  bool visible_only = false;     // Nothing invisible.
+  bool start_equipment = false;  // Nothing that could be sold.
+  bool minimal = false;          // No magic, artifact or bonus.
+  bool on_floor = false;         // Drops go on the map, where spells and most contents are lost.
+  int64_t shop_minimum = 0;      // The map's "shopmin".
+
+  bool operator==(const RollOptions&) const = default;
+};
+
+// Both ends are included.
+struct DifficultyRange {
+  int least = 0;
+  int most = 0;
+
+  bool holds(int difficulty) const { return difficulty >= least && difficulty <= most; }
+  bool operator==(const DifficultyRange&) const = default;
+};
 
 // A question about loot.
 struct LootCase {
@@ -26,6 +49,7 @@ struct LootCase {
   int difficulty = 5;  // Of the map.
   int64_t rolls = 100'000;
   uint64_t seed = 1;
+  RollOptions options;  // Besides those that the kind of case implies.
 
   bool operator==(const LootCase&) const = default;
 };
@@ -33,5 +57,12 @@ struct LootCase {
 // The kind of case that fits an archetype. Nothing if it has no list, or is a god, whose list is
 // not rolled.
 std::optional<CaseKind> case_kind_for(const ObjectValues& archetype);
+
+// The winning archetypes that have a "randomitems" line, in load order.
+std::vector<NamedRecord> archetypes_with_lists(const Snapshot& tree);
+
+// Every list but the gods', then every archetype that rolls one, each by name and otherwise like
+// `model`.
+std::vector<LootCase> all_cases(const Snapshot& tree, const LootCase& model);
 
 }  // namespace arcsmith

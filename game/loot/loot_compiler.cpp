@@ -24,47 +24,53 @@ uint64_t seed_of_case(const LootCase& loot) {
 LootPlan plan_of_holder(const LootCase& loot, const ObjectValues& holder) {
   const auto own = static_cast<int>(std::clamp<int64_t>(
       Width{}.wrap(holder.number("exp")), -LootCase::kMostDifficulty, LootCase::kMostDifficulty));
-  LootPlan plan{.difficulty = loot.difficulty};
+  LootPlan plan{.difficulty = loot.difficulty, .options = loot.options, .holder = stats_of(holder)};
   if (loot.kind == CaseKind::shop) {
-    plan.difficulty = own != 0 ? own : std::max(loot.difficulty, kLeastShopDifficulty);
-    plan.options = {.only_good = true, .in_shop = true};
+    plan.difficulty = std::max(loot.difficulty, kLeastShopDifficulty);
+    plan.options.only_good = true;
   } else if (loot.kind == CaseKind::chest) {
-    plan.times = static_cast<int>(std::max<int64_t>(holder.number("hp"), 0));
-    if (holder.number("type") == object_type::kTreasure && holder.flag("auto_apply")) {
-      plan.difficulty = own != 0 ? own : loot.difficulty;
-      plan.options = {.only_good = holder.flag("blessed"), .on_floor = true};
+    plan.times = std::max<int>(plan.holder.hp, 0);
+    if (plan.holder.type == object_type::kTreasure && holder.flag("auto_apply")) {
+      plan.options.only_good = plan.options.only_good || holder.flag("blessed");
+      plan.options.on_floor = true;
     }
   }
+  plan.has_own_difficulty = own != 0 && (loot.kind == CaseKind::shop || plan.options.on_floor);
+  if (plan.has_own_difficulty) plan.difficulty = own;
   return plan;
 }
 
 }  // namespace
 
 Result<LootPlan> LootCompiler::plan(const LootCase& loot) {
-  Result<LootPlan> plan = LootPlan{.difficulty = loot.difficulty};
-  if (loot.kind == CaseKind::list) {
-    const Result<Record> list = find_or_suggest(tree_, Kind::list, loot.name);
-    if (!list) return list.error();
-    plan->list = list_id(*list);
-  } else {
-    plan = plan_for_holder(loot);
-    if (!plan) return plan;
-  }
+  Result<LootPlan> plan = loot.kind == CaseKind::list ? plan_for_list(loot) : plan_for_holder(loot);
+  if (!plan) return plan;
   plan->seed = seed_of_case(loot);
   // A queue and not recursion, as a chain of lists can be of any length.
   while (compiled_lists_ < std::ssize(tables_.lists)) compile_list(compiled_lists_++);
-  if (const Result<> sound = find_fault(plan->list); !sound) return sound.error();
+  if (list_faults_.empty()) return plan;
+  for (const int list : tables_.lists_reached_from(plan->list)) {
+    if (list_faults_.contains(list)) return list_faults_.at(list);
+  }
   return plan;
+}
+
+Result<LootPlan> LootCompiler::plan_for_list(const LootCase& loot) {
+  const Result<Record> list = find_or_suggest(tree_, Kind::list, loot.name);
+  if (!list) return list.error();
+  if (!gods_) gods_ = gods_by_list(tree_);
+  if (const auto god = gods_->find(loot.name); god != gods_->end()) {
+    return Error{fmt::format("'{}' is the list of the god '{}', which is not rolled", loot.name,
+                             god->second)};
+  }
+  return LootPlan{.list = list_id(*list), .difficulty = loot.difficulty, .options = loot.options};
 }
 
 Result<LootPlan> LootCompiler::plan_for_holder(const LootCase& loot) {
   const Result<Record> record = find_or_suggest(tree_, Kind::archetype, loot.name);
   if (!record) return record.error();
   const ObjectValues holder = load_object(tree_, *record);
-  const auto refuse = [&](const std::string& cause) {
-    return Error{fmt::format("{}:{}: {}", tree_.shown_path(record->file->origin()),
-                             record->file->line_number(record->object().opening), cause)};
-  };
+  const auto refuse = [&](const std::string& cause) { return object_fault(*record, cause); };
   if (!holder.has("randomitems"))
     return refuse(fmt::format("'{}' has no treasure list", loot.name));
   const std::optional<CaseKind> fitting = case_kind_for(holder);
@@ -83,21 +89,7 @@ Result<LootPlan> LootCompiler::plan_for_holder(const LootCase& loot) {
 int LootCompiler::list_id(Record list) {
   const std::string_view name = list.file->text(list.list().name);
   const auto [place, is_new] = list_ids_.emplace(name, tables_.lists.size());
-  if (is_new) {
-    tables_.lists.push_back({.name = name, .record = list});
-    inner_lists_.emplace_back();
-  }
-  return place->second;
-}
-
-int LootCompiler::archetype_id(Record archetype) {
-  const auto [place, is_new] =
-      archetype_ids_.emplace(archetype.object_name(), tables_.archetypes.size());
-  if (is_new) {
-    const ObjectValues values = load_object(tree_, archetype);
-    tables_.archetypes.push_back({static_cast<int>(values.number("type")), values.number("nrof"),
-                                  archetype.object_name(), archetype});
-  }
+  if (is_new) tables_.lists.push_back({.name = name, .record = list});
   return place->second;
 }
 
@@ -105,6 +97,7 @@ void LootCompiler::compile_list(int list) {
   const Record record = tables_.lists[list].record;
   const LootChain chain = compile_chain(record.with(record.list().chain), list);
   tables_.lists[list].chain = chain;
+  tables_.lists[list].with_branches = {chain.first, static_cast<int>(tables_.entries.size())};
   if (!record.list().picks_one) return;
   std::vector<int>& picks = tables_.lists[list].picks;
   for (int id = chain.first; id < chain.end; ++id) {
@@ -156,30 +149,41 @@ LootEntry LootCompiler::compile_entry(Record record, int list) {
   } else if (values.is_list()) {
     entry.gives = LootEntry::Gives::list;
     entry.target = list_id(*target);
-    inner_lists_[list].push_back(entry.target);
+    tables_.lists[list].inner_lists.push_back(entry.target);
   } else {
-    entry.gives = LootEntry::Gives::item;
-    entry.target = archetype_id(*target);
-    entry.count = drop_count(values, tables_.archetypes[entry.target].nrof);
+    compile_item_entry(entry, *target, list);
   }
   return entry;
 }
 
-void LootCompiler::note_fault(int list, Record entry, const std::string& cause) {
-  faults_.emplace(list, Error{fmt::format("{}: {}", entry_place(tree_, entry), cause)});
+void LootCompiler::compile_item_entry(LootEntry& entry, Record archetype, int list) {
+  entry.gives = LootEntry::Gives::item;
+  entry.target = archetype_id(archetype);
+  const LootArchetype& item = tables_.archetypes[entry.target];
+  entry.count = drop_count(entry.values, item.item.stats.nrof);
+  if (archetype_faults_.contains(entry.target))
+    list_faults_.emplace(list, archetype_faults_.at(entry.target));
+  if (!entry.values.artifact.empty()) {
+    entry.artifact = named_artifact(item, entry.values.artifact);
+    if (entry.artifact == kNoId) entry.gives = LootEntry::Gives::refusal;
+    return;
+  }
+  if (item.contents != kNoId) tables_.lists[list].inner_lists.push_back(item.contents);
+  if (item.artifacts == kNoId) return;
+  const ArtifactGroup& group = tables_.artifact_groups[item.artifacts];
+  if (group.chance_so_far.back() == 0) {
+    list_faults_.emplace(
+        list, object_fault(
+                  tables_.artifacts[group.first].record,
+                  fmt::format("the chances of the artifacts of type {} add up to 0, which crashes "
+                              "the server when it draws one for '{}' at {}",
+                              item.item.stats.type, item.name, entry_place(tree_, entry.record))));
+  }
 }
 
-Result<> LootCompiler::find_fault(int list) const {
-  std::vector<bool> seen(tables_.lists.size());
-  for (std::vector<int> open{list}; !open.empty();) {
-    const int next = open.back();
-    open.pop_back();
-    if (seen[next]) continue;
-    seen[next] = true;
-    if (faults_.contains(next)) return faults_.at(next);
-    open.insert(open.end(), inner_lists_[next].begin(), inner_lists_[next].end());
-  }
-  return {};
+void LootCompiler::note_fault(int list, Record entry, const std::string& cause) {
+  if (list_faults_.contains(list)) return;
+  list_faults_.emplace(list, Error{fmt::format("{}: {}", entry_place(tree_, entry), cause)});
 }
 
 }  // namespace arcsmith

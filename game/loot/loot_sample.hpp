@@ -1,12 +1,15 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
+#include "histogram.hpp"
+
 namespace arcsmith {
 
-// A sampled figure, and half the width of its 95% interval.
+// A figure, and half the width of its 95% interval if it is sampled.
 struct Estimate {
   double value = 0;
   double margin = 0;
@@ -21,13 +24,28 @@ struct Moments {
   bool operator==(const Moments&) const = default;
 };
 
+// The share that `hits` are of `tries`. Unlike a mean's, its interval has a width at 0 and 1 too.
+Estimate share_of(int64_t hits, int64_t tries);
+
 // One archetype over all rolls. Figures are per roll.
 struct DropRow {
   std::string archetype;
   Estimate chance;  // Of at least one.
   Estimate drops;
   Estimate units;  // A stack of five is one drop and five units.
+  bool counted_by_finishing = false;  // A wand or scroll, whose real units only sampling gives.
+  // The rest is always sampled, and is per drop.
+  int64_t seen = 0;  // How many drops it rests on.
+  Estimate value;    // Of the whole stack.
+  Estimate magical;  // Shares: with a magic bonus or penalty, cursed or damned, and an artifact.
+  Estimate cursed;
+  Estimate artifact;
 };
+
+// What has a histogram. Each is a sum over a roll's objects, contents included, but for drops.
+enum class Measure : uint8_t { value, drops, magic, power };
+inline constexpr std::array kMeasures = {Measure::value, Measure::drops, Measure::magic,
+                                         Measure::power};
 
 // What many rolls of one case gave. It holds nothing of the snapshot.
 struct LootSample {
@@ -41,7 +59,12 @@ struct LootSample {
   std::vector<DropRow> rows;  // The likeliest first.
   Estimate nothing;           // The chance of no drop.
   Estimate drops;
+  Estimate value;
+  bool exact = false;  // Whether chances and counts are computed ones.
+  std::array<Histogram, kMeasures.size()> histograms;
   std::vector<Statistic> statistics;  // By key, without those that were always 0.
 };
+
+void sort_by_chance(std::vector<DropRow>& rows);
 
 }  // namespace arcsmith

@@ -3,6 +3,44 @@
 #include <fmt/core.h>
 
 namespace arcsmith {
+namespace {
+
+bool can_draw_bad_artifact(const LootTables& tables, const LootArchetype& archetype) {
+  for (size_t place = 0; place < archetype.allowed.size(); ++place) {
+    const size_t id = tables.artifact_groups[archetype.artifacts].first + place;
+    if (archetype.allowed[place] && tables.artifacts[id].stats.is_bad()) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<int> LootTables::lists_reached_from(int list) const {
+  std::vector<bool> seen(lists.size());
+  seen[list] = true;
+  std::vector<int> reached{list};
+  for (size_t next = 0; next < reached.size(); ++next) {
+    for (const int inner : lists[reached[next]].inner_lists) {
+      if (!seen[inner]) reached.push_back(inner);
+      seen[inner] = true;
+    }
+  }
+  return reached;
+}
+
+Fate fate_of(const LootTables& tables, const LootEntry& entry, const RollOptions& options) {
+  if (entry.gives == LootEntry::Gives::refusal) return Fate::always_refused;
+  if (entry.gives != LootEntry::Gives::item) return Fate::accepted;
+  const LootArchetype& archetype = tables.archetypes[entry.target];
+  const ItemStats& stats = archetype.item.stats;
+  if (options.visible_only && stats.is(ItemFlag::invisible)) return Fate::always_refused;
+  if (options.only_good) {
+    const bool is_named = entry.artifact != kNoId;
+    if (stats.is_bad() || (is_named && tables.artifacts[entry.artifact].stats.is_bad())) return Fate::always_refused;
+    if (!is_named && !options.minimal && can_draw_bad_artifact(tables, archetype)) return Fate::sometimes_refused;
+  }
+  return options.on_floor && stats.type == object_type::kSpell ? Fate::lost : Fate::accepted;
+}
 
 Span entry_span(Record entry) {
   const std::vector<Line>& lines = entry.entry().lines;
@@ -12,9 +50,12 @@ Span entry_span(Record entry) {
   return lines.empty() ? entry.entry().opening : lines.front().whole;
 }
 
+std::string line_place(const Snapshot& tree, const File& file, Span span) {
+  return fmt::format("{}:{}", tree.shown_path(file.origin()), file.line_number(span));
+}
+
 std::string entry_place(const Snapshot& tree, Record entry) {
-  return fmt::format("{}:{}", tree.shown_path(entry.file->origin()),
-                     entry.file->line_number(entry_span(entry)));
+  return line_place(tree, *entry.file, entry_span(entry));
 }
 
 }  // namespace arcsmith

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "item_stats.hpp"
+#include "loot_case.hpp"
+#include "object_types.hpp"
 #include "snapshot.hpp"
 #include "treasure_entry.hpp"
 
@@ -16,6 +20,9 @@ namespace arcsmith {
 inline constexpr int kNoId = -1;
 // Nothing drops once a roll's counter of lists entered, picks and refusals has reached this.
 inline constexpr int kMostTries = 100;
+// A roll that takes more entries, or nests deeper, counts as one that does not end.
+inline constexpr int kMostStepsPerRoll = 200'000;
+inline constexpr int kMostNesting = 2000;
 
 // A run of LootTables::entries.
 struct LootChain {
@@ -34,42 +41,106 @@ struct LootEntry {
   };
 
   Gives gives = Gives::nothing;
-  int target = kNoId;  // An archetype or a list.
+  int target = kNoId;    // An archetype or a list.
+  int artifact = kNoId;  // The one that it names.
   DropCount count;
   LootChain yes;
   LootChain no;
   EntryValues values;
   Record record;
+
+  bool is_shut_at(int difficulty) const {
+    return gives == Gives::list && difficulty < values.magic;
+  }
+  bool picks_again_at(int difficulty) const { return is_shut_at(difficulty) && values.nrof != 0; }
+  // In a list in which each entry rolls.
+  double chance_to_hit() const { return values.chance >= 100 ? 1 : values.chance / 100.0; }
 };
 
 struct LootList {
   LootChain chain;
-  std::vector<int> picks;  // For a list that picks one: each entry, as often as its weight says.
+  LootChain with_branches;
+  // Each entry, as often as its weight says. Empty if the list is walked and not picked from.
+  std::vector<int> picks;
+  std::vector<int> inner_lists;  // Those that it names, and those of its items.
   std::string_view name;
   Record record;
 };
 
+// An object as a roll makes it.
+struct LootItem {
+  ItemStats stats;
+  int64_t enchantments = 0;  // The count of `stats`, kept because most items never change.
+  int archetype = kNoId;
+  int artifact = kNoId;  // The last one that it got.
+  int entry = kNoId;     // None for what an artifact puts in.
+  int holder = kNoId;    // An earlier item of the roll; none for a drop.
+  std::optional<float> price_adjustment;
+  bool has_title = false;
+  bool god_given = false;
+};
+
+// What a wand, rod, scroll or spellbook takes from the last thing that was put in it.
+struct SpellFacts {
+  int32_t value = 0;
+  uint32_t nrof = 0;
+  int level = 0;
+  int growth_step = 0;  // The least of its three modifiers that is not 0, or 0.
+};
+
 struct LootArchetype {
-  int type = 0;
-  int64_t nrof = 0;
+  // The server singles these out by name.
+  enum class Named : uint8_t { other, ring, amulet, crown };
+
+  LootItem item;          // A fresh copy.
+  int contents = kNoId;   // The list that fills it.
+  int artifacts = kNoId;  // The group of its type.
+  int growth_step = 0;
+  Named named = Named::other;
+  bool has_other_arch = false;
+  bool identifiable = false;
+  std::optional<SpellFacts> built_in;  // The last of its own inventory.
+  std::vector<bool> allowed;           // By place in its group of artifacts.
   std::string_view name;
   Record record;
+
+  // Whether its spell, and not its entry, decides how many there are.
+  bool is_counted_by_finishing() const {
+    return item.stats.type == object_type::kWand || item.stats.type == object_type::kScroll;
+  }
+};
+
+struct LootArtifact {
+  ItemStats stats;
+  int difficulty = 0;
+  int spell = kNoId;  // The archetype that replaces the contents of a rod or potion.
+  bool is_none = false;
+  bool has_inventory = false;
+  std::optional<float> price_adjustment;
+  std::string_view name;
+  int first_of_name = kNoId;  // Names may repeat.
+  Record record;
+};
+
+// The artifacts of one type: a run of LootTables::artifacts.
+struct ArtifactGroup {
+  int first = 0;
+  std::vector<uint32_t> chance_so_far;  // Never empty.
 };
 
 struct LootTables {
   std::vector<LootList> lists;
   std::vector<LootEntry> entries;
   std::vector<LootArchetype> archetypes;
+  std::vector<LootArtifact> artifacts;
+  std::vector<ArtifactGroup> artifact_groups;
 
   std::span<const LootEntry> entries_of(LootChain chain) const {
     return std::span(entries).subspan(chain.first, chain.end - chain.first);
   }
-};
-
-struct RollOptions {
-  bool only_good = false;
-  bool on_floor = false;
-  bool in_shop = false;
+  int id_of(const LootEntry& entry) const { return static_cast<int>(&entry - entries.data()); }
+  // The list, and all that it can lead to at any difficulty, the nearest first.
+  std::vector<int> lists_reached_from(int list) const;
 };
 
 // How one case is rolled.
@@ -77,12 +148,20 @@ struct LootPlan {
   int list = kNoId;
   int times = 1;
   int difficulty = 0;
+  bool has_own_difficulty = false;  // The map's plays no part.
   RollOptions options;
+  ItemStats holder;
   uint64_t seed = 0;  // Differs from case to case, so that their errors are independent.
 };
 
-// "monster/orc.trs:12", the first line of an entry.
-std::string entry_place(const Snapshot& tree, Record entry);
+// What becomes of an entry that is taken, as far as can be told without finishing its item.
+enum class Fate : uint8_t { accepted, lost, always_refused, sometimes_refused };
+Fate fate_of(const LootTables& tables, const LootEntry& entry, const RollOptions& options);
+
+// The line that says what an entry gives.
 Span entry_span(Record entry);
+// "monster/orc.trs:12"
+std::string line_place(const Snapshot& tree, const File& file, Span span);
+std::string entry_place(const Snapshot& tree, Record entry);
 
 }  // namespace arcsmith

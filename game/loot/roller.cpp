@@ -1,63 +1,215 @@
 #include "roller.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "finisher.hpp"
+#include "item_power.hpp"
 #include "object_types.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-constexpr int64_t kMostStepsPerRoll = 1'000'000;
+// Dice are much quicker than entries.
+constexpr uint32_t kDicePerStep = 16;
+
+// The entries that a path passes more than once.
+std::vector<int> entries_on_cycles(const std::vector<int>& path) {
+  std::map<int, int> visits;
+  for (const int entry : path) ++visits[entry];
+  std::vector<int> repeated;
+  for (const auto& [entry, count] : visits) {
+    if (count > 1) repeated.push_back(entry);
+  }
+  return repeated;
+}
 
 }  // namespace
 
-bool Roller::roll(int64_t number) {
-  dice_ = Dice(plan_.seed, static_cast<uint64_t>(number));
+bool Roller::roll(int64_t number, std::vector<RollStep>* steps) {
+  draws_.dice = Dice(plan_.seed, static_cast<uint64_t>(number));
+  draws_.steps = steps;
   items_.clear();
   steps_left_ = kMostStepsPerRoll;
-  fault_ = {};
-  for (int time = 0; time < plan_.times; ++time) enter(plan_.list, plan_.difficulty, 0);
-  return !fault_;
+  fault_ = Fault::none;
+  fault_path_.clear();
+  for (int time = 0; time < plan_.times && fault_ == Fault::none; ++time) {
+    draws_.entry = kNoId;
+    enter(plan_.list, {.difficulty = plan_.difficulty});
+  }
+  return fault_ == Fault::none;
 }
 
-void Roller::enter(int list, int difficulty, int tries) {
+void Roller::enter(int list, Context context) {
   const LootList& entered = tables_.lists[list];
-  if (entered.picks.empty()) return walk(entered.chain, difficulty, tries + 1);
-  pick(entered, difficulty, tries + 1);
+  draws_.note(RollStep::Is::entered, context.difficulty, 0, entered.name);
+  ++context.tries;
+  if (entered.picks.empty()) return walk(entered.chain, context);
+  pick(entered, context);
 }
 
-void Roller::walk(LootChain chain, int difficulty, int tries) {
-  for (const LootEntry& entry : tables_.entries_of(chain)) {
-    if (tries >= kMostTries || fault_) return;
-    const bool hits = entry.values.chance >= 100 || dice_.percent(entry.values.chance);
-    if (hits) take(entry, difficulty, tries);
+void Roller::walk(LootChain chain, Context context) {
+  ++draws_.depth;
+  for (int id = chain.first; id < chain.end && fault_ == Fault::none; ++id) {
+    const LootEntry& entry = tables_.entries[id];
+    draws_.entry = id;
+    if (context.tries >= kMostTries) {
+      draws_.note(RollStep::Is::out_of_tries);
+      break;
+    }
+    const int draw = entry.values.chance >= 100 ? 0 : 1 + draws_.dice.up_to(99);
+    const bool hits = draw <= entry.values.chance;
+    draws_.note(hits ? RollStep::Is::hit : RollStep::Is::missed, draw);
+    if (hits) take(entry, context);
     const LootChain branch = hits ? entry.yes : entry.no;
-    if (!branch.empty()) walk(branch, difficulty, tries);
+    if (!branch.empty()) walk(branch, context);
   }
+  --draws_.depth;
 }
 
-void Roller::pick(const LootList& list, int difficulty, int tries) {
-  while (++tries < kMostTries) {
-    const LootEntry& entry =
-        tables_.entries[list.picks[dice_.below(static_cast<uint32_t>(list.picks.size()))]];
-    const bool is_shut = entry.gives == LootEntry::Gives::list && difficulty < entry.values.magic;
-    if (!is_shut || entry.values.nrof == 0) return take(entry, difficulty, tries);
+void Roller::pick(const LootList& list, Context context) {
+  ++draws_.depth;
+  const auto total = static_cast<uint32_t>(list.picks.size());
+  for (bool again = true; again && fault_ == Fault::none;) {
+    if (++context.tries >= kMostTries) {
+      draws_.note(RollStep::Is::out_of_tries);
+      break;
+    }
+    const uint32_t draw = draws_.dice.below(total);
+    draws_.entry = list.picks[draw];
+    draws_.note(RollStep::Is::picked, draw + 1, total);
+    const LootEntry& entry = tables_.entries[draws_.entry];
+    again = entry.picks_again_at(context.difficulty);
+    if (again) {
+      draws_.note(RollStep::Is::gate_shut, context.difficulty, 1);
+    } else {
+      take(entry, context);
+    }
   }
+  --draws_.depth;
 }
 
-void Roller::take(const LootEntry& entry, int difficulty, int& tries) {
-  if (--steps_left_ < 0) {
-    fault_ = entry.record;
-  } else if (entry.gives == LootEntry::Gives::refusal) {
-    tries = kMostTries;
-  } else if (entry.gives == LootEntry::Gives::list && difficulty >= entry.values.magic) {
-    enter(entry.target, entry.values.inner_difficulty(difficulty), tries);
+void Roller::take(const LootEntry& entry, Context& context) {
+  ++draws_.depth;
+  if (--steps_left_ < 0 || draws_.depth > 2 * kMostNesting) {
+    fault_ = Fault::endless;
   } else if (entry.gives == LootEntry::Gives::item) {
-    if (plan_.options.on_floor && tables_.archetypes[entry.target].type == object_type::kSpell)
-      return;
-    uint32_t nrof = entry.count.base;
-    for (uint32_t die = 0; die < entry.count.dice; ++die)
-      nrof += 1 + dice_.below(entry.count.sides);
-    items_.push_back({entry.target, nrof});
+    while (!attempt(entry, context) && ++context.tries < kMostTries) --steps_left_;
+  } else if (entry.is_shut_at(context.difficulty)) {
+    draws_.note(RollStep::Is::gate_shut, context.difficulty);
+  } else if (entry.gives == LootEntry::Gives::list) {
+    enter(entry.target,
+          {entry.values.inner_difficulty(context.difficulty), context.tries, context.holder});
+  } else if (entry.gives == LootEntry::Gives::refusal) {
+    draws_.note(RollStep::Is::never_made);
+    context.tries = kMostTries;
   }
+  if (fault_ != Fault::none) fault_path_.push_back(tables_.id_of(entry));
+  --draws_.depth;
+}
+
+// False if the item is refused, and the entry has to try again.
+bool Roller::attempt(const LootEntry& entry, const Context& context) {
+  const auto place = static_cast<int>(items_.size());
+  LootItem& fresh = items_.emplace_back(tables_.archetypes[entry.target].item);
+  fresh.entry = draws_.entry;
+  fresh.holder = context.holder;
+  if (entry.count.dice != 0) {
+    for (uint32_t die = 0; die < entry.count.dice; ++die)
+      fresh.stats.nrof += 1 + draws_.dice.below(entry.count.sides);
+    steps_left_ -= entry.count.dice / kDicePerStep;
+    draws_.note(RollStep::Is::counted, fresh.stats.nrof);
+  }
+  if (entry.artifact != kNoId) {
+    Finisher(tables_, plan_.options, draws_, items_, place).give_artifact(entry.artifact);
+  } else {
+    finish(entry, place, context.difficulty);
+  }
+  if (fault_ != Fault::none) return true;
+
+  const LootItem& item = items_[place];
+  const bool refused = is_refused(item);
+  // The server puts all but spells on the holder's map, and an item that is being made has none.
+  const bool lost =
+      plan_.options.on_floor && (item.stats.type == object_type::kSpell) == (item.holder == kNoId);
+  if (!refused) draws_.note(lost ? RollStep::Is::lost : RollStep::Is::made, place);
+  if (refused || lost) items_.resize(place);
+  return !refused;
+}
+
+void Roller::finish(const LootEntry& entry, int place, int difficulty) {
+  const RollOptions& options = plan_.options;
+  if (const int contents = tables_.archetypes[entry.target].contents; contents != kNoId) {
+    enter(contents, {.difficulty = difficulty, .holder = place});
+    if (fault_ != Fault::none) return;
+    draws_.entry = items_[place].entry;
+  }
+  if (!options.minimal &&
+      !Finisher(tables_, options, draws_, items_, place).enchant(difficulty, entry.values.magic)) {
+    fault_ = Fault::rod_without_spell;
+  }
+  LootItem& item = items_[place];
+  if (item.stats.type == object_type::kFlesh && !options.on_floor &&
+      holder_of(item).is(ItemFlag::monster)) {
+    adjust_flesh(holder_of(item), item);
+  }
+  if (options.start_equipment) make_start_equipment(item);
+  if (!entry.values.change_slaying.empty()) {
+    item.stats.mark(ItemFlag::slays);
+    item.enchantments = enchantment_count(item.stats);
+  }
+}
+
+bool Roller::is_refused(const LootItem& item) const {
+  const RollOptions& options = plan_.options;
+  if (options.only_good && item.stats.is_bad()) {
+    draws_.note(RollStep::Is::refused_as_bad);
+    return true;
+  }
+  if (options.visible_only && item.stats.is(ItemFlag::invisible)) {
+    draws_.note(RollStep::Is::refused_as_invisible);
+    return true;
+  }
+  if (holder_of(item).type != object_type::kShopFloor) return false;
+  const double price = shop_price(tables_.archetypes[item.archetype], item);
+  if (price >= static_cast<double>(std::max<int64_t>(options.shop_minimum, 1))) return false;
+  draws_.note(RollStep::Is::refused_as_cheap, price > 0 ? static_cast<int64_t>(price) : 0);
+  return true;
+}
+
+const ItemStats& Roller::holder_of(const LootItem& item) const {
+  return item.holder == kNoId ? plan_.holder : items_[item.holder].stats;
+}
+
+Error Roller::fault(const Snapshot& tree) const {
+  const auto place_of = [&](int entry) { return entry_place(tree, tables_.entries[entry].record); };
+  const LootEntry& innermost = tables_.entries[fault_path_.front()];
+  if (fault_ == Fault::rod_without_spell) {
+    const Record rod = tables_.archetypes[innermost.target].record;
+    return {
+        fmt::format("{}: the rod '{}' ({}) can be left with neither a spell nor an artifact, which "
+                    "crashes the server; give it a list of spells",
+                    place_of(fault_path_.front()), rod.object_name(),
+                    line_place(tree, *rod.file, rod.object().opening))};
+  }
+  const std::vector<int> cycle = entries_on_cycles(fault_path_);
+  if (cycle.empty()) {
+    return {fmt::format("{}: one roll takes more than {} entries, which stalls the server",
+                        place_of(fault_path_.back()), kMostStepsPerRoll)};
+  }
+  std::vector<std::string> places(cycle.size());
+  std::ranges::transform(cycle, places.begin(), place_of);
+  const auto item = std::ranges::find_if(
+      cycle, [&](int entry) { return tables_.entries[entry].values.is_item(); });
+  if (item != cycle.end()) {
+    return {fmt::format("{}: '{}' contains itself without end, which crashes the server",
+                        join(places, ", "), tables_.entries[*item].values.arch)};
+  }
+  return {fmt::format("{}: '{}' enters itself more than once on average, which hangs the server",
+                      join(places, ", "), tables_.entries[cycle.front()].values.list)};
 }
 
 }  // namespace arcsmith

@@ -4,39 +4,50 @@
 #include <span>
 #include <vector>
 
-#include "dice.hpp"
 #include "loot_tables.hpp"
+#include "result.hpp"
+#include "roll_step.hpp"
 
 namespace arcsmith {
-
-struct LootItem {
-  int archetype = kNoId;
-  uint32_t nrof = 0;
-};
 
 // Makes the rolls of one plan, one at a time.
 class Roller {
  public:
   Roller(const LootTables& tables, const LootPlan& plan) : tables_(tables), plan_(plan) {}
 
-  // Rolls are numbered from 1. False if the roll would not end.
-  bool roll(int64_t number);
+  // Rolls are numbered from 1. False if this one would hang or crash the server.
+  bool roll(int64_t number, std::vector<RollStep>* steps = nullptr);
+  // Each drop, followed by its contents.
   std::span<const LootItem> items() const { return items_; }
-  // Where a roll that failed gave up.
-  Record fault() const { return fault_; }
+  // Why the last roll failed.
+  Error fault(const Snapshot& tree) const;
 
  private:
-  void enter(int list, int difficulty, int tries);
-  void walk(LootChain chain, int difficulty, int tries);
-  void pick(const LootList& list, int difficulty, int tries);
-  void take(const LootEntry& entry, int difficulty, int& tries);
+  enum class Fault : uint8_t { none, endless, rod_without_spell };
+
+  // What a list is rolled with. It is passed by value, as what happens inside is forgotten outside.
+  struct Context {
+    int difficulty = 0;
+    int tries = 0;
+    int holder = kNoId;
+  };
+
+  void enter(int list, Context context);
+  void walk(LootChain chain, Context context);
+  void pick(const LootList& list, Context context);
+  void take(const LootEntry& entry, Context& context);
+  bool attempt(const LootEntry& entry, const Context& context);
+  void finish(const LootEntry& entry, int place, int difficulty);
+  bool is_refused(const LootItem& item) const;
+  const ItemStats& holder_of(const LootItem& item) const;
 
   const LootTables& tables_;
   const LootPlan& plan_;
-  Dice dice_{0, 0};
+  Draws draws_;
   std::vector<LootItem> items_;
   int64_t steps_left_ = 0;
-  Record fault_;
+  Fault fault_ = Fault::none;
+  std::vector<int> fault_path_;  // Entries, from the innermost out.
 };
 
 }  // namespace arcsmith

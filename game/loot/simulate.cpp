@@ -1,105 +1,119 @@
 #include "simulate.hpp"
 
 #include <algorithm>
-#include <array>
-#include <tuple>
-#include <utility>
+#include <optional>
+#include <system_error>
+#include <thread>
 
-#include "loot_compiler.hpp"
-#include "object_types.hpp"
 #include "roller.hpp"
+#include "tally.hpp"
 
 namespace arcsmith {
 namespace {
 
-constexpr size_t kLargestSize = 20;
+constexpr int64_t kRollsPerBlock = 256;
 
-void add_measure(Moments& moments, double measure) {
-  moments.sum += measure;
-  moments.squares += measure * measure;
-}
-
-class Tally {
+// Threads take blocks of rolls in order and finish each that they take, so the first roll that
+// fails is always among those found.
+class Simulation {
  public:
-  explicit Tally(const LootTables& tables) : tables_(tables), sums_(tables.archetypes.size()) {}
+  struct Share {
+    std::optional<Tally> tally;
+    int64_t failed_roll = INT64_MAX;
+  };
 
-  void add(std::span<const LootItem> items) {
-    for (const LootItem& item : items) {
-      ++sums_[item.archetype].drops_now;
-      sums_[item.archetype].units_now += std::max(item.nrof, 1U);
-    }
-    for (const LootItem& item : items) {
-      Sums& sums = sums_[item.archetype];
-      if (sums.drops_now == 0) continue;
-      add_measure(sums.has, 1);
-      add_measure(sums.drops, std::exchange(sums.drops_now, 0));
-      add_measure(sums.units, std::exchange(sums.units_now, 0));
-    }
-    add_measure(drops_, static_cast<double>(items.size()));
-    add_measure(sizes_.at(std::min(items.size(), kLargestSize)), 1);
-  }
+  Simulation(const LootTables& tables, const LootPlan& plan, int64_t rolls, const Effort& effort)
+      : tables_(tables), plan_(plan), rolls_(rolls), effort_(effort) {}
 
-  LootSample sample(int64_t rolls) const {
-    LootSample sample{rolls, {}, sizes_[0].mean(rolls), drops_.mean(rolls)};
-    const auto report = [&](const std::string& key, Moments moments) {
-      if (moments.squares > 0) sample.statistics.push_back({key, moments});
-    };
-    report("drops", drops_);
-    for (size_t size = 0; size < sizes_.size(); ++size)
-      report("size:" + std::to_string(size), sizes_.at(size));
-    for (size_t id = 0; id < sums_.size(); ++id) {
-      const Sums& sums = sums_[id];
-      if (sums.has.sum == 0) continue;
-      const std::string name(tables_.archetypes[id].name);
-      const int type = tables_.archetypes[id].type;
-      report("arch:" + name, sums.drops);
-      report("has:" + name, sums.has);
-      if (type != object_type::kWand && type != object_type::kScroll)
-        report("units:" + name, sums.units);
-      sample.rows.push_back(
-          {name, sums.has.mean(rolls), sums.drops.mean(rolls), sums.units.mean(rolls)});
+  void work(Share& share) {
+    Tally tally(tables_);
+    Roller roller(tables_, plan_);
+    for (int64_t first = claim(); first <= rolls_; first = claim()) {
+      const int64_t last = std::min(first + kRollsPerBlock - 1, rolls_);
+      for (int64_t number = first; number <= last; ++number) {
+        if (effort_.cancelled()) return;
+        if (!roller.roll(number)) {
+          share.failed_roll = number;
+          next_ = rolls_ + 1;
+          return;
+        }
+        tally.add(roller.items(), number);
+      }
+      effort_.report(static_cast<double>(last) / static_cast<double>(rolls_));
     }
-    std::ranges::sort(sample.statistics, {}, &LootSample::Statistic::key);
-    std::ranges::sort(sample.rows, [](const DropRow& a, const DropRow& b) {
-      return std::tie(b.chance.value, a.archetype) < std::tie(a.chance.value, b.archetype);
-    });
-    return sample;
+    share.tally.emplace(std::move(tally));
   }
 
  private:
-  struct Sums {
-    double drops_now = 0;
-    double units_now = 0;
-    Moments has;
-    Moments drops;
-    Moments units;
-  };
+  int64_t claim() { return next_.fetch_add(kRollsPerBlock); }
 
   const LootTables& tables_;
-  std::vector<Sums> sums_;
-  Moments drops_;
-  std::array<Moments, kLargestSize + 1> sizes_;
+  const LootPlan& plan_;
+  int64_t rolls_;
+  const Effort& effort_;
+  std::atomic<int64_t> next_ = 1;
 };
+
+std::vector<Simulation::Share> run_on_threads(Simulation& simulation, int64_t threads) {
+  std::vector<Simulation::Share> shares(threads);
+  std::vector<std::jthread> helpers;
+  try {
+    for (int64_t i = 1; i < threads; ++i)
+      helpers.emplace_back([&, i] { simulation.work(shares[i]); });
+  } catch (const std::system_error&) {
+    // The threads that did start share the rolls.
+  }
+  simulation.work(shares.front());
+  helpers.clear();
+  return shares;
+}
 
 }  // namespace
 
-Result<LootSample> simulate_loot(const Snapshot& tree, const LootCase& loot, Progress& progress) {
-  LootCompiler compiler(tree);
+Effort Effort::part(size_t index, size_t count) const {
+  const float width = (to - from) / static_cast<float>(count);
+  const float start = from + width * static_cast<float>(index);
+  return {progress, threads, start, start + width};
+}
+
+void Effort::report(double fraction) const {
+  // Threads that wrote on every call would fight over the memory that holds `cancelled`.
+  constexpr float kLeastStep = 0.002F;
+  const float reached = from + (to - from) * static_cast<float>(fraction);
+  if (fraction >= 1 || reached > progress.fraction.load(std::memory_order_relaxed) + kLeastStep)
+    progress.fraction = reached;
+}
+
+Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,
+                                 const Effort& effort) {
   const Result<LootPlan> plan = compiler.plan(loot);
   if (!plan) return plan.error();
-  Roller roller(compiler.tables(), *plan);
-  Tally tally(compiler.tables());
-  for (int64_t number = 1; number <= loot.rolls; ++number) {
-    if (progress.cancelled) return Error{"cancelled"};
-    if (!roller.roll(number)) {
-      return Error{entry_place(tree, roller.fault()) +
-                   ": a roll through this entry does not end, which hangs the server"};
-    }
-    tally.add(roller.items());
-    if (number % 1024 == 0)
-      progress.fraction = static_cast<float>(number) / static_cast<float>(loot.rolls);
+  const int64_t rolls = std::clamp<int64_t>(loot.rolls, 1, LootCase::kMostRolls);
+  const int64_t wanted = effort.threads > 0
+                             ? effort.threads
+                             : static_cast<int64_t>(std::thread::hardware_concurrency());
+  Simulation simulation(compiler.tables(), *plan, rolls, effort);
+  std::vector<Simulation::Share> shares =
+      run_on_threads(simulation, std::clamp<int64_t>(wanted, 1, rolls / kRollsPerBlock + 1));
+  if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
+
+  const int64_t failed_roll =
+      std::ranges::min_element(shares, {}, &Simulation::Share::failed_roll)->failed_roll;
+  if (failed_roll <= rolls) {
+    Roller roller(compiler.tables(), *plan);
+    roller.roll(failed_roll);
+    return roller.fault(compiler.tree());
   }
-  return tally.sample(loot.rolls);
+  Tally& total = *shares.front().tally;
+  for (size_t i = 1; i < shares.size(); ++i) {
+    if (shares[i].tally) total.merge(*shares[i].tally);
+  }
+  return total.sample();
+}
+
+Result<LootSample> simulate_loot(const Snapshot& tree, const LootCase& loot, Progress& progress) {
+  LootCompiler compiler(tree);
+  return simulate_loot(compiler, loot, {progress});
 }
 
 }  // namespace arcsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loot_case.hpp"
+#include "loot_compiler.hpp"
 #include "loot_sample.hpp"
 #include "progress.hpp"
 #include "result.hpp"
@@ -8,7 +9,26 @@
 
 namespace arcsmith {
 
-// Rolls a case. It fails on content that would break the server, and when it is cancelled.
+// Where and how long work runs.
+struct Effort {
+  Progress& progress;
+  int threads = 0;  // 0 is one for each core.
+  // The part of the progress bar that the work fills.
+  float from = 0;
+  float to = 1;
+
+  // One of `count` equal parts.
+  Effort part(size_t index, size_t count) const;
+  void report(double fraction) const;
+  bool cancelled() const { return progress.cancelled.load(std::memory_order_relaxed); }
+};
+
+inline constexpr std::string_view kCancelledMessage = "cancelled";
+
+// Rolls a case, with the same result on any number of threads. It fails on content that would
+// break the server, and when it is cancelled.
+Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,
+                                 const Effort& effort);
 Result<LootSample> simulate_loot(const Snapshot& tree, const LootCase& loot, Progress& progress);
 
 }  // namespace arcsmith

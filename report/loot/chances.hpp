@@ -20,6 +20,11 @@ std::string precise_chance_text(double chance);
 std::string margin_text(double margin);
 // A mean, with fewer decimals the larger it is: "0.0042", "1.50", "1,234".
 std::string mean_text(double mean);
+// "+12.83%", "-0.0033%": the difference of two chances, in points.
+std::string points_text(double difference);
+// "12.83%" if it is exact, "12.83% ±0.21%" if not.
+std::string chance_text(const Estimate& chance);
+std::string mean_text(const Estimate& mean);
 // "1", "2 to 81"
 std::string count_text(const DropCount& count);
 

@@ -50,6 +50,22 @@ std::string mean_text(double mean) {
   return size >= 0.0001 ? fmt::format("{:.4f}", mean) : fmt::format("{:.1e}", mean);
 }
 
+std::string points_text(double difference) {
+  const double points = (difference + std::copysign(kRoundingSlack, difference)) * 100;
+  if (std::abs(points) >= 0.005) return fmt::format("{:+.2f}%", points);
+  if (difference == 0) return "0";
+  return std::abs(points) >= 0.00005 ? fmt::format("{:+.4f}%", points) : fmt::format("{:+.0e}%", difference * 100);
+}
+
+std::string chance_text(const Estimate& chance) {
+  if (chance.margin == 0) return chance_text(chance.value);
+  return percent_text(chance.value) + " " + margin_text(chance.margin);
+}
+
+std::string mean_text(const Estimate& mean) {
+  return mean.margin == 0 ? mean_text(mean.value) : mean_text(mean.value) + " ±" + mean_text(mean.margin);
+}
+
 std::string count_text(const DropCount& count) {
   if (count.least() == count.most()) return with_thousands(count.least());
   return fmt::format("{} to {}", with_thousands(count.least()), with_thousands(count.most()));

@@ -1,0 +1,69 @@
+#include "commands.hpp"
+#include "content.hpp"
+#include "git_revision.hpp"
+#include "loot_diff_report.hpp"
+#include "loot_options.hpp"
+#include "progress_bar.hpp"
+
+namespace arcsmith {
+namespace {
+
+// `side` is OLD or NEW. A revision is one of the other side's folder, or else of the last -C.
+Result<SnapshotPtr> open_side(const Arguments& arguments, const Console& console, std::string_view side, std::string_view other) {
+  const auto is_folder = [&](std::string_view name) {
+    const auto status = console.disk.stat(arguments.text(name));
+    return arguments.has(name) && status && status->is == Disk::Is::folder;
+  };
+  std::vector<Layer> layers = layers_of(arguments);
+  const bool has_own_folder = is_folder(side);
+  if (has_own_folder || (arguments.has(side) && is_folder(other))) {
+    if (!arguments.has("-C") || !arguments.has("NEW")) layers.pop_back();
+    layers.push_back({arguments.text(has_own_folder ? side : other)});
+  }
+  if (has_own_folder || !arguments.has(side)) return open_content(console, std::move(layers));
+  return load_revision(console.disk, std::move(layers), arguments.text(side));
+}
+
+Result<Exit> run_diff(const Arguments& arguments, const Console& console) {
+  const auto sampling = read_sampling(arguments);
+  if (!sampling) return sampling.error();
+  const auto range = read_difficulties(arguments, "--difficulty");
+  if (!range) return range.error();
+  const auto limit = arguments.integer("--limit", 1, INT32_MAX);
+  if (!limit) return limit.error();
+  const auto before = open_side(arguments, console, "OLD", "NEW");
+  if (!before) return before.error();
+  const auto after = open_side(arguments, console, "NEW", "OLD");
+  if (!after) return after.error();
+  Progress progress;
+  const auto diff = with_progress_bar(console, progress, [&] { return diff_loot(**before, **after, *range, sampling->model, {progress, sampling->threads}); });
+  if (!diff) return diff.error();
+
+  const std::string format = arguments.text("--format");
+  if (format == "json") {
+    console.out.line(loot_diff_json(*diff).dump());
+  } else if (format == "csv") {
+    console.out.write(loot_diff_table(*diff).csv());
+  } else {
+    console.out.write(format == "markdown" ? loot_diff_markdown(*diff, *limit) : loot_diff_text(*diff, *limit, console.out.style));
+  }
+  for (const Error& fault : diff->faults) console.error(fault.message);
+  return diff->faults.empty() ? Exit::fine : Exit::findings;
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {"diff",
+          "Show what a change does to odds, values and item powers",
+          with_sampling_options("20000",
+              {{.name = "OLD", .help = "A content folder, or a git revision of the other one", .required = true},
+               {.name = "NEW", .help = "The same; folders given with -C lie beneath both. Without it, the last -C"},
+               {"--difficulty", "Where to look; each list is shown where its odds move most", "FROM-TO", "1-100"},
+               {"--limit", "The most rows of a table in text and Markdown", "N", "25"},
+               format_option({"text", "markdown", "json", "csv"})}),
+          {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown"},
+          run_diff};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,44 @@
+#include "sources.hpp"
+
+#include <fmt/core.h>
+
+#include "commands.hpp"
+#include "content.hpp"
+#include "loot_options.hpp"
+#include "odds_report.hpp"
+#include "progress_bar.hpp"
+
+namespace arcsmith {
+namespace {
+
+Result<Exit> run_sources(const Arguments& arguments, const Console& console) {
+  auto sampling = read_sampling(arguments);
+  if (!sampling) return sampling.error();
+  const auto difficulty = read_difficulty(arguments);
+  if (!difficulty) return difficulty.error();
+  sampling->model.difficulty = *difficulty;
+  const auto tree = open_content(arguments, console);
+  if (!tree) return tree.error();
+  const std::string item = arguments.text("ITEM");
+  Progress progress;
+  const auto found = with_progress_bar(console, progress, [&] { return find_sources(**tree, item, sampling->model, {progress, sampling->threads}); });
+  if (!found) return found.error();
+  for (const Error& fault : found->faults) console.warning("some sources may be missing: " + fault.message);
+  print_table(arguments, console, fmt::format("What drops {}", item), sources_table(*found), Json::object().set("archetype", item), "sources");
+  return Exit::fine;
+}
+
+}  // namespace
+
+Command sources_command() {
+  return {"sources",
+          "List everything that can drop an item, and how often",
+          with_sampling_options("100000",
+              {{.name = "ITEM", .help = "An archetype", .required = true},
+               {"--difficulty", "The map's difficulty; a source that needs another is shown at that", "D", "5"},
+               format_option({"text", "json", "csv"})}),
+          {"arcsmith sources -C samples/world fire_opal", "arcsmith sources -C samples/world amber --difficulty 12 --format csv"},
+          run_sources};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,107 @@
+#include "drop_paths.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace arcsmith {
+namespace {
+
+constexpr int kMostPathsTried = 20'000;
+
+// Searches the likeliest path first; a path's chance only falls as it grows.
+class PathSearch {
+ public:
+  PathSearch(const LootTables& tables, const LootPlan& plan, int archetype) : tables_(tables), plan_(plan), archetype_(archetype), leads_there_(tables.lists.size()) {
+    const std::vector<int> lists = tables.lists_reached_from(plan.list);
+    for (bool grew = true; grew;) {
+      grew = false;
+      for (auto list = lists.rbegin(); list != lists.rend(); ++list) {
+        if (leads_there_[*list]) continue;
+        leads_there_[*list] = std::ranges::any_of(tables.entries_of(tables.lists[*list].with_branches), [&](const LootEntry& entry) { return leads_there(entry); });
+        grew = grew || leads_there_[*list];
+      }
+    }
+  }
+
+  std::vector<DropPath> run(size_t at_most) {
+    std::vector<DropPath> found;
+    open_.emplace(1, Partial{{}, plan_.list, plan_.difficulty});
+    for (int tried = 0; !open_.empty() && found.size() < at_most && tried < kMostPathsTried; ++tried) {
+      const Partial next = std::move(open_.extract(open_.begin()).mapped());
+      if (next.list == kNoId) {
+        found.push_back(next.path);
+      } else if (tables_.lists[next.list].picks.empty()) {
+        walk(next, tables_.lists[next.list].chain, 1);
+      } else {
+        pick(next);
+      }
+    }
+    return found;
+  }
+
+ private:
+  struct Partial {
+    DropPath path;
+    int list = kNoId;  // To enter next; none if the path is whole.
+    int difficulty = 0;
+  };
+
+  bool leads_there(const LootEntry& entry) const {
+    if (entry.gives == LootEntry::Gives::list) return leads_there_[entry.target];
+    const Fate fate = entry.target == archetype_ ? fate_of(tables_, entry, plan_.options) : Fate::lost;
+    return fate == Fate::accepted || fate == Fate::sometimes_refused;
+  }
+
+  void walk(const Partial& from, LootChain chain, double reached) {
+    for (const LootEntry& entry : tables_.entries_of(chain)) {
+      const double hit = entry.chance_to_hit();
+      extend(from, entry, reached * hit);
+      walk(from, entry.no, reached * (1 - hit));
+      if (fate_of(tables_, entry, plan_.options) == Fate::always_refused) {
+        reached *= 1 - hit;
+      } else {
+        walk(from, entry.yes, reached * hit);
+      }
+    }
+  }
+
+  void pick(const Partial& from) {
+    const auto entries = tables_.entries_of(tables_.lists[from.list].chain);
+    double total = 0;
+    for (const LootEntry& entry : entries) total += entry.picks_again_at(from.difficulty) ? 0 : entry.values.chance;
+    if (total == 0) return;
+    for (const LootEntry& entry : entries) extend(from, entry, entry.values.chance / total);
+  }
+
+  void extend(const Partial& from, const LootEntry& entry, double chance) {
+    if (chance <= 0 || entry.is_shut_at(from.difficulty) || !leads_there(entry) || open_.size() > kMostPathsTried) return;
+    Partial longer{from.path};
+    longer.path.steps.push_back({entry.record, tables_.lists[from.list].name, chance});
+    longer.path.chance *= chance;
+    if (entry.gives == LootEntry::Gives::list) {
+      if (std::ranges::count(longer.path.steps, entry.values.list, &DropPath::Step::list) > 0 || longer.path.steps.size() >= kMostTries) return;
+      longer.list = entry.target;
+      longer.difficulty = entry.values.inner_difficulty(from.difficulty);
+    }
+    const double key = longer.path.chance;
+    open_.emplace(key, std::move(longer));
+  }
+
+  const LootTables& tables_;
+  const LootPlan& plan_;
+  int archetype_;
+  std::vector<bool> leads_there_;  // By list, whatever the difficulty.
+  std::multimap<double, Partial, std::greater<>> open_;
+};
+
+}  // namespace
+
+Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase& loot, std::string_view archetype, size_t at_most) {
+  const Result<LootPlan> plan = compiler.plan(loot);
+  if (!plan) return plan.error();
+  const int id = compiler.find_archetype(archetype);
+  if (id == kNoId) return std::vector<DropPath>();
+  return PathSearch(compiler.tables(), *plan, id).run(at_most);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "loot_compiler.hpp"
+
+namespace arcsmith {
+
+// One way in which an item drops: entries of lists that name each other, and last the item's own.
+struct DropPath {
+  struct Step {
+    Record entry;
+    std::string_view list;  // That holds the entry.
+    double chance = 0;      // That the entry is taken, once its list is entered.
+  };
+
+  std::vector<Step> steps;
+  double chance = 1;  // The product of the steps.
+};
+
+// The likeliest paths by which one roll of the case's list drops the archetype, without those that
+// pass a list twice.
+Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase& loot, std::string_view archetype, size_t at_most);
+
+}  // namespace arcsmith

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "loot_tables.hpp"
+#include "roll_step.hpp"
+
+namespace arcsmith {
+
+// Turns one fresh copy of an archetype into what a player finds. The item's contents are all the
+// items after it.
+class Finisher {
+ public:
+  Finisher(const LootTables& tables, const RollOptions& options, Draws& draws,
+           std::vector<LootItem>& items, int place)
+      : tables_(tables),
+        options_(options),
+        draws_(draws),
+        items_(items),
+        place_(place),
+        archetype_(tables.archetypes[items[place].archetype]) {}
+
+  // Magic, artifact, item power and what goes by type. False for a rod that is left without a
+  // spell, which crashes the server.
+  bool enchant(int difficulty, int cap);
+  void give_artifact(int id);
+
+ private:
+  LootItem& item() { return items_[place_]; }
+  void recount();
+  void give_magic(int cap);
+  void draw_artifact();
+  // In finisher_types.cpp.
+  bool finish_by_type();
+  std::optional<SpellFacts> spell() const;
+  void give_bonus(bool is_penalty);
+  void curse_by_chance(uint32_t one_in);
+  void finish_bracers();
+  void finish_ring();
+  void finish_potion();
+  void finish_spell_holder(const SpellFacts& spell);
+  void scale_to(const SpellFacts& spell);
+  void try_luck(uint32_t bad_percent, uint32_t good_percent);
+  void finish_trap();
+
+  const LootTables& tables_;
+  const RollOptions& options_;
+  Draws& draws_;
+  std::vector<LootItem>& items_;
+  int place_;
+  const LootArchetype& archetype_;
+  int difficulty_ = 1;
+  bool got_inventory_ = false;
+};
+
+// Makes a body part like the monster that it is from.
+void adjust_flesh(const ItemStats& monster, LootItem& flesh);
+// Keeps what a character starts with from being sold.
+void make_start_equipment(LootItem& item);
+// What a shop asks for the item without its contents.
+double shop_price(const LootArchetype& archetype, const LootItem& item);
+
+}  // namespace arcsmith

@@ -1,0 +1,77 @@
+#include "god_list.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "load_object.hpp"
+#include "loot_case.hpp"
+#include "object_types.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr std::array<std::string_view, 11> kMiracles = {
+    "grace limit",  "restore grace", "restore hitpoints", "restore spellpoints",
+    "heal spell",   "remove curse",  "remove damnation",  "heal depletion",
+    "voice_behind", "message",       "enchant weapon"};
+
+GodEntry::Does god_does_with(const ObjectValues& item) {
+  const int64_t type = item.number("type");
+  if (type == object_type::kSpell) return GodEntry::Does::teach_spell;
+  if (!item.flag("invisible")) return GodEntry::Does::give_item;
+  if (type == object_type::kBook) {
+    return std::ranges::count(kMiracles, item.text("name")) > 0 ? GodEntry::Does::miracle
+                                                                : GodEntry::Does::nothing;
+  }
+  return type == object_type::kSpellbook ? GodEntry::Does::nothing
+                                         : GodEntry::Does::give_on_conversion;
+}
+
+// Loading every archetype with a list to learn its type would take longer than a list's odds.
+bool says_it_is_a_god(Record archetype, const Field& type) {
+  return std::ranges::any_of(archetype.object().lines, [&](const Line& line) {
+    return line.field == &type &&
+           read_integer(archetype.file->text(line.value)) == object_type::kGod;
+  });
+}
+
+}  // namespace
+
+GodsByList gods_by_list(const Snapshot& tree) {
+  GodsByList gods;
+  const Field& type = schema().field("type");
+  for (const auto& [name, record] : archetypes_with_lists(tree)) {
+    if (!says_it_is_a_god(record, type)) continue;
+    const ObjectValues god = load_object(tree, record);
+    if (god.number(type) == object_type::kGod && god.has("randomitems"))
+      gods.emplace(god.text("randomitems"), name);
+  }
+  return gods;
+}
+
+GodEntry read_god_entry(const Snapshot& tree, Record entry) {
+  GodEntry read{.values = read_entry(entry), .record = entry};
+  if (read.values.is_list()) {
+    read.name = read.values.list;
+    if (tree.find(Kind::list, read.name)) read.does = GodEntry::Does::roll_list;
+  } else if (const Record archetype = tree.find(Kind::archetype, read.values.arch)) {
+    const ObjectValues item = load_object(tree, archetype);
+    read.does = god_does_with(item);
+    read.name = item.text("name");
+    read.level = item.number("level");
+  }
+  const bool goes_on = read.does == GodEntry::Does::miracle &&
+                       (read.name == "restore spellpoints" || read.name == "heal depletion");
+  read.stops = !goes_on && read.does < GodEntry::Does::give_on_conversion;
+  return read;
+}
+
+std::vector<GodEntry> god_entries(const Snapshot& tree, Record list) {
+  std::vector<GodEntry> entries;
+  for (const int entry : list.with(list.list().chain).chain().entries) {
+    entries.push_back(read_god_entry(tree, list.with(entry)));
+  }
+  return entries;
+}
+
+}  // namespace arcsmith

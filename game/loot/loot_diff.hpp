@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "comparison.hpp"
+#include "simulate.hpp"
+
+namespace arcsmith {
+
+// A list or archetype whose loot reaches something that changed.
+struct CaseShift {
+  enum class Is : uint8_t { changed, added, removed };
+
+  LootCase loot;  // At the difficulty where its odds move most; the highest if they never do.
+  Is is = Is::changed;
+  std::vector<DropShift> drops;
+  std::optional<Shift> value;  // The mean value of a roll, if it was sampled.
+};
+
+// A figure of an item that moved.
+struct ItemShift {
+  enum class Of : uint8_t { stored_power, computed_power, value };
+
+  std::string archetype;
+  Of of = Of::value;
+  int64_t before = 0;
+  int64_t after = 0;
+};
+
+// What a change to the content does to the game. Each part has its largest move first.
+struct LootDiff {
+  std::vector<CaseShift> cases;
+  std::vector<ItemShift> items;
+  std::vector<Error> faults;  // Content that breaks the server now, and did not before.
+};
+
+// `model` has the rolls and the seed. With 0 rolls nothing is sampled: there are no mean values,
+// and a shop's odds leave out what it refuses.
+Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, DifficultyRange range, const LootCase& model, const Effort& effort);
+
+}  // namespace arcsmith

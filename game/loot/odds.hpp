@@ -1,0 +1,63 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "loot_compiler.hpp"
+#include "loot_sample.hpp"
+#include "odds_solver.hpp"
+#include "simulate.hpp"
+
+namespace arcsmith {
+
+// Computed, and not sampled. Figures are per roll.
+struct LootOdds {
+  std::vector<DropRow> rows;  // The likeliest first, with their chance, drops and units.
+  double nothing = 1;
+  double drops = 0;
+  DifficultyRange holds;  // The odds are the same at all of these.
+  // Not empty if the server may refuse items, which the figures leave out: why only sampling can
+  // answer.
+  std::string needs_sampling;
+
+  const DropRow* find(std::string_view archetype) const;
+};
+
+// An entry is taken if it hits or is picked, and its gate is open.
+struct EntryOdds {
+  Record entry;
+  Record list;
+  double chance = 0;  // Of at least once, by whatever path.
+  double times = 0;
+};
+
+// Answers any number of cases of one snapshot, and shares the work between them.
+class LootCalculator {
+ public:
+  explicit LootCalculator(const Snapshot& tree) : compiler_(tree) {}
+  LootCalculator(const LootCalculator&) = delete;  // Its solvers refer to its tables.
+  LootCalculator& operator=(const LootCalculator&) = delete;
+
+  LootCompiler& compiler() { return compiler_; }
+
+  Result<LootOdds> odds(const LootCase& loot);
+  // Every entry that can be taken, list by list.
+  Result<std::vector<EntryOdds>> entry_odds(const LootCase& loot);
+  // A sample in which all that can be computed is replaced by its exact figure.
+  Result<LootSample> study(const LootCase& loot, const Effort& effort);
+
+ private:
+  Result<const OddsSolver::Outcome*> solve(const LootPlan& plan, OddsSolver::Counts counts);
+  Error runaway(const LootPlan& plan) const;
+
+  LootCompiler compiler_;
+  std::deque<OddsSolver> solvers_;
+};
+
+// The chance of at least once in so many independent tries.
+double chance_in(double tries, double chance);
+// How many rolls it takes to have seen something with the given confidence, such as 0.9.
+double rolls_needed(double chance, double confidence);
+
+}  // namespace arcsmith

@@ -1,0 +1,75 @@
+#include "sources.hpp"
+
+#include <algorithm>
+
+#include "archetypes.hpp"
+#include "odds.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Moves `loot` to a difficulty at which it drops the archetype, if there is one: up, and else down.
+Result<LootOdds> odds_where_it_drops(LootCalculator& calculator, LootCase& loot, std::string_view archetype) {
+  const int asked = loot.difficulty;
+  Result<LootOdds> odds = calculator.odds(loot);
+  for (const bool upwards : {true, false}) {
+    while (odds && odds->find(archetype) == nullptr) {
+      const int next = upwards ? odds->holds.most + 1 : std::min(odds->holds.least, asked) - 1;
+      if (next > LootCase::kMostDifficulty || (!upwards && next < 0)) break;
+      loot.difficulty = next;
+      odds = calculator.odds(loot);
+    }
+  }
+  return odds;
+}
+
+bool reaches(const LootTables& tables, int list, int archetype) {
+  return std::ranges::any_of(tables.lists_reached_from(list), [&](int reached) {
+    return std::ranges::any_of(tables.entries_of(tables.lists[reached].with_branches), [&](const LootEntry& entry) {
+      return entry.gives == LootEntry::Gives::item && entry.target == archetype;
+    });
+  });
+}
+
+Result<std::optional<LootSource>> as_source(LootCalculator& calculator, LootCase loot, std::string_view archetype, const Effort& effort) {
+  const std::optional<LootSource> none;
+  LootCompiler& compiler = calculator.compiler();
+  const Result<LootPlan> plan = compiler.plan(loot);
+  if (!plan) return plan.error();
+  if (!reaches(compiler.tables(), plan->list, compiler.find_archetype(archetype))) return none;
+  const Result<LootOdds> odds = odds_where_it_drops(calculator, loot, archetype);
+  if (!odds) return odds.error();
+  if (odds->find(archetype) == nullptr) return none;
+
+  LootSource source{loot, odds->find(archetype)->chance};
+  if (!odds->needs_sampling.empty()) {
+    const Result<LootSample> sample = simulate_loot(compiler, loot, effort);
+    if (!sample) return sample.error();
+    const auto row = std::ranges::find(sample->rows, archetype, &DropRow::archetype);
+    source.chance = row != sample->rows.end() ? row->chance : share_of(0, loot.rolls);
+  }
+  const auto paths = drop_paths(compiler, loot, archetype, 1);
+  if (paths && !paths->empty()) source.path = paths->front();
+  return std::optional(source);
+}
+
+}  // namespace
+
+Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetype, const LootCase& model, const Effort& effort) {
+  if (const auto item = find_or_suggest(tree, Kind::archetype, archetype); !item) return item.error();
+  LootCalculator calculator(tree);
+  LootSources found;
+  const std::vector<LootCase> cases = all_cases(tree, model);
+  for (size_t i = 0; i < cases.size(); ++i) {
+    const Effort part = effort.part(i, cases.size());
+    const auto source = as_source(calculator, cases[i], archetype, part);
+    if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
+    if (source && *source) found.sources.push_back(**source);
+    if (!source && std::ranges::count(found.faults, source.error().message, &Error::message) == 0) found.faults.push_back(source.error());
+    part.report(1);
+  }
+  std::ranges::stable_sort(found.sources, std::greater(), [](const LootSource& each) { return static_cast<float>(each.chance.value); });
+  return found;
+}
+
+}  // namespace arcsmith

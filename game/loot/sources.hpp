@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "drop_paths.hpp"
+#include "loot_sample.hpp"
+#include "simulate.hpp"
+
+namespace arcsmith {
+
+struct LootSource {
+  // At the difficulty asked for or, if it cannot drop the item there, at the nearest one where it
+  // can.
+  LootCase loot;
+  Estimate chance;
+  DropPath path;  // The likeliest.
+};
+
+struct LootSources {
+  std::vector<LootSource> sources;  // The likeliest first.
+  std::vector<Error> faults;        // That kept some cases from being looked at.
+};
+
+// Every list and archetype that can drop the item. `model` has the difficulty, and the rolls and
+// seed for those that need sampling.
+Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetype, const LootCase& model, const Effort& effort);
+
+}  // namespace arcsmith

@@ -1,0 +1,227 @@
+#include "tally.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "object_types.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr size_t kByteValues = 256;
+constexpr std::array kTalliedFlags = {ItemFlag::cursed, ItemFlag::damned, ItemFlag::blessed};
+constexpr std::array kTypeFigureNames = {"value", "weight", "level", "food",  "dam",      "wc",
+                                         "ac",    "power",  "ench",  "count", "valuebits"};
+
+std::array<int64_t, kTypeFigureNames.size()> type_figures(const LootItem& item) {
+  const ItemStats& stats = item.stats;
+  const auto value_bits =
+      static_cast<int>(std::bit_width(static_cast<uint32_t>(std::max(stats.value, 0))));
+  return {stats.value, stats.weight,     stats.level,       stats.food,    stats.dam, stats.wc,
+          stats.ac,    stats.item_power, item.enchantments, stats.count(), value_bits};
+}
+
+template <typename Range>
+void merge_each(Range& own, const Range& theirs) {
+  for (size_t i = 0; i < own.size(); ++i) own[i].merge(theirs[i]);
+}
+
+template <typename Name>
+void report_statistic(LootSample& sample, std::string_view family, const Name& name,
+                      Moments moments) {
+  if (moments.squares > 0)
+    sample.statistics.push_back({fmt::format("{}{}", family, name), moments});
+}
+
+Moments moments_of_hits(int64_t hits) {
+  return {static_cast<double>(hits), static_cast<double>(hits)};
+}
+
+}  // namespace
+
+int64_t worth_of(const ItemStats& item) {
+  constexpr int64_t kMost = int64_t{1} << 44;  // A whole roll of these still fits.
+  if (item.type == object_type::kSpell || item.is(ItemFlag::invisible)) return 0;
+  return std::clamp<int64_t>(item.value * item.count(), 0, kMost);
+}
+
+void Tally::Sum::merge(const Sum& other) {
+  sum += other.sum;
+  squares += other.squares;
+}
+
+Moments Tally::Sum::moments() const {
+  return squares == 0 ? Moments() : Moments{static_cast<double>(sum), static_cast<double>(squares)};
+}
+
+void Tally::Counter::step(int64_t current_roll) {
+  const bool is_first = roll != current_roll;
+  roll = current_roll;
+  in_roll = is_first ? 1 : in_roll + 1;
+  rolls += is_first ? 1 : 0;
+  ++sum;
+  squares += 2 * in_roll - 1;
+}
+
+void Tally::Counter::merge(const Counter& other) {
+  sum += other.sum;
+  squares += other.squares;
+  rolls += other.rolls;
+}
+
+Moments Tally::Counter::moments() const {
+  return {static_cast<double>(sum), static_cast<double>(squares)};
+}
+
+Tally::Tally(const LootTables& tables)
+    : tables_(tables),
+      archetypes_(tables.archetypes.size()),
+      types_(kByteValues),
+      magics_(kByteValues),
+      artifacts_(tables.artifacts.size()) {}
+
+void Tally::add(std::span<const LootItem> items, int64_t roll) {
+  int64_t value = 0;
+  int64_t drops = 0;
+  int64_t magic = 0;
+  int64_t power = 0;
+  for (const LootItem& item : items) {
+    const int64_t worth = worth_of(item.stats);
+    if (item.holder == kNoId) {
+      add_drop(item, worth, roll);
+      ++drops;
+    } else {
+      archetypes_[item.archetype].inside.step(roll);
+    }
+    add_object(item, roll);
+    value += worth;
+    magic += item.stats.magic;
+    power += item.stats.item_power;
+  }
+  for (const LootItem& item : items) {
+    ArchetypeSums& archetype = archetypes_[item.archetype];
+    archetype.units.add(std::exchange(archetype.units_in_roll, 0));
+    TypeSums& type = types_[item.stats.type];
+    if (!std::exchange(type.is_in_roll, false)) continue;
+    for (size_t i = 0; i < kTypeFigures; ++i) type.sums[i].add(std::exchange(type.in_roll[i], 0));
+  }
+  ++rolls_;
+  ++sizes_[std::min<size_t>(drops, kLargestSize)];
+  const std::array measures = {value, drops, magic, power};
+  for (size_t i = 0; i < measures.size(); ++i) {
+    measures_[i].add(measures[i]);
+    histograms_[i].add(measures[i], roll);
+  }
+}
+
+void Tally::add_drop(const LootItem& item, int64_t worth, int64_t roll) {
+  ArchetypeSums& sums = archetypes_[item.archetype];
+  sums.drops.step(roll);
+  sums.units_in_roll += item.stats.count();
+  sums.worth.add(worth);
+  sums.magical += item.stats.magic != 0 ? 1 : 0;
+  sums.cursed += item.stats.is_bad() ? 1 : 0;
+  sums.artifact += item.artifact != kNoId ? 1 : 0;
+}
+
+void Tally::add_object(const LootItem& item, int64_t roll) {
+  TypeSums& type = types_[item.stats.type];
+  type.is_in_roll = true;
+  const auto figures = type_figures(item);
+  for (size_t i = 0; i < kTypeFigures; ++i) type.in_roll[i] += figures[i];
+  if (item.stats.magic != 0) magics_[static_cast<uint8_t>(item.stats.magic)].step(roll);
+  if (item.artifact != kNoId) artifacts_[tables_.artifacts[item.artifact].first_of_name].step(roll);
+  for (size_t i = 0; i < kTalliedFlags.size(); ++i) {
+    if (item.stats.is(kTalliedFlags[i])) flags_[i].step(roll);
+  }
+}
+
+void Tally::merge(const Tally& other) {
+  rolls_ += other.rolls_;
+  for (size_t id = 0; id < archetypes_.size(); ++id) {
+    ArchetypeSums& own = archetypes_[id];
+    const ArchetypeSums& theirs = other.archetypes_[id];
+    own.drops.merge(theirs.drops);
+    own.inside.merge(theirs.inside);
+    own.units.merge(theirs.units);
+    own.worth.merge(theirs.worth);
+    own.magical += theirs.magical;
+    own.cursed += theirs.cursed;
+    own.artifact += theirs.artifact;
+  }
+  for (size_t type = 0; type < types_.size(); ++type)
+    merge_each(types_[type].sums, other.types_[type].sums);
+  for (size_t size = 0; size < sizes_.size(); ++size) sizes_[size] += other.sizes_[size];
+  merge_each(magics_, other.magics_);
+  merge_each(artifacts_, other.artifacts_);
+  merge_each(flags_, other.flags_);
+  merge_each(measures_, other.measures_);
+  merge_each(histograms_, other.histograms_);
+}
+
+LootSample Tally::sample() const {
+  const auto moments_of = [&](Measure measure) {
+    return measures_[static_cast<size_t>(measure)].moments();
+  };
+  LootSample sample{.rolls = rolls_,
+                    .nothing = share_of(sizes_[0], rolls_),
+                    .drops = moments_of(Measure::drops).mean(rolls_),
+                    .value = moments_of(Measure::value).mean(rolls_)};
+  for (size_t i = 0; i < kMeasures.size(); ++i) {
+    sample.histograms[i] = histograms_[i].histogram(moments_of(kMeasures[i]).mean(rolls_).value);
+  }
+  report_statistic(sample, "drops", "", moments_of(Measure::drops));
+  for (size_t size = 0; size < sizes_.size(); ++size)
+    report_statistic(sample, "size:", size, moments_of_hits(sizes_[size]));
+  report_archetypes(sample);
+  report_objects(sample);
+  std::ranges::sort(sample.statistics, {}, &LootSample::Statistic::key);
+  sort_by_chance(sample.rows);
+  return sample;
+}
+
+void Tally::report_archetypes(LootSample& sample) const {
+  for (size_t id = 0; id < archetypes_.size(); ++id) {
+    const ArchetypeSums& sums = archetypes_[id];
+    const LootArchetype& archetype = tables_.archetypes[id];
+    report_statistic(sample, "inside:", archetype.name, sums.inside.moments());
+    const int64_t seen = sums.drops.sum;
+    if (seen == 0) continue;
+    report_statistic(sample, "arch:", archetype.name, sums.drops.moments());
+    report_statistic(sample, "has:", archetype.name, moments_of_hits(sums.drops.rolls));
+    if (!archetype.is_counted_by_finishing())
+      report_statistic(sample, "units:", archetype.name, sums.units.moments());
+    sample.rows.push_back({.archetype = std::string(archetype.name),
+                           .chance = share_of(sums.drops.rolls, rolls_),
+                           .drops = sums.drops.moments().mean(rolls_),
+                           .units = sums.units.moments().mean(rolls_),
+                           .counted_by_finishing = archetype.is_counted_by_finishing(),
+.seen = seen,
+                           .value = sums.worth.moments().mean(seen),
+                           .magical = share_of(sums.magical, seen),
+                           .cursed = share_of(sums.cursed, seen),
+                           .artifact = share_of(sums.artifact, seen)});
+  }
+}
+
+void Tally::report_objects(LootSample& sample) const {
+  for (size_t i = 0; i < kTypeFigures; ++i) {
+    const std::string family = fmt::format("{}:", kTypeFigureNames[i]);
+    for (size_t type = 0; type < types_.size(); ++type)
+      report_statistic(sample, family, type, types_[type].sums[i].moments());
+  }
+  for (size_t byte = 0; byte < magics_.size(); ++byte) {
+    report_statistic(sample, "magic:", int{static_cast<int8_t>(byte)}, magics_[byte].moments());
+  }
+  for (size_t id = 0; id < artifacts_.size(); ++id)
+    report_statistic(sample, "artifact:", tables_.artifacts[id].name, artifacts_[id].moments());
+  for (size_t i = 0; i < kTalliedFlags.size(); ++i) {
+    report_statistic(sample, kItemFlagKeys[static_cast<size_t>(kTalliedFlags[i])], "",
+                     flags_[i].moments());
+  }
+}
+
+}  // namespace arcsmith

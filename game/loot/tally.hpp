@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "dice.hpp"
+#include "histogram.hpp"
+#include "loot_sample.hpp"
+#include "loot_tables.hpp"
+
+namespace arcsmith {
+
+// What an object is worth to a player: its value times its count, and nothing if it is a spell or
+// invisible.
+int64_t worth_of(const ItemStats& item);
+
+// Adds up rolls. Every sum is an exact integer, so the result does not depend on how the rolls
+// were shared among threads.
+class Tally {
+ public:
+  explicit Tally(const LootTables& tables);
+
+  // Rolls come in rising order.
+  void add(std::span<const LootItem> items, int64_t roll);
+  void merge(const Tally& other);
+  LootSample sample() const;
+
+ private:
+  static constexpr size_t kLargestSize = 20;
+  static constexpr size_t kTypeFigures = 11;
+
+  struct Sum {
+    Int128 sum = 0;
+    Uint128 squares = 0;
+
+    void add(int64_t measure) {
+      sum += measure;
+      squares += static_cast<Uint128>(Int128{measure} * measure);
+    }
+    void merge(const Sum& other);
+    Moments moments() const;
+  };
+
+  // A count per roll. Its square grows with each step, so a roll's end leaves nothing to do.
+  struct Counter {
+    int64_t roll = 0;
+    int64_t in_roll = 0;
+    int64_t sum = 0;
+    int64_t squares = 0;
+    int64_t rolls = 0;  // In which it was not 0.
+
+    void step(int64_t current_roll);
+    void merge(const Counter& other);
+    Moments moments() const;
+  };
+
+  struct ArchetypeSums {
+    Counter drops;
+    Counter inside;
+    int64_t units_in_roll = 0;
+    int64_t magical = 0;
+    int64_t cursed = 0;
+    int64_t artifact = 0;
+    Sum units;
+    Sum worth;  // Per drop.
+  };
+
+  struct TypeSums {
+    bool is_in_roll = false;
+    std::array<int64_t, kTypeFigures> in_roll{};
+    std::array<Sum, kTypeFigures> sums;
+  };
+
+  void add_drop(const LootItem& item, int64_t worth, int64_t roll);
+  void add_object(const LootItem& item, int64_t roll);
+  void report_archetypes(LootSample& sample) const;
+  void report_objects(LootSample& sample) const;
+
+  const LootTables& tables_;
+  int64_t rolls_ = 0;
+  std::vector<ArchetypeSums> archetypes_;
+  std::vector<TypeSums> types_;
+  std::vector<Counter> magics_;  // By the bonus as a byte.
+  std::vector<Counter> artifacts_;
+  std::array<Counter, 3> flags_;
+  std::array<int64_t, kLargestSize + 1> sizes_{};
+  std::array<Sum, kMeasures.size()> measures_;
+  std::array<HistogramCounter, kMeasures.size()> histograms_;
+};
+
+}  // namespace arcsmith

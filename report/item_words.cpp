@@ -1,0 +1,54 @@
+#include "item_words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "figures.hpp"
+#include "text.hpp"
+#include "value_words.hpp"
+
+namespace arcsmith {
+
+std::string bonus_name(std::string_view key) {
+  if (std::ranges::count(kAttributeKeys, key) > 0) return capitalised(key);
+  if (key == "food") return "sustenance";
+  if (key == "exp") return "speed";
+  if (key == "hp") return "regeneration";
+  if (key == "sp") return "mana recovery";
+  if (key == "resist_physical") return "armour";
+  return spoken(key);
+}
+
+std::string bonuses_text(const ItemStats& item) {
+  std::vector<std::string> parts;
+  const auto add = [&](std::string_view key, int64_t amount) {
+    if (amount != 0) parts.push_back(fmt::format("{} {}", bonus_name(key), with_sign(amount)));
+  };
+  const auto add_mask = [&](std::string_view words, std::string_view key, uint32_t mask) {
+    if (mask != 0) parts.push_back(fmt::format("{} {}", words, mask_in_words(*schema().field(key).table, mask)));
+  };
+  for (size_t i = 0; i < kAttributeKeys.size(); ++i) add(kAttributeKeys[i], item.attributes[i]);
+  add("dam", item.dam);
+  add("wc", item.wc);
+  add("ac", item.ac);
+  add("luck", item.luck);
+  if (item.is(ItemFlag::worn)) {
+    add("food", item.food);
+    add("hp", item.hp);
+    add("sp", item.sp);
+    add("grace", item.grace);
+    add("exp", item.exp);
+  }
+  for (size_t i = 0; i < kResistanceKeys.size(); ++i) add(kResistanceKeys[i], item.resistances[i]);
+  for (auto i = static_cast<size_t>(ItemFlag::lifesave); i <= static_cast<size_t>(ItemFlag::make_invisible); ++i) {
+    if (item.is(static_cast<ItemFlag>(i))) parts.push_back(to_lower(schema().field(kItemFlagKeys[i]).label));
+  }
+  add_mask("attuned to", "path_attuned", item.path_attuned);
+  add_mask("repelled from", "path_repelled", item.path_repelled);
+  add_mask("denied", "path_denied", item.path_denied);
+  add_mask("attacks:", "attacktype", item.attacktype);
+  return join(parts, ", ");
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "loot_diff.hpp"
+#include "table.hpp"
+
+namespace arcsmith {
+
+// "opal 0.00% to 1 in 2,500", the case's largest move.
+std::string largest_shift_text(const CaseShift& shift);
+// A row for each archetype whose loot reaches a change.
+Table affected_table(const LootDiff& diff, size_t most_rows = SIZE_MAX);
+
+// The parts of the diff that have something to say, with at most so many rows each.
+std::string loot_diff_text(const LootDiff& diff, size_t most_rows, const Style& style);
+std::string loot_diff_markdown(const LootDiff& diff, size_t most_rows);
+Json loot_diff_json(const LootDiff& diff);
+// Every figure that moved, in one table.
+Table loot_diff_table(const LootDiff& diff);
+
+}  // namespace arcsmith

@@ -1,0 +1,173 @@
+#include "loot_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "chances.hpp"
+#include "encoding.hpp"
+#include "figures.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Without ".0" wherever a double holds whole numbers exactly.
+Json sum_json(double sum) { return std::abs(sum) < 0x1p53 ? Json(std::llround(sum)) : Json(sum); }
+
+Result<int64_t> case_number(const Json& line, std::string_view key, int64_t usual, int64_t least,
+                            int64_t most) {
+  const Json given = line.get(key);
+  if (given.is_null()) return usual;
+  const std::optional<int64_t> number = given.integer();
+  if (number && *number >= least && *number <= most) return *number;
+  return Error{fmt::format("\"{}\" takes a whole number from {} to {}", key, with_thousands(least),
+                           with_thousands(most))};
+}
+
+constexpr std::array<std::string_view, kMeasures.size()> kMeasureKeys = {"value", "drops", "magic", "power"};
+
+// What is known only of drops that were seen.
+Table::Cell seen_cell(const DropRow& row, const std::string& text, double value) {
+  return row.seen > 0 ? Table::Cell(text, value) : Table::Cell("", Json());
+}
+
+Table::Cell share_cell(const DropRow& row, const Estimate& share) {
+  return seen_cell(row, share.value > 0 ? percent_text(share.value) : "", share.value);
+}
+
+}  // namespace
+
+std::string case_text(const LootCase& loot) {
+  return fmt::format("{} {} at difficulty {}", case_kind_name(loot.kind), loot.name,
+                     loot.difficulty);
+}
+
+Json case_json(const LootCase& loot) {
+  return Json::object()
+      .set(case_kind_name(loot.kind), loot.name)
+      .set("difficulty", loot.difficulty);
+}
+
+Result<LootCase> parse_case(const Json& line, const LootCase& defaults) {
+  LootCase loot = defaults;
+  int names = 0;
+  for (const CaseKind kind : kCaseKinds) {
+    if (const std::optional<std::string> name = line.get(case_kind_name(kind)).text()) {
+      loot.kind = kind;
+      loot.name = *name;
+      ++names;
+    }
+  }
+  if (names != 1) return Error{R"(a case names one "list", "monster", "chest" or "shop")"};
+  const auto difficulty = case_number(line, "difficulty", loot.difficulty,
+                                      -LootCase::kMostDifficulty, LootCase::kMostDifficulty);
+  if (!difficulty) return difficulty.error();
+  const auto rolls = case_number(line, "rolls", loot.rolls, 1, LootCase::kMostRolls);
+  if (!rolls) return rolls.error();
+  loot.difficulty = static_cast<int>(*difficulty);
+  loot.rolls = *rolls;
+  return loot;
+}
+
+std::string sample_summary(const LootSample& sample) {
+  return fmt::format("{} drops a roll, nothing in {}, mean value {}", mean_text(sample.drops), chance_text(sample.nothing), mean_text(sample.value));
+}
+
+Table drops_table(const LootSample& sample) {
+  Table table({{"archetype", "Archetype"}, {"chance", "Chance", true}, {"chance_margin", ""}, {"", "Odds", true},
+               {"drops", "Drops", true}, {"drops_margin", ""}, {"units", "Units", true}, {"units_margin", ""},
+               {"value", "Value", true}, {"value_margin", ""}, {"magical", "Magical", true}, {"cursed", "Cursed", true}, {"artifact", "Artifact", true}, {"seen", ""}});
+  for (const DropRow& row : sample.rows) {
+    table.add({row.archetype,
+               {sample.exact ? percent_text(row.chance.value) : chance_text(row.chance), row.chance.value}, {"", row.chance.margin}, one_in_text(row.chance.value),
+               {mean_text(row.drops.value), row.drops.value}, {"", row.drops.margin},
+               {mean_text(row.units.value), row.units.value}, {"", row.units.margin},
+               seen_cell(row, mean_text(row.value), row.value.value), seen_cell(row, "", row.value.margin),
+               share_cell(row, row.magical), share_cell(row, row.cursed), share_cell(row, row.artifact), row.seen});
+  }
+  return table;
+}
+
+Json statistics_json(const LootSample& sample) {
+  Json json = Json::object();
+  for (const auto& [key, moments] : sample.statistics) {
+    json.set(key, std::move(Json::array().push(sum_json(moments.sum)).push(sum_json(moments.squares))));
+  }
+  return json;
+}
+
+std::string_view measure_title(Measure measure) {
+  constexpr std::array<std::string_view, kMeasures.size()> kTitles = {"Value", "Drops", "Magic", "Item power"};
+  return kTitles.at(static_cast<size_t>(measure));
+}
+
+std::string histogram_summary(const Histogram& histogram) {
+  return fmt::format("mean {}, median {}, 99th percentile {}", mean_text(histogram.mean), with_thousands(histogram.median), with_thousands(histogram.percentile_99));
+}
+
+std::string bar_text(const Histogram::Bar& bar) {
+  if (bar.least == bar.most) return with_thousands(bar.least);
+  return fmt::format("{} to {}", with_thousands(bar.least), with_thousands(bar.most));
+}
+
+Table histograms_table(const LootSample& sample) {
+  constexpr double kFullBar = 40;
+  Table table({{"measure", "Per roll"}, {"least", ""}, {"most", ""}, {"", "Range", true}, {"rolls", "Rolls", true}, {"first_roll", "First roll", true}, {"", "Share"}});
+  for (size_t i = 0; i < kMeasures.size(); ++i) {
+    for (const Histogram::Bar& bar : sample.histograms[i].bars) {
+      if (bar.rolls == 0) continue;
+      const double share = static_cast<double>(bar.rolls) / static_cast<double>(sample.rolls);
+      table.add({{std::string(measure_title(kMeasures[i])), kMeasureKeys[i]}, bar.least, bar.most, bar_text(bar), bar.rolls, bar.first_roll,
+                 fmt::format("{:>7} {}", percent_text(share), std::string(std::lround(share * kFullBar), '#'))});
+    }
+  }
+  return table;
+}
+
+Table measures_table(const LootSample& sample) {
+  Table table({{"measure", "Per roll"}, {"mean", "Mean", true}, {"median", "Median", true}, {"percentile_99", "99th percentile", true}});
+  for (size_t i = 0; i < kMeasures.size(); ++i) {
+    const Histogram& histogram = sample.histograms[i];
+    table.add({{std::string(measure_title(kMeasures[i])), kMeasureKeys[i]}, {mean_text(histogram.mean), histogram.mean}, histogram.median, histogram.percentile_99});
+  }
+  return table;
+}
+
+Table curves_table(const LootCurves& curves, const std::vector<std::string>& archetypes) {
+  std::vector<Table::Column> columns = {{"difficulty", "Difficulty", true}, {"gate", "Gate"}, {"value", "Mean value", true}, {"value_margin", ""}, {"nothing", "Nothing", true}};
+  for (const std::string& name : archetypes) columns.push_back({"chance:" + printable(name), name, true});
+  Table table(std::move(columns));
+  for (const LootCurves::Point& point : curves.points) {
+    const bool opens = std::ranges::count(curves.gates, point.difficulty) > 0;
+    std::vector<Table::Cell> row = {int64_t{point.difficulty}, {opens ? "opens" : "", opens}, {mean_text(point.value), point.value.value}, {"", point.value.margin}, {chance_text(point.nothing), point.nothing.value}};
+    for (const std::string& name : archetypes) row.emplace_back(chance_text(point.chance_of(name)), point.chance_of(name).value);
+    table.add(std::move(row));
+  }
+  return table;
+}
+
+std::string mean_shift_text(const Shift& shift) {
+  if (!shift.moved()) return "0";
+  return (shift.difference() > 0 ? "+" : "") + mean_text(shift.difference());
+}
+
+Table comparison_table(const LootComparison& comparison) {
+  Table table({{"archetype", "Archetype"}, {"figure", "Figure"}, {"before", "Before", true}, {"after", "After", true}, {"difference", "Difference", true}, {"beyond_noise", "Note"}});
+  const auto add = [&](std::string_view archetype, std::string_view figure, const Shift& shift, bool is_chance) {
+    if (!shift.moved()) return;
+    const auto cell = [&](const Estimate& each) { return Table::Cell(is_chance ? chance_text(each) : mean_text(each), each.value); };
+    table.add({archetype, figure, cell(shift.before), cell(shift.after),
+               {is_chance ? points_text(shift.difference()) : mean_shift_text(shift), shift.difference()},
+               {shift.beyond_noise() ? "" : "within noise", shift.beyond_noise()}});
+  };
+  add("", "nothing", comparison.nothing, true);
+  add("", "mean value", comparison.value, false);
+  for (const DropShift& drop : comparison.drops) {
+    add(drop.archetype, "chance", drop.chance, true);
+    if (!drop.chance.moved()) add(drop.archetype, "units", drop.units, false);
+  }
+  return table;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "comparison.hpp"
+#include "curves.hpp"
+#include "json.hpp"
+#include "loot_case.hpp"
+#include "loot_sample.hpp"
+#include "table.hpp"
+
+// Cases and what sampling says of them.
+namespace arcsmith {
+
+// "monster orc at difficulty 5"
+std::string case_text(const LootCase& loot);
+// The case as a line of a batch file has it, without its rolls.
+Json case_json(const LootCase& loot);
+// One line of a batch file. What it leaves out comes from `defaults`.
+Result<LootCase> parse_case(const Json& line, const LootCase& defaults);
+
+// "2.00 drops a roll, nothing in 7.12%, mean value 130 ±2.10"
+std::string sample_summary(const LootSample& sample);
+Table drops_table(const LootSample& sample);
+// An object with a sum and a sum of squares per key.
+Json statistics_json(const LootSample& sample);
+
+// "Value", "Item power"
+std::string_view measure_title(Measure measure);
+// "mean 130, median 40, 99th percentile 2,100"
+std::string histogram_summary(const Histogram& histogram);
+// "3", "64 to 127"
+std::string bar_text(const Histogram::Bar& bar);
+// The bars of all four.
+Table histograms_table(const LootSample& sample);
+// Their means and percentiles.
+Table measures_table(const LootSample& sample);
+
+// A row per difficulty, with a column for each of the archetypes.
+Table curves_table(const LootCurves& curves, const std::vector<std::string>& archetypes);
+
+// A row per archetype that moved, after those for nothing and for the mean value.
+Table comparison_table(const LootComparison& comparison);
+// "+1.50", "-0.20"
+std::string mean_shift_text(const Shift& shift);
+
+}  // namespace arcsmith

@@ -1,0 +1,137 @@
+#include "odds_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "chances.hpp"
+#include "figures.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+std::string_view miracle_text(std::string_view name) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kTexts = {{
+      {"grace limit", "ends the prayer while the player's grace is low"},
+      {"restore grace", "restores grace that is below 0"},
+      {"restore hitpoints", "restores lost hit points"},
+      {"restore spellpoints", "restores spent spell points"},
+      {"heal spell", "casts a healing spell, if one is needed"},
+      {"remove curse", "lifts the curses on what the player carries"},
+      {"remove damnation", "lifts the damnation on what the player carries"},
+      {"heal depletion", "heals depletion"},
+      {"voice_behind", "speaks its message as a voice from behind"},
+      {"message", "shows its message"},
+      {"enchant weapon", "enchants the player's weapon, if it can be"},
+  }};
+  const auto* found = std::ranges::find(kTexts, name, &std::pair<std::string_view, std::string_view>::first);
+  return found != kTexts.end() ? found->second : name;
+}
+
+Table::Cell rolls_needed_cell(double chance, double confidence) {
+  if (chance <= 0) return {"", Json()};
+  const double rolls = rolls_needed(chance, confidence);
+  return {rolls_needed_text(chance, confidence), rolls < 0x1p53 ? Json(static_cast<int64_t>(rolls)) : Json(rolls)};
+}
+
+}  // namespace
+
+Table odds_table(const LootOdds& odds) {
+  Table table({{"archetype", "Archetype"}, {"chance", "Chance", true}, {"", "Odds", true}, {"drops", "Drops", true}, {"units", "Units", true}, {"units_before_finishing", ""}});
+  for (const DropRow& row : odds.rows) {
+    table.add({row.archetype, {percent_text(row.chance.value), row.chance.value}, one_in_text(row.chance.value), {mean_text(row.drops.value), row.drops.value},
+               {row.counted_by_finishing ? "by its spell" : mean_text(row.units.value), row.units.value}, {"", row.counted_by_finishing}});
+  }
+  return table;
+}
+
+Json odds_json(const LootOdds& odds) {
+  Json json = Json::object();
+  for (const DropRow& row : odds.rows) {
+    Json figures = Json::object();
+    figures.set("chance", row.chance.value).set("drops", row.drops.value).set("units", row.units.value);
+    if (row.counted_by_finishing) figures.set("units_before_finishing", true);
+    json.set(row.archetype, std::move(figures));
+  }
+  return json;
+}
+
+std::string entry_title(const EntryValues& entry) {
+  if (entry.is_item()) return entry.artifact.empty() ? std::string(entry.arch) : fmt::format("{} of {}", entry.arch, entry.artifact);
+  return entry.is_list() && entry.list != kNoList ? fmt::format("list {}", entry.list) : "nothing";
+}
+
+Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entries) {
+  Table table({{"list", "In list"}, {"entry", "Entry"}, {"chance", "Taken", true}, {"times", "Times", true}, {"place", "Line"}});
+  for (const EntryOdds& each : entries) {
+    table.add({each.list.file->text(each.list.list().name), entry_title(read_entry(each.entry)), {chance_text(each.chance), each.chance}, {mean_text(each.times), each.times}, entry_place(tree, each.entry)});
+  }
+  return table;
+}
+
+std::string path_text(const DropPath& path) {
+  std::vector<std::string> lists(path.steps.size());
+  std::ranges::transform(path.steps, lists.begin(), [](const DropPath::Step& step) { return std::string(step.list); });
+  return join(lists, " > ");
+}
+
+std::string path_product_text(const DropPath& path) {
+  std::vector<std::string> factors(path.steps.size());
+  std::ranges::transform(path.steps, factors.begin(), [](const DropPath::Step& step) { return percent_text(step.chance); });
+  return join(factors, " × ");
+}
+
+Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths) {
+  Table table({{"chance", "Chance", true}, {"path", "Path"}, {"", "Product"}, {"place", "Line"}});
+  for (const DropPath& path : paths) {
+    table.add({{chance_text(path.chance), path.chance}, path_text(path), path_product_text(path), entry_place(tree, path.steps.back().entry)});
+  }
+  return table;
+}
+
+std::string rolls_needed_text(double chance, double confidence) {
+  if (chance <= 0) return "";
+  const double rolls = rolls_needed(chance, confidence);
+  return rolls < 1000 ? with_thousands(static_cast<int64_t>(rolls)) : mean_text(rolls);
+}
+
+Table sources_table(const LootSources& sources) {
+  Table table({{"kind", "Kind"}, {"name", "Source"}, {"difficulty", "Difficulty", true}, {"chance", "Chance", true}, {"chance_margin", ""},
+               {"kills_50", "Kills for 50%", true}, {"kills_90", "for 90%", true}, {"path", "Likeliest path"}});
+  for (const auto& [loot, chance, path] : sources.sources) {
+    table.add({case_kind_name(loot.kind), loot.name, int64_t{loot.difficulty}, {chance_text(chance), chance.value}, {"", chance.margin},
+               rolls_needed_cell(chance.value, 0.5), rolls_needed_cell(chance.value, 0.9), path_text(path)});
+  }
+  return table;
+}
+
+std::string god_entry_text(const GodEntry& entry) {
+  switch (entry.does) {
+    case GodEntry::Does::roll_list:
+      return "rolls the list at the level of the praying skill, with nothing cursed";
+    case GodEntry::Does::miracle:
+      return fmt::format("{}{}", miracle_text(entry.name), entry.stops ? "" : ", and goes on");
+    case GodEntry::Does::teach_spell:
+      return fmt::format("teaches {}, if it is new, from praying level {}", entry.name, entry.level);
+    case GodEntry::Does::give_item:
+      return fmt::format("gives {}, unless the player has one", entry.name);
+    case GodEntry::Does::give_on_conversion:
+      return "nothing here; it is given on conversion";
+    case GodEntry::Does::nothing:
+      break;
+  }
+  return "nothing";
+}
+
+Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries) {
+  Table table({{"entry", "Entry"}, {"chance", "Considered", true}, {"does", "Does"}, {"stops", ""}, {"place", "Line"}});
+  for (const GodEntry& entry : entries) {
+    const int percent = std::min(entry.values.chance, 100);
+    table.add({entry_title(entry.values), {fmt::format("{}%", percent), percent / 100.0}, god_entry_text(entry), {"", entry.stops}, entry_place(tree, entry.record)});
+  }
+  return table;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "drop_paths.hpp"
+#include "god_list.hpp"
+#include "odds.hpp"
+#include "sources.hpp"
+#include "table.hpp"
+
+// Computed odds, paths and sources, and the lists of gods.
+namespace arcsmith {
+
+Table odds_table(const LootOdds& odds);
+// An object with the chance, drops and units of each archetype.
+Json odds_json(const LootOdds& odds);
+
+// "orcchop", "list random_gem", "nothing"
+std::string entry_title(const EntryValues& entry);
+Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entries);
+
+// "orc > humanoidpockets_low > random_gem"
+std::string path_text(const DropPath& path);
+// "10.00% × 10.00% × 4.17%"
+std::string path_product_text(const DropPath& path);
+Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths);
+
+// How many rolls it takes, such as "832". Empty if the chance is 0.
+std::string rolls_needed_text(double chance, double confidence);
+Table sources_table(const LootSources& sources);
+
+// "teaches heal, if it is new and the praying skill is level 10 or more"
+std::string god_entry_text(const GodEntry& entry);
+Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries);
+
+}  // namespace arcsmith

@@ -1,0 +1,76 @@
+#include "outfit_report.hpp"
+
+#include <fmt/core.h>
+
+#include "figures.hpp"
+#include "item_words.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+
+std::string refusal_text(const Outfit& outfit, const Outfit::Item& item) {
+  switch (item.refusal) {
+    case Outfit::Refusal::not_equipment:
+      return "is not equipment";
+    case Outfit::Refusal::cannot_use:
+      return fmt::format("needs '{}' ({}), which {} lacks", item.lacking->label, item.lacking->key, outfit.body);
+    case Outfit::Refusal::wrong_race:
+      return fmt::format("is only for {}", replace_all(trim(item.values.pair("race_restriction"), ":"), ":", ", "));
+    case Outfit::Refusal::no_slot:
+      return fmt::format("needs {}, and {} free", counted(item.slots_needed, to_lower(item.lacking->label) + " slot"),
+                         item.slots_free == 0 ? "none is" : fmt::format("only {} {}", item.slots_free, item.slots_free == 1 ? "is" : "are"));
+    case Outfit::Refusal::too_powerful:
+      return fmt::format("needs level {}", item.level_needed);
+    case Outfit::Refusal::none:
+      break;
+  }
+  return "";
+}
+
+std::string outfit_power_text(const Outfit& outfit) {
+  if (!outfit.limited_by_power) return fmt::format("Item power {}, which does not limit a monster", outfit.power);
+  return fmt::format("Item power {} of {}", outfit.power, outfit.level);
+}
+
+std::string outfit_bonuses_text(const Outfit::Item& item) {
+  const ItemStats stats = stats_of(item.values);
+  std::vector<std::string> parts{stats.magic != 0 ? "magic " + with_sign(stats.magic) : "", bonuses_text(stats)};
+  std::erase(parts, "");
+  return join(parts, ", ");
+}
+
+Table outfit_items_table(const Outfit& outfit) {
+  Table table({{"archetype", "Item"}, {"power", "Power", true}, {"worn", ""}, {"refusal", "Worn"}, {"bonuses", "Bonuses"}});
+  for (const Outfit::Item& item : outfit.items) {
+    const std::string refusal = refusal_text(outfit, item);
+    table.add({item.archetype, item.power.stored, {"", refusal.empty()}, {refusal.empty() ? "yes" : "no: " + refusal, refusal}, outfit_bonuses_text(item)});
+  }
+  return table;
+}
+
+Table outfit_slots_table(const Outfit& outfit) {
+  Table table({{"slot", "Slot"}, {"used", "Used", true}, {"has", "Of", true}, {"items", "By"}});
+  for (const Outfit::Slot& slot : outfit.slots) {
+    table.add({{std::string(slot.field->label), slot.field->key}, slot.used, slot.has, join(slot.items, ", ")});
+  }
+  return table;
+}
+
+Json outfit_json(const Outfit& outfit) {
+  return Json::object()
+      .set("body", outfit.body)
+      .set("level", outfit.level)
+      .set("power", outfit.power)
+      .set("limited_by_power", outfit.limited_by_power)
+      .set("least_level", outfit.least_level)
+      .set("items", outfit_items_table(outfit).json())
+      .set("slots", outfit_slots_table(outfit).json());
+}
+
+Table equipment_table(const std::vector<Equipment>& equipment) {
+  Table table({{"archetype", "Archetype"}, {"stored", "Stored power", true}, {"computed", "Computed", true}});
+  for (const Equipment& each : equipment) table.add({each.archetype, each.stored_power, each.computed_power});
+  return table;
+}
+
+}  // namespace arcsmith

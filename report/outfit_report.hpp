@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "outfit.hpp"
+#include "table.hpp"
+
+namespace arcsmith {
+
+// "needs 1 arm, and 0 are free". Empty for an item that is worn.
+std::string refusal_text(const Outfit& outfit, const Outfit::Item& item);
+// "Item power 9 of 10"
+std::string outfit_power_text(const Outfit& outfit);
+// With its magic.
+std::string outfit_bonuses_text(const Outfit::Item& item);
+
+Table outfit_items_table(const Outfit& outfit);
+Table outfit_slots_table(const Outfit& outfit);
+Json outfit_json(const Outfit& outfit);
+Table equipment_table(const std::vector<Equipment>& equipment);
+
+}  // namespace arcsmith
