@@ -92,6 +92,9 @@ std::vector<FormRow> form_rows(const Snapshot& tree, Record object) {
     const Field* known = schema().describe(key);
     if (known == nullptr || known->key.ends_with('*')) rows.push_back(row_for(values, object, key));
   }
+  std::ranges::stable_sort(rows, {}, [](const FormRow& row) {
+    return std::ranges::find(schema().fields(), row.field.group, &Field::group)->index;
+  });
   // The "facings" of an inline animation is a pair to today's server, but no key of the object.
   std::erase_if(rows,
                 [](const FormRow& row) { return row.key == "facings" && row.line == nullptr; });

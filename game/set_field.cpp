@@ -137,6 +137,22 @@ Change unset_field(Record object, std::string_view key) {
       .edit(*object.file, remove_lines(*object.file, object.object(), key));
 }
 
+Change restore_field(Record object, Record saved, std::string_view key) {
+  const File& file = *object.file;
+  Change change(fmt::format("Revert {} of {}", key, object.object_name()));
+  const Line* now = find_line(file, object.object(), key);
+  const Line* before = find_line(*saved.file, saved.object(), key);
+  if (before == nullptr) return change.edit(file, remove_lines(file, object.object(), key));
+  Span place = object.object().opening.finish();
+  for (const Line& earlier : saved.object().lines) {
+    if (&earlier == before) break;
+    const Line* still_there = find_line(file, object.object(), saved.file->text(earlier.key));
+    if (still_there != nullptr) place = still_there->whole.finish();
+  }
+  return change.replace(file, now != nullptr ? now->whole : place,
+                        std::string(saved.file->text(before->whole)));
+}
+
 Result<Change> set_flag(const Snapshot& tree, Record object, std::string_view key, bool on) {
   if (on) return set_field(tree, object, key, "1");
   const Trial without(object, remove_lines(*object.file, object.object(), key));

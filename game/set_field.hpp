@@ -16,6 +16,10 @@ Result<Change> set_field(const Snapshot& tree, Record object, std::string_view k
 // Removes the key's lines.
 Change unset_field(Record object, std::string_view key);
 
+// Gives the key the lines that it has in `saved`, the same object in another snapshot. A line that
+// was removed goes back after the line that it followed.
+Change restore_field(Record object, Record saved, std::string_view key);
+
 // Turning a flag off removes its line if it is then off, and otherwise writes 0.
 Result<Change> set_flag(const Snapshot& tree, Record object, std::string_view key, bool on);
 

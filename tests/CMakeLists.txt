@@ -29,8 +29,7 @@ endfunction()
 
 arcsmith_test_program(arcsmith-tests FOLDERS formats workspace game report cli)
 
-file(GLOB editor_tests CONFIGURE_DEPENDS editor/*.cpp)
-if(ARCSMITH_EDITOR AND editor_tests)
+if(ARCSMITH_EDITOR)
   arcsmith_test_program(arcsmith-editor-tests FOLDERS editor editor/support
                         LINKS arcsmith_editor ${CMAKE_DL_LIBS})
   # The driver defines functions of Dear ImGui, which the library must find before its own.

@@ -16,7 +16,8 @@ class Change {
     Splices splices;
   };
 
-  explicit Change(std::string label = "") : label_(std::move(label)) {}
+  Change() = default;
+  explicit Change(std::string label) : label_(std::move(label)) {}
 
   Change& edit(const File& file, Splices splices);
   Change& replace(const File& file, Span span, std::string bytes);

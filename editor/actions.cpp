@@ -1,0 +1,124 @@
+#include "actions.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "editor.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr ImGuiKeyChord ctrl(ImGuiKeyChord key) { return ImGuiMod_Ctrl | key; }
+
+void add_file_actions(Editor& editor, std::vector<Action>& actions) {
+  Workbench* bench = editor.workbench();
+  const bool open = bench != nullptr;
+  actions.insert(
+      actions.end(),
+      {
+          {"File", "Open folder...", ctrl(ImGuiKey_O), [&editor] { editor.pick_folder(); }},
+          {"File", "Reload from disk", ImGuiKey_F5,
+           [&editor] { editor.open_folders(editor.folders()); }, open},
+          {"File", "Save", ctrl(ImGuiKey_S), [bench] { bench->ui().request_save(); },
+           open && !bench->ui().workspace().unsaved().empty(), false, true},
+          {"File", "Close tab", ctrl(ImGuiKey_W), [bench] { bench->documents().close_active(); },
+           open && bench->ui().active_place, false, true},
+          {"File", "Close folder", 0, [&editor] { editor.close_folders(); }, open},
+          {"File", "Quit", ctrl(ImGuiKey_Q), [&editor] { editor.quit(); }},
+      });
+}
+
+void add_edit_actions(Editor& editor, std::vector<Action>& actions) {
+  Workbench* bench = editor.workbench();
+  const bool open = bench != nullptr;
+  actions.insert(
+      actions.end(),
+      {
+          {"Edit", "Undo", ctrl(ImGuiKey_Z), [bench] { bench->ui().travel(-1); },
+           open && !bench->ui().workspace().done().empty()},
+          {"Edit", "Redo", ctrl(ImGuiMod_Shift | ImGuiKey_Z), [bench] { bench->ui().travel(1); },
+           open && !bench->ui().workspace().undone().empty()},
+          {"Edit", "Go to anything...", ctrl(ImGuiKey_P), [&editor] { editor.open_palette(); },
+           open, false, true},
+          {"Edit", "Search the Browser", ctrl(ImGuiKey_F), [bench] { bench->focus_search(); },
+           open},
+      });
+}
+
+void add_view_actions(Editor& editor, std::vector<Action>& actions) {
+  Workbench* bench = editor.workbench();
+  const bool open = bench != nullptr;
+  const auto toggle = [&](const char* name, ImGuiKeyChord keys, bool Layout::*shown) {
+    actions.push_back({"View", name, keys,
+                       [bench, shown] { bench->layout.*shown = !(bench->layout.*shown); }, open,
+                       open && bench->layout.*shown});
+  };
+  toggle("Browser", ctrl(ImGuiKey_1), &Layout::show_browser);
+  toggle("Preview and drops", ctrl(ImGuiKey_2), &Layout::show_side);
+  toggle("Problems and changes", ctrl(ImGuiKey_3), &Layout::show_bottom);
+  const auto zoom_to = [&editor](int percent) {
+    return [&editor, percent] {
+      editor.change_settings([&](Settings& settings) {
+        settings.zoom_percent = std::clamp(percent, Settings::kLeastZoom, Settings::kMostZoom);
+      });
+    };
+  };
+  const int zoom = editor.settings().zoom_percent;
+  const bool light = editor.settings().theme == Theme::light;
+  const auto switch_theme = [light](Settings& settings) {
+    settings.theme = light ? Theme::dark : Theme::light;
+  };
+  actions.insert(
+      actions.end(),
+      {
+          {"View", "Reset layout", 0, [bench] { bench->layout = {}; }, open},
+          {"View", "Light theme", 0,
+           [&editor, switch_theme] { editor.change_settings(switch_theme); }, true, light, true},
+          {"View", "Zoom in", ctrl(ImGuiKey_Equal), zoom_to(zoom + 25), true, false, true},
+          {"View", "Zoom out", ctrl(ImGuiKey_Minus), zoom_to(zoom - 25)},
+          {"View", "Actual size", ctrl(ImGuiKey_0), zoom_to(100)},
+      });
+}
+
+void add_tool_actions(Editor& editor, std::vector<Action>& actions) {
+  Workbench* bench = editor.workbench();
+  const bool open = bench != nullptr;
+  actions.insert(actions.end(), {
+                                    {"Tools", "Migration", 0,
+                                     [bench] {
+                                       bench->ui().open({Place::Is::migration, "Migration"}, true);
+                                     },
+                                     open},
+                                    {"Tools", "Review changes", 0,
+                                     [bench] { bench->show_bottom_tab(BottomTab::changes); }, open},
+                                });
+}
+
+}  // namespace
+
+std::vector<Action> actions_of(Editor& editor) {
+  std::vector<Action> actions;
+  add_file_actions(editor, actions);
+  add_edit_actions(editor, actions);
+  add_view_actions(editor, actions);
+  add_tool_actions(editor, actions);
+  return actions;
+}
+
+void run_shortcuts(Editor& editor) {
+  if (ImGui::GetTopMostPopupModal() != nullptr) return;
+  for (const Action& action : actions_of(editor)) {
+    // Over the active field, so that undo is that of the content and not the field's own.
+    const ImGuiInputFlags route = ImGuiInputFlags_RouteGlobal | ImGuiInputFlags_RouteOverActive;
+    if (action.keys != 0 && ImGui::Shortcut(action.keys, route) && action.enabled) action.run();
+  }
+}
+
+std::string keys_text(ImGuiKeyChord keys) {
+  if (keys == 0) return "";
+  return replace_all(replace_all(ImGui::GetKeyChordName(keys), "Equal", "="), "Minus", "-");
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,152 @@
+#include "editor.hpp"
+
+#include <fmt/core.h>
+
+#include "actions.hpp"
+#include "controls.hpp"
+#include "encoding.hpp"
+#include "figures.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "load.hpp"
+#include "panes.hpp"
+#include "text.hpp"
+#include "top_bar.hpp"
+#include "welcome.hpp"
+
+namespace arcsmith {
+
+Editor::Editor(const Platform& platform) : platform_(platform) {
+  const Result<Settings> loaded = load_settings(platform.disk, platform.settings_file);
+  if (loaded) {
+    settings_ = *loaded;
+  } else {
+    notice_ = loaded.error().message;
+  }
+}
+
+void Editor::prepare_frame(float monitor_scale) {
+  if (ready_to_leave_) std::exchange(ready_to_leave_, nullptr)();
+  look_.apply(settings_.theme, monitor_scale * static_cast<float>(settings_.zoom_percent) / 100);
+  look_.seconds_to_next_frame = Look::kNever;
+}
+
+void Editor::draw_frame() {
+  if (workbench_) workbench_->ui().begin_frame();
+  draw_window();
+  if (workbench_) workbench_->ui().end_frame();
+
+  const Answer answer = std::exchange(answer_, Answer::none);
+  if (answer == Answer::save && workbench_ && !workbench_->ui().save_now()) leaving_ = nullptr;
+  const bool all_saved = !workbench_ || workbench_->ui().workspace().unsaved().empty();
+  if (leaving_ && (all_saved || answer == Answer::discard)) {
+    // The frame just drawn still uses the old textures, so they go at the start of the next.
+    ready_to_leave_ = std::exchange(leaving_, nullptr);
+    redraw_in(0);
+  }
+}
+
+void Editor::draw_window() {
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("arcsmith", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar();
+  run_shortcuts(*this);
+  draw_top_bar(*this);
+  if (!notice_.empty() && !banner(icon::kError, colours().error, notice_, {"Dismiss"}).empty())
+    notice_.clear();
+  if (workbench_) {
+    workbench_->draw();
+  } else {
+    draw_welcome(*this);
+  }
+  if (auto picked = picker_.draw(platform_.disk, settings_, folders()))
+    open_folders(std::move(*picked));
+  palette_.draw(*this);
+  draw_unsaved_question();
+  ImGui::End();
+}
+
+void Editor::draw_unsaved_question() {
+  constexpr const char* kTitle = "Save your changes?";
+  constexpr size_t kMostNamed = 5;
+  if (!workbench_) return;
+  const FileDeltas& unsaved = workbench_->ui().workspace().unsaved();
+  if (leaving_ && !unsaved.empty() && !ImGui::IsPopupOpen(kTitle)) ImGui::OpenPopup(kTitle);
+  if (!begin_dialog(kTitle, 460)) return;
+  paragraph(
+      fmt::format("Edits to {} will be lost unless you save them.", counted_size(unsaved, "file")));
+  for (size_t i = 0; i < std::min(unsaved.size(), kMostNamed); ++i) {
+    label(workbench_->ui().tree().shown_path(unsaved[i].origin()), colours().dim, Font::mono);
+  }
+  if (unsaved.size() > kMostNamed)
+    label(fmt::format("and {} more", unsaved.size() - kMostNamed), colours().dim);
+  gap(12);
+  if (button("Discard")) answer_ = Answer::discard;
+  same_line_at_right(button_width("Cancel") + button_width("Save") + px(8));
+  if (button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape)) leaving_ = nullptr;
+  ImGui::SameLine();
+  if (accent_button("Save")) answer_ = Answer::save;
+  ImGui::SetItemDefaultFocus();
+  if (!leaving_ || answer_ != Answer::none) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void Editor::load_folders(const std::vector<std::string>& folders) {
+  std::vector<Layer> layers;
+  std::vector<std::string> real_folders;
+  for (const std::string& folder : folders) {
+    const Result<std::string> real = platform_.disk.resolve(folder);
+    layers.push_back({real_folders.emplace_back(real ? *real : folder)});
+  }
+  const Result<SnapshotPtr> loaded = load_snapshot(platform_.disk, std::move(layers));
+  notice_ = loaded ? "" : capitalised(loaded.error().message) + ".";
+  if (!loaded) return;
+  workbench_ = std::make_unique<Workbench>(platform_, *loaded);
+  change_settings([&](Settings& settings) { settings.remember(real_folders); });
+}
+
+void Editor::open_folders(std::vector<std::string> folders) {
+  leaving_ = [this, folders = std::move(folders)] { load_folders(folders); };
+  if (!workbench_) ready_to_leave_ = std::exchange(leaving_, nullptr);
+}
+
+void Editor::close_folders() {
+  leaving_ = [this] { workbench_.reset(); };
+}
+
+void Editor::quit() {
+  leaving_ = [this] { has_quit_ = true; };
+}
+
+void Editor::pick_folder() {
+  picker_.open(workbench_ ? std::string(folder_of(folders().back())) : platform_.start_folder);
+}
+
+void Editor::change_settings(const std::function<void(Settings&)>& change) {
+  change(settings_);
+  if (const Result<> saved = save_settings(platform_.disk, platform_.settings_file, settings_);
+      !saved) {
+    notice_ = fmt::format("The settings cannot be kept in {}: {}.", platform_.settings_file,
+                          saved.error().message);
+  }
+}
+
+std::vector<std::string> Editor::folders() const {
+  std::vector<std::string> roots;
+  if (!workbench_) return roots;
+  for (const Layer& layer : workbench_->ui().tree().layers()) roots.push_back(layer.root);
+  return roots;
+}
+
+std::string Editor::window_title() const {
+  if (!workbench_) return "arcsmith";
+  const bool unsaved = !workbench_->ui().workspace().unsaved().empty();
+  return fmt::format("{}{} - arcsmith", unsaved ? "* " : "",
+                     printable(file_name_of(folders().back())));
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "folder_picker.hpp"
+#include "look.hpp"
+#include "palette.hpp"
+#include "platform.hpp"
+#include "settings.hpp"
+#include "workbench.hpp"
+
+namespace arcsmith {
+
+// The whole program but its window. It draws into the current ImGui context.
+class Editor {
+ public:
+  explicit Editor(const Platform& platform);
+
+  // Before each ImGui::NewFrame(). `monitor_scale` is 1 on an ordinary screen.
+  void prepare_frame(float monitor_scale);
+  void draw_frame();
+
+  // These ask first if there is unsaved work.
+  void open_folders(std::vector<std::string> folders);
+  void close_folders();
+  void quit();
+
+  void pick_folder();
+  void open_palette() { palette_.open(); }
+  void change_settings(const std::function<void(Settings&)>& change);
+
+  const Platform& platform() const { return platform_; }
+  const Settings& settings() const { return settings_; }
+  // Null on the welcome screen.
+  Workbench* workbench() const { return workbench_.get(); }
+  std::vector<std::string> folders() const;
+  bool has_quit() const { return has_quit_; }
+  std::string window_title() const;
+
+ private:
+  void draw_window();
+  void draw_unsaved_question();
+  void load_folders(const std::vector<std::string>& folders);
+
+  const Platform& platform_;
+  Look look_;
+  Settings settings_;
+  std::unique_ptr<Workbench> workbench_;
+  FolderPicker picker_;
+  Palette palette_;
+  std::function<void()> leaving_;  // What to do once no unsaved work is in the way.
+  std::function<void()> ready_to_leave_;
+  enum class Answer : uint8_t { none, save, discard } answer_ = Answer::none;
+  std::string notice_;
+  bool has_quit_ = false;
+};
+
+}  // namespace arcsmith

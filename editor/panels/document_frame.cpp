@@ -1,0 +1,122 @@
+#include "document_frame.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "controls.hpp"
+#include "diagnostic_report.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "panes.hpp"
+#include "sprite_view.hpp"
+#include "text.hpp"
+#include "view.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr float kHeadingHeight = 68;
+
+void draw_file_banners(Ui& ui, const File& file, const Place& place) {
+  if (ui.tree().is_read_only(file.origin())) {
+    banner(icon::kLock, colours().dim,
+           "This belongs to an installed game or an archive, which arcsmith only reads.");
+  }
+  const bool can_be_shadowed = place.is == Place::Is::archetype || place.is == Place::Is::list;
+  const Kind kind = place.is == Place::Is::list ? Kind::list : Kind::archetype;
+  const Record winner = can_be_shadowed ? ui.tree().find(kind, place.name) : Record();
+  if (winner && winner.file != &file) {
+    const std::string message = fmt::format("The server uses a later definition, in {}.",
+                                            ui.tree().shown_path(winner.file->origin()));
+    if (!banner(icon::kWarning, colours().warning, message, {"Open that one"}).empty())
+      ui.open(place_of(kind, winner));
+  }
+}
+
+// Under the text, so that nothing moves while the author types through a mistake.
+std::string first_syntax_error(const File& file) {
+  for (const Diagnostic& problem : syntax_diagnostics(file)) {
+    if (problem.severity == Severity::error)
+      return fmt::format("Line {}: {}.", problem.line, problem.message);
+  }
+  return "";
+}
+
+}  // namespace
+
+DocumentFrame::Mode DocumentFrame::shown_mode(bool has_form) const {
+  if (!has_form) return Mode::text;
+  return mode_ == Mode::both && !is_wide_ ? Mode::form : mode_;
+}
+
+void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subject,
+                                 bool has_form) {
+  const Pane pane("heading", {0, px(kHeadingHeight)}, px(12, 10), 0, kNoScrolling);
+  const ImVec2 origin = ImGui::GetCursorScreenPos();
+  const float switch_width = has_form ? segments_width({"Form", "Both", "Text"}) : 0;
+  const float right = origin.x + ImGui::GetContentRegionAvail().x - switch_width - px(8);
+  paint_thumbnail(ui, subject.face, origin, px(48), icon_of(place));
+  paint_text(origin + px(60, 0), {right, origin.y + px(28)}, place.name, 0, Font::title);
+  const FilePtr file = ui.tree().file(*place.origin);
+  const int line = subject.span.empty() ? 0 : file->line_number(subject.span);
+  ImGui::SetCursorScreenPos(origin + px(60, 24));
+  label(fmt::format("{}  \u00b7  {}", subject.what, place_text(ui.tree(), *place.origin, line)),
+        colours().dim, Font::caption, std::max(right - origin.x - px(60), 1.0F));
+  if (!has_form) return;
+  const Mode shown = shown_mode(true);
+  ImGui::SetCursorScreenPos(
+      {right + px(8) + (is_wide_ ? 0 : button_width("Both") + px(2)), origin.y + px(10)});
+  if (is_wide_) {
+    if (const auto clicked = segments({"Form", "Both", "Text"}, static_cast<int>(shown)))
+      mode_ = static_cast<Mode>(*clicked);
+  } else if (const auto clicked = segments({"Form", "Text"}, shown == Mode::text ? 1 : 0)) {
+    mode_ = *clicked == 1 ? Mode::text : Mode::both;
+  }
+}
+
+void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
+                         const std::function<void()>& draw_form) {
+  const FilePtr file = ui.tree().file(*place.origin);
+  if (!file) {
+    const Pane pane("gone", {}, px(24, 16));
+    empty_view("This file is gone. Undo brings it back.");
+    return;
+  }
+  is_wide_ = ImGui::GetContentRegionAvail().x >= px(720);
+  const Mode mode = shown_mode(draw_form != nullptr);
+  if (!std::exchange(has_scrolled_, true)) text_.scroll_to(file->line_number(subject.span));
+  if (const int line = std::exchange(place.line, 0)) text_.scroll_to(line);
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  draw_heading(ui, place, subject, draw_form != nullptr);
+  draw_file_banners(ui, *file, place);
+  horizontal_rule();
+  ImGui::PopStyleVar();
+
+  const std::string error = first_syntax_error(*file);
+  {
+    const Pane body("body", {0, error.empty() ? 0 : -px(56)}, {}, 0, kNoScrolling);
+    const ImVec2 origin = ImGui::GetCursorScreenPos();
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float beside =
+        mode == Mode::both ? std::clamp(px(text_width_), px(160), room.x - px(440)) : 0;
+    if (mode != Mode::text) {
+      const Pane form("form", {room.x - beside, 0}, px(12, 8), 0, kNoScrolling);
+      draw_form();
+    }
+    if (mode != Mode::form) {
+      ImGui::SetCursorScreenPos(origin + ImVec2(mode == Mode::both ? room.x - beside : 0, 0));
+      text_.draw(ui, *file, subject.span, subject.lit_line);
+    }
+    if (mode == Mode::both) {
+      const float dragged =
+          divider("text divider", origin + ImVec2(room.x - beside, 0), room.y, true);
+      if (dragged != 0) text_width_ = (beside - dragged) / look().scale;
+    }
+  }
+  if (!error.empty()) banner(icon::kError, colours().error, error);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "text_panel.hpp"
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// What the views of a record share: the heading, the banners about its file, and the text beside
+// its form.
+class DocumentFrame {
+ public:
+  enum class Mode : uint8_t { form, both, text };
+  struct Subject {
+    std::string face;
+    std::string what;  // Such as "Monster".
+    Span span;         // Empty if the record is gone from the text.
+    int lit_line = 0;
+  };
+
+  explicit DocumentFrame(Mode mode) : mode_(mode) {}
+
+  // With no `draw_form` there is only the text.
+  void draw(Ui& ui, Place& place, const Subject& subject, const std::function<void()>& draw_form);
+  int caret_line() const { return text_.caret_line(); }
+
+ private:
+  void draw_heading(Ui& ui, const Place& place, const Subject& subject, bool has_form);
+  Mode shown_mode(bool has_form) const;
+
+  Mode mode_;
+  TextPanel text_;
+  float text_width_ = 300;
+  bool is_wide_ = true;
+  bool has_scrolled_ = false;
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// The undo steps, the latest first. A click goes back or forward to one.
+void draw_history(Ui& ui);
+
+}  // namespace arcsmith

@@ -1,0 +1,121 @@
+#include "object_view.hpp"
+
+#include <fmt/core.h>
+
+#include "archetypes.hpp"
+#include "controls.hpp"
+#include "labels.hpp"
+#include "load_object.hpp"
+#include "panes.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+// The head, its parts and all their items, which follow it in the file.
+int count_members(Record head) {
+  int count = 1;
+  while (head.index + count <= last_index(head.file->parsed().objects) &&
+         outermost_object(head.with(head.index + count)) == head) {
+    ++count;
+  }
+  return count;
+}
+
+Span span_with_members(Record head) {
+  const Object& object = head.object();
+  const Object& last = object.parts.empty() ? object : head.with(object.parts.back()).object();
+  return {object.header.empty() ? object.opening.begin : object.header.front().whole.begin,
+          last.closing.end};
+}
+
+std::string member_role(const Snapshot& tree, Record member) {
+  const Object& object = member.object();
+  if (object.role == Role::item)
+    return fmt::format("held by {}", member.with(object.owner).object_name());
+  if (object.role != Role::part) return object.parts.empty() ? "itself" : "head";
+  const ObjectValues part = load_object(tree, member);
+  return fmt::format("part at {}, {}", part.number("x"), part.number("y"));
+}
+
+}  // namespace
+
+Record ObjectView::member_of(Record head) const {
+  return member_ < count_members(head) ? head.with(head.index + member_) : head;
+}
+
+void ObjectView::follow_line(Record head, int line) {
+  for (int member = 0; line > 0 && member < count_members(head); ++member) {
+    const Object& object = head.with(head.index + member).object();
+    if (head.file->line_number(object.opening) <= line &&
+        line <= head.file->line_number(object.closing))
+      member_ = member;
+  }
+}
+
+void ObjectView::draw_member_choice(const Snapshot& tree, Record head) {
+  const int members = count_members(head);
+  if (members == 1) return;
+  const Record current = member_of(head);
+  const std::string shown =
+      fmt::format("{} ({})", current.object_name(), member_role(tree, current));
+  if (begin_drop_down("##Part or item", shown, ImGui::GetContentRegionAvail().x)) {
+    for (int member = 0; member < members; ++member) {
+      const IdScope id(member);
+      const Record other = head.with(head.index + member);
+      if (choice_row(other.object_name(), other == current, member_role(tree, other)))
+        member_ = member;
+    }
+    ImGui::EndCombo();
+  }
+}
+
+void ObjectView::draw(Ui& ui, Place& place) {
+  const Record found = find_record(ui.tree(), place);
+  if (!found) {
+    frame_.draw(ui, place, {.what = "Not in the text now"},
+                [] { empty_view("The text no longer defines this. Mend it there, or undo."); });
+    return;
+  }
+  const Record head = outermost_object(found);
+  place.name = head.object_name();
+  place.index = head.index;
+  has_side_ = place.is == Place::Is::archetype;
+  const int pointed_line = place.line > 0 ? place.line : frame_.caret_line();
+  follow_line(head, pointed_line);
+
+  const ObjectValues values = load_object(ui.tree(), head);
+  const std::string what = capitalised(what_it_is(values)) + (has_side_ ? "" : " artifact");
+  const Record member = member_of(head);
+  const Record saved_head = find_record(*ui.workspace().saved(), place);
+  const Record saved = saved_head && count_members(saved_head) == count_members(head)
+                           ? member_of(saved_head)
+                           : Record();
+  frame_.draw(
+      ui, place,
+      {face_of(ui.tree(), head, values), what, span_with_members(head), inspector_.line_in_use()},
+      [&] {
+        draw_member_choice(ui.tree(), head);
+        const IdScope id(member_);
+        inspector_.draw(ui, member, saved, pointed_line);
+      });
+}
+
+void ObjectView::draw_side(Ui& ui, const Place& place) {
+  const Record head = find_record(ui.tree(), place);
+  if (!head) return;
+  if (const Record part = preview_.draw(ui, head, member_of(head))) {
+    if (outermost_object(part) == head) {
+      member_ = part.index - head.index;
+    } else {
+      ui.open(place_of(Kind::archetype, part));
+    }
+  }
+  const std::optional<CaseKind> kind = case_kind_for(load_object(ui.tree(), head));
+  if (!kind) return;
+  gap(8);
+  horizontal_rule();
+  drops_.draw(ui, *kind, place.name);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document_frame.hpp"
+#include "drops_pane.hpp"
+#include "inspector.hpp"
+#include "preview.hpp"
+#include "view.hpp"
+
+namespace arcsmith {
+
+// The tab of an archetype or artifact.
+class ObjectView final : public View {
+ public:
+  void draw(Ui& ui, Place& place) override;
+  bool has_side() const override { return has_side_; }
+  void draw_side(Ui& ui, const Place& place) override;
+
+ private:
+  Record member_of(Record head) const;
+  void follow_line(Record head, int line);
+  void draw_member_choice(const Snapshot& tree, Record head);
+
+  DocumentFrame frame_{DocumentFrame::Mode::both};
+  Inspector inspector_;
+  Preview preview_;
+  DropsPane drops_;
+  int member_ = 0;  // The part or inventory item in the form, counted from the head.
+  bool has_side_ = true;
+};
+
+}  // namespace arcsmith

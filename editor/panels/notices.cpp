@@ -1,0 +1,60 @@
+#include "notices.hpp"
+
+#include <fmt/core.h>
+
+#include "figures.hpp"
+#include "icons.hpp"
+#include "legacy_census.hpp"
+#include "panes.hpp"
+
+namespace arcsmith {
+namespace {
+
+// One at a time: the next shows once this one is settled.
+void draw_save_failure(Ui& ui) {
+  const SaveOutcome::Failure& failure = ui.save_failures.front();
+  const size_t others = ui.save_failures.size() - 1;
+  const bool is_conflict = failure.cause == SaveOutcome::Failure::Cause::changed_outside;
+  const std::string message =
+      fmt::format("Not saved. {}. Your edits are kept.{}", failure.message,
+                  others > 0 ? fmt::format(" {} could not be saved either.",
+                                           counted(static_cast<int64_t>(others), "other file"))
+                             : "");
+  const std::vector<std::string> buttons =
+      is_conflict ? std::vector<std::string>{"Keep mine", "Take theirs", "Later"}
+                  : std::vector<std::string>{"Try again", "Copy", "Later"};
+  const std::string clicked = banner(icon::kError, colours().error, message, buttons);
+  if (clicked == "Keep mine" || clicked == "Take theirs")
+    ui.settle_conflict(failure.origin, clicked == "Keep mine");
+  if (clicked == "Try again") ui.request_save();
+  if (clicked == "Copy") ImGui::SetClipboardText(message.c_str());
+  if (clicked == "Later") ui.save_failures.clear();
+}
+
+}  // namespace
+
+void Notices::draw(Ui& ui) {
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  if (!ui.save_failures.empty()) draw_save_failure(ui);
+  if (!ui.refusal.empty() &&
+      !banner(icon::kWarning, colours().warning, ui.refusal, {"Dismiss"}).empty())
+    ui.refusal.clear();
+
+  // It speaks of the content on disk, so it neither comes nor goes while the author types.
+  const SnapshotPtr& on_disk = ui.workspace().saved();
+  const int64_t legacy =
+      legacy_objects_.get(on_disk, [&] { return count_objects_with_legacy_movement(*on_disk); });
+  if (ui.active_place && ui.active_place->is == Place::Is::migration) offers_migration_ = false;
+  if (legacy > 0 && offers_migration_) {
+    const std::string clicked = banner(
+        icon::kMigrate, colours().accent,
+        fmt::format("Legacy movement flags, most of which today's server ignores, are on {}.",
+                    counted(legacy, "object")),
+        {"Migrate...", "Not now"});
+    if (clicked == "Migrate...") ui.open({Place::Is::migration, "Migration"}, true);
+    offers_migration_ = clicked.empty();
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace arcsmith

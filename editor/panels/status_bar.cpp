@@ -1,0 +1,76 @@
+#include "status_bar.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "controls.hpp"
+#include "figures.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+bool status_button(const char* id, std::string_view text, ImU32 colour) {
+  const bool clicked =
+      list_row(id, false, ImGui::GetFrameHeight(), text_width(text, Font::caption) + px(12));
+  paint_text(ImGui::GetItemRectMin() + px(6, 0), ImGui::GetItemRectMax(), text, colour,
+             Font::caption);
+  return clicked;
+}
+
+void draw_folders(const Snapshot& tree) {
+  std::vector<std::string> names;
+  std::vector<std::string> roots;
+  for (const Layer& layer : tree.layers()) {
+    names.push_back(
+        fmt::format("{}{}", file_name_of(layer.root), layer.read_only ? " (read-only)" : ""));
+    roots.push_back(layer.root);
+  }
+  const std::string text = with_icon(icon::kFolder, join(names, " + "));
+  label(text, colours().dim, Font::caption, std::min(text_width(text, Font::caption), px(300)));
+  tooltip(join(roots, "\n"));
+}
+
+void draw_face_set(Ui& ui) {
+  const std::vector<FaceSet>& sets = ui.tree().face_sets();
+  if (status_button("Face set", "Face set: " + ui.sprites().face_set, colours().dim)) {
+    const auto current = std::ranges::find(sets, ui.sprites().face_set, &FaceSet::name);
+    ui.sprites().face_set =
+        (current == sets.end() || current + 1 == sets.end() ? sets.front() : current[1]).name;
+  }
+  tooltip("Click for the next face set");
+}
+
+}  // namespace
+
+bool draw_status_bar(Ui& ui, const std::vector<Diagnostic>& problems) {
+  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding,
+                       (ImGui::GetWindowHeight() - ImGui::GetFontSize()) / 2);
+  draw_folders(ui.tree());
+  ImGui::SameLine();
+  const auto errors = std::ranges::count(problems, Severity::error, &Diagnostic::severity);
+  const auto warnings = std::ranges::count(problems, Severity::warning, &Diagnostic::severity);
+  const bool clicked =
+      status_button("Problem count", counted(errors, "error") + ", " + counted(warnings, "warning"),
+                    errors > 0 ? colours().error : colours().dim);
+  ImGui::SameLine();
+  const std::string activity = ui.activity ? fmt::format("{} {:.0f}%  {}", ui.activity->name,
+                                                         ui.activity->fraction * 100, icon::kClose)
+                                           : "";
+  const float right =
+      text_width(activity + "Face set: " + ui.sprites().face_set, Font::caption) + px(32);
+  label(ui.status, colours().text, Font::caption,
+        std::max(ImGui::GetContentRegionAvail().x - right - px(8), 1.0F));
+  ImGui::SameLine();
+  ui.cancel_activity = status_button("Cancel the work", activity, colours().accent) && ui.activity;
+  tooltip(ui.activity ? "Click to cancel" : "");
+  ImGui::SameLine();
+  draw_face_set(ui);
+  ImGui::PopStyleVar();
+  return clicked;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace arcsmith {
+
+class Editor;
+
+// The menus, the way to the palette, Undo, Redo and Save.
+void draw_top_bar(Editor& editor);
+
+}  // namespace arcsmith

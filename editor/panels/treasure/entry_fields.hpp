@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "treasure_rows.hpp"
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// The field for one key of an entry.
+void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, float width);
+
+// The fields that have no column in the tree.
+void draw_entry_details(Ui& ui, const TreasureRow& row);
+// Those of them that are set, in a few words.
+std::string entry_details_in_words(const EntryValues& entry);
+
+}  // namespace arcsmith

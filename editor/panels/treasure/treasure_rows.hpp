@@ -1,0 +1,35 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "snapshot.hpp"
+#include "treasure_entry.hpp"
+
+namespace arcsmith {
+
+// A line of the Treasure tree.
+struct TreasureRow {
+  enum class Is : uint8_t { entry, comment };
+
+  Is is = Is::entry;
+  Record entry;
+  std::string path;  // Such as "2/no/0". It names the row between frames.
+  int depth = 0;
+  std::string_view branch;  // "if it hits" or "if it misses" on the first entry of a branch.
+  std::string comment;
+  EntryValues values;
+  size_t position = 0;      // In its chain.
+  size_t siblings = 0;      // The length of that chain.
+  bool weighted = false;    // Its chance is a weight, not a percentage.
+  bool borrowed = false;    // It is of an inner list, shown in place.
+  bool can_unfold = false;  // It names a list that is not among those around it.
+  bool is_cycle = false;
+};
+
+// `unfolded` holds the paths of the rows whose inner list is shown.
+std::vector<TreasureRow> treasure_rows(const Snapshot& tree, Record list,
+                                       const std::set<std::string>& unfolded);
+
+}  // namespace arcsmith

@@ -1,0 +1,24 @@
+#include "treasure_view.hpp"
+
+#include "figures.hpp"
+#include "panes.hpp"
+
+namespace arcsmith {
+
+void TreasureView::draw(Ui& ui, Place& place) {
+  const Record list = find_record(ui.tree(), place);
+  if (!list) {
+    frame_.draw(ui, place, {.what = "Not in the text now"},
+                [] { empty_view("The text no longer defines this. Mend it there, or undo."); });
+    return;
+  }
+  place.name = list.file->text(list.list().name);
+  place.index = list.index;
+  const int pointed_line = place.line > 0 ? place.line : frame_.caret_line();
+  const std::string what =
+      "List of " + counted_size(list.with(list.list().chain).chain().entries, "entry", "entries");
+  frame_.draw(ui, place, {"", what, list.list().whole, tree_.selected_line()},
+              [&] { tree_.draw(ui, list, pointed_line); });
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,42 @@
+#include "view.hpp"
+
+#include "file_view.hpp"
+#include "icons.hpp"
+#include "migration_view.hpp"
+#include "object_view.hpp"
+#include "treasure_view.hpp"
+
+namespace arcsmith {
+
+std::unique_ptr<View> make_view(const Place& place) {
+  switch (place.is) {
+    case Place::Is::archetype:
+    case Place::Is::artifact:
+      return std::make_unique<ObjectView>();
+    case Place::Is::list:
+      return std::make_unique<TreasureView>();
+    case Place::Is::migration:
+      return std::make_unique<MigrationView>();
+    case Place::Is::file:
+      break;
+  }
+  return std::make_unique<FileView>();
+}
+
+const char* icon_of(const Place& place) {
+  switch (place.is) {
+    case Place::Is::archetype:
+      return icon::kArchetype;
+    case Place::Is::artifact:
+      return icon::kArtifact;
+    case Place::Is::list:
+      return icon::kList;
+    case Place::Is::migration:
+      return icon::kMigrate;
+    case Place::Is::file:
+      break;
+  }
+  return icon::kFile;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// What a tab shows. It outlives snapshots, so it holds names and no pointers.
+struct Place {
+  enum class Is : uint8_t { archetype, artifact, list, file, migration };
+
+  Is is = Is::archetype;
+  std::string name;
+  std::optional<Origin> origin;  // For what is in a file.
+  int index = 0;  // Of the record. It finds the record again while its name is half typed.
+  int line = 0;   // To bring into view, or 0.
+
+  // Whether one tab serves both.
+  bool is_same_as(const Place& other) const;
+};
+
+Place place_of_file(const File& file);
+// Kinds that have no view of their own open as their file.
+Place place_of(Kind kind, Record record);
+// The object or list around that line, or else its file.
+Place place_of_line(const File& file, int line);
+
+// The place's object or list as the text has it now; false if it is gone.
+Record find_record(const Snapshot& tree, const Place& place);
+
+}  // namespace arcsmith

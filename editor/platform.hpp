@@ -1,0 +1,39 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "disk.hpp"
+
+namespace arcsmith {
+
+struct Texture {
+  ImTextureID id = 0;
+  ImVec2 size;
+};
+
+class Textures {
+ public:
+  Textures() = default;
+  Textures(const Textures&) = delete;
+  Textures& operator=(const Textures&) = delete;
+  virtual ~Textures() = default;
+
+  virtual Result<Texture> load(std::string_view png) = 0;
+  virtual void release(const Texture& texture) = 0;
+};
+
+// All that the editor needs of the machine. Tests supply their own, and need no window.
+struct Platform {
+  Disk& disk;
+  Textures& textures;
+  std::function<void()> wake;  // Asks for a frame, from any thread.
+  std::string settings_file;   // Empty if there is nowhere to keep settings.
+  std::string sample_folder;
+  std::string start_folder;  // Where the folder picker begins.
+};
+
+}  // namespace arcsmith

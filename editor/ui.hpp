@@ -1,0 +1,91 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "catalog.hpp"
+#include "derived.hpp"
+#include "place.hpp"
+#include "platform.hpp"
+#include "progress.hpp"
+#include "save.hpp"
+#include "sprites.hpp"
+#include "workspace.hpp"
+
+namespace arcsmith {
+
+// What every panel is given. A panel reads, draws and submits; the content changes only between
+// frames.
+class Ui {
+ public:
+  struct Opening {
+    Place place;
+    bool keep = false;  // Otherwise the next opening reuses its tab.
+  };
+  struct Activity {
+    std::string name;
+    float fraction = 0;
+  };
+
+  Ui(const Platform& platform, SnapshotPtr loaded);
+
+  const Platform& platform() const { return platform_; }
+  const Workspace& workspace() const { return workspace_; }
+  const SnapshotPtr& snapshot() const { return workspace_.current(); }
+  const Snapshot& tree() const { return *snapshot(); }
+  Sprites& sprites() { return sprites_; }
+  const std::vector<CatalogRow>& catalog(Kind kind);
+
+  // Applied after the frame. Changes from one field or drag share an undo step. A refusal shows in
+  // a banner.
+  void submit(Result<Change> change);
+  // Takes back what the field that has the keyboard has submitted so far.
+  void cancel_gesture() { cancel_gesture_ = true; }
+  void open(Place place, bool keep = false) { openings_.push_back({std::move(place), keep}); }
+  void open(Kind kind, std::string_view name);
+  void reveal(const Origin& origin, int line);
+  // Call in each frame while work runs, to show it in the status bar, where it can be cancelled.
+  void show_progress(std::string name, Progress* progress);
+
+  // These take effect after the frame, too. Steps are negative to undo.
+  void travel(int steps) { steps_to_travel_ += steps; }
+  void request_save() { save_requested_ = true; }
+  // After a save met a file that another program changed.
+  void settle_conflict(const Origin& origin, bool keep_mine);
+
+  // For the workbench.
+  void begin_frame();
+  void end_frame();
+  // At once, and so only between frames. True if nothing is left unsaved.
+  bool save_now();
+  std::vector<Opening> take_openings() { return std::exchange(openings_, {}); }
+
+  std::optional<Place> active_place;
+  std::string status;   // What happened last.
+  std::string refusal;  // Why the last edit was not made.
+  std::vector<SaveOutcome::Failure> save_failures;
+  std::optional<Activity> activity;
+  bool cancel_activity = false;
+  int difficulty = 5;  // At which loot is shown.
+
+ private:
+  void apply_submitted();
+  void apply_travel();
+
+  const Platform& platform_;
+  Workspace workspace_;
+  Sprites sprites_;
+  std::map<Kind, Derived<std::vector<CatalogRow>>> catalogs_;
+  std::vector<Change> submitted_;
+  std::vector<Opening> openings_;
+  std::optional<std::pair<Origin, bool>> conflict_to_settle_;
+  ImGuiID gesture_item_ = 0;
+  uint64_t gestures_ = 0;
+  int steps_to_travel_ = 0;
+  bool cancel_gesture_ = false;
+  bool save_requested_ = false;
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,78 @@
+#include "diff_view.hpp"
+
+#include "diff_report.hpp"
+#include "labels.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+void paint_diff_line(ImVec2 min, ImVec2 max, const DiffLine& line, int number) {
+  const bool kept = line.is == DiffLine::Is::kept;
+  const bool added = line.is == DiffLine::Is::added;
+  const ImU32 tint = added ? colours().added : colours().error;
+  if (!kept) {
+    ImGui::GetWindowDrawList()->AddRectFilled(min, max, faded(tint, 0.13F));
+    paint_text(min + px(52, 0), max, added ? "+" : "-", tint, Font::mono);
+  }
+  paint_text_right(min, {min.x + px(44), max.y}, std::to_string(number), colours().dim, Font::mono);
+  const std::string text = replace_all(trim_right(line.text, "\n"), "\t", "    ");
+  paint_text(min + px(68, 0), max, text, kept ? colours().dim : colours().text, Font::mono);
+}
+
+// False if the row is only a gap.
+bool begin_diff_row(const DiffRow& row) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, diff_row_height()});
+  if (row.left || row.right) return true;
+  paint_text(ImGui::GetItemRectMin() + px(24, 0), ImGui::GetItemRectMax(), "...", colours().dim,
+             Font::mono);
+  return false;
+}
+
+}  // namespace
+
+std::vector<DiffRow> unified_rows(const FileDelta& delta) {
+  std::vector<DiffRow> rows;
+  for (const Hunk& hunk : hunks_of(delta)) {
+    if (!rows.empty()) rows.emplace_back();
+    for (const DiffLine& line : hunk) rows.push_back({line});
+  }
+  return rows;
+}
+
+std::vector<DiffRow> side_by_side_rows(const FileDelta& delta) {
+  std::vector<DiffRow> rows;
+  size_t unpaired = 0;  // The first row that an added line can share with a removed one.
+  for (const DiffRow& row : unified_rows(delta)) {
+    if (!row.left || row.left->is == DiffLine::Is::kept) {
+      rows.push_back({row.left, row.left});
+      unpaired = rows.size();
+    } else if (row.left->is == DiffLine::Is::removed) {
+      rows.push_back(row);
+    } else {
+      if (unpaired == rows.size()) rows.emplace_back();
+      rows[unpaired++].right = row.left;
+    }
+  }
+  return rows;
+}
+
+float diff_row_height() { return px(20); }
+
+void draw_unified_row(const DiffRow& row) {
+  if (!begin_diff_row(row)) return;
+  const int number =
+      row.left->is == DiffLine::Is::removed ? row.left->old_number : row.left->new_number;
+  paint_diff_line(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), *row.left, number);
+}
+
+void draw_side_by_side_row(const DiffRow& row) {
+  if (!begin_diff_row(row)) return;
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  const float middle = (min.x + max.x) / 2;
+  if (row.left) paint_diff_line(min, {middle - px(2), max.y}, *row.left, row.left->old_number);
+  if (row.right) paint_diff_line({middle + px(2), min.y}, max, *row.right, row.right->new_number);
+}
+
+}  // namespace arcsmith

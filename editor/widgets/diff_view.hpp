@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "change.hpp"
+#include "diff.hpp"
+
+namespace arcsmith {
+
+// A row of a drawn diff. With neither line it is the gap between two hunks.
+struct DiffRow {
+  std::optional<DiffLine> left;
+  std::optional<DiffLine> right;
+};
+
+// They point into the delta's files. A unified row has only `left`.
+std::vector<DiffRow> unified_rows(const FileDelta& delta);
+std::vector<DiffRow> side_by_side_rows(const FileDelta& delta);
+
+float diff_row_height();
+void draw_unified_row(const DiffRow& row);
+void draw_side_by_side_row(const DiffRow& row);
+
+}  // namespace arcsmith

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+
+// Code points of Material Icons.
+namespace arcsmith::icon {
+
+inline constexpr const char* kAdd = "\ue145";
+inline constexpr const char* kArchetype = "\ue574";
+inline constexpr const char* kArtifact = "\ue65f";
+inline constexpr const char* kCasino = "\ueb40";
+inline constexpr const char* kCheck = "\ue86c";
+inline constexpr const char* kClose = "\ue5cd";
+inline constexpr const char* kCollapsed = "\ue5cc";
+inline constexpr const char* kCopy = "\ue14d";
+inline constexpr const char* kDelete = "\ue872";
+inline constexpr const char* kDown = "\ue5db";
+inline constexpr const char* kError = "\ue000";
+inline constexpr const char* kExpanded = "\ue5cf";
+inline constexpr const char* kFile = "\ue873";
+inline constexpr const char* kFolder = "\ue2c7";
+inline constexpr const char* kFolderOpen = "\ue2c8";
+inline constexpr const char* kHandle = "\ue945";
+inline constexpr const char* kHidden = "\ue8f5";
+inline constexpr const char* kInfo = "\ue88e";
+inline constexpr const char* kJump = "\ue5c8";
+inline constexpr const char* kList = "\ue241";
+inline constexpr const char* kLock = "\ue897";
+inline constexpr const char* kLoop = "\ue028";
+inline constexpr const char* kMenu = "\ue5d4";
+inline constexpr const char* kMigrate = "\uf232";
+inline constexpr const char* kPause = "\ue034";
+inline constexpr const char* kPlay = "\ue037";
+inline constexpr const char* kRedo = "\ue15a";
+inline constexpr const char* kReset = "\ue14a";
+inline constexpr const char* kRestore = "\ue8b3";
+inline constexpr const char* kSave = "\ue161";
+inline constexpr const char* kSearch = "\ue8b6";
+inline constexpr const char* kUndo = "\ue166";
+inline constexpr const char* kUnsaved = "\ue061";
+inline constexpr const char* kUp = "\ue5d8";
+inline constexpr const char* kWarning = "\ue002";
+
+// North first, then clockwise.
+inline constexpr std::array kCompass = {"\uf1e0", "\uf1e1", "\uf1df", "\uf1e4",
+                                        "\uf1e3", "\uf1e5", "\uf1e6", "\uf1e2"};
+
+}  // namespace arcsmith::icon

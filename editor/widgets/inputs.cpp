@@ -1,0 +1,141 @@
+#include "inputs.hpp"
+
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "controls.hpp"
+#include "encoding.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "numbers.hpp"
+
+namespace arcsmith {
+namespace {
+
+int step_integer(ImGuiInputTextCallbackData* data) {
+  const std::optional<int64_t> number = data->BufTextLen == 0 ? 0 : parse_integer(data->Buf);
+  if (!number || !Width{}.holds(*number)) return 0;
+  data->DeleteChars(0, data->BufTextLen);
+  data->InsertChars(
+      0, std::to_string(*number + (data->EventKey == ImGuiKey_UpArrow ? 1 : -1)).c_str());
+  return 0;
+}
+
+int note_step(ImGuiInputTextCallbackData* data) {
+  *static_cast<int*>(data->UserData) = data->EventKey == ImGuiKey_UpArrow ? -1 : 1;
+  return 0;
+}
+
+bool input_paragraphs(const char* id, std::string& text, float width) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float wrap = width - 2 * style.FramePadding.x - style.ScrollbarSize;
+  const float needed =
+      ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap).y + ImGui::GetFontSize();
+  const float height = std::clamp(needed, 3 * ImGui::GetFontSize(), 14 * ImGui::GetFontSize());
+  return ImGui::InputTextMultiline(id, &text, {width, height + 2 * style.FramePadding.y},
+                                   ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_WordWrap);
+}
+
+bool input_line(const char* id, std::string& text, std::string_view hint, InputKind kind,
+                float width) {
+  ImGuiInputTextFlags flags = ImGuiInputTextFlags_NoUndoRedo;
+  if (kind != InputKind::text) flags |= ImGuiInputTextFlags_AutoSelectAll;
+  if (kind == InputKind::integer) flags |= ImGuiInputTextFlags_CallbackHistory;
+  const FontScope font(kind == InputKind::text ? Font::body : Font::mono);
+  ImGui::SetNextItemWidth(width);
+  ImGui::PushStyleColor(ImGuiCol_TextDisabled, faded(colours().dim, 0.8F));
+  const bool edited =
+      ImGui::InputTextWithHint(id, printable(hint).c_str(), &text, flags, step_integer);
+  ImGui::PopStyleColor();
+  return edited;
+}
+
+void outline_if_active() {
+  if (!ImGui::IsItemActive()) return;
+  ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                      colours().accent, px(4));
+}
+
+}  // namespace
+
+Typed value_input(const char* id, std::string_view value, std::string_view hint, InputKind kind,
+                  float width) {
+  Look::Typing& typing = look().typing;
+  const ImGuiID own_id = ImGui::GetID(id);
+  const bool was_typing = typing.id == own_id && (ImGui::GetActiveID() == own_id ||
+                                                  GImGui->ActiveIdPreviousFrame == own_id);
+  const std::string before = was_typing ? typing.text : to_utf8(value);
+  std::string text = before;
+  const bool edited = kind == InputKind::paragraphs ? input_paragraphs(id, text, width)
+                                                    : input_line(id, text, hint, kind, width);
+  outline_if_active();
+  const bool is_typing = ImGui::GetActiveID() == own_id;
+  if (!was_typing && !is_typing) return {};
+  if (!was_typing) typing = {own_id, before, before};
+  typing.text = text;
+  if (!is_typing) typing.id = 0;
+  if (!is_typing && text.empty() && !typing.at_start.empty()) return {Typed::Is::cleared};
+  if (!edited || text == before) return {};
+  if (text.empty() || text == typing.at_start) return {Typed::Is::pending};
+  return {Typed::Is::value, text};
+}
+
+std::optional<int64_t> drag_number(int64_t number) {
+  constexpr float kPixelsPerStep = 6;
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive())
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (!ImGui::IsItemActive() || !Width{}.holds(number)) return std::nullopt;
+  const auto steps = static_cast<int64_t>(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0).x /
+                                          px(kPixelsPerStep));
+  if (steps == 0) return std::nullopt;
+  ImGui::ResetMouseDragDelta();
+  return number + steps;
+}
+
+std::optional<int64_t> percent_bar(const char* id, int64_t value, float width) {
+  constexpr float kSnap = 5;
+  ImGui::InvisibleButton(id, {std::max(width, 1.0F), ImGui::GetFrameHeight()});
+  const ImVec2 centre = ImTrunc((ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2);
+  const float reach = std::max(width / 2 - px(6), 1.0F);
+  const float knob =
+      centre.x + reach * static_cast<float>(std::clamp<int64_t>(value, -100, 100)) / 100;
+  const ImU32 fill = ImGui::GetColorU32(value < 0 ? colours().error : colours().added);
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  canvas.AddRectFilled(centre - ImVec2(reach, px(3)), centre + ImVec2(reach, px(3)),
+                       divider_colour(), px(3));
+  canvas.AddRectFilled({std::min(knob, centre.x), centre.y - px(3)},
+                       {std::max(knob, centre.x), centre.y + px(3)}, fill);
+  canvas.AddRectFilled(centre - px(0, 7), centre + px(1, 7), colours().dim);
+  canvas.AddCircleFilled({knob, centre.y}, px(ImGui::IsItemHovered() ? 7 : 6),
+                         value == 0 ? colours().dim : fill);
+  if (!ImGui::IsItemActive()) return std::nullopt;
+  const float percent =
+      std::clamp((ImGui::GetMousePos().x - centre.x) / reach * 100, -100.0F, 100.0F);
+  const auto snapped = static_cast<int64_t>(std::round(percent / kSnap) * kSnap);
+  return snapped != value ? std::optional(snapped) : std::nullopt;
+}
+
+SearchInput search_input(const char* id, const char* hint, std::string& text, float width) {
+  SearchInput input;
+  const std::string before = text;
+  ImGui::SetNextItemWidth(width);
+  input.entered = ImGui::InputTextWithHint(id, with_icon(icon::kSearch, hint).c_str(), &text,
+                                           ImGuiInputTextFlags_EnterReturnsTrue |
+                                               ImGuiInputTextFlags_CallbackHistory |
+                                               ImGuiInputTextFlags_EscapeClearsAll,
+                                           note_step, &input.step);
+  outline_if_active();
+  input.changed = text != before;
+  return input;
+}
+
+void stop_typing() {
+  ImGui::ClearActiveID();
+  GImGui->InputTextDeactivatedState.ID = 0;
+  look().typing.id = 0;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace arcsmith {
+
+// What happened to a value in this frame.
+struct Typed {
+  enum class Is : uint8_t {
+    nothing,
+    value,    // Apply `text`.
+    pending,  // The field is empty or as it began: take back what was typed so far.
+    cleared,  // It was left empty.
+  };
+  Is is = Is::nothing;
+  std::string text;
+};
+
+enum class InputKind : uint8_t { text, integer, real, paragraphs };
+
+// A field that shows `value` unless it is being typed in. Up and Down step an integer.
+// `hint` shows while it is empty.
+Typed value_input(const char* id, std::string_view value, std::string_view hint, InputKind kind,
+                  float width);
+
+// The new number, while the last item is dragged sideways.
+std::optional<int64_t> drag_number(int64_t number);
+
+// A bar from -100 to 100 around zero, which returns the value it is dragged to.
+std::optional<int64_t> percent_bar(const char* id, int64_t value, float width);
+
+struct SearchInput {
+  bool changed = false;
+  bool entered = false;
+  int step = 0;  // -1 for Up and 1 for Down.
+};
+SearchInput search_input(const char* id, const char* hint, std::string& text, float width);
+
+// Ends typing and drops what ImGui would write back, before the content changes under a field.
+void stop_typing();
+
+}  // namespace arcsmith

@@ -1,0 +1,84 @@
+#include "name_picker.hpp"
+
+#include <algorithm>
+
+#include "form.hpp"
+#include "labels.hpp"
+#include "name_choices.hpp"
+#include "sprite_view.hpp"
+#include "treasure_entry.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr const char* kUndefinedDetail = "not defined yet";
+
+}  // namespace
+
+void drag_record(Ui& ui, Kind kind, std::string_view name) {
+  if (!ImGui::BeginDragDropSource()) return;
+  ImGui::SetDragDropPayload(std::string(kind_name(kind)).c_str(), name.data(), name.size());
+  thumbnail(ui, face_for_name(ui.tree(), kind, name), px(32), icon_of(kind));
+  ImGui::SameLine();
+  label(name, 0, Font::body, text_width(name));
+  ImGui::EndDragDropSource();
+}
+
+std::optional<KindAndName> dropped_record(std::initializer_list<Kind> kinds) {
+  if (!ImGui::BeginDragDropTarget()) return std::nullopt;
+  std::optional<KindAndName> dropped;
+  for (const Kind kind : kinds) {
+    if (const ImGuiPayload* payload =
+            ImGui::AcceptDragDropPayload(std::string(kind_name(kind)).c_str())) {
+      dropped = {kind,
+                 {static_cast<const char*>(payload->Data), static_cast<size_t>(payload->DataSize)}};
+    }
+  }
+  ImGui::EndDragDropTarget();
+  return dropped;
+}
+
+std::optional<SearchList::Choice> NamePicker::draw(Ui& ui, bool clicked, const char* hint) {
+  constexpr const char* kPopup = "name picker";
+  constexpr int kRows = 8;
+  if (clicked) {
+    ImGui::OpenPopup(kPopup);
+    const ImVec2 size = px(340 + 24, 36 * kRows + 28 + 28);
+    const ImVec2 limit = ImGui::GetIO().DisplaySize - size - px(8, 8);
+    ImGui::SetNextWindowPos({std::min(ImGui::GetItemRectMin().x, limit.x),
+                             std::min(ImGui::GetItemRectMax().y + px(2), limit.y)});
+  }
+  if (!ImGui::BeginPopup(kPopup)) return std::nullopt;
+  std::optional<SearchList::Choice> chosen = list_.draw(ui, hint, px(340), kRows);
+  ImGui::EndPopup();
+  return chosen;
+}
+
+std::optional<std::string> NamePicker::for_field(Ui& ui, bool clicked, const Field& field) {
+  if (clicked) {
+    std::vector<SearchList::Choice> choices;
+    for (std::string& name : name_choices(ui.tree(), field))
+      choices.push_back({std::move(name), field.names});
+    list_.reset(std::move(choices), SearchList::Choice{"", std::nullopt, kUndefinedDetail});
+  }
+  const auto chosen = draw(ui, clicked, "Search");
+  return chosen ? std::optional(chosen->name) : std::nullopt;
+}
+
+std::optional<KindAndName> NamePicker::for_treasure(Ui& ui, bool clicked) {
+  if (clicked) {
+    std::vector<SearchList::Choice> choices;
+    for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
+      choices.push_back(
+          {std::string(row.name), Kind::archetype, std::string(what_it_is(row.values))});
+    }
+    for (const CatalogRow& row : ui.catalog(Kind::list))
+      choices.push_back({std::string(row.name), Kind::list, "list"});
+    choices.push_back({std::string(kNoList), Kind::list, "drops nothing"});
+    list_.reset(std::move(choices));
+  }
+  const auto chosen = draw(ui, clicked, "Search archetypes and lists");
+  return chosen ? std::optional(KindAndName{*chosen->kind, chosen->name}) : std::nullopt;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "search_list.hpp"
+
+namespace arcsmith {
+
+struct KindAndName {
+  Kind kind = Kind::archetype;
+  std::string name;
+};
+
+// Lets the last item be dragged as that record, onto whatever calls dropped_record().
+void drag_record(Ui& ui, Kind kind, std::string_view name);
+// What was let go over the last item, if it is of one of those kinds.
+std::optional<KindAndName> dropped_record(std::initializer_list<Kind> kinds);
+
+// The popup in which a name is chosen. One serves all the fields of a view.
+class NamePicker {
+ public:
+  // Each opens the popup under the last item if `clicked`, and must be called in every frame after
+  // it.
+  std::optional<std::string> for_field(Ui& ui, bool clicked, const Field& field);
+  std::optional<KindAndName> for_treasure(Ui& ui, bool clicked);
+
+ private:
+  std::optional<SearchList::Choice> draw(Ui& ui, bool clicked, const char* hint);
+
+  SearchList list_;
+};
+
+}  // namespace arcsmith

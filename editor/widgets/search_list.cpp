@@ -1,0 +1,88 @@
+#include "search_list.hpp"
+
+#include <algorithm>
+
+#include "controls.hpp"
+#include "fuzzy.hpp"
+#include "inputs.hpp"
+#include "labels.hpp"
+#include "panes.hpp"
+#include "sprite_view.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+float search_row_height() { return px(36); }
+
+}  // namespace
+
+void SearchList::reset(std::vector<Choice> choices, std::optional<Choice> takes_other) {
+  choices_ = std::move(choices);
+  takes_other_ = takes_other.has_value();
+  if (takes_other) choices_.push_back(std::move(*takes_other));
+  typed_.clear();
+  filter();
+}
+
+void SearchList::filter() {
+  const std::string_view wanted = trim(typed_);
+  const size_t known = choices_.size() - (takes_other_ ? 1 : 0);
+  matches_.clear();
+  bool has_exact = false;
+  for (size_t index = 0; index < known; ++index) {
+    std::optional<FuzzyMatch> match = fuzzy_match(wanted, choices_[index].name);
+    if (!match) continue;
+    // Names differ by case, so the one typed letter for letter comes first.
+    const bool exact = choices_[index].name == wanted;
+    has_exact = has_exact || exact;
+    matches_.push_back(
+        {index, exact ? -1 : static_cast<int>(match->rank), std::move(match->letters)});
+  }
+  std::ranges::stable_sort(matches_, {}, &Match::rank);
+  if (takes_other_ && !wanted.empty() && !has_exact) {
+    choices_.back().name = wanted;
+    matches_.push_back({known});
+  }
+  cursor_ = 0;
+}
+
+bool SearchList::draw_row(Ui& ui, size_t row) const {
+  const Choice& choice = choices_[matches_[row].choice];
+  const bool clicked = list_row("##match", row == cursor_, search_row_height());
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  if (choice.kind) {
+    paint_thumbnail(ui, face_for_name(ui.tree(), *choice.kind, choice.name), min + px(2, 2), px(32),
+                    icon_of(*choice.kind));
+  }
+  const float detail_left = paint_text_right({(min.x + max.x) / 2, min.y}, max, choice.detail,
+                                             colours().dim, Font::caption);
+  if (paint_match(min + px(42, 0), {detail_left - px(8), max.y}, choice.name,
+                  matches_[row].letters))
+    tooltip(choice.name);
+  return clicked;
+}
+
+std::optional<SearchList::Choice> SearchList::draw(Ui& ui, const char* hint, float width,
+                                                   int visible_rows) {
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  const SearchInput input = search_input("##Search names", hint, typed_, width);
+  if (input.changed) filter();
+  if (input.step != 0 && !matches_.empty())
+    cursor_ = (cursor_ + matches_.size() + input.step) % matches_.size();
+  std::optional<Choice> chosen;
+  if (input.entered && !matches_.empty()) chosen = choices_[matches_[cursor_].choice];
+  {
+    const Pane pane("matches", {width, search_row_height() * static_cast<float>(visible_rows)}, {});
+    if (input.changed || input.step != 0) scroll_to_row(cursor_, search_row_height());
+    if (matches_.empty()) empty_view("Nothing has that name.");
+    for_visible_rows(matches_.size(), search_row_height(), [&](size_t row) {
+      if (draw_row(ui, row)) chosen = choices_[matches_[row].choice];
+    });
+  }
+  if (chosen || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+  return chosen;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,75 @@
+#include "sprite_view.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "appearance.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "load_object.hpp"
+
+namespace arcsmith {
+
+void paint_checker(ImVec2 min, ImVec2 max) {
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  const float side = px(8);
+  canvas.AddRectFilled(min, max, blend(colours().pane, colours().text, 0.09F));
+  for (int row = 0; min.y + static_cast<float>(row) * side < max.y; ++row) {
+    for (int column = row % 2; min.x + static_cast<float>(column) * side < max.x; column += 2) {
+      const ImVec2 corner =
+          min + ImVec2(static_cast<float>(column), static_cast<float>(row)) * side;
+      canvas.AddRectFilled(corner, ImMin(corner + ImVec2(side, side), max),
+                           faded(colours().text, 0.035F));
+    }
+  }
+}
+
+void paint_crossed_box(ImVec2 min, ImVec2 max) {
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  const ImU32 colour = faded(colours().dim, 0.6F);
+  canvas.AddRect(min, max, colour);
+  canvas.AddLine(min, max - ImVec2(1, 1), colour);
+  canvas.AddLine({min.x, max.y - 1}, {max.x - 1, min.y}, colour);
+}
+
+void paint_thumbnail(Ui& ui, std::string_view face, ImVec2 min, float side, const char* icon) {
+  min = ImTrunc(min);
+  const ImVec2 max = min + ImVec2(side, side);
+  if (!ImGui::IsRectVisible(min, max)) return;
+  if (face.empty()) {
+    if (icon != nullptr)
+      paint_text(min + ImVec2((side - text_width(icon)) / 2, 0), max, icon, colours().dim);
+    return;
+  }
+  const Result<Texture> texture = ui.sprites().of_face(ui.tree(), face);
+  if (!texture) return paint_crossed_box(min + px(2, 2), max - px(2, 2));
+  const float fit = side / std::max(texture->size.x, texture->size.y);
+  const ImVec2 size = texture->size * (fit >= 1 ? std::floor(fit) : fit);
+  const ImVec2 corner = min + ImTrunc((ImVec2(side, side) - size) / 2);
+  paint_checker(min, max);
+  ImGui::GetWindowDrawList()->AddImage(texture->id, corner, corner + size, {0, 0}, {1, 1},
+                                       ImGui::GetColorU32(IM_COL32_WHITE));
+}
+
+void thumbnail(Ui& ui, std::string_view face, float side, const char* icon) {
+  ImGui::Dummy({side, side});
+  paint_thumbnail(ui, face, ImGui::GetItemRectMin(), side, icon);
+}
+
+std::string face_for_name(const Snapshot& tree, Kind kind, std::string_view name) {
+  if (kind == Kind::face) return std::string(name);
+  const Record record = tree.find(kind, name);
+  if (record && kind == Kind::archetype) return face_of(tree, record, load_object(tree, record));
+  if (!record || kind != Kind::animation || record.animation().frames.empty()) return "";
+  return std::string(record.file->text(record.animation().frames.front()));
+}
+
+const char* icon_of(Kind kind) {
+  if (kind == Kind::list) return icon::kList;
+  if (kind == Kind::artifact) return icon::kArtifact;
+  return kind == Kind::archetype ? icon::kArchetype : icon::kFile;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui.hpp"
+
+namespace arcsmith {
+
+void paint_checker(ImVec2 min, ImVec2 max);
+// What stands in for an image that is missing or damaged.
+void paint_crossed_box(ImVec2 min, ImVec2 max);
+
+// The face in a square: at a whole scale if it fits, and shrunk if it is a big image. With no face
+// it paints `icon` instead.
+void paint_thumbnail(Ui& ui, std::string_view face, ImVec2 min, float side,
+                     const char* icon = nullptr);
+// The same as an item.
+void thumbnail(Ui& ui, std::string_view face, float side, const char* icon = nullptr);
+
+// The picture that stands for a name of that kind, or nothing.
+std::string face_for_name(const Snapshot& tree, Kind kind, std::string_view name);
+const char* icon_of(Kind kind);
+
+}  // namespace arcsmith

@@ -1,0 +1,147 @@
+#include "window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+#include <implot.h>
+
+#include <algorithm>
+
+#include "editor.hpp"
+#include "embedded_files.hpp"
+#include "gl_textures.hpp"
+#include "system_disk.hpp"
+
+namespace arcsmith {
+namespace {
+
+// ImGui settles a layout over a few frames.
+constexpr int kFramesAfterEvent = 3;
+
+Error window_error() {
+  const char* cause = nullptr;
+  glfwGetError(&cause);
+  return {std::string("cannot open a window with OpenGL 3.2: ") +
+          (cause != nullptr ? cause : "no cause given")};
+}
+
+GLFWwindow* create_window() {
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "arcsmith");
+  int width = 1440;
+  int height = 900;
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    const float scale = ImGui_ImplGlfw_GetContentScaleForMonitor(monitor);
+    int room_width = 0;
+    int room_height = 0;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
+    width = std::min(static_cast<int>(static_cast<float>(width) * scale), room_width);
+    height = std::min(static_cast<int>(static_cast<float>(height) * scale), room_height);
+  }
+  GLFWwindow* window = glfwCreateWindow(width, height, "arcsmith", nullptr, nullptr);
+  if (window == nullptr) return nullptr;
+  glfwSetWindowSizeLimits(window, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  if (Result<Pixels> icon = decode_png(embedded::icon_png())) {
+    const GLFWimage image{icon->width, icon->height, icon->rgba.data()};
+    glfwSetWindowIcon(window, 1, &image);
+  }
+  return window;
+}
+
+Editor& editor_of(GLFWwindow* window) {
+  return *static_cast<Editor*>(glfwGetWindowUserPointer(window));
+}
+
+void draw_in_window(GLFWwindow* window, Editor& editor) {
+  editor.prepare_frame(ImGui_ImplGlfw_GetContentScaleForWindow(window));
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  ImGui::NewFrame();
+  editor.draw_frame();
+  ImGui::Render();
+  int width = 0;
+  int height = 0;
+  glfwGetFramebufferSize(window, &width, &height);
+  glViewport(0, 0, width, height);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  glfwSwapBuffers(window);
+}
+
+// Sleeps until there is input, a job is done or an animation moves on. True if something woke it
+// early.
+bool wait_for_work() {
+  const double seconds = look().seconds_to_next_frame;
+  const double start = glfwGetTime();
+  if (seconds == Look::kNever) {
+    glfwWaitEvents();
+  } else {
+    glfwWaitEventsTimeout(seconds);
+  }
+  return seconds == 0 || glfwGetTime() - start < seconds;
+}
+
+void run_editor(GLFWwindow* window, const Launch& launch) {
+  const auto disk = make_system_disk();
+  GlTextures textures;
+  const Platform platform{*disk,
+                          textures,
+                          glfwPostEmptyEvent,
+                          launch.settings_file,
+                          launch.sample_folder,
+                          launch.start_folder};
+  Editor editor(platform);
+  if (!launch.folders.empty()) editor.open_folders(launch.folders);
+  glfwSetWindowUserPointer(window, &editor);
+  glfwSetWindowCloseCallback(window, [](GLFWwindow* closed) { editor_of(closed).quit(); });
+  glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
+    editor_of(target).open_folders({paths, paths + count});
+  });
+
+  std::string title;
+  for (int frames_due = kFramesAfterEvent; !editor.has_quit(); --frames_due) {
+    if (frames_due > 0) {
+      glfwPollEvents();
+    } else {
+      frames_due = wait_for_work() ? kFramesAfterEvent : 1;
+    }
+    // ImGui spreads fast input over several frames, and repeats a held key only if it gets frames.
+    const bool has_input = !GImGui->InputEventsQueue.empty() || ImGui::IsAnyMouseDown();
+    if (has_input) frames_due = kFramesAfterEvent + 1;
+    draw_in_window(window, editor);
+    if (title != editor.window_title()) {
+      title = editor.window_title();
+      glfwSetWindowTitle(window, title.c_str());
+    }
+  }
+}
+
+}  // namespace
+
+Result<> run_in_window(const Launch& launch) {
+  if (glfwInit() == GLFW_FALSE) return window_error();
+  GLFWwindow* window = create_window();
+  if (window == nullptr) {
+    const Error error = window_error();
+    glfwTerminate();
+    return error;
+  }
+  glfwMakeContextCurrent(window);
+  glfwSwapInterval(1);
+  ImGui::CreateContext();
+  ImPlot::CreateContext();
+  ImGui_ImplGlfw_InitForOpenGL(window, true);
+  ImGui_ImplOpenGL3_Init("#version 150");
+  run_editor(window, launch);
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImPlot::DestroyContext();
+  ImGui::DestroyContext();
+  glfwTerminate();
+  return {};
+}
+
+}  // namespace arcsmith

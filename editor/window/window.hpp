@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "result.hpp"
+
+namespace arcsmith {
+
+struct Launch {
+  std::vector<std::string> folders;
+  std::string settings_file;
+  std::string sample_folder;
+  std::string start_folder;
+};
+
+// Runs the editor in a window until it quits. It fails if no window can be opened.
+Result<> run_in_window(const Launch& launch);
+
+}  // namespace arcsmith

@@ -1,0 +1,122 @@
+#include "workbench.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "controls.hpp"
+#include "figures.hpp"
+#include "history_panel.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "panes.hpp"
+#include "status_bar.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr float kStatusBarHeight = 24;
+constexpr float kBottomHeaderHeight = 40;
+
+// In screen pixels: what is wanted, but no more than a share of the room.
+float fitted(float logical, float room, float most_share) {
+  return std::min(px(logical), std::floor(room * most_share));
+}
+
+void resize(float& logical, float shown, float dragged, float least) {
+  if (dragged != 0) logical = std::max((shown + dragged) / look().scale, least);
+}
+
+std::string tab_name(const char* name, size_t count) {
+  return fmt::format("{0}{1}###{0}", name,
+                     count == 0 ? "" : "  " + with_thousands(static_cast<int64_t>(count)));
+}
+
+}  // namespace
+
+void Workbench::draw() {
+  documents_.follow_openings(ui_);
+  problems_.update(ui_);
+  const ImVec2 origin = ImGui::GetCursorScreenPos();
+  const ImVec2 room = ImMax(ImGui::GetContentRegionAvail() - px(0, kStatusBarHeight), px(200, 100));
+  const float left = layout.show_browser ? fitted(layout.browser_width, room.x, 0.25F) : 0;
+  const float right =
+      layout.show_side && documents_.has_side() ? fitted(layout.side_width, room.x, 0.26F) : 0;
+  if (left > 0) {
+    const Pane pane("browser", {left, room.y}, px(12, 12), colours().pane, kNoScrolling);
+    browser_.draw(ui_);
+  }
+  ImGui::SetCursorScreenPos(origin + ImVec2(left, 0));
+  draw_centre({room.x - left - right, room.y});
+  if (right > 0) {
+    ImGui::SetCursorScreenPos(origin + ImVec2(room.x - right, 0));
+    const Pane pane("side", {right, room.y}, px(12, 8), colours().pane);
+    documents_.draw_side(ui_);
+  }
+  if (left > 0) {
+    resize(layout.browser_width, left,
+           divider("left divider", origin + ImVec2(left, 0), room.y, true), 220);
+  }
+  if (right > 0) {
+    resize(layout.side_width, right,
+           -divider("right divider", origin + ImVec2(room.x - right, 0), room.y, true), 240);
+  }
+  ImGui::SetCursorScreenPos(origin + ImVec2(0, room.y));
+  const Pane pane("status", {room.x, px(kStatusBarHeight)}, px(12, 0), 0, kNoScrolling);
+  if (draw_status_bar(ui_, problems_.diagnostics())) show_bottom_tab(BottomTab::problems);
+}
+
+void Workbench::draw_centre(ImVec2 size) {
+  const ImVec2 origin = ImGui::GetCursorScreenPos();
+  const float bottom = layout.show_bottom
+                           ? fitted(layout.bottom_height, size.y, size.y < px(700) ? 0.26F : 0.7F)
+                           : px(kBottomHeaderHeight);
+  {
+    const Pane pane("documents", {size.x, size.y - bottom}, {}, colours().pane, kNoScrolling);
+    documents_.draw_tabs(ui_);
+    notices_.draw(ui_);
+    documents_.draw_active(ui_);
+  }
+  const ImVec2 bottom_origin = origin + ImVec2(0, size.y - bottom);
+  ImGui::SetCursorScreenPos(bottom_origin);
+  {
+    const Pane pane("bottom", {size.x, bottom}, px(12, 6), colours().pane, kNoScrolling);
+    draw_bottom();
+  }
+  const float dragged = divider("bottom divider", bottom_origin, size.x, false);
+  if (layout.show_bottom) resize(layout.bottom_height, bottom, -dragged, 100);
+}
+
+void Workbench::draw_bottom() {
+  const std::string problems = tab_name("Problems", problems_.diagnostics().size());
+  const std::string changes = tab_name("Changes", ui_.workspace().unsaved().size());
+  const int lit = layout.show_bottom ? static_cast<int>(bottom_tab_) : -1;
+  if (const auto clicked = segments({problems.c_str(), changes.c_str(), "History"}, lit)) {
+    show_bottom_tab(static_cast<BottomTab>(*clicked));
+  }
+  same_line_at_right(ImGui::GetFrameHeight());
+  if (icon_button(layout.show_bottom ? icon::kExpanded : icon::kUp, "Fold or unfold this pane",
+                  true, "Ctrl+3")) {
+    layout.show_bottom = !layout.show_bottom;
+  }
+  if (!layout.show_bottom) return;
+  const IdScope id(static_cast<int>(bottom_tab_));
+  const Pane pane("tab", {}, {});
+  if (bottom_tab_ == BottomTab::problems) problems_.draw(ui_);
+  if (bottom_tab_ == BottomTab::changes) changes_.draw(ui_);
+  if (bottom_tab_ == BottomTab::history) draw_history(ui_);
+}
+
+void Workbench::focus_search() {
+  layout.show_browser = true;
+  browser_.focus_search();
+}
+
+void Workbench::show_bottom_tab(BottomTab tab) {
+  layout.show_bottom = true;
+  bottom_tab_ = tab;
+}
+
+}  // namespace arcsmith

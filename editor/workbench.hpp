@@ -1,0 +1,51 @@
+#pragma once
+
+#include "browser.hpp"
+#include "changes_panel.hpp"
+#include "documents.hpp"
+#include "notices.hpp"
+#include "problems_panel.hpp"
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// In logical pixels.
+struct Layout {
+  float browser_width = 280;
+  float side_width = 300;
+  float bottom_height = 200;
+  bool show_browser = true;
+  bool show_side = true;
+  bool show_bottom = true;
+};
+
+enum class BottomTab : uint8_t { problems, changes, history };
+
+// The panes around the open content.
+class Workbench {
+ public:
+  Workbench(const Platform& platform, SnapshotPtr loaded) : ui_(platform, std::move(loaded)) {}
+
+  void draw();
+
+  Ui& ui() { return ui_; }
+  Documents& documents() { return documents_; }
+  void focus_search();
+  void show_bottom_tab(BottomTab tab);
+
+  Layout layout;
+
+ private:
+  void draw_centre(ImVec2 size);
+  void draw_bottom();
+
+  Ui ui_;
+  Browser browser_;
+  Documents documents_;
+  ProblemsPanel problems_;
+  ChangesPanel changes_;
+  Notices notices_;
+  BottomTab bottom_tab_ = BottomTab::changes;
+};
+
+}  // namespace arcsmith
