@@ -17,6 +17,7 @@ namespace {
 Error unknown_word(const Field& field, std::string_view word) {
   constexpr size_t kMostListed = 13;
   std::vector<std::string_view> known;
+  known.reserve(field.table->words.size());
   for (const WordTable::Word& each : field.table->words) known.push_back(each.word);
   std::string hint = did_you_mean(best_guess(word, known));
   if (hint.empty() && known.size() <= kMostListed) {

@@ -30,6 +30,7 @@ std::string count_in_words(const Migration::Count& count) {
 
 std::string flags_in_words(const Migration& migration) {
   std::vector<std::string> flags;
+  flags.reserve(migration.per_flag.size());
   for (const auto& [flag, lines] : migration.per_flag)
     flags.push_back(fmt::format("{} {}", with_thousands(lines), flag));
   return join(flags, ", ");

@@ -50,7 +50,7 @@ Setting setting_of(const File& file, const Line& line, bool misread) {
 
 int64_t Setting::number() const {
   const int64_t read = read_number(*field, value).value_or(0);
-  return field->kind == ValueKind::flag ? int64_t{read != 0} : field->width.wrap(read);
+  return field->kind == ValueKind::flag ? static_cast<int64_t>(read != 0) : field->width.wrap(read);
 }
 
 Subject::Subject(Record record, std::span<const uint32_t> misread_lines) : record_(record) {

@@ -8,6 +8,7 @@
 
 namespace arcsmith {
 
+// NOLINTNEXTLINE(readability-function-size): one table.
 const std::vector<Conversion>& all_conversions() {
   static const std::vector<Conversion> conversions = {
       {"movement",

@@ -107,7 +107,7 @@ void convert_last_heal(ConversionRun& run) {
 void convert_attack_words(ConversionRun& run) {
   const Field& field = schema().field("attacktype");
   const auto is_unknown = [&](std::string_view word) {
-    return !field.table->find(word) && !parse_integer(word);
+    return field.table->find(word) == nullptr && !parse_integer(word);
   };
   for (const Record object : run.objects()) {
     const File& file = *object.file;

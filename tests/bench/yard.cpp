@@ -16,7 +16,13 @@
 namespace arcsmith {
 namespace {
 
-constexpr size_t kRuns = 7;
+constexpr size_t kRuns = 9;
+
+struct ProcessCost {
+  double cpu_seconds = 0;  // User and system, over all threads.
+  double peak_megabytes = 0;
+  double yards = 0;
+};
 
 double seconds_of(timeval time) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
@@ -49,40 +55,49 @@ Result<ProcessCost> measure_once(std::vector<std::string> command) {
   return ProcessCost{*seconds, read_real(folder.read("peak")) * 1024 / 1e6};
 }
 
-Result<double> measure_yard() {
-  const char* yardstick = std::getenv("ARCSMITH_YARDSTICK");
-  if (yardstick == nullptr) return Error{"ARCSMITH_YARDSTICK is not set; use './run bench'"};
-  const Result<ProcessCost> cost = measure_process({"xz", "-T1", "-dc", yardstick});
-  if (!cost) return cost.error();
-  return cost->cpu_seconds;
+// A machine's speed drifts, so each run is set against a yard taken just before it.
+Result<ProcessCost> median_cost(const std::vector<std::string>& command) {
+  std::vector<ProcessCost> costs;
+  while (costs.size() < kRuns) {
+    const Result<double> yard = measure_yard();
+    Result<ProcessCost> cost = yard ? measure_once(command) : yard.error();
+    if (!cost) return cost.error();
+    cost->yards = cost->cpu_seconds / *yard;
+    costs.push_back(*cost);
+  }
+  std::ranges::sort(costs, {}, &ProcessCost::yards);
+  return costs[kRuns / 2];
 }
 
 }  // namespace
 
-Result<ProcessCost> measure_process(const std::vector<std::string>& command) {
-  std::vector<ProcessCost> costs;
-  while (costs.size() < kRuns) {
-    const Result<ProcessCost> cost = measure_once(command);
-    if (!cost) return cost.error();
-    costs.push_back(*cost);
-  }
-  std::ranges::sort(costs, {}, &ProcessCost::cpu_seconds);
-  return costs[kRuns / 2];
+Result<double> measure_yard() {
+  const char* yardstick = std::getenv("ARCSMITH_YARDSTICK");
+  if (yardstick == nullptr) return Error{"ARCSMITH_YARDSTICK is not set; use './run bench'"};
+  return cpu_seconds_of({"xz", "-T1", "-dc", yardstick});
 }
 
 const Result<double>& seconds_per_yard() {
-  static const Result<double> seconds = measure_yard();
-  return seconds;
+  static const Result<double> median = []() -> Result<double> {
+    std::vector<double> yards;
+    while (yards.size() < kRuns) {
+      Result<double> yard = measure_yard();
+      if (!yard) return yard;
+      yards.push_back(*yard);
+    }
+    std::ranges::sort(yards);
+    return yards[kRuns / 2];
+  }();
+  return median;
 }
 
 void benchmark_command(benchmark::State& state, std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), ARCSMITH_PROGRAM);
-  const Result<double>& yard = seconds_per_yard();
   while (state.KeepRunning()) {
-    const Result<ProcessCost> cost = yard ? measure_process(arguments) : yard.error();
+    const Result<ProcessCost> cost = median_cost(arguments);
     if (!cost) return state.SkipWithError(cost.error().message.c_str());
     state.SetIterationTime(cost->cpu_seconds);
-    state.counters["yards"] = cost->cpu_seconds / *yard;
+    state.counters["yards"] = cost->yards;
     state.counters["peak_MB"] = cost->peak_megabytes;
   }
 }

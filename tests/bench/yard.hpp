@@ -11,15 +11,9 @@
 // the CPU time that xz takes, in the same run, to unpack the file that ARCSMITH_YARDSTICK names.
 namespace arcsmith {
 
-struct ProcessCost {
-  double cpu_seconds = 0;  // User and system, over all threads.
-  double peak_megabytes = 0;
-};
-
-// Runs a program several times with its output thrown away, and gives the run of median CPU time.
-Result<ProcessCost> measure_process(const std::vector<std::string>& command);
-
-// Measured on first use.
+// One yard in seconds, measured now.
+Result<double> measure_yard();
+// The median of several, measured on first use. For benchmarks that run in this process.
 const Result<double>& seconds_per_yard();
 
 // A whole benchmark of the real `arcsmith` with these arguments. It reports the counters `yards`
