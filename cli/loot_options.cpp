@@ -110,6 +110,7 @@ Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Co
 }
 
 bool print_god_list(const Arguments& arguments, const Console& console, const Snapshot& tree, const LootCase& loot) {
+  // NOLINTNEXTLINE(readability-use-anyofallof): the loop prints.
   for (const auto& [name, god] : gods_by_list(tree)) {
     const Record list = tree.find(Kind::list, name);
     if (!list || loot.name != (loot.kind == CaseKind::list ? name : god)) continue;

@@ -50,7 +50,7 @@ class DiffSide {
     return print;
   }
 
-  uint64_t mixed_artifact(uint64_t print, const LootArtifact& artifact) {
+  static uint64_t mixed_artifact(uint64_t print, const LootArtifact& artifact) {
     for (const Line& line : artifact.record.object().header) print = mixed(print, artifact.record.file->text(line.whole));
     return mixed(print, text_of_object(artifact.record));
   }

@@ -129,6 +129,7 @@ Shares OddsSolver::pick(const LootList& list, Frame& frame, int tries) {
   }
   // How likely it is that a first, second, third pick is made.
   std::vector<double> reached;
+  // NOLINTNEXTLINE(cert-flp30-c,clang-analyzer-security.FloatLoopCounter): kMostTries bounds it.
   for (double p = 1; p >= kNegligible; p *= again) {
     const int tries_then = tries + 1 + static_cast<int>(reached.size());
     frame.outcome.most_tries = std::max(frame.outcome.most_tries, tries_then);
