@@ -60,13 +60,15 @@ Result<> check_key(std::string_view key, const Field* field) {
 bool holds_value(const Snapshot& tree, Record object, std::string_view key, const Field* field,
                  std::string_view text) {
   const Line* line = find_line(*object.file, object.object(), key);
-  const bool in_old_words = field && field->kind == ValueKind::bits && is_spelled_in_words(text);
+  const bool in_old_words =
+      field != nullptr && field->kind == ValueKind::bits && is_spelled_in_words(text);
   if (field && field->kind == ValueKind::block)
-    return line && written_value(*object.file, *line) == text;
+    return line != nullptr && written_value(*object.file, *line) == text;
   if (in_old_words)
-    return line && read_mask(*field, object.file->text(line->value)) == read_mask(*field, text);
+    return line != nullptr &&
+           read_mask(*field, object.file->text(line->value)) == read_mask(*field, text);
   if (field && (field->storage == Storage::consumed || field->storage == Storage::unread)) {
-    return line && object.file->text(line->value) == text &&
+    return line != nullptr && object.file->text(line->value) == text &&
            written_value(*object.file, *line) == text;
   }
   const ObjectValues values = load_object(tree, object);
