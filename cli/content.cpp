@@ -37,7 +37,8 @@ std::vector<Layer> layers_of(const Arguments& arguments) {
 
 Result<SnapshotPtr> load_content(const Console& console, std::vector<Layer> layers) {
   Result<SnapshotPtr> tree = load_snapshot(console.disk, std::move(layers));
-  if (tree && (*tree)->files().empty() && (*tree)->unreadable().empty()) {
+  if (tree && (*tree)->files().empty() && (*tree)->unreadable().empty() &&
+      (*tree)->layers().back().misnamed.empty()) {
     return Error{
         fmt::format("'{}' holds no .arc, .trs or .face file; name a content folder with -C",
                     (*tree)->layers().front().root)};

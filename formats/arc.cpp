@@ -93,16 +93,22 @@ class ObjectParser {
     Object& object = out_.objects.emplace_back();
     object.role = role;
     object.opening = line.whole;
-    object.name = reader_.span_of(parts.value);
+    object.name = reader_.span_of(name_meant_by(line, parts));
     object.lines.reserve(role == Role::map_object ? 2 : 16);
     open_.push_back(last_index(out_.objects));
     in_stray_run_ = false;
-    if (parts.value.empty()) {
-      out_.report("bad-whitespace", line.whole,
-                  fmt::format("the server finds no name after '{}'; put one space before the name",
-                              parts.key));
-    }
     return object;
+  }
+
+  std::string_view name_meant_by(const TextLine& line, const ArcLine& parts) {
+    const std::string_view name = trim(trim(line.text).substr(parts.key.size()));
+    if (!name.empty() && name == trim(parts.value, " ")) return parts.value;
+    out_.report(
+        "bad-whitespace", line.whole,
+        fmt::format(
+            "the server misreads the name after '{}'; it needs one space before it and no tab",
+            parts.key));
+    return name;
   }
 
   void open_definition(const TextLine& line, const ArcLine& parts) {
@@ -254,6 +260,9 @@ class ObjectParser {
     } else if (parts.is == Is::field && line.text[parts.key.size()] == '\t' &&
                parts.value != trim(line.text.substr(parts.key.size()))) {
       report("bad-whitespace", "has a tab before its value, where the server needs a space");
+    } else if (parts.is == Is::field && parts.value != trim(parts.value, "\t") &&
+               (parts.field->is_text() || parts.field->kind == ValueKind::movement)) {
+      report("bad-whitespace", "has a tab beside its value, which the server takes as part of it");
     }
   }
 

@@ -44,8 +44,7 @@ class FaceParser {
     } else if ((key == "animation" || key == "anim") && !rest.empty()) {
       read_animation(line, rest);
     } else if (in_face_ && line.text.starts_with("end")) {
-      out_.faces.back().whole.end = line.whole.end;
-      in_face_ = false;
+      close_face(line);
     } else if (in_face_ && is_property(key)) {
       out_.faces.back().lines.push_back(read);
     } else if (const auto names = words_of(rest); key == "smoothface" && names.size() == 2) {
@@ -68,11 +67,34 @@ class FaceParser {
            key == "color_fg" || key == "color_bg";
   }
 
+  void close_face(const TextLine& end) {
+    FaceBlock& face = out_.faces.back();
+    if (!out_.animations.empty() && out_.animations.back().whole.begin > face.whole.begin) {
+      out_.report("unclosed-block", face.whole,
+                  fmt::format("an animation starts before the 'end' of face '{}'; it works, but "
+                              "the server logs an error",
+                              text(face.name)),
+                  Severity::warning);
+    }
+    face.whole.end = end.whole.end;
+    in_face_ = false;
+  }
+
   void close_unclosed_face() {
     if (!std::exchange(in_face_, false)) return;
     const FaceBlock& face = out_.faces.back();
     out_.report("unclosed-block", face.whole,
                 fmt::format("face '{}' has no 'end', so the server drops it", text(face.name)));
+  }
+
+  // Those up to the next line that says something.
+  void report_lines_of_blanks(LineReader reader) {
+    for (auto line = reader.next(); line && (line->is_empty() || line->is_comment());
+         line = reader.next()) {
+      if (line->text.empty() || line->is_comment()) continue;
+      out_.report("bad-whitespace", line->whole,
+                  "the server takes a line of blanks in an animation as a frame");
+    }
   }
 
   void read_animation(const TextLine& opening, std::string_view name) {
@@ -86,6 +108,7 @@ class FaceParser {
         reader_ = before;
         break;
       }
+      report_lines_of_blanks(before);
       animation.whole.end = line->whole.end;
       if (line->text.starts_with("mina")) return;
       if (!line->text.starts_with("facings")) name_in(*line, line->text);

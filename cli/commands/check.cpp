@@ -1,38 +1,150 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "check_options.hpp"
 #include "check_tree.hpp"
+#include "ci_report.hpp"
 #include "commands.hpp"
 #include "content.hpp"
-#include "diagnostic_report.hpp"
+#include "figures.hpp"
+#include "finding_report.hpp"
+#include "rule_report.hpp"
+#include "safe_fixes.hpp"
+#include "write_change.hpp"
 
 namespace arcsmith {
 namespace {
 
-Result<Exit> run_check(const Arguments& arguments, const Console& console) {
-  const auto tree = load_content(console, layers_of(arguments));
-  if (!tree) return tree.error();
-  const std::vector<Diagnostic> found =
-      check_tree(**tree, ImageHeaders::read(console.disk, **tree));
-  if (arguments.text("--format") == "json") {
-    Json all = Json::array();
-    for (const Diagnostic& each : found) all.push(diagnostic_json(each));
-    console.out.line(all.dump());
-  } else {
-    for (const Diagnostic& each : found)
-      console.out.line(diagnostic_text(**tree, each, console.out.style));
+Result<> check_option_mix(const Arguments& arguments) {
+  const std::string format = arguments.text("--format");
+  const bool for_host = format == "sarif" || format == "github";
+  if (arguments.has("--write") && !arguments.has("--fix")) return Error{"--write needs --fix"};
+  if (format == "markdown" && !arguments.has("--rules"))
+    return Error{"--format markdown needs --rules"};
+  for (const std::string_view option : {"--fix", "--rules", "--explain"}) {
+    if (for_host && arguments.has(option))
+      return Error{fmt::format("{} cannot be printed as {}", option, format)};
   }
-  return std::ranges::count(found, Severity::error, &Diagnostic::severity) > 0 ? Exit::findings
-                                                                               : Exit::fine;
+  return {};
+}
+
+Result<Exit> print_rule_help(const Arguments& arguments, const Console& console) {
+  const std::string format = arguments.text("--format");
+  if (format == "markdown") {
+    console.out.write(rules_markdown());
+  } else if (arguments.has("--rules")) {
+    console.out.write(format == "json" ? rules_json().dump() + "\n"
+                                       : rules_table().text(console.out.style));
+  } else {
+    const Result<const Rule*> rule = find_rule_or_suggest(arguments.text("--explain"));
+    if (!rule) return rule.error();
+    console.out.write(format == "json" ? rule_json(**rule).dump() + "\n"
+                                       : rule_text(**rule, console.out.style));
+  }
+  return Exit::fine;
+}
+
+Exit exit_for_findings(const Arguments& arguments, const std::vector<Diagnostic>& found) {
+  const Severity least = severity_named(arguments.text("--fail-on"));
+  const bool fails =
+      std::ranges::any_of(found, [&](const Diagnostic& each) { return each.severity <= least; });
+  return fails ? Exit::findings : Exit::fine;
+}
+
+void print_findings(const Arguments& arguments, const Console& console, const Snapshot& tree,
+                    const std::vector<Diagnostic>& found) {
+  const std::string format = arguments.text("--format");
+  if (format == "json") return console.out.line(findings_json(tree, found).dump());
+  if (format == "sarif")
+    return console.out.line(findings_sarif(tree, found, ARCSMITH_VERSION).dump());
+  console.out.write(format == "github" ? findings_for_github(tree, found)
+                                       : findings_text(tree, found, console.out.style));
+  const std::string since = arguments.has("--since") ? " since " + arguments.text("--since") : "";
+  console.note(fmt::format(
+      "{}{}.", found.empty() ? "No problem found" : severity_counts_in_words(found), since));
+  if (const auto safe = std::ranges::count_if(found, has_safe_fix); safe > 0) {
+    console.note(fmt::format("{} a safe fix; --fix shows the diff.", counted(safe, "has", "have")));
+  }
+}
+
+Result<Exit> run_safe_fixes(const Arguments& arguments, const Console& console,
+                            const SnapshotPtr& tree, const FindProblems& find) {
+  const Result<SafeFixes> fixes = make_safe_fixes(tree, find);
+  if (!fixes) return fixes.error();
+  const WriteOutcome outcome = write_change(console, tree, fixes->change, arguments.has("--write"));
+  if (outcome.exit != Exit::fine) return outcome.exit;
+  // The findings and the exit status are those of the files as they are now on disk.
+  const Snapshot& on_disk = outcome.written ? *fixes->after : *tree;
+  const std::vector<Diagnostic> found = outcome.written ? fixes->left : find(*tree);
+  const std::string size = counted(fixes->count, "safe fix", "safe fixes") + " in " +
+                           counted_size(outcome.files, "file");
+  if (arguments.text("--format") == "json") {
+    Json result =
+        Json::object().set("findings", findings_json(on_disk, found)).set("fixes", fixes->count);
+    console.out.line(outcome.added_to(std::move(result)).dump());
+  } else if (outcome.files.empty()) {
+    console.note(fmt::format("Nothing has a safe fix: {}.", severity_counts_in_words(found)));
+  } else if (outcome.written) {
+    console.note(fmt::format("Made {}.", size));
+    print_findings(arguments, console, on_disk, found);
+  } else {
+    print_diff(console, outcome.files);
+    console.note(fmt::format("Would make {}, and leave {}. Add --write to do it.", size,
+                             severity_counts_in_words(fixes->left)));
+  }
+  return exit_for_findings(arguments, found);
+}
+
+Result<Exit> run_check(const Arguments& arguments, const Console& console) {
+  if (const Result<> mix = check_option_mix(arguments); !mix) return mix.error();
+  if (arguments.has("--rules") || arguments.has("--explain"))
+    return print_rule_help(arguments, console);
+  const Result<SnapshotPtr> tree = load_content(console, layers_of(arguments));
+  if (!tree) return tree.error();
+  const Result<FindingChoice> choice = finding_choice_of(arguments, console.disk);
+  if (!choice) return choice.error();
+  const ImageHeaders headers = ImageHeaders::read(console.disk, **tree);
+  const FindProblems find = [&](const Snapshot& state) {
+    return choice->chosen_from(state, check_tree(state, headers));
+  };
+  if (arguments.has("--fix")) return run_safe_fixes(arguments, console, *tree, find);
+  const std::vector<Diagnostic> found = find(**tree);
+  print_findings(arguments, console, **tree, found);
+  return exit_for_findings(arguments, found);
 }
 
 }  // namespace
 
 Command check_command() {
-  return {"check",
-          "Find what the server would refuse, drop or misread",
-          {format_option({"text", "json"})},
-          {"arcsmith check -C samples/world"},
-          run_check};
+  return {
+      "check",
+      "Find what the server would refuse, drop or misread",
+      {{.name = "--fix", .help = "Print the diff of all safe fixes"},
+       {.name = "--write", .help = "With --fix, change the files"},
+       {.name = "--since",
+        .help = "Only the findings that this git revision did not have",
+        .value_name = "REVISION"},
+       {.name = "--only", .help = "Only these rules", .value_name = "RULE,...", .repeats = true},
+       {.name = "--ignore", .help = "Not these rules", .value_name = "RULE,...", .repeats = true},
+       {.name = "--severity",
+        .help = "The least that is reported",
+        .value_name = "LEVEL",
+        .choices = {"hint", "warning", "error"}},
+       {.name = "--fail-on",
+        .help = "The least that gives exit status 1",
+        .value_name = "LEVEL",
+        .choices = {"error", "warning", "hint"}},
+       {.name = "--explain",
+        .help = "Say what a rule means, and check nothing",
+        .value_name = "RULE"},
+       {.name = "--rules", .help = "List the rules, and check nothing"},
+       format_option({"text", "json", "sarif", "github", "markdown"})},
+      {"arcsmith check -C samples/world",
+       "arcsmith check -C samples/world --severity warning --fail-on warning --format github",
+       "arcsmith check -C samples/legacy/arch --only legacy-move-flag --fix",
+       "arcsmith check --explain value-overflow"},
+      run_check};
 }
 
 }  // namespace arcsmith

@@ -1,0 +1,126 @@
+#include "finding_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "diagnostic_report.hpp"
+#include "encoding.hpp"
+#include "figures.hpp"
+#include "rule.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr size_t kMostQuotedBytes = 60;
+
+// A line in three pieces, of which the middle is what the finding points at.
+struct QuotedLine {
+  std::string before;
+  std::string marked;
+  std::string after;
+};
+
+std::string_view from_whole_character(std::string_view text) {
+  while (!text.empty() && (static_cast<unsigned char>(text.front()) & 0xC0U) == 0x80U)
+    text.remove_prefix(1);
+  return text;
+}
+
+std::string clipped_at_end(std::string_view text) {
+  if (text.size() <= kMostQuotedBytes) return std::string(text);
+  const size_t cut = from_whole_character(text.substr(kMostQuotedBytes)).size();
+  return fmt::format("{}...", text.substr(0, text.size() - cut));
+}
+
+std::string clipped_at_start(std::string_view text) {
+  if (text.size() <= kMostQuotedBytes) return std::string(text);
+  return fmt::format("...{}", from_whole_character(text.substr(text.size() - kMostQuotedBytes)));
+}
+
+QuotedLine quote_line(const File& file, const Diagnostic& finding) {
+  const TextLine line = line_at(file.bytes(), finding.span.begin);
+  const std::string_view text = trim_right(file.text(line.whole), "\n");
+  const auto place = [&](uint32_t offset) {
+    return std::min<size_t>(std::max(offset, line.whole.begin) - line.whole.begin, text.size());
+  };
+  const size_t begin = place(finding.span.begin);
+  const size_t end = place(finding.span.end);
+  // Where white space is the mistake, it has to show.
+  const bool shows_space = finding.rule == "bad-whitespace";
+  const auto shown = [&](const std::string& piece) {
+    return printable(replace_all(replace_all(piece, "\t", shows_space ? "\\t" : "  "), "\r",
+                                 shows_space ? "\\r" : ""));
+  };
+  return {shown(clipped_at_start(text.substr(0, begin))),
+          shown(clipped_at_end(text.substr(begin, end - begin))),
+          shown(clipped_at_end(text.substr(end)))};
+}
+
+std::string excerpt_text(const File& file, const Diagnostic& finding, const Style& style) {
+  const QuotedLine quoted = quote_line(file, finding);
+  const std::string caret =
+      "^" + std::string(std::max<size_t>(count_characters(quoted.marked), 1) - 1, '~');
+  return fmt::format("{} {}{}{}\n{} {}{}\n", style.dim(fmt::format("{:>6} |", finding.line)),
+                     quoted.before, quoted.marked, quoted.after, style.dim("       |"),
+                     std::string(count_characters(quoted.before), ' '), style.green(caret));
+}
+
+}  // namespace
+
+std::string findings_text(const Snapshot& tree, const std::vector<Diagnostic>& findings,
+                          const Style& style) {
+  std::string text;
+  const auto add_note = [&](std::string_view label, std::string_view note) {
+    text += fmt::format("{} {} {}\n", style.dim("       ="), style.cyan(label), printable(note));
+  };
+  std::set<std::string_view> explained;
+  for (const Diagnostic& finding : findings) {
+    text += diagnostic_text(tree, finding, style) + "\n";
+    if (const FilePtr file = finding.line > 0 ? tree.file(finding.origin) : nullptr)
+      text += excerpt_text(*file, finding, style);
+    const Rule* rule = find_rule(finding.rule);
+    if (rule != nullptr && explained.insert(finding.rule).second)
+      add_note("in the game:", rule->in_game);
+    if (finding.fix)
+      add_note(finding.fix->safe ? "safe fix:" : "suggestion:", finding.fix->change.label());
+  }
+  return text;
+}
+
+std::string severity_counts_in_words(const std::vector<Diagnostic>& findings) {
+  std::vector<std::string> counts;
+  for (const Severity severity : {Severity::error, Severity::warning, Severity::hint}) {
+    counts.push_back(counted(std::ranges::count(findings, severity, &Diagnostic::severity),
+                             severity_name(severity)));
+  }
+  return join(counts, ", ");
+}
+
+Json findings_json(const Snapshot& tree, const std::vector<Diagnostic>& findings) {
+  Json all = Json::array();
+  for (const Diagnostic& finding : findings) {
+    Json fix;
+    if (finding.fix)
+      fix = Json::object().set("label", finding.fix->change.label()).set("safe", finding.fix->safe);
+    Json one = diagnostic_json(finding);
+    one.set("column", column_of(tree, finding))
+        .set("folder", tree.layers()[finding.origin.layer].root)
+        .set("fix", std::move(fix));
+    all.push(std::move(one));
+  }
+  return all;
+}
+
+int column_of(const Snapshot& tree, const Diagnostic& finding) {
+  const FilePtr file = finding.line > 0 ? tree.file(finding.origin) : nullptr;
+  if (!file) return 0;
+  const uint32_t line_start =
+      std::min(line_at(file->bytes(), finding.span.begin).whole.begin, finding.span.begin);
+  return 1 +
+         static_cast<int>(count_characters(to_utf8(file->text({line_start, finding.span.begin}))));
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,84 @@
+#include "rule_report.hpp"
+
+#include <fmt/core.h>
+
+#include "diagnostic.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr size_t kHelpColumns = 78;
+
+std::string help_paragraph(std::string_view title, std::string_view text, const Style& style) {
+  std::string lines = fmt::format("\n{}\n ", style.bold(title));
+  size_t column = 1;
+  for (const std::string_view word : words_of(text)) {
+    if (column + 1 + word.size() > kHelpColumns) {
+      lines += "\n ";
+      column = 1;
+    }
+    lines.append(" ").append(word);
+    column += 1 + word.size();
+  }
+  return lines + "\n";
+}
+
+std::string_view fix_help_of(const Rule& rule) { return rule.fix.empty() ? "None." : rule.fix; }
+
+}  // namespace
+
+std::string rule_text(const Rule& rule, const Style& style) {
+  return fmt::format("{} ({})\n", style.bold(rule.name), severity_name(rule.severity)) +
+         help_paragraph("When it fires", rule.fires_when, style) +
+         help_paragraph("In the game", rule.in_game, style) +
+         help_paragraph("Fix", fix_help_of(rule), style);
+}
+
+Json rule_json(const Rule& rule) {
+  return Json::object()
+      .set("rule", rule.name)
+      .set("severity", severity_name(rule.severity))
+      .set("fires_when", rule.fires_when)
+      .set("in_game", rule.in_game)
+      .set("fix", rule.fix.empty() ? Json() : Json(rule.fix));
+}
+
+Table rules_table() {
+  Table table(
+      {{"rule", "Rule"}, {"severity", "Severity"}, {"group", "About"}, {"fix", "Has a fix"}});
+  for (const RuleGroup& group : rule_groups()) {
+    for (const Rule& rule : group.rules)
+      table.add(
+          {rule.name, severity_name(rule.severity), group.title, rule.fix.empty() ? "no" : "yes"});
+  }
+  return table;
+}
+
+Json rules_json() {
+  Json all = Json::array();
+  for (const RuleGroup& group : rule_groups()) {
+    for (const Rule& rule : group.rules) all.push(rule_json(rule).set("group", group.title));
+  }
+  return all;
+}
+
+std::string rules_markdown() {
+  std::string page =
+      "# Rules\n\n"
+      "What `arcsmith check` looks for. [Checking content](checks.md) explains severities and "
+      "fixes.\n\n"
+      "This page is made from the rules' own help: `arcsmith check --rules --format markdown > "
+      "docs/rules.md`.\n";
+  for (const RuleGroup& group : rule_groups()) {
+    page += fmt::format("\n## {}\n", group.title);
+    for (const Rule& rule : group.rules) {
+      page += fmt::format(
+          "\n### {}\n\n{}\n\n- **Severity:** {}\n- **In the game:** {}\n- **Fix:** {}\n", rule.name,
+          rule.fires_when, severity_name(rule.severity), rule.in_game, fix_help_of(rule));
+    }
+  }
+  return page;
+}
+
+}  // namespace arcsmith
