@@ -69,10 +69,13 @@ std::vector<NameUse> name_uses(const Survey& survey, Kind kind) {
   return uses;
 }
 
-Finding& report_undefined(Findings& findings, const NameUse& use, Kind kind) {
-  return findings
-      .add(*use.file, use.span, fmt::format("no {} is named '{}'", kind_name(kind), use.name()))
-      .as(use.is_late ? Severity::warning : Severity::error);
+void report_undefined(Findings& findings, const NameUse& use, Kind kind,
+                      std::optional<std::string> guess) {
+  // In a list, a name is one word.
+  if (guess && !use.from_list.empty() && first_word(*guess) != *guess) guess.reset();
+  findings.add(*use.file, use.span, fmt::format("no {} is named '{}'", kind_name(kind), use.name()))
+      .as(use.is_late ? Severity::warning : Severity::error)
+      .suggest(use.span, guess);
 }
 
 }  // namespace arcsmith

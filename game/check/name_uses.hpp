@@ -22,7 +22,8 @@ struct NameUse {
 // The first line of a "face" block is no use of its face.
 std::vector<NameUse> name_uses(const Survey& survey, Kind kind);
 
-// Reports that the use names nothing, and leaves the suggestion to the caller.
-Finding& report_undefined(Findings& findings, const NameUse& use, Kind kind);
+// Reports that the use names nothing, and suggests the guess if it can be written there.
+void report_undefined(Findings& findings, const NameUse& use, Kind kind,
+                      std::optional<std::string> guess);
 
 }  // namespace arcsmith

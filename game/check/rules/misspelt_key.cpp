@@ -13,6 +13,11 @@ void suggest_key(Finding& finding, std::string_view key, std::string_view value,
   Span span = reader.span_of(key);
   if (slip.takes_first_word) span.end = reader.span_of(first_word(value)).end;
   finding.suggest(span, slip.meant);
+  // A pair may have a tab before its value, but a known key needs a space.
+  if (slip.meant && std::string_view(finding.file().bytes()).substr(span.end).starts_with('\t')) {
+    finding.unsafe_fix(finding.diagnostic().fix->change.label(),
+                       {{{span.begin, span.end + 1}, *slip.meant + " "}});
+  }
 }
 
 void check_misspelt_key(const Survey& survey, Findings& findings) {

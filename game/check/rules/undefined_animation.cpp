@@ -7,8 +7,7 @@ namespace {
 void check_undefined_animation(const Survey& survey, Findings& findings) {
   for (const NameUse& use : name_uses(survey, Kind::animation)) {
     if (survey.tree().find(Kind::animation, use.name())) continue;
-    report_undefined(findings, use, Kind::animation)
-        .suggest(use.span, survey.closest(Kind::animation, use.name()));
+    report_undefined(findings, use, Kind::animation, survey.closest(Kind::animation, use.name()));
   }
 }
 

@@ -7,8 +7,7 @@ namespace {
 void check_undefined_archetype(const Survey& survey, Findings& findings) {
   for (const NameUse& use : name_uses(survey, Kind::archetype)) {
     if (survey.tree().find(Kind::archetype, use.name())) continue;
-    report_undefined(findings, use, Kind::archetype)
-        .suggest(use.span, survey.closest(Kind::archetype, use.name()));
+    report_undefined(findings, use, Kind::archetype, survey.closest(Kind::archetype, use.name()));
   }
 }
 
