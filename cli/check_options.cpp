@@ -3,7 +3,6 @@
 #include "check_tree.hpp"
 #include "content.hpp"
 #include "git_revision.hpp"
-#include "load.hpp"
 #include "rule.hpp"
 
 namespace arcsmith {
@@ -17,15 +16,6 @@ Result<std::set<std::string_view>> rules_named(const std::vector<std::string>& n
     rules.insert((*rule)->name);
   }
   return rules;
-}
-
-Result<Baseline> baseline_at(const std::string& revision, Disk& now,
-                             const std::vector<Layer>& layers) {
-  const Result<std::unique_ptr<Disk>> then = open_git_revision(now, layers, revision);
-  if (!then) return then.error();
-  const Result<SnapshotPtr> tree = load_snapshot(**then, layers);
-  if (!tree) return tree.error();
-  return Baseline(**tree, check_tree(**tree, ImageHeaders::read(**then, **tree)));
 }
 
 }  // namespace
@@ -46,9 +36,9 @@ Result<FindingChoice> finding_choice_of(const Arguments& arguments, Disk& disk) 
   if (!ignored) return ignored.error();
   FindingChoice choice{*only, *ignored, severity_named(arguments.text("--severity"))};
   if (!arguments.has("--since")) return choice;
-  Result<Baseline> baseline = baseline_at(arguments.text("--since"), disk, layers_of(arguments));
-  if (!baseline) return baseline.error();
-  choice.baseline = std::move(*baseline);
+  const auto then = load_whole_revision(disk, layers_of(arguments), arguments.text("--since"));
+  if (!then) return then.error();
+  choice.baseline.emplace(*then->tree, check_tree(*then->tree, then->headers));
   return choice;
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "dice.hpp"
 #include "item_power.hpp"
 #include "load_object.hpp"
 #include "odds.hpp"

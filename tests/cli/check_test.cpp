@@ -155,7 +155,7 @@ class CheckSince : public testing::Test {
 
   Result<std::string> git(std::vector<std::string> words) const {
     words.insert(words.begin(), {"git", "-C", folder.path()});
-    return run_program(words, {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"});
+    return run_program(words);
   }
 
   Fixture::Output check(const std::string& revision,
@@ -201,7 +201,7 @@ TEST_F(CheckSince, RefusesWhatIsNoRevision) {
   for (const char* revision : {"nope", "--all", "HEAD; true"}) {
     const auto output = check(revision);
     EXPECT_EQ(output.status, 2);
-    EXPECT_THAT(output.err, HasSubstr("no such revision"));
+    EXPECT_THAT(output.err, HasSubstr("is not a git revision"));
   }
 }
 

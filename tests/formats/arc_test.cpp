@@ -89,7 +89,7 @@ TEST(ArcSyntax, WhatTheServerWouldLoseIsReportedAndReadAsMeant) {
                {"Object a\r\nhp 3\r\nend\r\n", "a(hp=3) ! bad-whitespace:1"},
                {"\xEF\xBB\xBFObject a\nend\n", "a ! bad-whitespace:1"},
                {"# caf\xE9\nObject a\nname caf\xE9\nend\n", "a(name=caf\xE9) ! non-ascii:3"},
-               {std::string("\xFF\xFEO\0b\0", 6), "a ! bad-whitespace:1"});
+               {std::string("\xFF\xFEO\0b\0", 6), " ! bad-whitespace:1"});
 }
 
 TEST(ArcSyntax, LinesThatTheServerMisreadsAreReported) {
