@@ -103,7 +103,7 @@ void Workbench::draw_bottom() {
   }
   if (!layout.show_bottom) return;
   const IdScope id(static_cast<int>(bottom_tab_));
-  const Pane pane("tab", {}, {});
+  const Pane pane("chosen tab", {}, {});
   if (bottom_tab_ == BottomTab::problems) problems_.draw(ui_);
   if (bottom_tab_ == BottomTab::changes) changes_.draw(ui_);
   if (bottom_tab_ == BottomTab::history) draw_history(ui_);

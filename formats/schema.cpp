@@ -125,9 +125,10 @@ void Schema::read_fields() {
 void Schema::read_meanings() {
   for (const auto& row : rows_of(embedded::meanings_tsv())) {
     Field special = field(row[1]);
-    special.label = row[2];
-    special.help = row[4];
-    set_reference(special, row[3]);
+    if (!row[2].empty()) special.group = row[2];
+    special.label = row[3];
+    set_reference(special, row[4]);
+    special.help = row[5];
     if (special.kind == ValueKind::integer && special.table != nullptr) {
       special.kind = special.table->name == "match_by" ? ValueKind::bits : ValueKind::choice;
     }

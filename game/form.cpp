@@ -20,12 +20,12 @@ bool in_scope(const ObjectValues& object, std::string_view scope) {
   return scope == "worn" ? type_of(object).worn : object.flag(scope);
 }
 
-const Field* meaning_on(const ObjectValues& object, const Field& field) {
+const Meaning* meaning_on(const ObjectValues& object, const Field& field) {
   for (const Meaning& meaning : schema().meanings()) {
     if (meaning.field.index == field.index &&
         std::ranges::any_of(meaning.scopes,
                             [&](std::string_view scope) { return in_scope(object, scope); })) {
-      return &meaning.field;
+      return &meaning;
     }
   }
   return nullptr;
@@ -33,7 +33,9 @@ const Field* meaning_on(const ObjectValues& object, const Field& field) {
 
 bool is_usual(const ObjectValues& object, const Field& field) {
   if (field.key == "name" || field.key == "face" || field.key == "type") return true;
-  return meaning_on(object, field) != nullptr ||
+  // Equipment can have any bonus, but seldom has.
+  const Meaning* special = meaning_on(object, field);
+  return (special != nullptr && special->scopes.front() != "worn") ||
          std::ranges::count(type_of(object).usual_keys, field.key) > 0;
 }
 
@@ -66,6 +68,12 @@ FormRow row_for(const ObjectValues& values, Record object, std::string_view key)
   return row;
 }
 
+// A group that only meanings use comes right after the first.
+int place_of_group(std::string_view group) {
+  const auto first = std::ranges::find(schema().fields(), group, &Field::group);
+  return first == schema().fields().end() ? 1 : first->index;
+}
+
 }  // namespace
 
 Field field_for_key(const ObjectValues& object, std::string_view key) {
@@ -76,8 +84,8 @@ Field field_for_key(const ObjectValues& object, std::string_view key) {
             .group = "Other",
             .help = "A key/value pair that the server does not know."};
   }
-  const Field* special = meaning_on(object, *known);
-  return special != nullptr ? *special : *known;
+  const Meaning* special = meaning_on(object, *known);
+  return special != nullptr ? special->field : *known;
 }
 
 FormRow form_row(const Snapshot& tree, Record object, std::string_view key) {
@@ -92,9 +100,8 @@ std::vector<FormRow> form_rows(const Snapshot& tree, Record object) {
     const Field* known = schema().describe(key);
     if (known == nullptr || known->key.ends_with('*')) rows.push_back(row_for(values, object, key));
   }
-  std::ranges::stable_sort(rows, {}, [](const FormRow& row) {
-    return std::ranges::find(schema().fields(), row.field.group, &Field::group)->index;
-  });
+  std::ranges::stable_sort(rows, {},
+                           [](const FormRow& row) { return place_of_group(row.field.group); });
   // The "facings" of an inline animation is a pair to today's server, but no key of the object.
   std::erase_if(rows,
                 [](const FormRow& row) { return row.key == "facings" && row.line == nullptr; });

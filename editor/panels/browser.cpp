@@ -152,8 +152,10 @@ void Browser::draw_rows(Ui& ui, const Listing& shown) {
       return row.hit.row != nullptr && row.hit.row->name == followed_->name &&
              followed_->is_same_as(place_for(*row.hit.row));
     });
-    if (active != shown.rows.end())
-      scroll_to_row(static_cast<size_t>(active - shown.rows.begin()), browser_row_height());
+    const float top = static_cast<float>(active - shown.rows.begin()) * browser_row_height();
+    const float room = ImGui::GetWindowHeight() - browser_row_height();
+    const bool in_view = top >= ImGui::GetScrollY() && top <= ImGui::GetScrollY() + room;
+    if (active != shown.rows.end() && !in_view) ImGui::SetScrollY(top - room / 2);
   }
   for_visible_rows(shown.rows.size(), browser_row_height(), [&](size_t index) {
     const Row& row = shown.rows[index];

@@ -62,11 +62,11 @@ void FieldEditor::draw_input(InputKind kind, float width) {
   }
 }
 
-void FieldEditor::draw_integer(float width) {
+void FieldEditor::draw_integer(float width, const FormRow& saved) {
   const float input =
       std::min(std::max(number_width(), text_width(row_.text, Font::mono) + px(20)), width);
   draw_input(row_.field.kind == ValueKind::real ? InputKind::real : InputKind::integer, input);
-  words_beside(value_in_words(row_), width - input);
+  words_beside(row_.text == saved.text ? value_in_words(row_) : "was " + saved.text, width - input);
 }
 
 void FieldEditor::draw_resistance(float width) {
@@ -203,7 +203,7 @@ void FieldEditor::draw(float width, const FormRow& saved, NamePicker& picker) {
   switch (field.kind) {
     case ValueKind::integer:
     case ValueKind::real:
-      return draw_integer(width);
+      return draw_integer(width, saved);
     case ValueKind::flag:
       if (check_box("##" + label_of(row_), row_.number != 0))
         submit(set_flag(ui_.tree(), object_, row_.key, row_.number == 0));

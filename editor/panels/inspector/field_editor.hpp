@@ -28,7 +28,7 @@ class FieldEditor {
  private:
   void submit(Result<Change> change);
   void draw_input(InputKind kind, float width);
-  void draw_integer(float width);
+  void draw_integer(float width, const FormRow& saved);
   void draw_resistance(float width);
   void draw_body_slot();
   void draw_choice(float width);

@@ -1,0 +1,91 @@
+#include <gmock/gmock.h>
+
+#include "gui.hpp"
+
+namespace arcsmith {
+namespace {
+
+class BrowserTest : public testing::Test {
+ protected:
+  Fixture tree{
+      {"pond/a.arc", "Object eel\nmonster 1\neditable 4097\nend\nObject reed\ntype 6\nend\n"},
+      {"hill/b.arc", "Object hare\nmonster 1\nend\n"},
+      {"hill/b.trs", "treasure burrow\n  arch hare\nend\n"},
+      {"hill/b.face", "animation hop\nhare.111\nmina\n"}};
+  Gui gui{tree};
+};
+
+TEST_F(BrowserTest, SearchesByWordsAndMenu) {
+  EXPECT_TRUE(gui.shows("3 of 3 archetypes"));
+  gui.type("Search", "hre");
+  EXPECT_TRUE(gui.shows("1 of 3 archetypes"));
+  EXPECT_TRUE(gui.shows("hill/b.arc:1"));
+  gui.type("Search", "menu:4096");
+  EXPECT_TRUE(gui.shows("pond/a.arc:1"));
+}
+
+TEST_F(BrowserTest, FiltersByFolderTypeAndMenu) {
+  gui.click("Type filter");
+  gui.click("monster");
+  EXPECT_TRUE(gui.shows("2 of 3"));
+  gui.click("Folder filter");
+  gui.click("hill");
+  EXPECT_TRUE(gui.shows("1 of 3"));
+  gui.click("Menu filter");
+  gui.click("artifacts");
+  EXPECT_TRUE(gui.shows("No archetype matches."));
+  gui.click("Clear the search");
+  EXPECT_TRUE(gui.shows("3 of 3"));
+}
+
+TEST_F(BrowserTest, AMisspeltFieldGetsTheClosest) {
+  gui.type("Search", "levl>3");
+  EXPECT_TRUE(gui.shows("did you mean 'level'?"));
+}
+
+TEST_F(BrowserTest, ListsAndFilesOpenToo) {
+  gui.click("Kind filter");
+  gui.click("Lists");
+  gui.click("burrow");
+  EXPECT_TRUE(gui.shows("List of 1 entry"));
+  gui.click("Kind filter");
+  gui.click("Files");
+  gui.click("b.face");
+  EXPECT_TRUE(gui.shows("hare.111"));
+}
+
+TEST_F(BrowserTest, AClickReusesItsTabAndADoubleClickKeepsIt) {
+  const auto tabs = [&] {
+    return std::ranges::count_if(gui.screen().items, [&](const Screen::Item& item) {
+      return gui.screen().name_of(item) == "tab";
+    });
+  };
+  gui.click("eel");
+  gui.double_click("hare");
+  EXPECT_EQ(tabs(), 1);
+  gui.click("reed");
+  EXPECT_EQ(tabs(), 2);
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_W);
+  EXPECT_TRUE(gui.shows("hill/b.arc:1"));
+}
+
+TEST(Preview, PlaysTheFramesOfTheChosenFacingAndNamesWhatIsMissing) {
+  Fixture tree{
+      {"a.arc",
+       "Object hare\nface e.1\nanim\nfacings 2\ne.1\ne.2\nw.1\nw.2\nmina\nspeed 0.12\nend\n"},
+      {"w.base.1.png", "not a picture"}};
+  Gui gui(tree);
+  gui.go_to("hare");
+  EXPECT_TRUE(gui.shows("2 facings x 2 frames, 1000 ms a frame"));
+  EXPECT_TRUE(gui.shows("The face 'e.1' has no image."));
+  gui.let_time_pass(1);
+  EXPECT_TRUE(gui.shows("The face 'e.2' has no image."));
+  gui.let_time_pass(1);
+  gui.click("Pause");
+  gui.click("Face west");
+  gui.let_time_pass(1);
+  EXPECT_TRUE(gui.shows("w.base.1.png: the file lacks the PNG signature"));
+}
+
+}  // namespace
+}  // namespace arcsmith

@@ -1,0 +1,62 @@
+#include "query.hpp"
+
+#include <gmock/gmock.h>
+
+#include "fixture.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+std::string names_matching(std::string_view text) {
+  const SnapshotPtr tree =
+      Fixture{
+          {"pond/a.arc",
+           "Object eel\nmonster 1\nlevel 3\nattacktype 9\neditable 4097\nend\n"
+           "Object eel_trap\nname wicker basket\neditable 0\nend\nMore\nObject eel_trap_2\nend\n"},
+          {"pond/deep/b.arc",
+           "Object great_eel\nmonster 1\nlevel 12\nspeed 0.15\nlore\nOld.\nendlore\nend\n"},
+          {"ponds.arc",
+           "Object steel\ntype 73\neditor_folder metal\nend\nObject eyelet\neditable 4096\nend\n"},
+      }
+          .load();
+  const Result<Query> query = Query::parse(text);
+  if (!query) return query.error().message;
+  const std::vector<CatalogRow> catalog = catalog_of(*tree, Kind::archetype);
+  std::vector<std::string> names;
+  for (const Query::Hit& hit : query->run(catalog)) names.emplace_back(hit.row->name);
+  return join(names, " ");
+}
+
+TEST(Query, RanksExactThenPrefixThenWordStartThenInsideThenScattered) {
+  EXPECT_EQ(names_matching("EEL"), "eel eel_trap great_eel steel eyelet");
+  EXPECT_EQ(names_matching("basket"), "eel_trap");
+  EXPECT_EQ(names_matching("eel -trap -great"), "eel steel eyelet");
+}
+
+TEST(Query, AnArchetypeWithoutEditableIsInTheFirstMenu) {
+  EXPECT_EQ(names_matching("menu:4096"), "eel eyelet");
+  EXPECT_EQ(names_matching("menu:artifacts"), "eel eyelet");
+  EXPECT_EQ(names_matching("menu:1"), "eel great_eel steel");
+  EXPECT_EQ(names_matching("menu:0"), "eel_trap");
+}
+
+TEST(Query, TestsFields) {
+  EXPECT_EQ(names_matching("type=monster level<=3"), "eel");
+  EXPECT_EQ(names_matching("level!=0 level>3"), "great_eel");
+  EXPECT_EQ(names_matching("type=inorganic"), "steel");
+  EXPECT_EQ(names_matching("attacktype:electricity"), "eel");
+  EXPECT_EQ(names_matching("speed=0.15 has:lore"), "great_eel");
+  EXPECT_EQ(names_matching("name~\"r bas\""), "eel_trap");
+  EXPECT_EQ(names_matching("in:pond -in:pond/deep"), "eel eel_trap");
+  EXPECT_EQ(names_matching("in:metal"), "steel");
+}
+
+TEST(Query, SaysWhatIsWrong) {
+  EXPECT_EQ(names_matching("levl>3"), "no field is named 'levl'; did you mean 'level'?");
+  EXPECT_EQ(names_matching("level>"), "'level>' needs a value after it");
+  EXPECT_THAT(names_matching("attacktype:fyre"), testing::HasSubstr("did you mean 'fire'?"));
+}
+
+}  // namespace
+}  // namespace arcsmith
