@@ -4,6 +4,7 @@
 
 #include "actions.hpp"
 #include "controls.hpp"
+#include "embedded_files.hpp"
 #include "encoding.hpp"
 #include "figures.hpp"
 #include "icons.hpp"
@@ -16,7 +17,8 @@
 
 namespace arcsmith {
 
-Editor::Editor(const Platform& platform) : platform_(platform) {
+Editor::Editor(const Platform& platform)
+    : platform_(platform), logo_(platform.textures.load(embedded::icon_png())) {
   const Result<Settings> loaded = load_settings(platform.disk, platform.settings_file);
   if (loaded) {
     settings_ = *loaded;

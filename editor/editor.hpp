@@ -33,6 +33,7 @@ class Editor {
   void change_settings(const std::function<void(Settings&)>& change);
 
   const Platform& platform() const { return platform_; }
+  const Result<Texture>& logo() const { return logo_; }
   const Settings& settings() const { return settings_; }
   // Null on the welcome screen.
   Workbench* workbench() const { return workbench_.get(); }
@@ -46,6 +47,7 @@ class Editor {
   void load_folders(const std::vector<std::string>& folders);
 
   const Platform& platform_;
+  Result<Texture> logo_;
   Look look_;
   Settings settings_;
   std::unique_ptr<Workbench> workbench_;

@@ -1,6 +1,7 @@
 #include "welcome.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "controls.hpp"
 #include "editor.hpp"
@@ -12,8 +13,10 @@ namespace arcsmith {
 
 void draw_welcome(Editor& editor) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const Pane pane("welcome", {}, {std::max((room.x - px(520)) / 2, px(12)), room.y / 5},
+  const Pane pane("welcome", {}, {std::max((room.x - px(520)) / 2, px(12)), room.y / 8},
                   colours().pane, kNoScrolling);
+  if (const Result<Texture>& logo = editor.logo())
+    ImGui::Image(logo->id, logo->size * std::round(2 * look().scale));
   label("arcsmith", 0, Font::title);
   paragraph(
       "Edit Crossfire's archetypes, see what its treasure lists drop, and bring old content up to "

@@ -40,6 +40,7 @@ float text_width(std::string_view text, Font font) {
 }
 
 bool paint_text(ImVec2 min, ImVec2 max, std::string_view text, ImU32 colour, Font font) {
+  if (text.empty()) return false;
   const FontScope scope(font);
   std::string shown = printable(text);
   const bool cut = measured(shown) > max.x - min.x + 1;

@@ -49,8 +49,8 @@ void set_sizes(ImGuiStyle& style) {
   style.CellPadding = px(4, 2);
   style.IndentSpacing = px(20);
   style.ScrollbarSize = px(12);
-  style.WindowBorderSize = style.ChildBorderSize = style.FrameBorderSize = 0;
-  style.PopupBorderSize = 1;
+  style.WindowBorderSize = style.FrameBorderSize = 0;
+  style.PopupBorderSize = style.ChildBorderSize = 1;
   style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = px(4);
   style.PopupRounding = px(6);
   style.DisabledAlpha = 0.5F;

@@ -127,32 +127,38 @@ void FieldEditor::draw_bit(const WordTable::Word& bit) {
                       bit.note));
 }
 
-void FieldEditor::draw_mask(float width, int64_t saved_mask) {
-  const std::vector<WordTable::Word>& bits = row_.field.table->words;
-  const bool shows_all = bits.size() <= kMostBitsInline || row_.key == "editable";
-  const float right = ImGui::GetCursorScreenPos().x + width;
-  const auto flow = [&](float next) {
-    if (ImGui::GetItemRectMax().x + px(8) + next <= right) ImGui::SameLine();
-  };
-  ImGui::BeginGroup();
-  draw_input(InputKind::real, std::clamp(text_width(row_.text, Font::mono) + px(20), px(56),
-                                         std::max(width, px(56))));
-  for (const WordTable::Word& bit : bits) {
-    if (!shows_all && ((row_.number | saved_mask) & bit.value) == 0) continue;
-    flow(check_box_width(bit_label(bit)));
-    draw_bit(bit);
+void FieldEditor::draw_bits(const std::vector<WordTable::Word>& bits, float width) {
+  float cell = 1;
+  for (const WordTable::Word& bit : bits)
+    cell = std::max(cell, check_box_width(bit_label(bit)) + px(6));
+  const auto columns = static_cast<size_t>(std::max((width + px(6)) / cell, 1.0F));
+  const float left = ImGui::GetCursorScreenPos().x;
+  for (size_t index = 0; index < bits.size(); ++index) {
+    if (index % columns != 0) ImGui::SameLine();
+    ImGui::SetCursorScreenPos(
+        {left + cell * static_cast<float>(index % columns), ImGui::GetCursorScreenPos().y});
+    draw_bit(bits[index]);
   }
+}
+
+void FieldEditor::draw_mask(float width, int64_t saved_mask) {
+  const std::vector<WordTable::Word>& all_bits = row_.field.table->words;
+  const bool shows_all = all_bits.size() <= kMostBitsInline || row_.key == "editable";
+  std::vector<WordTable::Word> bits = all_bits;
+  std::erase_if(bits, [&](const WordTable::Word& bit) {
+    return !shows_all && ((row_.number | saved_mask) & bit.value) == 0;
+  });
+  const float most_width = std::max(width - ImGui::GetFrameHeight() - px(8), number_width());
+  draw_input(InputKind::real,
+             std::clamp(text_width(row_.text, Font::mono) + px(20), number_width(), most_width));
   if (!shows_all) {
-    flow(ImGui::GetFrameHeight());
+    ImGui::SameLine();
     if (icon_button(icon::kAdd, fmt::format("All {}", to_lower(row_.field.label)).c_str()))
       ImGui::OpenPopup("bits");
   }
-  ImGui::EndGroup();
+  draw_bits(bits, width);
   if (!ImGui::BeginPopup("bits")) return;
-  for (size_t index = 0; index < bits.size(); ++index) {
-    if (index % 3 != 0) ImGui::SameLine(px(12) + px(140) * static_cast<float>(index % 3));
-    draw_bit(bits[index]);
-  }
+  draw_bits(all_bits, px(420));
   ImGui::EndPopup();
 }
 
