@@ -9,7 +9,8 @@ namespace arcsmith {
 namespace {
 
 // `side` is OLD or NEW. A revision is one of the other side's folder, or else of the last -C.
-Result<SnapshotPtr> open_side(const Arguments& arguments, const Console& console, std::string_view side, std::string_view other) {
+Result<SnapshotPtr> open_side(const Arguments& arguments, const Console& console,
+                              std::string_view side, std::string_view other) {
   const auto is_folder = [&](std::string_view name) {
     const auto status = console.disk.stat(arguments.text(name));
     return arguments.has(name) && status && status->is == Disk::Is::folder;
@@ -36,7 +37,9 @@ Result<Exit> run_diff(const Arguments& arguments, const Console& console) {
   const auto after = open_side(arguments, console, "NEW", "OLD");
   if (!after) return after.error();
   Progress progress;
-  const auto diff = with_progress_bar(console, progress, [&] { return diff_loot(**before, **after, *range, sampling->model, {progress, sampling->threads}); });
+  const auto diff = with_progress_bar(console, progress, [&] {
+    return diff_loot(**before, **after, *range, sampling->model, {progress, sampling->threads});
+  });
   if (!diff) return diff.error();
 
   const std::string format = arguments.text("--format");
@@ -45,7 +48,8 @@ Result<Exit> run_diff(const Arguments& arguments, const Console& console) {
   } else if (format == "csv") {
     console.out.write(loot_diff_table(*diff).csv());
   } else {
-    console.out.write(format == "markdown" ? loot_diff_markdown(*diff, *limit) : loot_diff_text(*diff, *limit, console.out.style));
+    console.out.write(format == "markdown" ? loot_diff_markdown(*diff, *limit)
+                                           : loot_diff_text(*diff, *limit, console.out.style));
   }
   for (const Error& fault : diff->faults) console.error(fault.message);
   return diff->faults.empty() ? Exit::fine : Exit::findings;
@@ -54,16 +58,22 @@ Result<Exit> run_diff(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command diff_command() {
-  return {"diff",
-          "Show what a change does to odds, values and item powers",
-          with_sampling_options("20000",
-              {{.name = "OLD", .help = "A content folder, or a git revision of the other one", .required = true},
-               {.name = "NEW", .help = "The same; folders given with -C lie beneath both. Without it, the last -C"},
-               {"--difficulty", "Where to look; each list is shown where its odds move most", "FROM-TO", "1-100"},
-               {"--limit", "The most rows of a table in text and Markdown", "N", "25"},
-               format_option({"text", "markdown", "json", "csv"})}),
-          {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown"},
-          run_diff};
+  return {
+      "diff",
+      "Show what a change does to odds, values and item powers",
+      with_sampling_options(
+          "10000",
+          {{.name = "OLD",
+            .help = "A content folder, or a git revision of the other one",
+            .required = true},
+           {.name = "NEW",
+            .help = "The same; folders given with -C lie beneath both. Without it, the last -C"},
+           {"--difficulty", "Where to look; each list is shown where its odds move most", "FROM-TO",
+            "1-100"},
+           {"--limit", "The most rows of a table in text and Markdown", "N", "25"},
+           format_option({"text", "markdown", "json", "csv"})}),
+      {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown"},
+      run_diff};
 }
 
 }  // namespace arcsmith

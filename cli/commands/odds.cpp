@@ -11,6 +11,7 @@
 #include "loot_report.hpp"
 #include "odds_report.hpp"
 #include "progress_bar.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -20,72 +21,97 @@ constexpr size_t kMostPaths = 50;
 class OddsPrinter {
  public:
   OddsPrinter(const Arguments& arguments, const Console& console, const Snapshot& tree, int threads)
-      : arguments_(arguments), console_(console), tree_(tree), format_(arguments.text("--format")), calculator_(tree), threads_(threads) {}
+      : arguments_(arguments),
+        console_(console),
+        tree_(tree),
+        format_(arguments.text("--format")),
+        calculator_(tree),
+        threads_(threads) {}
 
   Exit batch(std::vector<AskedCase>& cases) {
     Exit exit = Exit::fine;
     for (auto& [loot, asked] : cases) {
-      const Result<int> answered = loot ? answer(*loot, loot->difficulty, asked) : loot.error();
+      const Result<Answer> answered = loot ? answer(*loot, loot->difficulty, asked) : loot.error();
       if (!answered) {
-        asked.set("error", answered.error().message);
         console_.error(answered.error().message);
         exit = Exit::findings;
       }
-      if (format_ == "json") console_.out.line(asked.dump());
+      if (format_ != "json") continue;
+      console_.out.line(answered ? answered->json
+                                 : asked.set("error", answered.error().message).dump());
     }
     return exit;
   }
 
   Result<Exit> range(LootCase loot, DifficultyRange difficulties) {
-    Json all = Json::array();
+    std::vector<std::string> all;
     for (loot.difficulty = difficulties.least; loot.difficulty <= difficulties.most;) {
-      Json json = case_json(loot);
       // People see difficulties with the same odds together; programs get each.
-      const Result<int> last = answer(loot, format_ == "text" ? difficulties.most : loot.difficulty, json);
-      if (!last) return last.error();
-      all.push(std::move(json));
-      loot.difficulty = *last + 1;
+      const Result<Answer> answered =
+          answer(loot, format_ == "text" ? difficulties.most : loot.difficulty, case_json(loot));
+      if (!answered) return answered.error();
+      all.push_back(answered->json);
+      loot.difficulty = answered->last_difficulty + 1;
     }
-    if (format_ == "json") console_.out.line((difficulties.least < difficulties.most ? all : all.elements().front()).dump());
+    if (format_ == "json")
+      console_.out.line(all.size() == 1 ? all.front() : "[" + join(all, ",") + "]");
     return Exit::fine;
   }
 
  private:
-  // Gives the last difficulty, up to `most`, that the answer holds for.
-  Result<int> answer(const LootCase& loot, int most, Json& json) {
+  struct Answer {
+    int last_difficulty = 0;  // That it holds for.
+    std::string json;
+  };
+
+  // Prints text and CSV, which may stand for difficulties up to `most`.
+  Result<Answer> answer(const LootCase& loot, int most, Json json) {
     const Result<LootOdds> odds = calculator_.odds(loot);
     if (!odds) return odds.error();
     if (!odds->needs_sampling.empty()) return answer_by_sampling(loot, odds->needs_sampling, json);
     const int last = std::min(odds->holds.most, most);
-    const std::string heading = case_text(loot) + (last > loot.difficulty ? fmt::format(" to {}", last) : "");
+    const std::string heading =
+        case_text(loot) + (last > loot.difficulty ? fmt::format(" to {}", last) : "");
     if (arguments_.has("--entries")) {
       const auto entries = calculator_.entry_odds(loot);
       if (!entries) return entries.error();
       print(loot, heading, entry_odds_table(tree_, *entries), json, "entries");
     } else if (arguments_.has("--paths")) {
-      const auto paths = drop_paths(calculator_.compiler(), loot, arguments_.text("--paths"), kMostPaths);
+      const auto paths =
+          drop_paths(calculator_.compiler(), loot, arguments_.text("--paths"), kMostPaths);
       if (!paths) return paths.error();
-      print(loot, fmt::format("{}: the paths to {}", heading, arguments_.text("--paths")), paths_table(tree_, *paths), json, "paths");
+      print(loot, fmt::format("{}: the paths to {}", heading, arguments_.text("--paths")),
+            paths_table(tree_, *paths), json, "paths");
     } else if (format_ != "json") {
-      print(loot, fmt::format("{}: {} drops a roll, nothing in {}", heading, mean_text(odds->drops), chance_text(odds->nothing)), odds_table(*odds), json, "");
+      print(loot,
+            fmt::format("{}: {} drops a roll, nothing in {}", heading, mean_text(odds->drops),
+                        chance_text(odds->nothing)),
+            odds_table(*odds), json, "");
     }
-    if (format_ == "json") json.set("nothing", odds->nothing).set("odds", odds_json(*odds));
-    return last;
+    return Answer{last, format_ == "json" ? odds_json_text(json, *odds) : ""};
   }
 
-  Result<int> answer_by_sampling(const LootCase& loot, const std::string& reason, Json& json) {
-    const std::string why = fmt::format("only sampling can answer for {}, as {}", loot.name, reason);
-    if (arguments_.has("--batch") || arguments_.has("--entries") || arguments_.has("--paths")) return Error{why + "; use 'arcsmith loot'"};
+  Result<Answer> answer_by_sampling(const LootCase& loot, const std::string& reason, Json& json) {
+    const std::string why =
+        fmt::format("only sampling can answer for {}, as {}", loot.name, reason);
+    if (arguments_.has("--batch") || arguments_.has("--entries") || arguments_.has("--paths"))
+      return Error{why + "; use 'arcsmith loot'"};
     Progress progress;
-    const auto sample = with_progress_bar(console_, progress, [&] { return simulate_loot(calculator_.compiler(), loot, {progress, threads_}); });
+    const auto sample = with_progress_bar(console_, progress, [&] {
+      return simulate_loot(calculator_.compiler(), loot, {progress, threads_});
+    });
     if (!sample) return sample.error();
     if (is_first_ && format_ != "json") console_.note(why + "; ± is a 95% interval");
     json.set("sampled", reason).set("rolls", loot.rolls).set("nothing", sample->nothing.value);
-    print(loot, fmt::format("{}, sampled from {}: {}", case_text(loot), counted(loot.rolls, "roll"), sample_summary(*sample)), drops_table(*sample), json, "drops");
-    return loot.difficulty;
+    print(loot,
+          fmt::format("{}, sampled from {}: {}", case_text(loot), counted(loot.rolls, "roll"),
+                      sample_summary(*sample)),
+          drops_table(*sample), json, "drops");
+    return Answer{loot.difficulty, json.dump()};
   }
 
-  void print(const LootCase& loot, const std::string& heading, const Table& table, Json& json, std::string_view key) {
+  void print(const LootCase& loot, const std::string& heading, const Table& table, Json& json,
+             std::string_view key) {
     if (format_ == "csv") return print_case_csv(console_, loot, table, is_first_);
     if (format_ == "json") {
       json.set(key, table.json());
@@ -105,19 +131,23 @@ class OddsPrinter {
 };
 
 Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
-  if (arguments.has("--entries") && arguments.has("--paths")) return Error{"choose one of --entries and --paths"};
+  if (arguments.has("--entries") && arguments.has("--paths"))
+    return Error{"choose one of --entries and --paths"};
   auto sampling = read_sampling(arguments);
   if (!sampling) return sampling.error();
   const auto range = read_difficulties(arguments, "--difficulty");
   if (!range) return range.error();
-  if (arguments.has("--batch") && range->least < range->most) return Error{"--batch takes no range of difficulties; give each its own line"};
+  if (arguments.has("--batch") && range->least < range->most)
+    return Error{"--batch takes no range of difficulties; give each its own line"};
   sampling->model.difficulty = range->least;
   auto cases = chosen_cases(arguments, console, sampling->model);
   if (!cases) return cases.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   if (arguments.has("--paths")) {
-    if (const auto item = find_or_suggest(**tree, Kind::archetype, arguments.text("--paths")); !item) return item.error();
+    if (const auto item = find_or_suggest(**tree, Kind::archetype, arguments.text("--paths"));
+        !item)
+      return item.error();
   }
 
   OddsPrinter printer(arguments, console, **tree, sampling->threads);
@@ -130,18 +160,19 @@ Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command odds_command() {
-  return {"odds",
-          "Compute the exact odds of a list, monster or chest",
-          with_case_options(with_sampling_options("100000",
-              {{"--difficulty", "The map's difficulty, or a range such as 1-20", "D", "5"},
-               {"--entries", "Show the chance that each entry is taken"},
-               {"--paths", "Show the likeliest paths by which this archetype drops", "ARCH"},
-               format_option({"text", "json", "csv"})})),
-          {"arcsmith odds -C samples/world --monster bogling",
-           "arcsmith odds -C samples/world valuables --difficulty 1-20",
-           "arcsmith odds -C samples/world bogling --entries",
-           "arcsmith odds -C samples/world --chest chest --paths amber --format csv"},
-          run_odds};
+  return {
+      "odds",
+      "Compute the exact odds of a list, monster or chest",
+      with_case_options(with_sampling_options(
+          "100000", {{"--difficulty", "The map's difficulty, or a range such as 1-20", "D", "5"},
+                     {"--entries", "Show the chance that each entry is taken"},
+                     {"--paths", "Show the likeliest paths by which this archetype drops", "ARCH"},
+                     format_option({"text", "json", "csv"})})),
+      {"arcsmith odds -C samples/world --monster bogling",
+       "arcsmith odds -C samples/world valuables --difficulty 1-20",
+       "arcsmith odds -C samples/world bogling --entries",
+       "arcsmith odds -C samples/world --chest chest --paths amber --format csv"},
+      run_odds};
 }
 
 }  // namespace arcsmith

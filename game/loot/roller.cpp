@@ -43,7 +43,7 @@ bool Roller::roll(int64_t number, std::vector<RollStep>* steps) {
   return fault_ == Fault::none;
 }
 
-void Roller::enter(int list, Context context) {
+inline void Roller::enter(int list, Context context) {
   const LootList& entered = tables_.lists[list];
   draws_.note(RollStep::Is::entered, context.difficulty, 0, entered.name);
   ++context.tries;
@@ -112,7 +112,7 @@ void Roller::take(const LootEntry& entry, Context& context) {
 }
 
 // False if the item is refused, and the entry has to try again.
-bool Roller::attempt(const LootEntry& entry, const Context& context) {
+inline bool Roller::attempt(const LootEntry& entry, const Context& context) {
   const auto place = static_cast<int>(items_.size());
   LootItem& fresh = items_.emplace_back(tables_.archetypes[entry.target].item);
   fresh.entry = draws_.entry;
@@ -140,7 +140,7 @@ bool Roller::attempt(const LootEntry& entry, const Context& context) {
   return !refused;
 }
 
-void Roller::finish(const LootEntry& entry, int place, int difficulty) {
+inline void Roller::finish(const LootEntry& entry, int place, int difficulty) {
   const RollOptions& options = plan_.options;
   if (const int contents = tables_.archetypes[entry.target].contents; contents != kNoId) {
     enter(contents, {.difficulty = difficulty, .holder = place});
@@ -163,7 +163,7 @@ void Roller::finish(const LootEntry& entry, int place, int difficulty) {
   }
 }
 
-bool Roller::is_refused(const LootItem& item) const {
+inline bool Roller::is_refused(const LootItem& item) const {
   const RollOptions& options = plan_.options;
   if (options.only_good && item.stats.is_bad()) {
     draws_.note(RollStep::Is::refused_as_bad);
@@ -180,7 +180,7 @@ bool Roller::is_refused(const LootItem& item) const {
   return true;
 }
 
-const ItemStats& Roller::holder_of(const LootItem& item) const {
+inline const ItemStats& Roller::holder_of(const LootItem& item) const {
   return item.holder == kNoId ? plan_.holder : items_[item.holder].stats;
 }
 

@@ -57,13 +57,14 @@ Moments Tally::Sum::moments() const {
   return squares == 0 ? Moments() : Moments{static_cast<double>(sum), static_cast<double>(squares)};
 }
 
-void Tally::Counter::step(int64_t current_roll) {
-  const bool is_first = roll != current_roll;
+inline int64_t Tally::Counter::step(int64_t current_roll) {
+  const int64_t keep = roll == current_roll ? -1 : 0;
   roll = current_roll;
-  in_roll = is_first ? 1 : in_roll + 1;
-  rolls += is_first ? 1 : 0;
+  in_roll = (in_roll & keep) + 1;
+  rolls += 1 + keep;
   ++sum;
   squares += 2 * in_roll - 1;
+  return keep;
 }
 
 void Tally::Counter::merge(const Counter& other) {
@@ -101,13 +102,6 @@ void Tally::add(std::span<const LootItem> items, int64_t roll) {
     magic += item.stats.magic;
     power += item.stats.item_power;
   }
-  for (const LootItem& item : items) {
-    ArchetypeSums& archetype = archetypes_[item.archetype];
-    archetype.units.add(std::exchange(archetype.units_in_roll, 0));
-    TypeSums& type = types_[item.stats.type];
-    if (!std::exchange(type.is_in_roll, false)) continue;
-    for (size_t i = 0; i < kTypeFigures; ++i) type.sums[i].add(std::exchange(type.in_roll[i], 0));
-  }
   ++rolls_;
   ++sizes_[std::min<size_t>(drops, kLargestSize)];
   const std::array measures = {value, drops, magic, power};
@@ -117,21 +111,21 @@ void Tally::add(std::span<const LootItem> items, int64_t roll) {
   }
 }
 
-void Tally::add_drop(const LootItem& item, int64_t worth, int64_t roll) {
+inline void Tally::add_drop(const LootItem& item, int64_t worth, int64_t roll) {
   ArchetypeSums& sums = archetypes_[item.archetype];
-  sums.drops.step(roll);
-  sums.units_in_roll += item.stats.count();
+  sums.units.add_part(item.stats.count(), sums.drops.step(roll));
   sums.worth.add(worth);
   sums.magical += item.stats.magic != 0 ? 1 : 0;
   sums.cursed += item.stats.is_bad() ? 1 : 0;
   sums.artifact += item.artifact != kNoId ? 1 : 0;
 }
 
-void Tally::add_object(const LootItem& item, int64_t roll) {
+inline void Tally::add_object(const LootItem& item, int64_t roll) {
   TypeSums& type = types_[item.stats.type];
-  type.is_in_roll = true;
+  const int64_t keep = std::exchange(type.roll, roll) == roll ? -1 : 0;
   const auto figures = type_figures(item);
-  for (size_t i = 0; i < kTypeFigures; ++i) type.in_roll[i] += figures[i];
+#pragma GCC unroll 11
+  for (size_t i = 0; i < kTypeFigures; ++i) type.sums[i].add_part(figures[i], keep);
   if (item.stats.magic != 0) magics_[static_cast<uint8_t>(item.stats.magic)].step(roll);
   if (item.artifact != kNoId) artifacts_[tables_.artifacts[item.artifact].first_of_name].step(roll);
   for (size_t i = 0; i < kTalliedFlags.size(); ++i) {
@@ -199,7 +193,7 @@ void Tally::report_archetypes(LootSample& sample) const {
                            .drops = sums.drops.moments().mean(rolls_),
                            .units = sums.units.moments().mean(rolls_),
                            .counted_by_finishing = archetype.is_counted_by_finishing(),
-.seen = seen,
+                           .seen = seen,
                            .value = sums.worth.moments().mean(seen),
                            .magical = share_of(sums.magical, seen),
                            .cursed = share_of(sums.cursed, seen),

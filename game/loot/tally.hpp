@@ -43,7 +43,21 @@ class Tally {
     Moments moments() const;
   };
 
-  // A count per roll. Its square grows with each step, so a roll's end leaves nothing to do.
+  // A Sum of a measure that comes in parts. Its square grows with each part, so a roll's end leaves
+  // nothing to do, and there is no branch to mispredict.
+  struct RunningSum : Sum {
+    int64_t in_roll = 0;
+
+    // `keep` has every bit set, or none for the first part of a roll.
+    void add_part(int64_t part, int64_t keep) {
+      const int64_t before = in_roll & keep;
+      in_roll = before + part;
+      sum += part;
+      squares += static_cast<Uint128>(Int128{part} * (before + in_roll));
+    }
+  };
+
+  // The same for a count.
   struct Counter {
     int64_t roll = 0;
     int64_t in_roll = 0;
@@ -51,7 +65,8 @@ class Tally {
     int64_t squares = 0;
     int64_t rolls = 0;  // In which it was not 0.
 
-    void step(int64_t current_roll);
+    // Gives the `keep` of this part.
+    int64_t step(int64_t current_roll);
     void merge(const Counter& other);
     Moments moments() const;
   };
@@ -59,18 +74,16 @@ class Tally {
   struct ArchetypeSums {
     Counter drops;
     Counter inside;
-    int64_t units_in_roll = 0;
     int64_t magical = 0;
     int64_t cursed = 0;
     int64_t artifact = 0;
-    Sum units;
+    RunningSum units;
     Sum worth;  // Per drop.
   };
 
   struct TypeSums {
-    bool is_in_roll = false;
-    std::array<int64_t, kTypeFigures> in_roll{};
-    std::array<Sum, kTypeFigures> sums;
+    int64_t roll = 0;
+    std::array<RunningSum, kTypeFigures> sums;
   };
 
   void add_drop(const LootItem& item, int64_t worth, int64_t roll);

@@ -1,6 +1,7 @@
 #include "odds_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -26,67 +27,102 @@ std::string_view miracle_text(std::string_view name) {
       {"message", "shows its message"},
       {"enchant weapon", "enchants the player's weapon, if it can be"},
   }};
-  const auto* found = std::ranges::find(kTexts, name, &std::pair<std::string_view, std::string_view>::first);
+  const auto* found =
+      std::ranges::find(kTexts, name, &std::pair<std::string_view, std::string_view>::first);
   return found != kTexts.end() ? found->second : name;
 }
 
 Table::Cell rolls_needed_cell(double chance, double confidence) {
   if (chance <= 0) return {"", Json()};
   const double rolls = rolls_needed(chance, confidence);
-  return {rolls_needed_text(chance, confidence), rolls < 0x1p53 ? Json(static_cast<int64_t>(rolls)) : Json(rolls)};
+  return {rolls_needed_text(chance, confidence),
+          rolls < 0x1p53 ? Json(static_cast<int64_t>(rolls)) : Json(rolls)};
 }
 
 }  // namespace
 
 Table odds_table(const LootOdds& odds) {
-  Table table({{"archetype", "Archetype"}, {"chance", "Chance", true}, {"", "Odds", true}, {"drops", "Drops", true}, {"units", "Units", true}, {"units_before_finishing", ""}});
+  Table table({{"archetype", "Archetype"},
+               {"chance", "Chance", true},
+               {"", "Odds", true},
+               {"drops", "Drops", true},
+               {"units", "Units", true},
+               {"units_before_finishing", ""}});
   for (const DropRow& row : odds.rows) {
-    table.add({row.archetype, {percent_text(row.chance.value), row.chance.value}, one_in_text(row.chance.value), {mean_text(row.drops.value), row.drops.value},
-               {row.counted_by_finishing ? "by its spell" : mean_text(row.units.value), row.units.value}, {"", row.counted_by_finishing}});
+    table.add(
+        {row.archetype,
+         {percent_text(row.chance.value), row.chance.value},
+         one_in_text(row.chance.value),
+         {mean_text(row.drops.value), row.drops.value},
+         {row.counted_by_finishing ? "by its spell" : mean_text(row.units.value), row.units.value},
+         {"", row.counted_by_finishing}});
   }
   return table;
 }
 
-Json odds_json(const LootOdds& odds) {
-  Json json = Json::object();
+// Written by hand, as building a Json of every row takes five times as long as computing the odds.
+std::string odds_json_text(const Json& answer, const LootOdds& odds) {
+  const auto needs_no_escape = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  std::string start = answer.dump();
+  start.pop_back();
+  fmt::memory_buffer text;
+  fmt::format_to(fmt::appender(text), R"({},"nothing":{},"odds":{{)", start, odds.nothing);
   for (const DropRow& row : odds.rows) {
-    Json figures = Json::object();
-    figures.set("chance", row.chance.value).set("drops", row.drops.value).set("units", row.units.value);
-    if (row.counted_by_finishing) figures.set("units_before_finishing", true);
-    json.set(row.archetype, std::move(figures));
+    const std::string& name = row.archetype;
+    fmt::format_to(
+        fmt::appender(text), FMT_COMPILE(R"({}{}:{{"chance":{},"drops":{},"units":{}{}}})"),
+        &row == odds.rows.data() ? "" : ",",
+        std::ranges::all_of(name, needs_no_escape) ? '"' + name + '"' : Json(name).dump(),
+        row.chance.value, row.drops.value, row.units.value,
+        row.counted_by_finishing ? R"(,"units_before_finishing":true)" : "");
   }
-  return json;
+  return fmt::to_string(text) + "}}";
 }
 
 std::string entry_title(const EntryValues& entry) {
-  if (entry.is_item()) return entry.artifact.empty() ? std::string(entry.arch) : fmt::format("{} of {}", entry.arch, entry.artifact);
+  if (entry.is_item())
+    return entry.artifact.empty() ? std::string(entry.arch)
+                                  : fmt::format("{} of {}", entry.arch, entry.artifact);
   return entry.is_list() && entry.list != kNoList ? fmt::format("list {}", entry.list) : "nothing";
 }
 
 Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entries) {
-  Table table({{"list", "In list"}, {"entry", "Entry"}, {"chance", "Taken", true}, {"times", "Times", true}, {"place", "Line"}});
+  Table table({{"list", "In list"},
+               {"entry", "Entry"},
+               {"chance", "Taken", true},
+               {"times", "Times", true},
+               {"place", "Line"}});
   for (const EntryOdds& each : entries) {
-    table.add({each.list.file->text(each.list.list().name), entry_title(read_entry(each.entry)), {chance_text(each.chance), each.chance}, {mean_text(each.times), each.times}, entry_place(tree, each.entry)});
+    table.add({each.list.file->text(each.list.list().name),
+               entry_title(read_entry(each.entry)),
+               {chance_text(each.chance), each.chance},
+               {mean_text(each.times), each.times},
+               entry_place(tree, each.entry)});
   }
   return table;
 }
 
 std::string path_text(const DropPath& path) {
   std::vector<std::string> lists(path.steps.size());
-  std::ranges::transform(path.steps, lists.begin(), [](const DropPath::Step& step) { return std::string(step.list); });
+  std::ranges::transform(path.steps, lists.begin(),
+                         [](const DropPath::Step& step) { return std::string(step.list); });
   return join(lists, " > ");
 }
 
 std::string path_product_text(const DropPath& path) {
   std::vector<std::string> factors(path.steps.size());
-  std::ranges::transform(path.steps, factors.begin(), [](const DropPath::Step& step) { return percent_text(step.chance); });
+  std::ranges::transform(path.steps, factors.begin(),
+                         [](const DropPath::Step& step) { return percent_text(step.chance); });
   return join(factors, " × ");
 }
 
 Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths) {
   Table table({{"chance", "Chance", true}, {"path", "Path"}, {"", "Product"}, {"place", "Line"}});
   for (const DropPath& path : paths) {
-    table.add({{chance_text(path.chance), path.chance}, path_text(path), path_product_text(path), entry_place(tree, path.steps.back().entry)});
+    table.add({{chance_text(path.chance), path.chance},
+               path_text(path),
+               path_product_text(path),
+               entry_place(tree, path.steps.back().entry)});
   }
   return table;
 }
@@ -98,11 +134,23 @@ std::string rolls_needed_text(double chance, double confidence) {
 }
 
 Table sources_table(const LootSources& sources) {
-  Table table({{"kind", "Kind"}, {"name", "Source"}, {"difficulty", "Difficulty", true}, {"chance", "Chance", true}, {"chance_margin", ""},
-               {"kills_50", "Kills for 50%", true}, {"kills_90", "for 90%", true}, {"path", "Likeliest path"}});
+  Table table({{"kind", "Kind"},
+               {"name", "Source"},
+               {"difficulty", "Difficulty", true},
+               {"chance", "Chance", true},
+               {"chance_margin", ""},
+               {"kills_50", "Kills for 50%", true},
+               {"kills_90", "for 90%", true},
+               {"path", "Likeliest path"}});
   for (const auto& [loot, chance, path] : sources.sources) {
-    table.add({case_kind_name(loot.kind), loot.name, int64_t{loot.difficulty}, {chance_text(chance), chance.value}, {"", chance.margin},
-               rolls_needed_cell(chance.value, 0.5), rolls_needed_cell(chance.value, 0.9), path_text(path)});
+    table.add({case_kind_name(loot.kind),
+               loot.name,
+               int64_t{loot.difficulty},
+               {chance_text(chance), chance.value},
+               {"", chance.margin},
+               rolls_needed_cell(chance.value, 0.5),
+               rolls_needed_cell(chance.value, 0.9),
+               path_text(path)});
   }
   return table;
 }
@@ -114,7 +162,8 @@ std::string god_entry_text(const GodEntry& entry) {
     case GodEntry::Does::miracle:
       return fmt::format("{}{}", miracle_text(entry.name), entry.stops ? "" : ", and goes on");
     case GodEntry::Does::teach_spell:
-      return fmt::format("teaches {}, if it is new, from praying level {}", entry.name, entry.level);
+      return fmt::format("teaches {}, if it is new, from praying level {}", entry.name,
+                         entry.level);
     case GodEntry::Does::give_item:
       return fmt::format("gives {}, unless the player has one", entry.name);
     case GodEntry::Does::give_on_conversion:
@@ -126,10 +175,18 @@ std::string god_entry_text(const GodEntry& entry) {
 }
 
 Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries) {
-  Table table({{"entry", "Entry"}, {"chance", "Considered", true}, {"does", "Does"}, {"stops", ""}, {"place", "Line"}});
+  Table table({{"entry", "Entry"},
+               {"chance", "Considered", true},
+               {"does", "Does"},
+               {"stops", ""},
+               {"place", "Line"}});
   for (const GodEntry& entry : entries) {
     const int percent = std::min(entry.values.chance, 100);
-    table.add({entry_title(entry.values), {fmt::format("{}%", percent), percent / 100.0}, god_entry_text(entry), {"", entry.stops}, entry_place(tree, entry.record)});
+    table.add({entry_title(entry.values),
+               {fmt::format("{}%", percent), percent / 100.0},
+               god_entry_text(entry),
+               {"", entry.stops},
+               entry_place(tree, entry.record)});
   }
   return table;
 }

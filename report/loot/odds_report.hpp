@@ -13,8 +13,9 @@
 namespace arcsmith {
 
 Table odds_table(const LootOdds& odds);
-// An object with the chance, drops and units of each archetype.
-Json odds_json(const LootOdds& odds);
+// The JSON of `answer`, an object with members, and then "nothing" and "odds": the chance, drops
+// and units of each archetype.
+std::string odds_json_text(const Json& answer, const LootOdds& odds);
 
 // "orcchop", "list random_gem", "nothing"
 std::string entry_title(const EntryValues& entry);
