@@ -96,6 +96,23 @@ void add_tool_actions(Editor& editor, std::vector<Action>& actions) {
                                 });
 }
 
+void add_problem_actions(Editor& editor, std::vector<Action>& actions) {
+  Workbench* bench = editor.workbench();
+  const bool open = bench != nullptr;
+  const auto go_to_next = [bench] {
+    bench->show_bottom_tab(BottomTab::problems);
+    bench->problems().go_to_next(bench->ui());
+  };
+  actions.push_back({"Tools", "Next problem", ImGuiKey_F8, go_to_next,
+                     open && bench->problems().count(bench->ui()) > 0, false, true});
+  actions.push_back({"Tools", "Fix the problem here", ctrl(ImGuiKey_Period),
+                     [bench] { bench->problems().fix_at_hand(); },
+                     open && bench->ui().active_place});
+  actions.push_back({"Tools", "Fix all safe", 0,
+                     [bench] { bench->problems().fix_all_safe(bench->ui()); },
+                     open && bench->problems().has_safe_fixes(bench->ui())});
+}
+
 }  // namespace
 
 std::vector<Action> actions_of(Editor& editor) {
@@ -104,6 +121,7 @@ std::vector<Action> actions_of(Editor& editor) {
   add_edit_actions(editor, actions);
   add_view_actions(editor, actions);
   add_tool_actions(editor, actions);
+  add_problem_actions(editor, actions);
   return actions;
 }
 
@@ -118,7 +136,8 @@ void run_shortcuts(Editor& editor) {
 
 std::string keys_text(ImGuiKeyChord keys) {
   if (keys == 0) return "";
-  return replace_all(replace_all(ImGui::GetKeyChordName(keys), "Equal", "="), "Minus", "-");
+  const std::string name = replace_all(ImGui::GetKeyChordName(keys), "Period", ".");
+  return replace_all(replace_all(name, "Equal", "="), "Minus", "-");
 }
 
 }  // namespace arcsmith

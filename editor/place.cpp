@@ -41,6 +41,7 @@ Place place_of(Kind kind, Record record) {
   if (kind != Kind::archetype && kind != Kind::artifact) {
     Place place = place_of_file(file);
     if (kind == Kind::animation) place.line = file.line_number(record.animation().whole);
+    if (kind == Kind::face) place.line = file.line_number(file.parsed().faces[record.index].whole);
     return place;
   }
   const Record head = outermost_object(record);
@@ -77,6 +78,19 @@ Record find_record(const Snapshot& tree, const Place& place) {
       by_name = record;
   }
   return by_name ? by_name : by_index;
+}
+
+Span span_of_record(Kind kind, Record record) {
+  if (kind == Kind::list) return record.list().whole;
+  const Object& object = record.object();
+  const Object& last = object.parts.empty() ? object : record.with(object.parts.back()).object();
+  return {object.header.empty() ? object.opening.begin : object.header.front().whole.begin,
+          last.closing.end};
+}
+
+Span span_of_place(const Snapshot& tree, const Place& place) {
+  const Record record = place.is == Place::Is::file ? Record() : find_record(tree, place);
+  return record ? span_of_record(kind_at(place), record) : Span{0, UINT32_MAX};
 }
 
 }  // namespace arcsmith

@@ -31,4 +31,9 @@ Place place_of_line(const File& file, int line);
 // The place's object or list as the text has it now; false if it is gone.
 Record find_record(const Snapshot& tree, const Place& place);
 
+// All text of a list, or of an object with its header and parts.
+Span span_of_record(Kind kind, Record record);
+// That of the place's record, or else of its whole file.
+Span span_of_place(const Snapshot& tree, const Place& place);
+
 }  // namespace arcsmith

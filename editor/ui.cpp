@@ -55,6 +55,7 @@ void Ui::settle_conflict(const Origin& origin, bool keep_mine) {
 
 void Ui::begin_frame() {
   activity.reset();
+  problems_.update(snapshot(), platform_);
   // A gesture lasts while one widget holds the mouse or the keyboard.
   if (ImGui::GetActiveID() != gesture_item_) ++gestures_;
   gesture_item_ = ImGui::GetActiveID();

@@ -7,6 +7,7 @@
 
 #include "catalog.hpp"
 #include "derived.hpp"
+#include "live_check.hpp"
 #include "place.hpp"
 #include "platform.hpp"
 #include "progress.hpp"
@@ -36,6 +37,8 @@ class Ui {
   const SnapshotPtr& snapshot() const { return workspace_.current(); }
   const Snapshot& tree() const { return *snapshot(); }
   Sprites& sprites() { return sprites_; }
+  LiveCheck& problems() { return problems_; }
+  const LiveCheck& problems() const { return problems_; }
   const std::vector<CatalogRow>& catalog(Kind kind);
 
   // Applied after the frame. Changes from one field or drag share an undo step. A refusal shows in
@@ -77,6 +80,7 @@ class Ui {
   const Platform& platform_;
   Workspace workspace_;
   Sprites sprites_;
+  LiveCheck problems_;
   std::map<Kind, Derived<std::vector<CatalogRow>>> catalogs_;
   std::vector<Change> submitted_;
   std::vector<Opening> openings_;

@@ -65,7 +65,7 @@ void Workbench::draw() {
   }
   ImGui::SetCursorScreenPos(origin + ImVec2(0, room.y));
   const Pane pane("status", {room.x, px(kStatusBarHeight)}, px(12, 0), 0, kNoScrolling);
-  if (draw_status_bar(ui_, problems_.diagnostics())) show_bottom_tab(BottomTab::problems);
+  if (draw_status_bar(ui_, ui_.problems().all())) show_bottom_tab(BottomTab::problems);
 }
 
 void Workbench::draw_centre(ImVec2 size) {
@@ -90,7 +90,7 @@ void Workbench::draw_centre(ImVec2 size) {
 }
 
 void Workbench::draw_bottom() {
-  const std::string problems = tab_name("Problems", problems_.diagnostics().size());
+  const std::string problems = tab_name("Problems", problems_.count(ui_));
   const std::string changes = tab_name("Changes", ui_.workspace().unsaved().size());
   const int lit = layout.show_bottom ? static_cast<int>(bottom_tab_) : -1;
   if (const auto clicked = segments({problems.c_str(), changes.c_str(), "History"}, lit)) {

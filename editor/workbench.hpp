@@ -30,6 +30,7 @@ class Workbench {
 
   Ui& ui() { return ui_; }
   Documents& documents() { return documents_; }
+  ProblemsPanel& problems() { return problems_; }
   void focus_search();
   void show_bottom_tab(BottomTab tab);
 

@@ -13,6 +13,7 @@
 #include "labels.hpp"
 #include "name_picker.hpp"
 #include "panes.hpp"
+#include "problem_view.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
 
@@ -121,12 +122,19 @@ void Browser::draw_record(Ui& ui, const Query::Hit& hit) const {
     right = paint_text_right(min, {right, max.y}, icon, colour, Font::caption) - px(4);
   };
   if (differs_from_disk(ui, filters_.kind, row.record)) mark(icon::kUnsaved, colours().accent);
+  const std::vector<const Diagnostic*> problems =
+      filters_.kind
+          ? ui.problems().within(*row.record.file, span_of_record(*filters_.kind, row.record))
+          : ui.problems().within(*row.record.file);
+  if (!problems.empty())
+    mark(icon_of(problems.front()->severity), colour_of(problems.front()->severity));
   if (ui.tree().is_read_only(row.record.file->origin())) mark(icon::kLock, colours().dim);
   const std::string detail = detail_of(filters_.kind, row);
   if (min.x + px(54) + text_width(row.name) + text_width(detail, Font::caption) < right)
     mark(detail.c_str(), colours().dim);
   paint_match(min + px(42, 0), {right, max.y}, row.name, hit.letters);
-  tooltip(fmt::format("{}\n{}", row.name, ui.tree().shown_path(row.record.file->origin())));
+  tooltip(fmt::format("{}\n{}{}", row.name, ui.tree().shown_path(row.record.file->origin()),
+                      problems.empty() ? "" : "\n" + problems.front()->message));
   if (filters_.kind) drag_record(ui, *filters_.kind, row.name);
 }
 

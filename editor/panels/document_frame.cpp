@@ -45,6 +45,18 @@ std::string first_syntax_error(const File& file) {
   return "";
 }
 
+void draw_syntax_banner(Ui& ui, const File& file, const std::string& error) {
+  const std::vector<const Diagnostic*> problems = ui.problems().within(file);
+  const auto same = std::ranges::find_if(problems, [&](const Diagnostic* each) {
+    return each->fix && error.starts_with(fmt::format("Line {}: ", each->line)) &&
+           each->severity == Severity::error;
+  });
+  std::vector<std::string> buttons;
+  if (same != problems.end()) buttons.emplace_back("Fix###Fix the syntax");
+  if (!banner(icon::kError, colours().error, error, buttons).empty())
+    ui.submit((*same)->fix->change);
+}
+
 }  // namespace
 
 DocumentFrame::Mode DocumentFrame::shown_mode(bool has_form) const {
@@ -116,7 +128,7 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
       if (dragged != 0) text_width_ = (beside - dragged) / look().scale;
     }
   }
-  if (!error.empty()) banner(icon::kError, colours().error, error);
+  if (!error.empty()) draw_syntax_banner(ui, *file, error);
 }
 
 }  // namespace arcsmith

@@ -13,6 +13,7 @@
 #include "load_object.hpp"
 #include "migration_report.hpp"
 #include "panes.hpp"
+#include "problem_view.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
 
@@ -32,18 +33,20 @@ void draw_flag_count(std::string_view flag, int64_t lines) {
                    Font::strong);
 }
 
-void draw_migration_notes(Ui& ui, const std::vector<Diagnostic>& notes) {
-  constexpr size_t kMostInView = 3;
-  if (notes.empty()) return;
-  const float height = ImGui::GetFrameHeight();
-  const Pane pane(
-      "notes", {0, height * static_cast<float>(std::min(notes.size(), kMostInView)) + px(4)}, {});
+// With `most_rows` 0 they take all the room that is left.
+void draw_decisions(Ui& ui, const std::vector<Diagnostic>& notes, size_t most_rows) {
+  if (notes.empty() ||
+      !folding_heading(counted_size(notes, "place needs", "places need") + " your decision"))
+    return;
+  const float height = px(24);
+  const Pane pane("notes", {0, height * static_cast<float>(std::min(notes.size(), most_rows))}, {});
   for_visible_rows(notes.size(), height, [&](size_t row) {
     const Diagnostic& note = notes[row];
     if (list_row("##note", false, height)) ui.reveal(note.origin, note.line);
     const std::string text =
         fmt::format("{}: {}", place_text(ui.tree(), note.origin, note.line), note.message);
-    paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), icon::kWarning, colours().warning);
+    paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), icon_of(note.severity),
+               colour_of(note.severity));
     if (paint_text(ImGui::GetItemRectMin() + px(24, 0), ImGui::GetItemRectMax(), text, 0,
                    Font::caption))
       tooltip(text);
@@ -67,33 +70,96 @@ void draw_converted_object(Ui& ui, const MovementConversion& converted) {
 
 }  // namespace
 
-bool MigrationView::is_chosen(const Ui& ui, const Origin& origin) const {
-  return !left_out_.contains(ui.tree().disk_path(origin));
+MigrationView::Plan MigrationView::make_plan(const SnapshotPtr& tree,
+                                             const MigrationChoice& choice) {
+  const Result<Migration> made = plan_migration(tree, choice);
+  if (!made) return {.migration = {tree, tree, Change()}, .error = made.error().message};
+  FileDeltas files = compare_files(*tree, *made->after);
+  std::ranges::stable_partition(files, [](const FileDelta& file) { return file.after != nullptr; });
+  return {*made, std::move(files), made->decisions_before()};
 }
 
-void MigrationView::draw_summary(Ui& ui, const Plan& plan) {
-  const auto chosen = std::ranges::count_if(
-      plan.files, [&](const FileDelta& file) { return is_chosen(ui, file.origin()); });
-  const std::string apply = fmt::format("Apply to {}###Apply", counted(chosen, "file"));
-  label("Migration", 0, Font::title);
-  same_line_at_right(button_width(apply));
-  if (accent_button(apply, chosen > 0)) {
-    Change change(plan.migration.change.label());
-    for (const Change::Edit& edit : plan.migration.change.edits()) {
-      if (is_chosen(ui, edit.file->origin())) change.edit(*edit.file, edit.splices);
+const MigrationView::Plan* MigrationView::current_plan(Ui& ui) {
+  if (planned_tree_ != ui.snapshot() || planned_conversions_ != choice_.conversions) {
+    planned_tree_ = ui.snapshot();
+    planned_conversions_ = choice_.conversions;
+    plan_.reset();
+    planning_.cancel();
+    // The flags alone are done at once. Others may rewrite most files, several times over.
+    if (choice_.conversions == MigrationChoice().conversions) {
+      plan_ = make_plan(planned_tree_, choice_);
+    } else {
+      planning_.start(
+          [tree = planned_tree_, choice = choice_](Progress&) { return make_plan(tree, choice); },
+          ui.platform().wake);
     }
-    ui.submit(std::move(change));
   }
-  paragraph(fmt::format("Legacy movement flags become move_ masks on {}. Applying is one undo "
-                        "step, and writes nothing until you save.",
-                        counted_size(plan.migration.objects, "object")),
-            colours().dim);
-  gap(8);
-  label("Lines", colours().dim);
-  for (const auto& [flag, lines] : plan.migration.per_flag) draw_flag_count(flag, lines);
-  draw_migration_notes(ui, plan.notes);
-  gap(8);
-  horizontal_rule();
+  if (planning_.poll()) plan_ = planning_.result();
+  ui.show_progress("Planning the migration", planning_.progress());
+  return plan_ ? &*plan_ : nullptr;
+}
+
+void MigrationView::apply(Ui& ui, const Plan& plan) {
+  MigrationChoice narrowed = choice_;
+  narrowed.takes_file = [&](const Origin& origin) {
+    return !left_out_.contains(ui.tree().disk_path(origin));
+  };
+  const Result<Migration> migration =
+      left_out_.empty() ? plan.migration : plan_migration(ui.snapshot(), narrowed);
+  if (!migration) return ui.submit(migration.error());
+  ui.submit(migration->change);
+  applied_ = *migration;
+}
+
+void MigrationView::draw_heading(Ui& ui, const Plan* plan) {
+  label("Migration", 0, Font::title);
+  if (plan == nullptr || plan->files.empty()) return;
+  const auto chosen = std::ranges::count_if(plan->files, [&](const FileDelta& file) {
+    return file.before && !left_out_.contains(ui.tree().disk_path(file.origin()));
+  });
+  const std::string text = fmt::format("Apply to {}###Apply", counted(chosen, "file"));
+  same_line_at_right(button_width(text));
+  if (accent_button(text, chosen > 0)) apply(ui, *plan);
+  tooltip("This is one undo step, and writes nothing until you save.");
+}
+
+void MigrationView::draw_choices(const Plan* plan) {
+  if (check_box("All conversions", choice_.has_all())) {
+    const bool had_all = choice_.has_all();
+    choice_ = {};
+    if (!had_all) choice_.choose_all();
+  }
+  const float column = px(168);
+  const float left = ImGui::GetCursorPosX();
+  const int columns = std::max(static_cast<int>(ImGui::GetContentRegionAvail().x / column), 1);
+  int cell = 0;
+  for (const Conversion& conversion : all_conversions()) {
+    const std::string name(conversion.name);
+    const bool chosen = choice_.has(conversion);
+    if (++cell % columns != 0) ImGui::SameLine(left + column * static_cast<float>(cell % columns));
+    if (check_box(name, chosen) && std::erase(choice_.conversions, &conversion) == 0)
+      choice_.conversions.push_back(&conversion);
+    tooltip(conversion.summary);
+    ImGui::SameLine(0, 0);
+    ImGui::Dummy({column - check_box_width(name) - px(4), ImGui::GetFrameHeight()});
+    if (plan == nullptr) continue;
+    const auto count =
+        std::ranges::find(plan->migration.counts, &conversion, &Migration::Count::conversion);
+    if (count == plan->migration.counts.end()) continue;
+    paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax() + px(4, 0),
+               with_thousands(count->count), colours().accent, Font::caption);
+    tooltip(count_in_words(*count));
+  }
+}
+
+void MigrationView::draw_nothing_left(Ui& ui, const Plan& plan) {
+  const bool unsaved = !ui.workspace().unsaved().empty();
+  const std::string sentence = plan.error.empty()
+                                   ? "There is nothing left to convert with these choices."
+                                   : capitalised(plan.error);
+  if (empty_view(sentence, unsaved ? "Save now" : "")) ui.request_save();
+  const bool just_applied = applied_ && compare_files(*applied_->after, ui.tree()).empty();
+  draw_decisions(ui, just_applied ? applied_->decisions : plan.decisions, 0);
 }
 
 void MigrationView::draw_files(Ui& ui, const Plan& plan) {
@@ -107,8 +173,13 @@ void MigrationView::draw_files(Ui& ui, const Plan& plan) {
   const Pane pane("file rows", {}, {});
   for_visible_rows(plan.files.size(), height, [&](size_t row) {
     const std::string path = ui.tree().disk_path(plan.files[row].origin());
-    if (check_box("##Convert this file", !left_out_.contains(path)) && left_out_.erase(path) == 0)
+    if (!plan.files[row].before) {
+      label(icon::kAdd, colours().added, Font::body, check_box_width("") + px(2));
+      tooltip("A new file");
+    } else if (check_box("##Convert this file", !left_out_.contains(path)) &&
+               left_out_.erase(path) == 0) {
       left_out_.insert(path);
+    }
     ImGui::SameLine();
     if (list_row("##file", row == shown_, height)) shown_ = row;
     const std::string shown = ui.tree().shown_path(plan.files[row].origin());
@@ -118,12 +189,15 @@ void MigrationView::draw_files(Ui& ui, const Plan& plan) {
 }
 
 void MigrationView::draw_file(Ui& ui, const Plan& plan, const FileDelta& file) {
+  if (!file.after)
+    return paragraph("This file only gets a new name, under which it is listed too.",
+                     colours().dim);
   std::vector<const MovementConversion*> objects;
   for (const MovementConversion& converted : plan.migration.objects) {
     if (converted.object.file == file.before.get()) objects.push_back(&converted);
   }
   const IdScope id(static_cast<int>(shown_));
-  {
+  if (!objects.empty()) {
     const Pane pane("objects",
                     {0, px(36) * static_cast<float>(std::min<size_t>(objects.size(), 3)) + px(4)},
                     {});
@@ -132,35 +206,43 @@ void MigrationView::draw_file(Ui& ui, const Plan& plan, const FileDelta& file) {
   }
   const Pane pane("diff", {}, px(0, 4), blend(colours().pane, colours().window, 0.5F));
   const std::vector<DiffRow>& rows =
-      diff_.get(ui.snapshot(), shown_, [&] { return side_by_side_rows(file); });
+      diff_.get(nullptr, {file.before, file.after}, [&] { return side_by_side_rows(file); });
   for_visible_rows(rows.size(), diff_row_height(),
                    [&](size_t row) { draw_side_by_side_row(rows[row]); });
 }
 
 void MigrationView::draw(Ui& ui, Place&) {
-  const Plan& plan = plan_.get(ui.snapshot(), [&] {
-    const Result<Migration> made = plan_migration(ui.snapshot(), {});
-    if (made) return Plan{*made, compare_files(ui.tree(), *made->after), made->decisions_before()};
-    ui.submit(made.error());
-    return Plan();
-  });
-  const Pane pane("migration", {}, px(16, 12), 0, kNoScrolling);
-  if (plan.files.empty()) {
-    label("Migration", 0, Font::title);
-    const bool unsaved = !ui.workspace().unsaved().empty();
-    if (empty_view("There is no legacy movement flag left to convert.", unsaved ? "Save now" : ""))
-      ui.request_save();
-    return draw_migration_notes(ui, plan.notes);
+  const Plan* plan = current_plan(ui);
+  const Pane pane("migration", {}, px(16, 12));
+  draw_heading(ui, plan);
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  draw_choices(plan);
+  ImGui::PopStyleVar();
+  if (plan == nullptr) {
+    if (planning_.progress() != nullptr) {
+      empty_view("Working out the changes...");
+    } else if (empty_view("The planning was cancelled.", "Plan again")) {
+      planned_tree_ = nullptr;
+    }
+    return;
   }
-  draw_summary(ui, plan);
-  shown_ = std::min(shown_, plan.files.size() - 1);
+  if (plan->files.empty()) return draw_nothing_left(ui, *plan);
+  gap(12);
+  if (!plan->migration.per_flag.empty()) label("Flags", colours().dim);
+  for (const auto& [flag, lines] : plan->migration.per_flag) draw_flag_count(flag, lines);
+  draw_decisions(ui, plan->decisions, 3);
+  horizontal_rule();
+  shown_ = std::min(shown_, plan->files.size() - 1);
+  // In a low window the view scrolls, and the diff keeps a height that can be read.
+  const ImVec2 room{ImGui::GetContentRegionAvail().x,
+                    std::max(ImGui::GetContentRegionAvail().y, px(200))};
   {
-    const Pane files("files", {ImGui::GetContentRegionAvail().x * 0.32F, 0}, {}, 0, kNoScrolling);
-    draw_files(ui, plan);
+    const Pane files("files", {room.x * 0.32F, room.y}, {}, 0, kNoScrolling);
+    draw_files(ui, *plan);
   }
   ImGui::SameLine();
-  const Pane file("file", {}, {}, 0, kNoScrolling);
-  draw_file(ui, plan, plan.files[shown_]);
+  const Pane file("file", {0, room.y}, {}, 0, kNoScrolling);
+  draw_file(ui, *plan, plan->files[shown_]);
 }
 
 }  // namespace arcsmith

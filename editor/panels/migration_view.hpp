@@ -1,16 +1,18 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "diff_view.hpp"
+#include "job.hpp"
 #include "migration.hpp"
 #include "view.hpp"
 
 namespace arcsmith {
 
-// What converting the legacy flags would change, file by file, and the button that does it.
+// What the chosen conversions would change, file by file, and the button that does it.
 class MigrationView final : public View {
  public:
   void draw(Ui& ui, Place& place) override;
@@ -19,16 +21,28 @@ class MigrationView final : public View {
   struct Plan {
     Migration migration;
     FileDeltas files;
-    std::vector<Diagnostic> notes;
+    std::vector<Diagnostic> decisions;  // At their lines as they are now.
+    std::string error;
   };
 
-  bool is_chosen(const Ui& ui, const Origin& origin) const;
-  void draw_summary(Ui& ui, const Plan& plan);
+  static Plan make_plan(const SnapshotPtr& tree, const MigrationChoice& choice);
+  // Null while it is being worked out.
+  const Plan* current_plan(Ui& ui);
+  void apply(Ui& ui, const Plan& plan);
+  void draw_heading(Ui& ui, const Plan* plan);
+  void draw_choices(const Plan* plan);
+  void draw_nothing_left(Ui& ui, const Plan& plan);
   void draw_files(Ui& ui, const Plan& plan);
   void draw_file(Ui& ui, const Plan& plan, const FileDelta& file);
 
-  Derived<Plan> plan_;
-  Derived<std::vector<DiffRow>, size_t> diff_;
+  MigrationChoice choice_;
+  Job<Plan> planning_;
+  SnapshotPtr planned_tree_;
+  std::vector<const Conversion*> planned_conversions_;
+  std::optional<Plan> plan_;
+  // Some decisions come up only while converting, so those of the last step stay in view.
+  std::optional<Migration> applied_;
+  Derived<std::vector<DiffRow>, std::pair<FilePtr, FilePtr>> diff_;
   std::set<std::string> left_out_;  // By disk path.
   size_t shown_ = 0;
 };

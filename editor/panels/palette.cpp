@@ -27,6 +27,9 @@ std::vector<SearchList::Choice> everything(Editor& editor) {
   for (const std::string_view name : editor.workbench()->ui().tree().names(Kind::animation)) {
     choices.push_back({std::string(name), Kind::animation, "animation"});
   }
+  for (const std::string_view name : editor.workbench()->ui().tree().names(Kind::face)) {
+    choices.push_back({std::string(name), Kind::face, "face"});
+  }
   int tag = 0;
   for (const Action& action : actions_of(editor)) {
     if (action.enabled)

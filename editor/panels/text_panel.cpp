@@ -10,6 +10,7 @@
 #include "encoding.hpp"
 #include "labels.hpp"
 #include "panes.hpp"
+#include "problem_view.hpp"
 #include "text.hpp"
 #include "text_colours.hpp"
 
@@ -43,6 +44,24 @@ bool is_inside_text_block(const File& file, uint32_t offset) {
   return false;
 }
 
+// `line` is drawn at `at`, and starts at `offset` in its file.
+void underline_problems(const std::vector<const Diagnostic*>& problems, std::string_view line,
+                        uint32_t offset, ImVec2 at) {
+  const auto left_of = [&](uint32_t place) {
+    const std::string_view before = line.substr(0, std::max(place, offset) - offset);
+    return at.x + ImGui::CalcTextSize(before.data(), before.data() + before.size()).x;
+  };
+  // The worst is painted last.
+  for (auto each = problems.rbegin(); each != problems.rend(); ++each) {
+    const Diagnostic& problem = **each;
+    const float left = left_of(problem.span.begin);
+    const ImVec2 max{std::max(left_of(problem.span.end), left + px(8)),
+                     at.y + ImGui::GetFontSize()};
+    paint_problem_underline({left, max.y}, max.x, problem.severity);
+    if (ImGui::IsMouseHoveringRect({left, at.y}, max)) tooltip(problem_in_words(problem));
+  }
+}
+
 }  // namespace
 
 void TextPanel::load(const File& file) {
@@ -65,8 +84,8 @@ void TextPanel::submit(Ui& ui, const File& file) const {
                 .edit(file, splices_for_lines(file.bytes(), whole, *bytes)));
 }
 
-void TextPanel::paint(const File& file, ImVec2 origin, ImVec2 scroll, Span subject,
-                      int lit_line) const {
+void TextPanel::paint(const LiveCheck& check, const File& file, ImVec2 origin, ImVec2 scroll,
+                      Span subject, int lit_line) const {
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const ImVec2 min = ImGui::GetWindowPos();
   const ImVec2 max = min + ImGui::GetWindowSize() - ImVec2(ImGui::GetStyle().ScrollbarSize, 0);
@@ -85,11 +104,15 @@ void TextPanel::paint(const File& file, ImVec2 origin, ImVec2 scroll, Span subje
       canvas.AddRectFilled({min.x, top}, row_max, faded(colours().accent, 0.13F));
     if (std::ranges::binary_search(*marks_, number))
       canvas.AddRectFilled({min.x, top}, {min.x + px(3), row_max.y}, colours().added);
-    paint_text_right({min.x, top}, {min.x + gutter_, row_max.y}, std::to_string(number),
-                     faded(colours().dim, 0.7F), Font::mono);
+    const std::vector<const Diagnostic*> problems = check.within(file, {offset, in_file.offset()});
+    paint_text_right(
+        {min.x, top}, {min.x + gutter_, row_max.y}, std::to_string(number),
+        problems.empty() ? faded(colours().dim, 0.7F) : colour_of(problems.front()->severity),
+        Font::mono);
     canvas.PushClipRect({origin.x, min.y}, max, true);
     paint_content_line({origin.x - scroll.x, top}, line, is_inside_text_block(file, offset),
                        subject.empty() || subject.contains(offset) ? 1 : 0.55F);
+    underline_problems(problems, line, offset, {origin.x - scroll.x, top});
     canvas.PopClipRect();
   }
 }
@@ -144,7 +167,7 @@ void TextPanel::draw(Ui& ui, const File& file, Span subject, int lit_line) {
                       children.empty() ? 0 : children.back()->Scroll.y};
   first_visible_line_ = 1 + static_cast<int>(scroll.y / ImGui::GetFontSize());
   visible_lines_ = 1 + static_cast<int>(ImGui::GetWindowHeight() / ImGui::GetFontSize());
-  paint(file, origin, scroll, subject, lit_line);
+  paint(ui.problems(), file, origin, scroll, subject, lit_line);
 }
 
 }  // namespace arcsmith

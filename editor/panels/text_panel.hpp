@@ -22,7 +22,8 @@ class TextPanel {
 
   void load(const File& file);
   void submit(Ui& ui, const File& file) const;
-  void paint(const File& file, ImVec2 origin, ImVec2 scroll, Span subject, int lit_line) const;
+  void paint(const LiveCheck& check, const File& file, ImVec2 origin, ImVec2 scroll, Span subject,
+             int lit_line) const;
 
   FilePtr loaded_;
   Encoding encoding_ = Encoding::utf8;

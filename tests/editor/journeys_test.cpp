@@ -38,6 +38,7 @@ class Journey : public testing::Test {
   void untick_the_artifacts_menu_and_migrate(const std::string& boots) {
     gui->go_to(boots);
     gui->type("Find a field", "editable");
+    gui->scroll("Monsters", 5);
     gui->click("Artifacts");
     gui->click("Migrate...");
     gui->click("Apply");

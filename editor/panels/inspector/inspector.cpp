@@ -11,6 +11,7 @@
 #include "load_object.hpp"
 #include "panes.hpp"
 #include "power_section.hpp"
+#include "problem_view.hpp"
 #include "set_field.hpp"
 #include "text.hpp"
 #include "value_words.hpp"
@@ -51,6 +52,18 @@ const FormRow& row_on_disk(const std::vector<FormRow>& saved_rows, const FormRow
   return found != saved_rows.end() ? *found : row;
 }
 
+// Those on the lines that have no row: the object's name, and an artifact's header.
+std::vector<const Diagnostic*> problems_without_row(const Ui& ui, Record object) {
+  const Span opening{span_of_record(Kind::archetype, object).begin, object.object().opening.end};
+  std::vector<const Diagnostic*> problems = ui.problems().within(*object.file, opening);
+  // The frame has a banner for these.
+  std::erase_if(problems, [](const Diagnostic* each) {
+    return each->rule == "unclosed-block" || each->rule == "bad-whitespace";
+  });
+  problems.resize(std::min<size_t>(problems.size(), 2));
+  return problems;
+}
+
 }  // namespace
 
 bool Inspector::is_listed(const FormRow& row) const {
@@ -81,6 +94,14 @@ void Inspector::draw_notes(const Form& form, const FormRow& row, const FormRow& 
     editor.unset();
   }
   ImGui::SetCursorPos(below);
+  if (row.line != nullptr) {
+    for (const Diagnostic* problem :
+         form.ui.problems().within(*form.object.file, row.line->whole)) {
+      const IdScope id(problem->message);
+      ImGui::SetCursorPosX(columns.label);
+      draw_problem_note(form.ui, *problem);
+    }
+  }
   if (refusal_.key != row.key) return;
   ImGui::SetCursorPosX(columns.label);
   paragraph(with_icon(icon::kError, refusal_.message), colours().error, Font::caption);
@@ -193,8 +214,24 @@ void Inspector::draw(Ui& ui, Record object, Record saved, int pointed_line) {
           .changed) {
     ImGui::SetNextWindowScroll({0, 0});
   }
-  const Pane pane("fields", {}, {}, 0, ImGuiWindowFlags_AlwaysVerticalScrollbar);
-  const Form form{ui, object, saved, saved_rows, pointed_line};
+  // Under the fields, so that none moves when one of these comes or goes.
+  const std::vector<const Diagnostic*> problems = problems_without_row(ui, object);
+  {
+    const Pane pane("fields",
+                    {0, -ImGui::GetFrameHeightWithSpacing() * static_cast<float>(problems.size())},
+                    {}, 0, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    draw_fields({ui, object, saved, saved_rows, pointed_line}, rows);
+  }
+  for (const Diagnostic* problem : problems) {
+    const IdScope id(problem->message);
+    draw_problem_note(ui, *problem);
+  }
+  last_pointed_line_ = pointed_line;
+}
+
+void Inspector::draw_fields(const Form& form, const std::vector<FormRow>& rows) {
+  Ui& ui = form.ui;
+  const Record object = form.object;
   line_in_use_ = 0;
   const bool has_power =
       object.object().role != Role::artifact && counts_when_worn(load_object(ui.tree(), object));
@@ -213,7 +250,6 @@ void Inspector::draw(Ui& ui, Record object, Record saved, int pointed_line) {
       std::ranges::none_of(rows, [&](const FormRow& row) { return is_listed(row); }))
     draw_new_key(form);
   gap(8);
-  last_pointed_line_ = pointed_line;
 }
 
 }  // namespace arcsmith

@@ -29,6 +29,7 @@ class Inspector {
   };
 
   bool is_listed(const FormRow& row) const;
+  void draw_fields(const Form& form, const std::vector<FormRow>& rows);
   void draw_group(const Form& form, std::string_view group, std::span<const FormRow> rows);
   void draw_add_field(std::string_view group, std::span<const FormRow> rows);
   void draw_row(const Form& form, const FormRow& row);

@@ -22,13 +22,6 @@ int count_members(Record head) {
   return count;
 }
 
-Span span_with_members(Record head) {
-  const Object& object = head.object();
-  const Object& last = object.parts.empty() ? object : head.with(object.parts.back()).object();
-  return {object.header.empty() ? object.opening.begin : object.header.front().whole.begin,
-          last.closing.end};
-}
-
 std::string member_role(const Snapshot& tree, Record member) {
   const Object& object = member.object();
   if (object.role == Role::item)
@@ -91,14 +84,14 @@ void ObjectView::draw(Ui& ui, Place& place) {
   const Record saved = saved_head && count_members(saved_head) == count_members(head)
                            ? member_of(saved_head)
                            : Record();
-  frame_.draw(
-      ui, place,
-      {face_of(ui.tree(), head, values), what, span_with_members(head), inspector_.line_in_use()},
-      [&] {
-        draw_member_choice(ui.tree(), head);
-        const IdScope id(member_);
-        inspector_.draw(ui, member, saved, pointed_line);
-      });
+  frame_.draw(ui, place,
+              {face_of(ui.tree(), head, values), what, span_of_record(Kind::archetype, head),
+               inspector_.line_in_use()},
+              [&] {
+                draw_member_choice(ui.tree(), head);
+                const IdScope id(member_);
+                inspector_.draw(ui, member, saved, pointed_line);
+              });
 }
 
 void ObjectView::draw_side(Ui& ui, const Place& place) {

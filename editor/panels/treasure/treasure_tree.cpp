@@ -53,6 +53,10 @@ std::pair<std::string, bool> remark_on(const Ui& ui, const TreasureRow& row) {
                       entry.is_list() ? entry.list : entry.arch)) {
     return {"not defined", true};
   }
+  for (const Line& line : row.entry.entry().lines) {
+    const auto problems = ui.problems().within(*row.entry.file, line.whole);
+    if (!problems.empty()) return {problems.front()->message, true};
+  }
   return {row.is_cycle ? "enters itself" : entry_details_in_words(entry), false};
 }
 

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "baseline.hpp"
+#include "image_headers.hpp"
+#include "job.hpp"
+#include "platform.hpp"
+
+namespace arcsmith {
+
+// What the rules find in the content as it is now. They run again in the background after each
+// edit. Until they are done the last findings stand, moved along with their lines.
+class LiveCheck {
+ public:
+  // Call once a frame, before any panel asks.
+  void update(const SnapshotPtr& tree, const Platform& platform);
+  // Of the check that is under way, or null.
+  Progress* progress() { return job_.progress(); }
+  bool has_result() const { return job_.result().has_value(); }
+  // It changes whenever `all` does.
+  int revision() const { return revision_; }
+
+  // Sorted by file and line.
+  const std::vector<Diagnostic>& all() const { return current_; }
+  // Those that are marked, worst first, among the ones that start in `span` of the file.
+  std::vector<const Diagnostic*> within(const File& file, Span span) const;
+  std::vector<const Diagnostic*> within(const File& file) const;
+
+  // These are null until there is a result. The baseline is the content as it was opened.
+  std::shared_ptr<const ImageHeaders> headers() const;
+  std::shared_ptr<const Baseline> baseline() const;
+
+  bool marks_hints = false;
+
+ private:
+  struct Checked {
+    SnapshotPtr tree;
+    std::shared_ptr<const ImageHeaders> headers;
+    std::shared_ptr<const Baseline> baseline;
+    std::vector<Diagnostic> diagnostics;
+  };
+
+  void start(const Platform& platform);
+
+  Job<Checked> job_;
+  SnapshotPtr opened_;
+  SnapshotPtr tree_;
+  std::vector<Diagnostic> current_;
+  int revision_ = 0;
+};
+
+}  // namespace arcsmith
