@@ -6,8 +6,9 @@ namespace arcsmith {
 
 std::vector<Command> all_commands() {
   return {
-      check_command(), loot_command(), odds_command(), sources_command(), diff_command(),  show_command(),    find_command(), set_command(),
-      unset_command(), power_command(), outfit_command(), migrate_command(), dump_command(),
+      check_command(),  loot_command(),    odds_command(), sources_command(), diff_command(),
+      show_command(),   find_command(),    set_command(),  unset_command(),   power_command(),
+      outfit_command(), migrate_command(), dump_command(),
   };
 }
 
@@ -18,10 +19,14 @@ Exit run_command_line(const std::vector<std::string>& words, const Console& cons
     console.out.write(invocation->help);
     return words.empty() ? Exit::could_not_run : Exit::fine;
   }
-  const Result<Exit> exit =
-      invocation ? invocation->command->run(invocation->arguments, console) : invocation.error();
-  if (exit) return *exit;
-  console.error(exit.error().message);
+  try {
+    const Result<Exit> exit =
+        invocation ? invocation->command->run(invocation->arguments, console) : invocation.error();
+    if (exit) return *exit;
+    console.error(exit.error().message);
+  } catch (const std::exception& fault) {
+    console.error(std::string("a fault in arcsmith itself: ") + fault.what());
+  }
   return Exit::could_not_run;
 }
 

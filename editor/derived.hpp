@@ -28,6 +28,7 @@ class Derived {
   }
 
   // For a `compute` that builds on the value before.
+  const SnapshotPtr& tree() const { return tree_; }
   Value take() { return std::move(value_); }
 
  private:

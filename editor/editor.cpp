@@ -1,6 +1,7 @@
 #include "editor.hpp"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include "actions.hpp"
 #include "controls.hpp"
@@ -33,10 +34,23 @@ void Editor::prepare_frame(float monitor_scale) {
   look_.seconds_to_next_frame = Look::kNever;
 }
 
+// A bug must not take the author's unsaved work with it.
+void Editor::survive_faults_of(const std::function<void()>& work) {
+  ImGuiErrorRecoveryState before;
+  ImGui::ErrorRecoveryStoreState(&before);
+  try {
+    work();
+  } catch (const std::exception& fault) {
+    ImGui::ErrorRecoveryTryToRecoverState(&before);
+    notice_ = fmt::format("A fault in arcsmith itself: {}. Your edits are kept; save them.",
+                          fault.what());
+  }
+}
+
 void Editor::draw_frame() {
-  if (workbench_) workbench_->ui().begin_frame();
+  if (workbench_) survive_faults_of([this] { workbench_->ui().begin_frame(); });
   draw_window();
-  if (workbench_) workbench_->ui().end_frame();
+  if (workbench_) survive_faults_of([this] { workbench_->ui().end_frame(); });
 
   const Answer answer = std::exchange(answer_, Answer::none);
   if (answer == Answer::save && workbench_ && !workbench_->ui().save_now()) leaving_ = nullptr;
@@ -61,7 +75,7 @@ void Editor::draw_window() {
   if (!notice_.empty() && !banner(icon::kError, colours().error, notice_, {"Dismiss"}).empty())
     notice_.clear();
   if (workbench_) {
-    workbench_->draw();
+    survive_faults_of([this] { workbench_->draw(); });
   } else {
     draw_welcome(*this);
   }

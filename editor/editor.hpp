@@ -42,6 +42,7 @@ class Editor {
   std::string window_title() const;
 
  private:
+  void survive_faults_of(const std::function<void()>& work);
   void draw_window();
   void draw_unsaved_question();
   void load_folders(const std::vector<std::string>& folders);

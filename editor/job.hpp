@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <exception>
 #include <functional>
 #include <list>
 #include <optional>
@@ -26,18 +27,24 @@ class Job {
     cancel();
     Run& run = runs_.emplace_back();
     run.thread = std::jthread([&run, work = std::move(work), wake = std::move(wake)] {
-      run.value = work(run.progress);
+      try {
+        run.value = work(run.progress);
+      } catch (...) {
+        run.fault = std::current_exception();
+      }
       run.finished = true;
       wake();
     });
   }
 
-  // Call once a frame. True if a result has just arrived.
+  // Call once a frame. True if a result has just arrived. It throws what the work threw.
   bool poll() {
     const bool arrived = progress() != nullptr && runs_.back().finished;
     if (arrived) {
-      result_ = std::move(runs_.back().value);
+      const std::exception_ptr fault = runs_.back().fault;
+      if (!fault) result_ = std::move(runs_.back().value);
       runs_.pop_back();
+      if (fault) std::rethrow_exception(fault);
     }
     runs_.remove_if([](const Run& run) { return run.finished && run.progress.cancelled; });
     return arrived;
@@ -57,6 +64,7 @@ class Job {
   struct Run {
     Progress progress;
     std::optional<Value> value;
+    std::exception_ptr fault;
     std::atomic<bool> finished = false;
     std::jthread thread;  // Last, so that it is joined before the rest goes.
   };

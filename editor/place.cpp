@@ -22,6 +22,12 @@ Span span_of_definition(const File& file, const Definition& definition) {
 
 }  // namespace
 
+void Place::follow(Record record) {
+  name = record.file->text(is == Is::list ? record.list().name : record.object().name);
+  index = record.index;
+  definitions = record.file->definitions().size();
+}
+
 bool Place::is_same_as(const Place& other) const {
   // Artifacts share names even within a file.
   return is == other.is && name == other.name && origin == other.origin &&
@@ -52,12 +58,10 @@ Place place_of(Kind kind, Record record) {
 }
 
 Place place_of_line(const File& file, int line) {
-  LineReader reader(file.bytes());
-  for (int skipped = 1; skipped < line && reader.next(); ++skipped) {
-  }
+  const uint32_t offset = offset_of_line(file.bytes(), line);
   Place place = place_of_file(file);
   for (const Definition& definition : file.definitions()) {
-    if (line > 0 && span_of_definition(file, definition).contains(reader.offset())) {
+    if (line > 0 && span_of_definition(file, definition).contains(offset)) {
       place = place_of(definition.kind, {&file, definition.record});
     }
   }
@@ -73,7 +77,8 @@ Record find_record(const Snapshot& tree, const Place& place) {
   for (const Definition& definition : file->definitions()) {
     if (definition.kind != kind_at(place)) continue;
     const Record record{file.get(), definition.record};
-    if (definition.record == place.index) by_index = record;
+    if (definition.record == place.index && file->definitions().size() == place.definitions)
+      by_index = record;
     if (definition.name == place.name && (!by_name || definition.record <= place.index))
       by_name = record;
   }

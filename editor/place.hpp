@@ -15,9 +15,13 @@ struct Place {
   Is is = Is::archetype;
   std::string name;
   std::optional<Origin> origin;  // For what is in a file.
-  int index = 0;  // Of the record. It finds the record again while its name is half typed.
-  int line = 0;   // To bring into view, or 0.
+  int index = 0;                 // Of the record.
+  int line = 0;                  // To bring into view, or 0.
+  // Of the file. While their number stays, a record of another name at `index` is this one renamed.
+  size_t definitions = 0;
 
+  // Notes where the record is now, and what it is called.
+  void follow(Record record);
   // Whether one tab serves both.
   bool is_same_as(const Place& other) const;
 };

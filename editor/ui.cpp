@@ -18,7 +18,10 @@ Ui::Ui(const Platform& platform, SnapshotPtr loaded)
 
 const std::vector<CatalogRow>& Ui::catalog(Kind kind) {
   Derived<std::vector<CatalogRow>>& rows = catalogs_[kind];
-  return rows.get(snapshot(), [&] { return catalog_of(tree(), kind, rows.take()); });
+  return rows.get(snapshot(), [&] {
+    return rows.tree() ? updated_catalog(tree(), kind, *rows.tree(), rows.take())
+                       : catalog_of(tree(), kind);
+  });
 }
 
 void Ui::submit(Result<Change> change) {
@@ -124,6 +127,7 @@ void Ui::apply_travel() {
 bool Ui::save_now() {
   SaveOutcome outcome = save_files(platform_.disk, tree(), workspace_.unsaved());
   workspace_.note_on_disk(outcome.written);
+  keep_what_was_typed();
   save_failures = std::move(outcome.failures);
   if (!outcome.written.empty()) status = "Saved " + counted_size(outcome.written, "file");
   if (outcome.written.empty() && !save_failures.empty())

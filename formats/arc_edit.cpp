@@ -27,13 +27,6 @@ std::string new_line_text(std::string_view key, std::string_view value) {
   return fmt::format("{}\n{}{}\n", key, with_final_newline(value), closing_word_of(key));
 }
 
-// Before the object's "end", or before an item that lacks its own and would take the line.
-uint32_t last_place_in(const File& file, const Object& object) {
-  if (object.items.empty()) return object.closing.begin;
-  const Object& item = file.parsed().objects[object.items.back()];
-  return item.closing.empty() ? item.opening.begin : object.closing.begin;
-}
-
 uint32_t place_for_new_line(const File& file, const Object& object, std::string_view key) {
   const std::string_view family = key.substr(0, key.find('_') + 1);
   uint32_t place = last_place_in(file, object);
@@ -102,6 +95,19 @@ const Line* find_line(const File& file, const Object& object, std::string_view k
 std::string written_value(const File& file, const Line& line) {
   if (is_block(line)) return replace_all(file.text(line.value), "\r\n", "\n");
   return std::string(trim(file.text(span_after_key(file, line)), kBlanks));
+}
+
+const Line* unclosed_block_of(const Object& object) {
+  for (const Line& line : object.lines) {
+    if (is_block(line) && line.whole.end == line.value.end) return &line;
+  }
+  return nullptr;
+}
+
+uint32_t last_place_in(const File& file, const Object& object) {
+  if (object.items.empty()) return object.closing.begin;
+  const Object& item = file.parsed().objects[object.items.back()];
+  return item.closing.empty() ? item.opening.begin : object.closing.begin;
 }
 
 Splices put_line(const File& file, const Object& object, std::string_view key,

@@ -22,6 +22,13 @@ const Line* find_line(const File& file, const Object& object, std::string_view k
 // What the author wrote after the key, even if the server misreads it. A block has LF line ends.
 std::string written_value(const File& file, const Line& line);
 
+// A msg, lore or inline animation that lacks its closing word. It may have swallowed lines that are
+// not its own, so its object is not safe to edit.
+const Line* unclosed_block_of(const Object& object);
+
+// Before the object's "end", or before an item that lacks its own and would take a new line.
+uint32_t last_place_in(const File& file, const Object& object);
+
 // Changes the value on the key's line, or adds a line: after the last one of its family (resist_,
 // body_, move_), else before the object's "end".
 Splices put_line(const File& file, const Object& object, std::string_view key,

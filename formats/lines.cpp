@@ -56,6 +56,13 @@ int line_number_at(std::string_view bytes, uint32_t offset) {
   return 1 + static_cast<int>(std::ranges::count(bytes.substr(0, offset), '\n'));
 }
 
+uint32_t offset_of_line(std::string_view bytes, int number) {
+  LineReader reader(bytes);
+  while (--number > 0 && reader.next()) {
+  }
+  return reader.offset();
+}
+
 std::string_view line_ending_at(std::string_view bytes, uint32_t offset) {
   size_t newline = bytes.find('\n', offset);
   if (newline == std::string_view::npos) newline = bytes.rfind('\n');

@@ -51,6 +51,7 @@ class LineReader {
 TextLine line_at(std::string_view bytes, uint32_t offset);
 // From 1.
 int line_number_at(std::string_view bytes, uint32_t offset);
+uint32_t offset_of_line(std::string_view bytes, int number);
 // "\r\n" or "\n": that of the line at `offset`, or of the one before if it has none.
 std::string_view line_ending_at(std::string_view bytes, uint32_t offset);
 std::string_view indent_at(std::string_view bytes, uint32_t offset);

@@ -5,6 +5,7 @@
 #include "appearance.hpp"
 #include "arc_edit.hpp"
 #include "archetypes.hpp"
+#include "change.hpp"
 #include "load_object.hpp"
 #include "text.hpp"
 
@@ -39,9 +40,8 @@ CatalogRow catalog_row(const Snapshot& tree, Kind kind, const NamedRecord& named
   return row;
 }
 
-}  // namespace
-
-std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind, std::vector<CatalogRow> older) {
+std::vector<CatalogRow> catalog_reusing(const Snapshot& tree, Kind kind,
+                                        std::vector<CatalogRow> older) {
   // Artifacts never override each other.
   std::vector<NamedRecord> records = kind == Kind::artifact ? tree.all(kind) : tree.winners(kind);
   if (kind == Kind::archetype) {
@@ -58,6 +58,29 @@ std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind, std::vector<
     rows.push_back(unchanged ? std::move(*old++) : catalog_row(tree, kind, named));
   }
   return rows;
+}
+
+// An object's row also depends on materials, artifacts and animations, wherever they are.
+bool can_reach_other_files(const FileDelta& delta) {
+  const auto defines_only_for_itself = [](const FilePtr& file) {
+    return !file || file->format() == Format::treasures ||
+           (file->format() == Format::archetypes && file->parsed().animations.empty());
+  };
+  return !defines_only_for_itself(delta.before) || !defines_only_for_itself(delta.after);
+}
+
+}  // namespace
+
+std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind) {
+  return catalog_reusing(tree, kind, {});
+}
+
+std::vector<CatalogRow> updated_catalog(const Snapshot& tree, Kind kind, const Snapshot& before,
+                                        std::vector<CatalogRow> older) {
+  // A list wears the face of an archetype.
+  if (kind == Kind::list || std::ranges::any_of(compare_files(before, tree), can_reach_other_files))
+    older.clear();
+  return catalog_reusing(tree, kind, std::move(older));
 }
 
 std::vector<CatalogRow> catalog_of_files(const Snapshot& tree) {

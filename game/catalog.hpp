@@ -18,9 +18,10 @@ struct CatalogRow {
 };
 
 // The records of one kind, sorted by name: archetypes without their parts, lists, or artifacts.
-// Rows of `older`, whose snapshot must still live, are reused where their file has not changed.
-std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind,
-                                   std::vector<CatalogRow> older = {});
+std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind);
+// The same, faster, from the catalog of the snapshot before an edit.
+std::vector<CatalogRow> updated_catalog(const Snapshot& tree, Kind kind, const Snapshot& before,
+                                        std::vector<CatalogRow> older);
 
 // A row for each text file, under its file name.
 std::vector<CatalogRow> catalog_of_files(const Snapshot& tree);

@@ -63,7 +63,8 @@ Result<Change> set_entry_field(Record entry, std::string_view key, std::string_v
     return Change(fmt::format("Unset {} of {}", key, entry_in_list(entry)))
         .edit(file, remove_entry_lines(file, entry.index, key));
   }
-  const Result<std::string> text = spell_entry_value(*known, typed);
+  Result<std::string> text = spell_entry_value(*known, typed);
+  if (text) text = in_encoding_of(file, *text);
   if (!text) return text.error();
   Change change(fmt::format("Set {} of {} to {}", key, entry_in_list(entry), *text));
   if (known->takes == EntryKey::Takes::number) {

@@ -8,6 +8,7 @@
 #include "arc_edit.hpp"
 #include "arc_line.hpp"
 #include "closest.hpp"
+#include "encoding.hpp"
 #include "masks.hpp"
 #include "text.hpp"
 
@@ -126,6 +127,23 @@ Result<int64_t> parse_number_for(std::string_view key, Width width, std::string_
   if (number && width.holds(*number)) return *number;
   return Error{fmt::format("{} takes a whole number from {} to {}, not '{}'", key, width.min(),
                            width.max(), typed)};
+}
+
+Result<std::string> in_encoding_of(const File& file, std::string_view typed,
+                                   std::string_view old_text) {
+  if (is_utf8(file.bytes()) || !is_utf8(typed)) return std::string(typed);
+  const std::vector<std::string_view> old_lines = split(old_text, '\n');
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(typed, '\n')) {
+    const auto kept = std::ranges::find(old_lines, line, to_utf8);
+    const std::optional<std::string> bytes =
+        kept != old_lines.end() ? std::string(*kept) : utf8_to_latin1(line);
+    if (!bytes)
+      return Error{
+          fmt::format("{} is in Latin-1, which lacks a character of '{}'", file.path(), line)};
+    lines.push_back(*bytes);
+  }
+  return join(lines, "\n");
 }
 
 Result<> check_single_line(std::string_view key, std::string_view value) {

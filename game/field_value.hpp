@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "file.hpp"
 #include "result.hpp"
 #include "schema.hpp"
 
@@ -16,6 +17,11 @@ Result<std::string> spell_value(const Field& field, std::string_view typed,
 
 // A whole number that fits `width`, or an error that gives the range.
 Result<int64_t> parse_number_for(std::string_view key, Width width, std::string_view typed);
+
+// Text is typed as UTF-8, but a file in Latin-1 stays so, and refuses what that lacks. Lines that
+// read as one of `old_text` keep its bytes.
+Result<std::string> in_encoding_of(const File& file, std::string_view typed,
+                                   std::string_view old_text = "");
 
 // Refuses text that would not stay one line.
 Result<> check_single_line(std::string_view key, std::string_view value);

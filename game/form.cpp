@@ -115,7 +115,12 @@ std::string_view what_it_is(const ObjectValues& object) {
   return type_of(object).name;
 }
 
-bool is_creature(const ObjectValues& object) {
+int64_t body_slots_like(const ObjectValues& object, int64_t value, int64_t count) {
+  return has_body_slots(object, value) ? count : -count;
+}
+
+bool has_body_slots(const ObjectValues& object, int64_t value) {
+  if (value != 0) return value > 0;
   return object.flag("monster") || object.flag("alive") || type_of(object).group == "Creatures";
 }
 

@@ -33,8 +33,11 @@ std::vector<FormRow> form_rows(const Snapshot& tree, Record object);
 
 // "monster", "generator", or the name of its type.
 std::string_view what_it_is(const ObjectValues& object);
-// Whether it has body slots, as opposed to taking them.
-bool is_creature(const ObjectValues& object);
+// Whether a body_ value of the object is of slots that it has, which are positive, or of slots that
+// it needs. Without a value, a creature has and all else needs.
+bool has_body_slots(const ObjectValues& object, int64_t value);
+// The value for that many slots, in the same sense as `value`.
+int64_t body_slots_like(const ObjectValues& object, int64_t value, int64_t count);
 // The bits of the 2005 editor's menus that it is in.
 int64_t editor_menus(const ObjectValues& object);
 

@@ -162,10 +162,16 @@ class ObjectLoader {
     }
     if (values_.flag("identified")) identify();
     if (type.number == object_type::kShopFloor) values_.set_number("auto_apply", 1);
-    if (object_.role == Role::part &&
-        ObjectLoader(tree_, record_.with(object_.owner), line_ends_).load_alone().flag("monster")) {
-      values_.set_number("monster", 1);
+    if (object_.role == Role::part && head_is_monster()) values_.set_number("monster", 1);
+  }
+
+  bool head_is_monster() const {
+    const Field& monster = schema().field("monster");
+    bool is_monster = false;
+    for (const Line& line : record_.with(object_.owner).object().lines) {
+      if (line.field == &monster) is_monster = read_integer(file_.text(line.value)) != 0;
     }
+    return is_monster;
   }
 
   void name_material() {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "arc_edit.hpp"
+#include "arc_line.hpp"
 #include "closest.hpp"
-#include "encoding.hpp"
 #include "field_value.hpp"
 #include "form.hpp"
 #include "load_object.hpp"
@@ -83,10 +83,14 @@ bool holds_value(const Snapshot& tree, Record object, std::string_view key, cons
   return values.text(key) == text;
 }
 
-// Text is typed as UTF-8. A file in Latin-1 stays so where it can.
-std::string in_encoding_of(const File& file, std::string text) {
-  if (is_utf8(file.bytes()) || !is_utf8(text)) return text;
-  return utf8_to_latin1(text).value_or(text);
+Result<> check_editable(Record object) {
+  const Line* block = unclosed_block_of(object.object());
+  if (block == nullptr) return {};
+  const std::string_view key = object.file->text(block->key);
+  return Error{
+      fmt::format("{}:{}: this {} has no '{}', so it is not clear where '{}' ends; add that first",
+                  object.file->path(), object.file->line_number(block->whole), key,
+                  closing_word_of(key), object.object_name())};
 }
 
 std::string old_text_of(Record object, std::string_view key) {
@@ -109,13 +113,16 @@ std::string why_not_read_back(std::string_view key, Record object) {
 
 Result<Change> set_field(const Snapshot& tree, Record object, std::string_view key,
                          std::string_view typed) {
+  if (const Result<> editable = check_editable(object); !editable) return editable.error();
   const Field* general = schema().describe(key);
   if (const Result<> usable = check_key(key, general); !usable) return usable.error();
   if (general != nullptr && general->built_in()) key = general->key;
   const Field field = field_for_key(load_object(tree, object), key);
-  const Result<std::string> spelled = spell_value(field, typed, old_text_of(object, key));
+  const std::string old_text = old_text_of(object, key);
+  Result<std::string> spelled = spell_value(field, typed, old_text);
+  if (spelled) spelled = in_encoding_of(*object.file, *spelled, old_text);
   if (!spelled) return spelled.error();
-  const std::string text = in_encoding_of(*object.file, *spelled);
+  const std::string& text = *spelled;
 
   Change change(field.kind == ValueKind::block
                     ? fmt::format("Edit {} of {}", key, object.object_name())
@@ -134,7 +141,8 @@ Result<Change> set_field(const Snapshot& tree, Record object, std::string_view k
   return Error{why_not_read_back(key, object)};
 }
 
-Change unset_field(Record object, std::string_view key) {
+Result<Change> unset_field(Record object, std::string_view key) {
+  if (const Result<> editable = check_editable(object); !editable) return editable.error();
   return Change(fmt::format("Unset {} of {}", key, object.object_name()))
       .edit(*object.file, remove_lines(*object.file, object.object(), key));
 }

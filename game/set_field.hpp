@@ -14,7 +14,7 @@ Result<Change> set_field(const Snapshot& tree, Record object, std::string_view k
                          std::string_view typed);
 
 // Removes the key's lines.
-Change unset_field(Record object, std::string_view key);
+Result<Change> unset_field(Record object, std::string_view key);
 
 // Gives the key the lines that it has in `saved`, the same object in another snapshot. A line that
 // was removed goes back after the line that it followed.

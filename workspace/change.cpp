@@ -28,6 +28,10 @@ Result<> check_delta(const Snapshot& tree, const FileDelta& delta) {
   if (tree.is_read_only(origin)) {
     return refuse("belongs to an installed game or an archive, which arcsmith only reads");
   }
+  // Undo could not bring it back, nor a save tell whether it has changed.
+  if (delta.before && delta.before->format() == Format::image && delta.before->bytes().empty()) {
+    return refuse("is an image whose bytes are not loaded, so it cannot be changed");
+  }
   if (!delta.before && !stays_inside_layer(tree.layers()[origin.layer], origin.path)) {
     return refuse("is not a path inside the folder that the server would read");
   }

@@ -43,6 +43,9 @@ class Disk {
   // The absolute path, with no link in it.
   virtual Result<std::string> resolve(const std::string& path) = 0;
   virtual Result<std::string> read(const std::string& path) = 0;
+  // Many files of one folder, which a disk may do faster than one by one.
+  virtual std::vector<Result<std::string>> read_each(const std::string& folder,
+                                                     const std::vector<std::string>& names);
   // At most the first `count` bytes.
   virtual Result<std::string> read_start(const std::string& path, size_t count) = 0;
 

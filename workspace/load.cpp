@@ -27,6 +27,11 @@ bool is_joined_2005_file(std::string_view path) {
   return path == "archetypes" || path == "animations" || path == "faces" || is_image_bundle(path);
 }
 
+// Images are read only when they are shown.
+bool is_read_at_load(std::string_view path, std::optional<Format> format) {
+  return format ? *format != Format::image : path.ends_with(".tar") || is_image_bundle(path);
+}
+
 class LayerLoader {
  public:
   LayerLoader(Disk& disk, Layer& layer, int number, std::vector<FilePtr>& files,
@@ -44,12 +49,16 @@ class LayerLoader {
       std::rotate(paths_.begin(), lists, lists + 1);
     }
     files_.reserve(files_.size() + paths_.size());
-    for (std::string& path : paths_) {
-      if (layer_.holds_maps) {
-        load_map(std::move(path));
-      } else {
-        load_asset(std::move(path));
-      }
+    if (layer_.holds_maps) {
+      for (std::string& path : paths_) load_map(std::move(path));
+      return {};
+    }
+    for (auto first = paths_.begin(); first != paths_.end();) {
+      const std::string folder(folder_of(*first));
+      const auto last = std::find_if(
+          first, paths_.end(), [&](const std::string& path) { return folder_of(path) != folder; });
+      load_assets(folder, {first, last});
+      first = last;
     }
     return {};
   }
@@ -107,11 +116,9 @@ class LayerLoader {
     layer_.read_only = layer_.read_only || has("archetypes") || has("crossfire.arc");
   }
 
-  std::optional<std::string> read(const std::string& path) {
-    auto bytes = disk_.read(join_path(layer_.root, path));
-    if (bytes) return std::move(*bytes);
-    report(path, "the file cannot be read: " + bytes.error().message);
-    return std::nullopt;
+  bool was_read(const std::string& path, const Result<std::string>& bytes) {
+    if (!bytes) report(path, "the file cannot be read: " + bytes.error().message);
+    return static_cast<bool>(bytes);
   }
 
   void add(Origin origin, Format format, std::string bytes) {
@@ -123,15 +130,31 @@ class LayerLoader {
     constexpr size_t kEnoughToTell = 65536;
     const auto start = disk_.read_start(join_path(layer_.root, path), kEnoughToTell);
     if (start && !looks_like_map(*start)) return;
-    if (auto bytes = read(path)) add({number_, std::move(path)}, Format::map, std::move(*bytes));
+    Result<std::string> bytes = disk_.read(join_path(layer_.root, path));
+    if (was_read(path, bytes)) add({number_, std::move(path)}, Format::map, std::move(*bytes));
   }
 
-  void load_asset(std::string path) {
-    const std::optional<Format> format = format_of(path);
-    if (format == Format::image) return add({number_, std::move(path)}, Format::image, {});
-    if (!format && !path.ends_with(".tar") && !is_image_bundle(path)) return;
-    auto bytes = read(path);
-    if (!bytes) return;
+  void load_assets(const std::string& folder, std::span<std::string> paths) {
+    std::vector<std::optional<Format>> formats;
+    std::vector<std::string> names_to_read;
+    for (const std::string& path : paths) {
+      if (is_read_at_load(path, formats.emplace_back(format_of(path))))
+        names_to_read.emplace_back(file_name_of(path));
+    }
+    std::vector<Result<std::string>> contents =
+        disk_.read_each(join_path(layer_.root, folder), names_to_read);
+    auto content = contents.begin();
+    for (size_t i = 0; i < paths.size(); ++i) {
+      if (is_read_at_load(paths[i], formats[i])) {
+        load_asset(std::move(paths[i]), formats[i], std::move(*content++));
+      } else if (formats[i]) {
+        add({number_, std::move(paths[i])}, Format::image, {});
+      }
+    }
+  }
+
+  void load_asset(std::string path, std::optional<Format> format, Result<std::string> bytes) {
+    if (!was_read(path, bytes)) return;
     if (format) return add({number_, std::move(path)}, *format, std::move(*bytes));
     members_ = 0;
     add_members(

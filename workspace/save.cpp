@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <set>
 
 #include "text.hpp"
@@ -62,6 +63,9 @@ class Saver {
 
     const auto target = target_of(path, exists);
     if (!target) return fail(delta, target.error());
+    if (const auto [first, is_new] = staged_targets_.try_emplace(*target, &delta); !is_new) {
+      return stage_second_path(delta, *first->second);
+    }
     // The server skips dot files, and the fixed name locks out a second arcsmith.
     std::string temporary =
         join_path(folder_of(*target), fmt::format(".{}.arcsmith-tmp", file_name_of(*target)));
@@ -75,6 +79,17 @@ class Saver {
           fmt::format("is being saved by another arcsmith; if none runs, delete {}", temporary));
     }
     fail(delta, created.error());
+  }
+
+  // Links, or a folder that is open twice, can lead to one file.
+  void stage_second_path(const FileDelta& delta, const FileDelta& first) {
+    if (delta.after->bytes() == first.after->bytes()) {
+      second_paths_.emplace(&first, &delta);
+    } else {
+      fail(delta, Cause::locked,
+           fmt::format("is the same file as {}, which has other edits",
+                       tree_.shown_path(first.origin())));
+    }
   }
 
   void compare(const FileDelta& delta) {
@@ -109,11 +124,15 @@ class Saver {
     if (!done) return fail(*file.delta, done.error());
     file.temporary.clear();
     outcome_.written.push_back(*file.delta);
+    const auto [first, last] = second_paths_.equal_range(file.delta);
+    for (auto second = first; second != last; ++second) outcome_.written.push_back(*second->second);
   }
 
   Disk& disk_;
   const Snapshot& tree_;
   std::vector<Staged> staged_;
+  std::map<std::string, const FileDelta*> staged_targets_;
+  std::multimap<const FileDelta*, const FileDelta*> second_paths_;
   SaveOutcome outcome_;
 };
 

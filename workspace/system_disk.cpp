@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
@@ -24,6 +25,8 @@ class Descriptor {
  public:
   Descriptor(const std::string& path, int flags, mode_t mode = 0)
       : number_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {}
+  Descriptor(const Descriptor& folder, const std::string& name, int flags)
+      : number_(::openat(folder.number_, name.c_str(), flags | O_CLOEXEC)) {}
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() {
@@ -94,6 +97,25 @@ class SystemDisk final : public Disk {
 
   Result<std::string> read(const std::string& path) override {
     return read_start(path, kMaxFileBytes + 1);
+  }
+
+  // Most of a load is system calls. A small file needs no walk of its path, and no call for its
+  // size.
+  std::vector<Result<std::string>> read_each(const std::string& folder,
+                                             const std::vector<std::string>& names) override {
+    const Descriptor opened(folder, O_RDONLY | O_DIRECTORY);
+    std::array<char, 4096> page{};
+    std::vector<Result<std::string>> files;
+    files.reserve(names.size());
+    for (const std::string& name : names) {
+      const Descriptor file(opened, name, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+      // Unlike read, pread fails on a pipe, and takes nothing out of it.
+      const ssize_t got = file.is_open() ? ::pread(file.number(), page.data(), page.size(), 0) : -1;
+      const bool is_whole = got > 0 && got < std::ssize(page);
+      files.push_back(is_whole ? std::string(page.data(), static_cast<size_t>(got))
+                               : read(join_path(folder, name)));
+    }
+    return files;
   }
 
   Result<std::string> read_start(const std::string& path, size_t count) override {

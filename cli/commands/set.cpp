@@ -59,7 +59,7 @@ Result<Exit> run_unset(const Arguments& arguments, const Console& console) {
   if (!object) return object.error();
   const std::string key = arguments.text("KEY");
   Result<Change> change = unset_field(*object, key);
-  if (const auto meant = likely_meant_key(key); meant && change->empty()) {
+  if (const auto meant = likely_meant_key(key); meant && change && change->empty()) {
     change =
         Error{fmt::format("{} has no key '{}'{}", object->object_name(), key, did_you_mean(meant))};
   }

@@ -17,6 +17,13 @@
 namespace arcsmith {
 namespace {
 
+int drop_beyond_latin1(ImGuiInputTextCallbackData* data) {
+  if (data->EventChar <= 0xFF) return 0;
+  static_cast<Ui*>(data->UserData)
+      ->submit(Error{"this file is in Latin-1, which lacks a character that you typed"});
+  return 1;
+}
+
 std::vector<int> lines_that_differ(const FilePtr& saved, const File& file) {
   std::vector<int> lines;
   if (saved.get() == &file) return lines;
@@ -66,6 +73,7 @@ void underline_problems(const std::vector<const Diagnostic*>& problems, std::str
 
 void TextPanel::load(const File& file) {
   loaded_ = file.shared_from_this();
+  is_typed_in_ = false;
   encoding_ = is_utf8(file.bytes()) ? Encoding::utf8 : Encoding::latin1;
   text_ = replace_all(encoding_ == Encoding::utf8 ? file.bytes() : latin1_to_utf8(file.bytes()),
                       "\r\n", "\n");
@@ -75,13 +83,10 @@ void TextPanel::load(const File& file) {
 }
 
 void TextPanel::submit(Ui& ui, const File& file) const {
-  const std::optional<std::string> bytes =
-      encoding_ == Encoding::utf8 ? text_ : utf8_to_latin1(text_);
-  if (!bytes)
-    return ui.submit(Error{"this file is in Latin-1, which lacks a character that you typed"});
+  const std::string bytes = encoding_ == Encoding::utf8 ? text_ : *utf8_to_latin1(text_);
   const Span whole{0, static_cast<uint32_t>(file.bytes().size())};
   ui.submit(Change("Edit the text of " + file.path())
-                .edit(file, splices_for_lines(file.bytes(), whole, *bytes)));
+                .edit(file, splices_for_lines(file.bytes(), whole, bytes)));
 }
 
 void TextPanel::paint(const LiveCheck& check, const File& file, ImVec2 origin, ImVec2 scroll,
@@ -122,7 +127,7 @@ void TextPanel::draw(Ui& ui, const File& file, Span subject, int lit_line) {
   const FontScope font(Font::mono);
   const ImGuiID id = ImGui::GetID("##File text");
   // While it has the keyboard, ImGui's copy is the one that counts.
-  if (loaded_.get() != &file && (ImGui::GetActiveID() != id || !loaded_)) load(file);
+  if (ImGui::GetActiveID() != id && (loaded_.get() != &file || is_typed_in_)) load(file);
   const FilePtr saved = ui.workspace().saved()->file(file.origin());
   marks_ = &changed_lines_.get(nullptr, {saved, file.shared_from_this()},
                                [&] { return lines_that_differ(saved, file); });
@@ -150,11 +155,14 @@ void TextPanel::draw(Ui& ui, const File& file, Span subject, int lit_line) {
   ImGui::PushStyleColor(ImGuiCol_Text, 0U);
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
   ImGui::PushStyleColor(ImGuiCol_NavCursor, 0U);
-  const bool edited =
-      ImGui::InputTextMultiline("##File text", &text_, ImGui::GetContentRegionAvail(),
-                                ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_AllowTabInput |
-                                    (read_only ? ImGuiInputTextFlags_ReadOnly : 0));
+  const bool edited = ImGui::InputTextMultiline(
+      "##File text", &text_, ImGui::GetContentRegionAvail(),
+      ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_AllowTabInput |
+          (read_only ? ImGuiInputTextFlags_ReadOnly : 0) |
+          (encoding_ == Encoding::latin1 ? ImGuiInputTextFlags_CallbackCharFilter : 0),
+      drop_beyond_latin1, &ui);
   ImGui::PopStyleColor(3);
+  is_typed_in_ = is_typed_in_ || edited;
   if (edited) submit(ui, file);
 
   const ImGuiInputTextState* state =

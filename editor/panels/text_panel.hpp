@@ -28,6 +28,7 @@ class TextPanel {
   FilePtr loaded_;
   Encoding encoding_ = Encoding::utf8;
   std::string text_;
+  bool is_typed_in_ = false;  // Since it was loaded.
   Derived<std::vector<int>, std::pair<FilePtr, FilePtr>> changed_lines_;
   const std::vector<int>* marks_ = nullptr;
   float gutter_ = 0;

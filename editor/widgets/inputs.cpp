@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "controls.hpp"
 #include "encoding.hpp"
@@ -53,6 +54,13 @@ bool input_line(const char* id, std::string& text, std::string_view hint, InputK
   return edited;
 }
 
+// Null unless the field has the keyboard, or had it in the last frame.
+Look::Typing* typing_in(ImGuiID id) {
+  if (ImGui::GetActiveID() != id && GImGui->ActiveIdPreviousFrame != id) return nullptr;
+  if (look().typing.id == id) return &look().typing;
+  return look().left.id == id ? &look().left : nullptr;
+}
+
 void outline_if_active() {
   if (!ImGui::IsItemActive()) return;
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
@@ -63,23 +71,24 @@ void outline_if_active() {
 
 Typed value_input(const char* id, std::string_view value, std::string_view hint, InputKind kind,
                   float width) {
-  Look::Typing& typing = look().typing;
   const ImGuiID own_id = ImGui::GetID(id);
-  const bool was_typing = typing.id == own_id && (ImGui::GetActiveID() == own_id ||
-                                                  GImGui->ActiveIdPreviousFrame == own_id);
-  const std::string before = was_typing ? typing.text : to_utf8(value);
+  Look::Typing* typing = typing_in(own_id);
+  const std::string before = typing != nullptr ? typing->text : to_utf8(value);
   std::string text = before;
   const bool edited = kind == InputKind::paragraphs ? input_paragraphs(id, text, width)
                                                     : input_line(id, text, hint, kind, width);
   outline_if_active();
-  const bool is_typing = ImGui::GetActiveID() == own_id;
-  if (!was_typing && !is_typing) return {};
-  if (!was_typing) typing = {own_id, before, before};
-  typing.text = text;
-  if (!is_typing) typing.id = 0;
-  if (!is_typing && text.empty() && !typing.at_start.empty()) return {Typed::Is::cleared};
+  const bool has_keyboard = ImGui::GetActiveID() == own_id;
+  if (typing == nullptr && !has_keyboard) return {};
+  if (typing == nullptr) {
+    look().left = std::exchange(look().typing, {own_id, before, before});
+    typing = &look().typing;
+  }
+  typing->text = text;
+  if (!has_keyboard) typing->id = 0;
+  if (!has_keyboard && text.empty() && !typing->at_start.empty()) return {Typed::Is::cleared};
   if (!edited || text == before) return {};
-  if (text.empty() || text == typing.at_start) return {Typed::Is::pending};
+  if (text.empty() || text == typing->at_start) return {Typed::Is::pending};
   return {Typed::Is::value, text};
 }
 
@@ -132,10 +141,18 @@ SearchInput search_input(const char* id, const char* hint, std::string& text, fl
   return input;
 }
 
+void keep_what_was_typed() {
+  Look::Typing& typing = look().typing;
+  if (typing.id == 0 || typing.id != ImGui::GetActiveID()) return;
+  // An empty field has not been applied yet, so it goes back to showing what was.
+  if (typing.text.empty()) return stop_typing();
+  typing.at_start = typing.text;
+}
+
 void stop_typing() {
   ImGui::ClearActiveID();
   GImGui->InputTextDeactivatedState.ID = 0;
-  look().typing.id = 0;
+  look().typing.id = look().left.id = 0;
 }
 
 }  // namespace arcsmith

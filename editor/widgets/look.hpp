@@ -38,7 +38,10 @@ class Look {
     ImGuiID id = 0;
     std::string text;
     std::string at_start;
-  } typing;
+  };
+  Typing typing;
+  Typing
+      left;  // The one before, which may be drawn after it in the frame that it lost the keyboard.
 
  private:
   ImFont* regular_;

@@ -46,6 +46,12 @@ class MovementConverter {
                                        out_.object.object_name()));
       return std::move(out_);
     }
+    if (const Line* block = unclosed_block_of(object)) {
+      note(block->whole,
+           fmt::format("this block is never closed, so the flags of '{}' stay as they are",
+                       out_.object.object_name()));
+      return std::move(out_);
+    }
     for (const Line* line : spent_lines_) out_.splices.push_back({line->whole, ""});
     for (const auto& [key, use] : uses_) {
       if (use.rewritten) write_mask_lines(key, use.lines);
@@ -84,11 +90,11 @@ class MovementConverter {
       return spent_lines_.push_back(&line);
     const std::string_view value = value_after_space(after_key);
     if (read_real(value) != read_real(after_key)) {
-      note(line.whole,
-           fmt::format(
-               "a tab follows '{0}', so the game has always read '{0} 0', and it is converted "
-               "as that; the author meant '{0} {1}'",
-               flag.key, trim(after_key)));
+      // At the object, as the line itself is about to go.
+      note(out_.object.object().opening,
+           fmt::format("in '{2}' a tab follows '{0}', so the game has always read '{0} 0', and it "
+                       "is converted as that; the author meant '{0} {1}'",
+                       flag.key, trim(after_key), out_.object.object_name()));
     }
     int64_t& mask = out_.result.masks[flag.mask];
     if (flag.effect == LegacyFlag::Effect::slow) {
@@ -127,7 +133,7 @@ class MovementConverter {
     }
     if (old_lines.empty()) {
       out_.splices.push_back(
-          insert_lines(file_.bytes(), out_.object.object().closing.begin, lines));
+          insert_lines(file_.bytes(), last_place_in(file_, out_.object.object()), lines));
     }
     for (const Line* line : old_lines) {
       const std::string_view ending = line_ending_at(file_.bytes(), line->whole.begin);

@@ -67,6 +67,19 @@ TEST(MigrateMovement, ATabIsReadAsTheGameReadItAndReported) {
   EXPECT_EQ(tree.on_disk("a.arc"), "Object a\nend\n");
 }
 
+TEST(MigrateMovement, AnObjectWithAnUnclosedTextIsLeftAndReported) {
+  const std::string text = "Object a\nmonster 1\nwalk_on 1\nmsg\nhi\nend\n";
+  Fixture tree{{"a.arc", text}};
+  EXPECT_EQ(tree.run("migrate --write").status, 1);
+  EXPECT_EQ(tree.on_disk("a.arc"), text);
+}
+
+TEST(MigrateMovement, AFileThatIsOpenTwiceIsWrittenOnce) {
+  Fixture tree{{"a.arc", "Object a\nno_pass 1\nend\n"}};
+  EXPECT_EQ(tree.run("migrate -C /tree -C /tree --write").status, 0);
+  EXPECT_EQ(tree.on_disk("a.arc"), "Object a\nmove_block all\nend\n");
+}
+
 TEST(MigrateMovement, AnObjectOfAnUnknownArchetypeIsLeftAndReported) {
   const std::string map = "arch map\nend\narch b\nno_pass 1\nend\n";
   Fixture tree{{"a.arc", "Object a\nend\n"}, {"/maps/m", map}};

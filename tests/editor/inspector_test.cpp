@@ -89,6 +89,51 @@ TEST_F(InspectorTest, EmptyingAFieldRemovesItsLineAndRevertBringsTheValueBack) {
   EXPECT_EQ(text(), kNewt);
 }
 
+TEST_F(InspectorTest, AnEmptiedFieldIsClearedWhereverTheNextClickGoes) {
+  open(kNewt, "newt");
+  gui->click("Hit points");
+  gui->press(ImGuiKey_Backspace);
+  gui->click("Level");
+  EXPECT_EQ(text(), "Object newt\n# slippery\nmonster 1\nattacktype 1\nend\n");
+}
+
+TEST_F(InspectorTest, TheOldValueCanBeTypedAgainAfterASaveInTheField) {
+  open(kNewt, "newt");
+  gui->click("Hit points");
+  gui->write("9");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_S);
+  gui->press(ImGuiKey_Backspace);
+  gui->write("4");
+  EXPECT_EQ(text(), kNewt);
+}
+
+TEST_F(InspectorTest, UndoInTheTextDoesNotComeBackWithTheNextKey) {
+  open(kNewt, "newt");
+  gui->click("File text");
+  gui->write("x");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
+  gui->click("File text");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_End);
+  gui->write("#");
+  EXPECT_EQ(text(), std::string(kNewt) + "#");
+}
+
+TEST_F(InspectorTest, ACharacterThatTheFileCannotHoldIsNotTaken) {
+  open("Object newt\nend\n# \xE9", "newt");
+  gui->click("File text");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_End);
+  gui->write("\u20act");
+  EXPECT_EQ(text(), "Object newt\nend\n# \xE9t");
+}
+
+TEST_F(InspectorTest, ATabDoesNotTurnIntoTheNextRecordWhenItsOwnIsDeleted) {
+  open("Object newt\nend\nObject toad\nend\n", "newt");
+  const Record newt = gui->ui().tree().find(Kind::archetype, "newt");
+  gui->ui().submit(Change().replace(*newt.file, newt.object().whole(), ""));
+  gui->frames(3);
+  EXPECT_TRUE(gui->shows("no longer defines"));
+}
+
 TEST_F(InspectorTest, LabelsFollowTheType) {
   open("Object stairs\ntype 66\nsp 7\nend\n", "stairs");
   EXPECT_THAT(gui->row_of("Destination y"), StartsWith("Destination y | sp | 7"));

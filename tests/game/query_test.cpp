@@ -52,6 +52,19 @@ TEST(Query, TestsFields) {
   EXPECT_EQ(names_matching("in:metal"), "steel");
 }
 
+TEST(Catalog, FollowsAnEditOfAnotherFile) {
+  const SnapshotPtr before = Fixture{{"a.arc", "Object eel\nanimation swim\nend\n"},
+                                     {"a.face", "animation swim\nold.111\nmina\n"}}
+                                 .load();
+  const Record swim = before->find(Kind::animation, "swim");
+  const SnapshotPtr after =
+      *apply_change(before, Change().replace(*swim.file, swim.animation().frames[0], "new.111"));
+  EXPECT_EQ(
+      updated_catalog(*after, Kind::archetype, *before, catalog_of(*before, Kind::archetype))[0]
+          .face,
+      "new.111");
+}
+
 TEST(Query, SaysWhatIsWrong) {
   EXPECT_EQ(names_matching("levl>3"), "no field is named 'levl'; did you mean 'level'?");
   EXPECT_EQ(names_matching("level>"), "'level>' needs a value after it");

@@ -85,6 +85,21 @@ TEST(SetField, RefusesWhatWouldNotReadBack) {
   }
 }
 
+TEST(SetField, LeavesAnObjectWithAnUnclosedTextAlone) {
+  const SnapshotPtr tree = Fixture{{"a.arc", "Object a\nmsg\nhello\nObject b\nhp 3\nend\n"}}.load();
+  const Record a = tree->find(Kind::archetype, "a");
+  EXPECT_THAT(text_after(tree, set_field(*tree, a, "msg", "bye"), "a.arc"),
+              HasSubstr("a.arc:2: this msg has no 'endmsg'"));
+  EXPECT_THAT(text_after(tree, unset_field(a, "msg"), "a.arc"),
+              HasSubstr("a.arc:2: this msg has no 'endmsg'"));
+}
+
+TEST(SetField, KeepsALatin1FileSoAndLeavesOtherLinesAlone) {
+  EXPECT_EQ(lines_after_set("# \xE9\nmsg\nth\u00e9\nendmsg\n", "msg", "th\u00e9\n\u00e9"),
+            "# \xE9\nmsg\nth\u00e9\n\xE9\nendmsg\n");
+  EXPECT_THAT(lines_after_set("# \xE9\n", "title", "\u20ac"), HasSubstr("is in Latin-1"));
+}
+
 TEST(SetFlag, WritesAZeroOnlyWhereTheFlagWouldStayOn) {
   const SnapshotPtr tree = Fixture{{"a.arc", "Object a\nweight 0\nalive 1\nend\n"}}.load();
   const Record a = tree->find(Kind::archetype, "a");

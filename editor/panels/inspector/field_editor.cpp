@@ -79,8 +79,8 @@ void FieldEditor::draw_resistance(float width) {
 
 // The sign says whether it has the slots or takes them, so the author types only how many.
 void FieldEditor::draw_body_slot() {
-  const bool has =
-      row_.number != 0 ? row_.number > 0 : is_creature(load_object(ui_.tree(), object_));
+  const ObjectValues values = load_object(ui_.tree(), object_);
+  const bool has = has_body_slots(values, row_.number);
   if (list_row("Has or needs", false, ImGui::GetFrameHeight(), px(52)) && row_.number != 0)
     set(std::to_string(-row_.number));
   paint_text(ImGui::GetItemRectMin() + px(4, 0), ImGui::GetItemRectMax(), has ? "has" : "needs",
@@ -90,9 +90,9 @@ void FieldEditor::draw_body_slot() {
   const std::string count = std::to_string(std::abs(row_.number));
   const Typed typed = value_input(("##" + label_of(row_)).c_str(), row_.line ? count : "", count,
                                   InputKind::integer, px(48));
-  const std::string_view digits = trim_left(typed.text, "-");
+  const std::optional<int64_t> wanted = parse_integer(trim_left(typed.text, "-"));
   if (typed.is == Typed::Is::value)
-    set(has || digits == "0" ? std::string(digits) : fmt::format("-{}", digits));
+    set(wanted ? std::to_string(body_slots_like(values, row_.number, *wanted)) : typed.text);
   if (typed.is == Typed::Is::cleared) unset();
   if (typed.is == Typed::Is::pending) ui_.cancel_gesture();
 }

@@ -38,11 +38,10 @@ Record ObjectView::member_of(Record head) const {
 }
 
 void ObjectView::follow_line(Record head, int line) {
-  for (int member = 0; line > 0 && member < count_members(head); ++member) {
-    const Object& object = head.with(head.index + member).object();
-    if (head.file->line_number(object.opening) <= line &&
-        line <= head.file->line_number(object.closing))
-      member_ = member;
+  if (line == 0) return;
+  const uint32_t offset = offset_of_line(head.file->bytes(), line);
+  for (int member = 0, members = count_members(head); member < members; ++member) {
+    if (head.with(head.index + member).object().whole().contains(offset)) member_ = member;
   }
 }
 
@@ -71,8 +70,7 @@ void ObjectView::draw(Ui& ui, Place& place) {
     return;
   }
   const Record head = outermost_object(found);
-  place.name = head.object_name();
-  place.index = head.index;
+  place.follow(head);
   has_side_ = place.is == Place::Is::archetype;
   const int pointed_line = place.line > 0 ? place.line : frame_.caret_line();
   follow_line(head, pointed_line);

@@ -12,8 +12,7 @@ void TreasureView::draw(Ui& ui, Place& place) {
                 [] { empty_view("The text no longer defines this. Mend it there, or undo."); });
     return;
   }
-  place.name = list.file->text(list.list().name);
-  place.index = list.index;
+  place.follow(list);
   const int pointed_line = place.line > 0 ? place.line : frame_.caret_line();
   const std::string what =
       "List of " + counted_size(list.with(list.list().chain).chain().entries, "entry", "entries");
