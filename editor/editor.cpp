@@ -29,8 +29,8 @@ Editor::Editor(const Platform& platform)
 }
 
 void Editor::prepare_frame(float monitor_scale) {
-  if (ready_to_leave_) std::exchange(ready_to_leave_, nullptr)();
   look_.apply(settings_.theme, monitor_scale * static_cast<float>(settings_.zoom_percent) / 100);
+  if (ready_to_leave_) std::exchange(ready_to_leave_, nullptr)();
   look_.seconds_to_next_frame = Look::kNever;
 }
 

@@ -56,6 +56,12 @@ void Ui::settle_conflict(const Origin& origin, bool keep_mine) {
   conflict_to_settle_ = {origin, keep_mine};
 }
 
+void Ui::request_save() {
+  // The window stands still while files are synced, so it first gets to say why.
+  frames_until_save_ = 3;
+  status = "Saving " + counted_size(workspace_.unsaved(), "file") + "...";
+}
+
 void Ui::begin_frame() {
   activity.reset();
   problems_.update(snapshot(), platform_);
@@ -78,9 +84,10 @@ void Ui::end_frame() {
     if (!since || !keep_mine)
       submit(since ? Result<Change>(workspace_.revert(origin)) : since.error());
     apply_submitted();
-    save_requested_ = keep_mine && save_failures.empty();
+    if (keep_mine && save_failures.empty()) request_save();
   }
-  if (std::exchange(save_requested_, false)) save_now();
+  if (frames_until_save_ > 0 && --frames_until_save_ == 0) save_now();
+  if (frames_until_save_ > 0) redraw_in(0);
   if (snapshot() != before || !openings_.empty()) redraw_in(0);
 }
 

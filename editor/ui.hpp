@@ -54,7 +54,7 @@ class Ui {
 
   // These take effect after the frame, too. Steps are negative to undo.
   void travel(int steps) { steps_to_travel_ += steps; }
-  void request_save() { save_requested_ = true; }
+  void request_save();
   // After a save met a file that another program changed.
   void settle_conflict(const Origin& origin, bool keep_mine);
 
@@ -89,7 +89,7 @@ class Ui {
   uint64_t gestures_ = 0;
   int steps_to_travel_ = 0;
   bool cancel_gesture_ = false;
-  bool save_requested_ = false;
+  int frames_until_save_ = 0;  // 0 if none is asked for.
 };
 
 }  // namespace arcsmith

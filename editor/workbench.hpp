@@ -16,7 +16,7 @@ struct Layout {
   float bottom_height = 200;
   bool show_browser = true;
   bool show_side = true;
-  bool show_bottom = true;
+  bool show_bottom = ImGui::GetIO().DisplaySize.y >= px(700);
 };
 
 enum class BottomTab : uint8_t { problems, changes, history };

@@ -57,6 +57,12 @@ Parsed parse_face_sets(std::string_view bytes) {
   return out;
 }
 
+Result<ImageSize> read_whole_png_size(std::string_view bytes) {
+  Result<ImageSize> size = read_png_size(bytes);
+  if (size && bytes.rfind("IEND") == std::string_view::npos) return Error{"the PNG is cut short"};
+  return size;
+}
+
 Result<ImageSize> read_png_size(std::string_view bytes) {
   if (bytes.starts_with("\x89PNG\n\x1A\n") || bytes.starts_with("\x89PNG\r\r\n")) {
     return Error{"the PNG was damaged by a conversion of line ends; restore it from a binary copy"};

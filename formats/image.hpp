@@ -33,5 +33,7 @@ struct ImageSize {
 
 inline constexpr size_t kPngHeaderBytes = 24;
 Result<ImageSize> read_png_size(std::string_view bytes);
+// The same for a whole file, which must also reach its last chunk.
+Result<ImageSize> read_whole_png_size(std::string_view bytes);
 
 }  // namespace arcsmith

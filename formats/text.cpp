@@ -22,7 +22,9 @@ std::string to_lower(std::string_view text) {
 
 std::string capitalised(std::string_view text) {
   std::string result(text);
-  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+  // A path or a key is not a word of the sentence, and its case matters.
+  const bool is_word = first_word(text).find_first_of("./_") == std::string_view::npos;
+  if (is_word && !result.empty() && result[0] >= 'a' && result[0] <= 'z') {
     result[0] = static_cast<char>(result[0] - 32);
   }
   return result;

@@ -40,7 +40,7 @@ std::string fields_text(const std::vector<FormRow>& rows, const Style& style,
     std::string value = words.empty() || words == spoken(row.text)
                             ? row.text
                             : fmt::format("{} ({})", words, row.text);
-    if (row.field.kind == ValueKind::flag) value = words;
+    if (row.field.kind == ValueKind::flag || words == "has " + row.text) value = words;
     table.add({row.field.group == group ? "" : row.field.group, label_of(row), row.key,
                row.implied ? value + ", implied" : value});
     group = row.field.group;

@@ -36,7 +36,7 @@ class Saver {
 
   void fail(const FileDelta& delta, Cause cause, std::string_view why) {
     outcome_.failures.push_back(
-        {cause, delta.origin(), fmt::format("{}: {}", tree_.shown_path(delta.origin()), why)});
+        {cause, delta.origin(), fmt::format("{} {}", tree_.shown_path(delta.origin()), why)});
   }
 
   void fail(const FileDelta& delta, const Error& error) {

@@ -22,8 +22,8 @@ void warn_of_damaged_images(const Console& console, const Snapshot& tree, Record
   faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
   for (const std::string& face : faces) {
     for (const File* image : images_of(tree, face, "")) {
-      const Result<std::string> header = read_image(console.disk, tree, *image, kPngHeaderBytes);
-      const Result<ImageSize> size = header ? read_png_size(*header) : header.error();
+      const Result<std::string> bytes = read_image(console.disk, tree, *image);
+      const Result<ImageSize> size = bytes ? read_whole_png_size(*bytes) : bytes.error();
       if (size) continue;
       const Diagnostic damage{"bad-image", Severity::warning,   image->origin(), {},
                               0,           size.error().message};

@@ -24,6 +24,7 @@ class DocumentFrame {
 
   // With no `draw_form` there is only the text.
   void draw(Ui& ui, Place& place, const Subject& subject, const std::function<void()>& draw_form);
+  void scroll_text_to(int line) { text_.scroll_to(line); }
   int caret_line() const { return text_.caret_line(); }
 
  private:

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "figures.hpp"
 #include "icons.hpp"
+#include "labels.hpp"
 #include "legacy_census.hpp"
 #include "panes.hpp"
 
@@ -33,9 +36,34 @@ void draw_save_failure(Ui& ui) {
 
 }  // namespace
 
+void Notices::draw_outside_change(Ui& ui, const Origin& origin) {
+  constexpr size_t kMostRowsInView = 8;
+  const SnapshotPtr& saved = ui.workspace().saved();
+  const OutsideChange& change = outside_change_.get(saved, origin, [&] {
+    const auto since =
+        reread_file(ui.platform().disk, ui.tree(), {saved->file(origin), ui.tree().file(origin)});
+    if (!since) return OutsideChange();
+    const FileDelta mine_to_theirs{ui.tree().file(origin), since->after};
+    return OutsideChange{mine_to_theirs, side_by_side_rows(mine_to_theirs)};
+  });
+  const float height =
+      diff_row_height() * static_cast<float>(std::min(change.rows.size(), kMostRowsInView));
+  const Pane pane("both versions", {0, height + px(32)}, px(12, 0), colours().window);
+  const float half = ImGui::GetContentRegionAvail().x / 2;
+  label("Mine", 0, Font::strong, half);
+  ImGui::SameLine(0, 0);
+  label("Theirs", 0, Font::strong);
+  for_visible_rows(change.rows.size(), diff_row_height(),
+                   [&](size_t row) { draw_side_by_side_row(change.rows[row]); });
+}
+
 void Notices::draw(Ui& ui) {
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   if (!ui.save_failures.empty()) draw_save_failure(ui);
+  if (!ui.save_failures.empty() &&
+      ui.save_failures.front().cause == SaveOutcome::Failure::Cause::changed_outside) {
+    draw_outside_change(ui, ui.save_failures.front().origin);
+  }
   if (!ui.refusal.empty() &&
       !banner(icon::kWarning, colours().warning, ui.refusal, {"Dismiss"}).empty())
     ui.refusal.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diff_view.hpp"
 #include "ui.hpp"
 
 namespace arcsmith {
@@ -10,6 +11,14 @@ class Notices {
   void draw(Ui& ui);
 
  private:
+  struct OutsideChange {
+    FileDelta files;
+    std::vector<DiffRow> rows;
+  };
+
+  void draw_outside_change(Ui& ui, const Origin& origin);
+
+  Derived<OutsideChange, Origin> outside_change_;
   Derived<int64_t> legacy_objects_;
   bool offers_migration_ = true;
 };

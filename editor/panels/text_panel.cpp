@@ -17,6 +17,11 @@
 namespace arcsmith {
 namespace {
 
+// A byte order mark cannot be seen, so nothing may be typed in front of it.
+Span editable_span(const File& file) {
+  return {offset_of_line(file.bytes(), 1), static_cast<uint32_t>(file.bytes().size())};
+}
+
 int drop_beyond_latin1(ImGuiInputTextCallbackData* data) {
   if (data->EventChar <= 0xFF) return 0;
   static_cast<Ui*>(data->UserData)
@@ -74,8 +79,9 @@ void underline_problems(const std::vector<const Diagnostic*>& problems, std::str
 void TextPanel::load(const File& file) {
   loaded_ = file.shared_from_this();
   is_typed_in_ = false;
-  encoding_ = is_utf8(file.bytes()) ? Encoding::utf8 : Encoding::latin1;
-  text_ = replace_all(encoding_ == Encoding::utf8 ? file.bytes() : latin1_to_utf8(file.bytes()),
+  const std::string_view bytes = file.text(editable_span(file));
+  encoding_ = is_utf8(bytes) ? Encoding::utf8 : Encoding::latin1;
+  text_ = replace_all(encoding_ == Encoding::utf8 ? std::string(bytes) : latin1_to_utf8(bytes),
                       "\r\n", "\n");
   if (text_.find('\0') == std::string::npos) return;
   encoding_ = Encoding::binary;
@@ -84,9 +90,9 @@ void TextPanel::load(const File& file) {
 
 void TextPanel::submit(Ui& ui, const File& file) const {
   const std::string bytes = encoding_ == Encoding::utf8 ? text_ : *utf8_to_latin1(text_);
-  const Span whole{0, static_cast<uint32_t>(file.bytes().size())};
+
   ui.submit(Change("Edit the text of " + file.path())
-                .edit(file, splices_for_lines(file.bytes(), whole, bytes)));
+                .edit(file, splices_for_lines(file.bytes(), editable_span(file), bytes)));
 }
 
 void TextPanel::paint(const LiveCheck& check, const File& file, ImVec2 origin, ImVec2 scroll,
@@ -142,12 +148,9 @@ void TextPanel::draw(Ui& ui, const File& file, Span subject, int lit_line) {
     // A new window knows its height only after its first frame.
     if (visible_lines_ > 0) line_to_show_ = 0;
   }
-  gutter_ =
-      text_width(
-          std::to_string(std::max(
-              file.line_number(Span{0, static_cast<uint32_t>(file.bytes().size())}.finish()), 99)),
-          Font::mono) +
-      px(12);
+  gutter_ = text_width(std::to_string(std::max(file.line_number(editable_span(file).finish()), 99)),
+                       Font::mono) +
+            px(12);
   ImGui::SetCursorPosX(gutter_ + px(2));
   const ImVec2 origin = ImGui::GetCursorScreenPos() + ImGui::GetStyle().FramePadding;
   const bool read_only = encoding_ == Encoding::binary || ui.tree().is_read_only(file.origin());

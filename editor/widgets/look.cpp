@@ -53,7 +53,7 @@ void set_sizes(ImGuiStyle& style) {
   style.PopupBorderSize = style.ChildBorderSize = 1;
   style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = px(4);
   style.PopupRounding = px(6);
-  style.DisabledAlpha = 0.5F;
+  style.DisabledAlpha = 0.6F;
 }
 
 void set_colours(ImGuiStyle& style, const Colours& c) {

@@ -57,9 +57,9 @@ Editor& editor_of(GLFWwindow* window) {
 }
 
 void draw_in_window(GLFWwindow* window, Editor& editor) {
-  editor.prepare_frame(ImGui_ImplGlfw_GetContentScaleForWindow(window));
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
+  editor.prepare_frame(ImGui_ImplGlfw_GetContentScaleForWindow(window));
   ImGui::NewFrame();
   editor.draw_frame();
   ImGui::Render();

@@ -9,6 +9,7 @@ namespace arcsmith {
 
 int64_t count_objects_with_legacy_movement(const Snapshot& tree) {
   int64_t count = 0;
+  bool any_matters = false;
   for (const FilePtr& file : tree.files()) {
     for (int index = 0; index <= last_index(file->parsed().objects); ++index) {
       const Record object{file.get(), index};
@@ -16,10 +17,11 @@ int64_t count_objects_with_legacy_movement(const Snapshot& tree) {
       const auto is_there = [&](const LegacyFlag& flag) {
         return !flag.mask.empty() && find_line(*file, object.object(), flag.key) != nullptr;
       };
-      if (std::ranges::any_of(schema().legacy_flags(), is_there)) ++count;
+      any_matters = any_matters || std::ranges::any_of(schema().legacy_flags(), is_there);
+      ++count;
     }
   }
-  return count;
+  return any_matters ? count : 0;
 }
 
 }  // namespace arcsmith

@@ -6,7 +6,7 @@
 
 namespace arcsmith {
 
-// How many objects of writable files have a legacy flag that once affected movement.
+// How many objects of writable files have a legacy flag; 0 if all those flags never had an effect.
 int64_t count_objects_with_legacy_movement(const Snapshot& tree);
 
 }  // namespace arcsmith

@@ -38,7 +38,7 @@ TEST(SetCommand, ARefusalIsStatus1AndWritesNothing) {
   tree.disk.files["/tree/orc.arc"].permissions = 0444;
   const Fixture::Output output = tree.run("set orc hp 9");
   EXPECT_EQ(output.status, 1);
-  EXPECT_THAT(output.err, HasSubstr("orc.arc: is write-protected"));
+  EXPECT_THAT(output.err, HasSubstr("orc.arc is write-protected"));
   EXPECT_EQ(tree.on_disk("orc.arc"), kToughOrc);
 }
 

@@ -32,6 +32,12 @@ TEST(ShowCommand, ReportsADamagedImage) {
               HasSubstr("pike.base.111.png: warning: the PNG was damaged"));
 }
 
+TEST(ShowCommand, ReportsAnImageThatIsCutShort) {
+  Fixture tree{{"a.arc", "Object pike\nface pike.111\nend\n"},
+               {"pike.base.111.png", "\x89PNG\r\n\x1A\n" + std::string(90, 'x')}};
+  EXPECT_THAT(tree.run("show pike").err, HasSubstr("the PNG is cut short"));
+}
+
 TEST(ShowCommand, ContentCannotControlTheTerminal) {
   Fixture tree{{"a.arc", "Object pike\nname \x1b[2J\xE9\nmsg\n\x1b]0;x\x07\nendmsg\nend\n"}};
   const std::string out = tree.run("show pike").out;

@@ -38,6 +38,14 @@ TEST_F(BrowserTest, FiltersByFolderTypeAndMenu) {
   EXPECT_TRUE(gui.shows("3 of 3"));
 }
 
+TEST_F(BrowserTest, CtrlFReachesTheSearchFromAnywhere) {
+  gui.go_to("burrow");
+  gui.click("Both");
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_F);
+  gui.write("hare");
+  EXPECT_TRUE(gui.shows("1 of 3 archetypes"));
+}
+
 TEST_F(BrowserTest, AMisspeltFieldGetsTheClosest) {
   gui.type("Search", "levl>3");
   EXPECT_TRUE(gui.shows("did you mean 'level'?"));

@@ -134,6 +134,14 @@ TEST_F(InspectorTest, ATabDoesNotTurnIntoTheNextRecordWhenItsOwnIsDeleted) {
   EXPECT_TRUE(gui->shows("no longer defines"));
 }
 
+TEST_F(InspectorTest, NothingIsTypedInFrontOfAByteOrderMark) {
+  open("\xEF\xBB\xBFObject newt\nend\n", "newt");
+  gui->click("File text");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Home);
+  gui->press(ImGuiKey_Enter);
+  EXPECT_EQ(text(), "\xEF\xBB\xBF\nObject newt\nend\n");
+}
+
 TEST_F(InspectorTest, LabelsFollowTheType) {
   open("Object stairs\ntype 66\nsp 7\nend\n", "stairs");
   EXPECT_THAT(gui->row_of("Destination y"), StartsWith("Destination y | sp | 7"));

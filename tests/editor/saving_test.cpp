@@ -74,7 +74,7 @@ TEST_F(SavingTest, AWriteProtectedFileIsNamedAndKeepsTheEditorOpen) {
   gui.press(ImGuiMod_Ctrl | ImGuiKey_Q);
   gui.click("Save");
   EXPECT_FALSE(gui.editor().has_quit());
-  EXPECT_TRUE(gui.shows("eel.arc: is write-protected"));
+  EXPECT_TRUE(gui.shows("eel.arc is write-protected"));
   tree.disk.files["/tree/eel.arc"].permissions = 0644;
   gui.click("Try again");
   EXPECT_EQ(tree.on_disk("eel.arc"), kEditedEel);
@@ -85,8 +85,9 @@ TEST_F(SavingTest, AFileChangedOutsideIsKeptUntilTheAuthorChooses) {
   gui.settle();
   tree.write("eel.arc", kTheirs);
   gui.click("Save");
-  EXPECT_TRUE(gui.shows("eel.arc: was changed by another program"));
+  EXPECT_TRUE(gui.shows("eel.arc was changed by another program"));
   EXPECT_EQ(tree.on_disk("eel.arc"), kTheirs);
+  EXPECT_THAT(gui.row_of("-"), testing::StartsWith("- | hp 2 | 2 | + | hp 7"));
   gui.click("Take theirs");
   EXPECT_EQ(gui.text_of("eel.arc"), kTheirs);
 

@@ -57,7 +57,7 @@ TEST(Saving, RefusesAWriteProtectedFile) {
   for (const std::string path : {"x/b.arc", "c.arc"}) {
     PendingSave pending;
     pending.folder.disk.files["/tree/" + path].permissions = 0444;
-    EXPECT_EQ(pending.refusal(PendingSave::Cause::write_protected), path + ": is write-protected");
+    EXPECT_EQ(pending.refusal(PendingSave::Cause::write_protected), path + " is write-protected");
   }
 }
 
@@ -66,7 +66,7 @@ TEST(Saving, RefusesAFileThatWasChangedOrCreatedOutside) {
     PendingSave pending;
     pending.folder.write(path, "their");
     EXPECT_EQ(pending.refusal(PendingSave::Cause::changed_outside),
-              path + ": was changed by another program");
+              path + " was changed by another program");
   }
 }
 
@@ -74,7 +74,7 @@ TEST(Saving, RefusesAFileThatWasDeletedOutside) {
   PendingSave pending;
   pending.folder.disk.files.erase("/tree/a.arc");
   EXPECT_EQ(pending.refusal(PendingSave::Cause::changed_outside),
-            "a.arc: was deleted by another program");
+            "a.arc was deleted by another program");
 }
 
 TEST(Saving, RefusesAFileThatAnotherSaveHasLocked) {

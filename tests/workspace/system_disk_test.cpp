@@ -53,7 +53,7 @@ TEST_F(RealDisk, SavingKeepsPermissionsAndLeavesNoTemporary) {
 TEST_F(RealDisk, AFileWithoutWriteBitsIsProtectedEvenFromRoot) {
   folder.write("tree/a.arc", "# old\n");
   ASSERT_EQ(::chmod(folder.path("tree/a.arc").c_str(), 0444), 0);
-  EXPECT_EQ(save_comment_in("a.arc").failures.at(0).message, "a.arc: is write-protected");
+  EXPECT_EQ(save_comment_in("a.arc").failures.at(0).message, "a.arc is write-protected");
   EXPECT_EQ(folder.read("tree/a.arc"), "# old\n");
 }
 

@@ -23,6 +23,7 @@ float number_width() { return px(84); }
 
 // A longer table shows only the bits that are set, and the rest in a popup.
 constexpr size_t kMostBitsInline = 8;
+constexpr size_t kMostBitsBeside = 5;
 
 std::string bit_label(const WordTable::Word& bit) { return capitalised(spoken(bit.word)); }
 
@@ -127,12 +128,12 @@ void FieldEditor::draw_bit(const WordTable::Word& bit) {
                       bit.note));
 }
 
-void FieldEditor::draw_bits(const std::vector<WordTable::Word>& bits, float width) {
+void FieldEditor::draw_bits(const std::vector<WordTable::Word>& bits, float width, float overhang) {
   float cell = 1;
   for (const WordTable::Word& bit : bits)
     cell = std::max(cell, check_box_width(bit_label(bit)) + px(6));
-  const auto columns = static_cast<size_t>(std::max((width + px(6)) / cell, 1.0F));
-  const float left = ImGui::GetCursorScreenPos().x;
+  const auto columns = static_cast<size_t>(std::max((width + overhang + px(6)) / cell, 1.0F));
+  const float left = ImGui::GetCursorScreenPos().x - overhang;
   for (size_t index = 0; index < bits.size(); ++index) {
     if (index % columns != 0) ImGui::SameLine();
     ImGui::SetCursorScreenPos(
@@ -156,9 +157,10 @@ void FieldEditor::draw_mask(float width, int64_t saved_mask) {
     if (icon_button(icon::kAdd, fmt::format("All {}", to_lower(row_.field.label)).c_str()))
       ImGui::OpenPopup("bits");
   }
-  draw_bits(bits, width);
+  // Many boxes take the room under the label too.
+  draw_bits(bits, width, bits.size() > kMostBitsBeside ? ImGui::GetCursorPosX() - px(36) : 0);
   if (!ImGui::BeginPopup("bits")) return;
-  draw_bits(all_bits, px(420));
+  draw_bits(all_bits, px(420), 0);
   ImGui::EndPopup();
 }
 
@@ -206,7 +208,9 @@ void FieldEditor::draw(float width, const FormRow& saved, NamePicker& picker) {
   const Field& field = row_.field;
   if (field.group == "Resistances") return draw_resistance(width);
   if (field.group == "Body") return draw_body_slot();
-  switch (field.kind) {
+  // The game counts "invisible" down, but in content it is 1 or absent.
+  const bool is_switch = row_.key == "invisible" && (row_.number == 0 || row_.number == 1);
+  switch (is_switch ? ValueKind::flag : field.kind) {
     case ValueKind::integer:
     case ValueKind::real:
       return draw_integer(width, saved);

@@ -34,7 +34,7 @@ class FieldEditor {
   void draw_body_slot();
   void draw_choice(float width);
   void draw_mask(float width, int64_t saved_mask);
-  void draw_bits(const std::vector<WordTable::Word>& bits, float width);
+  void draw_bits(const std::vector<WordTable::Word>& bits, float width, float overhang);
   void draw_bit(const WordTable::Word& bit);
   void draw_name(float width, NamePicker& picker);
   void draw_block(float width);

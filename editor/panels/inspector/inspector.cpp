@@ -179,7 +179,10 @@ void Inspector::draw_group(const Form& form, std::string_view group,
   if (!has_rows && !(search_.empty() && is_always_offered(group))) return;
   const IdScope id(group);
   const bool open = folding_heading(group, ImGui::GetFrameHeight() + px(4));
+  // What is read-only is still there to be read.
+  ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 0.9F);
   ImGui::BeginDisabled(form.ui.tree().is_read_only(form.object.file->origin()));
+  ImGui::PopStyleVar();
   draw_add_field(group, rows);
   for (const FormRow& row : rows) {
     if (is_listed(row) && (open || !search_.empty() || key_to_focus_ == row.key))

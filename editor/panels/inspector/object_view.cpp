@@ -37,6 +37,11 @@ Record ObjectView::member_of(Record head) const {
   return member_ < count_members(head) ? head.with(head.index + member_) : head;
 }
 
+void ObjectView::choose_member(Record head, int member) {
+  member_ = member;
+  frame_.scroll_text_to(head.file->line_number(member_of(head).object().opening));
+}
+
 void ObjectView::follow_line(Record head, int line) {
   if (line == 0) return;
   const uint32_t offset = offset_of_line(head.file->bytes(), line);
@@ -56,7 +61,7 @@ void ObjectView::draw_member_choice(const Snapshot& tree, Record head) {
       const IdScope id(member);
       const Record other = head.with(head.index + member);
       if (choice_row(other.object_name(), other == current, member_role(tree, other)))
-        member_ = member;
+        choose_member(head, member);
     }
     ImGui::EndCombo();
   }
@@ -83,7 +88,8 @@ void ObjectView::draw(Ui& ui, Place& place) {
                            ? member_of(saved_head)
                            : Record();
   frame_.draw(ui, place,
-              {face_of(ui.tree(), head, values), what, span_of_record(Kind::archetype, head),
+              {face_of(ui.tree(), head, values), what,
+               member == head ? span_of_record(Kind::archetype, head) : member.object().whole(),
                inspector_.line_in_use()},
               [&] {
                 draw_member_choice(ui.tree(), head);
@@ -97,7 +103,7 @@ void ObjectView::draw_side(Ui& ui, const Place& place) {
   if (!head) return;
   if (const Record part = preview_.draw(ui, head, member_of(head))) {
     if (outermost_object(part) == head) {
-      member_ = part.index - head.index;
+      choose_member(head, part.index - head.index);
     } else {
       ui.open(place_of(Kind::archetype, part));
     }

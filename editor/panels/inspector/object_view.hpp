@@ -17,6 +17,7 @@ class ObjectView final : public View {
 
  private:
   Record member_of(Record head) const;
+  void choose_member(Record head, int member);
   void follow_line(Record head, int line);
   void draw_member_choice(const Snapshot& tree, Record head);
 
