@@ -184,7 +184,7 @@ void Browser::draw_rows(Ui& ui, const Listing& shown) {
 
 void Browser::draw(Ui& ui) {
   const BrowserFilters filters_before = filters_;
-  if (std::exchange(focus_search_, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(focus_search_, false)) focus_next_field();
   const SearchInput input =
       search_input("##Search", "Search", search_, ImGui::GetContentRegionAvail().x);
   tooltip(

@@ -141,6 +141,12 @@ SearchInput search_input(const char* id, const char* hint, std::string& text, fl
   return input;
 }
 
+void focus_next_field() {
+  // An item that still has the focus, in a pane that is drawn later, would cancel the request.
+  GImGui->NavId = 0;
+  ImGui::SetKeyboardFocusHere();
+}
+
 void keep_what_was_typed() {
   Look::Typing& typing = look().typing;
   if (typing.id == 0 || typing.id != ImGui::GetActiveID()) return;

@@ -39,6 +39,8 @@ struct SearchInput {
 };
 SearchInput search_input(const char* id, const char* hint, std::string& text, float width);
 
+// Gives the keyboard to the next field.
+void focus_next_field();
 // After a save: the field that has the keyboard starts afresh from its text.
 void keep_what_was_typed();
 // Ends typing and drops what ImGui would write back, before the content changes under a field.

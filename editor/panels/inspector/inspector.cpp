@@ -141,7 +141,7 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   const bool is_block = row.field.kind == ValueKind::block && row.key != "anim";
   if (!is_block) ImGui::SameLine();
   ImGui::SetCursorPosX(is_block ? columns.label : columns.control);
-  if (key_to_focus_ == row.key && row.field.kind != ValueKind::flag) ImGui::SetKeyboardFocusHere();
+  if (key_to_focus_ == row.key && row.field.kind != ValueKind::flag) focus_next_field();
   ImGui::BeginGroup();
   editor.draw(columns.control_width + (is_block ? columns.control - columns.label : 0), saved,
               picker_);
