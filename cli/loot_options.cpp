@@ -18,7 +18,8 @@ namespace {
 
 constexpr int kMostThreads = 1024;
 
-Result<std::vector<AskedCase>> read_batch(const Console& console, const std::string& path, const LootCase& defaults) {
+Result<std::vector<AskedCase>> read_batch(const Console& console, const std::string& path,
+                                          const LootCase& defaults) {
   const Result<std::string> bytes = console.disk.read(path);
   if (!bytes) return Error{fmt::format("cannot read '{}': {}", path, bytes.error().message)};
   std::vector<AskedCase> cases;
@@ -39,28 +40,41 @@ Result<std::vector<AskedCase>> read_batch(const Console& console, const std::str
 Result<RollOptions> read_roll_options(const Arguments& arguments) {
   const Result<int64_t> shop_minimum = arguments.integer("--shopmin", 0, INT64_MAX);
   if (!shop_minimum) return shop_minimum.error();
-  const auto has = [&](const char* word) { return std::ranges::count(arguments.all("--with"), word) > 0; };
-  return RollOptions{.only_good = has("only-good"), .visible_only = has("visible-only"), .start_equipment = has("start-equipment"), .minimal = has("minimal"), .shop_minimum = *shop_minimum};
+  const auto has = [&](const char* word) {
+    return std::ranges::count(arguments.all("--with"), word) > 0;
+  };
+  return RollOptions{.only_good = has("only-good"),
+                     .visible_only = has("visible-only"),
+                     .start_equipment = has("start-equipment"),
+                     .minimal = has("minimal"),
+                     .shop_minimum = *shop_minimum};
 }
 
 }  // namespace
 
 std::vector<Option> with_case_options(std::vector<Option> more) {
   more.insert(more.begin(),
-      {{.name = "NAME", .help = "A treasure list"},
-       {"--monster", "A monster, or any object with a list", "ARCH"},
-       {"--chest", "A chest or a random treasure", "ARCH"},
-       {"--shop", "A shop floor", "ARCH"},
-       {"--batch", "A file with one case per line, in JSON", "FILE"},
-       {"--with", "Roll as the server does on special occasions; may be repeated", "OPTION", "none", {"none", "only-good", "visible-only", "start-equipment", "minimal"}},
-       {"--shopmin", "The least price that the map's shop stocks", "PRICE", "0"}});
+              {{.name = "NAME", .help = "A treasure list"},
+               {"--monster", "A monster, or any object with a list", "ARCH"},
+               {"--chest", "A chest or a random treasure", "ARCH"},
+               {"--shop", "A shop floor", "ARCH"},
+               {"--batch", "A file with one case per line, in JSON", "FILE"},
+               {"--with",
+                "Roll as the server does on special occasions; may be repeated",
+                "OPTION",
+                "none",
+                {"none", "only-good", "visible-only", "start-equipment", "minimal"}},
+               {"--shopmin", "The least price that the map's shop stocks", "PRICE", "0"}});
   return more;
 }
 
-std::vector<Option> with_sampling_options(std::string_view usual_rolls, std::vector<Option> options) {
-  options.insert(options.end(), {{"--rolls", "How often to roll what is sampled", "N", usual_rolls},
-                                 {"--seed", "The same seed gives the same rolls", "S", "1"},
-                                 {"--threads", "How many cores to use; 0 is all. The result is the same", "N", "0"}});
+std::vector<Option> with_sampling_options(std::string_view usual_rolls,
+                                          std::vector<Option> options) {
+  options.insert(
+      options.end(),
+      {{"--rolls", "How often to roll what is sampled", "N", usual_rolls},
+       {"--seed", "The same seed gives the same rolls", "S", "1"},
+       {"--threads", "How many cores to use; 0 is all. The result is the same", "N", "0"}});
   return options;
 }
 
@@ -71,11 +85,13 @@ Result<Sampling> read_sampling(const Arguments& arguments) {
   for (const auto* number : {&rolls, &seed, &threads}) {
     if (!*number) return number->error();
   }
-  return Sampling{{.rolls = *rolls, .seed = static_cast<uint64_t>(*seed)}, static_cast<int>(*threads)};
+  return Sampling{{.rolls = *rolls, .seed = static_cast<uint64_t>(*seed)},
+                  static_cast<int>(*threads)};
 }
 
 Result<int> read_difficulty(const Arguments& arguments) {
-  const auto difficulty = arguments.integer("--difficulty", -LootCase::kMostDifficulty, LootCase::kMostDifficulty);
+  const auto difficulty =
+      arguments.integer("--difficulty", -LootCase::kMostDifficulty, LootCase::kMostDifficulty);
   if (!difficulty) return difficulty.error();
   return static_cast<int>(*difficulty);
 }
@@ -85,45 +101,56 @@ Result<DifficultyRange> read_difficulties(const Arguments& arguments, std::strin
   const size_t dash = text.find('-', 1);
   const auto least = parse_integer(text.substr(0, dash));
   const auto most = dash == std::string::npos ? least : parse_integer(text.substr(dash + 1));
-  if (least && most && *least >= -LootCase::kMostDifficulty && *least <= *most && *most <= LootCase::kMostDifficulty && *most - *least < LootCurves::kMostPoints) {
+  if (least && most && *least >= -LootCase::kMostDifficulty && *least <= *most &&
+      *most <= LootCase::kMostDifficulty && *most - *least < LootCurves::kMostPoints) {
     return DifficultyRange{static_cast<int>(*least), static_cast<int>(*most)};
   }
-  return Error{fmt::format("{} takes a difficulty up to {}, or a rising range of at most {} such as 1-20, not '{}'", option,
-                           with_thousands(LootCase::kMostDifficulty), with_thousands(LootCurves::kMostPoints), text)};
+  return Error{fmt::format(
+      "{} takes a difficulty up to {}, or a rising range of at most {} such as 1-20, not '{}'",
+      option, with_thousands(LootCase::kMostDifficulty), with_thousands(LootCurves::kMostPoints),
+      text)};
 }
 
-Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Console& console, LootCase defaults) {
+Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Console& console,
+                                            LootCase defaults) {
   const Result<RollOptions> options = read_roll_options(arguments);
   if (!options) return options.error();
   defaults.options = *options;
   size_t named = 0;
   for (const CaseKind kind : kCaseKinds) {
-    const std::string option = kind == CaseKind::list ? "NAME" : fmt::format("--{}", case_kind_name(kind));
+    const std::string option =
+        kind == CaseKind::list ? "NAME" : fmt::format("--{}", case_kind_name(kind));
     named += arguments.all(option).size();
     if (!arguments.has(option)) continue;
     defaults.kind = kind;
     defaults.name = arguments.text(option);
   }
-  if (named + arguments.all("--batch").size() != 1) return Error{"name one list, or give one of --monster, --chest, --shop and --batch"};
+  if (named + arguments.all("--batch").size() != 1)
+    return Error{"name one list, or give one of --monster, --chest, --shop and --batch"};
   if (named == 0) return read_batch(console, arguments.text("--batch"), defaults);
   return std::vector<AskedCase>{{defaults, case_json(defaults)}};
 }
 
-bool print_god_list(const Arguments& arguments, const Console& console, const Snapshot& tree, const LootCase& loot) {
+bool print_god_list(const Arguments& arguments, const Console& console, const Snapshot& tree,
+                    const LootCase& loot) {
   // NOLINTNEXTLINE(readability-use-anyofallof): the loop prints.
   for (const auto& [name, god] : gods_by_list(tree)) {
     const Record list = tree.find(Kind::list, name);
     if (!list || loot.name != (loot.kind == CaseKind::list ? name : god)) continue;
-    print_table(arguments, console, fmt::format("list {} of the god {}: it is not rolled; a prayer stops at the first entry that does something", name, god),
-                god_list_table(tree, god_entries(tree, list)), Json::object().set("list", name).set("god", god), "entries");
+    print_table(arguments, console, god_list_note(god),
+                god_list_table(tree, god_entries(tree, list)),
+                Json::object().set("list", name).set("god", god), "entries");
     return true;
   }
   return false;
 }
 
-void print_heading(const Console& console, std::string_view heading) { console.out.line(console.out.style.bold(printable(heading))); }
+void print_heading(const Console& console, std::string_view heading) {
+  console.out.line(console.out.style.bold(printable(heading)));
+}
 
-void print_table(const Arguments& arguments, const Console& console, const std::string& heading, const Table& table, Json json, std::string_view key) {
+void print_table(const Arguments& arguments, const Console& console, const std::string& heading,
+                 const Table& table, Json json, std::string_view key) {
   const std::string format = arguments.text("--format");
   if (format == "csv") return console.out.write(table.csv());
   if (format != "text") return console.out.line(json.set(key, table.json()).dump());
@@ -132,7 +159,9 @@ void print_table(const Arguments& arguments, const Console& console, const std::
 }
 
 void print_case_csv(const Console& console, const LootCase& loot, Table table, bool& is_first) {
-  table.prefix({"difficulty"}, int64_t{loot.difficulty}).prefix({"name"}, loot.name).prefix({"kind"}, case_kind_name(loot.kind));
+  table.prefix({"difficulty"}, int64_t{loot.difficulty})
+      .prefix({"name"}, loot.name)
+      .prefix({"kind"}, case_kind_name(loot.kind));
   console.out.write(table.csv(std::exchange(is_first, false)));
 }
 

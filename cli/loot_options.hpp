@@ -14,7 +14,8 @@ namespace arcsmith {
 // NAME, --monster, --chest, --shop, --batch, --with and --shopmin, followed by `more`.
 std::vector<Option> with_case_options(std::vector<Option> more);
 // `options`, followed by --rolls, --seed and --threads.
-std::vector<Option> with_sampling_options(std::string_view usual_rolls, std::vector<Option> options);
+std::vector<Option> with_sampling_options(std::string_view usual_rolls,
+                                          std::vector<Option> options);
 
 struct Sampling {
   LootCase model;  // With the rolls and the seed.
@@ -31,13 +32,16 @@ struct AskedCase {
 };
 
 // The one case that is named, or those of the batch file. The rest of each is as in `defaults`.
-Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Console& console, LootCase defaults);
+Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Console& console,
+                                            LootCase defaults);
 
 // If the case is a god or a god's list, prints that in order and gives true.
-bool print_god_list(const Arguments& arguments, const Console& console, const Snapshot& tree, const LootCase& loot);
+bool print_god_list(const Arguments& arguments, const Console& console, const Snapshot& tree,
+                    const LootCase& loot);
 
 // As --format says: the table under a heading, as CSV, or as the member `key` of `json`.
-void print_table(const Arguments& arguments, const Console& console, const std::string& heading, const Table& table, Json json, std::string_view key);
+void print_table(const Arguments& arguments, const Console& console, const std::string& heading,
+                 const Table& table, Json json, std::string_view key);
 void print_heading(const Console& console, std::string_view heading);
 
 // The rows of one of several cases, under one line of keys for all.

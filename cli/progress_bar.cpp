@@ -9,7 +9,8 @@
 
 namespace arcsmith {
 
-ProgressBar::ProgressBar(const Console& console, const Progress& progress) : console_(console), progress_(progress) {
+ProgressBar::ProgressBar(const Console& console, const Progress& progress)
+    : console_(console), progress_(progress) {
   if (console.err.is_terminal) thread_ = std::jthread([this] { keep_drawing(); });
 }
 
@@ -32,7 +33,8 @@ void ProgressBar::keep_drawing() {
   while (!wake_.wait_for(lock, kInterval, [&] { return is_done_; })) {
     const float fraction = std::clamp(progress_.fraction.load(), 0.0F, 1.0F);
     const std::string filled(static_cast<size_t>(fraction * kWidth), '#');
-    console_.err.sink << fmt::format("\r[{:-<{}}] {:3.0f}%", filled, kWidth, fraction * 100) << std::flush;
+    console_.err.sink << fmt::format("\r[{:-<{}}] {:3.0f}%", filled, kWidth, fraction * 100)
+                      << std::flush;
     is_shown_ = true;
   }
 }

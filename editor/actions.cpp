@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "editor.hpp"
+#include "lab_view.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -86,6 +87,13 @@ void add_tool_actions(Editor& editor, std::vector<Action>& actions) {
   Workbench* bench = editor.workbench();
   const bool open = bench != nullptr;
   actions.insert(actions.end(), {
+                                    {"Tools", "Loot lab", ctrl(ImGuiKey_L),
+                                     [bench] { open_lab(bench->ui()); }, open},
+                                    {"Tools", "Outfit", 0,
+                                     [bench] {
+                                       bench->ui().open({Place::Is::outfit, "Outfit"}, true);
+                                     },
+                                     open},
                                     {"Tools", "Migration", 0,
                                      [bench] {
                                        bench->ui().open({Place::Is::migration, "Migration"}, true);

@@ -29,9 +29,9 @@ void Place::follow(Record record) {
 }
 
 bool Place::is_same_as(const Place& other) const {
-  // Artifacts share names even within a file.
+  // Artifacts share names even within a file, and a lab may be of a list or of its monster.
   return is == other.is && name == other.name && origin == other.origin &&
-         (is != Is::artifact || index == other.index);
+         ((is != Is::artifact && is != Is::lab) || index == other.index);
 }
 
 Place place_of_file(const File& file) {

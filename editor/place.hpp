@@ -10,7 +10,7 @@ namespace arcsmith {
 
 // What a tab shows. It outlives snapshots, so it holds names and no pointers.
 struct Place {
-  enum class Is : uint8_t { archetype, artifact, list, file, migration };
+  enum class Is : uint8_t { archetype, artifact, list, file, migration, lab, outfit };
 
   Is is = Is::archetype;
   std::string name;

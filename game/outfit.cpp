@@ -15,7 +15,8 @@ namespace {
 std::vector<const Field*> slots_with_sign(const ObjectValues& object, int sign) {
   std::vector<const Field*> slots;
   for (const ObjectValues::Entry& entry : object.fields()) {
-    if (entry.field->key.starts_with("body_") && object.number(*entry.field) * sign > 0) slots.push_back(entry.field);
+    if (entry.field->key.starts_with("body_") && object.number(*entry.field) * sign > 0)
+      slots.push_back(entry.field);
   }
   return slots;
 }
@@ -30,7 +31,8 @@ std::vector<std::string_view> flags_to_use(int64_t type, bool is_player) {
   if (type == kBow && !is_player) return {"can_use_weapon", "can_use_bow"};
   if (type == kArrow || type == kBow || type == kWeapon) return {"can_use_weapon"};
   if (type == kShield) return {"can_use_shield"};
-  if (type == kArmour || type == kHelmet || type == kBoots || type == kGloves) return {"can_use_armour"};
+  if (type == kArmour || type == kHelmet || type == kBoots || type == kGloves)
+    return {"can_use_armour"};
   if (is_player) return {};
   if (type == kWand || type == kRod) return {"can_use_range"};
   if (type == kRing) return {"can_use_ring"};
@@ -45,7 +47,8 @@ Outfit::Refusal find_refusal(const Outfit& outfit, const ObjectValues& body, Out
     if (!body.flag(flag)) return Outfit::Refusal::cannot_use;
   }
   const std::string_view races = values.pair("race_restriction");
-  if (outfit.limited_by_power && !races.empty() && races.find(fmt::format(":{}:", body.text("race"))) == std::string_view::npos) {
+  if (outfit.limited_by_power && !races.empty() &&
+      races.find(fmt::format(":{}:", body.text("race"))) == std::string_view::npos) {
     return Outfit::Refusal::wrong_race;
   }
   for (const Field* field : slots_with_sign(values, -1)) {
@@ -56,11 +59,15 @@ Outfit::Refusal find_refusal(const Outfit& outfit, const ObjectValues& body, Out
     if (item.slots_needed > item.slots_free) return Outfit::Refusal::no_slot;
   }
   item.lacking = nullptr;
-  item.level_needed = item.power.stored == 0 ? 1 : std::max<int64_t>(outfit.power + item.power.stored, 1);
-  return outfit.limited_by_power && item.level_needed > outfit.level ? Outfit::Refusal::too_powerful : Outfit::Refusal::none;
+  item.level_needed =
+      item.power.stored == 0 ? 1 : std::max<int64_t>(outfit.power + item.power.stored, 1);
+  return outfit.limited_by_power && item.level_needed > outfit.level ? Outfit::Refusal::too_powerful
+                                                                     : Outfit::Refusal::none;
 }
 
-int64_t power_when_worn(const Outfit::Item& item) { return counts_when_worn(item.values) ? item.power.stored : 0; }
+int64_t power_when_worn(const Outfit::Item& item) {
+  return counts_when_worn(item.values) ? item.power.stored : 0;
+}
 
 void put_on(const Outfit::Item& item, Outfit& outfit) {
   outfit.power += power_when_worn(item);
@@ -74,13 +81,17 @@ void put_on(const Outfit::Item& item, Outfit& outfit) {
 
 }  // namespace
 
-Result<Outfit> dress(const Snapshot& tree, std::string_view body, int64_t level, const std::vector<std::string>& items) {
+Result<Outfit> dress(const Snapshot& tree, std::string_view body, int64_t level,
+                     const std::vector<std::string>& items) {
   const Result<Record> record = find_or_suggest(tree, Kind::archetype, body);
   if (!record) return record.error();
   const ObjectValues wearer = load_object(tree, *record);
   Outfit outfit{std::string(body), level, wearer.number("type") == object_type::kPlayer};
-  for (const Field* field : slots_with_sign(wearer, 1)) outfit.slots.push_back({field, wearer.number(*field)});
-  if (outfit.slots.empty()) return Error{fmt::format("'{}' has no body slots; name a player race or a monster first", body)};
+  for (const Field* field : slots_with_sign(wearer, 1))
+    outfit.slots.push_back({field, wearer.number(*field)});
+  if (outfit.slots.empty())
+    return Error{
+        fmt::format("'{}' has no body slots; name a player race or a monster first", body)};
 
   Outfit at_any_level = outfit;
   at_any_level.level = INT64_MAX;
@@ -89,9 +100,11 @@ Result<Outfit> dress(const Snapshot& tree, std::string_view body, int64_t level,
     if (!archetype) return archetype.error();
     Outfit::Item item{name, load_object(tree, *archetype)};
     item.power = item_power_of(item.values);
-    if (Outfit::Item later = item; find_refusal(at_any_level, wearer, later) == Outfit::Refusal::none) {
+    if (Outfit::Item later = item;
+        find_refusal(at_any_level, wearer, later) == Outfit::Refusal::none) {
       put_on(later, at_any_level);
-      if (outfit.limited_by_power) outfit.least_level = std::max(outfit.least_level, later.level_needed);
+      if (outfit.limited_by_power)
+        outfit.least_level = std::max(outfit.least_level, later.level_needed);
     }
     item.refusal = find_refusal(outfit, wearer, item);
     if (item.refusal == Outfit::Refusal::none) put_on(item, outfit);
@@ -122,7 +135,8 @@ std::vector<Equipment> all_equipment(const Snapshot& tree) {
     const ObjectValues item = load_object(tree, record);
     if (!is_equipment(item)) continue;
     const ItemPower power = item_power_of(item);
-    equipment.push_back({std::string(name), power.stored, power.computed, counts_when_worn(item), slots_with_sign(item, -1)});
+    equipment.push_back({std::string(name), power.stored, power.computed, counts_when_worn(item),
+                         slots_with_sign(item, -1)});
   }
   return equipment;
 }

@@ -12,6 +12,8 @@ namespace arcsmith {
 
 // What a creature can wear at once.
 struct Outfit {
+  static constexpr int64_t kMostLevel = 32767;
+
   struct Slot {
     const Field* field = nullptr;
     int64_t has = 0;
@@ -19,7 +21,14 @@ struct Outfit {
     std::vector<std::string> items;
   };
 
-  enum class Refusal : uint8_t { none, not_equipment, cannot_use, wrong_race, no_slot, too_powerful };
+  enum class Refusal : uint8_t {
+    none,
+    not_equipment,
+    cannot_use,
+    wrong_race,
+    no_slot,
+    too_powerful
+  };
 
   struct Item {
     std::string archetype;
@@ -42,7 +51,8 @@ struct Outfit {
 };
 
 // Puts the items on in order. One that is refused stays off.
-Result<Outfit> dress(const Snapshot& tree, std::string_view body, int64_t level, const std::vector<std::string>& items);
+Result<Outfit> dress(const Snapshot& tree, std::string_view body, int64_t level,
+                     const std::vector<std::string>& items);
 
 // The player races, then the monsters that have body slots.
 std::vector<std::string> outfit_bodies(const Snapshot& tree);

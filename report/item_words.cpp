@@ -26,7 +26,8 @@ std::string bonuses_text(const ItemStats& item) {
     if (amount != 0) parts.push_back(fmt::format("{} {}", bonus_name(key), with_sign(amount)));
   };
   const auto add_mask = [&](std::string_view words, std::string_view key, uint32_t mask) {
-    if (mask != 0) parts.push_back(fmt::format("{} {}", words, mask_in_words(*schema().field(key).table, mask)));
+    if (mask != 0)
+      parts.push_back(fmt::format("{} {}", words, mask_in_words(*schema().field(key).table, mask)));
   };
   for (size_t i = 0; i < kAttributeKeys.size(); ++i) add(kAttributeKeys[i], item.attributes[i]);
   add("dam", item.dam);
@@ -41,8 +42,10 @@ std::string bonuses_text(const ItemStats& item) {
     add("exp", item.exp);
   }
   for (size_t i = 0; i < kResistanceKeys.size(); ++i) add(kResistanceKeys[i], item.resistances[i]);
-  for (auto i = static_cast<size_t>(ItemFlag::lifesave); i <= static_cast<size_t>(ItemFlag::make_invisible); ++i) {
-    if (item.is(static_cast<ItemFlag>(i))) parts.push_back(to_lower(schema().field(kItemFlagKeys[i]).label));
+  for (auto i = static_cast<size_t>(ItemFlag::lifesave);
+       i <= static_cast<size_t>(ItemFlag::make_invisible); ++i) {
+    if (item.is(static_cast<ItemFlag>(i)))
+      parts.push_back(to_lower(schema().field(kItemFlagKeys[i]).label));
   }
   add_mask("attuned to", "path_attuned", item.path_attuned);
   add_mask("repelled from", "path_repelled", item.path_repelled);

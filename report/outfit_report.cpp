@@ -13,12 +13,17 @@ std::string refusal_text(const Outfit& outfit, const Outfit::Item& item) {
     case Outfit::Refusal::not_equipment:
       return "is not equipment";
     case Outfit::Refusal::cannot_use:
-      return fmt::format("needs '{}' ({}), which {} lacks", item.lacking->label, item.lacking->key, outfit.body);
+      return fmt::format("needs '{}' ({}), which {} lacks", item.lacking->label, item.lacking->key,
+                         outfit.body);
     case Outfit::Refusal::wrong_race:
-      return fmt::format("is only for {}", replace_all(trim(item.values.pair("race_restriction"), ":"), ":", ", "));
+      return fmt::format("is only for {}",
+                         replace_all(trim(item.values.pair("race_restriction"), ":"), ":", ", "));
     case Outfit::Refusal::no_slot:
-      return fmt::format("needs {}, and {} free", counted(item.slots_needed, to_lower(item.lacking->label) + " slot"),
-                         item.slots_free == 0 ? "none is" : fmt::format("only {} {}", item.slots_free, item.slots_free == 1 ? "is" : "are"));
+      return fmt::format("needs {}, and {} free",
+                         counted(item.slots_needed, to_lower(item.lacking->label) + " slot"),
+                         item.slots_free == 0 ? "none is"
+                                              : fmt::format("only {} {}", item.slots_free,
+                                                            item.slots_free == 1 ? "is" : "are"));
     case Outfit::Refusal::too_powerful:
       return fmt::format("needs level {}", item.level_needed);
     case Outfit::Refusal::none:
@@ -28,22 +33,32 @@ std::string refusal_text(const Outfit& outfit, const Outfit::Item& item) {
 }
 
 std::string outfit_power_text(const Outfit& outfit) {
-  if (!outfit.limited_by_power) return fmt::format("Item power {}, which does not limit a monster", outfit.power);
+  if (!outfit.limited_by_power)
+    return fmt::format("Item power {}, which does not limit a monster", outfit.power);
   return fmt::format("Item power {} of {}", outfit.power, outfit.level);
 }
 
 std::string outfit_bonuses_text(const Outfit::Item& item) {
   const ItemStats stats = stats_of(item.values);
-  std::vector<std::string> parts{stats.magic != 0 ? "magic " + with_sign(stats.magic) : "", bonuses_text(stats)};
+  std::vector<std::string> parts{stats.magic != 0 ? "magic " + with_sign(stats.magic) : "",
+                                 bonuses_text(stats)};
   std::erase(parts, "");
   return join(parts, ", ");
 }
 
 Table outfit_items_table(const Outfit& outfit) {
-  Table table({{"archetype", "Item"}, {"power", "Power", true}, {"worn", ""}, {"refusal", "Worn"}, {"bonuses", "Bonuses"}});
+  Table table({{"archetype", "Item"},
+               {"power", "Power", true},
+               {"worn", ""},
+               {"refusal", "Worn"},
+               {"bonuses", "Bonuses"}});
   for (const Outfit::Item& item : outfit.items) {
     const std::string refusal = refusal_text(outfit, item);
-    table.add({item.archetype, item.power.stored, {"", refusal.empty()}, {refusal.empty() ? "yes" : "no: " + refusal, refusal}, outfit_bonuses_text(item)});
+    table.add({item.archetype,
+               item.power.stored,
+               {"", refusal.empty()},
+               {refusal.empty() ? "yes" : "no: " + refusal, refusal},
+               outfit_bonuses_text(item)});
   }
   return table;
 }
@@ -51,7 +66,10 @@ Table outfit_items_table(const Outfit& outfit) {
 Table outfit_slots_table(const Outfit& outfit) {
   Table table({{"slot", "Slot"}, {"used", "Used", true}, {"has", "Of", true}, {"items", "By"}});
   for (const Outfit::Slot& slot : outfit.slots) {
-    table.add({{std::string(slot.field->label), slot.field->key}, slot.used, slot.has, join(slot.items, ", ")});
+    table.add({{std::string(slot.field->label), slot.field->key},
+               slot.used,
+               slot.has,
+               join(slot.items, ", ")});
   }
   return table;
 }
@@ -68,8 +86,11 @@ Json outfit_json(const Outfit& outfit) {
 }
 
 Table equipment_table(const std::vector<Equipment>& equipment) {
-  Table table({{"archetype", "Archetype"}, {"stored", "Stored power", true}, {"computed", "Computed", true}});
-  for (const Equipment& each : equipment) table.add({each.archetype, each.stored_power, each.computed_power});
+  Table table({{"archetype", "Archetype"},
+               {"stored", "Stored power", true},
+               {"computed", "Computed", true}});
+  for (const Equipment& each : equipment)
+    table.add({each.archetype, each.stored_power, each.computed_power});
   return table;
 }
 

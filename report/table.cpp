@@ -66,7 +66,8 @@ std::string Table::csv(bool with_keys) const {
   for (size_t line = with_keys ? 0 : 1; line < lines.size(); ++line) {
     for (std::string& cell : lines[line]) {
       // Some spreadsheets split at semicolons.
-      if (cell.find_first_of(",;\"") != std::string::npos) cell = '"' + replace_all(cell, "\"", "\"\"") + '"';
+      if (cell.find_first_of(",;\"") != std::string::npos)
+        cell = '"' + replace_all(cell, "\"", "\"\"") + '"';
     }
     text += join(lines[line], ",") + "\n";
   }
@@ -79,9 +80,22 @@ std::string Table::markdown() const {
     if (columns_[column].title.empty()) continue;
     lines[0] += " " + markdown_text(columns_[column].title) + " |";
     lines[1] += columns_[column].right_aligned ? "--:|" : "---|";
-    for (size_t row = 0; row < rows_.size(); ++row) lines[row + 2] += " " + markdown_text(rows_[row][column].shown) + " |";
+    for (size_t row = 0; row < rows_.size(); ++row)
+      lines[row + 2] += " " + markdown_text(rows_[row][column].shown) + " |";
   }
   return join(lines, "\n") + "\n";
+}
+
+Table& Table::hide(std::string_view key) {
+  for (Column& column : columns_) {
+    if (column.key == key) column.title.clear();
+  }
+  return *this;
+}
+
+const Table::Cell* Table::find(size_t row, std::string_view key) const {
+  const auto column = std::ranges::find(columns_, key, &Column::key);
+  return key.empty() || column == columns_.end() ? nullptr : &rows_[row][column - columns_.begin()];
 }
 
 Table& Table::prefix(Column column, const Cell& cell) {
@@ -104,11 +118,14 @@ Json Table::json() const {
 
 std::string markdown_text(std::string_view text) {
   const std::string plain = printable(text);
-  const auto is_letter_at = [&](size_t i) { return i < plain.size() && std::isalnum(static_cast<unsigned char>(plain[i])) != 0; };
+  const auto is_letter_at = [&](size_t i) {
+    return i < plain.size() && std::isalnum(static_cast<unsigned char>(plain[i])) != 0;
+  };
   std::string escaped;
   for (size_t i = 0; i < plain.size(); ++i) {
     const bool is_markup = plain[i] == '_' ? !is_letter_at(i - 1) || !is_letter_at(i + 1)
-                                           : std::string_view("\\`*[]<>|~&#$@!").find(plain[i]) != std::string_view::npos;
+                                           : std::string_view("\\`*[]<>|~&#$@!").find(plain[i]) !=
+                                                 std::string_view::npos;
     if (is_markup) escaped += '\\';
     escaped += plain[i];
   }

@@ -33,6 +33,12 @@ class Table {
   void add(std::vector<Cell> row) { rows_.push_back(std::move(row)); }
   // Adds a first column that has the same cell in every row.
   Table& prefix(Column column, const Cell& cell);
+  // Leaves a column to programs.
+  Table& hide(std::string_view key);
+  const std::vector<Column>& columns() const { return columns_; }
+  const std::vector<std::vector<Cell>>& rows() const { return rows_; }
+  // Null if no column has the key.
+  const Cell* find(size_t row, std::string_view key) const;
   bool empty() const { return rows_.empty(); }
 
   std::string text(const Style& style, std::string_view indent = "", bool with_titles = true) const;

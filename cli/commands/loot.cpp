@@ -18,21 +18,28 @@ namespace {
 class LootViews {
  public:
   LootViews(const Arguments& arguments, const Console& console, const Snapshot& tree, int threads)
-      : arguments_(arguments), console_(console), tree_(tree), format_(arguments.text("--format")), calculator_(tree), effort_{progress_, threads} {}
+      : arguments_(arguments),
+        console_(console),
+        tree_(tree),
+        format_(arguments.text("--format")),
+        calculator_(tree),
+        effort_{progress_, threads} {}
 
   Exit drops(std::vector<AskedCase>& cases) {
     ProgressBar bar(console_, progress_);
     Exit exit = Exit::fine;
     for (size_t i = 0; i < cases.size(); ++i) {
       auto& [loot, asked] = cases[i];
-      const Result<LootSample> sample = loot ? roll(*loot, effort_.part(i, cases.size())) : loot.error();
+      const Result<LootSample> sample =
+          loot ? roll(*loot, effort_.part(i, cases.size())) : loot.error();
       if (loot) asked.set("rolls", loot->rolls);
       const auto hidden = bar.hide();
       if (sample) {
         print_drops(*loot, *sample, asked);
         continue;
       }
-      if (format_ == "stats" || format_ == "json") console_.out.line(asked.set("error", sample.error().message).dump());
+      if (format_ == "stats" || format_ == "json")
+        console_.out.line(asked.set("error", sample.error().message).dump());
       console_.error(sample.error().message);
       exit = Exit::could_not_run;
     }
@@ -43,7 +50,8 @@ class LootViews {
     const auto sample = with_progress_bar(console_, progress_, [&] { return roll(loot, effort_); });
     if (!sample) return sample.error();
     if (format_ == "text") console_.out.line(measures_table(*sample).text(console_.out.style));
-    return print(loot, heading_of(loot), histograms_table(*sample), "bars", Json::object().set("measures", measures_table(*sample).json()));
+    return print(loot, heading_of(loot), histograms_table(*sample), "bars",
+                 Json::object().set("measures", measures_table(*sample).json()));
   }
 
   Result<Exit> curves(const LootCase& loot) {
@@ -52,25 +60,34 @@ class LootViews {
     if (!range) return range.error();
     std::vector<std::string> items = arguments_.all("--item");
     for (const std::string& item : items) {
-      if (const auto found = find_or_suggest(tree_, Kind::archetype, item); !found) return found.error();
+      if (const auto found = find_or_suggest(tree_, Kind::archetype, item); !found)
+        return found.error();
     }
-    const auto curves = with_progress_bar(console_, progress_, [&] { return loot_curves(calculator_, loot, *range, effort_); });
+    const auto curves = with_progress_bar(
+        console_, progress_, [&] { return loot_curves(calculator_, loot, *range, effort_); });
     if (!curves) return curves.error();
     if (items.empty()) {
       items = curve_archetypes(*curves);
       items.resize(std::min(items.size(), kUsualCurves));
     }
-    return print(loot, fmt::format("{} {}, {} at each difficulty", case_kind_name(loot.kind), loot.name, counted(loot.rolls, "roll")), curves_table(*curves, items), "curves");
+    return print(loot,
+                 fmt::format("{} {}, {} at each difficulty", case_kind_name(loot.kind), loot.name,
+                             counted(loot.rolls, "roll")),
+                 curves_table(*curves, items), "curves");
   }
 
   Result<Exit> comparison(const LootCase& loot) {
     LootCase other = loot;
     other.name = arguments_.text("--against");
-    const auto before = with_progress_bar(console_, progress_, [&] { return calculator_.study(other, effort_.part(0, 2)); });
+    const auto before = with_progress_bar(
+        console_, progress_, [&] { return calculator_.study(other, effort_.part(0, 2)); });
     if (!before) return before.error();
-    const auto after = with_progress_bar(console_, progress_, [&] { return calculator_.study(loot, effort_.part(1, 2)); });
+    const auto after = with_progress_bar(
+        console_, progress_, [&] { return calculator_.study(loot, effort_.part(1, 2)); });
     if (!after) return after.error();
-    return print(loot, fmt::format("from {} to {}", other.name, case_text(loot)), comparison_table(compare_loot(*before, *after)), "differences", Json::object().set("against", other.name));
+    return print(loot, fmt::format("from {} to {}", other.name, case_text(loot)),
+                 comparison_table(compare_loot(*before, *after)), "differences",
+                 Json::object().set("against", other.name));
   }
 
   Result<Exit> replay(const LootCase& loot) {
@@ -80,28 +97,43 @@ class LootViews {
     if (!replay) return replay.error();
     const Table items = found_items_table(found_items(tree_, *replay));
     if (format_ == "text") {
-      print_table(arguments_, console_, fmt::format("{}, roll {} of seed {}", case_text(loot), *number, loot.seed), items, {}, "");
+      print_table(arguments_, console_,
+                  fmt::format("{}, roll {} of seed {}", case_text(loot), *number, loot.seed), items,
+                  {}, "");
       console_.out.line("");
     }
-    return print(loot, "How it came about", replay_table(tree_, replay_lines(*replay)), "steps", Json::object().set("roll", *number).set("items", items.json()));
+    return print(loot, "How it came about", replay_table(tree_, replay_lines(*replay)), "steps",
+                 Json::object().set("roll", *number).set("items", items.json()));
   }
 
  private:
-  static std::string heading_of(const LootCase& loot) { return fmt::format("{}, {}", case_text(loot), counted(loot.rolls, "roll")); }
+  static std::string heading_of(const LootCase& loot) {
+    return fmt::format("{}, {}", case_text(loot), counted(loot.rolls, "roll"));
+  }
 
   Result<LootSample> roll(const LootCase& loot, const Effort& effort) {
-    return arguments_.has("--exact") ? calculator_.study(loot, effort) : simulate_loot(calculator_.compiler(), loot, effort);
+    return arguments_.has("--exact") ? calculator_.study(loot, effort)
+                                     : simulate_loot(calculator_.compiler(), loot, effort);
   }
 
   void print_drops(const LootCase& loot, const LootSample& sample, Json& asked) {
-    if (format_ == "stats") return console_.out.line(asked.set("stats", statistics_json(sample)).dump());
-    if (format_ == "csv" && arguments_.has("--batch")) return print_case_csv(console_, loot, drops_table(sample), is_first_);
-    asked.set("exact", sample.exact).set("nothing", sample.nothing.value).set("value", sample.value.value).set("value_margin", sample.value.margin);
-    print_table(arguments_, console_, heading_of(loot) + ": " + sample_summary(sample), drops_table(sample), asked, "drops");
+    if (format_ == "stats")
+      return console_.out.line(asked.set("stats", statistics_json(sample)).dump());
+    if (format_ == "csv" && arguments_.has("--batch"))
+      return print_case_csv(console_, loot, drops_table(sample), is_first_);
+    asked.set("exact", sample.exact)
+        .set("nothing", sample.nothing.value)
+        .set("value", sample.value.value)
+        .set("value_margin", sample.value.margin);
+    print_table(arguments_, console_, heading_of(loot) + ": " + sample_summary(sample),
+                drops_table(sample), asked, "drops");
   }
 
-  Exit print(const LootCase& loot, const std::string& heading, const Table& table, std::string_view key, Json json = Json::object()) {
-    json.set(case_kind_name(loot.kind), loot.name).set("difficulty", loot.difficulty).set("seed", loot.seed);
+  Exit print(const LootCase& loot, const std::string& heading, const Table& table,
+             std::string_view key, Json json = Json::object()) {
+    json.set(case_kind_name(loot.kind), loot.name)
+        .set("difficulty", loot.difficulty)
+        .set("seed", loot.seed);
     print_table(arguments_, console_, heading, table, std::move(json), key);
     return Exit::fine;
   }
@@ -118,12 +150,16 @@ class LootViews {
 
 Result<> check_loot_view(const Arguments& arguments) {
   const std::array views = {"--histograms", "--curves", "--against", "--replay"};
-  const auto chosen = std::ranges::count_if(views, [&](const char* view) { return arguments.has(view); });
+  const auto chosen =
+      std::ranges::count_if(views, [&](const char* view) { return arguments.has(view); });
   if (chosen > 1) return Error{"choose one of --histograms, --curves, --against and --replay"};
   if (chosen == 1 && (arguments.has("--batch") || arguments.text("--format") == "stats")) {
-    return Error{"--histograms, --curves, --against and --replay take one case, and print text, json or csv"};
+    return Error{
+        "--histograms, --curves, --against and --replay take one case, and print text, json or "
+        "csv"};
   }
-  if (arguments.has("--item") && !arguments.has("--curves")) return Error{"--item chooses the columns of --curves"};
+  if (arguments.has("--item") && !arguments.has("--curves"))
+    return Error{"--item chooses the columns of --curves"};
   return {};
 }
 
@@ -155,13 +191,16 @@ Result<Exit> run_loot(const Arguments& arguments, const Console& console) {
 Command loot_command() {
   return {"loot",
           "Roll a list, monster, chest or shop many times, and show what drops",
-          with_case_options(with_sampling_options("100000",
+          with_case_options(with_sampling_options(
+              "100000",
               {{"--difficulty", "The map's difficulty", "D", "5"},
                {"--exact", "Show computed chances and counts wherever there are any"},
-               {"--histograms", "Show how value, drops, magic and item power are spread over the rolls"},
+               {"--histograms",
+                "Show how value, drops, magic and item power are spread over the rolls"},
                {"--curves", "Show chances and mean value at each of these difficulties", "FROM-TO"},
                {"--item", "An archetype for --curves; may be repeated", "ARCH"},
-               {"--against", "Compare with another list, monster, chest or shop of the same kind", "NAME"},
+               {"--against", "Compare with another list, monster, chest or shop of the same kind",
+                "NAME"},
                {"--replay", "Show this one roll, counted from 1, and every draw in it", "N"},
                format_option({"text", "stats", "json", "csv"})})),
           {"arcsmith loot -C samples/world --monster bogling --difficulty 10",

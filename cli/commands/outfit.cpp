@@ -13,9 +13,8 @@
 namespace arcsmith {
 namespace {
 
-constexpr int64_t kMostOutfitLevel = 32767;
-
-Result<Exit> print_equipment_for_slot(const Arguments& arguments, const Console& console, const Snapshot& tree) {
+Result<Exit> print_equipment_for_slot(const Arguments& arguments, const Console& console,
+                                      const Snapshot& tree) {
   constexpr std::string_view kPrefix = "body_";
   const std::string name = arguments.text("--slot");
   std::vector<std::string_view> names;
@@ -23,16 +22,20 @@ Result<Exit> print_equipment_for_slot(const Arguments& arguments, const Console&
     names.push_back(slot->key.substr(kPrefix.size()));
     if (name != names.back() && name != slot->key) continue;
     std::vector<Equipment> fitting = all_equipment(tree);
-    std::erase_if(fitting, [&](const Equipment& each) { return std::ranges::count(each.slots, slot) == 0; });
-    print_table(arguments, console, fmt::format("What takes the slot {}", names.back()), equipment_table(fitting), Json::object().set("slot", slot->key), "items");
+    std::erase_if(fitting,
+                  [&](const Equipment& each) { return std::ranges::count(each.slots, slot) == 0; });
+    print_table(arguments, console, fmt::format("What takes the slot {}", names.back()),
+                equipment_table(fitting), Json::object().set("slot", slot->key), "items");
     return Exit::fine;
   }
-  return Error{fmt::format("no body slot is named '{}'{}", name, did_you_mean(best_guess(name, names)))};
+  return Error{
+      fmt::format("no body slot is named '{}'{}", name, did_you_mean(best_guess(name, names)))};
 }
 
 Result<Exit> run_outfit(const Arguments& arguments, const Console& console) {
-  if (arguments.has("BODY") == arguments.has("--slot")) return Error{"outfit takes either a body with its items, or --slot"};
-  const auto level = arguments.integer("--level", 1, kMostOutfitLevel);
+  if (arguments.has("BODY") == arguments.has("--slot"))
+    return Error{"outfit takes either a body with its items, or --slot"};
+  const auto level = arguments.integer("--level", 1, Outfit::kMostLevel);
   if (!level) return level.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
@@ -44,14 +47,19 @@ Result<Exit> run_outfit(const Arguments& arguments, const Console& console) {
   if (format == "json") {
     console.out.line(outfit_json(*outfit).dump());
   } else if (format == "csv") {
-    console.out.write((outfit->items.empty() ? outfit_slots_table(*outfit) : outfit_items_table(*outfit)).csv());
+    console.out.write(
+        (outfit->items.empty() ? outfit_slots_table(*outfit) : outfit_items_table(*outfit)).csv());
   } else {
     print_heading(console, fmt::format("{} at level {}", outfit->body, outfit->level));
-    if (!outfit->items.empty()) console.out.line(outfit_items_table(*outfit).text(console.out.style, "  "));
+    if (!outfit->items.empty())
+      console.out.line(outfit_items_table(*outfit).text(console.out.style, "  "));
     console.out.line(outfit_slots_table(*outfit).text(console.out.style, "  "));
-    console.out.line(fmt::format("{}. The set needs level {}.", outfit_power_text(*outfit), outfit->least_level));
+    console.out.line(fmt::format("{}. The set needs level {}.", outfit_power_text(*outfit),
+                                 outfit->least_level));
   }
-  const bool all_worn = std::ranges::all_of(outfit->items, [](const Outfit::Item& item) { return item.refusal == Outfit::Refusal::none; });
+  const bool all_worn = std::ranges::all_of(outfit->items, [](const Outfit::Item& item) {
+    return item.refusal == Outfit::Refusal::none;
+  });
   return all_worn ? Exit::fine : Exit::findings;
 }
 
@@ -65,7 +73,8 @@ Command outfit_command() {
            {"--level", "The wearer's level, which limits item power", "N", "1"},
            {"--slot", "List the items that take this body slot instead", "SLOT"},
            format_option({"text", "json", "csv"})},
-          {"arcsmith outfit -C samples/world fenfolk_player emberblade barrow_helm --level 20", "arcsmith outfit -C samples/world --slot arm"},
+          {"arcsmith outfit -C samples/world fenfolk_player emberblade barrow_helm --level 20",
+           "arcsmith outfit -C samples/world --slot arm"},
           run_outfit};
 }
 

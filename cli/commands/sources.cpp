@@ -21,10 +21,14 @@ Result<Exit> run_sources(const Arguments& arguments, const Console& console) {
   if (!tree) return tree.error();
   const std::string item = arguments.text("ITEM");
   Progress progress;
-  const auto found = with_progress_bar(console, progress, [&] { return find_sources(**tree, item, sampling->model, {progress, sampling->threads}); });
+  const auto found = with_progress_bar(console, progress, [&] {
+    return find_sources(**tree, item, sampling->model, {progress, sampling->threads});
+  });
   if (!found) return found.error();
-  for (const Error& fault : found->faults) console.warning("some sources may be missing: " + fault.message);
-  print_table(arguments, console, fmt::format("What drops {}", item), sources_table(*found), Json::object().set("archetype", item), "sources");
+  for (const Error& fault : found->faults)
+    console.warning("some sources may be missing: " + fault.message);
+  print_table(arguments, console, fmt::format("What drops {}", item), sources_table(*found),
+              Json::object().set("archetype", item), "sources");
   return Exit::fine;
 }
 
@@ -33,11 +37,14 @@ Result<Exit> run_sources(const Arguments& arguments, const Console& console) {
 Command sources_command() {
   return {"sources",
           "List everything that can drop an item, and how often",
-          with_sampling_options("100000",
+          with_sampling_options(
+              "100000",
               {{.name = "ITEM", .help = "An archetype", .required = true},
-               {"--difficulty", "The map's difficulty; a source that needs another is shown at that", "D", "5"},
+               {"--difficulty",
+                "The map's difficulty; a source that needs another is shown at that", "D", "5"},
                format_option({"text", "json", "csv"})}),
-          {"arcsmith sources -C samples/world fire_opal", "arcsmith sources -C samples/world amber --difficulty 12 --format csv"},
+          {"arcsmith sources -C samples/world fire_opal",
+           "arcsmith sources -C samples/world amber --difficulty 12 --format csv"},
           run_sources};
 }
 

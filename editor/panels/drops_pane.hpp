@@ -1,32 +1,31 @@
 #pragma once
 
-#include "job.hpp"
+#include "live_job.hpp"
 #include "loot_case.hpp"
 #include "loot_sample.hpp"
 #include "ui.hpp"
 
 namespace arcsmith {
 
-// What a list, monster, chest or shop drops. It rolls again on each edit.
+// What a list, monster, chest or shop drops, and what it dropped before the unsaved edits.
 class DropsPane {
  public:
   void draw(Ui& ui, CaseKind kind, const std::string& name);
 
  private:
-  struct Rolled {
-    Result<LootSample> edited;
-    std::optional<LootSample> saved;  // Only while there are unsaved edits.
+  struct Asked {
+    LootCase loot;
+    SnapshotPtr saved;  // Only while there are unsaved edits.
+    bool operator==(const Asked&) const = default;
+  };
+  struct Drops {
+    LootSample edited;
+    std::optional<LootSample> saved;
   };
 
-  void roll_if_needed(Ui& ui, const LootCase& loot);
+  static Result<Drops> work_out(const Snapshot& tree, const Asked& asked, Progress& progress);
 
-  Job<Rolled> job_;
-  SnapshotPtr rolled_tree_;
-  SnapshotPtr rolled_saved_;
-  LootCase rolled_case_;
+  LiveJob<Drops, Asked> job_;
 };
-
-// The field for Ui::difficulty.
-void draw_difficulty(Ui& ui);
 
 }  // namespace arcsmith

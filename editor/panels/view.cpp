@@ -2,8 +2,10 @@
 
 #include "file_view.hpp"
 #include "icons.hpp"
+#include "lab_view.hpp"
 #include "migration_view.hpp"
 #include "object_view.hpp"
+#include "outfit_view.hpp"
 #include "treasure_view.hpp"
 
 namespace arcsmith {
@@ -17,6 +19,10 @@ std::unique_ptr<View> make_view(const Place& place) {
       return std::make_unique<TreasureView>();
     case Place::Is::migration:
       return std::make_unique<MigrationView>();
+    case Place::Is::lab:
+      return std::make_unique<LabView>(place);
+    case Place::Is::outfit:
+      return std::make_unique<OutfitView>();
     case Place::Is::file:
       break;
   }
@@ -33,6 +39,10 @@ const char* icon_of(const Place& place) {
       return icon::kList;
     case Place::Is::migration:
       return icon::kMigrate;
+    case Place::Is::lab:
+      return icon::kLab;
+    case Place::Is::outfit:
+      return icon::kOutfit;
     case Place::Is::file:
       break;
   }

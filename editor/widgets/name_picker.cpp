@@ -65,6 +65,22 @@ std::optional<std::string> NamePicker::for_field(Ui& ui, bool clicked, const Fie
   return chosen ? std::optional(chosen->name) : std::nullopt;
 }
 
+std::optional<SearchList::Choice> NamePicker::among(
+    Ui& ui, bool clicked, const char* hint,
+    const std::function<std::vector<SearchList::Choice>()>& choices) {
+  if (clicked) list_.reset(choices());
+  return draw(ui, clicked, hint);
+}
+
+std::optional<std::string> NamePicker::for_kind(Ui& ui, bool clicked, Kind kind) {
+  const auto chosen = among(ui, clicked, "Search", [&] {
+    std::vector<SearchList::Choice> choices;
+    for (const CatalogRow& row : ui.catalog(kind)) choices.push_back({std::string(row.name), kind});
+    return choices;
+  });
+  return chosen ? std::optional(chosen->name) : std::nullopt;
+}
+
 std::optional<KindAndName> NamePicker::for_treasure(Ui& ui, bool clicked) {
   if (clicked) {
     std::vector<SearchList::Choice> choices;

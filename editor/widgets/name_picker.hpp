@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,6 +26,10 @@ class NamePicker {
   // it.
   std::optional<std::string> for_field(Ui& ui, bool clicked, const Field& field);
   std::optional<KindAndName> for_treasure(Ui& ui, bool clicked);
+  std::optional<std::string> for_kind(Ui& ui, bool clicked, Kind kind);
+  std::optional<SearchList::Choice> among(
+      Ui& ui, bool clicked, const char* hint,
+      const std::function<std::vector<SearchList::Choice>()>& choices);
 
  private:
   std::optional<SearchList::Choice> draw(Ui& ui, bool clicked, const char* hint);

@@ -8,14 +8,19 @@ namespace arcsmith {
 
 bool Shift::moved() const {
   constexpr double kRounding = 1e-9;
-  return std::abs(difference()) > kRounding * std::max(std::abs(before.value), std::abs(after.value));
+  return std::abs(difference()) >
+         kRounding * std::max(std::abs(before.value), std::abs(after.value));
 }
 
-bool Shift::beyond_noise() const { return moved() && std::abs(difference()) > std::hypot(before.margin, after.margin); }
+bool Shift::beyond_noise() const {
+  return moved() && std::abs(difference()) > std::hypot(before.margin, after.margin);
+}
 
-std::vector<DropShift> compare_drops(const std::vector<DropRow>& before, const std::vector<DropRow>& after) {
+std::vector<DropShift> compare_drops(const std::vector<DropRow>& before,
+                                     const std::vector<DropRow>& after) {
   std::map<std::string_view, DropShift> by_name;
-  for (const DropRow& row : before) by_name[row.archetype] = {row.archetype, {row.chance}, {row.units}};
+  for (const DropRow& row : before)
+    by_name[row.archetype] = {row.archetype, {row.chance}, {row.units}};
   for (const DropRow& row : after) {
     DropShift& shift = by_name[row.archetype];
     shift.archetype = row.archetype;
@@ -26,13 +31,19 @@ std::vector<DropShift> compare_drops(const std::vector<DropRow>& before, const s
   for (auto& [name, shift] : by_name) {
     if (shift.chance.moved() || shift.units.moved()) shifts.push_back(std::move(shift));
   }
-  const auto size_of = [](const Shift& shift) { return shift.moved() ? static_cast<float>(std::abs(shift.difference())) : 0; };
-  std::ranges::stable_sort(shifts, std::greater(), [&](const DropShift& each) { return std::pair(size_of(each.chance), size_of(each.units)); });
+  const auto size_of = [](const Shift& shift) {
+    return shift.moved() ? static_cast<float>(std::abs(shift.difference())) : 0;
+  };
+  std::ranges::stable_sort(shifts, std::greater(), [&](const DropShift& each) {
+    return std::pair(size_of(each.chance), size_of(each.units));
+  });
   return shifts;
 }
 
 LootComparison compare_loot(const LootSample& before, const LootSample& after) {
-  return {compare_drops(before.rows, after.rows), {before.nothing, after.nothing}, {before.value, after.value}};
+  return {compare_drops(before.rows, after.rows),
+          {before.nothing, after.nothing},
+          {before.value, after.value}};
 }
 
 }  // namespace arcsmith

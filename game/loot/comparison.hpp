@@ -28,7 +28,8 @@ struct DropShift {
 };
 
 // The archetypes whose chance or mean units differ, the largest difference in chance first.
-std::vector<DropShift> compare_drops(const std::vector<DropRow>& before, const std::vector<DropRow>& after);
+std::vector<DropShift> compare_drops(const std::vector<DropRow>& before,
+                                     const std::vector<DropRow>& after);
 
 struct LootComparison {
   std::vector<DropShift> drops;

@@ -10,7 +10,8 @@ Estimate LootCurves::Point::chance_of(std::string_view archetype) const {
   return found != rows.end() ? found->chance : Estimate();
 }
 
-Result<LootCurves> loot_curves(LootCalculator& calculator, LootCase loot, DifficultyRange range, const Effort& effort) {
+Result<LootCurves> loot_curves(LootCalculator& calculator, LootCase loot, DifficultyRange range,
+                               const Effort& effort) {
   LootCurves curves;
   const int count = range.most - range.least + 1;
   for (int i = 0; i < count; ++i) {
@@ -18,9 +19,11 @@ Result<LootCurves> loot_curves(LootCalculator& calculator, LootCase loot, Diffic
     Result<LootSample> sample = calculator.study(loot, effort.part(i, count));
     if (!sample) return sample.error();
     curves.exact = curves.exact && sample->exact;
-    curves.points.push_back({loot.difficulty, sample->nothing, sample->value, std::move(sample->rows)});
+    curves.points.push_back(
+        {loot.difficulty, sample->nothing, sample->value, std::move(sample->rows)});
     const Result<LootOdds> odds = calculator.odds(loot);
-    if (i > 0 && odds && odds->holds.least == loot.difficulty) curves.gates.push_back(loot.difficulty);
+    if (i > 0 && odds && odds->holds.least == loot.difficulty)
+      curves.gates.push_back(loot.difficulty);
   }
   return curves;
 }
@@ -44,7 +47,8 @@ std::vector<std::string> curve_archetypes(const LootCurves& curves) {
   for (const auto& [name, spread] : spreads) names.push_back(name);
   std::ranges::stable_sort(names, std::greater(), [&](const std::string& name) {
     const Spread& spread = spreads.at(name);
-    return std::pair(spread.most - (spread.points < curves.points.size() ? 0 : spread.least), spread.most);
+    return std::pair(spread.most - (spread.points < curves.points.size() ? 0 : spread.least),
+                     spread.most);
   });
   return names;
 }

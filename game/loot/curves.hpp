@@ -25,7 +25,8 @@ struct LootCurves {
   bool exact = true;       // Whether the chances are.
 };
 
-Result<LootCurves> loot_curves(LootCalculator& calculator, LootCase loot, DifficultyRange range, const Effort& effort);
+Result<LootCurves> loot_curves(LootCalculator& calculator, LootCase loot, DifficultyRange range,
+                               const Effort& effort);
 
 // Every archetype that drops somewhere, those whose chance varies most first, then the likeliest.
 std::vector<std::string> curve_archetypes(const LootCurves& curves);

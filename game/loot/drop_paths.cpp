@@ -11,13 +11,16 @@ constexpr int kMostPathsTried = 20'000;
 // Searches the likeliest path first; a path's chance only falls as it grows.
 class PathSearch {
  public:
-  PathSearch(const LootTables& tables, const LootPlan& plan, int archetype) : tables_(tables), plan_(plan), archetype_(archetype), leads_there_(tables.lists.size()) {
+  PathSearch(const LootTables& tables, const LootPlan& plan, int archetype)
+      : tables_(tables), plan_(plan), archetype_(archetype), leads_there_(tables.lists.size()) {
     const std::vector<int> lists = tables.lists_reached_from(plan.list);
     for (bool grew = true; grew;) {
       grew = false;
       for (auto list = lists.rbegin(); list != lists.rend(); ++list) {
         if (leads_there_[*list]) continue;
-        leads_there_[*list] = std::ranges::any_of(tables.entries_of(tables.lists[*list].with_branches), [&](const LootEntry& entry) { return leads_there(entry); });
+        leads_there_[*list] =
+            std::ranges::any_of(tables.entries_of(tables.lists[*list].with_branches),
+                                [&](const LootEntry& entry) { return leads_there(entry); });
         grew = grew || leads_there_[*list];
       }
     }
@@ -26,7 +29,8 @@ class PathSearch {
   std::vector<DropPath> run(size_t at_most) {
     std::vector<DropPath> found;
     open_.emplace(1, Partial{{}, plan_.list, plan_.difficulty});
-    for (int tried = 0; !open_.empty() && found.size() < at_most && tried < kMostPathsTried; ++tried) {
+    for (int tried = 0; !open_.empty() && found.size() < at_most && tried < kMostPathsTried;
+         ++tried) {
       const Partial next = std::move(open_.extract(open_.begin()).mapped());
       if (next.list == kNoId) {
         found.push_back(next.path);
@@ -48,7 +52,8 @@ class PathSearch {
 
   bool leads_there(const LootEntry& entry) const {
     if (entry.gives == LootEntry::Gives::list) return leads_there_[entry.target];
-    const Fate fate = entry.target == archetype_ ? fate_of(tables_, entry, plan_.options) : Fate::lost;
+    const Fate fate =
+        entry.target == archetype_ ? fate_of(tables_, entry, plan_.options) : Fate::lost;
     return fate == Fate::accepted || fate == Fate::sometimes_refused;
   }
 
@@ -68,18 +73,23 @@ class PathSearch {
   void pick(const Partial& from) {
     const auto entries = tables_.entries_of(tables_.lists[from.list].chain);
     double total = 0;
-    for (const LootEntry& entry : entries) total += entry.picks_again_at(from.difficulty) ? 0 : entry.values.chance;
+    for (const LootEntry& entry : entries)
+      total += entry.picks_again_at(from.difficulty) ? 0 : entry.values.chance;
     if (total == 0) return;
     for (const LootEntry& entry : entries) extend(from, entry, entry.values.chance / total);
   }
 
   void extend(const Partial& from, const LootEntry& entry, double chance) {
-    if (chance <= 0 || entry.is_shut_at(from.difficulty) || !leads_there(entry) || open_.size() > kMostPathsTried) return;
+    if (chance <= 0 || entry.is_shut_at(from.difficulty) || !leads_there(entry) ||
+        open_.size() > kMostPathsTried)
+      return;
     Partial longer{from.path};
     longer.path.steps.push_back({entry.record, tables_.lists[from.list].name, chance});
     longer.path.chance *= chance;
     if (entry.gives == LootEntry::Gives::list) {
-      if (std::ranges::count(longer.path.steps, entry.values.list, &DropPath::Step::list) > 0 || longer.path.steps.size() >= kMostTries) return;
+      if (std::ranges::count(longer.path.steps, entry.values.list, &DropPath::Step::list) > 0 ||
+          longer.path.steps.size() >= kMostTries)
+        return;
       longer.list = entry.target;
       longer.difficulty = entry.values.inner_difficulty(from.difficulty);
     }
@@ -96,7 +106,8 @@ class PathSearch {
 
 }  // namespace
 
-Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase& loot, std::string_view archetype, size_t at_most) {
+Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase& loot,
+                                         std::string_view archetype, size_t at_most) {
   const Result<LootPlan> plan = compiler.plan(loot);
   if (!plan) return plan.error();
   const int id = compiler.find_archetype(archetype);

@@ -22,6 +22,7 @@ struct DropPath {
 
 // The likeliest paths by which one roll of the case's list drops the archetype, without those that
 // pass a list twice.
-Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase& loot, std::string_view archetype, size_t at_most);
+Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase& loot,
+                                         std::string_view archetype, size_t at_most);
 
 }  // namespace arcsmith

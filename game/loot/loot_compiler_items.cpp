@@ -71,6 +71,7 @@ int LootCompiler::archetype_id(Record record) {
                                 .named = singled_out(name),
                                 .has_other_arch = values.has("other_arch"),
                                 .identifiable = schema().type(stats.type)->identifiable,
+                                .counts_when_worn = counts_when_worn(values),
                                 .built_in = last_of_inventory(tree_, record),
                                 .name = name,
                                 .record = record});

@@ -13,7 +13,9 @@
 namespace arcsmith {
 namespace {
 
-std::string_view text_of_object(Record record) { return record.file->text(record.object().whole()); }
+std::string_view text_of_object(Record record) {
+  return record.file->text(record.object().whole());
+}
 
 // One state of the content.
 class DiffSide {
@@ -24,7 +26,9 @@ class DiffSide {
   Result<uint64_t> fingerprint(const LootCase& loot) {
     const Result<LootPlan> plan = calculator.compiler().plan(loot);
     if (!plan) return plan.error();
-    uint64_t print = loot.kind == CaseKind::list ? 0 : mixed(0, text_of_object(tree_.find(Kind::archetype, loot.name)));
+    uint64_t print = loot.kind == CaseKind::list
+                         ? 0
+                         : mixed(0, text_of_object(tree_.find(Kind::archetype, loot.name)));
     for (const int list : tables().lists_reached_from(plan->list)) {
       if (!list_prints_.contains(list)) list_prints_[list] = print_of(tables().lists[list]);
       print = Dice(print, list_prints_[list]).next();
@@ -35,7 +39,9 @@ class DiffSide {
   LootCalculator calculator;
 
  private:
-  static uint64_t mixed(uint64_t print, std::string_view text) { return Dice(print, std::hash<std::string_view>()(text)).next(); }
+  static uint64_t mixed(uint64_t print, std::string_view text) {
+    return Dice(print, std::hash<std::string_view>()(text)).next();
+  }
   const LootTables& tables() { return calculator.compiler().tables(); }
 
   uint64_t print_of(const LootList& list) {
@@ -45,14 +51,16 @@ class DiffSide {
       const LootArchetype& archetype = tables().archetypes[entry.target];
       print = mixed(print, text_of_object(archetype.record));
       for (size_t place = 0; place < archetype.allowed.size(); ++place) {
-        print = mixed_artifact(print, tables().artifacts[tables().artifact_groups[archetype.artifacts].first + place]);
+        print = mixed_artifact(
+            print, tables().artifacts[tables().artifact_groups[archetype.artifacts].first + place]);
       }
     }
     return print;
   }
 
   static uint64_t mixed_artifact(uint64_t print, const LootArtifact& artifact) {
-    for (const Line& line : artifact.record.object().header) print = mixed(print, artifact.record.file->text(line.whole));
+    for (const Line& line : artifact.record.object().header)
+      print = mixed(print, artifact.record.file->text(line.whole));
     return mixed(print, text_of_object(artifact.record));
   }
 
@@ -63,12 +71,14 @@ class DiffSide {
 std::pair<float, float> size_of_shift(const std::vector<DropShift>& drops) {
   if (drops.empty()) return {};
   const DropShift& largest = drops.front();
-  return {largest.chance.moved() ? static_cast<float>(std::abs(largest.chance.difference())) : 0, static_cast<float>(std::abs(largest.units.difference()))};
+  return {largest.chance.moved() ? static_cast<float>(std::abs(largest.chance.difference())) : 0,
+          static_cast<float>(std::abs(largest.units.difference()))};
 }
 
 class CaseDiffer {
  public:
-  CaseDiffer(const Snapshot& before, const Snapshot& after, DifficultyRange range) : before_(before), after_(after), range_(range) {}
+  CaseDiffer(const Snapshot& before, const Snapshot& after, DifficultyRange range)
+      : before_(before), after_(after), range_(range) {}
 
   // Nothing if the case is untouched, or was broken before as well.
   Result<std::optional<CaseShift>> diff(const LootCase& loot, bool is_gone, const Effort& effort) {
@@ -78,7 +88,9 @@ class CaseDiffer {
     if (old_print && new_print && *old_print == *new_print) return none;
     if (!old_print && is_gone) return none;
     if (!new_print && !is_gone) {
-      const bool is_known = !old_print && before_.calculator.compiler().tree().find(loot.kind == CaseKind::list ? Kind::list : Kind::archetype, loot.name);
+      const bool is_known =
+          !old_print && before_.calculator.compiler().tree().find(
+                            loot.kind == CaseKind::list ? Kind::list : Kind::archetype, loot.name);
       if (is_known) return none;
       return new_print.error();
     }
@@ -98,25 +110,32 @@ class CaseDiffer {
     LootCase loot = shift.loot;
     shift.loot.difficulty = range_.most;
     for (loot.difficulty = range_.least; loot.difficulty <= range_.most;) {
-      Result<LootOdds> before = shift.is == CaseShift::Is::added ? absent : before_.calculator.odds(loot);
+      Result<LootOdds> before =
+          shift.is == CaseShift::Is::added ? absent : before_.calculator.odds(loot);
       if (!before) before = absent;
-      const Result<LootOdds> after = shift.is == CaseShift::Is::removed ? absent : after_.calculator.odds(loot);
+      const Result<LootOdds> after =
+          shift.is == CaseShift::Is::removed ? absent : after_.calculator.odds(loot);
       if (!after) return after.error();
       std::vector<DropShift> drops = compare_drops(before->rows, after->rows);
       if (size_of_shift(drops) > size_of_shift(shift.drops)) {
         shift.drops = std::move(drops);
         shift.loot.difficulty = loot.difficulty;
       }
-      loot.difficulty = std::max(loot.difficulty, std::min(before->holds.most, after->holds.most)) + 1;
+      loot.difficulty =
+          std::max(loot.difficulty, std::min(before->holds.most, after->holds.most)) + 1;
     }
     return {};
   }
 
   Result<> sample(CaseShift& shift, const Effort& effort) {
     const LootSample absent{.exact = true};
-    Result<LootSample> before = shift.is == CaseShift::Is::added ? absent : before_.calculator.study(shift.loot, effort.part(0, 2));
+    Result<LootSample> before = shift.is == CaseShift::Is::added
+                                    ? absent
+                                    : before_.calculator.study(shift.loot, effort.part(0, 2));
     if (!before) before = absent;
-    const Result<LootSample> after = shift.is == CaseShift::Is::removed ? absent : after_.calculator.study(shift.loot, effort.part(1, 2));
+    const Result<LootSample> after = shift.is == CaseShift::Is::removed
+                                         ? absent
+                                         : after_.calculator.study(shift.loot, effort.part(1, 2));
     if (!after) return after.error();
     shift.value = {before->value, after->value};
     if (before->exact && after->exact) return {};
@@ -134,7 +153,8 @@ std::vector<ItemShift> diff_items(const Snapshot& before, const Snapshot& after)
   std::vector<ItemShift> shifts;
   for (const NamedRecord& now : after.winners(Kind::archetype)) {
     const Record was = before.find(Kind::archetype, now.name);
-    const bool has_artifact = now.record.file->last_line(now.record.object().lines, "artifact") != nullptr;
+    const bool has_artifact =
+        now.record.file->last_line(now.record.object().lines, "artifact") != nullptr;
     if (!was || (text_of_object(was) == text_of_object(now.record) && !has_artifact)) continue;
     const ObjectValues old_item = load_object(before, was);
     const ObjectValues new_item = load_object(after, now.record);
@@ -148,17 +168,21 @@ std::vector<ItemShift> diff_items(const Snapshot& before, const Snapshot& after)
     add(ItemShift::Of::stored_power, old_power.stored, new_power.stored);
     add(ItemShift::Of::computed_power, old_power.computed, new_power.computed);
   }
-  std::ranges::stable_sort(shifts, {}, [](const ItemShift& each) { return std::pair(each.of == ItemShift::Of::value, -std::abs(each.after - each.before)); });
+  std::ranges::stable_sort(shifts, {}, [](const ItemShift& each) {
+    return std::pair(each.of == ItemShift::Of::value, -std::abs(each.after - each.before));
+  });
   return shifts;
 }
 
 }  // namespace
 
-Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, DifficultyRange range, const LootCase& model, const Effort& effort) {
+Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, DifficultyRange range,
+                           const LootCase& model, const Effort& effort) {
   std::vector<LootCase> cases = all_cases(after, model);
   const size_t present = cases.size();
   for (LootCase& loot : all_cases(before, model)) {
-    if (std::count(cases.begin(), cases.begin() + static_cast<ptrdiff_t>(present), loot) == 0) cases.push_back(std::move(loot));
+    if (std::count(cases.begin(), cases.begin() + static_cast<ptrdiff_t>(present), loot) == 0)
+      cases.push_back(std::move(loot));
   }
   LootDiff diff{.items = diff_items(before, after)};
   CaseDiffer differ(before, after, range);
@@ -167,10 +191,12 @@ Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, Diffic
     auto shift = differ.diff(cases[i], i >= present, part);
     if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
     if (shift && *shift) diff.cases.push_back(std::move(**shift));
-    if (!shift && std::ranges::count(diff.faults, shift.error().message, &Error::message) == 0) diff.faults.push_back(shift.error());
+    if (!shift && std::ranges::count(diff.faults, shift.error().message, &Error::message) == 0)
+      diff.faults.push_back(shift.error());
     part.report(1);
   }
-  std::ranges::stable_sort(diff.cases, std::greater(), [](const CaseShift& each) { return size_of_shift(each.drops); });
+  std::ranges::stable_sort(diff.cases, std::greater(),
+                           [](const CaseShift& each) { return size_of_shift(each.drops); });
   return diff;
 }
 

@@ -39,6 +39,7 @@ struct LootDiff {
 
 // `model` has the rolls and the seed. With 0 rolls nothing is sampled: there are no mean values,
 // and a shop's odds leave out what it refuses.
-Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, DifficultyRange range, const LootCase& model, const Effort& effort);
+Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, DifficultyRange range,
+                           const LootCase& model, const Effort& effort);
 
 }  // namespace arcsmith

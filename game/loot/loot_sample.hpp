@@ -32,7 +32,7 @@ struct DropRow {
   std::string archetype;
   Estimate chance;  // Of at least one.
   Estimate drops;
-  Estimate units;  // A stack of five is one drop and five units.
+  Estimate units;                     // A stack of five is one drop and five units.
   bool counted_by_finishing = false;  // A wand or scroll, whose real units only sampling gives.
   // The rest is always sampled, and is per drop.
   int64_t seen = 0;  // How many drops it rests on.

@@ -36,8 +36,10 @@ Fate fate_of(const LootTables& tables, const LootEntry& entry, const RollOptions
   if (options.visible_only && stats.is(ItemFlag::invisible)) return Fate::always_refused;
   if (options.only_good) {
     const bool is_named = entry.artifact != kNoId;
-    if (stats.is_bad() || (is_named && tables.artifacts[entry.artifact].stats.is_bad())) return Fate::always_refused;
-    if (!is_named && !options.minimal && can_draw_bad_artifact(tables, archetype)) return Fate::sometimes_refused;
+    if (stats.is_bad() || (is_named && tables.artifacts[entry.artifact].stats.is_bad()))
+      return Fate::always_refused;
+    if (!is_named && !options.minimal && can_draw_bad_artifact(tables, archetype))
+      return Fate::sometimes_refused;
   }
   return options.on_floor && stats.type == object_type::kSpell ? Fate::lost : Fate::accepted;
 }

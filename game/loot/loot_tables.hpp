@@ -99,6 +99,7 @@ struct LootArchetype {
   Named named = Named::other;
   bool has_other_arch = false;
   bool identifiable = false;
+  bool counts_when_worn = false;
   std::optional<SpellFacts> built_in;  // The last of its own inventory.
   std::vector<bool> allowed;           // By place in its group of artifacts.
   std::string_view name;

@@ -24,12 +24,17 @@ const DropRow* LootOdds::find(std::string_view archetype) const {
   return found == rows.end() ? nullptr : &*found;
 }
 
-Result<const OddsSolver::Outcome*> LootCalculator::solve(const LootPlan& plan, OddsSolver::Counts counts) {
-  const auto fitting = std::ranges::find_if(solvers_, [&](const OddsSolver& each) { return each.is_for(plan.options, counts); });
-  OddsSolver& solver = fitting != solvers_.end() ? *fitting : solvers_.emplace_back(compiler_.tables(), plan.options, counts);
+Result<const OddsSolver::Outcome*> LootCalculator::solve(const LootPlan& plan,
+                                                         OddsSolver::Counts counts) {
+  const auto fitting = std::ranges::find_if(
+      solvers_, [&](const OddsSolver& each) { return each.is_for(plan.options, counts); });
+  OddsSolver& solver = fitting != solvers_.end()
+                           ? *fitting
+                           : solvers_.emplace_back(compiler_.tables(), plan.options, counts);
   const OddsSolver::Outcome* outcome = solver.solve(plan.list, plan.difficulty);
   // The first share counts the steps.
-  if (outcome == nullptr || (!outcome->shares.empty() && outcome->shares.front().times * plan.times > kMostStepsPerRoll)) {
+  if (outcome == nullptr || (!outcome->shares.empty() &&
+                             outcome->shares.front().times * plan.times > kMostStepsPerRoll)) {
     return runaway(plan);
   }
   return outcome;
@@ -43,8 +48,9 @@ Error LootCalculator::runaway(const LootPlan& plan) const {
     if (!roller.roll(number)) return roller.fault(compiler_.tree());
   }
   const LootList& list = compiler_.tables().lists[plan.list];
-  return {fmt::format("{}: '{}' leads to lists that enter each other too often for its odds to be computed",
-                      line_place(compiler_.tree(), *list.record.file, list.record.list().name), list.name)};
+  return {fmt::format(
+      "{}: '{}' leads to lists that enter each other too often for its odds to be computed",
+      line_place(compiler_.tree(), *list.record.file, list.record.list().name), list.name)};
 }
 
 Result<LootOdds> LootCalculator::odds(const LootCase& loot) {
@@ -63,7 +69,11 @@ Result<LootOdds> LootCalculator::odds(const LootCase& loot) {
       odds.drops = share.times * plan->times;
     } else if (share.key >= 0 && chance > 0) {
       const LootArchetype& archetype = tables.archetypes[share.key];
-      odds.rows.push_back({std::string(archetype.name), {chance}, {share.times * plan->times}, {share.units * plan->times}, archetype.is_counted_by_finishing()});
+      odds.rows.push_back({std::string(archetype.name),
+                           {chance},
+                           {share.times * plan->times},
+                           {share.units * plan->times},
+                           archetype.is_counted_by_finishing()});
     }
   }
   sort_by_chance(odds.rows);
@@ -71,7 +81,9 @@ Result<LootOdds> LootCalculator::odds(const LootCase& loot) {
     odds.needs_sampling = "a shop refuses items by their price and their curses";
   } else if (outcome.refusable_entry != kNoId) {
     const LootEntry& entry = tables.entries[outcome.refusable_entry];
-    odds.needs_sampling = fmt::format("'{}' ({}) is refused when it turns out cursed", entry.values.arch, entry_place(compiler_.tree(), entry.record));
+    odds.needs_sampling =
+        fmt::format("'{}' ({}) is refused when it turns out cursed", entry.values.arch,
+                    entry_place(compiler_.tree(), entry.record));
   }
   return odds;
 }
@@ -87,11 +99,14 @@ Result<std::vector<EntryOdds>> LootCalculator::entry_odds(const LootCase& loot) 
   for (const int id : tables.lists_reached_from(plan->list)) {
     const LootList& list = tables.lists[id];
     const auto first = std::ssize(entries);
-    for (auto share = std::ranges::lower_bound(shares, list.with_branches.first, {}, &OddsSolver::Share::key);
+    for (auto share = std::ranges::lower_bound(shares, list.with_branches.first, {},
+                                               &OddsSolver::Share::key);
          share != shares.end() && share->key < list.with_branches.end; ++share) {
-      entries.push_back({tables.entries[share->key].record, list.record, chance_in(plan->times, share->chance), share->times * plan->times});
+      entries.push_back({tables.entries[share->key].record, list.record,
+                         chance_in(plan->times, share->chance), share->times * plan->times});
     }
-    std::ranges::sort(entries.begin() + first, entries.end(), {}, [](const EntryOdds& each) { return each.entry.index; });
+    std::ranges::sort(entries.begin() + first, entries.end(), {},
+                      [](const EntryOdds& each) { return each.entry.index; });
   }
   return entries;
 }

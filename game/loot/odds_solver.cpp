@@ -40,7 +40,8 @@ Shares both(Shares a, const Shares& b) {
 // Two things that exclude each other, each with its probability.
 Shares either(double p, const Shares& a, double q, const Shares& b) {
   return merged(a, b, [&](int key, const Share& x, const Share& y) {
-    return Share{key, p * x.chance + q * y.chance, p * x.times + q * y.times, p * x.units + q * y.units};
+    return Share{key, p * x.chance + q * y.chance, p * x.times + q * y.times,
+                 p * x.units + q * y.units};
   });
 }
 
@@ -79,21 +80,25 @@ const OddsSolver::Outcome& OddsSolver::enter(int list, int difficulty, int tries
 
   Frame frame{difficulty, {.tries = tries}};
   const LootList& entered = tables_.lists[list];
-  frame.outcome.shares = entered.picks.empty() ? walk(entered.chain, frame, tries + 1) : pick(entered, frame, tries + 1);
+  frame.outcome.shares = entered.picks.empty() ? walk(entered.chain, frame, tries + 1)
+                                               : pick(entered, frame, tries + 1);
   work_left_ -= std::ssize(frame.outcome.shares) + kMostTries;
   const Outcome& outcome = outcomes_.emplace_back(std::move(frame.outcome));
   known[outcome.most_tries < kMostTries ? kMostTries : tries].push_back(&outcome);
   return outcome;
 }
 
-const OddsSolver::Outcome& OddsSolver::enter_inner(const LootEntry& entry, Frame& frame, int tries) {
-  const Outcome& inner = enter(entry.target, entry.values.inner_difficulty(frame.difficulty), tries);
+const OddsSolver::Outcome& OddsSolver::enter_inner(const LootEntry& entry, Frame& frame,
+                                                   int tries) {
+  const Outcome& inner =
+      enter(entry.target, entry.values.inner_difficulty(frame.difficulty), tries);
   Outcome& own = frame.outcome;
   own.most_tries = std::max(own.most_tries, tries + inner.most_tries - inner.tries);
   own.refusable_entry = std::max(own.refusable_entry, inner.refusable_entry);
   if (entry.values.list_magic_value == 0) {
     const int shift = entry.values.list_magic_adjustment;
-    own.holds = {std::max(own.holds.least, inner.holds.least - shift), std::min(own.holds.most, inner.holds.most - shift)};
+    own.holds = {std::max(own.holds.least, inner.holds.least - shift),
+                 std::min(own.holds.most, inner.holds.most - shift)};
   }
   return inner;
 }
@@ -141,12 +146,15 @@ Shares OddsSolver::pick(const LootList& list, Frame& frame, int tries) {
   for (const LootEntry& entry : tables_.entries_of(list.chain)) {
     if (entry.values.chance == 0 || entry.is_shut_at(frame.difficulty)) continue;
     const bool is_list = entry.gives == LootEntry::Gives::list;
-    const auto inner_at = [&](int pick) { return is_list ? &enter_inner(entry, frame, tries + 1 + pick) : nullptr; };
+    const auto inner_at = [&](int pick) {
+      return is_list ? &enter_inner(entry, frame, tries + 1 + pick) : nullptr;
+    };
     // Picks that lead to the same outcome are added up first.
     for (int first = 0, end = 0; first < std::ssize(reached) && work_left_ >= 0; first = end) {
       const Outcome* inner = inner_at(first);
       double p = reached[first];
-      for (end = first + 1; end < std::ssize(reached) && inner_at(end) == inner; ++end) p += reached[end];
+      for (end = first + 1; end < std::ssize(reached) && inner_at(end) == inner; ++end)
+        p += reached[end];
       sum = either(1, sum, p * entry.values.chance / total, take(entry, frame, tries + 1 + first));
     }
   }
@@ -166,7 +174,8 @@ Shares OddsSolver::own_shares(const LootEntry& entry, Frame& frame) const {
   if (fate == Fate::sometimes_refused) frame.outcome.refusable_entry = tables_.id_of(entry);
   constexpr Share kOneStep{kSteps, 1, 1, 0};
   if (counts_ == Counts::entries) return {kOneStep, {tables_.id_of(entry), 1, 1, 0}};
-  if (entry.gives != LootEntry::Gives::item || fate == Fate::lost || fate == Fate::always_refused) return {kOneStep};
+  if (entry.gives != LootEntry::Gives::item || fate == Fate::lost || fate == Fate::always_refused)
+    return {kOneStep};
   const double units = entry.count.mean();
   return {kOneStep, {kAnyDrop, 1, 1, units}, {entry.target, 1, 1, units}};
 }

@@ -37,9 +37,12 @@ class OddsSolver {
     int refusable_entry = kNoId;  // One whose item may be refused, which makes the outcome inexact.
   };
 
-  OddsSolver(const LootTables& tables, const RollOptions& options, Counts counts) : tables_(tables), options_(options), counts_(counts) {}
+  OddsSolver(const LootTables& tables, const RollOptions& options, Counts counts)
+      : tables_(tables), options_(options), counts_(counts) {}
 
-  bool is_for(const RollOptions& options, Counts counts) const { return options == options_ && counts == counts_; }
+  bool is_for(const RollOptions& options, Counts counts) const {
+    return options == options_ && counts == counts_;
+  }
   // Null if the lists nest too deep or have too many states. The outcome lasts until the next call.
   const Outcome* solve(int list, int difficulty);
 

@@ -9,7 +9,8 @@ namespace arcsmith {
 namespace {
 
 // Moves `loot` to a difficulty at which it drops the archetype, if there is one: up, and else down.
-Result<LootOdds> odds_where_it_drops(LootCalculator& calculator, LootCase& loot, std::string_view archetype) {
+Result<LootOdds> odds_where_it_drops(LootCalculator& calculator, LootCase& loot,
+                                     std::string_view archetype) {
   const int asked = loot.difficulty;
   Result<LootOdds> odds = calculator.odds(loot);
   for (const bool upwards : {true, false}) {
@@ -25,13 +26,15 @@ Result<LootOdds> odds_where_it_drops(LootCalculator& calculator, LootCase& loot,
 
 bool reaches(const LootTables& tables, int list, int archetype) {
   return std::ranges::any_of(tables.lists_reached_from(list), [&](int reached) {
-    return std::ranges::any_of(tables.entries_of(tables.lists[reached].with_branches), [&](const LootEntry& entry) {
-      return entry.gives == LootEntry::Gives::item && entry.target == archetype;
-    });
+    return std::ranges::any_of(
+        tables.entries_of(tables.lists[reached].with_branches), [&](const LootEntry& entry) {
+          return entry.gives == LootEntry::Gives::item && entry.target == archetype;
+        });
   });
 }
 
-Result<std::optional<LootSource>> as_source(LootCalculator& calculator, LootCase loot, std::string_view archetype, const Effort& effort) {
+Result<std::optional<LootSource>> as_source(LootCalculator& calculator, LootCase loot,
+                                            std::string_view archetype, const Effort& effort) {
   const std::optional<LootSource> none;
   LootCompiler& compiler = calculator.compiler();
   const Result<LootPlan> plan = compiler.plan(loot);
@@ -55,8 +58,10 @@ Result<std::optional<LootSource>> as_source(LootCalculator& calculator, LootCase
 
 }  // namespace
 
-Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetype, const LootCase& model, const Effort& effort) {
-  if (const auto item = find_or_suggest(tree, Kind::archetype, archetype); !item) return item.error();
+Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetype,
+                                 const LootCase& model, const Effort& effort) {
+  if (const auto item = find_or_suggest(tree, Kind::archetype, archetype); !item)
+    return item.error();
   LootCalculator calculator(tree);
   LootSources found;
   const std::vector<LootCase> cases = all_cases(tree, model);
@@ -65,10 +70,13 @@ Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetyp
     const auto source = as_source(calculator, cases[i], archetype, part);
     if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
     if (source && *source) found.sources.push_back(**source);
-    if (!source && std::ranges::count(found.faults, source.error().message, &Error::message) == 0) found.faults.push_back(source.error());
+    if (!source && std::ranges::count(found.faults, source.error().message, &Error::message) == 0)
+      found.faults.push_back(source.error());
     part.report(1);
   }
-  std::ranges::stable_sort(found.sources, std::greater(), [](const LootSource& each) { return static_cast<float>(each.chance.value); });
+  std::ranges::stable_sort(found.sources, std::greater(), [](const LootSource& each) {
+    return static_cast<float>(each.chance.value);
+  });
   return found;
 }
 

@@ -24,6 +24,7 @@ struct LootSources {
 
 // Every list and archetype that can drop the item. `model` has the difficulty, and the rolls and
 // seed for those that need sampling.
-Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetype, const LootCase& model, const Effort& effort);
+Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetype,
+                                 const LootCase& model, const Effort& effort);
 
 }  // namespace arcsmith

@@ -100,7 +100,9 @@ void Tally::add(std::span<const LootItem> items, int64_t roll) {
     add_object(item, roll);
     value += worth;
     magic += item.stats.magic;
-    power += item.stats.item_power;
+    // Finishing gives traps and spells an item power too, which means nothing in play.
+    if (item.stats.item_power != 0 && tables_.archetypes[item.archetype].counts_when_worn)
+      power += item.stats.item_power;
   }
   ++rolls_;
   ++sizes_[std::min<size_t>(drops, kLargestSize)];

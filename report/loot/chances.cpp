@@ -54,7 +54,8 @@ std::string points_text(double difference) {
   const double points = (difference + std::copysign(kRoundingSlack, difference)) * 100;
   if (std::abs(points) >= 0.005) return fmt::format("{:+.2f}%", points);
   if (difference == 0) return "0";
-  return std::abs(points) >= 0.00005 ? fmt::format("{:+.4f}%", points) : fmt::format("{:+.0e}%", difference * 100);
+  return std::abs(points) >= 0.00005 ? fmt::format("{:+.4f}%", points)
+                                     : fmt::format("{:+.0e}%", difference * 100);
 }
 
 std::string chance_text(const Estimate& chance) {
@@ -63,7 +64,8 @@ std::string chance_text(const Estimate& chance) {
 }
 
 std::string mean_text(const Estimate& mean) {
-  return mean.margin == 0 ? mean_text(mean.value) : mean_text(mean.value) + " ±" + mean_text(mean.margin);
+  return mean.margin == 0 ? mean_text(mean.value)
+                          : mean_text(mean.value) + " ±" + mean_text(mean.margin);
 }
 
 std::string count_text(const DropCount& count) {

@@ -35,16 +35,21 @@ MovedFigures moved_odds(const LootDiff& diff, bool of_lists) {
     if ((each.loot.kind == CaseKind::list) != of_lists) continue;
     for (const DropShift& drop : each.drops) figures.push_back(moved_figure(each.loot, drop));
   }
-  std::ranges::stable_sort(figures, {}, [](const MovedFigure& each) { return std::pair(each.is, -static_cast<float>(std::abs(each.shift.difference()))); });
+  std::ranges::stable_sort(figures, {}, [](const MovedFigure& each) {
+    return std::pair(each.is, -static_cast<float>(std::abs(each.shift.difference())));
+  });
   return figures;
 }
 
 MovedFigures moved_values(const LootDiff& diff) {
   MovedFigures figures;
   for (const CaseShift& each : diff.cases) {
-    if (each.value && each.value->moved()) figures.push_back({&each.loot, "", "mean value", *each.value, MovedFigure::Is::mean});
+    if (each.value && each.value->moved())
+      figures.push_back({&each.loot, "", "mean value", *each.value, MovedFigure::Is::mean});
   }
-  std::ranges::stable_sort(figures, std::greater(), [](const MovedFigure& each) { return std::pair(each.shift.beyond_noise(), std::abs(each.shift.difference())); });
+  std::ranges::stable_sort(figures, std::greater(), [](const MovedFigure& each) {
+    return std::pair(each.shift.beyond_noise(), std::abs(each.shift.difference()));
+  });
   return figures;
 }
 
@@ -52,37 +57,60 @@ MovedFigures moved_items(const LootDiff& diff) {
   constexpr std::array<std::string_view, 3> kNames = {"stored power", "computed power", "value"};
   MovedFigures figures;
   for (const ItemShift& each : diff.items) {
-    figures.push_back({nullptr, each.archetype, kNames.at(static_cast<size_t>(each.of)), {{static_cast<double>(each.before)}, {static_cast<double>(each.after)}}, MovedFigure::Is::whole});
+    figures.push_back({nullptr,
+                       each.archetype,
+                       kNames.at(static_cast<size_t>(each.of)),
+                       {{static_cast<double>(each.before)}, {static_cast<double>(each.after)}},
+                       MovedFigure::Is::whole});
   }
   return figures;
 }
 
 Table::Cell figure_cell(const MovedFigure& figure, const Estimate& estimate) {
   if (figure.is == MovedFigure::Is::whole) return static_cast<int64_t>(estimate.value);
-  return {figure.is == MovedFigure::Is::chance ? chance_text(estimate) : mean_text(estimate), estimate.value};
+  return {figure.is == MovedFigure::Is::chance ? chance_text(estimate) : mean_text(estimate),
+          estimate.value};
 }
 
 Table::Cell difference_cell(const MovedFigure& figure) {
   const double difference = figure.shift.difference();
   const auto whole = static_cast<int64_t>(difference);
   if (figure.is == MovedFigure::Is::whole) return {with_sign(whole), whole};
-  return {figure.is == MovedFigure::Is::chance ? points_text(difference) : mean_shift_text(figure.shift), difference};
+  return {figure.is == MovedFigure::Is::chance ? points_text(difference)
+                                               : mean_shift_text(figure.shift),
+          difference};
 }
 
 // People see only the columns that have something in them.
 Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
   const std::span shown(figures.data(), std::min(figures.size(), most_rows));
-  const auto title_if = [&](const char* title, const auto& is_filled) { return std::ranges::any_of(shown, is_filled) ? title : ""; };
+  const auto title_if = [&](const char* title, const auto& is_filled) {
+    return std::ranges::any_of(shown, is_filled) ? title : "";
+  };
   const auto has_case = [](const MovedFigure& each) { return each.loot != nullptr; };
-  Table table({{"kind", title_if("Kind", has_case)}, {"name", title_if("Name", has_case)}, {"difficulty", title_if("Difficulty", has_case), true},
-               {"archetype", title_if("Archetype", [](const MovedFigure& each) { return !each.archetype.empty(); })},
-               {"figure", "Figure"}, {"before", "Before", true}, {"after", "After", true}, {"difference", "Difference", true},
-               {"beyond_noise", title_if("Note", [](const MovedFigure& each) { return !each.shift.beyond_noise(); })}});
+  Table table(
+      {{"kind", title_if("Kind", has_case)},
+       {"name", title_if("Name", has_case)},
+       {"difficulty", title_if("Difficulty", has_case), true},
+       {"archetype",
+        title_if("Archetype", [](const MovedFigure& each) { return !each.archetype.empty(); })},
+       {"figure", "Figure"},
+       {"before", "Before", true},
+       {"after", "After", true},
+       {"difference", "Difference", true},
+       {"beyond_noise",
+        title_if("Note", [](const MovedFigure& each) { return !each.shift.beyond_noise(); })}});
   const Table::Cell blank("", Json());
   for (const MovedFigure& each : shown) {
     const LootCase* loot = each.loot;
-    table.add({loot ? case_kind_name(loot->kind) : blank, loot ? loot->name : blank, loot ? int64_t{loot->difficulty} : blank, each.archetype, each.figure,
-               figure_cell(each, each.shift.before), figure_cell(each, each.shift.after), difference_cell(each),
+    table.add({loot ? case_kind_name(loot->kind) : blank,
+               loot ? loot->name : blank,
+               loot ? int64_t{loot->difficulty} : blank,
+               each.archetype,
+               each.figure,
+               figure_cell(each, each.shift.before),
+               figure_cell(each, each.shift.after),
+               difference_cell(each),
                {each.shift.beyond_noise() ? "" : "within noise", each.shift.beyond_noise()}});
   }
   return table;
@@ -98,17 +126,22 @@ struct DiffSection {
 
 std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
   std::vector<DiffSection> sections;
-  const auto add = [&](std::string_view title, const MovedFigures& figures) { sections.push_back({title, figures_table(figures, most_rows), figures.size()}); };
+  const auto add = [&](std::string_view title, const MovedFigures& figures) {
+    sections.push_back({title, figures_table(figures, most_rows), figures.size()});
+  };
   add("Odds", moved_odds(diff, true));
   add("Mean value of a roll", moved_values(diff));
   add("Items", moved_items(diff));
-  sections.push_back({"Monsters, chests and shops that this reaches", affected_table(diff, most_rows), static_cast<size_t>(std::ranges::count_if(diff.cases, is_holder))});
+  sections.push_back({"Monsters, chests and shops that this reaches",
+                      affected_table(diff, most_rows),
+                      static_cast<size_t>(std::ranges::count_if(diff.cases, is_holder))});
   std::erase_if(sections, [](const DiffSection& each) { return each.rows == 0; });
   return sections;
 }
 
 std::string left_out_text(const DiffSection& section, size_t most_rows) {
-  return fmt::format("... and {} more", with_thousands(static_cast<int64_t>(section.rows - most_rows)));
+  return fmt::format("... and {} more",
+                     with_thousands(static_cast<int64_t>(section.rows - most_rows)));
 }
 
 constexpr std::string_view kNothingMoved = "No odds, mean value or item power moved.\n";
@@ -120,16 +153,24 @@ std::string largest_shift_text(const CaseShift& shift) {
   if (shift.is == CaseShift::Is::removed) return "gone";
   if (shift.drops.empty()) return "the same odds";
   const MovedFigure figure = moved_figure(shift.loot, shift.drops.front());
-  const auto text = [&](const Estimate& each) { return figure.is == MovedFigure::Is::chance ? percent_text(each.value) : mean_text(each.value); };
-  return fmt::format("{}: {} to {}{}", figure.archetype, text(figure.shift.before), text(figure.shift.after), figure.is == MovedFigure::Is::chance ? "" : " units");
+  const auto text = [&](const Estimate& each) {
+    return figure.is == MovedFigure::Is::chance ? percent_text(each.value) : mean_text(each.value);
+  };
+  return fmt::format("{}: {} to {}{}", figure.archetype, text(figure.shift.before),
+                     text(figure.shift.after),
+                     figure.is == MovedFigure::Is::chance ? "" : " units");
 }
 
 Table affected_table(const LootDiff& diff, size_t most_rows) {
-  Table table({{"kind", "Kind"}, {"name", "Name"}, {"difficulty", "Difficulty", true}, {"largest_move", "Largest move"}});
+  Table table({{"kind", "Kind"},
+               {"name", "Name"},
+               {"difficulty", "Difficulty", true},
+               {"largest_move", "Largest move"}});
   size_t rows = 0;
   for (const CaseShift& each : diff.cases) {
     if (!is_holder(each) || rows++ >= most_rows) continue;
-    table.add({case_kind_name(each.loot.kind), each.loot.name, int64_t{each.loot.difficulty}, largest_shift_text(each)});
+    table.add({case_kind_name(each.loot.kind), each.loot.name, int64_t{each.loot.difficulty},
+               largest_shift_text(each)});
   }
   return table;
 }
@@ -137,17 +178,21 @@ Table affected_table(const LootDiff& diff, size_t most_rows) {
 std::string loot_diff_text(const LootDiff& diff, size_t most_rows, const Style& style) {
   std::string text;
   for (const DiffSection& section : diff_sections(diff, most_rows)) {
-    text += fmt::format("{}{}\n{}", text.empty() ? "" : "\n", style.bold(section.title), section.table.text(style, "  "));
-    if (section.rows > most_rows) text += fmt::format("  {}; see --limit\n", left_out_text(section, most_rows));
+    text += fmt::format("{}{}\n{}", text.empty() ? "" : "\n", style.bold(section.title),
+                        section.table.text(style, "  "));
+    if (section.rows > most_rows)
+      text += fmt::format("  {}; see --limit\n", left_out_text(section, most_rows));
   }
   return text.empty() && diff.faults.empty() ? std::string(kNothingMoved) : text;
 }
 
 std::string loot_diff_markdown(const LootDiff& diff, size_t most_rows) {
   std::string text = diff.faults.empty() ? "" : "### Breaks the server\n\n";
-  for (const Error& fault : diff.faults) text += fmt::format("- {}\n", markdown_text(fault.message));
+  for (const Error& fault : diff.faults)
+    text += fmt::format("- {}\n", markdown_text(fault.message));
   for (const DiffSection& section : diff_sections(diff, most_rows)) {
-    text += fmt::format("{}### {}\n\n{}", text.empty() ? "" : "\n", section.title, section.table.markdown());
+    text += fmt::format("{}### {}\n\n{}", text.empty() ? "" : "\n", section.title,
+                        section.table.markdown());
     if (section.rows > most_rows) text += fmt::format("\n{}.\n", left_out_text(section, most_rows));
   }
   return text.empty() ? std::string(kNothingMoved) : text;
@@ -167,7 +212,8 @@ Json loot_diff_json(const LootDiff& diff) {
 
 Table loot_diff_table(const LootDiff& diff) {
   MovedFigures all;
-  for (const MovedFigures& part : {moved_odds(diff, true), moved_odds(diff, false), moved_values(diff), moved_items(diff)}) {
+  for (const MovedFigures& part :
+       {moved_odds(diff, true), moved_odds(diff, false), moved_values(diff), moved_items(diff)}) {
     all.insert(all.end(), part.begin(), part.end());
   }
   return figures_table(all);

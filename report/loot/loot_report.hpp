@@ -22,7 +22,8 @@ Result<LootCase> parse_case(const Json& line, const LootCase& defaults);
 
 // "2.00 drops a roll, nothing in 7.12%, mean value 130 ±2.10"
 std::string sample_summary(const LootSample& sample);
-Table drops_table(const LootSample& sample);
+// A terminal has no room to show the intervals of the shares; CSV and JSON always have them.
+Table drops_table(const LootSample& sample, bool shows_share_margins = false);
 // An object with a sum and a sum of squares per key.
 Json statistics_json(const LootSample& sample);
 

@@ -7,6 +7,8 @@
 #include <array>
 
 #include "chances.hpp"
+#include "comparison.hpp"
+#include "entry_context.hpp"
 #include "figures.hpp"
 #include "text.hpp"
 
@@ -84,6 +86,27 @@ std::string entry_title(const EntryValues& entry) {
     return entry.artifact.empty() ? std::string(entry.arch)
                                   : fmt::format("{} of {}", entry.arch, entry.artifact);
   return entry.is_list() && entry.list != kNoList ? fmt::format("list {}", entry.list) : "nothing";
+}
+
+std::string entry_chance_text(Record entry, double chance, int difficulty, bool is_of_inner_list) {
+  const std::string text = fmt::format("One roll at difficulty {} takes this entry: {}", difficulty,
+                                       precise_chance_text(chance));
+  const EntryValues values = read_entry(entry);
+  if (chance == 0 && values.is_list() && values.magic > difficulty)
+    return fmt::format("{}\nIts gate opens at difficulty {}.", text, values.magic);
+  if (is_of_inner_list) return text + "\nThis counts every way into its list.";
+  double product = 1;
+  std::vector<std::string> factors;
+  for (const double factor : entry_factors(entry)) {
+    product *= factor;
+    factors.push_back(percent_text(factor));
+  }
+  const std::string formula = join(factors, " × ");
+  if (Shift{{product}, {chance}}.moved())
+    return fmt::format(
+        "{}\nAlone it would be {}; picking again, entering again or a refusal changes that.", text,
+        formula);
+  return factors.size() > 1 ? fmt::format("{}\n{}", text, formula) : text;
 }
 
 Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entries) {
@@ -172,6 +195,13 @@ std::string god_entry_text(const GodEntry& entry) {
       break;
   }
   return "nothing";
+}
+
+std::string god_list_note(std::string_view god) {
+  return fmt::format(
+      "The list of the god {} is not rolled: a prayer goes down it, and stops at the first entry "
+      "that does something.",
+      god);
 }
 
 Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries) {

@@ -19,6 +19,8 @@ std::string odds_json_text(const Json& answer, const LootOdds& odds);
 
 // "orcchop", "list random_gem", "nothing"
 std::string entry_title(const EntryValues& entry);
+// For a tooltip: the chance in full, and the product that makes it if that is all there is to it.
+std::string entry_chance_text(Record entry, double chance, int difficulty, bool is_of_inner_list);
 Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entries);
 
 // "orc > humanoidpockets_low > random_gem"
@@ -33,6 +35,8 @@ Table sources_table(const LootSources& sources);
 
 // "teaches heal, if it is new and the praying skill is level 10 or more"
 std::string god_entry_text(const GodEntry& entry);
+// Why such a list has no odds.
+std::string god_list_note(std::string_view god);
 Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries);
 
 }  // namespace arcsmith

@@ -20,15 +20,21 @@ bool is_named_after_its_spell(int64_t type) {
 }
 
 // "of Fire"
-std::string title_of(const Snapshot& tree, const LootReplay& replay, int place, const ObjectValues& archetype) {
+std::string title_of(const Snapshot& tree, const LootReplay& replay, int place,
+                     const ObjectValues& archetype) {
   const LootItem& item = replay.items[place];
-  if (item.artifact != kNoId) return fmt::format("of {}", replay.tables.artifacts[item.artifact].name);
-  if (item.has_title || !is_named_after_its_spell(item.stats.type)) return std::string(archetype.text("title"));
+  if (item.artifact != kNoId)
+    return fmt::format("of {}", replay.tables.artifacts[item.artifact].name);
+  if (item.has_title || !is_named_after_its_spell(item.stats.type))
+    return std::string(archetype.text("title"));
   std::string title;
-  for (size_t next = place + 1; next < replay.items.size() && replay.items[next].holder >= place; ++next) {
+  for (size_t next = place + 1; next < replay.items.size() && replay.items[next].holder >= place;
+       ++next) {
     const LootItem& content = replay.items[next];
     if (content.holder != place || content.stats.type != object_type::kSpell) continue;
-    title = fmt::format("of {}", load_object(tree, replay.tables.archetypes[content.archetype].record).text("name"));
+    title = fmt::format(
+        "of {}",
+        load_object(tree, replay.tables.archetypes[content.archetype].record).text("name"));
   }
   return title;
 }
@@ -37,13 +43,18 @@ std::string player_name(const Snapshot& tree, const LootReplay& replay, int plac
   const LootItem& item = replay.items[place];
   const ItemStats& stats = item.stats;
   const ObjectValues archetype = load_object(tree, replay.tables.archetypes[item.archetype].record);
-  const EntryValues entry = item.entry != kNoId ? replay.tables.entries[item.entry].values : EntryValues();
+  const EntryValues entry =
+      item.entry != kNoId ? replay.tables.entries[item.entry].values : EntryValues();
   const bool is_finished = entry.artifact.empty();
   const bool is_stack = stats.count() > 1 && stats.type != object_type::kSpell;
   std::vector<std::string> words;
   if (is_stack) words.push_back(with_thousands(stats.count()));
-  words.emplace_back(is_finished && !entry.change_name.empty() ? entry.change_name : archetype.text(is_stack ? "name_pl" : "name"));
-  words.push_back(is_finished && !entry.change_title.empty() ? std::string(entry.change_title) : title_of(tree, replay, place, archetype));
+  words.emplace_back(is_finished && !entry.change_name.empty()
+                         ? entry.change_name
+                         : archetype.text(is_stack ? "name_pl" : "name"));
+  words.push_back(is_finished && !entry.change_title.empty()
+                      ? std::string(entry.change_title)
+                      : title_of(tree, replay, place, archetype));
   if (stats.magic != 0) words.push_back(with_sign(stats.magic));
   if (stats.is_bad()) words.emplace_back(stats.is(ItemFlag::damned) ? "(damned)" : "(cursed)");
   if (stats.is(ItemFlag::blessed)) words.emplace_back("(blessed)");
@@ -67,9 +78,13 @@ using Tone = ReplayLine::Tone;
 using StepWords = std::pair<Tone, std::string>;
 
 StepWords artifact_step_words(const RollStep& step, const LootArtifact& artifact) {
-  const auto rejected = [&](const std::string& why) { return StepWords{Tone::idle, fmt::format("artifact {} {}", artifact.name, why)}; };
-  if (step.is == RollStep::Is::artifact_too_hard) return rejected(fmt::format("needs difficulty {}", artifact.difficulty));
-  if (step.is == RollStep::Is::artifact_needs_magic) return rejected(fmt::format("needs magic {}", artifact.stats.magic));
+  const auto rejected = [&](const std::string& why) {
+    return StepWords{Tone::idle, fmt::format("artifact {} {}", artifact.name, why)};
+  };
+  if (step.is == RollStep::Is::artifact_too_hard)
+    return rejected(fmt::format("needs difficulty {}", artifact.difficulty));
+  if (step.is == RollStep::Is::artifact_needs_magic)
+    return rejected(fmt::format("needs magic {}", artifact.stats.magic));
   if (step.is == RollStep::Is::artifact_not_allowed) return rejected("does not allow this item");
   return {Tone::gain, fmt::format("becomes an artifact: of {}", artifact.name)};
 }
@@ -78,29 +93,57 @@ StepWords step_words(const RollStep& step, const EntryValues& entry) {
   using Is = RollStep::Is;
   const std::string title = entry_title(entry);
   switch (step.is) {
-    case Is::entered: return {Tone::plain, fmt::format("enters {} at difficulty {}", step.name, step.number)};
+    case Is::entered:
+      return {Tone::plain, fmt::format("enters {} at difficulty {}", step.name, step.number)};
     case Is::hit:
       if (step.number == 0) return {Tone::plain, title + ": always hits"};
-      return {Tone::plain, fmt::format("{}: draws {} against {}%, hits", title, step.number, entry.chance)};
-    case Is::missed: return {Tone::idle, fmt::format("{}: draws {} against {}%, misses", title, step.number, entry.chance)};
-    case Is::picked: return {Tone::plain, fmt::format("{}: picked by {} of {}, with weight {}", title, step.number, step.other, entry.chance)};
-    case Is::gate_shut: return {Tone::loss, fmt::format("the gate is shut below difficulty {}{}", entry.magic, step.other != 0 ? "; picks again" : "")};
-    case Is::out_of_tries: return {Tone::loss, fmt::format("the {} tries are used up", kMostTries)};
-    case Is::never_made: return {Tone::loss, entry.is_item() ? "no such artifact allows the item, so every try is refused" : "it names nothing, so every try is refused"};
-    case Is::counted: return {Tone::plain, fmt::format("count {}", with_thousands(step.number))};
-    case Is::magic: return step.number == 0 ? StepWords{Tone::idle, "no magic"} : StepWords{Tone::plain, "magic " + with_sign(step.number)};
-    case Is::luck: return {step.number != 0 ? Tone::plain : Tone::idle, fmt::format("{}? {}", step.name, step.number != 0 ? "yes" : "no")};
+      return {Tone::plain,
+              fmt::format("{}: draws {} against {}%, hits", title, step.number, entry.chance)};
+    case Is::missed:
+      return {Tone::idle,
+              fmt::format("{}: draws {} against {}%, misses", title, step.number, entry.chance)};
+    case Is::picked:
+      return {Tone::plain, fmt::format("{}: picked by {} of {}, with weight {}", title, step.number,
+                                       step.other, entry.chance)};
+    case Is::gate_shut:
+      return {Tone::loss, fmt::format("the gate is shut below difficulty {}{}", entry.magic,
+                                      step.other != 0 ? "; picks again" : "")};
+    case Is::out_of_tries:
+      return {Tone::loss, fmt::format("the {} tries are used up", kMostTries)};
+    case Is::never_made:
+      return {Tone::loss, entry.is_item()
+                              ? "no such artifact allows the item, so every try is refused"
+                              : "it names nothing, so every try is refused"};
+    case Is::counted:
+      return {Tone::plain, fmt::format("count {}", with_thousands(step.number))};
+    case Is::magic:
+      return step.number == 0 ? StepWords{Tone::idle, "no magic"}
+                              : StepWords{Tone::plain, "magic " + with_sign(step.number)};
+    case Is::luck:
+      return {step.number != 0 ? Tone::plain : Tone::idle,
+              fmt::format("{}? {}", step.name, step.number != 0 ? "yes" : "no")};
     case Is::bonus:
       if (step.name.empty()) return {Tone::idle, "an effect that does nothing"};
-      return {Tone::plain, step.name.starts_with("reflect") ? bonus_name(step.name) : bonus_name(step.name) + " " + with_sign(step.number)};
-    case Is::level: return {Tone::plain, fmt::format("level {}", step.number)};
-    case Is::damage: return {Tone::plain, fmt::format("damage {}", step.number)};
-    case Is::refused_as_bad: return {Tone::loss, "refused: it is cursed or damned"};
-    case Is::refused_as_invisible: return {Tone::loss, "refused: it is invisible"};
-    case Is::refused_as_cheap: return {Tone::loss, fmt::format("refused: a price of {} is too low for the shop", step.number)};
-    case Is::lost: return {Tone::loss, title + " is lost, as the treasure lies on the floor"};
-    case Is::made: return {Tone::gain, "gives " + title};
-    default: return {Tone::idle, "no artifact"};
+      return {Tone::plain, step.name.starts_with("reflect")
+                               ? bonus_name(step.name)
+                               : bonus_name(step.name) + " " + with_sign(step.number)};
+    case Is::level:
+      return {Tone::plain, fmt::format("level {}", step.number)};
+    case Is::damage:
+      return {Tone::plain, fmt::format("damage {}", step.number)};
+    case Is::refused_as_bad:
+      return {Tone::loss, "refused: it is cursed or damned"};
+    case Is::refused_as_invisible:
+      return {Tone::loss, "refused: it is invisible"};
+    case Is::refused_as_cheap:
+      return {Tone::loss,
+              fmt::format("refused: a price of {} is too low for the shop", step.number)};
+    case Is::lost:
+      return {Tone::loss, title + " is lost, as the treasure lies on the floor"};
+    case Is::made:
+      return {Tone::gain, "gives " + title};
+    default:
+      return {Tone::idle, "no artifact"};
   }
 }
 
@@ -110,16 +153,26 @@ std::vector<FoundItem> found_items(const Snapshot& tree, const LootReplay& repla
   std::vector<FoundItem> found;
   for (int place = 0; place < std::ssize(replay.items); ++place) {
     const LootItem& item = replay.items[place];
-    found.push_back({item.holder == kNoId ? 0 : found[item.holder].depth + 1, std::string(replay.tables.archetypes[item.archetype].name),
-                     player_name(tree, replay, place), details_of(item.stats), worth_of(item.stats)});
+    found.push_back({item.holder == kNoId ? 0 : found[item.holder].depth + 1,
+                     std::string(replay.tables.archetypes[item.archetype].name),
+                     player_name(tree, replay, place), details_of(item.stats),
+                     worth_of(item.stats)});
   }
   return found;
 }
 
 Table found_items_table(const std::vector<FoundItem>& items) {
-  Table table({{"depth", ""}, {"name", "Item"}, {"archetype", "Archetype"}, {"value", "Value", true}, {"bonuses", "Bonuses"}});
+  Table table({{"depth", ""},
+               {"name", "Item"},
+               {"archetype", "Archetype"},
+               {"value", "Value", true},
+               {"bonuses", "Bonuses"}});
   for (const FoundItem& item : items) {
-    table.add({int64_t{item.depth}, {std::string(size_t{2} * item.depth, ' ') + item.name, item.name}, item.archetype, item.value, item.bonuses});
+    table.add({int64_t{item.depth},
+               {std::string(size_t{2} * item.depth, ' ') + item.name, item.name},
+               item.archetype,
+               item.value,
+               item.bonuses});
   }
   return table;
 }
@@ -128,7 +181,8 @@ std::vector<ReplayLine> replay_lines(const LootReplay& replay) {
   const Record list = replay.tables.lists[replay.plan.list].record;
   std::vector<ReplayLine> lines;
   for (const RollStep& step : replay.steps) {
-    ReplayLine& line = lines.emplace_back(ReplayLine{.depth = step.depth, .file = list.file, .span = list.list().name});
+    ReplayLine& line = lines.emplace_back(
+        ReplayLine{.depth = step.depth, .file = list.file, .span = list.list().name});
     if (step.is >= RollStep::Is::artifact && step.is <= RollStep::Is::artifact_not_allowed) {
       const LootArtifact& artifact = replay.tables.artifacts[step.number];
       std::tie(line.tone, line.text) = artifact_step_words(step, artifact);
@@ -150,7 +204,9 @@ Table replay_table(const Snapshot& tree, const std::vector<ReplayLine>& lines) {
   Table table({{"depth", ""}, {"step", "Step"}, {"place", "Line"}});
   for (const ReplayLine& line : lines) {
     const std::string indent(size_t{2} * std::min(line.depth, kDeepestIndent), ' ');
-    table.add({int64_t{line.depth}, {indent + line.text, line.text}, line_place(tree, *line.file, line.span)});
+    table.add({int64_t{line.depth},
+               {indent + line.text, line.text},
+               line_place(tree, *line.file, line.span)});
   }
   return table;
 }

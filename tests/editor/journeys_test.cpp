@@ -1,25 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "gui.hpp"
-#include "text.hpp"
+#include "journey.hpp"
 
-// Whole jobs, each checked against the whole tree.
 namespace arcsmith {
 namespace {
-
-// The content files that differ between two fixtures.
-std::vector<std::string> paths_that_differ(const Fixture& a, const Fixture& b) {
-  std::vector<std::string> paths;
-  for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
-    for (const auto& [path, stored] : one->disk.files) {
-      const auto twin = other->disk.files.find(path);
-      if (path.starts_with(Fixture::kRoot) &&
-          (twin == other->disk.files.end() || twin->second != stored))
-        paths.push_back(path);
-    }
-  }
-  return paths;
-}
 
 void replace_in(Fixture& tree, const std::string& path, std::string_view from,
                 std::string_view to) {
@@ -27,14 +11,8 @@ void replace_in(Fixture& tree, const std::string& path, std::string_view from,
   tree.write(path, replace_all(tree.on_disk(path), from, to));
 }
 
-class Journey : public testing::Test {
+class EditingJourney : public Journey {
  protected:
-  void start_from(const std::string& folder) {
-    tree.copy_in(folder);
-    expected.disk.files = tree.disk.files;
-    gui = std::make_unique<Gui>(tree);
-  }
-
   void untick_the_artifacts_menu_and_migrate(const std::string& boots) {
     gui->go_to(boots);
     gui->type("Find a field", "editable");
@@ -46,24 +24,15 @@ class Journey : public testing::Test {
     expected.run("migrate --write");
     expected.run("set " + boots + " editable 1024");
   }
-
-  void TearDown() override {
-    gui.reset();
-    EXPECT_THAT(paths_that_differ(tree, expected), testing::IsEmpty());
-  }
-
-  Fixture tree;
-  Fixture expected;
-  std::unique_ptr<Gui> gui;
 };
 
-TEST_F(Journey, TheSamplePackIsMigrated) {
+TEST_F(EditingJourney, TheSamplePackIsMigrated) {
   start_from(samples_folder() + "/legacy/arch");
   untick_the_artifacts_menu_and_migrate("drift_boots");
   EXPECT_TRUE(gui->shows("left to convert"));
 }
 
-TEST_F(Journey, AFileIsLeftOutOfTheMigrationAndUndoTakesAllBack) {
+TEST_F(EditingJourney, AFileIsLeftOutOfTheMigrationAndUndoTakesAllBack) {
   start_from(samples_folder() + "/legacy/arch");
   const std::string artifacts = tree.on_disk("artifacts");
   gui->click("Migrate...");
@@ -76,7 +45,7 @@ TEST_F(Journey, AFileIsLeftOutOfTheMigrationAndUndoTakesAllBack) {
   EXPECT_THAT(gui->ui().workspace().unsaved(), testing::IsEmpty());
 }
 
-TEST_F(Journey, TheTreeOf2005IsBroughtUpToDate) {
+TEST_F(EditingJourney, TheTreeOf2005IsBroughtUpToDate) {
   SKIP_WITHOUT_REAL_CONTENT();
   start_from(real_content("arch-2005"));
   gui->type("Search", "menu:4096");
@@ -88,7 +57,7 @@ TEST_F(Journey, TheTreeOf2005IsBroughtUpToDate) {
               testing::HasSubstr("move_slow walk\nmove_slow_penalty 3\n"));
 }
 
-TEST_F(Journey, TheDwarfAndAGemListAreEditedInTodaysTree) {
+TEST_F(EditingJourney, TheDwarfAndAGemListAreEditedInTodaysTree) {
   SKIP_WITHOUT_REAL_CONTENT();
   start_from(real_content("arch-2026"));
   gui->go_to("dwarf");
@@ -110,7 +79,7 @@ TEST_F(Journey, TheDwarfAndAGemListAreEditedInTodaysTree) {
   expected.write(list.file->path(), lists);
 }
 
-TEST_F(Journey, EverySampleOpensInTheSmallestWindow) {
+TEST_F(EditingJourney, EverySampleOpensInTheSmallestWindow) {
   tree.copy_in(samples_folder() + "/world");
   expected.disk.files = tree.disk.files;
   gui = std::make_unique<Gui>(tree, std::vector<std::string>{Fixture::kRoot}, ImVec2(1024, 640));

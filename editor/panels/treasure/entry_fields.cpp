@@ -6,6 +6,7 @@
 
 #include "controls.hpp"
 #include "edit_treasure.hpp"
+#include "entry_context.hpp"
 #include "figures.hpp"
 #include "inputs.hpp"
 #include "labels.hpp"
@@ -46,6 +47,20 @@ std::string_view entry_field_help(const TreasureRow& row, std::string_view key) 
              : "magic: the cap on a random magic bonus; 0 gives none";
 }
 
+void draw_share_field(Ui& ui, const TreasureRow& row) {
+  label("Share of the picks, in %", colours().dim, Font::body, px(168));
+  ImGui::SameLine();
+  const Typed typed =
+      value_input("##Share", fmt::format("{:.2f}", entry_factors(row.entry).back() * 100), "",
+                  InputKind::real, px(150));
+  tooltip("Type a percentage, and the nearest weight is set.");
+  if (typed.is == Typed::Is::pending) ui.cancel_gesture();
+  if (const auto percent = typed.is == Typed::Is::value ? parse_real(typed.text) : std::nullopt) {
+    ui.submit(set_entry_field(row.entry, "chance",
+                              std::to_string(weight_for_share(row.entry, *percent / 100))));
+  }
+}
+
 }  // namespace
 
 void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, float width) {
@@ -68,12 +83,19 @@ void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, floa
   ui.submit(std::move(change));
 }
 
-void draw_entry_details(Ui& ui, const TreasureRow& row) {
-  for (const Detail& detail : kDetails) {
-    if (detail.on_list != row.values.is_list()) continue;
-    label(detail.label, colours().dim, Font::body, px(168));
+void draw_entry_details(Ui& ui, const TreasureRow& row, bool with_die_and_cap) {
+  const auto draw_detail = [&](std::string_view key, std::string_view title) {
+    label(title, colours().dim, Font::body, px(168));
     ImGui::SameLine();
-    draw_entry_field(ui, row, detail.key, px(150));
+    draw_entry_field(ui, row, key, px(150));
+  };
+  if (row.weighted && row.siblings > 1) draw_share_field(ui, row);
+  if (with_die_and_cap) {
+    draw_detail("nrof", row.values.is_list() ? "Pick again if shut" : "Die");
+    draw_detail("magic", row.values.is_list() ? "Gate" : "Cap on magic");
+  }
+  for (const Detail& detail : kDetails) {
+    if (detail.on_list == row.values.is_list()) draw_detail(detail.key, detail.label);
   }
 }
 

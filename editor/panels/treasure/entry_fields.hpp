@@ -11,7 +11,7 @@ namespace arcsmith {
 void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, float width);
 
 // The fields that have no column in the tree.
-void draw_entry_details(Ui& ui, const TreasureRow& row);
+void draw_entry_details(Ui& ui, const TreasureRow& row, bool with_die_and_cap);
 // Those of them that are set, in a few words.
 std::string entry_details_in_words(const EntryValues& entry);
 

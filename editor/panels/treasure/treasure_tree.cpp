@@ -34,9 +34,11 @@ float indent_of(const TreasureRow& row) {
 }
 
 // Centres a control in a row that is higher.
-void next_cell() {
-  ImGui::TableNextColumn();
+// False if its column is hidden.
+bool next_cell() {
+  if (!ImGui::TableNextColumn()) return false;
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + (px(kEntryHeight) - ImGui::GetFrameHeight()) / 2);
+  return true;
 }
 
 std::string count_or_gate(const Ui& ui, const EntryValues& entry) {
@@ -73,19 +75,25 @@ void draw_comment_row(const TreasureRow& row) {
   ImGui::TablePopBackgroundChannel();
 }
 
-void draw_tree_headings(bool picks_one) {
+void draw_tree_headings(bool picks_one, bool is_gods, bool is_narrow) {
+  const auto fixed = [](const char* title, float width, bool shown = true) {
+    ImGui::TableSetupColumn(
+        title, ImGuiTableColumnFlags_WidthFixed | (shown ? 0 : ImGuiTableColumnFlags_Disabled),
+        width);
+  };
   ImGui::TableSetupColumn("Entry", ImGuiTableColumnFlags_WidthStretch);
-  ImGui::TableSetupColumn(picks_one ? "Weight" : "Chance %", ImGuiTableColumnFlags_WidthFixed,
-                          px(60));
-  ImGui::TableSetupColumn("Die", ImGuiTableColumnFlags_WidthFixed, px(52));
-  ImGui::TableSetupColumn("Cap, gate", ImGuiTableColumnFlags_WidthFixed, px(60));
-  ImGui::TableSetupColumn("Count", ImGuiTableColumnFlags_WidthFixed, px(84));
-  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, ImGui::GetFrameHeight());
+  fixed(picks_one ? "Weight" : "Chance %", px(60));
+  fixed("Die", px(52), !is_narrow && !is_gods);
+  fixed("Cap, gate", px(60), !is_narrow && !is_gods);
+  fixed("Count", px(is_narrow ? 64 : 84), !is_gods);
+  fixed(is_gods ? "Does" : "Per roll",
+        is_gods ? ImGui::GetWindowWidth() * 0.42F : px(is_narrow ? 84 : 156));
+  fixed("", ImGui::GetFrameHeight());
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
-  for (int column = 0; ImGui::TableNextColumn() && column < ImGui::TableGetColumnCount() - 1;
-       ++column) {
-    label(ImGui::TableGetColumnName(column), colours().dim, Font::caption);
+  for (int column = 0; column < ImGui::TableGetColumnCount() - 1; ++column) {
+    if (ImGui::TableNextColumn())
+      label(ImGui::TableGetColumnName(column), colours().dim, Font::caption);
   }
 }
 
@@ -201,7 +209,7 @@ void TreasureTree::draw_menu(Ui& ui, const TreasureRow& row) {
     move(ui, row, row.position + 1);
   if (choice_row("Remove", false, "Delete")) ui.submit(delete_entry(row.entry));
   ImGui::Separator();
-  draw_entry_details(ui, row);
+  draw_entry_details(ui, row, is_narrow_);
   ImGui::EndPopup();
 }
 
@@ -231,16 +239,17 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
   }
   draw_name(ui, row);
   for (const char* key : {"chance", "nrof", "magic"}) {
-    next_cell();
+    if (!next_cell()) continue;
     draw_entry_field(ui, row, key, ImGui::GetContentRegionAvail().x);
     if (ImGui::IsItemActivated()) selected_ = row.path;
   }
-  next_cell();
-  label(count_or_gate(ui, row.values), colours().dim, Font::mono);
-  if (row.values.is_list())
-    tooltip(fmt::format("The gate is shut below difficulty {}.", row.values.magic));
-  next_cell();
-  if (!row.borrowed) draw_menu(ui, row);
+  if (next_cell()) {
+    label(count_or_gate(ui, row.values), colours().dim, Font::mono);
+    if (row.values.is_list())
+      tooltip(fmt::format("The gate is shut below difficulty {}.", row.values.magic));
+  }
+  if (ImGui::TableNextColumn()) odds_.draw(ui, row, px(kEntryHeight));
+  if (next_cell() && !row.borrowed) draw_menu(ui, row);
 }
 
 void TreasureTree::draw_add_entry(Ui& ui, Record list) {
@@ -265,6 +274,8 @@ void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
     selected_ = row.path;
   }
   selected_line_ = 0;
+  odds_.update(ui, list);
+  is_narrow_ = ImGui::GetContentRegionAvail().x < px(720);
   ImGui::BeginDisabled(ui.tree().is_read_only(list.file->origin()));
   const bool picks_one = list.list().picks_one;
   if (const auto clicked =
@@ -275,10 +286,10 @@ void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
   draw_add_entry(ui, list);
   ImGui::EndDisabled();
   ImGui::PushStyleVarY(ImGuiStyleVar_CellPadding, 0);
-  const bool has_table =
-      ImGui::BeginTable("entries", 6, ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX);
+  const bool has_table = ImGui::BeginTable(god().empty() ? "entries" : "gifts", 7,
+                                           ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX);
   if (has_table) {
-    draw_tree_headings(picks_one);
+    draw_tree_headings(picks_one, !god().empty(), is_narrow_);
     ImGui::BeginDisabled(ui.tree().is_read_only(list.file->origin()));
     for (const TreasureRow& row : rows) {
       row.is == TreasureRow::Is::comment ? draw_comment_row(row) : draw_row(ui, row);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "edit_treasure.hpp"
+#include "entry_odds_column.hpp"
 #include "name_picker.hpp"
 #include "treasure_rows.hpp"
 
@@ -16,6 +17,7 @@ class TreasureTree {
   void draw(Ui& ui, Record list, int pointed_line);
   // The line of the selected entry, or 0.
   int selected_line() const { return selected_line_; }
+  std::string_view god() const { return odds_.god(); }
 
  private:
   // What the name that is being picked is for.
@@ -31,6 +33,8 @@ class TreasureTree {
   void draw_add_entry(Ui& ui, Record list);
 
   Derived<std::vector<TreasureRow>, std::pair<Record, std::set<std::string>>> rows_;
+  EntryOddsColumn odds_;
+  bool is_narrow_ = false;  // Then the die and the cap are in each entry's menu.
   std::set<std::string> unfolded_;
   std::string selected_;  // A row's path.
   int selected_line_ = 0;

@@ -1,6 +1,7 @@
 #include "treasure_view.hpp"
 
 #include "figures.hpp"
+#include "odds_report.hpp"
 #include "panes.hpp"
 
 namespace arcsmith {
@@ -18,6 +19,11 @@ void TreasureView::draw(Ui& ui, Place& place) {
       "List of " + counted_size(list.with(list.list().chain).chain().entries, "entry", "entries");
   frame_.draw(ui, place, {"", what, list.list().whole, tree_.selected_line()},
               [&] { tree_.draw(ui, list, pointed_line); });
+}
+
+void TreasureView::draw_side(Ui& ui, const Place& place) {
+  if (tree_.god().empty()) return drops_.draw(ui, CaseKind::list, place.name);
+  empty_view(god_list_note(tree_.god()));
 }
 
 }  // namespace arcsmith

@@ -12,9 +12,7 @@ class TreasureView final : public View {
  public:
   void draw(Ui& ui, Place& place) override;
   bool has_side() const override { return true; }
-  void draw_side(Ui& ui, const Place& place) override {
-    drops_.draw(ui, CaseKind::list, place.name);
-  }
+  void draw_side(Ui& ui, const Place& place) override;
 
  private:
   DocumentFrame frame_{DocumentFrame::Mode::form};

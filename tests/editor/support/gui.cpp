@@ -151,8 +151,10 @@ void Gui::set_button(bool down) {
 
 void Gui::hover(const Target& target) { move_mouse(point_on(target)); }
 
-void Gui::click(const Target& target) {
-  hover(target);
+void Gui::click(const Target& target) { click_at(point_on(target)); }
+
+void Gui::click_at(ImVec2 point) {
+  move_mouse(point);
   // Two clicks in one place would otherwise be a double click.
   ImGui::GetIO().MouseClickedTime[ImGuiMouseButton_Left] = -1;
   set_button(true);

@@ -43,6 +43,7 @@ class Gui {
 
   void hover(const Target& target);
   void click(const Target& target);
+  void click_at(ImVec2 point);
   void double_click(const Target& target);
   void drag(const Target& from, const Target& to);
   void drag_by(const Target& from, ImVec2 distance);

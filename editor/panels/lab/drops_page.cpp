@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include "chances.hpp"
+#include "controls.hpp"
+#include "data_table.hpp"
+#include "figures.hpp"
+#include "job_view.hpp"
+#include "lab_pages.hpp"
+#include "loot_report.hpp"
+#include "odds_report.hpp"
+
+namespace arcsmith {
+namespace {
+
+class DropsPage final : public LabPage {
+ public:
+  void draw(Ui& ui, Lab& lab) override {
+    lab.update_sample(ui);
+    draw_outcome(lab.sample, [&](const LootSample& sample) {
+      if (std::exchange(shown_sample_, lab.samples) != lab.samples)
+        drops_.show(drops_table(sample, true));
+      drops_.draw_filter("Filter the drops", px(220));
+      ImGui::SameLine();
+      label(sample_summary(sample));
+      label(sample.exact ? fmt::format("Chances and counts are exact. Value and shares are per "
+                                       "drop, from {}; ± is a 95% interval.",
+                                       counted(sample.rolls, "roll"))
+                         : fmt::format("The server refuses some items here, so all is sampled from "
+                                       "{}; ± is a 95% interval.",
+                                       counted(sample.rolls, "roll")),
+            colours().dim, Font::caption);
+      const auto chosen = std::ranges::find(sample.rows, lab.item, &DropRow::archetype);
+      const float below =
+          chosen != sample.rows.end() ? std::min(px(172), ImGui::GetContentRegionAvail().y / 2) : 0;
+      const auto clicked = drops_.draw(ui, "drops", {0, -below}, lab.item);
+      if (chosen != sample.rows.end()) draw_paths(ui, lab, *chosen);
+      if (clicked)
+        lab.item =
+            lab.item == sample.rows[*clicked].archetype ? "" : sample.rows[*clicked].archetype;
+    });
+  }
+
+  Table table(const Lab&) const override { return drops_.table(); }
+  Words command(const Lab& lab) const override { return loot_command_with(lab.loot, {"--exact"}); }
+
+ private:
+  void draw_paths(Ui& ui, Lab& lab, const DropRow& row) {
+    constexpr size_t kPathsShown = 50;
+    const auto& outcome = *lab.sample.outcome();
+    const std::vector<DropPath>& paths = paths_.get(outcome.tree, {outcome.key, lab.item}, [&] {
+      LootCompiler compiler(*outcome.tree);
+      auto found = drop_paths(compiler, outcome.key, lab.item, kPathsShown);
+      std::vector<DropPath> all = found ? std::move(*found) : std::vector<DropPath>();
+      paths_table_.show(paths_table(*outcome.tree, all));
+      return all;
+    });
+    horizontal_rule();
+    label(fmt::format("Paths to {}", lab.item), 0, Font::strong);
+    ImGui::SameLine();
+    label(precise_chance_text(row.chance.value), colours().dim, Font::caption);
+    same_line_at_right(button_width("What else drops it"));
+    if (button("What else drops it")) lab.page = Lab::Page::sources;
+    if (const auto clicked = paths_table_.draw(ui, "paths")) {
+      const Record entry = paths[*clicked].steps.back().entry;
+      ui.reveal(entry.file->origin(), entry.file->line_number(entry_span(entry)));
+    }
+  }
+
+  DataTable drops_{"archetype"};
+  int shown_sample_ = 0;
+  Derived<std::vector<DropPath>, std::pair<LootCase, std::string>> paths_;
+  DataTable paths_table_;
+};
+
+}  // namespace
+
+std::unique_ptr<LabPage> make_drops_page() { return std::make_unique<DropsPage>(); }
+
+}  // namespace arcsmith

@@ -1,0 +1,70 @@
+#include "data_table.hpp"
+#include "figures.hpp"
+#include "job_view.hpp"
+#include "lab_pages.hpp"
+#include "name_picker.hpp"
+#include "odds_report.hpp"
+#include "setting_fields.hpp"
+
+namespace arcsmith {
+namespace {
+
+class SourcesPage final : public LabPage {
+ public:
+  void draw(Ui& ui, Lab& lab) override {
+    label("What drops", colours().dim, Font::caption);
+    ImGui::SameLine();
+    const bool clicked =
+        record_button(ui, "##Item", Kind::archetype, lab.item, "Choose an item", px(240));
+    if (const auto dropped = dropped_record({Kind::archetype})) lab.item = dropped->name;
+    if (const auto picked = picker_.for_kind(ui, clicked, Kind::archetype)) lab.item = *picked;
+    if (lab.item.empty()) {
+      empty_view("Choose an item, or drag one here from the Browser.");
+      return;
+    }
+    ImGui::SameLine();
+    sources_.draw_filter("Filter the sources", px(220));
+    // The case's name stands for the item.
+    const LootCase asked{CaseKind::list, lab.item, lab.loot.difficulty, lab.loot.rolls,
+                         lab.loot.seed};
+    const auto work = [](const Snapshot& tree, const LootCase& model, Progress& progress) {
+      return find_sources(tree, model.name, model, {progress});
+    };
+    if (job_.update(ui, "Looking for sources", asked, work) && job_.value() != nullptr)
+      sources_.show(sources_table(*job_.value()));
+    draw_outcome(job_, [&](const LootSources& found) {
+      ImGui::SameLine();
+      label(counted_size(found.sources, "source") +
+                ". One that needs another difficulty is shown at that.",
+            colours().dim, Font::caption);
+      if (!found.faults.empty())
+        banner(icon::kWarning, colours().warning,
+               "Some sources may be missing: " + found.faults.front().message);
+      sources_.draw(ui, "sources");
+    });
+  }
+
+  Table table(const Lab&) const override { return sources_.table(); }
+  Words command(const Lab& lab) const override {
+    return {"sources",
+            "--difficulty",
+            std::to_string(lab.loot.difficulty),
+            "--rolls",
+            std::to_string(lab.loot.rolls),
+            "--seed",
+            std::to_string(lab.loot.seed),
+            "--",
+            lab.item};
+  }
+
+ private:
+  NamePicker picker_;
+  LiveJob<LootSources, LootCase> job_;
+  DataTable sources_{"name"};
+};
+
+}  // namespace
+
+std::unique_ptr<LabPage> make_sources_page() { return std::make_unique<SourcesPage>(); }
+
+}  // namespace arcsmith

@@ -1,0 +1,212 @@
+#include "outfit_view.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <array>
+
+#include "controls.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "outfit_report.hpp"
+#include "panes.hpp"
+#include "power_chart.hpp"
+#include "setting_fields.hpp"
+#include "sprite_view.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr ImVec2 kSlotCell{120, 72};
+constexpr int kFigureColumns = 3;
+// Row by row, where each slot is on the figure. The first cell has the body's own picture.
+constexpr std::array<std::string_view, 15> kFigureCells = {
+    "",         "body_head",  "body_neck",  "body_shoulder", "body_torso",
+    "body_arm", "body_wrist", "body_waist", "body_hand",     "body_finger",
+    "body_leg", "body_range", "",           "body_foot",     "body_skill"};
+
+// True if it was clicked. A slot that the body lacks is only an outline.
+bool draw_body_slot(Ui& ui, const Field& field, const Outfit::Slot* slot) {
+  const ImVec2 size = px(kSlotCell.x - 8, kSlotCell.y - 8);
+  const ImVec2 min = ImGui::GetCursorScreenPos();
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  if (slot != nullptr)
+    canvas.AddRectFilled(min, min + size,
+                         slot->used > 0 ? faded(colours().accent, 0.16F) : colours().control,
+                         px(4));
+  if (slot == nullptr) canvas.AddRect(min, min + size, divider_colour(), px(4));
+  ImGui::BeginDisabled(slot == nullptr);
+  const bool clicked = list_row("##slot", false, size.y, size.x);
+  const ImVec2 caption_end = min + ImVec2(size.x - px(8), px(24));
+  paint_text(min + px(8, 2), caption_end, field.label, colours().dim, Font::caption);
+  paint_text_right(min + px(8, 2), caption_end,
+                   slot != nullptr ? fmt::format("{} of {}", slot->used, slot->has) : "none",
+                   colours().dim, Font::caption);
+  ImGui::EndDisabled();
+  if (slot == nullptr) return false;
+  const float step = std::min(
+      px(34), (size.x - px(48)) / static_cast<float>(std::max<size_t>(slot->items.size(), 2) - 1));
+  for (size_t i = 0; i < slot->items.size(); ++i) {
+    paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, slot->items[i]),
+                    min + px(8, 26) + ImVec2(step * static_cast<float>(i), 0), px(32),
+                    icon::kHidden);
+  }
+  if (slot->items.empty())
+    paint_text(min + px(8, 26), min + size - px(0, 6), icon::kAdd, colours().dim);
+  tooltip(join(slot->items, "\n") + (slot->items.empty() ? "" : "\n") +
+          "Click for the items that take this slot.");
+  return clicked;
+}
+
+void draw_power_bar(const Outfit& outfit) {
+  label(outfit_power_text(outfit), 0, Font::strong);
+  if (!outfit.limited_by_power) return;
+  const bool needs_more = outfit.least_level > outfit.level;
+  const std::string least = fmt::format("The set needs level {}", outfit.least_level);
+  same_line_at_right(text_width(least, Font::caption) + 1);
+  label(least, needs_more ? colours().warning : colours().dim, Font::caption);
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(8)});
+  const ImRect bar(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  const float filled =
+      std::clamp(static_cast<float>(outfit.power) / static_cast<float>(outfit.level), 0.0F, 1.0F);
+  ImGui::GetWindowDrawList()->AddRectFilled(bar.Min, bar.Max, colours().control, px(4));
+  if (filled > 0)
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        bar.Min, {bar.Min.x + bar.GetWidth() * filled, bar.Max.y}, colours().accent, px(4));
+}
+
+// True if it is to be taken off.
+bool draw_outfit_item(Ui& ui, const Outfit& outfit, const Outfit::Item& item) {
+  const float button_room = ImGui::GetFrameHeight() + px(4);
+  if (list_row("##item", false, px(44), ImGui::GetContentRegionAvail().x - button_room))
+    ui.open(Kind::archetype, item.archetype);
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  const std::string refusal = refusal_text(outfit, item);
+  const std::string detail = refusal.empty() ? outfit_bonuses_text(item) : "Refused: it " + refusal;
+  paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, item.archetype), min + px(2, 6),
+                  px(32), icon::kHidden);
+  const float right = paint_text_right(min, max, fmt::format("power {}", item.power.stored),
+                                       colours().dim, Font::mono) -
+                      px(8);
+  paint_text(min + px(42, 2), {right, min.y + px(24)}, item.archetype,
+             refusal.empty() ? 0 : colours().dim);
+  if (paint_text(min + px(42, 22), {right, max.y - px(2)}, detail,
+                 refusal.empty() ? colours().dim : colours().error, Font::caption))
+    tooltip(detail);
+  ImGui::SetCursorScreenPos({max.x + px(12), min.y + px(8)});
+  return icon_button(icon::kClose, "Take it off");
+}
+
+}  // namespace
+
+const std::vector<Equipment>& OutfitView::equipment(Ui& ui) {
+  return equipment_.get(ui.snapshot(), [&] { return all_equipment(ui.tree()); });
+}
+
+void OutfitView::offer_items(Ui& ui, bool clicked, const Field* slot) {
+  const auto picked = picker_.among(ui, clicked, "Search equipment", [&] {
+    std::vector<SearchList::Choice> choices;
+    for (const Equipment& item : equipment(ui)) {
+      if (slot != nullptr && std::ranges::count(item.slots, slot) == 0) continue;
+      choices.push_back({item.archetype, Kind::archetype,
+                         item.stored_power != 0 ? fmt::format("power {}", item.stored_power) : ""});
+    }
+    return choices;
+  });
+  if (picked) items_.push_back(picked->name);
+}
+
+void OutfitView::draw_settings(Ui& ui) {
+  const std::vector<std::string>& bodies =
+      bodies_.get(ui.snapshot(), [&] { return outfit_bodies(ui.tree()); });
+  if (body_.empty() && !bodies.empty()) body_ = bodies.front();
+  const IdScope id("body");
+  const bool clicked = record_button(ui, "##Body", Kind::archetype, body_,
+                                     "Choose a player race or monster", px(232));
+  if (const auto dropped = dropped_record({Kind::archetype})) body_ = dropped->name;
+  const auto picked = picker_.among(ui, clicked, "Search races and monsters", [&] {
+    std::vector<SearchList::Choice> choices;
+    choices.reserve(bodies.size());
+    for (const std::string& name : bodies) choices.push_back({name, Kind::archetype});
+    return choices;
+  });
+  if (picked) body_ = picked->name;
+  ImGui::SameLine(0, px(16));
+  number_setting("Level", level_, 1, Outfit::kMostLevel, px(56),
+                 "A player can wear as much item power as their level.");
+}
+
+void OutfitView::draw_figure(Ui& ui, const Outfit& outfit) {
+  const Pane pane("figure", {px(kSlotCell.x * kFigureColumns + 8), 0}, {});
+  {
+    const Pane power("power", px(kSlotCell.x * kFigureColumns - 8, 52), {}, 0, kNoScrolling);
+    draw_power_bar(outfit);
+  }
+  const ImVec2 origin = ImGui::GetCursorScreenPos();
+  paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, body_), origin + px(20, 0), px(64),
+                  icon::kHidden);
+  for (int cell = 0; cell < std::ssize(kFigureCells); ++cell) {
+    if (kFigureCells[cell].empty()) continue;
+    const IdScope id(cell);
+    const Field& field = schema().field(kFigureCells[cell]);
+    const auto slot = std::ranges::find(outfit.slots, &field, &Outfit::Slot::field);
+    const auto [row, column] = std::div(cell, kFigureColumns);
+    ImGui::SetCursorScreenPos(origin + px(kSlotCell.x * static_cast<float>(column),
+                                          kSlotCell.y * static_cast<float>(row)));
+    offer_items(ui, draw_body_slot(ui, field, slot != outfit.slots.end() ? &*slot : nullptr),
+                &field);
+  }
+}
+
+void OutfitView::draw_items(Ui& ui, const Outfit& outfit) {
+  const float height = std::clamp(px(44) * static_cast<float>(outfit.items.size()), px(44),
+                                  std::max(ImGui::GetContentRegionAvail().y / 2, px(44)));
+  const Pane rows("items", {0, height}, {});
+  if (outfit.items.empty()) empty_view("Click a slot, or drag items here from the Browser.");
+  std::optional<size_t> removed;
+  for_visible_rows(outfit.items.size(), px(44), [&](size_t row) {
+    if (draw_outfit_item(ui, outfit, outfit.items[row])) removed = row;
+  });
+  if (removed) items_.erase(items_.begin() + static_cast<ptrdiff_t>(*removed));
+}
+
+void OutfitView::draw(Ui& ui, Place&) {
+  const Pane pane("outfit", {}, px(12, 10), 0, kNoScrolling);
+  draw_settings(ui);
+  ImGui::SameLine(0, px(16));
+  offer_items(ui, button(with_icon(icon::kAdd, "Add item")), nullptr);
+  std::erase_if(items_,
+                [&](const std::string& name) { return !ui.tree().find(Kind::archetype, name); });
+  const Result<Outfit> outfit = dress(ui.tree(), body_, level_, items_);
+  if (!outfit) {
+    empty_view(body_.empty() ? "No player race or monster here has body slots."
+                             : capitalised(outfit.error().message) + ".");
+    return;
+  }
+  export_.draw(
+      ui, [&] { return outfit_items_table(*outfit); },
+      [&] {
+        std::vector<std::string> words{"outfit", "--level", std::to_string(level_), "--", body_};
+        words.insert(words.end(), items_.begin(), items_.end());
+        return words;
+      });
+  horizontal_rule();
+  {
+    const Pane body("body", {}, {}, 0, kNoScrolling);
+    draw_figure(ui, *outfit);
+    ImGui::SameLine();
+    const Pane right("right", {}, {}, 0, kNoScrolling);
+    draw_items(ui, *outfit);
+    label("Item power of all equipment", 0, Font::strong);
+    ImGui::SameLine();
+    label("Below the line, an item costs less than the formula says.", colours().dim,
+          Font::caption);
+    draw_power_chart(ui, equipment(ui), items_);
+  }
+  if (const auto dropped = dropped_record({Kind::archetype})) items_.push_back(dropped->name);
+}
+
+}  // namespace arcsmith

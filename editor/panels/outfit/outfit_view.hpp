@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "export_menu.hpp"
+#include "name_picker.hpp"
+#include "outfit.hpp"
+#include "view.hpp"
+
+namespace arcsmith {
+
+// A body to put items on. Nothing here changes a file.
+class OutfitView final : public View {
+ public:
+  void draw(Ui& ui, Place& place) override;
+
+ private:
+  void draw_settings(Ui& ui);
+  void draw_figure(Ui& ui, const Outfit& outfit);
+  void draw_items(Ui& ui, const Outfit& outfit);
+  // Offers what takes the slot, or with none all equipment.
+  void offer_items(Ui& ui, bool clicked, const Field* slot);
+  const std::vector<Equipment>& equipment(Ui& ui);
+
+  std::string body_;
+  int64_t level_ = 1;
+  std::vector<std::string> items_;
+  NamePicker picker_;
+  ExportMenu export_;
+  Derived<std::vector<std::string>> bodies_;
+  Derived<std::vector<Equipment>> equipment_;
+};
+
+}  // namespace arcsmith

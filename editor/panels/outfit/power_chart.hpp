@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "outfit.hpp"
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// Stored against computed item power, for all equipment. Those named in `lit` stand out.
+void draw_power_chart(Ui& ui, std::span<const Equipment> equipment,
+                      std::span<const std::string> lit);
+
+}  // namespace arcsmith

@@ -1,0 +1,83 @@
+#include "export_menu.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "controls.hpp"
+#include "encoding.hpp"
+#include "icons.hpp"
+#include "inputs.hpp"
+#include "labels.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '-' || c == '.' ||
+           c == '/';
+  };
+  return !word.empty() && std::ranges::all_of(word, is_plain)
+             ? word
+             : "'" + replace_all(word, "'", R"('\'')") + "'";
+}
+
+std::string command_line_of(const Snapshot& tree, const std::vector<std::string>& words) {
+  std::string line = "arcsmith";
+  for (const Layer& layer : tree.layers()) {
+    if (!layer.holds_maps) line += " -C " + shell_word(layer.root);
+  }
+  for (const std::string& word : words) line += " " + shell_word(word);
+  return to_utf8(line);
+}
+
+}  // namespace
+
+void ExportMenu::draw_popup(Ui& ui, const std::function<Table()>& table) {
+  if (!ImGui::BeginPopup("export")) return;
+  label("File", colours().dim, Font::caption);
+  ImGui::SameLine();
+  const Typed typed = value_input("##File", path_, "", InputKind::text, px(380));
+  if (typed.is != Typed::Is::nothing) path_ = look().typing.text;
+  if (!failure_.empty()) label(failure_, colours().error, Font::caption, px(410));
+  if (accent_button("Write the file", !path_.empty())) {
+    const Result<> written = ui.platform().disk.create(path_, table().csv(), std::nullopt);
+    failure_ = written ? "" : fmt::format("Not written: {}.", written.error().message);
+    if (written) {
+      ui.status = "Wrote " + path_;
+      ImGui::CloseCurrentPopup();
+    }
+  }
+  ImGui::SameLine();
+  if (button("Copy instead")) {
+    ImGui::SetClipboardText(table().csv().c_str());
+    ui.status = "Copied the table as CSV";
+    ImGui::CloseCurrentPopup();
+  }
+  ImGui::EndPopup();
+}
+
+void ExportMenu::draw(Ui& ui, const std::function<Table()>& table,
+                      const std::function<std::vector<std::string>()>& command) {
+  same_line_at_right(2 * ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
+  if (icon_button(icon::kTerminal, "Copy the command", true,
+                  "It gives these figures for the saved files.")) {
+    const std::string line = command_line_of(ui.tree(), command());
+    ImGui::SetClipboardText(line.c_str());
+    ui.status = "Copied " + line;
+  }
+  ImGui::SameLine();
+  if (icon_button(icon::kExport, "Export CSV")) {
+    if (path_.empty()) path_ = join_path(ui.platform().start_folder, "arcsmith.csv");
+    failure_.clear();
+    ImGui::OpenPopup("export");
+  }
+  if (ImGui::IsPopupOpen("export"))
+    ImGui::SetNextWindowPos(ImGui::GetItemRectMax(), ImGuiCond_Always, {1, 0});
+  draw_popup(ui, table);
+}
+
+}  // namespace arcsmith

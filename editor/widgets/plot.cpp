@@ -1,0 +1,44 @@
+#include "plot.hpp"
+
+#include <array>
+
+#include "encoding.hpp"
+
+namespace arcsmith {
+
+Plot::Plot(const char* id, ImVec2 size) {
+  ImPlotStyle& style = ImPlot::GetStyle();
+  style.Colors[ImPlotCol_FrameBg] = {};
+  style.Colors[ImPlotCol_PlotBorder] = {};
+  style.Colors[ImPlotCol_PlotBg] = plot_colour(colours().window);
+  style.Colors[ImPlotCol_AxisText] = plot_colour(colours().dim);
+  style.Colors[ImPlotCol_AxisGrid] = plot_colour(faded(colours().dim, 0.18F));
+  style.PlotPadding = px(4, 8);
+  style.LabelPadding = px(6, 4);
+  style.PlotMinSize = px(80, 60);
+  style.LineWeight = px(2);
+  style.MinorAlpha = 0;
+  is_open_ = ImPlot::BeginPlot(id, size, ImPlotFlags_CanvasOnly);
+}
+
+Plot::~Plot() {
+  if (is_open_) ImPlot::EndPlot();
+}
+
+ImU32 series_colour(size_t index) {
+  constexpr std::array kSeries = {IM_COL32(74, 144, 245, 255),  IM_COL32(232, 140, 40, 255),
+                                  IM_COL32(52, 178, 110, 255),  IM_COL32(226, 92, 140, 255),
+                                  IM_COL32(156, 116, 240, 255), IM_COL32(34, 178, 196, 255),
+                                  IM_COL32(190, 168, 36, 255),  IM_COL32(222, 88, 72, 255)};
+  return kSeries.at(index % kSeries.size());
+}
+
+ImVec4 plot_colour(ImU32 colour) { return ImGui::ColorConvertU32ToFloat4(colour); }
+
+void plot_tooltip(std::string_view text) {
+  if (!ImGui::BeginTooltip()) return;
+  ImGui::TextUnformatted(printable(text, "\n").c_str());
+  ImGui::EndTooltip();
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <implot.h>
+
+#include <string_view>
+
+#include "look.hpp"
+
+namespace arcsmith {
+
+// An ImPlot plot in the editor's look, which neither pans nor zooms. Labels inside it are our own
+// words, never content, so it has no legend.
+class Plot {
+ public:
+  Plot(const char* id, ImVec2 size);
+  Plot(const Plot&) = delete;
+  Plot& operator=(const Plot&) = delete;
+  ~Plot();
+
+  // False if it is out of view, and nothing may be plotted.
+  explicit operator bool() const { return is_open_; }
+
+ private:
+  FontScope font_{Font::caption};
+  bool is_open_ = false;
+};
+
+inline constexpr ImPlotAxisFlags kFixedAxis =
+    ImPlotAxisFlags_Lock | ImPlotAxisFlags_NoHighlight | ImPlotAxisFlags_NoTickMarks;
+
+// Colours that can be told apart on either theme.
+ImU32 series_colour(size_t index);
+ImVec4 plot_colour(ImU32 colour);
+// At the mouse.
+void plot_tooltip(std::string_view text);
+
+}  // namespace arcsmith

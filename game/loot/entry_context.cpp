@@ -1,0 +1,82 @@
+#include "entry_context.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "treasure_entry.hpp"
+#include "trs.hpp"
+
+namespace arcsmith {
+namespace {
+
+// In the order of the file.
+std::vector<Record> entries_that_give(Record list, const EntryValues& like) {
+  std::vector<Record> found;
+  const std::vector<TreasureEntry>& all = list.file->parsed().entries;
+  for (int index = list.with(list.list().chain).chain().entries.front();
+       index < std::ssize(all) && list.list().whole.contains(all[index].opening.begin); ++index) {
+    const EntryValues values = read_entry(list.with(index));
+    if (values.arch == like.arch && values.list == like.list) found.push_back(list.with(index));
+  }
+  return found;
+}
+
+double weight_of_chain(Record entry) {
+  double total = 0;
+  for (const int sibling : entry.with(entry.entry().chain).chain().entries)
+    total += read_entry(entry.with(sibling)).chance;
+  return total;
+}
+
+}  // namespace
+
+Record list_of_entry(Record entry) {
+  const std::vector<TreasureList>& lists = entry.file->parsed().lists;
+  const auto after =
+      std::ranges::upper_bound(lists, entry.entry().opening.begin, {},
+                               [](const TreasureList& list) { return list.whole.begin; });
+  return entry.with(static_cast<int>(after - lists.begin()) - 1);
+}
+
+Record same_entry_in(const Snapshot& other, Record entry) {
+  const Record list = list_of_entry(entry);
+  const Record other_list = other.find(Kind::list, list.file->text(list.list().name));
+  if (!other_list) return {};
+  if (other_list == list) return entry;
+  const EntryValues values = read_entry(entry);
+  const std::vector<Record> here = entries_that_give(list, values);
+  const std::vector<Record> there = entries_that_give(other_list, values);
+  const auto place = static_cast<size_t>(std::ranges::find(here, entry) - here.begin());
+  return place < there.size() ? there[place] : Record();
+}
+
+std::vector<double> entry_factors(Record entry) {
+  const auto chance_of = [](Record each) { return std::min(read_entry(each).chance, 100) / 100.0; };
+  const auto owner_of = [](Record each) {
+    return each.with(each.with(each.entry().chain).chain().owner);
+  };
+  if (list_of_entry(entry).list().picks_one && owner_of(entry).index == kNoRecord)
+    return {read_entry(entry).chance / std::max(weight_of_chain(entry), 1.0)};
+  std::vector<double> factors{chance_of(entry)};
+  for (Record inner = entry; owner_of(inner).index != kNoRecord; inner = owner_of(inner)) {
+    const Record owner = owner_of(inner);
+    factors.push_back(owner.entry().yes == inner.entry().chain ? chance_of(owner)
+                                                               : 1 - chance_of(owner));
+  }
+  std::ranges::reverse(factors);
+  return factors;
+}
+
+int weight_for_share(Record entry, double share) {
+  const double others = weight_of_chain(entry) - read_entry(entry).chance;
+  const auto miss = [&](int weight) {
+    return std::abs(weight / std::max(weight + others, 1.0) - share);
+  };
+  int best = 0;
+  for (int weight = 1; weight <= find_entry_key("chance")->width.max(); ++weight) {
+    if (miss(weight) < miss(best)) best = weight;
+  }
+  return best;
+}
+
+}  // namespace arcsmith
