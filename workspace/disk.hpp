@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "result.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 
@@ -48,6 +49,16 @@ class Disk {
                                                      const std::vector<std::string>& names);
   // At most the first `count` bytes.
   virtual Result<std::string> read_start(const std::string& path, size_t count) = 0;
+  // The same for a few bytes each of many files in one folder, which a disk may do faster.
+  virtual std::vector<Result<std::string>> read_starts(const std::string& folder,
+                                                       const std::vector<std::string_view>& names,
+                                                       size_t count) {
+    std::vector<Result<std::string>> starts;
+    starts.reserve(names.size());
+    for (const std::string_view name : names)
+      starts.push_back(read_start(join_path(folder, name), count));
+    return starts;
+  }
 
   // Writes and syncs a file that must not exist yet. On an error no file is left.
   virtual Result<> create(const std::string& path, std::string_view bytes,

@@ -25,6 +25,10 @@ class ImageHeaders {
     FilePtr image;  // Keeps the key alive.
     Result<ImageSize> size;
   };
+
+  // They are all in one folder.
+  void read_neighbours(Disk& disk, const Snapshot& tree, std::vector<FilePtr> images);
+
   std::unordered_map<const File*, Header> headers_;
 };
 

@@ -131,6 +131,15 @@ std::vector<std::string_view> Snapshot::names(Kind kind) const {
   return found;
 }
 
+std::vector<std::string_view> Snapshot::redefined_names(Kind kind) const {
+  std::vector<std::string_view> found;
+  for (const Slot& slot : slots_) {
+    if (slot.shadows != kNoRecord && !slot.shadowed && slot.definition->kind == kind)
+      found.push_back(slot.definition->name);
+  }
+  return found;
+}
+
 std::string unknown_name_message(const Snapshot& tree, Kind kind, std::string_view name) {
   return fmt::format("no {} is named '{}'{}", kind_name(kind), name,
                      did_you_mean(best_guess(name, tree.names(kind))));

@@ -89,6 +89,8 @@ class Snapshot {
   // Every definition, shadowed or not, in load order.
   std::vector<NamedRecord> all(Kind kind) const;
   std::vector<std::string_view> names(Kind kind) const;
+  // Those with more than one definition.
+  std::vector<std::string_view> redefined_names(Kind kind) const;
 
  private:
   struct Slot {

@@ -136,6 +136,24 @@ class SystemDisk final : public Disk {
     return bytes;
   }
 
+  // The kernel then walks the path to the folder once, and not for each file.
+  std::vector<Result<std::string>> read_starts(const std::string& folder,
+                                               const std::vector<std::string_view>& names,
+                                               size_t count) override {
+    const Descriptor base(folder, O_RDONLY | O_DIRECTORY);
+    std::vector<Result<std::string>> starts;
+    starts.reserve(names.size());
+    for (const std::string_view name : names) {
+      const Descriptor file(base, std::string(name), O_RDONLY | O_NONBLOCK);
+      std::string bytes(count, '\0');
+      const bool has_all =
+          file.is_open() && ::read(file.number(), bytes.data(), count) == std::ssize(bytes);
+      // Whatever is unusual takes the long way, which knows the cause.
+      starts.push_back(has_all ? std::move(bytes) : read_start(join_path(folder, name), count));
+    }
+    return starts;
+  }
+
   Result<> create(const std::string& path, std::string_view bytes,
                   std::optional<uint32_t> permissions) override {
     const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL, permissions ? 0600 : 0666);

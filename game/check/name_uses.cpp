@@ -13,36 +13,41 @@ namespace {
 // The "race" of such a spell is the list of the races that the dead may come back as.
 constexpr int64_t kRaiseDeadSpell = 1;
 
-void add_uses_in_object(const Subject& object, Kind kind, std::vector<NameUse>& uses) {
+}  // namespace
+
+void NameUses::read(const Subject& object) {
   const File& file = object.file();
-  if (kind == Kind::archetype && object.object().role == Role::item && !object.name().empty()) {
-    uses.push_back({&file, object.object().name, "arch"});
+  if (object.object().role == Role::item && !object.name().empty()) {
+    uses_[Kind::archetype].push_back({&file, object.object().name, "arch"});
   }
   for (const Setting& setting : object.settings()) {
-    if (setting.field == nullptr || setting.field->names != kind || setting.value.empty()) continue;
+    if (setting.field == nullptr || !setting.field->names || setting.value.empty()) continue;
+    std::vector<NameUse>& uses = uses_[*setting.field->names];
     if (setting.is("smoothface")) {
-      for (const std::string_view face : words_of(setting.value)) {
+      for (const std::string_view face : words_of(setting.value))
         uses.push_back({&file, LineReader(file.bytes()).span_of(face), setting.key});
-      }
     } else if (!means_no_name(*setting.field, setting.value)) {
       uses.push_back(
           {&file, setting.value_span, setting.field->key, setting.field->storage == Storage::pair});
     }
   }
-  if (kind == Kind::list && object.type() == object_type::kSpell &&
-      object.number("subtype") == kRaiseDeadSpell) {
+  if (object.type() == object_type::kSpell && object.number("subtype") == kRaiseDeadSpell) {
     if (const Setting* race = object.find("race"))
-      uses.push_back({&file, race->value_span, "race", true});
+      uses_[Kind::list].push_back({&file, race->value_span, "race", true});
   }
 }
 
-void add_uses_in_entry(const ListEntry& entry, std::string_view key, std::vector<NameUse>& uses) {
-  const Line* line = entry.find(key);
-  if (line == nullptr || (key == "list" && entry.text(key) == kNoList)) return;
-  uses.push_back({&entry.file(), line->value, key, false, entry.list_name()});
+void NameUses::read(const ListEntry& entry) {
+  if (const Line* line = entry.find("arch"))
+    uses_[Kind::archetype].push_back(
+        {&entry.file(), line->value, "arch", false, entry.list_name()});
+  if (const Line* line = entry.find("list"); line != nullptr && entry.text("list") != kNoList) {
+    uses_[Kind::list].push_back({&entry.file(), line->value, "list", false, entry.list_name()});
+  }
 }
 
-void add_faces_in_file(const File& file, std::vector<NameUse>& uses) {
+void NameUses::read(const File& file) {
+  std::vector<NameUse>& uses = uses_[Kind::face];
   for (const Animation& animation : file.parsed().animations) {
     for (const Span frame : animation.frames) uses.push_back({&file, frame, "frame"});
   }
@@ -52,21 +57,6 @@ void add_faces_in_file(const File& file, std::vector<NameUse>& uses) {
       uses.push_back({&file, smooth->value, "smoothface"});
     }
   }
-}
-
-}  // namespace
-
-std::vector<NameUse> name_uses(const Survey& survey, Kind kind) {
-  std::vector<NameUse> uses;
-  for (const Subject& object : survey.objects()) add_uses_in_object(object, kind, uses);
-  if (kind == Kind::archetype || kind == Kind::list) {
-    for (const ListEntry& entry : survey.entries()) {
-      add_uses_in_entry(entry, kind == Kind::list ? "list" : "arch", uses);
-    }
-  } else if (kind == Kind::face) {
-    for (const File* file : survey.text_files()) add_faces_in_file(*file, uses);
-  }
-  return uses;
 }
 
 void report_undefined(Findings& findings, const NameUse& use, Kind kind,

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
 #include "findings.hpp"
-#include "survey.hpp"
+#include "list_entry.hpp"
+#include "subject.hpp"
 
 namespace arcsmith {
 
@@ -19,8 +21,19 @@ struct NameUse {
   std::string_view name() const { return file->text(span); }
 };
 
-// The first line of a "face" block is no use of its face.
-std::vector<NameUse> name_uses(const Survey& survey, Kind kind);
+class NameUses {
+ public:
+  void read(const Subject& object);
+  void read(const ListEntry& entry);
+  // Its frames and smoothing faces. The first line of a "face" block is no use of its face.
+  void read(const File& file);
+
+  const std::vector<NameUse>& of(Kind kind) const { return uses_.at(kind); }
+
+ private:
+  std::map<Kind, std::vector<NameUse>> uses_{
+      {Kind::archetype, {}}, {Kind::list, {}}, {Kind::animation, {}}, {Kind::face, {}}};
+};
 
 // Reports that the use names nothing, and suggests the guess if it can be written there.
 void report_undefined(Findings& findings, const NameUse& use, Kind kind,

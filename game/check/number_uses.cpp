@@ -8,77 +8,7 @@
 namespace arcsmith {
 namespace {
 
-class NumberCollector {
-  using Is = NumberUse::Is;
-
- public:
-  explicit NumberCollector(const Survey& survey) {
-    for (const Subject& object : survey.objects()) read_object(object);
-    for (const ListEntry& entry : survey.entries()) read_entry_numbers(entry);
-    for (const File* file : survey.text_files()) read_faces(*file);
-  }
-
-  std::vector<NumberUse> found() && { return std::move(found_); }
-
- private:
-  static constexpr Width kByte{8, false};
-
-  void add(const File& file, std::string_view key, std::string_view value, Is is, Width width) {
-    const std::optional<int64_t> plain = parse_integer(value);
-    if (plain && (is != Is::integer || width.holds(*plain))) return;
-    value = trim(value);
-    const std::string_view word = first_word(value);
-    if (!word.empty())
-      found_.push_back({&file, key, word, trim(value.substr(word.size())), is, width});
-  }
-
-  void add(const File& file, const Line& line, Is is, Width width) {
-    add(file, file.text(line.key), file.text({line.value.begin, line.whole.end}), is, width);
-  }
-
-  void read_object(const Subject& object) {
-    for (const Setting& setting : object.settings()) {
-      if (!setting.is_known() || setting.misread || setting.value.empty()) continue;
-      const Field& field = *setting.field;
-      const bool takes_words = field.kind == ValueKind::movement || field.key == "map_layer";
-      if (field.is_text() || (takes_words && !is_digit(setting.value.front()))) continue;
-      const Is whole = field.kind == ValueKind::flag ? Is::flag : Is::integer;
-      add(object.file(), setting.key, setting.value,
-          field.kind == ValueKind::real ? Is::real : whole, field.width);
-    }
-    for (const Line& line : object.object().header) {
-      const std::string_view key = object.file().text(line.key);
-      if (key == "chance") add(object.file(), line, Is::integer, {16, false});
-      if (key == "difficulty") add(object.file(), line, Is::integer, kByte);
-    }
-  }
-
-  void read_entry_numbers(const ListEntry& entry) {
-    for (const Line& line : entry.lines) {
-      const EntryKey& known = *find_entry_key(entry.file().text(line.key));
-      if (known.takes == EntryKey::Takes::number) add(entry.file(), line, Is::integer, known.width);
-    }
-  }
-
-  void read_faces(const File& file) {
-    for (const FaceBlock& block : file.parsed().faces) {
-      for (const Line& line : block.lines) {
-        if (file.text(line.key) == "visibility") add(file, line, Is::integer, kByte);
-        if (file.text(line.key) == "is_floor") add(file, line, Is::flag, kByte);
-      }
-    }
-    constexpr std::string_view kFacings = "\nfacings";
-    for (const Animation& animation : file.parsed().animations) {
-      const std::string_view text = file.text(animation.whole);
-      const size_t at = text.rfind(kFacings);
-      if (at == std::string_view::npos) continue;
-      const std::string_view rest = text.substr(at + kFacings.size());
-      add(file, kFacings.substr(1), rest.substr(0, rest.find('\n')), Is::integer, kByte);
-    }
-  }
-
-  std::vector<NumberUse> found_;
-};
+constexpr Width kUnsignedByte{8, false};
 
 }  // namespace
 
@@ -91,8 +21,59 @@ bool NumberUse::is_number() const {
   return dots <= 1 && figures > 0 && dots + figures == std::ssize(digits);
 }
 
-std::vector<NumberUse> unusual_numbers(const Survey& survey) {
-  return NumberCollector(survey).found();
+void UnusualNumbers::add(const File& file, std::string_view key, std::string_view value, Is is,
+                         Width width) {
+  const std::optional<int64_t> plain = parse_integer(value);
+  if (plain && (is != Is::integer || width.holds(*plain))) return;
+  value = trim(value);
+  const std::string_view word = first_word(value);
+  if (!word.empty())
+    found_.push_back({&file, key, word, trim(value.substr(word.size())), is, width});
+}
+
+void UnusualNumbers::add(const File& file, const Line& line, Is is, Width width) {
+  add(file, file.text(line.key), file.text({line.value.begin, line.whole.end}), is, width);
+}
+
+void UnusualNumbers::read(const Subject& object) {
+  for (const Setting& setting : object.settings()) {
+    if (!setting.is_known() || setting.misread || setting.value.empty()) continue;
+    const Field& field = *setting.field;
+    const bool takes_words = field.kind == ValueKind::movement || field.key == "map_layer";
+    if (field.is_text() || (takes_words && !is_digit(setting.value.front()))) continue;
+    const Is whole = field.kind == ValueKind::flag ? Is::flag : Is::integer;
+    add(object.file(), setting.key, setting.value, field.kind == ValueKind::real ? Is::real : whole,
+        field.width);
+  }
+  for (const Line& line : object.object().header) {
+    const std::string_view key = object.file().text(line.key);
+    if (key == "chance") add(object.file(), line, Is::integer, {16, false});
+    if (key == "difficulty") add(object.file(), line, Is::integer, kUnsignedByte);
+  }
+}
+
+void UnusualNumbers::read(const ListEntry& entry) {
+  for (const Line& line : entry.lines) {
+    const EntryKey& known = *find_entry_key(entry.file().text(line.key));
+    if (known.takes == EntryKey::Takes::number) add(entry.file(), line, Is::integer, known.width);
+  }
+}
+
+void UnusualNumbers::read(const File& file) {
+  for (const FaceBlock& block : file.parsed().faces) {
+    for (const Line& line : block.lines) {
+      if (file.text(line.key) == "visibility") add(file, line, Is::integer, kUnsignedByte);
+      if (file.text(line.key) == "is_floor") add(file, line, Is::flag, kUnsignedByte);
+    }
+  }
+  constexpr std::string_view kFacings = "\nfacings";
+  for (const Animation& animation : file.parsed().animations) {
+    const std::string_view text = file.text(animation.whole);
+    const size_t at = text.rfind(kFacings);
+    if (at == std::string_view::npos) continue;
+    const std::string_view rest = text.substr(at + kFacings.size());
+    add(file, kFacings.substr(1), rest.substr(0, rest.find('\n')), Is::integer, kUnsignedByte);
+  }
 }
 
 }  // namespace arcsmith

@@ -3,7 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "survey.hpp"
+#include "list_entry.hpp"
+#include "subject.hpp"
 
 namespace arcsmith {
 
@@ -22,7 +23,23 @@ struct NumberUse {
   bool is_number() const;
 };
 
-// Leaves out the plain integers that fit, which are nearly all.
-std::vector<NumberUse> unusual_numbers(const Survey& survey);
+// Gathers numbers, but for the plain integers that fit, which are nearly all.
+class UnusualNumbers {
+ public:
+  void read(const Subject& object);
+  void read(const ListEntry& entry);
+  // Its faces and animations.
+  void read(const File& file);
+
+  const std::vector<NumberUse>& all() const { return found_; }
+
+ private:
+  using Is = NumberUse::Is;
+
+  void add(const File& file, std::string_view key, std::string_view value, Is is, Width width);
+  void add(const File& file, const Line& line, Is is, Width width);
+
+  std::vector<NumberUse> found_;
+};
 
 }  // namespace arcsmith

@@ -53,18 +53,23 @@ int64_t Setting::number() const {
   return field->kind == ValueKind::flag ? static_cast<int64_t>(read != 0) : field->width.wrap(read);
 }
 
-Subject::Subject(Record record, std::span<const uint32_t> misread_lines) : record_(record) {
+Subject::Subject(Record record, std::span<const uint32_t> misread_lines)
+    : record_(record), object_(&record.object()), name_(record.object_name()) {
   settings_.reserve(object().lines.size());
   for (const Line& line : object().lines) {
     const bool is_stray = line.whole.begin < object().opening.begin;
     const bool misread = is_stray || std::ranges::binary_search(misread_lines, line.whole.begin);
-    settings_.push_back(setting_of(file(), line, misread));
+    const Field* field = settings_.emplace_back(setting_of(file(), line, misread)).field;
+    if (field == nullptr) continue;
+    may_repeat_keys_ = may_repeat_keys_ || may_have_[field->index % kFieldBits];
+    may_have_[field->index % kFieldBits] = true;
   }
   type_ = number("type");
 }
 
 const Setting* Subject::find(std::string_view key) const {
   const Field* field = &schema().field(key);
+  if (!may_have_[field->index % kFieldBits]) return nullptr;
   const auto found = std::find_if(settings_.rbegin(), settings_.rend(), [&](const Setting& each) {
     return each.field == field && !each.value.empty();
   });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -42,10 +43,12 @@ class Subject {
 
   Record record() const { return record_; }
   const File& file() const { return *record_.file; }
-  const Object& object() const { return record_.object(); }
-  std::string_view name() const { return record_.object_name(); }
+  const Object& object() const { return *object_; }
+  std::string_view name() const { return name_; }
   const std::vector<Setting>& settings() const { return settings_; }
   int64_t type() const { return type_; }
+  // False only if no key of the schema comes twice.
+  bool may_repeat_keys() const { return may_repeat_keys_; }
 
   // Null if no line gives the key a value.
   const Setting* find(std::string_view key) const;
@@ -71,8 +74,14 @@ class Subject {
 
  private:
   Record record_;
+  const Object* object_;
+  std::string_view name_;
   std::vector<Setting> settings_;
   int64_t type_ = 0;
+  // Most questions are for a key that the object lacks. Fields share a bit only if there are more.
+  static constexpr size_t kFieldBits = 512;
+  std::bitset<kFieldBits> may_have_;
+  bool may_repeat_keys_ = false;
 };
 
 }  // namespace arcsmith

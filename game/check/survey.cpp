@@ -2,22 +2,43 @@
 
 #include <algorithm>
 
+#include "arc_edit.hpp"
 #include "closest.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
+namespace {
 
+bool is_irregular(const Setting& setting) {
+  if (!setting.is_known() || !setting.field->successor.empty()) return true;
+  const bool is_misplaced_word = setting.field->built_in() && setting.line->field == nullptr;
+  return is_misplaced_word || setting.value.empty() || setting.value.size() > kMaxTextBytes;
+}
+
+}  // namespace
+
+// The content is far larger than the processor's cache, so all that several rules need of a file
+// is gathered while it is at hand.
 Survey::Survey(const Snapshot& tree, const ImageHeaders& headers) : tree_(tree), headers_(headers) {
+  size_t objects = 0;
   for (const FilePtr& file : tree.files()) {
-    if (file->format() == Format::map) continue;
-    (file->format() == Format::image ? images_ : text_files_).push_back(file.get());
+    if (file->format() == Format::image) {
+      images_.push_back(file.get());
+    } else if (file->format() != Format::map) {
+      text_files_.push_back(file.get());
+      objects += file->parsed().objects.size();
+    }
   }
+  objects_.reserve(objects);  // The other lists point into it.
   for (const File* file : text_files_) {
     add_objects(*file);
     add_list_entries(*file, entries_);
+    names_.read(*file);
+    numbers_.read(*file);
   }
-  for (const Subject& each : objects_) {
-    if (each.object().role == Role::head) heads_.push_back(&each);
+  for (const ListEntry& entry : entries_) {
+    names_.read(entry);
+    numbers_.read(entry);
   }
 }
 
@@ -30,7 +51,11 @@ void Survey::add_objects(const File& file) {
   std::ranges::sort(misread_lines);
   first_object_[&file] = objects_.size();
   for (int index = 0; index <= last_index(file.parsed().objects); ++index) {
-    objects_.emplace_back(Record{&file, index}, misread_lines);
+    const Subject& object = objects_.emplace_back(Record{&file, index}, misread_lines);
+    if (object.object().role == Role::head) heads_.push_back(&object);
+    if (std::ranges::any_of(object.settings(), is_irregular)) irregular_.push_back(&object);
+    names_.read(object);
+    numbers_.read(object);
   }
 }
 

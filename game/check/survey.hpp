@@ -9,6 +9,8 @@
 
 #include "image_headers.hpp"
 #include "list_entry.hpp"
+#include "name_uses.hpp"
+#include "number_uses.hpp"
 #include "subject.hpp"
 
 namespace arcsmith {
@@ -27,7 +29,11 @@ class Survey {
   const std::vector<const File*>& images() const { return images_; }
   const std::vector<Subject>& objects() const { return objects_; }
   const std::vector<const Subject*>& heads() const { return heads_; }
+  // The few with a key that is unknown or old, or with a value that is missing or very long.
+  const std::vector<const Subject*>& irregular_objects() const { return irregular_; }
   const std::vector<ListEntry>& entries() const { return entries_; }
+  const std::vector<NameUse>& uses(Kind kind) const { return names_.of(kind); }
+  const std::vector<NumberUse>& unusual_numbers() const { return numbers_.all(); }
 
   const Subject& subject(Record object) const;
   // The winning definition, or null.
@@ -54,7 +60,10 @@ class Survey {
   std::vector<const File*> images_;
   std::vector<Subject> objects_;
   std::vector<const Subject*> heads_;
+  std::vector<const Subject*> irregular_;
   std::vector<ListEntry> entries_;
+  NameUses names_;
+  UnusualNumbers numbers_;
   std::unordered_map<const File*, size_t> first_object_;
   mutable std::map<Kind, Guesses> guesses_;
 };

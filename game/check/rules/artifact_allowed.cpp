@@ -27,16 +27,17 @@ void check_allowed_names(const Subject& artifact, const Line& line,
 
 void check_artifact_allowed(const Survey& survey, Findings& findings) {
   std::map<int64_t, std::vector<std::string_view>> names_of_type;
-  for (const Subject& object : survey.objects()) {
-    if (object.object().role == Role::artifact) names_of_type.try_emplace(object.type());
-  }
+  const std::vector<NamedRecord> artifacts = survey.tree().all(Kind::artifact);
+  for (const NamedRecord& each : artifacts)
+    names_of_type.try_emplace(survey.subject(each.record).type());
   for (const Subject* head : survey.heads()) {
     const auto names = names_of_type.find(head->type());
     if (names != names_of_type.end())
       names->second.insert(names->second.end(), {head->name(), head->shown_name()});
   }
   for (auto& [type, names] : names_of_type) std::ranges::sort(names);
-  for (const Subject& artifact : survey.objects()) {
+  for (const NamedRecord& each : artifacts) {
+    const Subject& artifact = survey.subject(each.record);
     for (const Line& line : artifact.object().header) {
       if (artifact.file().text(line.key) == "Allowed")
         check_allowed_names(artifact, line, names_of_type[artifact.type()], findings);

@@ -50,10 +50,10 @@ void check_single_word(const File& file, const Line& line, Findings& findings) {
 }
 
 void check_bad_value(const Survey& survey, Findings& findings) {
-  for (const NumberUse& number : unusual_numbers(survey)) check_number_spelling(number, findings);
-  for (const Subject& object : survey.objects()) {
-    for (const Setting& setting : object.settings())
-      check_presence_of_value(object.file(), setting, findings);
+  for (const NumberUse& number : survey.unusual_numbers()) check_number_spelling(number, findings);
+  for (const Subject* object : survey.irregular_objects()) {
+    for (const Setting& setting : object->settings())
+      check_presence_of_value(object->file(), setting, findings);
   }
   for (const ListEntry& entry : survey.entries()) {
     const TreasureList& list = entry.list.list();

@@ -48,7 +48,7 @@ void report_redefinition(Findings& findings, Kind kind, std::string_view name, R
 
 void check_duplicate_definition(const Survey& survey, Findings& findings) {
   for (const Kind kind : {Kind::archetype, Kind::list, Kind::animation, Kind::face, Kind::image}) {
-    for (const auto& [name, winner] : survey.tree().winners(kind)) {
+    for (const std::string_view name : survey.tree().redefined_names(kind)) {
       std::vector<Record> all = survey.tree().definitions(kind, name);
       if (kind == Kind::face)
         std::erase_if(all, [](Record face) {

@@ -29,22 +29,14 @@ void report_repeated_line(Findings& findings, const File& file, const Line& earl
       .offer({Change("Delete the earlier line").replace(file, earlier.whole, ""), is_safe});
 }
 
-void check_repeated_settings(const Survey& survey, Findings& findings) {
-  // By field: a table that is cleared after each object beats a map that is built for each.
-  std::vector<const Setting*> last_of_field(schema().fields().size());
-  for (const Subject& object : survey.objects()) {
-    std::map<std::string_view, const Setting*> last_of_pair;
-    for (const Setting& setting : object.settings()) {
-      if (!setting.is_known() || setting.misread || setting.value.empty()) continue;
-      const Setting*& last = setting.field->built_in() ? last_of_field[setting.field->index]
-                                                       : last_of_pair[setting.key];
-      if (const Setting* earlier = std::exchange(last, &setting)) {
-        report_repeated_line(findings, object.file(), *earlier->line, *setting.line,
-                             !has_side_effect(*earlier));
-      }
-    }
-    for (const Setting& setting : object.settings()) {
-      if (setting.field != nullptr) last_of_field[setting.field->index] = nullptr;
+void check_repeated_settings(const Subject& object, Findings& findings) {
+  std::map<std::string_view, const Setting*> last_of_key;
+  for (const Setting& setting : object.settings()) {
+    if (!setting.is_known() || setting.misread || setting.value.empty()) continue;
+    const std::string_view key = setting.field->built_in() ? setting.field->key : setting.key;
+    if (const Setting* earlier = std::exchange(last_of_key[key], &setting)) {
+      report_repeated_line(findings, object.file(), *earlier->line, *setting.line,
+                           !has_side_effect(*earlier));
     }
   }
 }
@@ -60,7 +52,9 @@ void check_repeated_lines(const File& file, std::span<const Line> lines, Finding
 }
 
 void check_duplicate_key(const Survey& survey, Findings& findings) {
-  check_repeated_settings(survey, findings);
+  for (const Subject& object : survey.objects()) {
+    if (object.may_repeat_keys()) check_repeated_settings(object, findings);
+  }
   for (const ListEntry& entry : survey.entries()) {
     check_repeated_lines(entry.file(), entry.lines, findings);
     std::set<std::string_view> seen;

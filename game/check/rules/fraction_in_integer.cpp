@@ -7,7 +7,7 @@ namespace arcsmith {
 namespace {
 
 void check_fraction_in_integer(const Survey& survey, Findings& findings) {
-  for (const NumberUse& number : unusual_numbers(survey)) {
+  for (const NumberUse& number : survey.unusual_numbers()) {
     if (number.is == NumberUse::Is::real || !number.is_number()) continue;
     if (number.word.find_first_of("123456789", number.word.find('.')) == std::string_view::npos)
       continue;

@@ -37,8 +37,8 @@ void check_legacy_flags_of(const Snapshot& tree, const Subject& object, Findings
 }
 
 void check_legacy_move_flag(const Survey& survey, Findings& findings) {
-  for (const Subject& object : survey.objects())
-    check_legacy_flags_of(survey.tree(), object, findings);
+  for (const Subject* object : survey.irregular_objects())
+    check_legacy_flags_of(survey.tree(), *object, findings);
 }
 
 }  // namespace

@@ -21,13 +21,13 @@ void suggest_key(Finding& finding, std::string_view key, std::string_view value,
 }
 
 void check_misspelt_key(const Survey& survey, Findings& findings) {
-  for (const Subject& object : survey.objects()) {
-    for (const Setting& setting : object.settings()) {
+  for (const Subject* object : survey.irregular_objects()) {
+    for (const Setting& setting : object->settings()) {
       if (setting.field != nullptr || setting.misread) continue;
       const std::optional<KeySlip> slip = key_slip(setting.key, setting.value);
       if (!slip) continue;
       Finding& finding =
-          findings.add(object.file(), setting.key_span(),
+          findings.add(object->file(), setting.key_span(),
                        fmt::format("the server does not know the key '{}'", setting.key));
       suggest_key(finding, setting.key, setting.value, *slip);
     }

@@ -38,8 +38,8 @@ void check_obsolete_keys_of(const Snapshot& tree, const Subject& object, Finding
 }
 
 void check_obsolete_key(const Survey& survey, Findings& findings) {
-  for (const Subject& object : survey.objects())
-    check_obsolete_keys_of(survey.tree(), object, findings);
+  for (const Subject* object : survey.irregular_objects())
+    check_obsolete_keys_of(survey.tree(), *object, findings);
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ std::unordered_map<std::string_view, const Subject*> heads_in_borrowed_faces(con
 
 void check_own_image_unused(const Survey& survey, Findings& findings) {
   auto heads = heads_in_borrowed_faces(survey);
-  for (const NameUse& use : name_uses(survey, Kind::face)) {
+  for (const NameUse& use : survey.uses(Kind::face)) {
     const auto head = heads.find(stem_of(use.name()));
     if (head != heads.end() && survey.image_of(use.name()) != nullptr) heads.erase(head);
   }

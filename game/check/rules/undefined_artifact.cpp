@@ -37,8 +37,8 @@ void check_undefined_artifact(const Survey& survey, Findings& findings) {
       check_artifact_fits(survey, entry.file(), line->value, entry.text("arch"), findings);
   }
   for (const Subject& object : survey.objects()) {
-    const Setting* setting = object.object().role == Role::item ? object.find("artifact") : nullptr;
-    if (setting != nullptr)
+    const Setting* setting = object.find("artifact");
+    if (setting != nullptr && object.object().role == Role::item)
       check_artifact_fits(survey, object.file(), setting->value_span, object.name(), findings);
   }
 }

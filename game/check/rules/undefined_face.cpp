@@ -17,20 +17,27 @@ std::optional<std::string> face_meant_by(const Survey& survey, std::string_view 
   return survey.closest(Kind::face, name);
 }
 
-void check_face_has_image(const Survey& survey, const NameUse& use, Findings& findings) {
-  if (survey.image_of(use.name()) != nullptr) return;
+void report_missing_image(const Survey& survey, const NameUse& use, Findings& findings) {
   findings.add(*use.file, use.span, fmt::format("the face '{}' has no image", use.name()))
       .as(use.is_late ? Severity::warning : Severity::error)
       .suggest(use.span, face_meant_by(survey, use.name()));
 }
 
 void check_undefined_face(const Survey& survey, Findings& findings) {
-  for (const NameUse& use : name_uses(survey, Kind::face))
-    check_face_has_image(survey, use, findings);
+  // The parts of an object mostly share their face.
+  std::string_view last_found;
+  for (const NameUse& use : survey.uses(Kind::face)) {
+    if (use.name() == last_found || survey.image_of(use.name()) != nullptr) {
+      last_found = use.name();
+    } else {
+      report_missing_image(survey, use, findings);
+    }
+  }
   for (const File* file : survey.text_files()) {
     for (const FaceBlock& block : file->parsed().faces) {
-      if (!block.is_smoothface_line())
-        check_face_has_image(survey, {file, block.name, "face", true}, findings);
+      if (block.is_smoothface_line() || survey.image_of(file->text(block.name)) != nullptr)
+        continue;
+      report_missing_image(survey, {file, block.name, "face", true}, findings);
     }
   }
 }

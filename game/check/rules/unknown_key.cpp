@@ -7,15 +7,15 @@ namespace arcsmith {
 namespace {
 
 void check_unknown_key(const Survey& survey, Findings& findings) {
-  for (const Subject& object : survey.objects()) {
-    for (const Setting& setting : object.settings()) {
+  for (const Subject* object : survey.irregular_objects()) {
+    for (const Setting& setting : object->settings()) {
       if (setting.is_known() || setting.misread) continue;
       const bool has_own_rule = setting.field != nullptr
                                     ? !setting.field->successor.empty()
                                     : key_slip(setting.key, setting.value).has_value();
       if (has_own_rule) continue;
       findings.add(
-          object.file(), setting.key_span(),
+          object->file(), setting.key_span(),
           setting.key.starts_with('#')
               ? "an indented comment is stored as a key/value pair"
               : fmt::format("the server does not read '{}'; only a script could", setting.key));

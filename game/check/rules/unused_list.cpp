@@ -17,7 +17,7 @@ void check_unused_list(const Survey& survey, Findings& findings) {
                                             "dragon_ability_cold",
                                             "dragon_ability_elec",
                                             "dragon_ability_poison"};
-  for (const NameUse& use : name_uses(survey, Kind::list)) {
+  for (const NameUse& use : survey.uses(Kind::list)) {
     if (use.name() != use.from_list) used.insert(use.name());
   }
   for (const auto& [name, list] : survey.tree().winners(Kind::list)) {

@@ -35,13 +35,13 @@ size_t size_without_empty_lines(std::string_view text) {
 }
 
 void check_value_overflow(const Survey& survey, Findings& findings) {
-  for (const NumberUse& number : unusual_numbers(survey)) check_integer_range(number, findings);
-  for (const Subject& object : survey.objects()) {
-    for (const Setting& setting : object.settings()) {
+  for (const NumberUse& number : survey.unusual_numbers()) check_integer_range(number, findings);
+  for (const Subject* object : survey.irregular_objects()) {
+    for (const Setting& setting : object->settings()) {
       if (setting.value.size() <= kMaxTextBytes || setting.is("anim")) continue;
       const size_t size = size_without_empty_lines(setting.value);
       if (size <= kMaxTextBytes) continue;
-      findings.add(object.file(), setting.key_span(),
+      findings.add(object->file(), setting.key_span(),
                    fmt::format("'{}' has {} bytes; the server keeps at most {}", setting.key, size,
                                kMaxTextBytes));
     }
