@@ -70,9 +70,9 @@ void draw_converted_object(Ui& ui, const MovementConversion& converted) {
 
 }  // namespace
 
-MigrationView::Plan MigrationView::make_plan(const SnapshotPtr& tree,
-                                             const MigrationChoice& choice) {
-  const Result<Migration> made = plan_migration(tree, choice);
+MigrationView::Plan MigrationView::make_plan(const SnapshotPtr& tree, const MigrationChoice& choice,
+                                             Progress* progress) {
+  const Result<Migration> made = plan_migration(tree, choice, progress);
   if (!made) return {.migration = {tree, tree, Change()}, .error = made.error().message};
   FileDeltas files = compare_files(*tree, *made->after);
   std::ranges::stable_partition(files, [](const FileDelta& file) { return file.after != nullptr; });
@@ -89,9 +89,9 @@ const MigrationView::Plan* MigrationView::current_plan(Ui& ui) {
     if (choice_.conversions == MigrationChoice().conversions) {
       plan_ = make_plan(planned_tree_, choice_);
     } else {
-      planning_.start(
-          [tree = planned_tree_, choice = choice_](Progress&) { return make_plan(tree, choice); },
-          ui.platform().wake);
+      planning_.start([tree = planned_tree_, choice = choice_](
+                          Progress& progress) { return make_plan(tree, choice, &progress); },
+                      ui.platform().wake);
     }
   }
   if (planning_.poll()) plan_ = planning_.result();

@@ -25,7 +25,8 @@ class MigrationView final : public View {
     std::string error;
   };
 
-  static Plan make_plan(const SnapshotPtr& tree, const MigrationChoice& choice);
+  static Plan make_plan(const SnapshotPtr& tree, const MigrationChoice& choice,
+                        Progress* progress = nullptr);
   // Null while it is being worked out.
   const Plan* current_plan(Ui& ui);
   void apply(Ui& ui, const Plan& plan);

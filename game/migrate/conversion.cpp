@@ -66,8 +66,12 @@ ConversionRun::Outcome ConversionRun::run() && {
   for (auto& [place, lines] : face_file_additions_) {
     const Origin origin{place.first, place.second};
     if (const FilePtr file = tree_.file(origin)) {
-      change_.edit(
-          *file, {insert_lines(file->bytes(), static_cast<uint32_t>(file->bytes().size()), lines)});
+      // A block that is never closed would swallow what came after it.
+      const bool has_open_block =
+          std::ranges::count(file->parsed().problems, "unclosed-block", &SyntaxProblem::rule) > 0;
+      const uint32_t offset = has_open_block ? offset_of_line(file->bytes(), 1)
+                                             : static_cast<uint32_t>(file->bytes().size());
+      change_.edit(*file, {insert_lines(file->bytes(), offset, lines)});
     } else {
       change_.create(origin, Format::faces, std::move(lines));
     }

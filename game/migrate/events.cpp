@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "arc_edit.hpp"
 #include "conversions.hpp"
 #include "text.hpp"
 
@@ -41,6 +42,10 @@ void convert_event(ConversionRun& run, Record object, const std::string& name,
     return run.leave_to_person(
         file, first,
         fmt::format("the event needs an archetype named '{}', and there is none", name));
+  }
+  if (object.object().closing.empty() || unclosed_block_of(object.object()) != nullptr) {
+    return run.leave_to_person(file, first,
+                               "the event becomes an item at the object's end, which is missing");
   }
   std::string item = fmt::format("arch {}\n", name);
   if (!event.options.empty()) item += fmt::format("name {}\n", event.options);

@@ -136,6 +136,10 @@ void convert_face_properties(ConversionRun& run) {
           *object.file, lines.front()->whole,
           fmt::format("'{}' only ever worked in an archetype; delete it, or put it in a .face file",
                       object.file->text(lines.front()->key)));
+    } else if (faces_of_object(run.tree(), object).empty()) {
+      run.leave_to_person(
+          *object.file, lines.front()->whole,
+          fmt::format("'{}' has no face for this to describe; delete it", object.object_name()));
     } else if (run.convert(*object.file, delete_lines(lines))) {
       writer.add(object);
     }

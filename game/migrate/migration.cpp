@@ -70,11 +70,17 @@ std::vector<Diagnostic> Migration::decisions_before() const {
   return follow_lines(decisions, *after, *before);
 }
 
-Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice& choice) {
+Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice& choice,
+                                 Progress* progress) {
   Migration migration{tree, tree, Change()};
   // Each works on what the one before it left, so no two edit the same bytes.
   for (const Conversion& conversion : all_conversions()) {
     if (!choice.has(conversion)) continue;
+    if (progress != nullptr) {
+      if (progress->cancelled) return Error{"cancelled"};
+      progress->fraction = static_cast<float>(migration.counts.size()) /
+                           static_cast<float>(choice.conversions.size());
+    }
     ConversionRun run = run_on(*migration.after, conversion, choice);
     if (&conversion == &all_conversions().front()) describe_movement(run, migration);
     const ConversionRun::Outcome outcome = std::move(run).run();

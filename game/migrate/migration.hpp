@@ -8,6 +8,7 @@
 #include "change.hpp"
 #include "conversion.hpp"
 #include "movement.hpp"
+#include "progress.hpp"
 
 namespace arcsmith {
 
@@ -45,6 +46,7 @@ struct Migration {
 };
 
 // Read-only files are left out.
-Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice& choice);
+Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice& choice,
+                                 Progress* progress = nullptr);
 
 }  // namespace arcsmith

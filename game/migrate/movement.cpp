@@ -86,6 +86,13 @@ class MovementConverter {
     out_.flags.push_back(flag.key);
     const std::string_view after_key =
         line_at(file_.bytes(), line.key.begin).text.substr(line.key.size());
+    const std::string_view number = trim_left(trim(after_key), "+-.");
+    if (flag.effect != LegacyFlag::Effect::none && (number.empty() || !is_digit(number.front()))) {
+      note(out_.object.object().opening,
+           fmt::format("in '{}' the game never read '{}{}' as on, as it has no number, and it is "
+                       "converted as that",
+                       out_.object.object_name(), flag.key, after_key));
+    }
     if (flag.effect == LegacyFlag::Effect::none || after_key.size() < 2)
       return spent_lines_.push_back(&line);
     const std::string_view value = value_after_space(after_key);
@@ -136,9 +143,7 @@ class MovementConverter {
           insert_lines(file_.bytes(), last_place_in(file_, out_.object.object()), lines));
     }
     for (const Line* line : old_lines) {
-      const std::string_view ending = line_ending_at(file_.bytes(), line->whole.begin);
-      out_.splices.push_back(
-          {line->whole, line == old_lines.front() ? replace_all(lines, "\n", ending) : ""});
+      out_.splices.push_back(replace_line(file_, *line, line == old_lines.front() ? lines : ""));
     }
   }
 

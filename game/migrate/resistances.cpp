@@ -17,7 +17,8 @@ struct OldResistance {
 std::optional<std::vector<OldResistance>> resistances_on(const File& file, const Line& line) {
   const std::string key = to_lower(file.text(line.key));
   const std::optional<int64_t> number = parse_integer(file.text(line.value));
-  if (!number) return std::nullopt;
+  if (!number || (key == "armour" && !schema().field("resist_physical").width.holds(*number)))
+    return std::nullopt;
   if (key == "armour") return std::vector<OldResistance>{{"resist_physical", *number}};
   const int64_t percent = key == "immune" ? 100 : 30;
   std::vector<OldResistance> all;

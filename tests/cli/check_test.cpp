@@ -38,6 +38,15 @@ TEST(Check, PrintsTheLineWithACaretTheCauseAndTheFix) {
   EXPECT_EQ(output.status, 1);
 }
 
+TEST(Check, NoSafeFixDeletesWhatOnlyATypoMadeIdle) {
+  const std::string objects = "Object ox\nhp 3\narhc ox\nhp 4\nac 5\nac 4o\nend\n";
+  const std::string lists = "treasure herd\n  arch ox\n  nrfo 4\n  nrof_rolls 3\nend\n";
+  Fixture tree{{"ox.arc", objects}, {"ox.trs", lists}};
+  tree.run("check --fix --write");
+  EXPECT_EQ(tree.on_disk("ox.arc"), objects);
+  EXPECT_EQ(tree.on_disk("ox.trs"), lists);
+}
+
 TEST(Check, QuotesControlCharactersAndLongLinesSafely) {
   Fixture tree{{"ox.arc", "Object ox\nhp \x1b[2J" + std::string(500, 'x') + "\nwc\t3\nend\n"}};
   const std::string out = tree.run("check").out;

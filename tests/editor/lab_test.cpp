@@ -46,11 +46,14 @@ class LabTest : public testing::Test {
 
 TEST_F(LabTest, EachEntryShowsItsOddsAndWhatTheyWere) {
   gui.go_to("imp_loot");
+  gui.settle();
   EXPECT_THAT(gui.row_of("if it misses"), HasSubstr("40.00%"));
   gui.type({"chance", "pike"}, "60");
+  gui.settle();
   EXPECT_THAT(gui.row_of("if it misses"), HasSubstr("20.00%"));
   EXPECT_TRUE(gui.shows("was 40.00%"));
   gui.type("Difficulty", "2");
+  gui.settle();
   EXPECT_THAT(gui.row_of("if it misses"), testing::AllOf(HasSubstr("from 3"), HasSubstr("0.00%")));
 }
 

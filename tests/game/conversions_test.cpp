@@ -38,6 +38,22 @@ std::string converted_lines(std::string_view conversion, const std::string& line
   return result;
 }
 
+TEST(Conversions, WhatCannotBeCarriedOverIsListed) {
+  EXPECT_EQ(converted_lines("movement", "no_pass yes\n"), "?1");
+  EXPECT_EQ(converted_lines("resistances", "armour 40000\n"), "armour 40000\n?2");
+  EXPECT_EQ(converted_lines("face-properties", "magicmap red\n"), "magicmap red\n?2");
+}
+
+TEST(Conversions, NothingIsWrittenIntoABlockThatIsNeverClosed) {
+  const std::string unclosed = "Object c\nevent_say s.py\nevent_say_plugin Python\n";
+  Fixture folder{{"a.arc", "Object a\nanim\na.111\nmina\nend\nObject event_say\nend\n"},
+                 {"a.face", "animation b\nb.111\n"},
+                 {"c.arc", unclosed}};
+  const Migration migration = migrated(folder.load());
+  EXPECT_EQ(bytes_after(migration, "a.face"), "animation a\na.111\nmina\nanimation b\nb.111\n");
+  EXPECT_EQ(bytes_after(migration, "c.arc"), unclosed);
+}
+
 TEST(Conversions, TheLastLineThatSetsAResistanceWins) {
   EXPECT_EQ(converted_lines("resistances", "immune 5\nprotected 20\nvulnerable 8388608\n"),
             "resist_physical 100\nresist_fire 30\nresist_cold 30\nresist_internal -100\n");

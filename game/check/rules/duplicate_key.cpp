@@ -17,6 +17,10 @@ bool has_side_effect(const Setting& setting) {
          setting.is("slow_move") || setting.is("perm_exp");
 }
 
+bool is_readable(const Setting& setting) {
+  return setting.field->is_text() || setting.field->table != nullptr || parse_real(setting.value);
+}
+
 void report_repeated_line(Findings& findings, const File& file, const Line& earlier,
                           const Line& later, bool is_safe) {
   const bool same = file.text(earlier.value) == file.text(later.value);
@@ -31,12 +35,16 @@ void report_repeated_line(Findings& findings, const File& file, const Line& earl
 
 void check_repeated_settings(const Subject& object, Findings& findings) {
   std::map<std::string_view, const Setting*> last_of_key;
+  // A line that means nothing may be a mistyped "arch" or "Object", and then nothing is repeated.
+  uint32_t last_odd_line = 0;
   for (const Setting& setting : object.settings()) {
+    if (setting.field == nullptr || setting.misread) last_odd_line = setting.whole().begin;
     if (!setting.is_known() || setting.misread || setting.value.empty()) continue;
     const std::string_view key = setting.field->built_in() ? setting.field->key : setting.key;
     if (const Setting* earlier = std::exchange(last_of_key[key], &setting)) {
       report_repeated_line(findings, object.file(), *earlier->line, *setting.line,
-                           !has_side_effect(*earlier));
+                           !has_side_effect(*earlier) && is_readable(setting) &&
+                               last_odd_line < earlier->whole().end);
     }
   }
 }
@@ -45,7 +53,9 @@ void check_repeated_lines(const File& file, std::span<const Line> lines, Finding
   for (size_t later = 1; later < lines.size(); ++later) {
     for (size_t earlier = later; earlier-- > 0;) {
       if (file.text(lines[earlier].key) != file.text(lines[later].key)) continue;
-      report_repeated_line(findings, file, lines[earlier], lines[later], true);
+      report_repeated_line(
+          findings, file, lines[earlier], lines[later],
+          !has_misread_line(file, {lines[earlier].whole.end, lines[later].whole.begin}));
       break;
     }
   }
@@ -83,7 +93,8 @@ Rule duplicate_key_rule() {
           "or `yes` or `no` twice in one entry. It is a hint if the values are equal.",
       .in_game = "The last one wins.",
       .fix =
-          "Deletes the earlier line (safe, unless that line has a side effect, as `weight 0` has).",
+          "Deletes the earlier line (safe, unless that line has a side effect, as `weight 0` has, "
+          "or another mistake lies in between).",
       .check = check_duplicate_key};
 }
 

@@ -10,14 +10,14 @@ namespace {
 
 // Beside the mask that a flag would set, it is unclear which of the two is meant.
 bool mixes_flags_and_masks(const Subject& object) {
-  return std::ranges::any_of(object.settings(), [&](const Setting& setting) {
-    return setting.field != nullptr && sets_movement(setting.field->key) &&
-           object.find(setting.field->successor) != nullptr;
+  return std::ranges::any_of(schema().legacy_flags(), [&](const LegacyFlag& flag) {
+    return !flag.mask.empty() && object.find(flag.key) != nullptr &&
+           object.find(flag.mask) != nullptr;
   });
 }
 
 void check_legacy_flags_of(const Snapshot& tree, const Subject& object, Findings& findings) {
-  std::optional<MovementConversion> converted;
+  std::optional<std::shared_ptr<const Fix>> fix;  // One serves all the object's flags.
   for (const Setting& setting : object.settings()) {
     if (setting.field == nullptr || setting.field->successor.empty() || setting.misread) continue;
     if (!sets_movement(setting.field->key) || setting.key_span().begin != setting.whole().begin)
@@ -29,10 +29,12 @@ void check_legacy_flags_of(const Snapshot& tree, const Subject& object, Findings
                                  still_works ? "only old content uses" : "the server ignores",
                                  setting.key, setting.field->successor));
     if (still_works) finding.as(Severity::hint);
-    if (!converted) converted = convert_movement(tree, object.record());
-    if (!converted) continue;
-    finding.offer({Change("Convert the movement flags").edit(object.file(), converted->splices),
-                   converted->notes.empty() && !mixes_flags_and_masks(object)});
+    if (const auto converted = fix ? std::nullopt : convert_movement(tree, object.record())) {
+      finding.offer({Change("Convert the movement flags").edit(object.file(), converted->splices),
+                     converted->notes.empty() && !mixes_flags_and_masks(object)});
+    }
+    if (!fix) fix = finding.diagnostic().fix;
+    finding.diagnostic().fix = *fix;
   }
 }
 

@@ -38,6 +38,8 @@ std::string_view why_ignored(const Survey& survey, const ListEntry& entry, std::
 void check_treasure_ignored_key(const Survey& survey, Findings& findings) {
   for (const ListEntry& entry : survey.entries()) {
     const File& file = entry.file();
+    // A key may only seem idle because the one that it goes with is mistyped.
+    if (has_misread_line(file, entry.body)) continue;
     for (const Line& line : entry.lines) {
       const std::string_view key = file.text(line.key);
       const std::string_view why = entry.find(key) == &line ? why_ignored(survey, entry, key) : "";
