@@ -110,7 +110,9 @@ Result<Change> delete_entry(Record entry) {
   Splices splices = remove_entry(*entry.file, entry.index);
   if (splices.empty())
     return Error{"a list needs at least one entry; make this one the list NONE to drop nothing"};
-  return Change("Remove " + entry_in_list(entry)).edit(*entry.file, std::move(splices));
+  return Change("Remove " + entry_in_list(entry) +
+                (has_branches(entry) ? ", with all in its branches" : ""))
+      .edit(*entry.file, std::move(splices));
 }
 
 Change reorder_entry(Record entry, size_t position) {
@@ -122,6 +124,10 @@ Change set_picks_one(Record list, bool picks_one) {
   const char* keyword = picks_one ? "treasureone" : "treasure";
   return Change(fmt::format("Make {} a {}", list.file->text(list.list().name), keyword))
       .replace(*list.file, list.list().keyword, keyword);
+}
+
+bool has_branches(Record entry) {
+  return entry.entry().yes != kNoRecord || entry.entry().no != kNoRecord;
 }
 
 bool can_have_branches(Record entry) {

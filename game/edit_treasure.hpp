@@ -21,6 +21,7 @@ Change reorder_entry(Record entry, size_t position);
 
 Change set_picks_one(Record list, bool picks_one);
 
+bool has_branches(Record entry);
 // The server never walks the branches of an entry that a treasureone picks.
 bool can_have_branches(Record entry);
 

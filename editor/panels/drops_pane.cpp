@@ -10,6 +10,7 @@
 #include "figures.hpp"
 #include "job_view.hpp"
 #include "lab_view.hpp"
+#include "load_object.hpp"
 #include "odds.hpp"
 #include "setting_fields.hpp"
 #include "sprite_view.hpp"
@@ -21,8 +22,8 @@ namespace {
 Result<LootSample> quickest_drops(const Snapshot& tree, const LootCase& loot, Progress& progress) {
   LootCalculator calculator(tree);
   Result<LootOdds> odds = calculator.odds(loot);
-  if (!odds) return odds.error();
-  if (!odds->needs_sampling.empty()) return simulate_loot(calculator.compiler(), loot, {progress});
+  if (!odds || !odds->needs_sampling.empty())
+    return simulate_loot(calculator.compiler(), loot, {progress});
   return LootSample{.rows = std::move(odds->rows), .nothing = {odds->nothing}, .exact = true};
 }
 
@@ -59,6 +60,10 @@ Result<DropsPane::Drops> DropsPane::work_out(const Snapshot& tree, const Asked& 
   Result<LootSample> edited = quickest_drops(tree, asked.loot, progress);
   if (!edited) return edited.error();
   Drops drops{std::move(*edited)};
+  // A monster's skills and spells come from its list too, and would bury what it leaves behind.
+  std::ranges::stable_partition(drops.edited.rows, [&](const DropRow& row) {
+    return !load_object(tree, tree.find(Kind::archetype, row.archetype)).flag("invisible");
+  });
   if (!asked.saved) return drops;
   if (Result<LootSample> before = quickest_drops(*asked.saved, asked.loot, progress))
     drops.saved = std::move(*before);

@@ -19,7 +19,6 @@ class Dice {
   // From 0 to `most`, which is not negative.
   int up_to(int most) { return static_cast<int>(below(static_cast<uint32_t>(most) + 1)); }
   bool one_in(uint32_t count) { return below(count) == 0; }
-  bool percent(int chance) { return up_to(99) < chance; }
 
  private:
   static constexpr uint64_t kGamma = 0x9e3779b97f4a7c15;

@@ -48,6 +48,7 @@ class PathSearch {
     DropPath path;
     int list = kNoId;  // To enter next; none if the path is whole.
     int difficulty = 0;
+    std::vector<std::pair<int, int>> entered;  // The lists on the way, each with its difficulty.
   };
 
   bool leads_there(const LootEntry& entry) const {
@@ -87,11 +88,13 @@ class PathSearch {
     longer.path.steps.push_back({entry.record, tables_.lists[from.list].name, chance});
     longer.path.chance *= chance;
     if (entry.gives == LootEntry::Gives::list) {
-      if (std::ranges::count(longer.path.steps, entry.values.list, &DropPath::Step::list) > 0 ||
-          longer.path.steps.size() >= kMostTries)
-        return;
       longer.list = entry.target;
       longer.difficulty = entry.values.inner_difficulty(from.difficulty);
+      longer.entered = from.entered;
+      longer.entered.emplace_back(from.list, from.difficulty);
+      if (std::ranges::count(longer.entered, std::pair(longer.list, longer.difficulty)) > 0 ||
+          longer.path.steps.size() >= kMostTries)
+        return;
     }
     const double key = longer.path.chance;
     open_.emplace(key, std::move(longer));

@@ -50,6 +50,10 @@ class DiffSide {
       if (entry.gives == LootEntry::Gives::list || entry.target == kNoId) continue;
       const LootArchetype& archetype = tables().archetypes[entry.target];
       print = mixed(print, text_of_object(archetype.record));
+      for (const int item : archetype.record.object().items) {
+        const Record held = tree_.find(Kind::archetype, archetype.record.with(item).object_name());
+        if (held) print = mixed(print, text_of_object(held));
+      }
       for (size_t place = 0; place < archetype.allowed.size(); ++place) {
         print = mixed_artifact(
             print, tables().artifacts[tables().artifact_groups[archetype.artifacts].first + place]);
@@ -96,7 +100,10 @@ class CaseDiffer {
     }
     CaseShift shift{loot, old_print ? CaseShift::Is::changed : CaseShift::Is::added};
     if (is_gone) shift.is = CaseShift::Is::removed;
-    if (const Result<> found = find_largest_shift(shift); !found) return found.error();
+    if (const Result<> found = find_largest_shift(shift); !found) {
+      if (old_print && !before_.calculator.odds(loot)) return none;
+      return found.error();
+    }
     if (loot.rolls > 0) {
       if (const Result<> sampled = sample(shift, effort); !sampled) return sampled.error();
     }

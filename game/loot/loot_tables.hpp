@@ -50,7 +50,7 @@ struct LootEntry {
   Record record;
 
   bool is_shut_at(int difficulty) const {
-    return gives == Gives::list && difficulty < values.magic;
+    return gives == Gives::list && values.is_shut_at(difficulty);
   }
   bool picks_again_at(int difficulty) const { return is_shut_at(difficulty) && values.nrof != 0; }
   // In a list in which each entry rolls.

@@ -17,6 +17,20 @@ DifficultyRange map_difficulties(const LootPlan& plan, DifficultyRange holds) {
   return {std::max(holds.least, -kMost), std::min(holds.most, kMost)};
 }
 
+// The solver counts drops and never finishes one, so a roll has to show a rod without a spell or an
+// item that holds itself.
+std::optional<Error> fault_in_finishing(LootCompiler& compiler, const LootPlan& plan,
+                                        const OddsSolver::Outcome& outcome) {
+  const bool can_fail = std::ranges::any_of(outcome.shares, [&](const OddsSolver::Share& share) {
+    if (share.key < 0) return false;
+    const LootArchetype& archetype = compiler.tables().archetypes[share.key];
+    return archetype.contents != kNoId || archetype.item.stats.type == object_type::kRod;
+  });
+  if (!can_fail) return std::nullopt;
+  Roller roller(compiler.tables(), plan);
+  return roller.roll(1) ? std::nullopt : std::optional(roller.fault(compiler.tree()));
+}
+
 }  // namespace
 
 const DropRow* LootOdds::find(std::string_view archetype) const {
@@ -60,6 +74,8 @@ Result<LootOdds> LootCalculator::odds(const LootCase& loot) {
   if (!solved) return solved.error();
   const OddsSolver::Outcome& outcome = **solved;
   const LootTables& tables = compiler_.tables();
+  if (const std::optional<Error> crash = fault_in_finishing(compiler_, *plan, outcome))
+    return *crash;
   LootOdds odds{.holds = map_difficulties(*plan, outcome.holds)};
   odds.rows.reserve(outcome.shares.size());
   for (const OddsSolver::Share& share : outcome.shares) {

@@ -111,9 +111,4 @@ Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,
   return total.sample();
 }
 
-Result<LootSample> simulate_loot(const Snapshot& tree, const LootCase& loot, Progress& progress) {
-  LootCompiler compiler(tree);
-  return simulate_loot(compiler, loot, {progress});
-}
-
 }  // namespace arcsmith

@@ -29,6 +29,5 @@ inline constexpr std::string_view kCancelledMessage = "cancelled";
 // break the server, and when it is cancelled.
 Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,
                                  const Effort& effort);
-Result<LootSample> simulate_loot(const Snapshot& tree, const LootCase& loot, Progress& progress);
 
 }  // namespace arcsmith

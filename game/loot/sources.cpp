@@ -15,7 +15,8 @@ Result<LootOdds> odds_where_it_drops(LootCalculator& calculator, LootCase& loot,
   Result<LootOdds> odds = calculator.odds(loot);
   for (const bool upwards : {true, false}) {
     while (odds && odds->find(archetype) == nullptr) {
-      const int next = upwards ? odds->holds.most + 1 : std::min(odds->holds.least, asked) - 1;
+      const int next = upwards ? std::max(odds->holds.most, loot.difficulty) + 1
+                               : std::min({odds->holds.least, asked, loot.difficulty}) - 1;
       if (next > LootCase::kMostDifficulty || (!upwards && next < 0)) break;
       loot.difficulty = next;
       odds = calculator.odds(loot);

@@ -27,6 +27,7 @@ struct EntryValues {
 
   bool is_list() const { return !list.empty(); }
   bool is_item() const { return !arch.empty(); }
+  bool is_shut_at(int difficulty) const { return is_list() && difficulty < magic; }
   // The difficulty at which a list entry rolls its list.
   int inner_difficulty(int difficulty) const {
     return list_magic_value != 0 ? list_magic_value : difficulty + list_magic_adjustment;

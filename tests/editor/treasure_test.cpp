@@ -46,6 +46,14 @@ TEST_F(TreasureTest, AnAddedEntryIsIndentedLikeItsNeighboursAndDrops) {
             "onyx\n\t\tnrof 2\nend\n");
 }
 
+TEST_F(TreasureTest, TheChanceOfANewEntryIsTypedAtOnce) {
+  gui.click("Add entry");
+  pick("onyx");
+  gui.frames(3);
+  gui.write("7");
+  EXPECT_THAT(text(), HasSubstr("\tarch onyx\n\t\tchance 7\nend\n"));
+}
+
 TEST_F(TreasureTest, TheDropsFollowEachEdit) {
   gui.type({"chance", "jade"}, "10");
   gui.settle();

@@ -205,7 +205,8 @@ TEST(Simulate, StopsWhenCancelled) {
   const LootFixture content(kPlainThings, "treasure t;arch a;end");
   Progress progress;
   progress.cancelled = true;
-  EXPECT_FALSE(simulate_loot(*content.tree, list_case("t", 5, LootCase::kMostRolls), progress));
+  LootCompiler compiler(*content.tree);
+  EXPECT_FALSE(simulate_loot(compiler, list_case("t", 5, LootCase::kMostRolls), {progress}));
 }
 
 TEST(Histogram, FindsPercentilesOnBothSidesOfZero) {

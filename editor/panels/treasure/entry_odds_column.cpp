@@ -12,41 +12,50 @@
 
 namespace arcsmith {
 
-double EntryOddsColumn::Chances::of(Record entry) const {
-  const auto found = by_entry.find({entry.file, entry.index});
-  return found != by_entry.end() ? found->second : 0;
+namespace {
+
+template <typename ByEntry>
+double chance_of_entry(const ByEntry& chances, Record entry) {
+  const auto found = chances.find({entry.file, entry.index});
+  return found != chances.end() ? found->second : 0;
 }
 
-EntryOddsColumn::Chances EntryOddsColumn::work_out(const Snapshot& tree, const Key& key) {
-  Chances chances;
-  const auto entries = LootCalculator(tree).entry_odds({CaseKind::list, key.first, key.second});
-  if (!entries) {
-    chances.god = gods_by_list(tree)[key.first];
+}  // namespace
+
+Result<EntryOddsColumn::Chances> EntryOddsColumn::work_out(const Snapshot& tree, const Asked& asked,
+                                                           Progress& progress) {
+  const auto chances_in = [&](const Snapshot& state) -> Result<ByEntry> {
+    const auto entries =
+        LootCalculator(state).entry_odds({CaseKind::list, asked.list, asked.difficulty});
+    if (!entries) return entries.error();
+    ByEntry chances;
+    for (const EntryOdds& each : *entries)
+      chances[{each.entry.file, each.entry.index}] = each.chance;
     return chances;
-  }
-  chances.known = true;
-  for (const EntryOdds& each : *entries)
-    chances.by_entry[{each.entry.file, each.entry.index}] = each.chance;
+  };
+  Result<ByEntry> edited = chances_in(tree);
+  if (!edited) return edited.error();
+  Chances chances{std::move(*edited)};
+  if (!asked.saved || progress.cancelled) return chances;
+  if (Result<ByEntry> saved = chances_in(*asked.saved)) chances.saved = std::move(*saved);
   return chances;
 }
 
 void EntryOddsColumn::update(Ui& ui, Record list) {
-  const Key key{list.file->text(list.list().name), ui.difficulty};
-  is_shadowed_ = ui.tree().find(Kind::list, key.first) != list;
-  edited_ = &edited_cache_.get(ui.snapshot(), key, [&] { return work_out(ui.tree(), key); });
-  saved_ = nullptr;
-  if (ui.workspace().unsaved().empty()) return;
-  const SnapshotPtr saved = ui.workspace().saved();
-  saved_tree_ = saved.get();
-  saved_ = &saved_cache_.get(saved, key, [&] { return work_out(*saved, key); });
+  const std::string name(list.file->text(list.list().name));
+  is_shadowed_ = ui.tree().find(Kind::list, name) != list;
+  const GodsByList& gods = gods_.get(ui.snapshot(), [&] { return gods_by_list(ui.tree()); });
+  god_ = gods.contains(name) ? gods.at(name) : "";
+  const SnapshotPtr saved = ui.workspace().unsaved().empty() ? nullptr : ui.workspace().saved();
+  job_.update(ui, "Working out the odds", {name, ui.difficulty, saved}, work_out);
 }
 
 std::string EntryOddsColumn::change_of(const TreasureRow& row, double chance) const {
-  if (saved_ == nullptr || !saved_->known) return "";
-  const Record before = same_entry_in(*saved_tree_, row.entry);
+  if (!job_.value()->saved) return "";
+  const Record before = same_entry_in(*job_.outcome()->key.saved, row.entry);
   if (!before) return "new";
-  return Shift{{saved_->of(before)}, {chance}}.moved() ? "was " + chance_text(saved_->of(before))
-                                                       : "";
+  const double was = chance_of_entry(*job_.value()->saved, before);
+  return Shift{{was}, {chance}}.moved() ? "was " + chance_text(was) : "";
 }
 
 void EntryOddsColumn::draw(Ui& ui, const TreasureRow& row, float height) const {
@@ -61,13 +70,20 @@ void EntryOddsColumn::draw(Ui& ui, const TreasureRow& row, float height) const {
     if (paint_text(min, max, does, colours().dim, Font::caption)) tooltip(does);
     return;
   }
-  if (!edited_->known) return;
-
-  const double chance = edited_->of(row.entry);
+  if (job_.outcome() == nullptr) return;
+  if (job_.value() == nullptr) {
+    paint_text_right(min, max, "?", colours().dim, Font::mono);
+    return tooltip(job_.outcome()->value.error().message);
+  }
+  // Until the new figures are there, those before the edit stay, dimmed.
+  const Snapshot& solved = *job_.outcome()->tree;
+  const Record entry = &solved == &ui.tree() ? row.entry : same_entry_in(solved, row.entry);
+  if (!entry) return;
+  const double chance = chance_of_entry(job_.value()->edited, entry);
   const std::string change = change_of(row, chance);
   const float split = change.empty() ? max.y : min.y + px(20);
   paint_text_right(min, {max.x, split}, chance_text(chance),
-                   chance > 0 && !row.borrowed ? 0 : colours().dim, Font::mono);
+                   chance > 0 && !row.borrowed && !job_.is_stale() ? 0 : colours().dim, Font::mono);
   paint_text_right({min.x, split - px(2)}, max, change, colours().accent, Font::caption);
   if (ImGui::IsItemHovered())
     tooltip(entry_chance_text(row.entry, chance, ui.difficulty, row.borrowed));

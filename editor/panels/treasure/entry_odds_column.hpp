@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 
+#include "god_list.hpp"
+#include "live_job.hpp"
 #include "treasure_rows.hpp"
-#include "ui.hpp"
 
 namespace arcsmith {
 
@@ -16,27 +17,28 @@ class EntryOddsColumn {
   // Call in each frame, before the rest.
   void update(Ui& ui, Record list);
   // The archetype whose list this is, if that is a god.
-  std::string_view god() const { return edited_ != nullptr ? edited_->god : std::string_view(); }
+  std::string_view god() const { return god_; }
   void draw(Ui& ui, const TreasureRow& row, float height) const;
 
  private:
-  struct Chances {
-    std::string god;
-    bool known = false;
-    std::map<std::pair<const File*, int>, double> by_entry;
-
-    double of(Record entry) const;
+  struct Asked {
+    std::string list;
+    int difficulty = 0;
+    SnapshotPtr saved;  // Only while there are unsaved edits.
+    bool operator==(const Asked&) const = default;
   };
-  using Key = std::pair<std::string, int>;
+  using ByEntry = std::map<std::pair<const File*, int>, double>;
+  struct Chances {
+    ByEntry edited;
+    std::optional<ByEntry> saved;
+  };
 
-  static Chances work_out(const Snapshot& tree, const Key& key);
+  static Result<Chances> work_out(const Snapshot& tree, const Asked& asked, Progress& progress);
   std::string change_of(const TreasureRow& row, double chance) const;
 
-  Derived<Chances, Key> edited_cache_;
-  Derived<Chances, Key> saved_cache_;
-  const Chances* edited_ = nullptr;
-  const Chances* saved_ = nullptr;  // Only while there are unsaved edits.
-  const Snapshot* saved_tree_ = nullptr;
+  LiveJob<Chances, Asked> job_;
+  Derived<GodsByList> gods_;
+  std::string god_;
   bool is_shadowed_ = false;
 };
 

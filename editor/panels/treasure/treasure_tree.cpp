@@ -10,6 +10,7 @@
 #include "controls.hpp"
 #include "entry_fields.hpp"
 #include "icons.hpp"
+#include "inputs.hpp"
 #include "labels.hpp"
 #include "panes.hpp"
 #include "sprite_view.hpp"
@@ -30,7 +31,19 @@ std::string sibling_path(const TreasureRow& row, size_t position) {
 }
 
 float indent_of(const TreasureRow& row) {
-  return std::min(px(20) * static_cast<float>(row.depth), ImGui::GetContentRegionAvail().x / 3);
+  const float room = ImGui::GetContentRegionAvail().x;
+  return std::min(px(room < px(360) ? 6 : 20) * static_cast<float>(row.depth), room / 4);
+}
+
+// It returns where the rest of the row begins. In a narrow column the name needs the room.
+float paint_branch_word(const TreasureRow& row, ImVec2 min, ImVec2 max) {
+  if (row.entry.with(row.entry.entry().chain).chain().owner == kNoRecord) return min.x;
+  const bool is_short = max.x - min.x < px(240);
+  const std::string_view word =
+      is_short ? row.branch.substr(row.branch.rfind(' ') + 1) : row.branch;
+  paint_text(min, max, word, colours().accent, Font::caption);
+  return min.x + text_width(is_short ? "misses" : "if it misses", Font::caption) +
+         px(is_short ? 4 : 8);
 }
 
 // Centres a control in a row that is higher.
@@ -43,7 +56,7 @@ bool next_cell() {
 
 std::string count_or_gate(const Ui& ui, const EntryValues& entry) {
   if (entry.is_item()) return count_text(drop_count(ui.tree(), entry));
-  return entry.magic > ui.difficulty ? fmt::format("from {}", entry.magic) : "";
+  return entry.is_shut_at(ui.difficulty) ? fmt::format("from {}", entry.magic) : "";
 }
 
 // What the row says after the name, and whether that is a fault.
@@ -55,6 +68,9 @@ std::pair<std::string, bool> remark_on(const Ui& ui, const TreasureRow& row) {
                       entry.is_list() ? entry.list : entry.arch)) {
     return {"not defined", true};
   }
+  const int owner = row.entry.with(row.entry.entry().chain).chain().owner;
+  if (owner != kNoRecord && !can_have_branches(row.entry.with(owner)))
+    return {"never runs, as one entry is picked", true};
   for (const Line& line : row.entry.entry().lines) {
     const auto problems = ui.problems().within(*row.entry.file, line.whole);
     if (!problems.empty()) return {problems.front()->message, true};
@@ -85,7 +101,7 @@ void draw_tree_headings(bool picks_one, bool is_gods, bool is_narrow) {
   fixed(picks_one ? "Weight" : "Chance %", px(60));
   fixed("Die", px(52), !is_narrow && !is_gods);
   fixed("Cap, gate", px(60), !is_narrow && !is_gods);
-  fixed("Count", px(is_narrow ? 64 : 84), !is_gods);
+  fixed("Count", px(is_narrow ? 64 : 84), !is_gods && ImGui::GetWindowWidth() >= px(560));
   fixed(is_gods ? "Does" : "Per roll",
         is_gods ? ImGui::GetWindowWidth() * 0.42F : px(is_narrow ? 84 : 156));
   fixed("", ImGui::GetFrameHeight());
@@ -110,7 +126,8 @@ void TreasureTree::use_name(Ui& ui, const TreasureRow& row, Purpose purpose,
                             const KindAndName& picked) {
   if (purpose == Purpose::replace) return ui.submit(set_entry_target(row.entry, target_of(picked)));
   if (purpose == Purpose::insert_below) {
-    selected_ = sibling_path(row, row.position + 1);
+    added_ = sibling_path(row, row.position + 1);
+
     return ui.submit(
         add_entry(row.entry.with(row.entry.entry().chain), row.position + 1, target_of(picked)));
   }
@@ -159,14 +176,10 @@ void TreasureTree::draw_name(Ui& ui, const TreasureRow& row) {
   }
   min = ImGui::GetItemRectMin() + px(4, 0);
   const ImVec2 max = ImGui::GetItemRectMax();
-  paint_text(min, max, row.branch, colours().accent, Font::caption);
-  if (!row.branch.empty()) min.x += text_width("if it misses", Font::caption) + px(8);
-  if (row.branch.empty() && row.entry.with(row.entry.entry().chain).chain().owner != kNoRecord) {
-    min.x += text_width("if it misses", Font::caption) + px(8);
-  }
+  min.x = paint_branch_word(row, min, max);
   paint_thumbnail(ui, kind == Kind::list ? "" : face_for_name(ui.tree(), kind, name),
                   min + px(0, 2), px(32), row.is_cycle ? icon::kLoop : icon_of(kind));
-  const bool dimmed = row.borrowed || (entry.is_list() && entry.magic > ui.difficulty);
+  const bool dimmed = row.borrowed || entry.is_shut_at(ui.difficulty);
   paint_text(min + px(40, 0), max, name, dimmed ? colours().dim : 0);
   const float after_name = min.x + px(48) + text_width(name);
   if (after_name + px(24) < max.x)
@@ -207,7 +220,8 @@ void TreasureTree::draw_menu(Ui& ui, const TreasureRow& row) {
   if (row.position > 0 && choice_row("Move up", false, "Alt+Up")) move(ui, row, row.position - 1);
   if (row.position + 1 < row.siblings && choice_row("Move down", false, "Alt+Down"))
     move(ui, row, row.position + 1);
-  if (choice_row("Remove", false, "Delete")) ui.submit(delete_entry(row.entry));
+  if (choice_row(has_branches(row.entry) ? "Remove, with its branches" : "Remove", false, "Delete"))
+    ui.submit(delete_entry(row.entry));
   ImGui::Separator();
   draw_entry_details(ui, row, is_narrow_);
   ImGui::EndPopup();
@@ -240,6 +254,7 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
   draw_name(ui, row);
   for (const char* key : {"chance", "nrof", "magic"}) {
     if (!next_cell()) continue;
+    if (selected && std::exchange(focuses_chance_, false)) focus_next_field();
     draw_entry_field(ui, row, key, ImGui::GetContentRegionAvail().x);
     if (ImGui::IsItemActivated()) selected_ = row.path;
   }
@@ -260,8 +275,7 @@ void TreasureTree::draw_add_entry(Ui& ui, Record list) {
   if (auto picked = picker_.for_treasure(ui, clicked)) added = std::move(picked);
   if (!added) return;
   ui.submit(add_entry(chain, chain.chain().entries.size(), target_of(*added)));
-  selected_ = std::to_string(chain.chain().entries.size());
-  scroll_to_selected_ = true;
+  added_ = std::to_string(chain.chain().entries.size());
 }
 
 void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
@@ -272,6 +286,11 @@ void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
     if (list.file->line_number(row.entry.entry().opening) > pointed_line) break;
     scroll_to_selected_ = true;
     selected_ = row.path;
+  }
+  // An entry that was added in the last frame is there now, and wants its chance typed.
+  if (!added_.empty()) {
+    selected_ = std::exchange(added_, {});
+    scroll_to_selected_ = focuses_chance_ = true;
   }
   selected_line_ = 0;
   odds_.update(ui, list);

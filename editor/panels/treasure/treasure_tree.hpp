@@ -37,6 +37,8 @@ class TreasureTree {
   bool is_narrow_ = false;  // Then the die and the cap are in each entry's menu.
   std::set<std::string> unfolded_;
   std::string selected_;  // A row's path.
+  std::string added_;
+  bool focuses_chance_ = false;
   int selected_line_ = 0;
   bool scroll_to_selected_ = false;
   NamePicker picker_;

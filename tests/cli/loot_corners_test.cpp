@@ -1,0 +1,47 @@
+#include <gmock/gmock.h>
+
+#include "fixture.hpp"
+
+namespace arcsmith {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(SourcesCommand, EndsOnAShopWhoseGateItAlwaysPasses) {
+  Fixture tree{
+      {"a.arc", "Object hex\ncursed 1\nend\nObject stall\ntype 68\nrandomitems front\nend\n"},
+      {"a.trs", "treasure front\n  list back\n  magic 3\nend\ntreasure back\n  arch hex\nend\n"}};
+  const std::string out = tree.run("sources hex").out;
+  EXPECT_THAT(out, HasSubstr("back"));
+  EXPECT_THAT(out, testing::Not(HasSubstr("stall")));
+}
+
+TEST(OddsCommand, StopsAtAnItemThatAlwaysHoldsItself) {
+  Fixture tree{{"a.arc", "Object box\nrandomitems boxes\nend\n"},
+               {"a.trs", "treasure boxes\n  arch box\nend\n"}};
+  const Fixture::Output output = tree.run("odds boxes");
+  EXPECT_NE(output.status, 0);
+  EXPECT_THAT(output.err, HasSubstr("a.trs:2"));
+}
+
+TEST(OddsCommand, FindsAPathThroughAListThatRaisesItsOwnDifficulty) {
+  Fixture tree{{"a.arc", "Object gem\nend\n"},
+               {"a.trs",
+                "treasure up\n  list up\n  chance 50\n  list_magic_adjustment 1\nmore\n  list "
+                "top\n  magic 7\nend\n"
+                "treasure top\n  arch gem\nend\n"}};
+  EXPECT_THAT(tree.run("odds up --difficulty 5 --paths gem").out, HasSubstr("25.00%"));
+}
+
+TEST(DiffCommand, FollowsAChangeIntoBuiltInInventory) {
+  const std::string book = "Object book\ntype 85\nvalue 10\narch spark\nend\nend\n";
+  const std::string shelf = "treasure shelf\n  arch book\nend\n";
+  Fixture tree{{"a.arc", "Object spark\ntype 101\nvalue 1\nend\n" + book},
+               {"a.trs", shelf},
+               {"/new/a.arc", "Object spark\ntype 101\nvalue 50\nend\n" + book},
+               {"/new/a.trs", shelf}};
+  EXPECT_THAT(tree.run("diff /tree /new --rolls 100").out, HasSubstr("shelf"));
+}
+
+}  // namespace
+}  // namespace arcsmith
