@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "disk.hpp"
+#include "snapshot.hpp"
 #include "style.hpp"
 
 namespace arcsmith {
@@ -22,6 +23,8 @@ struct Console {
   Stream out;
   Stream err;
   Disk& disk;
+  // The last content that was loaded. The program ends without freeing its thousands of files.
+  mutable SnapshotPtr loaded;
 
   // One line on `err`. The message may quote any bytes.
   void error(std::string_view message) const;

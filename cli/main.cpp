@@ -25,7 +25,8 @@ int main(int argc, char** argv) {
   const arcsmith::Console console{stream_of(std::cout, STDOUT_FILENO),
                                   stream_of(std::cerr, STDERR_FILENO), *disk};
   const arcsmith::Exit exit = arcsmith::run_command_line({argv + 1, argv + argc}, console);
-  if (std::cout.flush()) return static_cast<int>(exit);
+  // Unlike a return, this destroys no local, and so not the content.
+  if (std::cout.flush()) std::exit(static_cast<int>(exit));
   console.error("the output could not be written");
   return static_cast<int>(arcsmith::Exit::could_not_run);
 }

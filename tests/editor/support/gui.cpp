@@ -229,7 +229,8 @@ testing::AssertionResult Gui::shows(const std::string& text) const {
   return testing::AssertionFailure() << "the screen has: " << everything_shown();
 }
 
-std::string Gui::row_of(const std::string& text) const {
+std::string Gui::row_of(const std::string& text) {
+  settle();
   const std::optional<ImRect> anchor = find_text(text);
   std::vector<Screen::Text> row;
   for (const Screen::Text& drawn : screen_.texts) {

@@ -58,7 +58,8 @@ class Gui {
   // Whether any drawn text contains this.
   testing::AssertionResult shows(const std::string& text) const;
   // All text in the row of the first that reads `text`, from it to the right, joined by " | ".
-  std::string row_of(const std::string& text) const;
+  // It waits for jobs first, as figures arrive from them.
+  std::string row_of(const std::string& text);
   bool has(const Target& target) const { return find(target).has_value(); }
   bool is_enabled(const Target& target) const;
 
