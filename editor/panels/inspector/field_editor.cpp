@@ -149,6 +149,7 @@ void FieldEditor::draw_mask(float width, int64_t saved_mask) {
   std::erase_if(bits, [&](const WordTable::Word& bit) {
     return !shows_all && ((row_.number | saved_mask) & bit.value) == 0;
   });
+  const float right = ImGui::GetCursorScreenPos().x + width;
   const float most_width = std::max(width - ImGui::GetFrameHeight() - px(8), number_width());
   draw_input(InputKind::real,
              std::clamp(text_width(row_.text, Font::mono) + px(20), number_width(), most_width));
@@ -156,6 +157,9 @@ void FieldEditor::draw_mask(float width, int64_t saved_mask) {
     ImGui::SameLine();
     if (icon_button(icon::kAdd, fmt::format("All {}", to_lower(row_.field.label)).c_str()))
       ImGui::OpenPopup("bits");
+    if (row_.number != 0)
+      words_beside(mask_in_words(*row_.field.table, row_.number),
+                   right - ImGui::GetItemRectMax().x);
   }
   // Many boxes take the room under the label too.
   draw_bits(bits, width, bits.size() > kMostBitsBeside ? ImGui::GetCursorPosX() - px(36) : 0);
