@@ -5,10 +5,12 @@
 namespace arcsmith {
 
 std::vector<Result<std::string>> Disk::read_each(const std::string& folder,
-                                                 const std::vector<std::string>& names) {
+                                                 const std::vector<std::string_view>& names,
+                                                 size_t count) {
   std::vector<Result<std::string>> files;
   files.reserve(names.size());
-  for (const std::string& name : names) files.push_back(read(join_path(folder, name)));
+  for (const std::string_view name : names)
+    files.push_back(read_start(join_path(folder, name), count));
   return files;
 }
 

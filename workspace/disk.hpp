@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "result.hpp"
-#include "text.hpp"
 
 namespace arcsmith {
 
@@ -33,6 +32,9 @@ class Disk {
   // Far above any real file, and low enough for 32-bit offsets.
   static constexpr size_t kMaxFileBytes = size_t{256} << 20U;
 
+  // A count of bytes that reads all of a file, and fails on one that is too large.
+  static constexpr size_t kWholeFile = kMaxFileBytes + 1;
+
   Disk() = default;
   Disk(const Disk&) = delete;
   Disk& operator=(const Disk&) = delete;
@@ -44,21 +46,12 @@ class Disk {
   // The absolute path, with no link in it.
   virtual Result<std::string> resolve(const std::string& path) = 0;
   virtual Result<std::string> read(const std::string& path) = 0;
-  // Many files of one folder, which a disk may do faster than one by one.
-  virtual std::vector<Result<std::string>> read_each(const std::string& folder,
-                                                     const std::vector<std::string>& names);
   // At most the first `count` bytes.
   virtual Result<std::string> read_start(const std::string& path, size_t count) = 0;
-  // The same for a few bytes each of many files in one folder, which a disk may do faster.
-  virtual std::vector<Result<std::string>> read_starts(const std::string& folder,
-                                                       const std::vector<std::string_view>& names,
-                                                       size_t count) {
-    std::vector<Result<std::string>> starts;
-    starts.reserve(names.size());
-    for (const std::string_view name : names)
-      starts.push_back(read_start(join_path(folder, name), count));
-    return starts;
-  }
+  // The same for many files of one folder, which a disk may do faster than one by one.
+  virtual std::vector<Result<std::string>> read_each(const std::string& folder,
+                                                     const std::vector<std::string_view>& names,
+                                                     size_t count);
 
   // Writes and syncs a file that must not exist yet. On an error no file is left.
   virtual Result<> create(const std::string& path, std::string_view bytes,

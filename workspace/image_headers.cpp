@@ -32,7 +32,7 @@ void ImageHeaders::read_neighbours(Disk& disk, const Snapshot& tree, std::vector
   for (const FilePtr& image : images) names.push_back(file_name_of(image->path()));
   const std::string folder =
       tree.disk_path({images.front()->layer(), std::string(folder_of(images.front()->path()))});
-  const std::vector<Result<std::string>> starts = disk.read_starts(folder, names, kPngHeaderBytes);
+  const std::vector<Result<std::string>> starts = disk.read_each(folder, names, kPngHeaderBytes);
   for (size_t i = 0; i < images.size(); ++i) {
     const File* image = images[i].get();
     headers_.emplace(

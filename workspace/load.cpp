@@ -136,13 +136,13 @@ class LayerLoader {
 
   void load_assets(const std::string& folder, std::span<std::string> paths) {
     std::vector<std::optional<Format>> formats;
-    std::vector<std::string> names_to_read;
+    std::vector<std::string_view> names_to_read;
     for (const std::string& path : paths) {
       if (is_read_at_load(path, formats.emplace_back(format_of(path))))
         names_to_read.emplace_back(file_name_of(path));
     }
     std::vector<Result<std::string>> contents =
-        disk_.read_each(join_path(layer_.root, folder), names_to_read);
+        disk_.read_each(join_path(layer_.root, folder), names_to_read, Disk::kWholeFile);
     auto content = contents.begin();
     for (size_t i = 0; i < paths.size(); ++i) {
       if (is_read_at_load(paths[i], formats[i])) {

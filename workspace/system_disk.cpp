@@ -96,24 +96,28 @@ class SystemDisk final : public Disk {
   }
 
   Result<std::string> read(const std::string& path) override {
-    return read_start(path, kMaxFileBytes + 1);
+    return read_start(path, kWholeFile);
   }
 
   // Most of a load is system calls. A small file needs no walk of its path, and no call for its
   // size.
   std::vector<Result<std::string>> read_each(const std::string& folder,
-                                             const std::vector<std::string>& names) override {
+                                             const std::vector<std::string_view>& names,
+                                             size_t count) override {
     const Descriptor opened(folder, O_RDONLY | O_DIRECTORY);
     std::array<char, 4096> page{};
     std::vector<Result<std::string>> files;
     files.reserve(names.size());
-    for (const std::string& name : names) {
-      const Descriptor file(opened, name, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+    for (const std::string_view name : names) {
+      const Descriptor file(opened, std::string(name), O_RDONLY | O_NONBLOCK | O_NOCTTY);
       // Unlike read, pread fails on a pipe, and takes nothing out of it.
-      const ssize_t got = file.is_open() ? ::pread(file.number(), page.data(), page.size(), 0) : -1;
+      const ssize_t got = file.is_open()
+                              ? ::pread(file.number(), page.data(), std::min(count, page.size()), 0)
+                              : -1;
+      // Whatever is large or unusual takes the long way, which knows the cause.
       const bool is_whole = got > 0 && got < std::ssize(page);
       files.push_back(is_whole ? std::string(page.data(), static_cast<size_t>(got))
-                               : read(join_path(folder, name)));
+                               : read_start(join_path(folder, name), count));
     }
     return files;
   }
@@ -134,24 +138,6 @@ class SystemDisk final : public Disk {
       filled += static_cast<size_t>(std::max<ssize_t>(got, 0));
     }
     return bytes;
-  }
-
-  // The kernel then walks the path to the folder once, and not for each file.
-  std::vector<Result<std::string>> read_starts(const std::string& folder,
-                                               const std::vector<std::string_view>& names,
-                                               size_t count) override {
-    const Descriptor base(folder, O_RDONLY | O_DIRECTORY);
-    std::vector<Result<std::string>> starts;
-    starts.reserve(names.size());
-    for (const std::string_view name : names) {
-      const Descriptor file(base, std::string(name), O_RDONLY | O_NONBLOCK);
-      std::string bytes(count, '\0');
-      const bool has_all =
-          file.is_open() && ::read(file.number(), bytes.data(), count) == std::ssize(bytes);
-      // Whatever is unusual takes the long way, which knows the cause.
-      starts.push_back(has_all ? std::move(bytes) : read_start(join_path(folder, name), count));
-    }
-    return starts;
   }
 
   Result<> create(const std::string& path, std::string_view bytes,

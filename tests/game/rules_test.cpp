@@ -48,6 +48,20 @@ void write_case_file(Fixture& folder, std::string_view heading, std::string byte
       words.size() == 4 ? png_header_of(read_integer(words[1]), read_integer(words[3])) : bytes);
 }
 
+std::string changed_lines_of(const FileDelta& delta) {
+  std::string text;
+  for (const Hunk& hunk : hunks_of(delta)) {
+    for (const DiffLine& line : hunk) {
+      if (line.is == DiffLine::Is::kept) continue;
+      const bool added = line.is == DiffLine::Is::added;
+      text +=
+          fmt::format("  {}{} |{}|\n", added ? '+' : '-', added ? line.new_number : line.old_number,
+                      replace_all(trim_right(line.text, "\n"), "\r", "<CR>"));
+    }
+  }
+  return text;
+}
+
 std::string findings_and_fixes(const SnapshotPtr& tree, const ImageHeaders& headers) {
   std::string text;
   for (const Diagnostic& finding : check_tree(*tree, headers)) {
@@ -56,15 +70,7 @@ std::string findings_and_fixes(const SnapshotPtr& tree, const ImageHeaders& head
     text += fmt::format("  {}: {}\n", finding.fix->safe ? "safe" : "unsafe",
                         finding.fix->change.label());
     for (const FileDelta& delta : compare_files(*tree, **apply_change(tree, finding.fix->change))) {
-      for (const Hunk& hunk : hunks_of(delta)) {
-        for (const DiffLine& line : hunk) {
-          if (line.is == DiffLine::Is::kept) continue;
-          const bool added = line.is == DiffLine::Is::added;
-          text += fmt::format("  {}{} |{}|\n", added ? '+' : '-',
-                              added ? line.new_number : line.old_number,
-                              replace_all(trim_right(line.text, "\n"), "\r", "<CR>"));
-        }
-      }
+      text += changed_lines_of(delta);
     }
   }
   return text;

@@ -74,7 +74,7 @@ bool Inspector::is_listed(const FormRow& row) const {
 }
 
 void Inspector::draw_notes(const Form& form, const FormRow& row, const FormRow& saved,
-                           FieldEditor& editor) {
+                           FieldEditor& editor) const {
   const Columns columns;
   const bool changed = (row.line == nullptr) != (saved.line == nullptr) ||
                        (row.line != nullptr && row.text != saved.text);

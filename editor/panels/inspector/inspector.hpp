@@ -33,7 +33,8 @@ class Inspector {
   void draw_group(const Form& form, std::string_view group, std::span<const FormRow> rows);
   void draw_add_field(std::string_view group, std::span<const FormRow> rows);
   void draw_row(const Form& form, const FormRow& row);
-  void draw_notes(const Form& form, const FormRow& row, const FormRow& saved, FieldEditor& editor);
+  void draw_notes(const Form& form, const FormRow& row, const FormRow& saved,
+                  FieldEditor& editor) const;
   void draw_new_key(const Form& form);
 
   Derived<std::vector<FormRow>, Record> rows_;

@@ -40,6 +40,7 @@ std::optional<int64_t> draw_histogram(const Histogram& histogram, int64_t rolls,
   if (!plot || histogram.bars.empty()) return std::nullopt;
   const double one_roll = 100 / static_cast<double>(rolls);
   std::vector<double> percents;
+  percents.reserve(histogram.bars.size());
   for (const Histogram::Bar& bar : histogram.bars)
     percents.push_back(static_cast<double>(bar.rolls) * one_roll);
   const auto count = static_cast<double>(percents.size());

@@ -49,10 +49,11 @@ void draw_replay_line(Ui& ui, const ReplayLine& line) {
   const float right =
       paint_text_right(min, max, fmt::format("{}:{}", file_name_of(line.file->path()), number),
                        colours().dim, Font::caption);
-  for (const float end = min.x + indent_for_depth(line.depth, max.x - min.x); min.x + 1 < end;
-       min.x += px(16)) {
+  const float indented = min.x + indent_for_depth(line.depth, max.x - min.x);
+  while (min.x + 1 < indented) {
     ImGui::GetWindowDrawList()->AddRectFilled(min + px(4, 0), {min.x + px(4) + 1, max.y},
                                               divider_colour());
+    min.x += px(16);
   }
   if (paint_text(min, {right - px(8), max.y}, line.text, colour_of_tone(line.tone)))
     tooltip(line.text);
