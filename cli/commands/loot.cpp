@@ -96,6 +96,10 @@ class LootViews {
     const auto replay = replay_roll(tree_, loot, *number);
     if (!replay) return replay.error();
     const Table items = found_items_table(found_items(tree_, *replay));
+    if (arguments_.has("--items")) {
+      return print(loot, fmt::format("{}, roll {}", case_text(loot), *number), items, "items",
+                   Json::object().set("roll", *number));
+    }
     if (format_ == "text") {
       print_table(arguments_, console_,
                   fmt::format("{}, roll {} of seed {}", case_text(loot), *number, loot.seed), items,
@@ -158,6 +162,8 @@ Result<> check_loot_view(const Arguments& arguments) {
         "--histograms, --curves, --against and --replay take one case, and print text, json or "
         "csv"};
   }
+  if (arguments.has("--items") && !arguments.has("--replay"))
+    return Error{"--items goes with --replay"};
   if (arguments.has("--item") && !arguments.has("--curves"))
     return Error{"--item chooses the columns of --curves"};
   return {};

@@ -115,7 +115,8 @@ void MigrationView::draw_heading(Ui& ui, const Plan* plan) {
   label("Migration", 0, Font::title);
   if (plan == nullptr || plan->files.empty()) return;
   const auto chosen = std::ranges::count_if(plan->files, [&](const FileDelta& file) {
-    return file.before && !left_out_.contains(ui.tree().disk_path(file.origin()));
+    return (file.before || left_out_.empty()) &&
+           !left_out_.contains(ui.tree().disk_path(file.origin()));
   });
   const std::string text = fmt::format("Apply to {}###Apply", counted(chosen, "file"));
   same_line_at_right(button_width(text));

@@ -68,10 +68,14 @@ void Notices::draw(Ui& ui) {
       !banner(icon::kWarning, colours().warning, ui.refusal, {"Dismiss"}).empty())
     ui.refusal.clear();
 
-  // It speaks of the content on disk, so it neither comes nor goes while the author types.
+  // Only flags that are on disk bring it up, so it does not appear while the author types one.
   const SnapshotPtr& on_disk = ui.workspace().saved();
-  const int64_t legacy =
-      legacy_objects_.get(on_disk, [&] { return count_objects_with_legacy_movement(*on_disk); });
+  int64_t legacy =
+      legacy_on_disk_.get(on_disk, [&] { return count_objects_with_legacy_movement(*on_disk); });
+  if (legacy > 0 && offers_migration_ && !ui.workspace().unsaved().empty()) {
+    legacy = legacy_now_.get(ui.snapshot(),
+                             [&] { return count_objects_with_legacy_movement(ui.tree()); });
+  }
   if (ui.active_place && ui.active_place->is == Place::Is::migration) offers_migration_ = false;
   if (legacy > 0 && offers_migration_) {
     const std::string clicked = banner(

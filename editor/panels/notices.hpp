@@ -19,7 +19,8 @@ class Notices {
   void draw_outside_change(Ui& ui, const Origin& origin);
 
   Derived<OutsideChange, Origin> outside_change_;
-  Derived<int64_t> legacy_objects_;
+  Derived<int64_t> legacy_on_disk_;
+  Derived<int64_t> legacy_now_;
   bool offers_migration_ = true;
 };
 

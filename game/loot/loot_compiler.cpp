@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arc_edit.hpp"
 #include "archetypes.hpp"
 #include "dice.hpp"
 #include "load_object.hpp"
@@ -80,7 +81,12 @@ Result<LootPlan> LootCompiler::plan_for_holder(const LootCase& loot) {
                               case_kind_name(loot.kind), case_kind_name(*fitting)));
   }
   const Result<Record> list = find_or_suggest(tree_, Kind::list, holder.text("randomitems"));
-  if (!list) return refuse(list.error().message);
+  if (!list) {
+    const Line* named = find_line(*record->file, record->object(), "randomitems");
+    if (named == nullptr) return refuse(list.error().message);
+    return Error{fmt::format("{}: {}", line_place(tree_, *record->file, named->whole),
+                             list.error().message)};
+  }
   LootPlan plan = plan_of_holder(loot, holder);
   plan.list = list_id(*list);
   return plan;

@@ -129,7 +129,9 @@ std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
   const auto add = [&](std::string_view title, const MovedFigures& figures) {
     sections.push_back({title, figures_table(figures, most_rows), figures.size()});
   };
-  add("Odds", moved_odds(diff, true));
+  // A monster's odds repeat those of its list, unless it is the monster that changed.
+  const MovedFigures of_lists = moved_odds(diff, true);
+  add("Odds", of_lists.empty() ? moved_odds(diff, false) : of_lists);
   add("Mean value of a roll", moved_values(diff));
   add("Items", moved_items(diff));
   sections.push_back({"Monsters, chests and shops that this reaches",

@@ -33,6 +33,28 @@ TEST(OddsCommand, FindsAPathThroughAListThatRaisesItsOwnDifficulty) {
   EXPECT_THAT(tree.run("odds up --difficulty 5 --paths gem").out, HasSubstr("25.00%"));
 }
 
+TEST(LootCommand, NamesTheLineOfAListThatIsNotDefined) {
+  Fixture tree{{"a.arc", "Object ox\nhp 1\nrandomitems hay\nend\n"}};
+  EXPECT_THAT(tree.run("loot --monster ox").err, HasSubstr("a.arc:3: no list is named 'hay'"));
+}
+
+TEST(LootCommand, TheItemsOfAReplayComeAsCsv) {
+  Fixture tree{{"a.arc", "Object gem\nvalue 70\nend\n"},
+               {"a.trs", "treasure box\n  arch gem\nend\n"}};
+  EXPECT_THAT(tree.run("loot box --replay 1 --items --format csv").out,
+              testing::ContainsRegex("gem.*,70"));
+}
+
+TEST(DiffCommand, ShowsTheOddsOfAMonsterThatGotAnotherList) {
+  const std::string lists =
+      "treasure old\n  arch hay\nend\ntreasure new\n  arch ox\n  chance 30\nend\n";
+  Fixture tree{{"a.arc", "Object hay\nend\nObject ox\nrandomitems old\nend\n"},
+               {"a.trs", lists},
+               {"/new/a.arc", "Object hay\nend\nObject ox\nrandomitems new\nend\n"},
+               {"/new/a.trs", lists}};
+  EXPECT_THAT(tree.run("diff /tree /new --rolls 0").out, testing::ContainsRegex("0.00% +30.00%"));
+}
+
 TEST(DiffCommand, FollowsAChangeIntoBuiltInInventory) {
   const std::string book = "Object book\ntype 85\nvalue 10\narch spark\nend\nend\n";
   const std::string shelf = "treasure shelf\n  arch book\nend\n";

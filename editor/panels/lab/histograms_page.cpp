@@ -43,6 +43,9 @@ std::optional<int64_t> draw_histogram(const Histogram& histogram, int64_t rolls,
   percents.reserve(histogram.bars.size());
   for (const Histogram::Bar& bar : histogram.bars)
     percents.push_back(static_cast<double>(bar.rolls) * one_roll);
+  // A bar of a few rolls must still be there to see and to click.
+  const double least_height = histogram.logarithmic ? 0 : std::ranges::max(percents) / 60;
+  for (double& percent : percents) percent = percent > 0 ? std::max(percent, least_height) : 0;
   const auto count = static_cast<double>(percents.size());
   const double margin = std::max(0.6, (6 - count) / 2);
   ImPlot::SetupAxes(nullptr, nullptr, kFixedAxis | ImPlotAxisFlags_NoGridLines, kFixedAxis);

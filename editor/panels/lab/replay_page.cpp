@@ -30,9 +30,10 @@ void draw_found_item(Ui& ui, const FoundItem& item) {
       ImGui::GetItemRectMin() + ImVec2(indent_for_depth(item.depth, ImGui::GetItemRectSize().x), 0);
   paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, item.archetype), min + px(2, 4),
                   px(32), icon::kHidden);
-  const float right = paint_text_right(min, max, item.value > 0 ? with_thousands(item.value) : "",
-                                       colours().dim, Font::mono) -
-                      px(8);
+  const float right =
+      paint_text_right(min, max, item.value > 0 ? "value " + with_thousands(item.value) : "",
+                       colours().dim, Font::mono) -
+      px(8);
   const float split = item.bonuses.empty() ? max.y : min.y + px(22);
   paint_text(min + px(42, 0), {right, split}, item.name);
   paint_text({min.x + px(42), split - px(2)}, {right, max.y}, item.bonuses, colours().dim,

@@ -201,9 +201,8 @@ void OutfitView::draw(Ui& ui, Place&) {
     const Pane right("right", {}, {}, 0, kNoScrolling);
     draw_items(ui, *outfit);
     label("Item power of all equipment", 0, Font::strong);
-    ImGui::SameLine();
-    label("Below the line, an item costs less than the formula says.", colours().dim,
-          Font::caption);
+    paragraph("Below the line, an item costs less than the formula says.", colours().dim,
+              Font::caption);
     draw_power_chart(ui, equipment(ui), items_);
   }
   if (const auto dropped = dropped_record({Kind::archetype})) items_.push_back(dropped->name);
