@@ -46,6 +46,10 @@ int main(int argc, char** argv) {
   const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", ignored);
   launch.sample_folder = program.parent_path().parent_path() / "samples" / "world";
   launch.start_folder = std::filesystem::current_path(ignored);
-  const arcsmith::Result<> ran = arcsmith::run_in_window(launch);
-  return ran ? 0 : fail(ran.error().message);
+  try {
+    const arcsmith::Result<> ran = arcsmith::run_in_window(launch);
+    return ran ? 0 : fail(ran.error().message);
+  } catch (const std::exception& fault) {
+    return fail(std::string("a fault in arcsmith itself: ") + fault.what());
+  }
 }

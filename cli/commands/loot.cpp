@@ -208,6 +208,7 @@ Command loot_command() {
                {"--against", "Compare with another list, monster, chest or shop of the same kind",
                 "NAME"},
                {"--replay", "Show this one roll, counted from 1, and every draw in it", "N"},
+               {"--items", "With --replay: only the items, and not how they came about"},
                format_option({"text", "stats", "json", "csv"})})),
           {"arcsmith loot -C samples/world --monster bogling --difficulty 10",
            "arcsmith loot -C samples/world hoard --seed 7 --replay 42",

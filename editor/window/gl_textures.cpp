@@ -6,7 +6,7 @@
 
 #define STBI_ONLY_PNG
 #define STBI_NO_STDIO
-#define STBI_MAX_DIMENSIONS 4096
+
 // The analyzer would otherwise examine the library's code as if it were ours.
 #ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION

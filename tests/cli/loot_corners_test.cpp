@@ -52,7 +52,7 @@ TEST(DiffCommand, ShowsTheOddsOfAMonsterThatGotAnotherList) {
                {"a.trs", lists},
                {"/new/a.arc", "Object hay\nend\nObject ox\nrandomitems new\nend\n"},
                {"/new/a.trs", lists}};
-  EXPECT_THAT(tree.run("diff /tree /new --rolls 0").out, testing::ContainsRegex("0.00% +30.00%"));
+  EXPECT_THAT(tree.run("diff /tree /new --rolls 10").out, testing::ContainsRegex("0.00% +30.00%"));
 }
 
 TEST(DiffCommand, FollowsAChangeIntoBuiltInInventory) {
