@@ -30,7 +30,8 @@ arcsmith_library(formats arcsmith_assets fmt::fmt)
 target_include_directories(arcsmith_formats SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
 arcsmith_library(workspace arcsmith_formats)
 arcsmith_library(game arcsmith_workspace Threads::Threads)
-# Rolling is a tenth faster with it.
+# Parsing and rolling are a tenth faster with it.
+target_compile_options(arcsmith_formats PRIVATE $<$<CONFIG:Release>:-O3>)
 target_compile_options(arcsmith_game PRIVATE $<$<CONFIG:Release>:-O3>)
 arcsmith_library(report arcsmith_game nlohmann_json::nlohmann_json)
 

@@ -1,3 +1,5 @@
+#include <malloc.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -16,9 +18,25 @@ arcsmith::Console::Stream stream_of(std::ostream& sink, int descriptor) {
           arcsmith::Style(is_terminal && (no_colour == nullptr || *no_colour == '\0'))};
 }
 
+// A load makes a hundred thousand small objects. Faulting their memory in by 2 MB and not by 4 KB
+// saves a sixth of a check.
+void prefer_huge_pages() {
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+  constexpr int kReserve = 32 << 20;  // Address space; only what is touched counts as memory.
+  constexpr size_t kMoreThanIsFree = 1 << 20;
+  mallopt(M_MMAP_THRESHOLD, kReserve);
+  mallopt(M_TOP_PAD, kReserve);
+  char* const before = static_cast<char*>(sbrk(0));
+  void* volatile grows_the_heap = std::malloc(kMoreThanIsFree);
+  std::free(grows_the_heap);
+  madvise(before, static_cast<size_t>(static_cast<char*>(sbrk(0)) - before), MADV_HUGEPAGE);
+#endif
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
+  prefer_huge_pages();
   // A limit on file size is then an error that a save reports, and not the end of the program.
   (void)std::signal(SIGXFSZ, SIG_IGN);
   const auto disk = arcsmith::make_system_disk();

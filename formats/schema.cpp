@@ -36,9 +36,15 @@ Enum enumerator(std::string_view word, std::initializer_list<std::string_view> w
 }
 
 size_t slot_of(std::string_view key) {
-  size_t hash = 0;
-  for (const char c : key) hash = hash * 31 + static_cast<unsigned char>(to_lower(c));
-  return hash % kFieldSlots;
+  if (key.empty()) return 0;
+  // A few letters tell the keys apart well enough; bit 5 is their case.
+  const auto letter = [&](size_t at) {
+    return size_t{static_cast<unsigned char>(key[at])} | 0x20U;
+  };
+  const size_t last = key.size() - 1;
+  return (last * 977 + letter(0) * 131 + letter(last / 2) * 31 + letter(last * 3 / 4) * 389 +
+          letter(last) * 7) %
+         kFieldSlots;
 }
 
 std::string letters_only(std::string_view word) {
