@@ -28,10 +28,15 @@ class LootViews {
   Exit drops(std::vector<AskedCase>& cases) {
     ProgressBar bar(console_, progress_);
     Exit exit = Exit::fine;
+    std::vector<Result<LootSample>> samples;
     for (size_t i = 0; i < cases.size(); ++i) {
+      if (i % kCasesAtOnce == 0) {
+        samples = roll_group(
+            std::span(cases).subspan(i, std::min(kCasesAtOnce, cases.size() - i)),
+            effort_.part(i / kCasesAtOnce, (cases.size() + kCasesAtOnce - 1) / kCasesAtOnce));
+      }
       auto& [loot, asked] = cases[i];
-      const Result<LootSample> sample =
-          loot ? roll(*loot, effort_.part(i, cases.size())) : loot.error();
+      const Result<LootSample>& sample = samples[i % kCasesAtOnce];
       if (loot) asked.set("rolls", loot->rolls);
       const auto hidden = bar.hide();
       if (sample) {
@@ -111,6 +116,9 @@ class LootViews {
   }
 
  private:
+  // Their samples are held until all are there.
+  static constexpr size_t kCasesAtOnce = 128;
+
   static std::string heading_of(const LootCase& loot) {
     return fmt::format("{}, {}", case_text(loot), counted(loot.rolls, "roll"));
   }
@@ -118,6 +126,27 @@ class LootViews {
   Result<LootSample> roll(const LootCase& loot, const Effort& effort) {
     return arguments_.has("--exact") ? calculator_.study(loot, effort)
                                      : simulate_loot(calculator_.compiler(), loot, effort);
+  }
+
+  std::vector<Result<LootSample>> roll_group(std::span<const AskedCase> group,
+                                             const Effort& effort) {
+    const bool one_by_one = arguments_.has("--exact");
+    std::vector<LootCase> cases;
+    for (const AskedCase& each : group) {
+      if (each.loot && !one_by_one) cases.push_back(*each.loot);
+    }
+    std::vector<Result<LootSample>> rolled = simulate_each(calculator_.compiler(), cases, effort);
+    auto next = rolled.begin();
+    std::vector<Result<LootSample>> samples;
+    for (const AskedCase& each : group) {
+      if (!each.loot) {
+        samples.emplace_back(each.loot.error());
+      } else {
+        samples.push_back(one_by_one ? roll(*each.loot, effort.part(samples.size(), group.size()))
+                                     : std::move(*next++));
+      }
+    }
+    return samples;
   }
 
   void print_drops(const LootCase& loot, const LootSample& sample, Json& asked) {

@@ -1,6 +1,7 @@
 #include "simulate.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <system_error>
 #include <thread>
@@ -54,18 +55,45 @@ class Simulation {
   std::atomic<int64_t> next_ = 1;
 };
 
-std::vector<Simulation::Share> run_on_threads(Simulation& simulation, int64_t threads) {
-  std::vector<Simulation::Share> shares(threads);
-  std::vector<std::jthread> helpers;
+int64_t threads_of(const Effort& effort) {
+  return effort.threads > 0 ? effort.threads
+                            : std::max<int64_t>(std::thread::hardware_concurrency(), 1);
+}
+
+int64_t rolls_of(const LootCase& loot) {
+  return std::clamp<int64_t>(loot.rolls, 1, LootCase::kMostRolls);
+}
+
+// Calls `work` with the number of each thread, of which this one is 0.
+void run_on_threads(int64_t threads, const std::function<void(int64_t)>& work) {
+  std::vector<std::jthread> others;
   try {
-    for (int64_t i = 1; i < threads; ++i)
-      helpers.emplace_back([&, i] { simulation.work(shares[i]); });
+    for (int64_t i = 1; i < threads; ++i) others.emplace_back(work, i);
   } catch (const std::system_error&) {
-    // The threads that did start share the rolls.
+    // The threads that did start share the work.
   }
-  simulation.work(shares.front());
-  helpers.clear();
-  return shares;
+  work(0);
+}
+
+Result<LootSample> roll_plan(const LootCompiler& compiler, const LootPlan& plan, int64_t rolls,
+                             const Effort& effort) {
+  Simulation simulation(compiler.tables(), plan, rolls, effort);
+  std::vector<Simulation::Share> shares(std::min(threads_of(effort), rolls / kRollsPerBlock + 1));
+  run_on_threads(std::ssize(shares), [&](int64_t thread) { simulation.work(shares[thread]); });
+  if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
+
+  const int64_t failed_roll =
+      std::ranges::min_element(shares, {}, &Simulation::Share::failed_roll)->failed_roll;
+  if (failed_roll <= rolls) {
+    Roller roller(compiler.tables(), plan);
+    roller.roll(failed_roll);
+    return roller.fault(compiler.tree());
+  }
+  Tally& total = *shares.front().tally;
+  for (size_t i = 1; i < shares.size(); ++i) {
+    if (shares[i].tally) total.merge(*shares[i].tally);
+  }
+  return total.sample();
 }
 
 }  // namespace
@@ -87,28 +115,34 @@ void Effort::report(double fraction) const {
 Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,
                                  const Effort& effort) {
   const Result<LootPlan> plan = compiler.plan(loot);
-  if (!plan) return plan.error();
-  const int64_t rolls = std::clamp<int64_t>(loot.rolls, 1, LootCase::kMostRolls);
-  const int64_t wanted = effort.threads > 0
-                             ? effort.threads
-                             : static_cast<int64_t>(std::thread::hardware_concurrency());
-  Simulation simulation(compiler.tables(), *plan, rolls, effort);
-  std::vector<Simulation::Share> shares =
-      run_on_threads(simulation, std::clamp<int64_t>(wanted, 1, rolls / kRollsPerBlock + 1));
-  if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
+  return plan ? roll_plan(compiler, *plan, rolls_of(loot), effort) : plan.error();
+}
 
-  const int64_t failed_roll =
-      std::ranges::min_element(shares, {}, &Simulation::Share::failed_roll)->failed_roll;
-  if (failed_roll <= rolls) {
-    Roller roller(compiler.tables(), *plan);
-    roller.roll(failed_roll);
-    return roller.fault(compiler.tree());
+std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
+                                              std::span<const LootCase> cases,
+                                              const Effort& effort) {
+  std::vector<Result<LootPlan>> plans;
+  int64_t all_rolls = 0;
+  int64_t most_rolls = 0;
+  for (const LootCase& loot : cases) {
+    plans.push_back(compiler.plan(loot));
+    all_rolls += rolls_of(loot);
+    most_rolls = std::max(most_rolls, rolls_of(loot));
   }
-  Tally& total = *shares.front().tally;
-  for (size_t i = 1; i < shares.size(); ++i) {
-    if (shares[i].tally) total.merge(*shares[i].tally);
-  }
-  return total.sample();
+  // Whole cases keep a thread busier than shares of each, unless one case is much of the work.
+  const int64_t threads = threads_of(effort);
+  const bool by_case = most_rolls <= all_rolls / (8 * threads);
+  std::vector<Result<LootSample>> samples(cases.size(), Error{std::string(kCancelledMessage)});
+  std::atomic<size_t> next = 0;
+  run_on_threads(by_case ? threads : 1, [&](int64_t) {
+    for (size_t i = next++; i < cases.size(); i = next++) {
+      Effort part = effort.part(i, cases.size());
+      if (by_case) part.threads = 1;
+      samples[i] =
+          plans[i] ? roll_plan(compiler, *plans[i], rolls_of(cases[i]), part) : plans[i].error();
+    }
+  });
+  return samples;
 }
 
 }  // namespace arcsmith

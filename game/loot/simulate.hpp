@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "loot_case.hpp"
 #include "loot_compiler.hpp"
 #include "loot_sample.hpp"
@@ -29,5 +32,10 @@ inline constexpr std::string_view kCancelledMessage = "cancelled";
 // break the server, and when it is cancelled.
 Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,
                                  const Effort& effort);
+
+// The same for many cases, in their order. Small ones go whole to a thread each.
+std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
+                                              std::span<const LootCase> cases,
+                                              const Effort& effort);
 
 }  // namespace arcsmith

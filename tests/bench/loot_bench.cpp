@@ -63,9 +63,8 @@ void roll_the_servers_cases(benchmark::State& state) {
   const auto roll_all = [&](int threads) {
     LootCompiler compiler(*tree);
     Progress progress;
-    for (const LootCase& loot : cases)
-      benchmark::DoNotOptimize(
-          statistics_json(*simulate_loot(compiler, loot, {progress, threads})).dump());
+    for (const Result<LootSample>& sample : simulate_each(compiler, cases, {progress, threads}))
+      benchmark::DoNotOptimize(statistics_json(*sample).dump());
   };
   while (state.KeepRunning()) {
     double cpu = 0;

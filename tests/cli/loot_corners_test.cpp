@@ -33,6 +33,19 @@ TEST(OddsCommand, FindsAPathThroughAListThatRaisesItsOwnDifficulty) {
   EXPECT_THAT(tree.run("odds up --difficulty 5 --paths gem").out, HasSubstr("25.00%"));
 }
 
+TEST(LootCommand, ALongBatchIsAnsweredInOrderAndAlikeOnAnyNumberOfThreads) {
+  std::string batch = "not a case\n";
+  for (int rolls = 100; rolls < 250; ++rolls)
+    batch += R"({"list":"box","rolls":)" + std::to_string(rolls) + "}\n";
+  Fixture tree{{"a.arc", "Object gem\nend\n"},
+               {"a.trs", "treasure box\n  arch gem\n  chance 50\nend\n"},
+               {"/batch", batch}};
+  const std::string out = tree.run("loot --batch /batch --format stats --threads 3").out;
+  EXPECT_THAT(out,
+              testing::ContainsRegex(R"("error".*"rolls":100,.*"rolls":227,.*"rolls":249,.*)"));
+  EXPECT_EQ(out, tree.run("loot --batch /batch --format stats --threads 1").out);
+}
+
 TEST(LootCommand, NamesTheLineOfAListThatIsNotDefined) {
   Fixture tree{{"a.arc", "Object ox\nhp 1\nrandomitems hay\nend\n"}};
   EXPECT_THAT(tree.run("loot --monster ox").err, HasSubstr("a.arc:3: no list is named 'hay'"));
