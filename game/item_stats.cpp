@@ -1,5 +1,7 @@
 #include "item_stats.hpp"
 
+#include <vector>
+
 namespace arcsmith {
 namespace {
 
@@ -34,14 +36,32 @@ void for_each_number(Stats& stats, const Visit& visit) {
     visit(kResistanceKeys[i], stats.resistances[i]);
 }
 
+// The schema's index of each number in the order of for_each_number, and then of each flag.
+std::vector<size_t> indices_of_stats() {
+  std::vector<size_t> indices;
+  const auto add = [&](std::string_view key, int64_t = 0) {
+    indices.push_back(schema().field(key).index);
+  };
+  const ItemStats any;
+  for_each_number(any, add);
+  for (const std::string_view key : kItemFlagKeys) add(key);
+  return indices;
+}
+
 }  // namespace
 
 ItemStats stats_of(const ObjectValues& object) {
+  // Looking seventy keys up for each item was a third of compiling a list.
+  static const std::vector<size_t> indices = indices_of_stats();
+  std::vector<int64_t> numbers(schema().fields().size());
+  for (const auto& [field, value] : object.fields()) {
+    if (const auto* number = std::get_if<int64_t>(&value)) numbers[field->index] = *number;
+  }
+  auto index = indices.begin();
   ItemStats stats;
-  for_each_number(stats,
-                  [&](std::string_view key, auto& field) { assign(field, object.number(key)); });
+  for_each_number(stats, [&](std::string_view, auto& field) { assign(field, numbers[*index++]); });
   for (size_t i = 0; i < kItemFlagKeys.size(); ++i) {
-    if (object.flag(kItemFlagKeys[i])) stats.mark(static_cast<ItemFlag>(i));
+    if (numbers[*index++] != 0) stats.mark(static_cast<ItemFlag>(i));
   }
   if (object.flag("invisible")) stats.mark(ItemFlag::invisible);
   if (object.has("slaying")) stats.mark(ItemFlag::slays);
