@@ -5,11 +5,17 @@
 namespace arcsmith {
 
 std::vector<Command> all_commands() {
-  return {
+  std::vector<Command> commands = {
       check_command(),  loot_command(),    odds_command(), sources_command(), diff_command(),
       show_command(),   find_command(),    set_command(),  unset_command(),   power_command(),
       outfit_command(), migrate_command(), dump_command(),
   };
+  add_art_commands(commands);
+  add_names_commands(commands);
+  add_table_commands(commands);
+  add_forms_commands(commands);
+  add_trust_commands(commands);
+  return commands;
 }
 
 Exit run_command_line(const std::vector<std::string>& words, const Console& console) {

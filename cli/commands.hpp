@@ -22,6 +22,12 @@ Command show_command();
 Command sources_command();
 Command unset_command();
 
+void add_art_commands(std::vector<Command>& commands);
+void add_names_commands(std::vector<Command>& commands);
+void add_table_commands(std::vector<Command>& commands);
+void add_forms_commands(std::vector<Command>& commands);
+void add_trust_commands(std::vector<Command>& commands);
+
 // In the order of --help.
 std::vector<Command> all_commands();
 

@@ -1,5 +1,6 @@
 #include "write_change.hpp"
 
+#include "copy_on_edit.hpp"
 #include "diff_report.hpp"
 #include "figures.hpp"
 #include "save.hpp"
@@ -13,12 +14,13 @@ Json WriteOutcome::added_to(Json object) const {
 
 WriteOutcome write_change(const Console& console, const SnapshotPtr& tree,
                           const Result<Change>& change, bool write) {
-  const Result<SnapshotPtr> changed = change ? apply_change(tree, *change) : change.error();
+  const Result<Change> placed = change ? into_top_layer(tree, *change) : change.error();
+  const Result<SnapshotPtr> changed = placed ? apply_change(tree, *placed) : placed.error();
   if (!changed) {
     console.error(changed.error().message);
     return {Exit::findings};
   }
-  FileDeltas files = compare_files(*tree, **changed);
+  FileDeltas files = compare_files(*with_loaded_images(tree, *placed), **changed);
   if (!write || files.empty()) return {Exit::fine, std::move(files)};
 
   const SaveOutcome saved = save_files(console.disk, **changed, files);

@@ -11,8 +11,6 @@
 namespace arcsmith {
 namespace {
 
-constexpr ImGuiKeyChord ctrl(ImGuiKeyChord key) { return ImGuiMod_Ctrl | key; }
-
 void add_file_actions(Editor& editor, std::vector<Action>& actions) {
   Workbench* bench = editor.workbench();
   const bool open = bench != nullptr;
@@ -34,6 +32,10 @@ void add_file_actions(Editor& editor, std::vector<Action>& actions) {
 void add_edit_actions(Editor& editor, std::vector<Action>& actions) {
   Workbench* bench = editor.workbench();
   const bool open = bench != nullptr;
+  const bool has_place = open && bench->ui().active_place;
+  const auto ask = [bench](Ask what) {
+    return [bench, what] { bench->ui().requests.asked = what; };
+  };
   actions.insert(
       actions.end(),
       {
@@ -43,8 +45,13 @@ void add_edit_actions(Editor& editor, std::vector<Action>& actions) {
            open && !bench->ui().workspace().undone().empty()},
           {"Edit", "Go to anything...", ctrl(ImGuiKey_P), [&editor] { editor.open_palette(); },
            open, false, true},
-          {"Edit", "Search the Browser", ctrl(ImGuiKey_F), [bench] { bench->focus_search(); },
-           open},
+          {"Edit", "Search this pane", ctrl(ImGuiKey_F), ask(Ask::find), open},
+          {"Edit", "Search the Browser", ctrl(ImGuiMod_Shift | ImGuiKey_F),
+           [bench] { bench->focus_search(); }, open},
+          {"Edit", "Go to definition", ImGuiKey_F12, ask(Ask::definition), has_place},
+          {"Edit", "Show uses", ImGuiMod_Shift | ImGuiKey_F12, ask(Ask::uses), has_place},
+          {"Edit", "Duplicate", ctrl(ImGuiKey_D), ask(Ask::duplicate), has_place, false, true},
+          {"Help", "Help on this field", ImGuiKey_F1, ask(Ask::help), open},
       });
 }
 
@@ -125,9 +132,13 @@ void add_problem_actions(Editor& editor, std::vector<Action>& actions) {
 
 std::vector<Action> actions_of(Editor& editor) {
   std::vector<Action> actions;
+  Ui* ui = editor.workbench() != nullptr ? &editor.workbench()->ui() : nullptr;
+  add_creation_actions(ui, actions);
   add_file_actions(editor, actions);
   add_edit_actions(editor, actions);
+  add_record_actions(ui, actions);
   add_view_actions(editor, actions);
+  add_table_actions(ui, actions);
   add_tool_actions(editor, actions);
   add_problem_actions(editor, actions);
   return actions;

@@ -10,6 +10,7 @@
 namespace arcsmith {
 
 class Editor;
+class Ui;
 
 // Menus, shortcuts and the palette all come from one table of these.
 struct Action {
@@ -21,6 +22,13 @@ struct Action {
   bool checked = false;
   bool starts_group = false;
 };
+
+constexpr ImGuiKeyChord ctrl(ImGuiKeyChord key) { return ImGuiMod_Ctrl | key; }
+
+// Each is beside the panels that it leads to. `ui` is null while no folder is open.
+void add_creation_actions(Ui* ui, std::vector<Action>& actions);
+void add_record_actions(Ui* ui, std::vector<Action>& actions);
+void add_table_actions(Ui* ui, std::vector<Action>& actions);
 
 // As they are in this frame.
 std::vector<Action> actions_of(Editor& editor);

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
+
 #include "actions.hpp"
 #include "controls.hpp"
 #include "embedded_files.hpp"
@@ -128,6 +130,19 @@ void Editor::load_folders(const std::vector<std::string>& folders) {
 void Editor::open_folders(std::vector<std::string> folders) {
   leaving_ = [this, folders = std::move(folders)] { load_folders(folders); };
   if (!workbench_) ready_to_leave_ = std::exchange(leaving_, nullptr);
+}
+
+void Editor::drop_files(std::vector<std::string> paths) {
+  const auto is_folder = [this](const std::string& path) {
+    const auto status = platform_.disk.stat(path);
+    return status && status->is == Disk::Is::folder;
+  };
+  if (std::ranges::all_of(paths, is_folder)) return open_folders(std::move(paths));
+  if (workbench_) {
+    workbench_->ui().requests.dropped_images = std::move(paths);
+  } else {
+    notice_ = "Open a content folder first, so that the pictures have somewhere to go.";
+  }
 }
 
 void Editor::close_folders() {

@@ -28,6 +28,8 @@ class Editor {
   void close_folders();
   void quit();
 
+  // Folders open, and images lead to a new archetype or replace a frame.
+  void drop_files(std::vector<std::string> paths);
   void pick_folder();
   void open_palette() { palette_.open(); }
   void change_settings(const std::function<void(Settings&)>& change);

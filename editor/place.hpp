@@ -10,7 +10,24 @@ namespace arcsmith {
 
 // What a tab shows. It outlives snapshots, so it holds names and no pointers.
 struct Place {
-  enum class Is : uint8_t { archetype, artifact, list, file, migration, lab, outfit };
+  enum class Is : uint8_t {
+    archetype,
+    artifact,
+    list,
+    animation,
+    face,
+    file,
+    migration,
+    lab,
+    outfit,
+    table,
+    creation,
+    layers,
+    balance,
+    budget,
+    recipe,
+    keys,
+  };
 
   Is is = Is::archetype;
   std::string name;
@@ -19,6 +36,8 @@ struct Place {
   int line = 0;                  // To bring into view, or 0.
   // Of the file. While their number stays, a record of another name at `index` is this one renamed.
   size_t definitions = 0;
+  // What a tool starts from, such as a table's query. Its view keeps it up to date.
+  std::string argument;
 
   // Notes where the record is now, and what it is called.
   void follow(Record record);

@@ -34,6 +34,7 @@ struct Platform {
   std::string settings_file;   // Empty if there is nowhere to keep settings.
   std::string sample_folder;
   std::string start_folder;  // Where the folder picker begins.
+  std::string state_folder;  // For recovery files. Empty if there is none.
 };
 
 }  // namespace arcsmith

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "copy_on_edit.hpp"
 #include "figures.hpp"
 #include "inputs.hpp"
 #include "look.hpp"
@@ -100,7 +101,9 @@ void Ui::apply_submitted() {
   const uint64_t gesture = gesture_item_ != 0 ? gestures_ : 0;
   for (const Change& change : std::exchange(submitted_, {})) {
     const SnapshotPtr before = snapshot();
-    const Result<> applied = workspace_.apply(change, gesture, active_place);
+    const Result<Change> placed = into_top_layer(before, change);
+    const Result<> applied =
+        placed ? workspace_.apply(*placed, gesture, active_place) : placed.error();
     refusal = applied ? "" : applied.error().message + ".";
     if (snapshot() == before) continue;
     status = change.label();

@@ -11,6 +11,7 @@
 #include "place.hpp"
 #include "platform.hpp"
 #include "progress.hpp"
+#include "requests.hpp"
 #include "save.hpp"
 #include "sprites.hpp"
 #include "workspace.hpp"
@@ -65,6 +66,7 @@ class Ui {
   bool save_now();
   std::vector<Opening> take_openings() { return std::exchange(openings_, {}); }
 
+  Requests requests;
   std::optional<Place> active_place;
   std::string status;   // What happened last.
   std::string refusal;  // Why the last edit was not made.

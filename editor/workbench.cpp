@@ -7,11 +7,13 @@
 #include <cmath>
 
 #include "controls.hpp"
+#include "creation_actions.hpp"
 #include "figures.hpp"
 #include "history_panel.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
 #include "panes.hpp"
+#include "record_actions.hpp"
 #include "status_bar.hpp"
 
 namespace arcsmith {
@@ -39,6 +41,7 @@ std::string tab_name(const char* name, size_t count) {
 void Workbench::draw() {
   documents_.follow_openings(ui_);
   problems_.update(ui_);
+  if (ui_.requests.asked == Ask::uses) layout.show_side = true;
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImMax(ImGui::GetContentRegionAvail() - px(0, kStatusBarHeight), px(200, 100));
   const float left = layout.show_browser ? fitted(layout.browser_width, room.x, 0.25F) : 0;
@@ -54,6 +57,7 @@ void Workbench::draw() {
     ImGui::SetCursorScreenPos(origin + ImVec2(room.x - right, 0));
     const Pane pane("side", {right, room.y}, px(12, 8), colours().pane);
     documents_.draw_side(ui_);
+    if (ui_.active_place) used_by_.draw(ui_, *ui_.active_place);
   }
   if (left > 0) {
     resize(layout.browser_width, left,
@@ -64,8 +68,36 @@ void Workbench::draw() {
            -divider("right divider", origin + ImVec2(room.x - right, 0), room.y, true), 240);
   }
   ImGui::SetCursorScreenPos(origin + ImVec2(0, room.y));
-  const Pane pane("status", {room.x, px(kStatusBarHeight)}, px(12, 0), 0, kNoScrolling);
-  if (draw_status_bar(ui_, ui_.problems().all())) show_bottom_tab(BottomTab::problems);
+  {
+    const Pane pane("status", {room.x, px(kStatusBarHeight)}, px(12, 0), 0, kNoScrolling);
+    if (draw_status_bar(ui_, ui_.problems().all())) show_bottom_tab(BottomTab::problems);
+  }
+  answer_requests();
+  draw_dialog();
+}
+
+void Workbench::answer_requests() {
+  Requests& requests = ui_.requests;
+  if (requests.take(Ask::find)) focus_search();
+  if (requests.take(Ask::duplicate) && ui_.active_place) begin_duplicate(ui_, *ui_.active_place);
+  requests.asked.reset();
+  // The images wait for that page, which takes them when it is drawn.
+  if (!requests.dropped_images.empty()) begin_creation(ui_, Kind::archetype);
+}
+
+void Workbench::draw_dialog() {
+  if (!dialog_ && ui_.requests.dialog) {
+    dialog_ = std::move(ui_.requests.dialog);
+    ImGui::OpenPopup(dialog_->title());
+  }
+  if (!dialog_) return;
+  if (!begin_dialog(dialog_->title(), dialog_->width())) return dialog_.reset();
+  const bool has_popup = GImGui->OpenPopupStack.Size > GImGui->BeginPopupStack.Size;
+  if (!dialog_->draw(ui_) || (!has_popup && ImGui::IsKeyPressed(ImGuiKey_Escape))) {
+    ImGui::CloseCurrentPopup();
+    dialog_.reset();
+  }
+  ImGui::EndPopup();
 }
 
 void Workbench::draw_centre(ImVec2 size) {

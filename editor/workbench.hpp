@@ -6,6 +6,7 @@
 #include "notices.hpp"
 #include "problems_panel.hpp"
 #include "ui.hpp"
+#include "used_by.hpp"
 
 namespace arcsmith {
 
@@ -39,6 +40,8 @@ class Workbench {
  private:
   void draw_centre(ImVec2 size);
   void draw_bottom();
+  void draw_dialog();
+  void answer_requests();
 
   Ui ui_;
   Browser browser_;
@@ -46,6 +49,8 @@ class Workbench {
   ProblemsPanel problems_;
   ChangesPanel changes_;
   Notices notices_;
+  UsedBy used_by_;
+  std::unique_ptr<Dialog> dialog_;
   BottomTab bottom_tab_ = BottomTab::changes;
 };
 

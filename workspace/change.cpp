@@ -67,7 +67,23 @@ Change& Change::remove(const File& file) {
   return *this;
 }
 
-Result<SnapshotPtr> apply_change(const SnapshotPtr& tree, const Change& change) {
+const File& Change::load_image(const File& image, std::string bytes) {
+  if (!image.bytes().empty()) return image;
+  return *loaded_images_.emplace_back(
+      std::make_shared<const File>(image.origin(), Format::image, std::move(bytes)));
+}
+
+SnapshotPtr with_loaded_images(const SnapshotPtr& tree, const Change& change) {
+  FileDeltas deltas;
+  for (const FilePtr& image : change.loaded_images()) {
+    if (const FilePtr known = tree->file(image->origin()); known && known->bytes().empty())
+      deltas.push_back({known, image});
+  }
+  return deltas.empty() ? tree : with_files(*tree, deltas);
+}
+
+Result<SnapshotPtr> apply_change(const SnapshotPtr& before, const Change& change) {
+  const SnapshotPtr tree = with_loaded_images(before, change);
   FileDeltas deltas;
   for (const auto& [file, splices] : change.edits()) {
     auto bytes = apply_splices(file->bytes(), splices);
@@ -86,7 +102,7 @@ Result<SnapshotPtr> apply_change(const SnapshotPtr& tree, const Change& change) 
     }
   }
   std::erase_if(deltas, [](const FileDelta& delta) { return !delta.differs(); });
-  return deltas.empty() ? tree : with_files(*tree, deltas);
+  return deltas.empty() ? before : with_files(*tree, deltas);
 }
 
 SnapshotPtr with_files(const Snapshot& tree, const FileDeltas& deltas) {

@@ -23,11 +23,15 @@ class Change {
   Change& replace(const File& file, Span span, std::string bytes);
   Change& create(Origin origin, Format format, std::string bytes);
   Change& remove(const File& file);
+  // An image that is as on disk has no bytes, which undo and saving need: `bytes` are those.
+  // It returns the File to edit or remove in the image's place.
+  const File& load_image(const File& image, std::string bytes);
 
   const std::string& label() const { return label_; }
   const std::vector<Edit>& edits() const { return edits_; }
   const std::vector<FilePtr>& created() const { return created_; }
   const std::vector<FilePtr>& removed() const { return removed_; }
+  const std::vector<FilePtr>& loaded_images() const { return loaded_images_; }
   bool empty() const { return edits_.empty() && created_.empty() && removed_.empty(); }
 
  private:
@@ -35,6 +39,7 @@ class Change {
   std::vector<Edit> edits_;
   std::vector<FilePtr> created_;
   std::vector<FilePtr> removed_;
+  std::vector<FilePtr> loaded_images_;
 };
 
 // The answer to a Diagnostic. The change's label says what it does.
@@ -55,9 +60,12 @@ struct FileDelta {
 };
 using FileDeltas = std::vector<FileDelta>;
 
-// The snapshot with the whole change in it; `tree` itself if no byte changes. Refuses a change that
-// is stale, overlaps itself or touches something read-only.
-Result<SnapshotPtr> apply_change(const SnapshotPtr& tree, const Change& change);
+// The snapshot with the whole change in it; `before` itself if no byte changes. Refuses a change
+// that is stale, overlaps itself or touches something read-only.
+Result<SnapshotPtr> apply_change(const SnapshotPtr& before, const Change& change);
+
+// The same content, with the bytes of the images that the change has loaded.
+SnapshotPtr with_loaded_images(const SnapshotPtr& tree, const Change& change);
 
 // The snapshot with the `after` of each delta.
 SnapshotPtr with_files(const Snapshot& tree, const FileDeltas& deltas);

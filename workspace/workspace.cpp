@@ -12,6 +12,9 @@ Result<> Workspace::apply(const Change& change, uint64_t gesture, std::any place
   auto next = apply_change(current_, change);
   if (!next) return next.error();
   if (*next == current_) return {};
+  current_ = with_loaded_images(current_, change);
+  saved_ = with_loaded_images(saved_, change);
+  if (before_gesture_) before_gesture_ = with_loaded_images(before_gesture_, change);
   if (gesture == 0 || gesture != gesture_) {
     before_gesture_ = current_;
     steps_before_gesture_ = done_.size();

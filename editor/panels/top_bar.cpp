@@ -74,11 +74,11 @@ void draw_top_bar(Editor& editor) {
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (height - ImGui::GetFontSize()) / 2);
   {
-    const Pane menus("menus", {px(240), height}, px(8, 0), 0,
+    const Pane menus("menus", {px(264), height}, px(8, 0), 0,
                      kNoScrolling | ImGuiWindowFlags_MenuBar);
     if (ImGui::BeginMenuBar()) {
       const std::vector<Action> actions = actions_of(editor);
-      for (const char* name : {"File", "Edit", "View", "Tools"}) draw_menu(name, actions);
+      for (const char* name : {"File", "Edit", "View", "Tools", "Help"}) draw_menu(name, actions);
       ImGui::EndMenuBar();
     }
   }

@@ -7,6 +7,7 @@
 #include "object_view.hpp"
 #include "outfit_view.hpp"
 #include "treasure_view.hpp"
+#include "views.hpp"
 
 namespace arcsmith {
 
@@ -23,6 +24,24 @@ std::unique_ptr<View> make_view(const Place& place) {
       return std::make_unique<LabView>(place);
     case Place::Is::outfit:
       return std::make_unique<OutfitView>();
+    case Place::Is::animation:
+      return make_animation_view();
+    case Place::Is::face:
+      return make_face_view();
+    case Place::Is::table:
+      return make_table_view();
+    case Place::Is::creation:
+      return make_creation_view();
+    case Place::Is::layers:
+      return make_layers_view();
+    case Place::Is::balance:
+      return make_balance_view();
+    case Place::Is::budget:
+      return make_budget_view();
+    case Place::Is::recipe:
+      return make_recipe_view();
+    case Place::Is::keys:
+      return make_keys_view();
     case Place::Is::file:
       break;
   }
@@ -43,6 +62,24 @@ const char* icon_of(const Place& place) {
       return icon::kLab;
     case Place::Is::outfit:
       return icon::kOutfit;
+    case Place::Is::animation:
+      return icon::kAnimation;
+    case Place::Is::face:
+      return icon::kFace;
+    case Place::Is::table:
+      return icon::kTable;
+    case Place::Is::creation:
+      return icon::kAdd;
+    case Place::Is::layers:
+      return icon::kLayers;
+    case Place::Is::balance:
+      return icon::kBalance;
+    case Place::Is::budget:
+      return icon::kBudget;
+    case Place::Is::recipe:
+      return icon::kRecipe;
+    case Place::Is::keys:
+      return icon::kKeys;
     case Place::Is::file:
       break;
   }

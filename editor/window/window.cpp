@@ -98,7 +98,7 @@ void run_editor(GLFWwindow* window, const Launch& launch) {
   glfwSetWindowUserPointer(window, &editor);
   glfwSetWindowCloseCallback(window, [](GLFWwindow* closed) { editor_of(closed).quit(); });
   glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
-    editor_of(target).open_folders({paths, paths + count});
+    editor_of(target).drop_files({paths, paths + count});
   });
 
   std::string title;

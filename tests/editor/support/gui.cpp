@@ -38,7 +38,7 @@ bool in_same_row(const ImRect& anchor, const ImRect& other) {
 
 Gui::Gui(Fixture& tree, const std::vector<std::string>& folders, ImVec2 size)
     : textures_(std::make_unique<SizeOnlyTextures>()),
-      platform_{tree.disk, *textures_, [] {}, kSettingsFile, kSampleFolder, "/"} {
+      platform_{tree.disk, *textures_, [] {}, kSettingsFile, kSampleFolder, "/", kStateFolder} {
   ImGui::CreateContext();
   ImPlot::CreateContext();
   screen_.attach();
@@ -159,6 +159,26 @@ void Gui::click_at(ImVec2 point) {
   ImGui::GetIO().MouseClickedTime[ImGuiMouseButton_Left] = -1;
   set_button(true);
   set_button(false);
+}
+
+void Gui::click_with(ImGuiKey modifier, const Target& target) {
+  ImGui::GetIO().AddKeyEvent(modifier, true);
+  click(target);
+  ImGui::GetIO().AddKeyEvent(modifier, false);
+  frames();
+}
+
+void Gui::right_click(const Target& target) {
+  hover(target);
+  for (const bool down : {true, false}) {
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Right, down);
+    frames(down ? 1 : 4);
+  }
+}
+
+void Gui::drop_files(std::vector<std::string> paths) {
+  editor_->drop_files(std::move(paths));
+  frames(5);
 }
 
 void Gui::double_click(const Target& target) {

@@ -17,6 +17,7 @@ namespace arcsmith {
 class Gui {
  public:
   static constexpr const char* kSettingsFile = "/config/settings.json";
+  static constexpr const char* kStateFolder = "/state/arcsmith";
   static constexpr const char* kSampleFolder = "/samples/world";
 
   // An item by its label or id, or else a drawn text. With `beside`, the first in the row of that
@@ -44,7 +45,11 @@ class Gui {
   void hover(const Target& target);
   void click(const Target& target);
   void click_at(ImVec2 point);
+  void click_with(ImGuiKey modifier, const Target& target);
+  void right_click(const Target& target);
   void double_click(const Target& target);
+  // Paths on the fixture's disk, let go where the mouse is.
+  void drop_files(std::vector<std::string> paths);
   void drag(const Target& from, const Target& to);
   void drag_by(const Target& from, ImVec2 distance);
   void scroll(const Target& over, float notches);
@@ -62,6 +67,7 @@ class Gui {
   std::string row_of(const std::string& text);
   bool has(const Target& target) const { return find(target).has_value(); }
   bool is_enabled(const Target& target) const;
+  ImVec2 point_on(const Target& target) const;
 
   Editor& editor() { return *editor_; }
   Ui& ui() { return editor_->workbench()->ui(); }
@@ -73,7 +79,7 @@ class Gui {
   static bool is_in_reach(const ImRect& box);
   std::optional<Screen::Item> find(const Target& target) const;
   std::optional<ImRect> find_text(const std::string& text) const;
-  ImVec2 point_on(const Target& target) const;
+
   void move_mouse(ImVec2 to);
   void set_button(bool down);
   std::string everything_shown() const;

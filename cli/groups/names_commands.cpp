@@ -1,0 +1,7 @@
+#include "commands.hpp"
+
+namespace arcsmith {
+
+void add_names_commands(std::vector<Command>&) {}
+
+}  // namespace arcsmith

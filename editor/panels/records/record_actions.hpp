@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// Rename, Duplicate, Move and Delete, as rows of a menu that is open.
+void draw_record_menu(Ui& ui, const Place& place);
+void begin_duplicate(Ui& ui, const Place& place);
+
+}  // namespace arcsmith

@@ -1,0 +1,7 @@
+#include "actions.hpp"
+
+namespace arcsmith {
+
+void add_table_actions(Ui*, std::vector<Action>&) {}
+
+}  // namespace arcsmith
