@@ -3,6 +3,7 @@
 #include "browser.hpp"
 #include "changes_panel.hpp"
 #include "documents.hpp"
+#include "look.hpp"
 #include "notices.hpp"
 #include "problems_panel.hpp"
 #include "ui.hpp"

@@ -2,9 +2,16 @@
 
 #include "change.hpp"
 
+// A locked layer never changes. An edit of one of its records goes to a copy in the top layer,
+// which then overrides it.
 namespace arcsmith {
 
-// The change, with what it does to records of a locked layer done to copies in the top one.
+// The top layer, where a record of this read-only file would be copied; or why it cannot be.
+Result<int> layer_for_copy(const Snapshot& tree, const Origin& origin);
+// Whether the records of the file can be edited, in place or as copies.
+bool can_edit(const Snapshot& tree, const Origin& origin);
+
+// The change, with all that it does to read-only files done to copies instead.
 Result<Change> into_top_layer(const SnapshotPtr& tree, const Change& change);
 
 }  // namespace arcsmith
