@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <string>
 #include <string_view>
 
 #include "disk.hpp"
@@ -23,6 +24,7 @@ struct Console {
   Stream out;
   Stream err;
   Disk& disk;
+  std::string state_folder;  // For recovery files. Empty if there is none.
   // The last content that was loaded. The program ends without freeing its thousands of files.
   mutable SnapshotPtr loaded;
 

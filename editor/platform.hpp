@@ -35,6 +35,9 @@ struct Platform {
   std::string sample_folder;
   std::string start_folder;  // Where the folder picker begins.
   std::string state_folder;  // For recovery files. Empty if there is none.
+  // Without it, a save is done within its frame, and scans and recovery writes in a frame that
+  // comes a second or more after the last.
+  bool has_disk_thread = false;
 };
 
 }  // namespace arcsmith

@@ -5,17 +5,22 @@
 #include <algorithm>
 
 #include "copy_on_edit.hpp"
-#include "figures.hpp"
 #include "inputs.hpp"
 #include "look.hpp"
+#include "safekeeping.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 
 Ui::Ui(const Platform& platform, SnapshotPtr loaded)
-    : platform_(platform), workspace_(std::move(loaded)), sprites_(platform) {
+    : platform_(platform),
+      workspace_(std::move(loaded)),
+      sprites_(platform),
+      safekeeping_(std::make_unique<Safekeeping>(*this, workspace_)) {
   sprites_.face_set = tree().face_sets().front().name;
 }
+
+Ui::~Ui() = default;
 
 const std::vector<CatalogRow>& Ui::catalog(Kind kind) {
   Derived<std::vector<CatalogRow>>& rows = catalogs_[kind];
@@ -53,14 +58,19 @@ void Ui::show_progress(std::string name, Progress* progress) {
   redraw_in(0.1F);
 }
 
-void Ui::settle_conflict(const Origin& origin, bool keep_mine) {
-  conflict_to_settle_ = {origin, keep_mine};
+void Ui::request_save() { safekeeping_->request_save(true); }
+
+void Ui::request_save_without_review() { safekeeping_->request_save(false); }
+
+bool Ui::is_saving() const { return safekeeping_->is_saving(); }
+
+bool Ui::save_now() {
+  safekeeping_->save_now();
+  return workspace_.unsaved().empty();
 }
 
-void Ui::request_save() {
-  // The window stands still while files are synced, so it first gets to say why.
-  frames_until_save_ = 3;
-  status = "Saving " + counted_size(workspace_.unsaved(), "file") + "...";
+void Ui::set_layers(const std::vector<Layer>& layers) {
+  workspace_.set_layers(layers, tree().unreadable());
 }
 
 void Ui::begin_frame() {
@@ -75,20 +85,7 @@ void Ui::end_frame() {
   const SnapshotPtr before = snapshot();
   apply_submitted();
   apply_travel();
-  if (const auto conflict = std::exchange(conflict_to_settle_, std::nullopt)) {
-    const auto& [origin, keep_mine] = *conflict;
-    const auto since = reread_file(platform_.disk, tree(),
-                                   {workspace_.saved()->file(origin), tree().file(origin)});
-    if (since) workspace_.note_on_disk({*since});
-    std::erase_if(save_failures,
-                  [&conflict](const auto& failure) { return failure.origin == conflict->first; });
-    if (!since || !keep_mine)
-      submit(since ? Result<Change>(workspace_.revert(origin)) : since.error());
-    apply_submitted();
-    if (keep_mine && save_failures.empty()) request_save();
-  }
-  if (frames_until_save_ > 0 && --frames_until_save_ == 0) save_now();
-  if (frames_until_save_ > 0) redraw_in(0);
+  safekeeping_->end_frame();
   if (snapshot() != before || !openings_.empty()) redraw_in(0);
 }
 
@@ -124,26 +121,14 @@ void Ui::apply_travel() {
     if (steps.empty()) continue;
     stop_typing();
     status = (back ? "Undid: " : "Redid: ") + steps.back().label;
-    const auto& place = std::any_cast<const std::optional<Place>&>(steps.back().place);
-    if (place && steps_to_travel_ == 0) open(*place, true);
+    const auto* place = std::any_cast<std::optional<Place>>(&steps.back().place);
+    if (place && *place && steps_to_travel_ == 0) open(**place, true);
     if (back) {
       workspace_.undo();
     } else {
       workspace_.redo();
     }
   }
-}
-
-bool Ui::save_now() {
-  SaveOutcome outcome = save_files(platform_.disk, tree(), workspace_.unsaved());
-  workspace_.note_on_disk(outcome.written);
-  keep_what_was_typed();
-  save_failures = std::move(outcome.failures);
-  if (!outcome.written.empty()) status = "Saved " + counted_size(outcome.written, "file");
-  if (outcome.written.empty() && !save_failures.empty())
-    status = "Nothing was saved; your edits are still here";
-  redraw_in(0);
-  return workspace_.unsaved().empty();
 }
 
 }  // namespace arcsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,11 +13,12 @@
 #include "platform.hpp"
 #include "progress.hpp"
 #include "requests.hpp"
-#include "save.hpp"
 #include "sprites.hpp"
 #include "workspace.hpp"
 
 namespace arcsmith {
+
+class Safekeeping;
 
 // What every panel is given. A panel reads, draws and submits; the content changes only between
 // frames.
@@ -32,11 +34,15 @@ class Ui {
   };
 
   Ui(const Platform& platform, SnapshotPtr loaded);
+  Ui(const Ui&) = delete;
+  Ui& operator=(const Ui&) = delete;
+  ~Ui();
 
   const Platform& platform() const { return platform_; }
   const Workspace& workspace() const { return workspace_; }
   const SnapshotPtr& snapshot() const { return workspace_.current(); }
   const Snapshot& tree() const { return *snapshot(); }
+  Safekeeping& safekeeping() { return *safekeeping_; }
   Sprites& sprites() { return sprites_; }
   LiveCheck& problems() { return problems_; }
   const LiveCheck& problems() const { return problems_; }
@@ -55,22 +61,25 @@ class Ui {
 
   // These take effect after the frame, too. Steps are negative to undo.
   void travel(int steps) { steps_to_travel_ += steps; }
+  // If the edits add errors, delete files or meet a conflict, the first request opens the review.
   void request_save();
-  // After a save met a file that another program changed.
-  void settle_conflict(const Origin& origin, bool keep_mine);
+  void request_save_without_review();
+  bool is_saving() const;
 
   // For the workbench.
   void begin_frame();
   void end_frame();
   // At once, and so only between frames. True if nothing is left unsaved.
   bool save_now();
+  // Between frames, too: locks or unlocks the folders that are open.
+  void set_layers(const std::vector<Layer>& layers);
   std::vector<Opening> take_openings() { return std::exchange(openings_, {}); }
 
   Requests requests;
   std::optional<Place> active_place;
-  std::string status;   // What happened last.
-  std::string refusal;  // Why the last edit was not made.
-  std::vector<SaveOutcome::Failure> save_failures;
+  std::string status;         // What happened last.
+  std::string refusal;        // Why the last edit was not made.
+  bool wants_review = false;  // The workbench answers by showing Changes.
   std::optional<Activity> activity;
   bool cancel_activity = false;
   int difficulty = 5;  // At which loot is shown.
@@ -86,12 +95,12 @@ class Ui {
   std::map<Kind, Derived<std::vector<CatalogRow>>> catalogs_;
   std::vector<Change> submitted_;
   std::vector<Opening> openings_;
-  std::optional<std::pair<Origin, bool>> conflict_to_settle_;
+
   ImGuiID gesture_item_ = 0;
   uint64_t gestures_ = 0;
   int steps_to_travel_ = 0;
   bool cancel_gesture_ = false;
-  int frames_until_save_ = 0;  // 0 if none is asked for.
+  std::unique_ptr<Safekeeping> safekeeping_;
 };
 
 }  // namespace arcsmith

@@ -29,7 +29,7 @@ Result<> check_delta(const Snapshot& tree, const FileDelta& delta) {
     return refuse("belongs to an installed game or an archive, which arcsmith only reads");
   }
   // Undo could not bring it back, nor a save tell whether it has changed.
-  if (delta.before && delta.before->format() == Format::image && delta.before->bytes().empty()) {
+  if (lacks_bytes(delta.before)) {
     return refuse("is an image whose bytes are not loaded, so it cannot be changed");
   }
   if (!delta.before && !stays_inside_layer(tree.layers()[origin.layer], origin.path)) {
@@ -71,6 +71,10 @@ const File& Change::load_image(const File& image, std::string bytes) {
   if (!image.bytes().empty()) return image;
   return *loaded_images_.emplace_back(
       std::make_shared<const File>(image.origin(), Format::image, std::move(bytes)));
+}
+
+bool lacks_bytes(const FilePtr& file) {
+  return file && file->format() == Format::image && file->bytes().empty();
 }
 
 SnapshotPtr with_loaded_images(const SnapshotPtr& tree, const Change& change) {

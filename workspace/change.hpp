@@ -60,6 +60,9 @@ struct FileDelta {
 };
 using FileDeltas = std::vector<FileDelta>;
 
+// Whether it is an image that is as on disk, and has not been read.
+bool lacks_bytes(const FilePtr& file);
+
 // The snapshot with the whole change in it; `before` itself if no byte changes. Refuses a change
 // that is stale, overlaps itself or touches something read-only.
 Result<SnapshotPtr> apply_change(const SnapshotPtr& before, const Change& change);

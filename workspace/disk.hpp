@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,11 +24,23 @@ class Disk {
     bool is_link = false;
   };
 
+  // It changes whenever the file does.
+  struct Stamp {
+    int64_t modified = 0;  // In seconds since 1970.
+    uint64_t version = 0;  // A mix of the size, the exact times and the file's identity.
+    bool operator==(const Stamp&) const = default;
+  };
+
   struct Status {
     Is is = Is::missing;
     bool writable = false;
     uint32_t permissions = 0;
+    Stamp stamp;
   };
+
+  // Held until its last copy goes or the process ends, in whatever way.
+  using Lock = std::shared_ptr<const void>;
+  enum class Sharing : uint8_t { shared, exclusive };
 
   // Far above any real file, and low enough for 32-bit offsets.
   static constexpr size_t kMaxFileBytes = size_t{256} << 20U;
@@ -53,6 +66,10 @@ class Disk {
                                                      const std::vector<std::string_view>& names,
                                                      size_t count);
 
+  // Likewise for many calls of `stat`. A file that cannot be reached has an empty stamp.
+  virtual std::vector<Stamp> stamp_each(const std::string& folder,
+                                        const std::vector<std::string_view>& names);
+
   // Writes and syncs a file that must not exist yet. On an error no file is left.
   virtual Result<> create(const std::string& path, std::string_view bytes,
                           std::optional<uint32_t> permissions) = 0;
@@ -60,6 +77,10 @@ class Disk {
   virtual Result<> sync_folder(const std::string& path) = 0;
   virtual Result<> rename(const std::string& from, const std::string& to) = 0;
   virtual Result<> remove(const std::string& path) = 0;
+  // Gives `path` the owner and group of `model`, as far as this user may.
+  virtual void copy_owner(const std::string& model, const std::string& path);
+  // Locks a file or folder that exists, without waiting. Null if another lock is in the way.
+  virtual Result<Lock> lock(const std::string& path, Sharing sharing);
 };
 
 }  // namespace arcsmith

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -45,6 +46,16 @@ Disk::Is kind_of_mode(mode_t mode) {
   return S_ISDIR(mode) ? Disk::Is::folder : Disk::Is::other;
 }
 
+Disk::Stamp stamp_of(const struct ::stat& about) {
+  uint64_t version = about.st_ino;
+  // The time of the last change of any kind cannot be set back, as `cp -p` does with the other.
+  for (const int64_t part : {about.st_size, about.st_mtim.tv_sec, about.st_mtim.tv_nsec,
+                             about.st_ctim.tv_sec, about.st_ctim.tv_nsec}) {
+    version = version * 0x9E3779B97F4A7C15U + static_cast<uint64_t>(part);
+  }
+  return {about.st_mtim.tv_sec, version};
+}
+
 Result<> write_all(const Descriptor& file, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(file.number(), bytes.data(), bytes.size());
@@ -85,7 +96,20 @@ class SystemDisk final : public Disk {
     }
     // The system lets root write anything, but a file without write bits is meant to stay.
     const bool writable = (about.st_mode & 0222U) != 0 && ::access(path.c_str(), W_OK) == 0;
-    return Status{kind_of_mode(about.st_mode), writable, about.st_mode & 07777U};
+    return Status{kind_of_mode(about.st_mode), writable, about.st_mode & 07777U, stamp_of(about)};
+  }
+
+  std::vector<Stamp> stamp_each(const std::string& folder,
+                                const std::vector<std::string_view>& names) override {
+    const Descriptor opened(folder, O_RDONLY | O_DIRECTORY);
+    std::vector<Stamp> stamps;
+    stamps.reserve(names.size());
+    for (const std::string_view name : names) {
+      struct ::stat about {};
+      const bool found = ::fstatat(opened.number(), std::string(name).c_str(), &about, 0) == 0;
+      stamps.push_back(found ? stamp_of(about) : Stamp());
+    }
+    return stamps;
   }
 
   Result<std::string> resolve(const std::string& path) override {
@@ -152,9 +176,12 @@ class SystemDisk final : public Disk {
   }
 
   Result<> make_folders(const std::string& path) override {
-    std::error_code error;
-    std::filesystem::create_directories(path, error);
-    return error ? Error{error.message()} : Result<>();
+    if (path.empty() || ::access(path.c_str(), F_OK) == 0) return {};
+    const std::string parent = std::filesystem::path(path).parent_path();
+    if (Result<> made = make_folders(parent); !made) return made;
+    if (::mkdir(path.c_str(), 0777) != 0 && errno != EEXIST) return last_error();
+    // Otherwise a power cut could take the new folder, and the synced files in it.
+    return sync_folder(parent.empty() ? "." : parent);
   }
 
   Result<> sync_folder(const std::string& path) override {
@@ -169,6 +196,29 @@ class SystemDisk final : public Disk {
   }
 
   Result<> remove(const std::string& path) override { return checked(::unlink(path.c_str())); }
+
+  void copy_owner(const std::string& model, const std::string& path) override {
+    struct ::stat about {};
+    if (::stat(model.c_str(), &about) != 0) return;
+    // Only root may give a file away, but anyone may choose among their own groups.
+    for (const uid_t owner : {about.st_uid, static_cast<uid_t>(-1)}) {
+      if (::lchown(path.c_str(), owner, about.st_gid) == 0) return;
+    }
+  }
+
+  Result<Lock> lock(const std::string& path, Sharing sharing) override {
+    // Over NFS, only a file that is open for writing can be locked for one process alone.
+    auto file = std::make_shared<const Descriptor>(path, O_RDWR | O_NONBLOCK);
+    if (!file->is_open()) file = std::make_shared<const Descriptor>(path, O_RDONLY | O_NONBLOCK);
+    if (!file->is_open()) return last_error();
+    if (::flock(file->number(), (sharing == Sharing::shared ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0) {
+      return errno == EWOULDBLOCK ? Result<Lock>(Lock()) : last_error();
+    }
+    // The holder before us may have removed the file between our opening and our locking it.
+    struct ::stat about {};
+    if (::fstat(file->number(), &about) != 0) return last_error();
+    return about.st_nlink > 0 ? Lock(std::move(file)) : Lock();
+  }
 };
 
 }  // namespace

@@ -35,6 +35,27 @@ void Workspace::cancel(uint64_t gesture) {
   adopt(before_gesture_);
 }
 
+void Workspace::replace_files(const FileDeltas& deltas, std::string label) {
+  Step step{std::move(label)};
+  for (const FileDelta& delta : deltas) {
+    const FileDelta from_now{current_->file(delta.origin()), delta.after};
+    if (from_now.differs() && !lacks_bytes(from_now.before) && !lacks_bytes(from_now.after))
+      step.files.push_back(from_now);
+  }
+  std::ranges::sort(step.files, loads_before, &FileDelta::origin);
+  // What was undone in other files can still be redone.
+  const auto overlaps = [&](const Step& undone) {
+    return std::ranges::any_of(undone.files, [&](const FileDelta& delta) {
+      return std::ranges::binary_search(step.files, delta.origin(), loads_before,
+                                        &FileDelta::origin);
+    });
+  };
+  if (std::ranges::any_of(undone_, overlaps)) undone_.clear();
+  if (!step.files.empty()) done_.push_back(std::move(step));
+  gesture_ = 0;
+  adopt(with_files(*current_, deltas));
+}
+
 Change Workspace::revert(const Origin& origin) const {
   Change change("Revert " + origin.path);
   const FilePtr edited = current_->file(origin);
@@ -71,6 +92,15 @@ void Workspace::note_on_disk(const FileDeltas& deltas) {
   saved_ = with_files(*saved_, deltas);
   gesture_ = 0;
   adopt(current_);
+}
+
+void Workspace::set_layers(const std::vector<Layer>& layers,
+                           const std::vector<Diagnostic>& unreadable) {
+  // The arguments may belong to either snapshot.
+  const SnapshotPtr next = std::make_shared<const Snapshot>(layers, current_->files(), unreadable);
+  saved_ = std::make_shared<const Snapshot>(layers, saved_->files(), unreadable);
+  gesture_ = 0;
+  adopt(next);
 }
 
 void Workspace::adopt(SnapshotPtr next) {

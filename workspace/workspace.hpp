@@ -30,6 +30,9 @@ class Workspace {
   Result<> apply(const Change& change, uint64_t gesture = 0, std::any place = {});
   // Takes back the changes of that gesture, if it is the last one, and leaves no step.
   void cancel(uint64_t gesture);
+  // Puts the `after` of each delta in place, unchecked, as one undo step. An image whose bytes were
+  // never loaded cannot be brought back, and so is no part of the step.
+  void replace_files(const FileDeltas& deltas, std::string label);
   // Brings back the bytes on disk, as an undo step.
   Change revert(const Origin& origin) const;
 
@@ -40,6 +43,8 @@ class Workspace {
 
   // The disk now holds the `after` of each delta, because we wrote it or because we found it there.
   void note_on_disk(const FileDeltas& deltas);
+  // The same folders in the same order, with other settings or other files that cannot be read.
+  void set_layers(const std::vector<Layer>& layers, const std::vector<Diagnostic>& unreadable);
 
  private:
   void adopt(SnapshotPtr next);

@@ -9,14 +9,15 @@
 #include "labels.hpp"
 #include "legacy_census.hpp"
 #include "panes.hpp"
+#include "safekeeping.hpp"
 
 namespace arcsmith {
 namespace {
 
 // One at a time: the next shows once this one is settled.
 void draw_save_failure(Ui& ui) {
-  const SaveOutcome::Failure& failure = ui.save_failures.front();
-  const size_t others = ui.save_failures.size() - 1;
+  const SaveOutcome::Failure& failure = ui.safekeeping().failures.front();
+  const size_t others = ui.safekeeping().failures.size() - 1;
   const bool is_conflict = failure.cause == SaveOutcome::Failure::Cause::changed_outside;
   const std::string message =
       fmt::format("Not saved. {}. Your edits are kept.{}", failure.message,
@@ -28,10 +29,10 @@ void draw_save_failure(Ui& ui) {
                   : std::vector<std::string>{"Try again", "Copy", "Later"};
   const std::string clicked = banner(icon::kError, colours().error, message, buttons);
   if (clicked == "Keep mine" || clicked == "Take theirs")
-    ui.settle_conflict(failure.origin, clicked == "Keep mine");
+    ui.safekeeping().settle_conflict(failure.origin, clicked == "Keep mine");
   if (clicked == "Try again") ui.request_save();
   if (clicked == "Copy") ImGui::SetClipboardText(message.c_str());
-  if (clicked == "Later") ui.save_failures.clear();
+  if (clicked == "Later") ui.safekeeping().failures.clear();
 }
 
 }  // namespace
@@ -59,10 +60,10 @@ void Notices::draw_outside_change(Ui& ui, const Origin& origin) {
 
 void Notices::draw(Ui& ui) {
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
-  if (!ui.save_failures.empty()) draw_save_failure(ui);
-  if (!ui.save_failures.empty() &&
-      ui.save_failures.front().cause == SaveOutcome::Failure::Cause::changed_outside) {
-    draw_outside_change(ui, ui.save_failures.front().origin);
+  if (!ui.safekeeping().failures.empty()) draw_save_failure(ui);
+  if (!ui.safekeeping().failures.empty() &&
+      ui.safekeeping().failures.front().cause == SaveOutcome::Failure::Cause::changed_outside) {
+    draw_outside_change(ui, ui.safekeeping().failures.front().origin);
   }
   if (!ui.refusal.empty() &&
       !banner(icon::kWarning, colours().warning, ui.refusal, {"Dismiss"}).empty())

@@ -36,7 +36,7 @@ Fixture::Fixture(std::initializer_list<std::pair<std::string, std::string>> file
 }
 
 void Fixture::write(const std::string& path, std::string bytes) {
-  disk.files[in_fixture(path)].bytes = std::move(bytes);
+  disk.put(in_fixture(path), std::move(bytes));
 }
 
 void Fixture::copy_in(const std::string& real_folder, const std::string& path) {
@@ -65,8 +65,10 @@ Fixture::Output Fixture::run(std::string_view command_line, bool on_terminal) {
   if (std::ranges::count(words, "-C") == 0) words.insert(words.begin(), {"-C", kRoot});
   std::ostringstream out;
   std::ostringstream err;
-  const Console console{
-      {out, on_terminal, Style(on_terminal)}, {err, on_terminal, Style(on_terminal)}, disk};
+  const Console console{{out, on_terminal, Style(on_terminal)},
+                        {err, on_terminal, Style(on_terminal)},
+                        disk,
+                        kStateFolder};
   const Exit exit = run_command_line(words, console);
   return {static_cast<int>(exit), out.str(), err.str()};
 }

@@ -16,6 +16,7 @@ namespace arcsmith {
 class Fixture {
  public:
   static constexpr const char* kRoot = "/tree";
+  static constexpr const char* kStateFolder = "/state/arcsmith";
 
   struct Output {
     int status = 0;

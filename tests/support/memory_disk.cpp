@@ -28,6 +28,11 @@ Disk::Is MemoryDisk::kind_of(const std::string& path) const {
                                                                              : Is::missing;
 }
 
+void MemoryDisk::put(const std::string& path, std::string bytes) {
+  const std::scoped_lock lock(mutex_);
+  files[path].bytes = std::move(bytes);
+}
+
 Result<std::vector<Disk::Entry>> MemoryDisk::list(const std::string& folder) {
   return perform("list", folder, [&]() -> Result<std::vector<Entry>> {
     if (kind_of(folder) != Is::folder) return no_such_file();
@@ -46,8 +51,11 @@ Result<std::vector<Disk::Entry>> MemoryDisk::list(const std::string& folder) {
 
 Result<Disk::Status> MemoryDisk::stat(const std::string& path) {
   return perform("stat", path, [&]() -> Result<Status> {
-    const uint32_t permissions = files.contains(path) ? files.at(path).permissions : 0755;
-    return Status{kind_of(path), (permissions & 0222U) != 0, permissions};
+    const auto file = files.find(path);
+    if (file == files.end()) return Status{kind_of(path), true, 0755};
+    const auto& [bytes, permissions] = file->second;
+    return Status{Is::file, (permissions & 0222U) != 0, permissions,
+                  Stamp{0, std::hash<std::string>()(bytes)}};
   });
 }
 
@@ -98,6 +106,17 @@ Result<> MemoryDisk::rename(const std::string& from, const std::string& to) {
 Result<> MemoryDisk::remove(const std::string& path) {
   return perform("remove", path,
                  [&] { return files.erase(path) > 0 ? Result<>() : no_such_file(); });
+}
+
+Result<Disk::Lock> MemoryDisk::lock(const std::string& path, Sharing sharing) {
+  return perform("lock", path, [&]() -> Result<Lock> {
+    if (kind_of(path) == Is::missing) return no_such_file();
+    if (const std::shared_ptr<const Sharing> held = locks_[path].lock())
+      return sharing == Sharing::shared && *held == Sharing::shared ? Lock(held) : Lock();
+    const auto taken = std::make_shared<const Sharing>(sharing);
+    locks_[path] = taken;
+    return Lock(taken);
+  });
 }
 
 }  // namespace arcsmith

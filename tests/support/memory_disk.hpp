@@ -23,6 +23,9 @@ class MemoryDisk final : public Disk {
   // Asked before each call, with the method's name. True makes the call fail.
   std::function<bool(std::string_view call, const std::string& path)> should_fail;
 
+  // Unlike a change to `files`, this is safe while other threads use the disk.
+  void put(const std::string& path, std::string bytes);
+
   Result<std::vector<Entry>> list(const std::string& folder) override;
   Result<Status> stat(const std::string& path) override;
   Result<std::string> resolve(const std::string& path) override;
@@ -34,6 +37,7 @@ class MemoryDisk final : public Disk {
   Result<> sync_folder(const std::string& path) override;
   Result<> rename(const std::string& from, const std::string& to) override;
   Result<> remove(const std::string& path) override;
+  Result<Lock> lock(const std::string& path, Sharing sharing) override;
 
  private:
   // Runs `action` under the lock, unless the call is to fail.
@@ -42,7 +46,8 @@ class MemoryDisk final : public Disk {
       -> decltype(action());
   Is kind_of(const std::string& path) const;
 
-  std::mutex mutex_;
+  std::recursive_mutex mutex_;  // `should_fail` may use the disk.
+  std::map<std::string, std::weak_ptr<const Sharing>> locks_;
 };
 
 }  // namespace arcsmith
