@@ -18,6 +18,13 @@ Option folder_option() {
           .repeats = true};
 }
 
+// What every command takes.
+std::vector<Option> common_options() {
+  return {folder_option(),
+          {"--lock",
+           "Lock every folder of -C but the last, into which an edit then copies its record"}};
+}
+
 std::string_view default_of(const Option& option) {
   return option.choices.empty() || !option.default_value.empty() ? option.default_value
                                                                  : option.choices[0];
@@ -84,7 +91,7 @@ void declare_program(CLI::App& app, const std::vector<Command>& commands) {
   for (const Command& command : commands) {
     CLI::App& sub = *app.add_subcommand(std::string(command.name), std::string(command.summary));
     sub.group("Commands");
-    declare(sub, folder_option());
+    for (const Option& option : common_options()) declare(sub, option);
     for (const Option& option : command.options) declare(sub, option);
     std::string footer = "Examples:";
     for (const std::string_view example : command.examples)
@@ -126,7 +133,7 @@ Result<Invocation> parse_command_line(const std::vector<Command>& commands,
     return Error{fmt::format("{}; see 'arcsmith {} --help'", refusal, sub.get_name())};
   invocation.arguments.add("-C", app.get_option("-C")->results(), "");
   std::vector<Option> options = invocation.command->options;
-  options.push_back(folder_option());
+  std::ranges::move(common_options(), std::back_inserter(options));
   for (const Option& option : options) {
     if (const Result<> valid = collect(sub, option, invocation.arguments); !valid)
       return valid.error();

@@ -32,6 +32,9 @@ std::vector<Layer> layers_of(const Arguments& arguments) {
   std::vector<Layer> layers;
   for (const std::string& folder : arguments.all("-C")) layers.push_back({folder});
   if (layers.empty()) layers.push_back({"."});
+  if (arguments.has("--lock")) {
+    for (size_t i = 0; i + 1 < layers.size(); ++i) layers[i].read_only = true;
+  }
   return layers;
 }
 

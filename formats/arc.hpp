@@ -3,11 +3,9 @@
 #include <string_view>
 
 #include "file.hpp"
+#include "input_limits.hpp"
 
 namespace arcsmith {
-
-// The server reads inventories this deep.
-inline constexpr size_t kMaxInventoryDepth = 9;
 
 // Reads the three formats made of objects: archetypes, artifacts and maps. Single lines are read as
 // the server reads them. Where the server would lose a whole object, we report it and read on as

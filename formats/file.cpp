@@ -12,6 +12,8 @@
 namespace arcsmith {
 namespace {
 
+constexpr uint32_t kLineCountBlock = 4096;
+
 std::string_view effect_of_carriage_returns(Format format) {
   if (format == Format::treasures) return "the server stops at this file";
   if (format == Format::faces) return "the server takes the CR as part of each name";
@@ -79,6 +81,23 @@ File::File(Origin origin, Format format, std::string bytes)
     parsed_ = std::make_unique<const Parsed>(std::move(parsed));
   }
   collect_definitions();
+  if (format_ != Format::image) count_lines();
+}
+
+void File::count_lines() {
+  int count = 0;
+  for (uint32_t end = kLineCountBlock; end <= bytes_.size(); end += kLineCountBlock) {
+    count += static_cast<int>(std::ranges::count(text({end - kLineCountBlock, end}), '\n'));
+    line_breaks_.push_back(count);
+  }
+}
+
+int File::line_number(Span span) const {
+  const auto blocks =
+      std::min(span.begin / kLineCountBlock, static_cast<uint32_t>(line_breaks_.size()));
+  const uint32_t counted = blocks * kLineCountBlock;
+  return (blocks > 0 ? line_breaks_[blocks - 1] : 0) +
+         line_number_at(std::string_view(bytes_).substr(counted), span.begin - counted);
 }
 
 const Parsed& File::parsed() const {

@@ -57,18 +57,21 @@ class File : public std::enable_shared_from_this<File> {
   std::string_view text(Span span) const {
     return std::string_view(bytes_).substr(span.begin, span.size());
   }
-  int line_number(Span span) const { return line_number_at(bytes_, span.begin); }
+  // From 1. It takes no longer in a large file.
+  int line_number(Span span) const;
   // The last of `lines` with exactly this key, which is the one that counts.
   const Line* last_line(const std::vector<Line>& lines, std::string_view key) const;
 
  private:
   void collect_definitions();
+  void count_lines();
 
   Origin origin_;
   Format format_;
   std::string bytes_;
   std::unique_ptr<const Parsed> parsed_;  // Most files are images, which need none.
   std::vector<Definition> definitions_;
+  std::vector<int> line_breaks_;  // How many there are up to the end of each whole block of bytes.
 };
 
 using FilePtr = std::shared_ptr<const File>;

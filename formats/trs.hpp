@@ -3,12 +3,10 @@
 #include <array>
 #include <string_view>
 
+#include "input_limits.hpp"
 #include "records.hpp"
 
 namespace arcsmith {
-
-// Far above any real list, and low enough that code may recurse over branches.
-inline constexpr size_t kMaxBranchDepth = 200;
 
 // A key of a treasure entry.
 struct EntryKey {

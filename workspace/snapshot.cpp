@@ -3,13 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 
 #include "closest.hpp"
+#include "definition_table.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
+
+using NameSlot = DefinitionTable::Slot;
+
+Record record_in(const NameSlot& slot) { return {slot.file, slot.definition->record}; }
 
 std::string_view path_on_disk(const Origin& origin) {
   return std::string_view(origin.path)
@@ -43,8 +47,59 @@ bool loads_before(const Origin& a, const Origin& b) {
 Snapshot::Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
                    std::vector<Diagnostic> unreadable)
     : layers_(std::move(layers)), files_(std::move(files)), unreadable_(std::move(unreadable)) {
-  index_definitions();
+  size_t count = 0;
+  for (const FilePtr& each : files_) count += each->definitions().size();
+  std::vector<NameSlot> slots;
+  slots.reserve(count);
+  for (const FilePtr& each : files_) DefinitionTable::add_slots_of(*each, slots);
+  table_ = std::make_shared<const DefinitionTable>(std::move(slots));
+  collect_materials();
+  collect_face_sets();
+}
+
+// In a large tree the time goes into reaching each File in memory, so slots are copied.
+Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
+    : layers_(earlier.layers_),
+      files_(std::move(files)),
+      unreadable_(earlier.unreadable_),
+      face_sets_(earlier.face_sets_) {
+  constexpr size_t kRoomForNewNames = 256;
+  const std::span<const NameSlot> old_slots = earlier.table_->slots();
+  std::vector<NameSlot> slots;
+  slots.reserve(old_slots.size() + kRoomForNewNames);
+  auto old_file = earlier.files_.begin();
+  auto old_slot = old_slots.begin();
+  bool face_sets_differ = false;
+  const auto pass_old_file = [&](bool stays) {
+    for (; old_slot != old_slots.end() && old_slot->file == old_file->get(); ++old_slot) {
+      if (stays) slots.push_back(*old_slot);
+    }
+    if (!stays && (*old_file)->format() == Format::face_sets) face_sets_differ = true;
+    ++old_file;
+  };
+  for (const FilePtr& each : files_) {
+    const auto has_old = [&] { return old_file != earlier.files_.end(); };
+    while (has_old() && *old_file != each && !loads_before(each->origin(), (*old_file)->origin()))
+      pass_old_file(false);
+    if (has_old() && *old_file == each) {
+      pass_old_file(true);
+      continue;
+    }
+    DefinitionTable::add_slots_of(*each, slots);
+    if (each->format() == Format::face_sets) face_sets_differ = true;
+  }
+  while (old_file != earlier.files_.end()) pass_old_file(false);
+  table_ = std::make_shared<const DefinitionTable>(std::move(slots));
+  collect_materials();
+  if (face_sets_differ) collect_face_sets();
+}
+
+void Snapshot::collect_materials() {
   for (const NamedRecord& material : all(Kind::material)) materials_.push_back(material.record);
+}
+
+void Snapshot::collect_face_sets() {
+  face_sets_.clear();
   for (const FilePtr& each : files_) {
     if (each->format() != Format::face_sets) continue;
     for (const FaceSet& set : each->parsed().face_sets) {
@@ -53,31 +108,6 @@ Snapshot::Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
     }
   }
   if (face_sets_.empty()) face_sets_ = {{"base", "", ""}, {"clsc", "base", ""}};
-}
-
-void Snapshot::index_definitions() {
-  size_t count = 0;
-  for (const FilePtr& each : files_) count += each->definitions().size();
-  slots_.reserve(count);
-  buckets_.assign(std::bit_ceil(2 * count + 1), kNoRecord);
-  for (const FilePtr& each : files_) {
-    for (const Definition& definition : each->definitions()) {
-      int& bucket = buckets_[bucket_of(definition.kind, definition.name, definition.hash)];
-      if (bucket != kNoRecord) slots_[bucket].shadowed = true;
-      slots_.push_back({&definition, each.get(), definition.hash, bucket});
-      bucket = last_index(slots_);
-    }
-  }
-}
-
-size_t Snapshot::bucket_of(Kind kind, std::string_view name, uint32_t hash) const {
-  const size_t mask = buckets_.size() - 1;
-  size_t bucket = hash & mask;
-  for (; buckets_[bucket] != kNoRecord; bucket = (bucket + 1) & mask) {
-    const Slot& slot = slots_[buckets_[bucket]];
-    if (slot.hash == hash && slot.definition->kind == kind && slot.definition->name == name) break;
-  }
-  return bucket;
 }
 
 FilePtr Snapshot::file(const Origin& origin) const {
@@ -98,25 +128,24 @@ std::string Snapshot::shown_path(const Origin& origin) const {
 }
 
 Record Snapshot::find(Kind kind, std::string_view name) const {
-  const int slot = buckets_[bucket_of(kind, name, hash_name(kind, name))];
-  if (slot == kNoRecord) return {};
-  return {slots_[slot].file, slots_[slot].definition->record};
+  const int slot = table_->winner(kind, name);
+  return slot == kNoRecord ? Record() : record_in(table_->slots()[slot]);
 }
 
 std::vector<Record> Snapshot::definitions(Kind kind, std::string_view name) const {
+  const std::span<const NameSlot> slots = table_->slots();
   std::vector<Record> found;
-  for (int slot = buckets_[bucket_of(kind, name, hash_name(kind, name))]; slot != kNoRecord;
-       slot = slots_[slot].shadows) {
-    found.push_back({slots_[slot].file, slots_[slot].definition->record});
+  for (int slot = table_->winner(kind, name); slot != kNoRecord; slot = slots[slot].shadows) {
+    found.push_back(record_in(slots[slot]));
   }
   return found;
 }
 
 std::vector<NamedRecord> Snapshot::collect(Kind kind, bool with_shadowed) const {
   std::vector<NamedRecord> found;
-  for (const Slot& slot : slots_) {
-    if (slot.definition->kind != kind || (slot.shadowed && !with_shadowed)) continue;
-    found.push_back({slot.definition->name, {slot.file, slot.definition->record}});
+  for (const NameSlot& slot : table_->slots()) {
+    if (slot.kind != kind || (slot.shadowed && !with_shadowed)) continue;
+    found.push_back({slot.definition->name, record_in(slot)});
   }
   return found;
 }
@@ -133,8 +162,8 @@ std::vector<std::string_view> Snapshot::names(Kind kind) const {
 
 std::vector<std::string_view> Snapshot::redefined_names(Kind kind) const {
   std::vector<std::string_view> found;
-  for (const Slot& slot : slots_) {
-    if (slot.shadows != kNoRecord && !slot.shadowed && slot.definition->kind == kind)
+  for (const NameSlot& slot : table_->slots()) {
+    if (slot.shadows != kNoRecord && !slot.shadowed && slot.kind == kind)
       found.push_back(slot.definition->name);
   }
   return found;

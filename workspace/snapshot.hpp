@@ -12,6 +12,8 @@
 
 namespace arcsmith {
 
+class DefinitionTable;
+
 // A file with content that the server skips, because its name is slightly off.
 struct MisnamedFile {
   std::string path;
@@ -64,6 +66,8 @@ class Snapshot {
   // `files` are in load order.
   Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
            std::vector<Diagnostic> unreadable);
+  // The same folders with other files. It does not look into those that `earlier` has too.
+  Snapshot(const Snapshot& earlier, std::vector<FilePtr> files);
 
   const std::vector<Layer>& layers() const { return layers_; }
   const std::vector<FilePtr>& files() const { return files_; }
@@ -93,16 +97,8 @@ class Snapshot {
   std::vector<std::string_view> redefined_names(Kind kind) const;
 
  private:
-  struct Slot {
-    const Definition* definition = nullptr;
-    const File* file = nullptr;
-    uint32_t hash = 0;
-    int shadows = kNoRecord;
-    bool shadowed = false;
-  };
-
-  void index_definitions();
-  size_t bucket_of(Kind kind, std::string_view name, uint32_t hash) const;
+  void collect_face_sets();
+  void collect_materials();
   std::vector<NamedRecord> collect(Kind kind, bool with_shadowed) const;
 
   std::vector<Layer> layers_;
@@ -110,9 +106,7 @@ class Snapshot {
   std::vector<Diagnostic> unreadable_;
   std::vector<FaceSet> face_sets_;
   std::vector<Record> materials_;
-  // A flat table, as it is rebuilt on every keystroke.
-  std::vector<Slot> slots_;
-  std::vector<int> buckets_;
+  std::shared_ptr<const DefinitionTable> table_;
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

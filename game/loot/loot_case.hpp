@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "input_limits.hpp"
 #include "object_values.hpp"
 #include "snapshot.hpp"
 
@@ -42,7 +43,7 @@ struct DifficultyRange {
 // A question about loot.
 struct LootCase {
   static constexpr int kMostDifficulty = 10'000;
-  static constexpr int64_t kMostRolls = 1'000'000'000'000;
+  static constexpr int64_t kMostRolls = kMaxRolls;
 
   CaseKind kind = CaseKind::list;
   std::string name;    // Of a list or an archetype.

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "input_limits.hpp"
 #include "item_stats.hpp"
 #include "loot_case.hpp"
 #include "object_types.hpp"
@@ -20,9 +21,6 @@ namespace arcsmith {
 inline constexpr int kNoId = -1;
 // Nothing drops once a roll's counter of lists entered, picks and refusals has reached this.
 inline constexpr int kMostTries = 100;
-// A roll that takes more entries, or nests deeper, counts as one that does not end.
-inline constexpr int kMostStepsPerRoll = 200'000;
-inline constexpr int kMostNesting = 2000;
 
 // A run of LootTables::entries.
 struct LootChain {
