@@ -24,6 +24,8 @@ inline constexpr int kMaxNestedArchives = 4;
 // Folders that link to each other have more paths through them than could ever be walked.
 inline constexpr int kMaxLinksToOneFolder = 8;
 inline constexpr int kMaxJsonDepth = 32;
+// Of an image that is decoded.
+inline constexpr int64_t kMaxImagePixelsASide = 4096;
 
 inline constexpr int64_t kMaxRolls = 1'000'000'000'000;
 // A roll that takes more entries, or nests deeper, counts as one that does not end. As an entry

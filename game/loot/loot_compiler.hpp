@@ -24,6 +24,8 @@ class LootCompiler {
   const Snapshot& tree() const { return tree_; }
   // kNoId if no case so far reaches it.
   int find_archetype(std::string_view name) const;
+  // Compiles the archetype, if no case has reached it yet.
+  int archetype_id(Record record);
 
  private:
   Result<LootPlan> plan_for_list(const LootCase& loot);
@@ -36,7 +38,7 @@ class LootCompiler {
   void note_fault(int list, Record entry, const std::string& cause);
 
   // In loot_compiler_items.cpp.
-  int archetype_id(Record record);
+
   void link_archetype(int id, const ObjectValues& values);
   void compile_artifacts();
   void link_artifact(int artifact, int archetype);
