@@ -66,6 +66,7 @@ std::optional<Format> format_of(std::string_view path) {
   if (name == "materials") return Format::materials;
   if (name == "image_info") return Format::face_sets;
   if (name.ends_with(".formulae") || name == "formulae" || name == "races") return Format::plain;
+  if (name.ends_with(".LICENSE")) return Format::plain;
   return std::nullopt;
 }
 

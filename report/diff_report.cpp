@@ -9,6 +9,10 @@
 namespace arcsmith {
 namespace {
 
+bool is_of_an_image(const FileDelta& delta) {
+  return (delta.after ? delta.after : delta.before)->format() == Format::image;
+}
+
 std::string hunk_range(const Hunk& hunk, DiffLine::Is absent, int first) {
   const auto count =
       std::ranges::count_if(hunk, [&](const DiffLine& line) { return line.is != absent; });
@@ -26,8 +30,14 @@ std::string diff_line_text(const DiffLine& line, const Style& style, bool for_te
 }
 
 std::string file_diff_text(const FileDelta& delta, const Style& style, bool for_terminal) {
-  // After a path with a space, patch needs a tab to find its end.
   std::string path = printable(delta.origin().path);
+  if (is_of_an_image(delta)) {
+    return style.bold(fmt::format("Binary files {} and {} differ",
+                                  delta.before ? "a/" + path : "/dev/null",
+                                  delta.after ? "b/" + path : "/dev/null")) +
+           "\n";
+  }
+  // After a path with a space, patch needs a tab to find its end.
   if (path.find(' ') != std::string::npos) path += '\t';
   std::string text = style.bold(delta.before ? "--- a/" + path : "--- /dev/null") + "\n" +
                      style.bold(delta.after ? "+++ b/" + path : "+++ /dev/null") + "\n";
@@ -44,6 +54,7 @@ std::string file_diff_text(const FileDelta& delta, const Style& style, bool for_
 }  // namespace
 
 std::vector<Hunk> hunks_of(const FileDelta& delta) {
+  if (is_of_an_image(delta)) return {};
   const auto bytes_of = [](const FilePtr& file) {
     return file ? std::string_view(file->bytes()) : std::string_view();
   };

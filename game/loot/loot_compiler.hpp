@@ -38,7 +38,6 @@ class LootCompiler {
   void note_fault(int list, Record entry, const std::string& cause);
 
   // In loot_compiler_items.cpp.
-
   void link_archetype(int id, const ObjectValues& values);
   void compile_artifacts();
   void link_artifact(int artifact, int archetype);
