@@ -43,6 +43,7 @@ std::vector<Diagnostic> check_tree(const Snapshot& tree, const ImageHeaders& hea
   const Survey survey(tree, headers);
   Findings findings;
   for (const File* file : survey.text_files()) add_syntax_problems(*file, findings);
+  for (const File* map : survey.maps()) add_syntax_problems(*map, findings);
   for (const RuleGroup& group : rule_groups()) {
     for (const Rule& rule : group.rules) {
       if (progress != nullptr && progress->cancelled) return {};

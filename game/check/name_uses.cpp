@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "name_choices.hpp"
 #include "object_types.hpp"
 #include "text.hpp"
@@ -13,57 +16,69 @@ namespace {
 // The "race" of such a spell is the list of the races that the dead may come back as.
 constexpr int64_t kRaiseDeadSpell = 1;
 
+constexpr std::array<std::string_view, 7> kListsOfTheServer = {"starting_wealth",
+                                                               "chest",
+                                                               "mimic",
+                                                               "dragon_ability_fire",
+                                                               "dragon_ability_cold",
+                                                               "dragon_ability_elec",
+                                                               "dragon_ability_poison"};
+
 }  // namespace
 
-void NameUses::read(const Subject& object) {
+void add_name_uses(const Subject& object, NameUses& uses) {
   const File& file = object.file();
-  if (object.object().role == Role::item && !object.name().empty()) {
-    uses_[Kind::archetype].push_back({&file, object.object().name, "arch"});
-  }
+  if (object.is_copy() && !object.name().empty())
+    uses.push_back({&file, object.object().name, "arch", Kind::archetype});
   for (const Setting& setting : object.settings()) {
     if (setting.field == nullptr || !setting.field->names || setting.value.empty()) continue;
-    std::vector<NameUse>& uses = uses_[*setting.field->names];
+    const Field& field = *setting.field;
     if (setting.is("smoothface")) {
       for (const std::string_view face : words_of(setting.value))
-        uses.push_back({&file, LineReader(file.bytes()).span_of(face), setting.key});
-    } else if (!means_no_name(*setting.field, setting.value)) {
+        uses.push_back({&file, LineReader(file.bytes()).span_of(face), setting.key, Kind::face});
+    } else if (!means_no_name(field, setting.value) && !field.key.ends_with('*')) {
       uses.push_back(
-          {&file, setting.value_span, setting.field->key, setting.field->storage == Storage::pair});
+          {&file, setting.value_span, field.key, *field.names, field.storage == Storage::pair});
     }
   }
   if (object.type() == object_type::kSpell && object.number("subtype") == kRaiseDeadSpell) {
     if (const Setting* race = object.find("race"))
-      uses_[Kind::list].push_back({&file, race->value_span, "race", true});
+      uses.push_back({&file, race->value_span, "race", Kind::list, true});
   }
 }
 
-void NameUses::read(const ListEntry& entry) {
-  if (const Line* line = entry.find("arch"))
-    uses_[Kind::archetype].push_back(
-        {&entry.file(), line->value, "arch", false, entry.list_name()});
-  if (const Line* line = entry.find("list"); line != nullptr && entry.text("list") != kNoList) {
-    uses_[Kind::list].push_back({&entry.file(), line->value, "list", false, entry.list_name()});
+void add_name_uses(const ListEntry& entry, NameUses& uses) {
+  const auto add = [&](std::string_view key, Kind kind) {
+    const Line* line = entry.find(key);
+    if (line != nullptr && (kind != Kind::list || entry.file().text(line->value) != kNoList))
+      uses.push_back({&entry.file(), line->value, key, kind, false, entry.list_name()});
+  };
+  add("arch", Kind::archetype);
+  add("list", Kind::list);
+  add("artifact", Kind::artifact);
+}
+
+void add_name_uses(const File& file, const Animation& animation, NameUses& uses) {
+  for (const Span frame : animation.frames) uses.push_back({&file, frame, "frame", Kind::face});
+}
+
+void add_name_uses(const File& file, const FaceBlock& block, NameUses& uses) {
+  if (block.is_smoothface_line()) uses.push_back({&file, block.name, "smoothface", Kind::face});
+  for (const Line& line : block.lines) {
+    if (file.text(line.key) == "smoothface")
+      uses.push_back({&file, line.value, "smoothface", Kind::face});
   }
 }
 
-void NameUses::read(const File& file) {
-  std::vector<NameUse>& uses = uses_[Kind::face];
-  for (const Animation& animation : file.parsed().animations) {
-    for (const Span frame : animation.frames) uses.push_back({&file, frame, "frame"});
-  }
-  for (const FaceBlock& block : file.parsed().faces) {
-    if (block.is_smoothface_line()) uses.push_back({&file, block.name, "smoothface"});
-    if (const Line* smooth = file.last_line(block.lines, "smoothface")) {
-      uses.push_back({&file, smooth->value, "smoothface"});
-    }
-  }
+bool server_names_list(std::string_view list) {
+  return std::ranges::count(kListsOfTheServer, list) > 0;
 }
 
-void report_undefined(Findings& findings, const NameUse& use, Kind kind,
-                      std::optional<std::string> guess) {
+void report_undefined(Findings& findings, const NameUse& use, std::optional<std::string> guess) {
   // In a list, a name is one word.
   if (guess && !use.from_list.empty() && first_word(*guess) != *guess) guess.reset();
-  findings.add(*use.file, use.span, fmt::format("no {} is named '{}'", kind_name(kind), use.name()))
+  findings
+      .add(*use.file, use.span, fmt::format("no {} is named '{}'", kind_name(use.kind), use.name()))
       .as(use.is_late ? Severity::warning : Severity::error)
       .suggest(use.span, guess);
 }

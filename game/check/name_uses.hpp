@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string_view>
 #include <vector>
 
@@ -10,33 +9,30 @@
 
 namespace arcsmith {
 
-// A place where the content names an archetype, list, animation or face.
+// A place where the content names an archetype, list, animation, face or artifact.
 struct NameUse {
   const File* file = nullptr;
   Span span;
   std::string_view key;
+  Kind kind = Kind::archetype;
   bool is_late = false;        // The server looks it up during play, and not while it loads.
   std::string_view from_list;  // The list that holds the line, if one does.
 
   std::string_view name() const { return file->text(span); }
 };
+using NameUses = std::vector<NameUse>;
 
-class NameUses {
- public:
-  void read(const Subject& object);
-  void read(const ListEntry& entry);
-  // Its frames and smoothing faces. The first line of a "face" block is no use of its face.
-  void read(const File& file);
+// These add the names that must be defined. mentions.hpp has those that only may be.
+void add_name_uses(const Subject& object, NameUses& uses);
+void add_name_uses(const ListEntry& entry, NameUses& uses);
+void add_name_uses(const File& file, const Animation& animation, NameUses& uses);
+// The first line of a "face" block is no use of its face.
+void add_name_uses(const File& file, const FaceBlock& block, NameUses& uses);
 
-  const std::vector<NameUse>& of(Kind kind) const { return uses_.at(kind); }
-
- private:
-  std::map<Kind, std::vector<NameUse>> uses_{
-      {Kind::archetype, {}}, {Kind::list, {}}, {Kind::animation, {}}, {Kind::face, {}}};
-};
+// Whether the server's own code asks for the list.
+bool server_names_list(std::string_view list);
 
 // Reports that the use names nothing, and suggests the guess if it can be written there.
-void report_undefined(Findings& findings, const NameUse& use, Kind kind,
-                      std::optional<std::string> guess);
+void report_undefined(Findings& findings, const NameUse& use, std::optional<std::string> guess);
 
 }  // namespace arcsmith

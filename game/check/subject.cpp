@@ -53,6 +53,13 @@ int64_t Setting::number() const {
   return field->kind == ValueKind::flag ? static_cast<int64_t>(read != 0) : field->width.wrap(read);
 }
 
+std::vector<uint32_t> misread_lines_of(const File& file) {
+  std::vector<uint32_t> lines;
+  for (const SyntaxProblem& problem : file.parsed().problems) lines.push_back(problem.span.begin);
+  std::ranges::sort(lines);
+  return lines;
+}
+
 Subject::Subject(Record record, std::span<const uint32_t> misread_lines)
     : record_(record), object_(&record.object()), name_(record.object_name()) {
   settings_.reserve(object().lines.size());

@@ -35,10 +35,12 @@ struct Setting {
   int64_t number() const;
 };
 
+// The sorted offsets of the lines that the parser has reported.
+std::vector<uint32_t> misread_lines_of(const File& file);
+
 // An object as the rules see it: its own lines alone, and of each key the last.
 class Subject {
  public:
-  // `misread_lines` has the sorted offsets of the lines that the parser has reported.
   Subject(Record record, std::span<const uint32_t> misread_lines);
 
   Record record() const { return record_; }
@@ -47,6 +49,8 @@ class Subject {
   std::string_view name() const { return name_; }
   const std::vector<Setting>& settings() const { return settings_; }
   int64_t type() const { return type_; }
+  // An inventory item or map object, which starts as a copy of the archetype that it names.
+  bool is_copy() const { return object().role == Role::item || object().role == Role::map_object; }
   // False only if no key of the schema comes twice.
   bool may_repeat_keys() const { return may_repeat_keys_; }
 

@@ -1,6 +1,7 @@
 #include "survey.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "arc_edit.hpp"
 #include "closest.hpp"
@@ -24,7 +25,9 @@ Survey::Survey(const Snapshot& tree, const ImageHeaders& headers) : tree_(tree),
   for (const FilePtr& file : tree.files()) {
     if (file->format() == Format::image) {
       images_.push_back(file.get());
-    } else if (file->format() != Format::map) {
+    } else if (file->format() == Format::map) {
+      maps_.push_back(file.get());
+    } else {
       text_files_.push_back(file.get());
       objects += file->parsed().objects.size();
     }
@@ -33,28 +36,67 @@ Survey::Survey(const Snapshot& tree, const ImageHeaders& headers) : tree_(tree),
   for (const File* file : text_files_) {
     add_objects(*file);
     add_list_entries(*file, entries_);
-    names_.read(*file);
+    add_pictures(*file);
     numbers_.read(*file);
   }
   for (const ListEntry& entry : entries_) {
-    names_.read(entry);
+    add_name_uses(entry, unsorted_);
+    sort_uses_by_kind();
     numbers_.read(entry);
+  }
+  add_maps();
+}
+
+void Survey::sort_uses_by_kind() {
+  for (const NameUse& use : unsorted_) uses_.at(static_cast<size_t>(use.kind)).push_back(use);
+  unsorted_.clear();
+}
+
+void Survey::add_pictures(const File& file) {
+  for (const Animation& each : file.parsed().animations) add_name_uses(file, each, unsorted_);
+  for (const FaceBlock& each : file.parsed().faces) add_name_uses(file, each, unsorted_);
+  sort_uses_by_kind();
+}
+
+bool Survey::is_defined(const NameUse& use) const {
+  return use.kind == Kind::face ? image_of(use.name()) != nullptr
+                                : static_cast<bool>(tree_.find(use.kind, use.name()));
+}
+
+// A world has millions of objects, so only those are kept that some rule has a word for.
+void Survey::add_maps() {
+  std::set<std::pair<Kind, std::string_view>> defined;
+  const auto is_known = [&](const NameUse& use) {
+    if (defined.contains({use.kind, use.name()})) return true;
+    if (is_defined(use)) defined.emplace(use.kind, use.name());
+    return false;
+  };
+  for (const File* map : maps_) {
+    const std::vector<uint32_t> misread_lines = misread_lines_of(*map);
+    for (int index = 0; index <= last_index(map->parsed().objects); ++index) {
+      Subject object({map, index}, misread_lines);
+      add_name_uses(object, unsorted_);
+      std::erase_if(unsorted_, is_known);
+      sort_uses_by_kind();
+      numbers_.read(object);
+      const bool irregular = std::ranges::any_of(object.settings(), is_irregular);
+      if (irregular || object.find("skill") != nullptr || object.find("artifact") != nullptr)
+        map_objects_.push_back(std::move(object));
+      if (irregular) irregular_.push_back(&map_objects_.back());
+    }
   }
 }
 
 void Survey::add_objects(const File& file) {
   if (file.parsed().objects.empty()) return;
-  std::vector<uint32_t> misread_lines;
-  for (const SyntaxProblem& problem : file.parsed().problems) {
-    misread_lines.push_back(problem.span.begin);
-  }
-  std::ranges::sort(misread_lines);
+  const std::vector<uint32_t> misread_lines = misread_lines_of(file);
   first_object_[&file] = objects_.size();
   for (int index = 0; index <= last_index(file.parsed().objects); ++index) {
     const Subject& object = objects_.emplace_back(Record{&file, index}, misread_lines);
     if (object.object().role == Role::head) heads_.push_back(&object);
     if (std::ranges::any_of(object.settings(), is_irregular)) irregular_.push_back(&object);
-    names_.read(object);
+    add_name_uses(object, unsorted_);
+    sort_uses_by_kind();
     numbers_.read(object);
   }
 }

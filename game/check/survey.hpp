@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
@@ -24,15 +26,20 @@ class Survey {
 
   const Snapshot& tree() const { return tree_; }
   const ImageHeaders& headers() const { return headers_; }
-  // All of these are in load order, and include shadowed definitions. Maps are left out.
+  bool has_maps() const { return !maps_.empty(); }
+  const std::vector<const File*>& maps() const { return maps_; }
+  // The objects of maps that have an irregular line, a skill or an artifact.
+  const std::deque<Subject>& map_objects() const { return map_objects_; }
+  // All of these are in load order, and include shadowed definitions. They leave out maps.
   const std::vector<const File*>& text_files() const { return text_files_; }
   const std::vector<const File*>& images() const { return images_; }
   const std::vector<Subject>& objects() const { return objects_; }
   const std::vector<const Subject*>& heads() const { return heads_; }
+  const std::vector<ListEntry>& entries() const { return entries_; }
+  // These three cover maps too. Of a name that maps use and that is defined, one use is kept.
+  const NameUses& uses(Kind kind) const { return uses_.at(static_cast<size_t>(kind)); }
   // The few with a key that is unknown or old, or with a value that is missing or very long.
   const std::vector<const Subject*>& irregular_objects() const { return irregular_; }
-  const std::vector<ListEntry>& entries() const { return entries_; }
-  const std::vector<NameUse>& uses(Kind kind) const { return names_.of(kind); }
   const std::vector<NumberUse>& unusual_numbers() const { return numbers_.all(); }
 
   const Subject& subject(Record object) const;
@@ -45,6 +52,10 @@ class Survey {
 
  private:
   void add_objects(const File& file);
+  void add_pictures(const File& file);
+  void add_maps();
+  bool is_defined(const NameUse& use) const;
+  void sort_uses_by_kind();
   std::vector<std::string> face_names() const;
 
   // A tree without its base layer lacks the same few names thousands of times.
@@ -62,7 +73,10 @@ class Survey {
   std::vector<const Subject*> heads_;
   std::vector<const Subject*> irregular_;
   std::vector<ListEntry> entries_;
-  NameUses names_;
+  std::vector<const File*> maps_;
+  std::deque<Subject> map_objects_;
+  std::array<NameUses, static_cast<size_t>(Kind::material)> uses_;
+  NameUses unsorted_;
   UnusualNumbers numbers_;
   std::unordered_map<const File*, size_t> first_object_;
   mutable std::map<Kind, Guesses> guesses_;

@@ -8,7 +8,7 @@ namespace {
 
 void check_dangling_archetype(const Survey& survey, Findings& findings) {
   for (const File* file : survey.text_files()) {
-    for (const auto& [key, span] : archetype_mentions(*file)) {
+    for (const auto& [key, span, heading, made] : archetype_mentions(*file)) {
       const std::string_view name = file->text(span);
       if (survey.tree().find(Kind::archetype, name)) continue;
       findings

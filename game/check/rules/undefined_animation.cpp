@@ -7,7 +7,7 @@ namespace {
 void check_undefined_animation(const Survey& survey, Findings& findings) {
   for (const NameUse& use : survey.uses(Kind::animation)) {
     if (survey.tree().find(Kind::animation, use.name())) continue;
-    report_undefined(findings, use, Kind::animation, survey.closest(Kind::animation, use.name()));
+    report_undefined(findings, use, survey.closest(Kind::animation, use.name()));
   }
 }
 

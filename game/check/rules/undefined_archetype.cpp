@@ -7,7 +7,7 @@ namespace {
 void check_undefined_archetype(const Survey& survey, Findings& findings) {
   for (const NameUse& use : survey.uses(Kind::archetype)) {
     if (survey.tree().find(Kind::archetype, use.name())) continue;
-    report_undefined(findings, use, Kind::archetype, survey.closest(Kind::archetype, use.name()));
+    report_undefined(findings, use, survey.closest(Kind::archetype, use.name()));
   }
 }
 

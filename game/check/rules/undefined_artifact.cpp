@@ -36,11 +36,13 @@ void check_undefined_artifact(const Survey& survey, Findings& findings) {
     if (const Line* line = entry.find("artifact"))
       check_artifact_fits(survey, entry.file(), line->value, entry.text("arch"), findings);
   }
-  for (const Subject& object : survey.objects()) {
+  const auto check_object = [&](const Subject& object) {
     const Setting* setting = object.find("artifact");
-    if (setting != nullptr && object.object().role == Role::item)
+    if (setting != nullptr && object.is_copy())
       check_artifact_fits(survey, object.file(), setting->value_span, object.name(), findings);
-  }
+  };
+  for (const Subject& object : survey.objects()) check_object(object);
+  for (const Subject& object : survey.map_objects()) check_object(object);
 }
 
 }  // namespace

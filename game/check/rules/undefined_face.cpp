@@ -37,7 +37,7 @@ void check_undefined_face(const Survey& survey, Findings& findings) {
     for (const FaceBlock& block : file->parsed().faces) {
       if (block.is_smoothface_line() || survey.image_of(file->text(block.name)) != nullptr)
         continue;
-      report_missing_image(survey, {file, block.name, "face", true}, findings);
+      report_missing_image(survey, {file, block.name, "face", Kind::face, true}, findings);
     }
   }
 }

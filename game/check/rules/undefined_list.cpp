@@ -16,7 +16,7 @@ std::optional<std::string> list_meant_by(const Survey& survey, const NameUse& us
 void check_undefined_list(const Survey& survey, Findings& findings) {
   for (const NameUse& use : survey.uses(Kind::list)) {
     if (survey.tree().find(Kind::list, use.name())) continue;
-    report_undefined(findings, use, Kind::list, list_meant_by(survey, use));
+    report_undefined(findings, use, list_meant_by(survey, use));
   }
 }
 

@@ -15,17 +15,20 @@ void check_undefined_skill(const Survey& survey, Findings& findings) {
     if (head->type() == object_type::kSkill && survey.archetype(head->name()) == head)
       skills.push_back(head->shown_name());
   }
-  for (const Subject& object : survey.objects()) {
+  std::ranges::sort(skills);
+  const auto check_object = [&](const Subject& object) {
     const Setting* skill = object.find("skill");
-    if (skill == nullptr || std::ranges::count(skills, skill->value) > 0) continue;
-    // An inventory item has its archetype's type, unless it sets one.
-    const bool inherits = object.object().role == Role::item && object.find("type") == nullptr;
+    if (skill == nullptr || std::ranges::binary_search(skills, skill->value)) return;
+    // A copy has its archetype's type, unless it sets one.
+    const bool inherits = object.is_copy() && object.find("type") == nullptr;
     const Subject* typed = inherits ? survey.archetype(object.name()) : &object;
-    if (typed == nullptr || typed->type() == object_type::kSkill) continue;
+    if (typed == nullptr || typed->type() == object_type::kSkill) return;
     findings
         .add(object.file(), skill->value_span, fmt::format("no skill is named '{}'", skill->value))
         .suggest(skill->value_span, closest_word(skill->value, skills));
-  }
+  };
+  for (const Subject& object : survey.objects()) check_object(object);
+  for (const Subject& object : survey.map_objects()) check_object(object);
 }
 
 }  // namespace

@@ -9,21 +9,15 @@ namespace arcsmith {
 namespace {
 
 void check_unused_list(const Survey& survey, Findings& findings) {
-  // The server asks for these by name.
-  std::unordered_set<std::string_view> used{"starting_wealth",
-                                            "chest",
-                                            "mimic",
-                                            "dragon_ability_fire",
-                                            "dragon_ability_cold",
-                                            "dragon_ability_elec",
-                                            "dragon_ability_poison"};
+  std::unordered_set<std::string_view> used;
   for (const NameUse& use : survey.uses(Kind::list)) {
     if (use.name() != use.from_list) used.insert(use.name());
   }
   for (const auto& [name, list] : survey.tree().winners(Kind::list)) {
-    if (!used.contains(name))
+    if (!used.contains(name) && !server_names_list(name))
       findings.add(*list.file, list.list().name,
-                   fmt::format("no archetype and no other list uses '{}'", name));
+                   fmt::format("no archetype{} and no other list uses '{}'",
+                               survey.has_maps() ? ", no map" : "", name));
   }
 }
 
@@ -34,7 +28,7 @@ Rule unused_list_rule() {
           .severity = Severity::hint,
           .fires_when =
               "No object and no other list names a list. Those that the server asks for by name, "
-              "such as `chest`, are exempt.",
+              "such as `chest`, are exempt. Maps count if they are open.",
           .in_game = "It is never rolled, unless a map or script names it.",
           .check = check_unused_list};
 }

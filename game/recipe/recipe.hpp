@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "result.hpp"
+#include "schema.hpp"
+
+namespace arcsmith {
+
+inline constexpr int kRecipeVersion = 1;
+inline constexpr size_t kMostRecipeBytes = size_t{1} << 20U;
+
+struct RecipeStep {
+  enum class Is : uint8_t { rename_key, rename_record, set, unset };
+
+  Is is = Is::set;
+  int line = 0;
+  std::string text;             // The whole line.
+  Kind kind = Kind::archetype;  // Of a record.
+  std::string subject;          // The key, or the record's old name.
+  std::string value;            // Or the new name.
+  std::string query;            // Empty for every object.
+  bool keeps_shown_name = false;
+};
+
+// A published upgrade; docs/migration.md has its format.
+struct Recipe {
+  std::string source;  // The name of its file, for messages.
+  std::vector<RecipeStep> steps;
+
+  // "upgrade.recipe:3: " and the cause.
+  Error error_at(int line, std::string_view cause) const;
+};
+
+// Takes any bytes. It also refuses steps that a second run would repeat on any content.
+Result<Recipe> parse_recipe(std::string_view bytes, std::string source = "recipe");
+
+}  // namespace arcsmith
