@@ -217,6 +217,19 @@ std::vector<Mention> mentions_in(const Snapshot& tree, const File& file, std::st
   return MentionReader(tree, file, text).run();
 }
 
+std::string holder_in_words(const Mention& mention) {
+  const std::string name(mention.holder_name);
+  if (mention.file->format() == Format::map) return "map object " + name;
+  if (mention.holder_kind) return std::string(kind_name(*mention.holder_kind)) + " " + name;
+  return (mention.key == "race" ? "race " : "formula ") + name;
+}
+
+bool fits_pattern(std::string_view name, std::string_view pattern) {
+  const std::string_view core = trim(pattern, "*");
+  if (!pattern.starts_with('*')) return name.starts_with(core);
+  return pattern.ends_with('*') ? name.find(core) != std::string_view::npos : name.ends_with(core);
+}
+
 Span span_of_name(Kind kind, Record record) {
   if (kind == Kind::list) return record.list().name;
   if (kind == Kind::animation) return record.animation().name;

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "snapshot.hpp"
 
 namespace arcsmith {
+
+inline constexpr std::array kUsedKinds = {Kind::archetype, Kind::list, Kind::animation, Kind::face,
+                                          Kind::artifact};
 
 // A place in a file that names an archetype, list, animation, face or artifact.
 struct Mention {
@@ -36,6 +41,11 @@ struct Mention {
 // faster.
 std::vector<Mention> mentions_in(const Snapshot& tree, const File& file,
                                  std::string_view text = "");
+
+// "list orc", "formula dagger", "map object chest".
+std::string holder_in_words(const Mention& mention);
+
+bool fits_pattern(std::string_view name, std::string_view pattern);
 
 // Where the definition's name is written. Empty for an image.
 Span span_of_name(Kind kind, Record record);

@@ -9,6 +9,7 @@
 #include "closest.hpp"
 #include "encoding.hpp"
 #include "lines.hpp"
+#include "mentions.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -75,8 +76,7 @@ Result<> read_step_verb(StepWords& words, RecipeStep& step) {
   if (words.take("key")) return {};
   step.is = StepIs::rename_record;
   std::vector<std::string_view> known{"key"};
-  for (const Kind kind :
-       {Kind::archetype, Kind::list, Kind::animation, Kind::face, Kind::artifact}) {
+  for (const Kind kind : kUsedKinds) {
     step.kind = kind;
     if (words.take(known.emplace_back(kind_name(kind)))) return {};
   }

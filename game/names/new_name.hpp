@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "result.hpp"
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// Refuses a name that the server would misread, or take for a word of its own.
+Result<> check_name_form(Kind kind, std::string_view name);
+// The same, and refuses one that is taken. Artifacts may share a name.
+Result<> check_new_name(const Snapshot& tree, Kind kind, std::string_view name);
+
+// "orc_copy", or the first of "orc_copy2" and so on that is free. A face keeps its code.
+std::string name_for_copy(const Snapshot& tree, Kind kind, std::string_view name);
+
+}  // namespace arcsmith

@@ -1,0 +1,158 @@
+#include "uses.hpp"
+
+#include <algorithm>
+
+#include "artifacts.hpp"
+#include "face_files.hpp"
+#include "load_object.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Another archetype that answers to a name by its shown name or race.
+struct Namesake {
+  std::string_view archetype;
+  int64_t type = 0;
+  bool by_shown_name = false;
+};
+
+std::vector<Namesake> namesakes_of(const Snapshot& tree, std::string_view name) {
+  std::vector<Namesake> found;
+  for (const auto& [other, record] : tree.winners(Kind::archetype)) {
+    const bool may_answer =
+        record.file->text(record.object().whole()).find(name) != std::string_view::npos;
+    if (other == name || !may_answer || record.object().role != Role::head) continue;
+    const ObjectValues values = load_without_inventory(tree, record);
+    if (values.text("name") == name || values.text("race") == name)
+      found.push_back({other, values.number("type"), values.text("name") == name});
+  }
+  return found;
+}
+
+bool is_name_letter(char c) {
+  return is_digit(c) || c == '_' || c == '-' || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
+}
+
+bool stands_alone(std::string_view bytes, size_t begin, size_t end) {
+  if (begin > 0 && is_name_letter(bytes[begin - 1])) return false;
+  // A full stop ends a sentence, but "orc.111" is another name than "orc".
+  if (bytes.substr(end).starts_with('.')) ++end;
+  return end >= bytes.size() || !is_name_letter(bytes[end]);
+}
+
+class UseFinder {
+ public:
+  UseFinder(const Snapshot& tree, const Named& named) : tree_(tree), named_(named) {}
+
+  void add_uses_in(const File& file, std::vector<Use>& uses) {
+    std::vector<Mention> mentions = mentions_in(tree_, file, named_.name);
+    std::erase_if(mentions, [&](const Mention& each) {
+      return each.kind != named_.kind || each.name() != named_.name;
+    });
+    if (named_.kind == Kind::archetype && !file.parsed().objects.empty()) {
+      for (const Mention& each : mentions_in(tree_, file, "*")) {
+        if (each.reads == Mention::Reads::pattern && fits_pattern(named_.name, each.name()))
+          mentions.push_back(each);
+      }
+      std::ranges::stable_sort(mentions, {}, [](const Mention& each) { return each.span.begin; });
+    }
+    for (const Mention& mention : mentions) {
+      Use use{mention, file.line_number(mention.span)};
+      if (counts(use)) uses.push_back(use);
+    }
+  }
+
+ private:
+  // It also notes the namesake.
+  bool counts(Use& use) {
+    const Mention::Reads reads = use.mention.reads;
+    if (named_.kind == Kind::artifact) return !named_.only || comes_to_the_artifact(use);
+    if (reads != Mention::Reads::allowed && reads != Mention::Reads::match) return true;
+    if (!namesakes_) namesakes_ = namesakes_of(tree_, named_.name);
+    const bool is_allowed = reads == Mention::Reads::allowed;
+    const int64_t type = is_allowed ? type_of(use.mention.holder) : 0;
+    const auto namesake = std::ranges::find_if(*namesakes_, [&](const Namesake& each) {
+      return !is_allowed || (each.by_shown_name && each.type == type);
+    });
+    if (namesake == namesakes_->end()) return true;
+    use.namesake = namesake->archetype;
+    const Record own = tree_.find(Kind::archetype, named_.name);
+    return own && (!is_allowed || type_of(own) == type);
+  }
+
+  bool comes_to_the_artifact(Use& use) const {
+    bool comes = false;
+    for (const std::string_view listed : words_of(use.mention.items, ",")) {
+      const std::string_view archetype = trim(listed);
+      const Record item = tree_.find(Kind::archetype, archetype);
+      Record artifact =
+          item ? find_artifact(tree_, named_.name, load_without_inventory(tree_, item), archetype)
+               : Record();
+      if (!artifact) artifact = tree_.find(Kind::artifact, named_.name);
+      comes = comes || artifact == named_.only;
+      if (artifact != named_.only) use.namesake = archetype;
+    }
+    return comes;
+  }
+
+  int64_t type_of(Record object) const {
+    return load_without_inventory(tree_, object).number("type");
+  }
+
+  const Snapshot& tree_;
+  const Named& named_;
+  std::optional<std::vector<Namesake>> namesakes_;  // Seldom needed.
+};
+
+}  // namespace
+
+Record definition_of(const Snapshot& tree, const Named& named) {
+  return named.only ? named.only : tree.find(named.kind, named.name);
+}
+
+bool is_defined(const Snapshot& tree, Kind kind, std::string_view name) {
+  return tree.find(kind, name) || (kind == Kind::face && !image_files_of(tree, name).empty());
+}
+
+std::vector<Kind> kinds_named(const Snapshot& tree, std::string_view name) {
+  std::vector<Kind> kinds(kUsedKinds.begin(), kUsedKinds.end());
+  std::erase_if(kinds, [&](Kind kind) { return !is_defined(tree, kind, name); });
+  return kinds;
+}
+
+std::vector<Use> find_uses(const Snapshot& tree, const Named& named) {
+  std::vector<Use> uses;
+  UseFinder finder(tree, named);
+  for (const FilePtr& file : tree.files()) finder.add_uses_in(*file, uses);
+  return uses;
+}
+
+std::vector<CommentLine> find_comments(const Snapshot& tree, std::string_view name) {
+  std::vector<CommentLine> comments;
+  for (const FilePtr& file : tree.files()) {
+    if (file->format() == Format::image || name.empty()) continue;
+    const std::string_view bytes = file->bytes();
+    for (size_t at = bytes.find(name); at != std::string_view::npos;) {
+      size_t next = at + 1;
+      if (stands_alone(bytes, at, at + name.size())) {
+        const TextLine line = line_at(bytes, static_cast<uint32_t>(at));
+        if (trim_left(line.text).starts_with('#'))
+          comments.push_back({file.get(), file->line_number(line.whole), trim(line.text)});
+        next = std::max<size_t>(next, line.whole.end);
+      }
+      at = bytes.find(name, next);
+    }
+  }
+  return comments;
+}
+
+bool has_maps(const Snapshot& tree) {
+  return std::ranges::any_of(tree.layers(), &Layer::holds_maps);
+}
+
+std::string what_is_not_searched(const Snapshot& tree) {
+  return std::string(has_maps(tree) ? "" : "maps, ") + "scripts, quests and the server's code";
+}
+
+}  // namespace arcsmith
