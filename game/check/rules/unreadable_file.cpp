@@ -5,7 +5,7 @@ namespace {
 
 void check_unreadable_file(const Survey& survey, Findings& findings) {
   for (const Diagnostic& each : survey.tree().unreadable()) {
-    findings.add_for_whole_file(each.origin, each.message);
+    findings.add_for_whole_file(each.origin, each.message).as(each.severity);
   }
 }
 
