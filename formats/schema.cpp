@@ -47,6 +47,16 @@ size_t slot_of(std::string_view key) {
          kFieldSlots;
 }
 
+void set_unit(Field& field, std::string_view unit) {
+  field.is_switch = unit == "switch";
+  field.unit = field.is_switch ? "" : unit;
+}
+
+// A key that ends in '*' stands for all that start so.
+bool key_covers(std::string_view key, std::string_view other) {
+  return key.ends_with('*') ? other.starts_with(key.substr(0, key.size() - 1)) : key == other;
+}
+
 std::string letters_only(std::string_view word) {
   std::string letters = to_lower(word);
   std::erase_if(letters, [](char c) { return c == ' ' || c == '_' || c == '-'; });
@@ -117,7 +127,8 @@ void Schema::read_fields() {
     field.successor = row[6];
     field.group = row[7];
     field.label = row[8];
-    field.help = row[9];
+    set_unit(field, row[9]);
+    field.help = row[10];
     field.index = static_cast<uint16_t>(fields_.size() - 1);
   }
   field_slots_.resize(kFieldSlots);
@@ -130,15 +141,19 @@ void Schema::read_fields() {
 
 void Schema::read_meanings() {
   for (const auto& row : rows_of(embedded::meanings_tsv())) {
-    Field special = field(row[1]);
-    if (!row[2].empty()) special.group = row[2];
-    special.label = row[3];
-    set_reference(special, row[4]);
-    special.help = row[5];
-    if (special.kind == ValueKind::integer && special.table != nullptr) {
-      special.kind = special.table->name == "match_by" ? ValueKind::bits : ValueKind::choice;
+    for (const Field& general : fields_) {
+      if (!key_covers(row[1], general.key)) continue;
+      Field special = general;
+      if (!row[2].empty()) special.group = row[2];
+      if (!row[3].empty()) special.label = row[3];
+      set_reference(special, row[4]);
+      set_unit(special, row[5]);
+      special.help = row[6];
+      if (special.kind == ValueKind::integer && special.table != nullptr) {
+        special.kind = special.table->name == "match_by" ? ValueKind::bits : ValueKind::choice;
+      }
+      meanings_.push_back({words_of(row[0]), special});
     }
-    meanings_.push_back({words_of(row[0]), special});
   }
 }
 
@@ -163,9 +178,7 @@ const Field* Schema::describe(std::string_view key) const {
   }
   const Field* longest = nullptr;
   for (const Field& field : fields_) {
-    if (!field.key.ends_with('*') || !key.starts_with(field.key.substr(0, field.key.size() - 1))) {
-      continue;
-    }
+    if (!field.key.ends_with('*') || !key_covers(field.key, key)) continue;
     if (longest == nullptr || field.key.size() > longest->key.size()) longest = &field;
   }
   return longest;

@@ -41,13 +41,17 @@ struct Field {
   ValueKind kind = ValueKind::text;
   Width width;
   std::string_view default_text;
-  std::optional<Kind> names;  // The name space of its value.
+  // The name space of its value. If the kind is `text`, the value may also be something else, such
+  // as "money", and so need not name anything.
+  std::optional<Kind> names;
   bool names_skill = false;
   const WordTable* table = nullptr;
   std::string_view successor;  // Not empty for an obsolete key.
   std::string_view group;
   std::string_view label;
+  std::string_view unit;  // Of a number, such as "ticks".
   std::string_view help;
+  bool is_switch = false;  // A number of which only 0 or not 0 matters.
   uint16_t index = 0;
 
   // Whether the server's loader knows the key, as opposed to keeping it as a key/value pair.

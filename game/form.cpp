@@ -33,9 +33,10 @@ const Meaning* meaning_on(const ObjectValues& object, const Field& field) {
 
 bool is_usual(const ObjectValues& object, const Field& field) {
   if (field.key == "name" || field.key == "face" || field.key == "type") return true;
-  // Equipment can have any bonus, but seldom has.
+  // Equipment can have any bonus, but seldom has. What is under "Other" is the server's to set.
   const Meaning* special = meaning_on(object, field);
-  return (special != nullptr && special->scopes.front() != "worn") ||
+  return (special != nullptr && special->scopes.front() != "worn" &&
+          special->field.group != "Other") ||
          std::ranges::count(type_of(object).usual_keys, field.key) > 0;
 }
 
@@ -86,6 +87,11 @@ Field field_for_key(const ObjectValues& object, std::string_view key) {
   }
   const Meaning* special = meaning_on(object, *known);
   return special != nullptr ? special->field : *known;
+}
+
+const Field* inventory_meaning(const ObjectValues& object) {
+  const Meaning* special = meaning_on(object, schema().field("arch"));
+  return special != nullptr ? &special->field : nullptr;
 }
 
 FormRow form_row(const Snapshot& tree, Record object, std::string_view key) {

@@ -27,6 +27,9 @@ struct FormRow {
 // The field with this object's label, help and table. Any other key is a text.
 Field field_for_key(const ObjectValues& object, std::string_view key);
 
+// The label and help of its inventory, on the types that do something with it. Else null.
+const Field* inventory_meaning(const ObjectValues& object);
+
 FormRow form_row(const Snapshot& tree, Record object, std::string_view key);
 // A row for every known key and for each unknown one that the object has, grouped.
 std::vector<FormRow> form_rows(const Snapshot& tree, Record object);
