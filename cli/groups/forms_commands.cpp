@@ -2,6 +2,8 @@
 
 namespace arcsmith {
 
-void add_forms_commands(std::vector<Command>&) {}
+Command say_command();
+
+void add_forms_commands(std::vector<Command>& commands) { commands.push_back(say_command()); }
 
 }  // namespace arcsmith

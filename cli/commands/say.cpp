@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "archetypes.hpp"
+#include "commands.hpp"
+#include "content.hpp"
+#include "dialogue.hpp"
+#include "encoding.hpp"
+#include "json.hpp"
+#include "load_object.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+Json answer_json(const std::vector<DialogueBlock>& blocks, std::optional<size_t> answering) {
+  if (!answering) return {};
+  const DialogueBlock& block = blocks[*answering];
+  return Json::object()
+      .set("block", *answering + 1)
+      .set("match", block.pattern)
+      .set("text", block.answer)
+      .set("replies", Json::array_of(block.replies));
+}
+
+Result<Exit> run_say(const Arguments& arguments, const Console& console) {
+  const auto tree = open_content(arguments, console);
+  if (!tree) return tree.error();
+  const std::string name = arguments.text("NAME");
+  const Result<Record> listener = find_or_suggest(**tree, Kind::archetype, name);
+  if (!listener) return listener.error();
+  const std::vector<DialogueBlock> blocks = dialogue_of(load_object(**tree, *listener).text("msg"));
+  if (blocks.empty()) return Error{fmt::format("the msg of '{}' has no '@match' line", name)};
+  const std::string said = arguments.text("TEXT");
+  const std::optional<size_t> answering = answering_block(blocks, said);
+  for (size_t index = 0; index <= answering.value_or(blocks.size() - 1); ++index) {
+    const std::string_view doubt = doubt_about_pattern(blocks[index].pattern);
+    if (!doubt.empty()) console.note(fmt::format("@match {}: {}", blocks[index].pattern, doubt));
+  }
+  if (arguments.text("--format") == "json") {
+    console.out.line(Json::object()
+                         .set("name", name)
+                         .set("said", said)
+                         .set("answer", answer_json(blocks, answering))
+                         .dump());
+  } else if (answering) {
+    const DialogueBlock& block = blocks[*answering];
+    console.out.line(console.out.style.bold("@match " + printable(block.pattern)));
+    console.out.line(printable(block.answer, "\n\t"));
+    if (!block.replies.empty()) console.out.line("Offers: " + printable(join(block.replies, ", ")));
+  } else {
+    console.out.line("No answer.");
+  }
+  return answering ? Exit::fine : Exit::findings;
+}
+
+}  // namespace
+
+Command say_command() {
+  return {"say",
+          "Show what an archetype answers when a player speaks to it",
+          {{.name = "NAME", .help = "An archetype with @match lines in its msg", .required = true},
+           {.name = "TEXT",
+            .help = "What the player says. The exit status is 1 if nothing answers",
+            .required = true},
+           format_option({"text", "json"})},
+          {"arcsmith say -C samples/world lamplighter 'Where is the barrow?'",
+           "arcsmith say -C samples/world lamplighter hello --format json"},
+          run_say};
+}
+
+}  // namespace arcsmith
