@@ -1,20 +1,31 @@
 #include "place.hpp"
 
+#include "appearance.hpp"
 #include "archetypes.hpp"
+#include "image.hpp"
+
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-Kind kind_at(const Place& place) {
-  if (place.is == Place::Is::list) return Kind::list;
-  return place.is == Place::Is::artifact ? Kind::artifact : Kind::archetype;
+Kind kind_at(const Place& place) { return kind_of(place).value_or(Kind::archetype); }
+
+std::string_view name_at(Kind kind, Record record) {
+  const File& file = *record.file;
+  if (kind == Kind::list) return file.text(record.list().name);
+  if (kind == Kind::animation) return file.text(record.animation().name);
+  if (kind == Kind::face) return file.text(file.parsed().faces[record.index].name);
+  return record.object_name();
 }
+
 
 Span span_of_definition(const File& file, const Definition& definition) {
   const Record record{&file, definition.record};
-  if (definition.kind == Kind::list) return record.list().whole;
-  if (definition.kind != Kind::archetype && definition.kind != Kind::artifact) return {};
+    // An inline animation belongs to its object.
+  if (definition.kind == Kind::animation && file.format() != Format::faces) return {};
+  if (definition.kind != Kind::archetype && definition.kind != Kind::artifact)
+    return span_of_record(definition.kind, record);
   const Object& object = record.object();
   return {object.header.empty() ? object.opening.begin : object.header.front().whole.begin,
           object.closing.end};
@@ -23,33 +34,54 @@ Span span_of_definition(const File& file, const Definition& definition) {
 }  // namespace
 
 void Place::follow(Record record) {
-  name = record.file->text(is == Is::list ? record.list().name : record.object().name);
+  name = name_at(kind_at(*this), record);
   index = record.index;
   definitions = record.file->definitions().size();
 }
 
 bool Place::is_same_as(const Place& other) const {
+    // A face is spread over its images and its block.
+  if (is == Is::face) return other.is == Is::face && name == other.name;
   // Artifacts share names even within a file, and a lab may be of a list or of its monster.
   return is == other.is && name == other.name && origin == other.origin &&
          ((is != Is::artifact && is != Is::lab) || index == other.index);
 }
 
+std::optional<Kind> kind_of(const Place& place) {
+  if (place.is == Place::Is::archetype) return Kind::archetype;
+  if (place.is == Place::Is::artifact) return Kind::artifact;
+  if (place.is == Place::Is::list) return Kind::list;
+  if (place.is == Place::Is::animation) return Kind::animation;
+  if (place.is == Place::Is::face) return Kind::face;
+  return std::nullopt;
+}
+
+Place place_of_face(const Snapshot& tree, std::string_view face) {
+  if (const Record block = tree.find(Kind::face, face)) return place_of(Kind::face, block);
+  Place place{Place::Is::face, std::string(face)};
+  if (const std::vector<const File*> images = images_of(tree, face, ""); !images.empty())
+    place.origin = images.front()->origin();
+  return place;
+}
+
 Place place_of_file(const File& file) {
+  if (file.format() == Format::image) {
+    if (const auto image = image_name_of(file_name_of(file.path())))
+      return {Place::Is::face, image->face, file.origin()};
+  }
+
   return {Place::Is::file, std::string(file_name_of(file.path())), file.origin()};
 }
 
 Place place_of(Kind kind, Record record) {
   const File& file = *record.file;
-  if (kind == Kind::list) {
-    return {Place::Is::list, std::string(file.text(record.list().name)), file.origin(),
-            record.index};
-  }
-  if (kind != Kind::archetype && kind != Kind::artifact) {
-    Place place = place_of_file(file);
-    if (kind == Kind::animation) place.line = file.line_number(record.animation().whole);
-    if (kind == Kind::face) place.line = file.line_number(file.parsed().faces[record.index].whole);
-    return place;
-  }
+    const auto whole_record = [&](Place::Is is) {
+    return Place{is, std::string(name_at(kind, record)), file.origin(), record.index};
+  };
+  if (kind == Kind::list) return whole_record(Place::Is::list);
+  if (kind == Kind::animation) return whole_record(Place::Is::animation);
+  if (kind == Kind::face) return whole_record(Place::Is::face);
+  if (kind != Kind::archetype && kind != Kind::artifact) return place_of_file(file);
   const Record head = outermost_object(record);
   Place place{kind == Kind::artifact ? Place::Is::artifact : Place::Is::archetype,
               std::string(head.object_name()), file.origin(), head.index};
@@ -86,7 +118,10 @@ Record find_record(const Snapshot& tree, const Place& place) {
 }
 
 Span span_of_record(Kind kind, Record record) {
-  if (kind == Kind::list) return record.list().whole;
+    if (kind == Kind::list) return record.list().whole;
+  if (kind == Kind::animation) return record.animation().whole;
+  if (kind == Kind::face) return record.file->parsed().faces[record.index].whole;
+  if (kind != Kind::archetype && kind != Kind::artifact) return {};
   const Object& object = record.object();
   const Object& last = object.parts.empty() ? object : record.with(object.parts.back()).object();
   return {object.header.empty() ? object.opening.begin : object.header.front().whole.begin,

@@ -45,16 +45,23 @@ struct Place {
   bool is_same_as(const Place& other) const;
 };
 
+// Nothing for a file or a tool.
+std::optional<Kind> kind_of(const Place& place);
+
+// An image opens as its face.
 Place place_of_file(const File& file);
+// A face needs no definition. Its origin is the file of its block, or else one of its images.
+Place place_of_face(const Snapshot& tree, std::string_view face);
+
 // Kinds that have no view of their own open as their file.
 Place place_of(Kind kind, Record record);
-// The object or list around that line, or else its file.
+// The record around that line, or else its file.
 Place place_of_line(const File& file, int line);
 
-// The place's object or list as the text has it now; false if it is gone.
+// The place's record as the text has it now; false if it is gone, or is a face without a block.
 Record find_record(const Snapshot& tree, const Place& place);
 
-// All text of a list, or of an object with its header and parts.
+// All text of a record, which for an object includes its header and parts. Empty for an image.
 Span span_of_record(Kind kind, Record record);
 // That of the place's record, or else of its whole file.
 Span span_of_place(const Snapshot& tree, const Place& place);

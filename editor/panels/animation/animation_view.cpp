@@ -1,7 +1,8 @@
+#include "file_view.hpp"
 #include "views.hpp"
 
 namespace arcsmith {
 
-std::unique_ptr<View> make_animation_view() { return nullptr; }
+std::unique_ptr<View> make_animation_view() { return std::make_unique<FileView>(); }
 
 }  // namespace arcsmith

@@ -1,0 +1,150 @@
+#include "new_record.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "face_edit.hpp"
+#include "text.hpp"
+#include "treasure_entry.hpp"
+
+namespace arcsmith {
+namespace {
+
+// With room for the rest of a file name.
+constexpr size_t kMostNewNameBytes = 200;
+
+bool is_plain_name_byte(char c) {
+  return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z') || c == '_' || c == '-';
+}
+
+bool is_visible_ascii(char c) { return c >= ' ' && c < 127; }
+
+struct RecordHome {
+  Format format;
+  std::string_view extension;
+};
+
+RecordHome home_for(Kind kind) {
+  if (kind == Kind::list) return {Format::treasures, ".trs"};
+  if (kind == Kind::artifact) return {Format::artifacts, ".artifacts"};
+  if (kind == Kind::archetype) return {Format::archetypes, ".arc"};
+  return {Format::faces, ".face"};
+}
+
+Result<Origin> file_for_new(const Snapshot& tree, Kind kind, std::string_view name,
+                            std::string_view where) {
+  const Result<std::string> path = checked_content_path(where);
+  if (!path) return path.error();
+  const RecordHome home = home_for(kind);
+  const std::optional<Format> format = format_of(*path);
+  if (format == home.format) return Origin{layer_for_new_content(tree), *path};
+  if (format) {
+    return Error{fmt::format("{} cannot hold a new {}; name a folder or a {} file", *path,
+                             kind_name(kind), home.extension)};
+  }
+  std::string stem(name);
+  std::ranges::replace_if(stem, [](char c) { return !is_plain_name_byte(c); }, '_');
+  return Origin{layer_for_new_content(tree), join_path(*path, stem.append(home.extension))};
+}
+
+// Not if the file ends inside a block that would take the new lines as its own.
+bool can_end_with(const File& file, const Splice& splice, Kind kind, std::string_view name) {
+  const File longer(file.origin(), file.format(), file.bytes() + splice.bytes);
+  const auto is_it = [&](const Definition& each) { return each.kind == kind && each.name == name; };
+  return std::ranges::count_if(longer.definitions(), is_it) >
+         std::ranges::count_if(file.definitions(), is_it);
+}
+
+}  // namespace
+
+int layer_for_new_content(const Snapshot& tree) {
+  int layer = last_index(tree.layers());
+  while (layer > 0 && tree.layers()[layer].holds_maps) --layer;
+  return layer;
+}
+
+Result<> check_name_for_new(const Snapshot& tree, Kind kind, std::string_view name) {
+  if (name.empty()) return Error{fmt::format("the new {} needs a name", kind_name(kind))};
+  if (name.size() > kMostNewNameBytes)
+    return Error{fmt::format("a name has at most {} letters", kMostNewNameBytes)};
+  if (kind == Kind::artifact) {
+    if (std::ranges::all_of(name, is_visible_ascii) && trim(name) == name) return {};
+    return Error{"an artifact's name is plain letters, with no blank at either end"};
+  }
+  if (!std::ranges::all_of(name, is_plain_name_byte)) {
+    return Error{fmt::format("'{}' cannot be a name: use only letters, digits, '_' and '-'", name)};
+  }
+  if (kind != Kind::archetype && equal_ignoring_case(name, kNoList))
+    return Error{fmt::format("to the server, '{}' means no {}", name, kind_name(kind))};
+  if (const Record taken = tree.find(kind, name)) {
+    return Error{fmt::format("the {} '{}' exists already, in {}", kind_name(kind), name,
+                             tree.shown_path(taken.file->origin()))};
+  }
+  return {};
+}
+
+Result<std::string> checked_content_path(std::string_view path) {
+  const std::string_view bare = trim_right(path, "/");
+  if (path.empty() || bare == ".") return std::string();
+  const auto is_bad = [](std::string_view piece) {
+    return piece.empty() || Layer().skips(piece) || trim(piece) != piece ||
+           std::ranges::any_of(piece, [](char c) { return (c >= 0 && c < ' ') || c == '\\'; });
+  };
+  if (std::ranges::none_of(split(bare, '/'), is_bad)) return std::string(bare);
+  return Error{fmt::format(
+      "'{}' is not a path inside the content folder that the server would read, such as "
+      "monster/goblin",
+      path)};
+}
+
+Result<Change> create_record(const Snapshot& tree, Kind kind, std::string_view name,
+                             std::string_view where, std::string_view text) {
+  if (const Result<> usable = check_name_for_new(tree, kind, name); !usable) return usable.error();
+  const Result<Origin> origin = file_for_new(tree, kind, name, where);
+  if (!origin) return origin.error();
+  Change change(fmt::format("New {} {}", kind_name(kind), name));
+  const FilePtr file = tree.file(*origin);
+  if (!file) return change.create(*origin, home_for(kind).format, std::string(text));
+  const Splice splice = append_record(file->bytes(), text);
+  if (!can_end_with(*file, splice, kind, name)) {
+    return Error{fmt::format("{} ends inside a block that is not closed; mend that first",
+                             tree.shown_path(*origin))};
+  }
+  return change.edit(*file, {splice});
+}
+
+std::string list_text(std::string_view name, bool picks_one,
+                      const std::vector<EntryTarget>& entries) {
+  std::vector<std::string> lines;
+  lines.reserve(entries.size());
+  for (const EntryTarget& entry : entries)
+    lines.push_back(fmt::format("\t{} {}\n", entry.key, entry.name));
+  if (lines.empty()) lines.push_back(fmt::format("\tlist {}\n", kNoList));
+  return fmt::format("{} {}\n{}end\n", picks_one ? "treasureone" : "treasure", name,
+                     join(lines, "more\n"));
+}
+
+Result<std::string> animation_text(std::string_view name, int facings,
+                                   const std::vector<std::string>& frames) {
+  if (const Result<> usable = check_frames(frames); !usable) return usable.error();
+  if (frames.size() % static_cast<size_t>(facings) != 0) {
+    return Error{fmt::format("{} frames do not divide among {} facings", frames.size(), facings)};
+  }
+  return fmt::format("animation {}\n{}{}\nmina\n", name,
+                     facings > 1 ? fmt::format("facings {}\n", facings) : "", join(frames, "\n"));
+}
+
+Result<std::string> artifact_text(const NewArtifact& artifact) {
+  if (artifact.type == 0 || schema().type(artifact.type) == nullptr)
+    return Error{"an artifact needs the type of the items that it changes"};
+  const std::string_view allowed = trim(artifact.allowed);
+  if (allowed.empty() || !std::ranges::all_of(allowed, is_visible_ascii))
+    return Error{"the allowed items are 'all', or names separated by commas"};
+  return fmt::format(
+      "Allowed {}\nchance {}\n{}Object {}\ntype {}\nend\n", allowed, artifact.chance,
+      artifact.difficulty > 0 ? fmt::format("difficulty {}\n", artifact.difficulty) : "",
+      artifact.name, artifact.type);
+}
+
+}  // namespace arcsmith
