@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "appearance.hpp"
 #include "image.hpp"
@@ -26,24 +27,41 @@ Result<Texture> decode_image(const Platform& platform, const Snapshot& tree, con
 }  // namespace
 
 Sprites::~Sprites() {
-  for (const auto& [file, texture] : loaded_) {
-    if (texture) platform_.textures.release(*texture);
+  for (const auto& [file, loaded] : loaded_) {
+    if (loaded.texture) platform_.textures.release(*loaded.texture);
   }
 }
 
-const Result<Texture>& Sprites::of_image(const Snapshot& tree, const File& image) {
+// One that the last frame drew may be drawn again, as a picture that is not in the content yet.
+void Sprites::release_outdated(const Snapshot& tree) {
+  if (std::exchange(swept_for_, &tree) == &tree) return;
+  std::erase_if(loaded_, [&](const auto& entry) {
+    const auto& [file, loaded] = entry;
+    if (loaded.last_frame + 1 >= ImGui::GetFrameCount() || tree.file(file->origin()) == file)
+      return false;
+    if (loaded.texture) platform_.textures.release(*loaded.texture);
+    return true;
+  });
+}
+
+Result<Texture> Sprites::of_image(const Snapshot& tree, const File& image) {
   const FilePtr key = image.shared_from_this();
-  if (const auto known = loaded_.find(key); known != loaded_.end()) return known->second;
-  Result<Texture> texture = decode_image(platform_, tree, image);
-  if (!texture) texture = Error{tree.shown_path(image.origin()) + ": " + texture.error().message};
-  return loaded_.emplace(key, std::move(texture)).first->second;
+  auto known = loaded_.find(key);
+  if (known == loaded_.end()) {
+    release_outdated(tree);
+    Result<Texture> texture = decode_image(platform_, tree, image);
+    if (!texture) texture = Error{tree.shown_path(image.origin()) + ": " + texture.error().message};
+    known = loaded_.emplace(key, Loaded{std::move(texture)}).first;
+  }
+  known->second.last_frame = ImGui::GetFrameCount();
+  return known->second.texture;
 }
 
 Result<Texture> Sprites::of_face(const Snapshot& tree, std::string_view face) {
   const std::vector<const File*> images = images_of(tree, face, face_set);
   if (images.empty()) return Error{fmt::format("The face '{}' has no image.", face)};
   for (const File* image : images) {
-    if (const Result<Texture>& texture = of_image(tree, *image)) return texture;
+    if (Result<Texture> texture = of_image(tree, *image)) return texture;
   }
   return of_image(tree, *images.front());
 }

@@ -21,13 +21,22 @@ class Sprites {
   // cause.
   Result<Texture> of_face(const Snapshot& tree, std::string_view face);
 
+    // An image that has its bytes need not be in the snapshot.
+  Result<Texture> of_image(const Snapshot& tree, const File& image);
+
   std::string face_set = "base";
 
  private:
-  const Result<Texture>& of_image(const Snapshot& tree, const File& image);
+  struct Loaded {
+    Result<Texture> texture;
+    int last_frame = 0;  // In which it was asked for.
+  };
+
+  void release_outdated(const Snapshot& tree);
 
   const Platform& platform_;
-  std::map<FilePtr, Result<Texture>> loaded_;
+  std::map<FilePtr, Loaded> loaded_;
+  const Snapshot* swept_for_ = nullptr;  // Only compared.
 };
 
 }  // namespace arcsmith

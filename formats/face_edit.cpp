@@ -39,12 +39,16 @@ Result<> check_frame_name(std::string_view face) {
   return {};
 }
 
+Result<> check_frame_count(int count) {
+  if (count == 0) return Error{"an animation needs at least one frame"};
+  if (count <= kMaxFrames) return {};
+  return Error{
+      fmt::format("that makes {} frames, and the server takes at most {}", count, kMaxFrames)};
+}
+
 Result<> check_frames(const std::vector<std::string>& frames) {
-  if (frames.empty()) return Error{"an animation needs at least one frame"};
-  if (frames.size() > kMaxFrames) {
-    return Error{fmt::format("that makes {} frames, and the server takes at most {}", frames.size(),
-                             kMaxFrames)};
-  }
+  if (Result<> fits = check_frame_count(static_cast<int>(frames.size())); !fits) return fits;
+
   for (const std::string& frame : frames) {
     if (Result<> usable = check_frame_name(frame); !usable) return usable;
   }

@@ -10,11 +10,13 @@
 // Splices for animations, in a .face file or inline, and for face blocks.
 namespace arcsmith {
 
-inline constexpr size_t kMaxFrames = 255;
+inline constexpr int kMaxFrames = 255;
 
 // Refuses a name that the server would not read back as one frame.
 Result<> check_frame_name(std::string_view face);
-// The same for all frames of an animation, and for their number.
+Result<> check_frame_count(int count);
+// Both of those, for all frames of an animation.
+
 Result<> check_frames(const std::vector<std::string>& frames);
 
 bool is_closed(const File& file, const Animation& animation);

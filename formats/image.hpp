@@ -29,6 +29,9 @@ Parsed parse_face_sets(std::string_view bytes);
 struct ImageSize {
   int64_t width = 0;
   int64_t height = 0;
+
+  bool operator==(const ImageSize&) const = default;
+
 };
 
 inline constexpr size_t kPngHeaderBytes = 24;

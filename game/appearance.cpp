@@ -5,6 +5,7 @@
 
 #include "arc_edit.hpp"
 #include "archetypes.hpp"
+#include "frame_grid.hpp"
 #include "image.hpp"
 #include "load_object.hpp"
 
@@ -51,23 +52,13 @@ double seconds_per_frame(Record object, const ObjectValues& values) {
   return kSecondsPerTick / std::min(speed, 1.0);
 }
 
-int run_for_direction(int runs, int direction) {
-  if (runs == kDirections + 1) return direction;
-  if (runs != 2 && runs != 4 && runs != kDirections) return 0;
-  return std::max(direction - 1, 0) / (kDirections / runs);
-}
-
 }  // namespace
 
 std::vector<std::string> Appearance::Tile::frames_facing(int direction) const {
-  const bool nine_runs = turnable && (facings == 1 || facings == kDirections + 1);
-  const int runs = nine_runs && frames.size() > kDirections ? kDirections + 1 : facings;
-  const ptrdiff_t length = std::ssize(frames) / runs;
-  if (length == 0) return {face};
-  const bool first_only = runs == kDirections + 1 && !nine_runs;
-  const auto first =
-      frames.begin() + length * (first_only ? 0 : run_for_direction(runs, direction));
-  return {first, first + length};
+  const FrameGrid grid{frames, facings, turnable};
+  if (grid.columns() == 0) return {face};
+  const std::span<const std::string> row = grid.row(grid.row_facing(direction));
+  return {row.begin(), row.end()};
 }
 
 std::string face_of(const Snapshot& tree, Record object, const ObjectValues& values) {

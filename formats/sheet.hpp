@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "image.hpp"
+
+namespace arcsmith {
+
+// Far above any picture of the game, and low enough to decode at once.
+inline constexpr int64_t kMaxImageSide = 4096;
+
+// The size of a PNG that decodes and is within that bound.
+Result<ImageSize> verify_png(std::string_view png);
+
+struct SheetCell {
+  std::string png;
+  bool is_blank = false;  // Wholly transparent.
+};
+
+// The cells of a sheet, row by row. They must divide it evenly.
+Result<std::vector<SheetCell>> cut_sheet(std::string_view png, ImageSize cell);
+
+}  // namespace arcsmith

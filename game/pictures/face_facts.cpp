@@ -1,0 +1,194 @@
+#include "face_facts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "appearance.hpp"
+#include "closest.hpp"
+#include "face_edit.hpp"
+#include "new_record.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr std::string_view kSmoothKey = "smoothface";
+
+const FaceBlock& block_of(Record face) { return face.file->parsed().faces[face.index]; }
+
+// The pieces of a wall, "wall_0" to "wall_F", may share the licence of "wall".
+const File* licence_of(const Snapshot& tree, std::string_view face, std::string_view set) {
+  const std::string_view stem = face.substr(0, face.find('.'));
+  std::vector<std::string> names{licence_file_name(stem, set)};
+  if (stem.size() > 2 && stem[stem.size() - 2] == '_' &&
+      (is_digit(stem.back()) || (stem.back() >= 'A' && stem.back() <= 'F'))) {
+    names.push_back(licence_file_name(stem.substr(0, stem.size() - 2), set));
+  }
+  for (const std::string& name : names) {
+    const auto found = std::find_if(tree.files().rbegin(), tree.files().rend(), [&](const auto& f) {
+      return f->format() == Format::plain && file_name_of(f->path()) == name;
+    });
+    if (found != tree.files().rend()) return found->get();
+  }
+  return nullptr;
+}
+
+// The last block has all properties, but smoothing outlives a block that lacks it.
+Record definition_with(const Snapshot& tree, std::string_view face, std::string_view key) {
+  Record last_block;
+  for (const Record definition : tree.definitions(Kind::face, face)) {
+    const FaceBlock& block = block_of(definition);
+    if (key == kSmoothKey && definition.file->last_line(block.lines, key)) return definition;
+    if (!last_block && !block.is_smoothface_line()) last_block = definition;
+  }
+  return last_block;
+}
+
+Result<std::string> spell_face_value(std::string_view key, std::string_view value) {
+  if (key == "magicmap") {
+    const WordTable& colours = schema().table("magicmap");
+    if (const WordTable::Word* colour = colours.find(value)) return std::string(colour->word);
+    std::vector<std::string> words;
+    for (const WordTable::Word& colour : colours.words) words.emplace_back(colour.word);
+    return Error{fmt::format("magicmap is one of {}, not '{}'", join(words, ", "), value)};
+  }
+  if (key == kSmoothKey) {
+    if (words_of(value) == std::vector{value}) return std::string(value);
+    return Error{fmt::format("'{}' cannot be the name of a face", value)};
+  }
+  const int64_t most = key == "is_floor" ? 1 : Width{8, false}.max();
+  const std::optional<int64_t> number = parse_integer(value);
+  if (number && *number >= 0 && *number <= most) return std::to_string(*number);
+  return Error{fmt::format("{} takes a whole number from 0 to {}, not '{}'", key, most, value)};
+}
+
+// A new block comes after any "smoothface" line, and so keeps what that says.
+Result<Change> add_face_block(Change change, const Snapshot& tree, std::string_view face,
+                              std::string_view line) {
+  const std::vector<const File*> images = images_of(tree, face, "");
+  if (images.empty() || words_of(face) != std::vector{face})
+    return Error{fmt::format("the face '{}' has no image, so its block has no place yet", face)};
+  const Origin origin{layer_for_new_content(tree),
+                      join_path(images[0]->origin().archive > 0 ? "" : folder_of(images[0]->path()),
+                                fmt::format("{}.face", face.substr(0, face.rfind('.'))))};
+  const std::string text = fmt::format("face {}\n{}\nend\n", face, line);
+  const FilePtr file = tree.file(origin);
+  if (!file) return change.create(origin, Format::faces, text);
+  const auto& animations = file->parsed().animations;
+  if (!animations.empty() && !is_closed(*file, animations.back()))
+    return Error{fmt::format("{} has an animation without 'mina'; add that first", file->path())};
+  return change.edit(*file, {append_record(file->bytes(), text)});
+}
+
+Splices remove_face_lines(Record definition, std::string_view key) {
+  const File& file = *definition.file;
+  const FaceBlock& block = block_of(definition);
+  Splices splices;
+  for (const Line& line : block.lines) {
+    if (file.text(line.key) == key) splices.push_back({line.whole, ""});
+  }
+  return splices;
+}
+
+}  // namespace
+
+std::vector<FaceInSet> face_in_sets(const Snapshot& tree, std::string_view face) {
+  const std::vector<FaceSet>& sets = tree.face_sets();
+  std::vector<FaceInSet> found;
+  for (const FaceSet& set : sets) {
+    FaceInSet& shown = found.emplace_back(FaceInSet{set.name});
+    std::string_view from = set.name;
+    // Fallbacks may go round in a circle.
+    for (size_t step = 0; step < sets.size() && !from.empty(); ++step) {
+      if (const Record image = tree.find(Kind::image, image_key(face, from))) {
+        shown = {set.name, image.file, from, licence_of(tree, face, from)};
+        break;
+      }
+      const auto own = std::ranges::find(sets, from, &FaceSet::name);
+      from = own == sets.end() ? "" : own->fallback;
+    }
+  }
+  return found;
+}
+
+std::string_view face_property(const Snapshot& tree, std::string_view face, std::string_view key) {
+  const Record definition = definition_with(tree, face, key);
+  if (!definition) return "";
+  const Line* line = definition.file->last_line(block_of(definition).lines, key);
+  return line != nullptr ? definition.file->text(line->value) : "";
+}
+
+Result<Change> set_face_property(const Snapshot& tree, std::string_view face, std::string_view key,
+                                 std::string_view value) {
+  if (std::ranges::count(kFaceProperties, key, &FaceProperty::key) == 0) {
+    std::vector<std::string_view> keys(kFaceProperties.size());
+    std::ranges::transform(kFaceProperties, keys.begin(), &FaceProperty::key);
+    return Error{
+        fmt::format("a face has no property '{}'{}", key, did_you_mean(best_guess(key, keys)))};
+  }
+  const Record definition = definition_with(tree, face, key);
+  if (value.empty()) {
+    Change change(fmt::format("Unset {} of {}", key, face));
+    return definition ? change.edit(*definition.file, remove_face_lines(definition, key)) : change;
+  }
+  const Result<std::string> text = spell_face_value(key, value);
+  if (!text) return text.error();
+  Change change(fmt::format("Set {} of {} to {}", key, face, *text));
+  if (!definition) return add_face_block(change, tree, face, fmt::format("{} {}", key, *text));
+  const File& file = *definition.file;
+  const FaceBlock& block = block_of(definition);
+  if (!block.is_smoothface_line() && block.whole == line_at(file.bytes(), block.name.begin).whole) {
+    return Error{fmt::format("{}:{}: this face has no 'end'; add that first", file.path(),
+                             file.line_number(block.whole))};
+  }
+  if (face_property(tree, face, key) == *text) return change;
+  return change.edit(file, put_face_line(file, block, key, *text));
+}
+
+std::string face_block_like(const Snapshot& tree, std::string_view face, std::string_view model) {
+  const Record definition = definition_with(tree, model, "");
+  if (!definition) return "";
+  std::string lines;
+  for (const Line& line : block_of(definition).lines) {
+    const std::string_view key = definition.file->text(line.key);
+    if (key != kSmoothKey) lines += fmt::format("{} {}\n", key, definition.file->text(line.value));
+  }
+  return lines.empty() ? "" : fmt::format("face {}\n{}end\n", face, lines);
+}
+
+Result<Origin> origin_for_image(const Snapshot& tree, std::string_view folder,
+                                std::string_view face, std::string_view set) {
+  if (std::ranges::count(tree.face_sets(), set, &FaceSet::name) == 0)
+    return Error{fmt::format("no face set is named '{}'", set)};
+  const std::string name = image_key(face, set) + ".png";
+  if (!is_image_name(name) || name.find('/') != std::string::npos)
+    return Error{fmt::format("no file name fits the face '{}', which is not NAME.CODE", face)};
+  return Origin{layer_for_new_content(tree), join_path(folder, name)};
+}
+
+Result<Change> set_face_image(const Snapshot& tree, std::string_view face, std::string_view set,
+                              const std::string& png,
+                              const std::function<Result<std::string>(const File&)>& read) {
+  Change change(fmt::format("Give {} a new picture in {}", face, set));
+  const Record own = tree.find(Kind::image, image_key(face, set));
+  if (own && !tree.is_read_only(own.file->origin())) {
+    Result<std::string> old = read(*own.file);
+    if (!old) return Error{fmt::format("{}: {}", own.file->path(), old.error().message)};
+    const File& loaded = change.load_image(*own.file, std::move(*old));
+    return change.edit(loaded, {splice_between(loaded.bytes(), png)});
+  }
+  const std::vector<const File*> others = images_of(tree, face, set);
+  const File* neighbour = others.empty() ? tree.find(Kind::face, face).file : others.front();
+  const bool has_folder = neighbour != nullptr && neighbour->origin().archive == 0;
+  const Result<Origin> origin =
+      origin_for_image(tree, has_folder ? folder_of(neighbour->path()) : "", face, set);
+  if (!origin) return origin.error();
+  return change.create(*origin, Format::image, png);
+}
+
+std::string licence_file_name(std::string_view face, std::string_view set) {
+  return fmt::format("{}.{}.LICENSE", face.substr(0, face.find('.')), set);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "change.hpp"
+#include "image.hpp"
+
+// What the content says about one face, and the edits of that.
+namespace arcsmith {
+
+// The size of an image, which a snapshot does not hold.
+using ImageSizes = std::function<Result<ImageSize>(const File& image)>;
+
+struct FaceInSet {
+  std::string_view set;
+  const File* image = nullptr;    // Null if neither the set nor its fallbacks have one.
+  std::string_view from;          // The set of that image; another one if it is a fallback.
+  const File* licence = nullptr;  // Of that image.
+};
+std::vector<FaceInSet> face_in_sets(const Snapshot& tree, std::string_view face);
+
+struct FaceProperty {
+  std::string_view key;
+  std::string_view label;
+  std::string_view help;
+  std::string_view default_text;
+};
+inline constexpr std::array<FaceProperty, 4> kFaceProperties = {{
+    {"magicmap", "Magic map colour", "Its colour on the magic map.", "black"},
+    {"is_floor", "Floor", "The magic map draws it as floor.", "0"},
+    {"visibility", "Visibility", "Of the faces on a tile, the most visible shows; 0 to 255.", "0"},
+    {"smoothface", "Smoothing face", "The image that blends this face into its neighbours.", ""},
+}};
+
+// As written in the definition that counts. Empty if there is no such line.
+std::string_view face_property(const Snapshot& tree, std::string_view face, std::string_view key);
+// An empty value removes the line. A face without a block gets one, in the .face file that is
+// named like its image.
+Result<Change> set_face_property(const Snapshot& tree, std::string_view face, std::string_view key,
+                                 std::string_view value);
+// A block that gives `face` the properties of `model`, but for smoothing. Empty if there are none.
+std::string face_block_like(const Snapshot& tree, std::string_view face, std::string_view model);
+
+// Where a new image goes, in that folder of the top layer.
+Result<Origin> origin_for_image(const Snapshot& tree, std::string_view folder,
+                                std::string_view face, std::string_view set);
+// Replaces the face's own image in a set, whose bytes `read` gives, or adds one beside the others.
+Result<Change> set_face_image(const Snapshot& tree, std::string_view face, std::string_view set,
+                              const std::string& png,
+                              const std::function<Result<std::string>(const File&)>& read);
+
+// "orc.base.LICENSE" for "orc.111" in "base".
+std::string licence_file_name(std::string_view face, std::string_view set);
+
+}  // namespace arcsmith

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "file.hpp"
+#include "image.hpp"
+
+// Pictures on their way into the content.
+namespace arcsmith {
+
+struct Picture {
+  std::string path;  // Where it came from.
+  FilePtr image;     // In no snapshot.
+  ImageSize size;
+
+  const std::string& png() const { return image->bytes(); }
+};
+
+// Refuses what is no sound PNG. The error names the path.
+Result<Picture> picture_from(std::string path, std::string png);
+
+// The frames of an animation, facing by facing.
+struct PictureSet {
+  std::vector<Picture> frames;
+  int facings = 1;
+};
+
+// By the codes in their file names, if all have one and they fill a grid. Otherwise by file name,
+// with numbers in it compared as numbers.
+PictureSet place_pictures(std::vector<Picture> pictures);
+// The facings that such codes make of names, which it sorts.
+int place_faces(std::vector<std::string>& faces);
+
+// The rows of the sheet are facings if the server knows that many. Otherwise they follow each
+// other, without the blank cells at the end.
+Result<PictureSet> cut_into_frames(const Picture& sheet, ImageSize frame);
+// The size of its frames, if its name or its shape makes it look like a sheet.
+std::optional<ImageSize> likely_frame_size(const Picture& picture);
+
+}  // namespace arcsmith
