@@ -4,40 +4,20 @@
 
 #include <algorithm>
 
+#include "entry_context.hpp"
 #include "field_value.hpp"
+#include "move_entries.hpp"
 #include "text.hpp"
 #include "trs.hpp"
+#include "trs_indentation.hpp"
 
 namespace arcsmith {
 namespace {
 
 constexpr size_t kMaxWordBytes = 255;
 
-const TreasureList& list_around(const File& file, Span inside) {
-  const std::vector<TreasureList>& lists = file.parsed().lists;
-  return *std::prev(std::ranges::upper_bound(
-      lists, inside.begin, {}, [](const TreasureList& list) { return list.whole.begin; }));
-}
-
 std::string_view name_of_list_around(Record entry) {
-  return entry.file->text(list_around(*entry.file, entry.entry().opening).name);
-}
-
-// "opal in random_gem"
-std::string entry_in_list(Record entry) {
-  const Line* named = entry.file->last_line(entry.entry().lines, "list");
-  if (named == nullptr) named = entry.file->last_line(entry.entry().lines, "arch");
-  return fmt::format("{} in {}", named ? entry.file->text(named->value) : "an empty entry",
-                     name_of_list_around(entry));
-}
-
-Result<> check_word(std::string_view key, std::string_view word) {
-  if (Result<> plain = check_single_line(key, word); !plain) return plain;
-  if (word.empty() || word != first_word(word) || word.size() > kMaxWordBytes) {
-    return Error{fmt::format("a treasure list takes one word after '{}', so it cannot hold '{}'",
-                             key, word)};
-  }
-  return {};
+  return entry.file->text(list_of_entry(entry).list().name);
 }
 
 Result<std::string> spell_entry_value(const EntryKey& key, std::string_view typed) {
@@ -46,13 +26,28 @@ Result<std::string> spell_entry_value(const EntryKey& key, std::string_view type
     if (!number) return number.error();
     return std::to_string(*number);
   }
-  const Result<> fits = key.takes == EntryKey::Takes::word ? check_word(key.key, typed)
+  const Result<> fits = key.takes == EntryKey::Takes::word ? check_entry_word(key.key, typed)
                                                            : check_single_line(key.key, typed);
   if (!fits) return fits.error();
   return std::string(typed);
 }
 
 }  // namespace
+
+std::string entry_in_list(Record entry) {
+  const Line* named = target_line(*entry.file, entry.entry());
+  return fmt::format("{} in {}", named ? entry.file->text(named->value) : "an empty entry",
+                     name_of_list_around(entry));
+}
+
+Result<> check_entry_word(std::string_view key, std::string_view word) {
+  if (Result<> plain = check_single_line(key, word); !plain) return plain;
+  if (word.empty() || word != first_word(word) || word.size() > kMaxWordBytes) {
+    return Error{fmt::format("a treasure list takes one word after '{}', so it cannot hold '{}'",
+                             key, word)};
+  }
+  return {};
+}
 
 Result<Change> set_entry_field(Record entry, std::string_view key, std::string_view typed) {
   const EntryKey* known = find_entry_key(key);
@@ -77,13 +72,13 @@ Result<Change> set_entry_field(Record entry, std::string_view key, std::string_v
 }
 
 Result<Change> set_entry_target(Record entry, EntryTarget target) {
-  if (const Result<> fits = check_word(target.key, target.name); !fits) return fits.error();
+  if (const Result<> fits = check_entry_word(target.key, target.name); !fits) return fits.error();
   return Change(fmt::format("Replace {} with {}", entry_in_list(entry), target.name))
       .edit(*entry.file, retarget_entry(*entry.file, entry.index, target));
 }
 
 Result<Change> add_entry(Record chain, size_t position, EntryTarget target) {
-  if (const Result<> fits = check_word(target.key, target.name); !fits) return fits.error();
+  if (const Result<> fits = check_entry_word(target.key, target.name); !fits) return fits.error();
   const std::vector<int>& entries = chain.chain().entries;
   const Record first = chain.with(entries.front());
   Change change(fmt::format("Add {} to {}", target.name, name_of_list_around(first)));
@@ -101,18 +96,13 @@ Result<Change> add_to_branch(Record entry, Branch branch, EntryTarget target) {
     return add_entry(entry.with(chain), entry.with(chain).chain().entries.size(), target);
   if (!can_have_branches(entry))
     return Error{"the server never walks the branches of a treasureone"};
-  if (const Result<> fits = check_word(target.key, target.name); !fits) return fits.error();
+  if (const Result<> fits = check_entry_word(target.key, target.name); !fits) return fits.error();
   return Change(fmt::format("Add {} after {}", target.name, entry_in_list(entry)))
       .edit(*entry.file, insert_branch(*entry.file, entry.index, branch, target));
 }
 
 Result<Change> delete_entry(Record entry) {
-  Splices splices = remove_entry(*entry.file, entry.index);
-  if (splices.empty())
-    return Error{"a list needs at least one entry; make this one the list NONE to drop nothing"};
-  return Change("Remove " + entry_in_list(entry) +
-                (has_branches(entry) ? ", with all in its branches" : ""))
-      .edit(*entry.file, std::move(splices));
+  return delete_entries(*entry.file, run_of_entry(*entry.file, entry.index));
 }
 
 Change reorder_entry(Record entry, size_t position) {
@@ -126,12 +116,16 @@ Change set_picks_one(Record list, bool picks_one) {
       .replace(*list.file, list.list().keyword, keyword);
 }
 
+Change swap_branches(Record entry) {
+  return Change("Swap the branches of " + entry_in_list(entry)).edit(*entry.file, swap_branch_keywords(*entry.file, entry.index));
+}
+
 bool has_branches(Record entry) {
   return entry.entry().yes != kNoRecord || entry.entry().no != kNoRecord;
 }
 
 bool can_have_branches(Record entry) {
-  const TreasureList& list = list_around(*entry.file, entry.entry().opening);
+  const TreasureList& list = list_of_entry(entry).list();
   return !list.picks_one || list.chain != entry.entry().chain;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "change.hpp"
@@ -7,6 +8,11 @@
 
 // Edits of treasure lists. Each Record is an entry or a chain, as its name says.
 namespace arcsmith {
+
+// "opal in random_gem"
+std::string entry_in_list(Record entry);
+// Refuses what the server would not read back whole after that key.
+Result<> check_entry_word(std::string_view key, std::string_view word);
 
 // An empty value removes the key's line.
 Result<Change> set_entry_field(Record entry, std::string_view key, std::string_view typed);
@@ -18,6 +24,8 @@ Result<Change> add_entry(Record chain, size_t position, EntryTarget target);
 Result<Change> add_to_branch(Record entry, Branch branch, EntryTarget target);
 Result<Change> delete_entry(Record entry);
 Change reorder_entry(Record entry, size_t position);
+
+Change swap_branches(Record entry);
 
 Change set_picks_one(Record list, bool picks_one);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "loot_compiler.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -12,7 +13,7 @@ namespace {
 class RowBuilder {
  public:
   RowBuilder(const Snapshot& tree, const std::set<std::string>& unfolded)
-      : tree_(tree), unfolded_(unfolded) {}
+      : tree_(tree), unfolded_(unfolded), compiler_(tree) {}
 
   void add_list(Record list, const std::string& path, int depth) {
     around_.push_back(list);
@@ -53,15 +54,21 @@ class RowBuilder {
   void add_entry_row(TreasureRow row) {
     const Record inner = tree_.find(Kind::list, row.values.list);
     row.is_cycle = inner && std::ranges::count(around_, inner) > 0;
-    row.can_unfold = inner && !row.is_cycle;
+    const Record item = row.values.artifact.empty() ? tree_.find(Kind::archetype, row.values.arch) : Record();
+const std::vector<ArtifactChoice> artifacts = item ? artifacts_for(compiler_, item) : std::vector<ArtifactChoice>();
+row.can_unfold = (inner && !row.is_cycle) || !artifacts.empty();
     const TreasureEntry& entry = row.entry.entry();
     const File& file = *row.entry.file;
     uint32_t read = entry.lines.empty() ? entry.body.begin : entry.lines.front().whole.begin;
     read = std::min(read, first_branch_start(row.entry));
     add_comments(file, {entry.body.begin, read}, row.depth);
     rows.push_back(row);
-    if (row.can_unfold && unfolded_.contains(row.path))
-      add_list(inner, row.path + "/in/", row.depth + 1);
+    if (row.can_unfold && unfolded_.contains(row.path)) {
+      if (inner) add_list(inner, row.path + "/in/", row.depth + 1);
+      for (const ArtifactChoice& choice : artifacts) {
+        rows.push_back({.is = TreasureRow::Is::artifact, .path = fmt::format("{}/of/{}", row.path, &choice - artifacts.data()), .depth = row.depth + 1, .artifact = choice});
+      }
+    }
     // Chains are numbered in file order.
     for (const int branch : {std::min(entry.yes, entry.no), std::max(entry.yes, entry.no)}) {
       if (branch == kNoRecord) continue;
@@ -89,7 +96,8 @@ class RowBuilder {
 
   const Snapshot& tree_;
   const std::set<std::string>& unfolded_;
-  std::vector<Record> around_;  // The open list, then the inner lists down to the row being added.
+  LootCompiler compiler_;
+std::vector<Record> around_;  // The open list, then the inner lists down to the row being added.
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "artifact_choices.hpp"
 #include "snapshot.hpp"
 #include "treasure_entry.hpp"
 
@@ -11,7 +12,7 @@ namespace arcsmith {
 
 // A line of the Treasure tree.
 struct TreasureRow {
-  enum class Is : uint8_t { entry, comment };
+  enum class Is : uint8_t { entry, comment, artifact };
 
   Is is = Is::entry;
   Record entry;
@@ -24,8 +25,13 @@ struct TreasureRow {
   size_t siblings = 0;      // The length of that chain.
   bool weighted = false;    // Its chance is a weight, not a percentage.
   bool borrowed = false;    // It is of an inner list, shown in place.
-  bool can_unfold = false;  // It names a list that is not among those around it.
+  bool can_unfold = false;  // It names a list not among those around it, or an item with artifacts.
   bool is_cycle = false;
+  ArtifactChoice artifact;
+
+  std::pair<Kind, std::string_view> target() const {
+    return {values.is_list() ? Kind::list : Kind::archetype, values.is_list() ? values.list : values.arch};
+  }
 };
 
 // `unfolded` holds the paths of the rows whose inner list is shown.

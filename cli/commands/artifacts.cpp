@@ -1,0 +1,32 @@
+#include <fmt/core.h>
+
+#include "archetypes.hpp"
+#include "artifact_report.hpp"
+#include "commands.hpp"
+#include "content.hpp"
+#include "loot_compiler.hpp"
+#include "loot_options.hpp"
+
+namespace arcsmith {
+namespace {
+
+Result<Exit> run_artifacts(const Arguments& arguments, const Console& console) {
+  const auto tree = open_content(arguments, console);
+  if (!tree) return tree.error();
+  const std::string name = arguments.text("ITEM");
+  const Result<Record> item = find_or_suggest(**tree, Kind::archetype, name);
+  if (!item) return item.error();
+  LootCompiler compiler(**tree);
+print_table(arguments, console, fmt::format("The artifacts that {} can become", name), artifact_choices_table(**tree, artifacts_for(compiler, *item)), Json::object().set("archetype", name), "artifacts");
+  return Exit::fine;
+}
+
+}  // namespace
+
+Command artifacts_command() {
+  return {"artifacts", "List the artifacts that an item can become when it drops",
+          {{.name = "ITEM", .help = "An archetype", .required = true}, format_option({"text", "json", "csv"})},
+          {"arcsmith artifacts -C samples/world peat_axe"}, run_artifacts};
+}
+
+}  // namespace arcsmith

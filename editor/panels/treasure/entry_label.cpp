@@ -1,0 +1,109 @@
+#include "entry_label.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "artifact_report.hpp"
+#include "chances.hpp"
+#include "controls.hpp"
+#include "edit_treasure.hpp"
+#include "entry_fields.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "sprite_view.hpp"
+
+namespace arcsmith {
+namespace {
+
+// It returns where the rest of the row begins. In a narrow column the name needs the room.
+float paint_branch_word(const TreasureRow& row, ImVec2 min, ImVec2 max) {
+  if (row.entry.with(row.entry.entry().chain).chain().owner == kNoRecord) return min.x;
+  const bool is_short = max.x - min.x < px(240);
+  const std::string_view word =
+      is_short ? row.branch.substr(row.branch.rfind(' ') + 1) : row.branch;
+  paint_text(min, max, word, colours().accent, Font::caption);
+  return min.x + text_width(is_short ? "misses" : "if it misses", Font::caption) +
+         px(is_short ? 4 : 8);
+}
+
+// What the row says after the name, and whether that is a fault.
+std::pair<std::string, bool> remark_on(const Ui& ui, const TreasureRow& row) {
+  const EntryValues& entry = row.values;
+  if (!entry.is_list() && !entry.is_item()) return {"names nothing", true};
+  if (entry.list == kNoList) return {"drops nothing", false};
+  if (!ui.tree().find(entry.is_list() ? Kind::list : Kind::archetype,
+                      entry.is_list() ? entry.list : entry.arch)) {
+    return {"not defined", true};
+  }
+  const int owner = row.entry.with(row.entry.entry().chain).chain().owner;
+  if (owner != kNoRecord && !can_have_branches(row.entry.with(owner)))
+    return {"never runs, as one entry is picked", true};
+  for (const Line& line : row.entry.entry().lines) {
+    const auto problems = ui.problems().within(*row.entry.file, line.whole);
+    if (!problems.empty()) return {problems.front()->message, true};
+  }
+  return {row.is_cycle ? "enters itself" : entry_details_in_words(entry), false};
+}
+
+}  // namespace
+
+float indent_of(const TreasureRow& row) {
+  const float room = ImGui::GetContentRegionAvail().x;
+  return std::min(px(room < px(360) ? 6 : 20) * static_cast<float>(row.depth), room / 4);
+}
+
+
+std::string paint_entry_label(Ui& ui, const TreasureRow& row) {
+  const auto [kind, name] = row.target();
+  const auto [remark, is_fault] = remark_on(ui, row);
+  ImVec2 min = ImGui::GetItemRectMin() + px(4, 0);
+  const ImVec2 max = ImGui::GetItemRectMax();
+  min.x = paint_branch_word(row, min, max);
+  paint_thumbnail(ui, kind == Kind::list ? "" : face_for_name(ui.tree(), kind, name),
+                  min + px(0, 2), px(32), row.is_cycle ? icon::kLoop : icon_of(kind));
+  const bool dimmed = row.borrowed || row.values.is_shut_at(ui.difficulty);
+  paint_text(min + px(40, 0), max, name, dimmed ? colours().dim : 0);
+  const float after_name = min.x + px(48) + text_width(name);
+  if (after_name + px(24) < max.x)
+    paint_text({after_name, min.y}, max, remark, is_fault ? colours().error : colours().dim, Font::caption);
+  return fmt::format("{} {}", name, remark);
+}
+
+void draw_comment_row(const TreasureRow& row) {
+  ImGui::TableNextRow();
+  ImGui::TableNextColumn();
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(20)});
+  const ImVec2 min = ImGui::GetItemRectMin() + ImVec2(px(24) + indent_of(row), 0);
+  const ImVec2 max{ImGui::GetCurrentTable()->WorkRect.Max.x, ImGui::GetItemRectMax().y};
+  ImGui::TablePushBackgroundChannel();
+  if (paint_text(min, max, row.comment, blend(colours().dim, colours().added, 0.35F),
+                 Font::caption))
+    tooltip(row.comment);
+  ImGui::TablePopBackgroundChannel();
+}
+
+
+void draw_artifact_row(Ui& ui, const TreasureRow& row) {
+  const ArtifactChoice& choice = row.artifact;
+  const IdScope id(row.path);
+  ImGui::TableNextRow();
+  ImGui::TableNextColumn();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + indent_of(row) + px(20));
+  if (list_row("##artifact", false, ImGui::GetFrameHeight())) {
+    ui.open(*ui.active_place, true);
+    ui.open(place_of(Kind::artifact, choice.record));
+  }
+  const std::string conditions = artifact_conditions_text(choice);
+  const std::string share = fmt::format("{} of the picks{}{}", chance_text(choice.share), conditions.empty() ? "" : ", ", conditions);
+  tooltip(fmt::format("of {}: {}\nMost items draw an artifact one time in 20, and then pick up to twice.", choice.name, share));
+  const ImVec2 min = ImGui::GetItemRectMin() + px(12, 0);
+  const ImVec2 max = ImGui::GetItemRectMax();
+  paint_text(min, max, with_icon(icon::kArtifact, fmt::format("of {}", choice.name)), colours().dim);
+  ImGui::TablePushBackgroundChannel();
+  paint_text({max.x + px(8), min.y}, {ImGui::GetCurrentTable()->WorkRect.Max.x, max.y}, share, colours().dim, Font::caption);
+  ImGui::TablePopBackgroundChannel();
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "trs_edit.hpp"
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// Asks for the name of the list that those entries are to become.
+void ask_to_extract(Ui& ui, const File& file, EntryRun run);
+
+}  // namespace arcsmith
