@@ -6,7 +6,7 @@ namespace arcsmith {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands = {
-      check_command(),  loot_command(),    odds_command(), sources_command(), diff_command(),
+      check_command(),  loot_command(),    odds_command(), sources_command(), artifacts_command(), diff_command(), layers_command(),
       show_command(),   find_command(),    set_command(),  unset_command(),   power_command(),
       outfit_command(), migrate_command(), dump_command(),
   };

@@ -8,10 +8,12 @@
 namespace arcsmith {
 
 // Each is in the file of its name under commands/.
+Command artifacts_command();
 Command check_command();
 Command diff_command();
 Command dump_command();
 Command find_command();
+Command layers_command();
 Command loot_command();
 Command migrate_command();
 Command odds_command();
