@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "editor.hpp"
+#include "keys_view.hpp"
 #include "lab_view.hpp"
 #include "text.hpp"
 
@@ -17,9 +18,14 @@ void add_file_actions(Editor& editor, std::vector<Action>& actions) {
   actions.insert(
       actions.end(),
       {
-          {"File", "Open folder...", ctrl(ImGuiKey_O), [&editor] { editor.pick_folder(); }},
-          {"File", "Reload from disk", ImGuiKey_F5,
-           [&editor] { editor.open_folders(editor.folders()); }, open},
+          {"File", "Open folder...", ctrl(ImGuiKey_O), [&editor] { editor.pick_folder(); }, true,
+           false, true},
+          {"File", "Layers and maps", 0,
+           [bench] {
+             bench->ui().open({Place::Is::layers, "Layers"}, true);
+           },
+           open},
+          {"File", "Reload from disk", ImGuiKey_F5, [&editor] { editor.reload(); }, open},
           {"File", "Save", ctrl(ImGuiKey_S), [bench] { bench->ui().request_save(); },
            open && !bench->ui().workspace().unsaved().empty(), false, true},
           {"File", "Close tab", ctrl(ImGuiKey_W), [bench] { bench->documents().close_active(); },
@@ -51,8 +57,33 @@ void add_edit_actions(Editor& editor, std::vector<Action>& actions) {
           {"Edit", "Go to definition", ImGuiKey_F12, ask(Ask::definition), has_place},
           {"Edit", "Show uses", ImGuiMod_Shift | ImGuiKey_F12, ask(Ask::uses), has_place},
           {"Edit", "Duplicate", ctrl(ImGuiKey_D), ask(Ask::duplicate), has_place, false, true},
-          {"Help", "Help on this field", ImGuiKey_F1, ask(Ask::help), open},
+
       });
+}
+
+void add_travel_actions(Editor& editor, std::vector<Action>& actions) {
+  Workbench* bench = editor.workbench();
+  const auto retrace = [&](const char* name, ImGuiKey key, int direction) {
+    actions.push_back({"View", name, ImGuiMod_Alt | key,
+                       [bench, direction] { bench->documents().retrace(bench->ui(), direction); },
+                       bench != nullptr && bench->documents().can_retrace(direction)});
+  };
+  const auto switch_tab = [&](const char* name, ImGuiKey key, int direction) {
+    actions.push_back(
+        {"View", name, ctrl(key),
+         [bench, direction] { bench->documents().show_neighbour(bench->ui(), direction); },
+         bench != nullptr && bench->documents().count() > 1});
+  };
+  retrace("Back", ImGuiKey_LeftArrow, -1);
+  retrace("Forward", ImGuiKey_RightArrow, 1);
+  switch_tab("Previous tab", ImGuiKey_PageUp, -1);
+  switch_tab("Next tab", ImGuiKey_PageDown, 1);
+}
+
+void add_help_actions(Ui* ui, std::vector<Action>& actions) {
+  actions.push_back({"Help", "Help on this field", ImGuiKey_F1,
+                     [ui] { ui->requests.asked = Ask::help; }, ui != nullptr});
+  actions.push_back({"Help", "Shortcuts", 0, [ui] { open_keys_page(*ui); }, ui != nullptr});
 }
 
 void add_view_actions(Editor& editor, std::vector<Action>& actions) {
@@ -64,6 +95,7 @@ void add_view_actions(Editor& editor, std::vector<Action>& actions) {
                        open && bench->layout.*shown});
   };
   toggle("Browser", ctrl(ImGuiKey_1), &Layout::show_browser);
+  actions.back().starts_group = true;
   toggle("Preview and drops", ctrl(ImGuiKey_2), &Layout::show_side);
   toggle("Problems and changes", ctrl(ImGuiKey_3), &Layout::show_bottom);
   const auto zoom_to = [&editor](int percent) {
@@ -137,10 +169,12 @@ std::vector<Action> actions_of(Editor& editor) {
   add_file_actions(editor, actions);
   add_edit_actions(editor, actions);
   add_record_actions(ui, actions);
+  add_travel_actions(editor, actions);
   add_view_actions(editor, actions);
   add_table_actions(ui, actions);
   add_tool_actions(editor, actions);
   add_problem_actions(editor, actions);
+  add_help_actions(ui, actions);
   return actions;
 }
 
@@ -155,7 +189,8 @@ void run_shortcuts(Editor& editor) {
 
 std::string keys_text(ImGuiKeyChord keys) {
   if (keys == 0) return "";
-  const std::string name = replace_all(ImGui::GetKeyChordName(keys), "Period", ".");
+  const std::string name =
+      replace_all(replace_all(ImGui::GetKeyChordName(keys), "Period", "."), "Arrow", "");
   return replace_all(replace_all(name, "Equal", "="), "Minus", "-");
 }
 

@@ -16,7 +16,6 @@
 #include "panes.hpp"
 #include "text.hpp"
 #include "top_bar.hpp"
-#include "welcome.hpp"
 
 namespace arcsmith {
 
@@ -29,6 +28,8 @@ Editor::Editor(const Platform& platform)
     notice_ = loaded.error().message;
   }
 }
+
+Editor::~Editor() { remember_layout(); }
 
 void Editor::prepare_frame(float monitor_scale) {
   look_.apply(settings_.theme, monitor_scale * static_cast<float>(settings_.zoom_percent) / 100);
@@ -54,9 +55,18 @@ void Editor::draw_frame() {
   draw_window();
   if (workbench_) survive_faults_of([this] { workbench_->ui().end_frame(); });
 
+  follow_answer();
+}
+
+void Editor::follow_answer() {
+  if (workbench_ && answer_ == Answer::save) {
+    workbench_->ui().request_save_without_review();
+    answer_ = Answer::saving;
+  }
+  if (workbench_ && workbench_->ui().is_saving()) return;
   const Answer answer = std::exchange(answer_, Answer::none);
-  if (answer == Answer::save && workbench_ && !workbench_->ui().save_now()) leaving_ = nullptr;
   const bool all_saved = !workbench_ || workbench_->ui().workspace().unsaved().empty();
+  if (answer == Answer::saving && !all_saved) leaving_ = nullptr;
   if (leaving_ && (all_saved || answer == Answer::discard)) {
     // The frame just drawn still uses the old textures, so they go at the start of the next.
     ready_to_leave_ = std::exchange(leaving_, nullptr);
@@ -81,8 +91,8 @@ void Editor::draw_window() {
   } else {
     draw_welcome(*this);
   }
-  if (auto picked = picker_.draw(platform_.disk, settings_, folders()))
-    open_folders(std::move(*picked));
+  if (auto picked = picker_.draw(platform_.disk, settings_, workbench_ != nullptr))
+    use_picked(std::move(*picked));
   palette_.draw(*this);
   draw_unsaved_question();
   ImGui::End();
@@ -93,7 +103,9 @@ void Editor::draw_unsaved_question() {
   constexpr size_t kMostNamed = 5;
   if (!workbench_) return;
   const FileDeltas& unsaved = workbench_->ui().workspace().unsaved();
-  if (leaving_ && !unsaved.empty() && !ImGui::IsPopupOpen(kTitle)) ImGui::OpenPopup(kTitle);
+  const bool must_ask =
+      leaving_ && !unsaved.empty() && answer_ == Answer::none && !workbench_->ui().is_saving();
+  if (must_ask && !ImGui::IsPopupOpen(kTitle)) ImGui::OpenPopup(kTitle);
   if (!begin_dialog(kTitle, 460)) return;
   paragraph(
       fmt::format("Edits to {} will be lost unless you save them.", counted_size(unsaved, "file")));
@@ -113,18 +125,70 @@ void Editor::draw_unsaved_question() {
   ImGui::EndPopup();
 }
 
+void Editor::remember_layout() {
+  if (!workbench_) return;
+  const Result<> kept =
+      keep_layout(platform_.disk, platform_.settings_file, {stack_, workbench_->state()});
+  if (!kept) notice_ = kept.error().message;
+}
+
 void Editor::load_folders(const std::vector<std::string>& folders) {
-  std::vector<Layer> layers;
   std::vector<std::string> real_folders;
   for (const std::string& folder : folders) {
     const Result<std::string> real = platform_.disk.resolve(folder);
-    layers.push_back({real_folders.emplace_back(real ? *real : folder)});
+    real_folders.push_back(real ? *real : folder);
   }
-  const Result<SnapshotPtr> loaded = load_snapshot(platform_.disk, std::move(layers));
-  notice_ = loaded ? "" : capitalised(loaded.error().message) + ".";
-  if (!loaded) return;
-  workbench_ = std::make_unique<Workbench>(platform_, *loaded);
-  change_settings([&](Settings& settings) { settings.remember(real_folders); });
+
+  remember_layout();
+  const Result<KeptLayout> layout =
+      load_layout(platform_.disk, platform_.settings_file, real_folders);
+  if (!layout) notice_ = layout.error().message;
+  load_stack(layout ? *layout : plain_layout(real_folders));
+}
+
+void Editor::load_stack(const KeptLayout& layout) {
+  const Result<SnapshotPtr> loaded =
+      load_snapshot(platform_.disk, layers_that_are_on(layout.stack));
+  if (!loaded) {
+    notice_ = load_failure_ = capitalised(loaded.error().message) + ".";
+    return;
+  }
+  if (notice_ == load_failure_) notice_.clear();
+  workbench_.reset();
+  stack_ = layout.stack;
+  workbench_ = std::make_unique<Workbench>(*this, *loaded, layout.workbench);
+  change_settings([&](Settings& settings) { settings.remember(folders()); });
+}
+
+void Editor::change_stack(FolderStack stack) {
+  const auto same_but_for_lock = [](const StackedFolder& one, const StackedFolder& other) {
+    return one.root == other.root && one.on == other.on;
+  };
+  if (std::ranges::equal(stack, stack_, same_but_for_lock)) {
+    ready_to_leave_ = [this, stack = std::move(stack)] { change_locks(stack); };
+  } else {
+    leaving_ = [this, stack = std::move(stack)] { load_stack({stack, workbench_->state()}); };
+  }
+  redraw_in(0);
+}
+
+void Editor::change_locks(const FolderStack& stack) {
+  std::vector<Layer> layers = workbench_->ui().tree().layers();
+  for (size_t i = 0; i < stack.size(); ++i) {
+    const auto layer = std::ranges::find(layers, stack[i].root, &Layer::root);
+    if (layer != layers.end() && stack[i].locked != stack_[i].locked)
+      layer->read_only = stack[i].locked;
+  }
+  stack_ = stack;
+  workbench_->ui().set_layers(layers);
+}
+
+void Editor::use_picked(FolderPicker::Picked picked) {
+  if (picked.purpose == FolderPicker::Purpose::open || !workbench_)
+    return open_folders(std::move(picked.folders));
+  change_stack(
+      with_folder(stack_, {.root = picked.folders.back(),
+                           .holds_maps = picked.purpose == FolderPicker::Purpose::add_maps}));
 }
 
 void Editor::open_folders(std::vector<std::string> folders) {
@@ -145,32 +209,41 @@ void Editor::drop_files(std::vector<std::string> paths) {
   }
 }
 
+void Editor::open_stack(FolderStack stack) {
+  leaving_ = [this, stack = std::move(stack)] {
+    remember_layout();
+    load_stack({stack});
+  };
+  if (!workbench_) ready_to_leave_ = std::exchange(leaving_, nullptr);
+}
+
+void Editor::reload() {
+  leaving_ = [this] { load_stack({stack_, workbench_->state()}); };
+}
+
 void Editor::close_folders() {
-  leaving_ = [this] { workbench_.reset(); };
+  leaving_ = [this] {
+    remember_layout();
+    workbench_.reset();
+    stack_.clear();
+  };
 }
 
 void Editor::quit() {
   leaving_ = [this] { has_quit_ = true; };
 }
 
-void Editor::pick_folder() {
-  picker_.open(workbench_ ? std::string(folder_of(folders().back())) : platform_.start_folder);
+void Editor::pick_folder(FolderPicker::Purpose purpose) {
+  picker_.open(purpose,
+               workbench_ ? std::string(folder_of(folders().back())) : platform_.start_folder);
 }
 
 void Editor::change_settings(const std::function<void(Settings&)>& change) {
   change(settings_);
   if (const Result<> saved = save_settings(platform_.disk, platform_.settings_file, settings_);
       !saved) {
-    notice_ = fmt::format("The settings cannot be kept in {}: {}.", platform_.settings_file,
-                          saved.error().message);
+    notice_ = saved.error().message;
   }
-}
-
-std::vector<std::string> Editor::folders() const {
-  std::vector<std::string> roots;
-  if (!workbench_) return roots;
-  for (const Layer& layer : workbench_->ui().tree().layers()) roots.push_back(layer.root);
-  return roots;
 }
 
 std::string Editor::window_title() const {

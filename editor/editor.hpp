@@ -6,10 +6,12 @@
 #include <vector>
 
 #include "folder_picker.hpp"
+#include "layouts.hpp"
 #include "look.hpp"
 #include "palette.hpp"
 #include "platform.hpp"
 #include "settings.hpp"
+#include "welcome.hpp"
 #include "workbench.hpp"
 
 namespace arcsmith {
@@ -18,6 +20,9 @@ namespace arcsmith {
 class Editor {
  public:
   explicit Editor(const Platform& platform);
+  Editor(const Editor&) = delete;
+  Editor& operator=(const Editor&) = delete;
+  ~Editor();
 
   // Before each ImGui::NewFrame(). `monitor_scale` is 1 on an ordinary screen.
   void prepare_frame(float monitor_scale);
@@ -25,12 +30,16 @@ class Editor {
 
   // These ask first if there is unsaved work.
   void open_folders(std::vector<std::string> folders);
+  // The tabs stay. If only locks change, nothing is loaded and nothing is asked.
+  void change_stack(FolderStack stack);
+  void open_stack(FolderStack stack);
+  void reload();
   void close_folders();
   void quit();
 
   // Folders open, and images lead to a new archetype or replace a frame.
   void drop_files(std::vector<std::string> paths);
-  void pick_folder();
+  void pick_folder(FolderPicker::Purpose purpose = FolderPicker::Purpose::open);
   void open_palette() { palette_.open(); }
   void change_settings(const std::function<void(Settings&)>& change);
 
@@ -39,7 +48,8 @@ class Editor {
   const Settings& settings() const { return settings_; }
   // Null on the welcome screen.
   Workbench* workbench() const { return workbench_.get(); }
-  std::vector<std::string> folders() const;
+  const FolderStack& stack() const { return stack_; }
+  std::vector<std::string> folders() const { return content_roots(stack_); }
   bool has_quit() const { return has_quit_; }
   std::string window_title() const;
 
@@ -47,19 +57,27 @@ class Editor {
   void survive_faults_of(const std::function<void()>& work);
   void draw_window();
   void draw_unsaved_question();
+  void follow_answer();
+  void use_picked(FolderPicker::Picked picked);
   void load_folders(const std::vector<std::string>& folders);
+  void load_stack(const KeptLayout& layout);
+  void change_locks(const FolderStack& stack);
+  void remember_layout();
 
   const Platform& platform_;
   Result<Texture> logo_;
   Look look_;
   Settings settings_;
+  FolderStack stack_;
   std::unique_ptr<Workbench> workbench_;
+
   FolderPicker picker_;
   Palette palette_;
   std::function<void()> leaving_;  // What to do once no unsaved work is in the way.
   std::function<void()> ready_to_leave_;
-  enum class Answer : uint8_t { none, save, discard } answer_ = Answer::none;
+  enum class Answer : uint8_t { none, save, saving, discard } answer_ = Answer::none;
   std::string notice_;
+  std::string load_failure_;  // As a notice, it goes once a folder opens.
   bool has_quit_ = false;
 };
 

@@ -1,28 +1,15 @@
 #include "settings.hpp"
 
-#include <fmt/core.h>
+
 
 #include <algorithm>
 
-#include "json.hpp"
-#include "text.hpp"
+#include "stored_json.hpp"
 
 namespace arcsmith {
 namespace {
 
-bool exists_on(Disk& disk, const std::string& path) {
-  const auto status = disk.stat(path);
-  return status && status->is != Disk::Is::missing;
-}
-
-Error set_aside(Disk& disk, const std::string& path, std::string_view why) {
-  std::string aside = path + ".old";
-  for (int number = 2; exists_on(disk, aside); ++number)
-    aside = fmt::format("{}.old{}", path, number);
-  const Result<> renamed = disk.rename(path, aside);
-  return {fmt::format("The settings in {} {}, so the defaults are in use. {}", path, why,
-                      renamed ? "The file is now " + aside + "." : renamed.error().message + ".")};
-}
+StoredJson settings_on(Disk& disk, const std::string& path) { return {disk, path, "settings", Settings::kVersion}; }
 
 }  // namespace
 
@@ -35,14 +22,9 @@ void Settings::remember(const std::vector<std::string>& folders) {
 
 Result<Settings> load_settings(Disk& disk, const std::string& path) {
   Settings settings;
-  if (path.empty() || !exists_on(disk, path)) return settings;
-  const Result<std::string> bytes = disk.read(path);
-  const Result<Json> json = bytes ? Json::parse(*bytes) : bytes.error();
-  const std::optional<int64_t> version = json ? json->get("version").integer() : std::nullopt;
-  if (!version) return set_aside(disk, path, "are damaged");
-  if (*version > Settings::kVersion) return set_aside(disk, path, "are from a later arcsmith");
-
-  settings.theme = json->get("theme").text() == "light" ? Theme::light : Theme::dark;
+  const Result<Json> json = settings_on(disk, path).load();
+if (!json) return json.error();
+settings.theme = json->get("theme").text() == "light" ? Theme::light : Theme::dark;
   settings.zoom_percent =
       static_cast<int>(std::clamp<int64_t>(json->get("zoom_percent").integer().value_or(100),
                                            Settings::kLeastZoom, Settings::kMostZoom));
@@ -55,20 +37,13 @@ Result<Settings> load_settings(Disk& disk, const std::string& path) {
 }
 
 Result<> save_settings(Disk& disk, const std::string& path, const Settings& settings) {
-  if (path.empty()) return {};
+  
   Json recent = Json::array();
   for (const std::vector<std::string>& folders : settings.recent)
     recent.push(Json::array_of(folders));
-  const Json json = Json::object()
-                        .set("version", Settings::kVersion)
-                        .set("theme", settings.theme == Theme::light ? "light" : "dark")
-                        .set("zoom_percent", settings.zoom_percent)
-                        .set("recent", std::move(recent));
-  const std::string temporary = path + ".new";
-  if (exists_on(disk, temporary)) (void)disk.remove(temporary);
-  Result<> done = disk.make_folders(std::string(folder_of(path)));
-  if (done) done = disk.create(temporary, json.dump() + "\n", std::nullopt);
-  return done ? disk.rename(temporary, path) : done;
+const StoredJson stored = settings_on(disk, path);
+return stored.save(stored.begin().set("theme", settings.theme == Theme::light ? "light" : "dark").set("zoom_percent", settings.zoom_percent).set("recent", std::move(recent)));
+
 }
 
 }  // namespace arcsmith

@@ -8,19 +8,26 @@
 
 #include "controls.hpp"
 #include "creation_actions.hpp"
+#include "editor.hpp"
 #include "figures.hpp"
 #include "history_panel.hpp"
 #include "icons.hpp"
+#include "keys_view.hpp"
 #include "labels.hpp"
+#include "loot_case.hpp"
 #include "panes.hpp"
 #include "record_actions.hpp"
 #include "status_bar.hpp"
+#include "stored_json.hpp"
 
 namespace arcsmith {
 namespace {
 
 constexpr float kStatusBarHeight = 24;
 constexpr float kBottomHeaderHeight = 40;
+constexpr float kLeastBrowserWidth = 220;
+constexpr float kLeastSideWidth = 240;
+constexpr float kLeastBottomHeight = 100;
 
 // In screen pixels: what is wanted, but no more than a share of the room.
 float fitted(float logical, float room, float most_share) {
@@ -38,7 +45,42 @@ std::string tab_name(const char* name, size_t count) {
 
 }  // namespace
 
+Workbench::Workbench(Editor& editor, SnapshotPtr loaded, const Json& state)
+    : editor_(editor), ui_(editor.platform(), std::move(loaded)), documents_(editor) {
+  if (!state.is_object()) return;
+  const auto number = [&](std::string_view key, int64_t usual, int64_t least, int64_t most) {
+    return static_cast<int>(std::clamp(state.get(key).integer().value_or(usual), least, most));
+  };
+  const auto restore_size = [&](std::string_view key, float& size, float least) {
+    size = static_cast<float>(number(key, std::lround(size), std::lround(least), INT16_MAX));
+  };
+  restore_size("browser_width", layout.browser_width, kLeastBrowserWidth);
+  restore_size("side_width", layout.side_width, kLeastSideWidth);
+  restore_size("bottom_height", layout.bottom_height, kLeastBottomHeight);
+  layout.show_browser = !has_word(state.get("hidden"), "browser");
+  layout.show_side = !has_word(state.get("hidden"), "side");
+  layout.show_bottom = !has_word(state.get("hidden"), "bottom");
+  bottom_tab_ =
+      static_cast<BottomTab>(number("bottom_tab", 0, 0, static_cast<int>(BottomTab::history)));
+  ui_.difficulty = number("difficulty", ui_.difficulty, 0, LootCase::kMostDifficulty);
+  documents_.restore(ui_.tree(), state.get("tabs"));
+}
+
+Json Workbench::state() const {
+  return Json::object()
+      .set("browser_width", std::lround(layout.browser_width))
+      .set("side_width", std::lround(layout.side_width))
+      .set("bottom_height", std::lround(layout.bottom_height))
+      .set("hidden", true_words({{"browser", !layout.show_browser},
+                                 {"side", !layout.show_side},
+                                 {"bottom", !layout.show_bottom}}))
+      .set("bottom_tab", static_cast<int>(bottom_tab_))
+      .set("difficulty", ui_.difficulty)
+      .set("tabs", documents_.state(ui_.tree()));
+}
+
 void Workbench::draw() {
+  if (std::exchange(ui_.wants_review, false)) show_bottom_tab(BottomTab::changes);
   documents_.follow_openings(ui_);
   problems_.update(ui_);
   if (ui_.requests.asked == Ask::uses) layout.show_side = true;
@@ -61,16 +103,17 @@ void Workbench::draw() {
   }
   if (left > 0) {
     resize(layout.browser_width, left,
-           divider("left divider", origin + ImVec2(left, 0), room.y, true), 220);
+           divider("left divider", origin + ImVec2(left, 0), room.y, true), kLeastBrowserWidth);
   }
   if (right > 0) {
     resize(layout.side_width, right,
-           -divider("right divider", origin + ImVec2(room.x - right, 0), room.y, true), 240);
+           -divider("right divider", origin + ImVec2(room.x - right, 0), room.y, true),
+           kLeastSideWidth);
   }
   ImGui::SetCursorScreenPos(origin + ImVec2(0, room.y));
   {
     const Pane pane("status", {room.x, px(kStatusBarHeight)}, px(12, 0), 0, kNoScrolling);
-    if (draw_status_bar(ui_, ui_.problems().all())) show_bottom_tab(BottomTab::problems);
+    if (draw_status_bar(editor_)) show_bottom_tab(BottomTab::problems);
   }
   answer_requests();
   draw_dialog();
@@ -80,6 +123,8 @@ void Workbench::answer_requests() {
   Requests& requests = ui_.requests;
   if (requests.take(Ask::find)) focus_search();
   if (requests.take(Ask::duplicate) && ui_.active_place) begin_duplicate(ui_, *ui_.active_place);
+  if (requests.take(Ask::help)) open_keys_page(ui_);
+  if (requests.take(Ask::definition)) ui_.status = "Put the cursor on a name, and F12 opens it";
   requests.asked.reset();
   // The images wait for that page, which takes them when it is drawn.
   if (!requests.dropped_images.empty()) begin_creation(ui_, Kind::archetype);
@@ -118,7 +163,7 @@ void Workbench::draw_centre(ImVec2 size) {
     draw_bottom();
   }
   const float dragged = divider("bottom divider", bottom_origin, size.x, false);
-  if (layout.show_bottom) resize(layout.bottom_height, bottom, -dragged, 100);
+  if (layout.show_bottom) resize(layout.bottom_height, bottom, -dragged, kLeastBottomHeight);
 }
 
 void Workbench::draw_bottom() {

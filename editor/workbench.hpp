@@ -26,9 +26,11 @@ enum class BottomTab : uint8_t { problems, changes, history };
 // The panes around the open content.
 class Workbench {
  public:
-  Workbench(const Platform& platform, SnapshotPtr loaded) : ui_(platform, std::move(loaded)) {}
+  // `state` is what state() once gave, or null.
+  Workbench(Editor& editor, SnapshotPtr loaded, const Json& state);
 
   void draw();
+  Json state() const;
 
   Ui& ui() { return ui_; }
   Documents& documents() { return documents_; }
@@ -44,6 +46,7 @@ class Workbench {
   void draw_dialog();
   void answer_requests();
 
+  Editor& editor_;
   Ui ui_;
   Browser browser_;
   Documents documents_;

@@ -29,6 +29,8 @@ endfunction()
 
 arcsmith_test_program(arcsmith-tests FOLDERS formats workspace game report cli)
 
+add_dependencies(arcsmith-tests arcsmith)
+
 if(ARCSMITH_EDITOR)
   arcsmith_test_program(arcsmith-editor-tests FOLDERS editor editor/support
                         LINKS arcsmith_editor ${CMAKE_DL_LIBS})
@@ -36,7 +38,7 @@ if(ARCSMITH_EDITOR)
   set_target_properties(arcsmith-editor-tests PROPERTIES ENABLE_EXPORTS ON)
   target_compile_definitions(arcsmith-editor-tests PRIVATE
                              ARCSMITH_EDITOR_PROGRAM="$<TARGET_FILE:arcsmith-editor>")
-  add_dependencies(arcsmith-editor-tests arcsmith-editor)
+  add_dependencies(arcsmith-editor-tests arcsmith arcsmith-editor)
 endif()
 
 # Only `./run bench` builds the benchmarks, and only it installs their library.

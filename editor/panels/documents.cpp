@@ -5,9 +5,13 @@
 #include <utility>
 
 #include "controls.hpp"
+#include "creation_actions.hpp"
+#include "editor.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
 #include "panes.hpp"
+#include "place_json.hpp"
+#include "stored_json.hpp"
 
 namespace arcsmith {
 namespace {
@@ -18,6 +22,23 @@ float natural_tab_width(const Place& place) {
   return std::min(text_width(place.name) + px(72), px(240));
 }
 
+// Where a record is now, if an edit copied it out of a locked layer or an undo took the copy away.
+std::optional<Place> place_after_copying(const Snapshot& before, const Snapshot& now,
+                                         const Place& place) {
+  const std::optional<Kind> kind = kind_of(place);
+  if (!kind || *kind == Kind::artifact || !place.origin) return std::nullopt;
+  const Record was = before.find(*kind, place.name);
+  const Record winner = now.find(*kind, place.name);
+  if (!was || !winner || was.file->origin() != *place.origin ||
+      winner.file->origin() == *place.origin)
+    return std::nullopt;
+  if (!now.is_read_only(*place.origin) && !now.is_read_only(winner.file->origin()))
+    return std::nullopt;
+  Place moved = place_of(*kind, winner);
+  moved.argument = place.argument;
+  return moved;
+}
+
 }  // namespace
 
 void Documents::open(Ui::Opening opening) {
@@ -26,7 +47,7 @@ void Documents::open(Ui::Opening opening) {
   if (tab == tabs_.end()) {
     tab = std::ranges::find(tabs_, false, &Tab::kept);
     if (tab == tabs_.end()) tab = tabs_.emplace(tabs_.end());
-    *tab = {++last_id_, opening.place, false, make_view(opening.place)};
+    *tab = {++last_id_, opening.place, false, make_view(editor_, opening.place)};
   }
   tab->place.line = opening.place.line;
   tab->kept = tab->kept || opening.keep;
@@ -34,12 +55,61 @@ void Documents::open(Ui::Opening opening) {
 }
 
 void Documents::follow_openings(Ui& ui) {
-  if (const auto closed = std::exchange(closing_, std::nullopt); closed && *closed < tabs_.size()) {
-    tabs_.erase(tabs_.begin() + static_cast<ptrdiff_t>(*closed));
-    if (active_ > 0 && active_ >= *closed) --active_;
-  }
+  if (const auto closed = std::exchange(closing_, std::nullopt); closed && *closed < tabs_.size())
+    close(*closed);
   for (Ui::Opening& opening : ui.take_openings()) open(std::move(opening));
+  follow_copies(ui.snapshot());
   ui.active_place = tabs_.empty() ? std::nullopt : std::optional(tabs_[active_].place);
+  if (ui.active_place) trail_.note(tabs_[active_].id, *ui.active_place);
+}
+
+void Documents::close(size_t index) {
+  tabs_.erase(tabs_.begin() + static_cast<ptrdiff_t>(index));
+  if (active_ > 0 && active_ >= index) --active_;
+}
+
+// The tab stays the same, so that typing goes on in the field that made the copy.
+void Documents::follow_copies(const SnapshotPtr& tree) {
+  const SnapshotPtr before = std::exchange(followed_, tree);
+  if (!before || before == tree) return;
+  for (size_t index = 0; index < tabs_.size(); ++index) {
+    std::optional<Place> moved = place_after_copying(*before, *tree, tabs_[index].place);
+    if (!moved) continue;
+    const auto twin = static_cast<size_t>(
+        std::ranges::find_if(tabs_,
+                             [&](const Tab& each) { return each.place.is_same_as(*moved); }) -
+        tabs_.begin());
+    tabs_[index].place = std::move(*moved);
+    if (twin == tabs_.size()) continue;
+    if (active_ == twin) active_ = index;
+    close(twin);
+    if (twin < index) --index;
+  }
+}
+
+void Documents::show_neighbour(Ui& ui, int direction) const {
+  ui.open(tabs_[(active_ + tabs_.size() + direction) % tabs_.size()].place);
+}
+
+Json Documents::state(const Snapshot& tree) const {
+  Json tabs = Json::array();
+  for (const Tab& tab : tabs_) {
+    tabs.push(
+        place_json(tree, tab.place)
+            .set("tab", true_words({{"kept", tab.kept}, {"active", &tab == &tabs_[active_]}})));
+  }
+  return tabs;
+}
+
+void Documents::restore(const Snapshot& tree, const Json& state) {
+  std::optional<size_t> active;
+  for (const Json& tab : state.elements()) {
+    std::optional<Place> place = place_from_json(tree, tab);
+    if (!place) continue;
+    open({std::move(*place), has_word(tab.get("tab"), "kept")});
+    if (has_word(tab.get("tab"), "active")) active = active_;
+  }
+  active_ = active.value_or(active_);
 }
 
 void Documents::draw_tab(Ui& ui, size_t index, float width) {
@@ -73,12 +143,26 @@ void Documents::draw_tab(Ui& ui, size_t index, float width) {
   }
 }
 
+void Documents::draw_tab_menu(Ui& ui) {
+  if (icon_button(icon::kExpanded, "All tabs", true, "Ctrl+PageUp, Ctrl+PageDown"))
+    ImGui::OpenPopup("all tabs");
+  if (!ImGui::BeginPopup("all tabs")) return;
+  for (const Tab& tab : tabs_) {
+    const IdScope id(tab.id);
+    if (choice_row(with_icon(icon_of(tab.place), tab.place.name), &tab == &tabs_[active_]))
+      ui.open(tab.place);
+  }
+  ImGui::EndPopup();
+}
+
 void Documents::draw_tabs(Ui& ui) {
   {
     const Pane strip("tabs", {0, px(kTabHeight)}, {}, colours().window, kNoScrolling);
     float wanted = 0;
     for (const Tab& tab : tabs_) wanted += natural_tab_width(tab.place);
-    const float room = ImGui::GetContentRegionAvail().x;
+    const bool is_crowded =
+        px(96) * static_cast<float>(tabs_.size()) > ImGui::GetContentRegionAvail().x;
+    const float room = ImGui::GetContentRegionAvail().x - (is_crowded ? px(kTabHeight) : 0);
     const auto width_of = [&](const Tab& tab) {
       return std::max(std::floor(natural_tab_width(tab.place) * std::min(room / wanted, 1.0F)),
                       px(96));
@@ -88,10 +172,17 @@ void Documents::draw_tabs(Ui& ui) {
     for (size_t index = 0; index <= active_ && index < tabs_.size(); ++index)
       x -= width_of(tabs_[index]);
     x = std::min(x, 0.0F);
+    ImGui::PushClipRect(ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImVec2(room, px(kTabHeight)),
+                        true);
     for (size_t index = 0; index < tabs_.size(); ++index) {
       ImGui::SetCursorPos({x, 0});
       draw_tab(ui, index, width_of(tabs_[index]));
       x += width_of(tabs_[index]);
+    }
+    ImGui::PopClipRect();
+    if (is_crowded) {
+      ImGui::SetCursorPos({room + px(4), px(4)});
+      draw_tab_menu(ui);
     }
   }
   ImGui::SetCursorPosY(px(kTabHeight));
@@ -100,7 +191,15 @@ void Documents::draw_tabs(Ui& ui) {
 void Documents::draw_active(Ui& ui) {
   if (tabs_.empty()) {
     const Pane pane("nothing open", {}, px(24, 16));
-    empty_view("Choose something in the Browser, or press Ctrl+P and type its name.");
+    if (ui.catalog(Kind::archetype).empty() && ui.catalog(Kind::list).empty()) {
+      if (empty_view("No .arc or .trs files here. Open another folder, or create an archetype.",
+                     "New archetype"))
+        begin_creation(ui, Kind::archetype);
+    } else if (empty_view("Choose something in the Browser, or press Ctrl+P and type its name. "
+                          "Drop PNG files here to make a new archetype.",
+                          "Find by name")) {
+      editor_.open_palette();
+    }
     return;
   }
   Tab& tab = tabs_[active_];

@@ -3,6 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "json.hpp"
+#include "trail.hpp"
 #include "view.hpp"
 
 namespace arcsmith {
@@ -11,6 +13,8 @@ namespace arcsmith {
 // keeps it.
 class Documents {
  public:
+  explicit Documents(Editor& editor) : editor_(editor) {}
+
   // Opens and closes what was asked for in the last frame.
   void follow_openings(Ui& ui);
   void draw_tabs(Ui& ui);
@@ -18,6 +22,14 @@ class Documents {
   bool has_side() const { return !tabs_.empty() && tabs_[active_].view->has_side(); }
   void draw_side(Ui& ui);
   void close_active() { closing_ = active_; }
+  size_t count() const { return tabs_.size(); }
+  // A `direction` is -1 or 1.
+  void show_neighbour(Ui& ui, int direction) const;
+  bool can_retrace(int direction) const { return trail_.can_go(direction); }
+  void retrace(Ui& ui, int direction) { ui.open(trail_.go(direction)); }
+
+  Json state(const Snapshot& tree) const;
+  void restore(const Snapshot& tree, const Json& state);
 
  private:
   struct Tab {
@@ -28,9 +40,15 @@ class Documents {
   };
 
   void open(Ui::Opening opening);
+  void follow_copies(const SnapshotPtr& tree);
+  void close(size_t index);
   void draw_tab(Ui& ui, size_t index, float width);
+  void draw_tab_menu(Ui& ui);
 
+  Editor& editor_;
   std::vector<Tab> tabs_;
+  Trail trail_;
+  SnapshotPtr followed_;
   size_t active_ = 0;
   std::optional<size_t> closing_;
   int last_id_ = 0;

@@ -3,6 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "controls.hpp"
@@ -32,7 +33,8 @@ std::optional<Folders> draw_recent_folders(const Settings& settings) {
   return clicked;
 }
 
-void FolderPicker::open(std::string start) {
+void FolderPicker::open(Purpose purpose, std::string start) {
+  purpose_ = purpose;
   opening_ = true;
   typed_ = std::move(start);
   listed_.reset();
@@ -48,6 +50,8 @@ void FolderPicker::list_folder(Disk& disk) {
   folder_ = entries ? *real : std::string(folder_of(path));
   const std::string_view start = entries ? "" : file_name_of(path);
   if (!entries) entries = disk.list(folder_);
+  const Result<std::string> parent = disk.resolve(folder_);
+  creatable_ = !real && entries && parent && !start.empty() ? join_path(*parent, start) : "";
   subfolders_.clear();
   for (const Disk::Entry& entry : entries ? *entries : std::vector<Disk::Entry>()) {
     if (entry.is == Disk::Is::folder && !entry.name.starts_with('.') &&
@@ -71,11 +75,35 @@ void FolderPicker::draw_subfolders() {
   });
 }
 
-std::optional<Folders> FolderPicker::draw(Disk& disk, const Settings& settings,
-                                          const Folders& open_now) {
-  constexpr const char* kTitle = "Open a content folder";
-  if (std::exchange(opening_, false)) ImGui::OpenPopup(kTitle);
-  if (!begin_dialog(kTitle, 600)) return std::nullopt;
+std::optional<FolderPicker::Picked> FolderPicker::draw_buttons(Disk& disk, bool entered,
+                                                               bool has_content) {
+  const bool exists = trouble_.empty();
+  const bool creates = purpose_ == Purpose::add_layer && !creatable_.empty();
+  const std::string verb =
+      purpose_ == Purpose::open ? "Open" : (creates ? "Create and add" : "Add");
+  const bool offers_layer = purpose_ == Purpose::open && has_content;
+  same_line_at_right(button_width(verb) +
+                     (offers_layer ? button_width("Add as a layer") + px(8) : 0));
+  if (offers_layer) {
+    if (button("Add as a layer", exists)) return Picked{Purpose::add_layer, {folder_}};
+    tooltip("Opens it on top of what is open. Its definitions win.");
+    ImGui::SameLine();
+  }
+  if (!accent_button(verb, exists || creates) && !(entered && (exists || creates)))
+    return std::nullopt;
+  const Result<> made = creates ? disk.make_folders(creatable_) : Result<>();
+  if (made) return Picked{purpose_, {creates ? creatable_ : folder_}};
+  trouble_ = made.error().message + ".";
+  creatable_.clear();
+  return std::nullopt;
+}
+
+std::optional<FolderPicker::Picked> FolderPicker::draw(Disk& disk, const Settings& settings,
+                                                       bool has_content) {
+  constexpr std::array kTitles = {"Open a content folder", "Add a layer", "Add a folder of maps"};
+  const char* title = kTitles.at(static_cast<size_t>(purpose_));
+  if (std::exchange(opening_, false)) ImGui::OpenPopup(title);
+  if (!begin_dialog(title, 600)) return std::nullopt;
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(8));
   const bool entered = ImGui::InputTextWithHint(
@@ -85,26 +113,23 @@ std::optional<Folders> FolderPicker::draw(Disk& disk, const Settings& settings,
   if (icon_button(icon::kUp, "Up one folder"))
     typed_ = trouble_.empty() ? std::string(folder_of(folder_)) : folder_;
   if (listed_ != typed_) list_folder(disk);
-  label(
-      trouble_.empty() ? "Click a folder to go into it; Open takes the one in the path." : trouble_,
-      trouble_.empty() ? colours().dim : colours().error, Font::caption);
+  if (trouble_.empty()) {
+    label("Click a folder to go into it. The one in the path is taken.", colours().dim,
+          Font::caption);
+  } else if (purpose_ == Purpose::add_layer && !creatable_.empty()) {
+    label("There is no such folder yet.", colours().dim, Font::caption);
+  } else {
+    label(trouble_, colours().error, Font::caption);
+  }
   draw_subfolders();
-  if (!settings.recent.empty()) label("Recent", 0, Font::strong);
-  std::optional<Folders> picked = draw_recent_folders(settings);
+  std::optional<Picked> picked;
+  if (purpose_ == Purpose::open && !settings.recent.empty()) {
+    label("Recent", 0, Font::strong);
+    if (auto recent = draw_recent_folders(settings)) picked = {Purpose::open, std::move(*recent)};
+  }
   gap(12);
   const bool cancelled = button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape);
-  same_line_at_right(button_width("Open") +
-                     (open_now.empty() ? 0 : button_width("Add as a layer") + px(8)));
-  if (!open_now.empty()) {
-    if (button("Add as a layer", trouble_.empty() && std::ranges::count(open_now, folder_) == 0)) {
-      picked = open_now;
-      picked->push_back(folder_);
-    }
-    tooltip("Opens it on top of what is open. Its definitions win.");
-    ImGui::SameLine();
-  }
-  if (accent_button("Open", trouble_.empty()) || (entered && trouble_.empty()))
-    picked = Folders{folder_};
+  if (auto chosen = draw_buttons(disk, entered, has_content)) picked = std::move(chosen);
   if (picked || cancelled) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   return picked;

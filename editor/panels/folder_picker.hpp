@@ -16,15 +16,24 @@ std::optional<Folders> draw_recent_folders(const Settings& settings);
 
 class FolderPicker {
  public:
-  void open(std::string start);
-  // It returns the layers to open: the chosen folder, alone or on top of `open_now`.
-  std::optional<Folders> draw(Disk& disk, const Settings& settings, const Folders& open_now);
+  enum class Purpose : uint8_t { open, add_layer, add_maps };
+  struct Picked {
+    Purpose purpose = Purpose::open;
+    Folders folders;  // Several only for a recent set of layers.
+  };
+
+  void open(Purpose purpose, std::string start);
+  // With `has_content`, a folder to open can be added as a layer instead.
+  std::optional<Picked> draw(Disk& disk, const Settings& settings, bool has_content);
 
  private:
   void list_folder(Disk& disk);
   void draw_subfolders();
+  std::optional<Picked> draw_buttons(Disk& disk, bool entered, bool has_content);
 
+  Purpose purpose_ = Purpose::open;
   bool opening_ = false;
+  std::string creatable_;  // The typed folder, if only its last name does not exist.
   std::string typed_;
   std::optional<std::string> listed_;  // The text for which the rest was worked out.
   std::string folder_;  // The typed folder, or its parent while its name is half typed.

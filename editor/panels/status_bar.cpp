@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "controls.hpp"
+#include "editor.hpp"
 #include "figures.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
@@ -14,24 +15,26 @@ namespace arcsmith {
 namespace {
 
 bool status_button(const char* id, std::string_view text, ImU32 colour) {
-  const bool clicked =
-      list_row(id, false, ImGui::GetFrameHeight(), text_width(text, Font::caption) + px(12));
+  const bool clicked = list_row(id, false, ImGui::GetFrameHeight(),
+                                std::min(text_width(text, Font::caption) + px(12), px(320)));
   paint_text(ImGui::GetItemRectMin() + px(6, 0), ImGui::GetItemRectMax(), text, colour,
              Font::caption);
   return clicked;
 }
 
-void draw_folders(const Snapshot& tree) {
+void draw_folders(Ui& ui) {
+  const Snapshot& tree = ui.tree();
   std::vector<std::string> names;
   std::vector<std::string> roots;
   for (const Layer& layer : tree.layers()) {
     names.push_back(
-        fmt::format("{}{}", file_name_of(layer.root), layer.read_only ? " (read-only)" : ""));
+        fmt::format("{}{}", file_name_of(layer.root), layer.read_only ? " (locked)" : ""));
     roots.push_back(layer.root);
   }
   const std::string text = with_icon(icon::kFolder, join(names, " + "));
-  label(text, colours().dim, Font::caption, std::min(text_width(text, Font::caption), px(300)));
-  tooltip(join(roots, "\n"));
+  if (status_button("Open folders", text, colours().dim))
+    ui.open({Place::Is::layers, "Layers"}, true);
+  tooltip(join(roots, "\n") + "\nClick for the layers and maps");
 }
 
 void draw_face_set(Ui& ui) {
@@ -46,10 +49,12 @@ void draw_face_set(Ui& ui) {
 
 }  // namespace
 
-bool draw_status_bar(Ui& ui, const std::vector<Diagnostic>& problems) {
+bool draw_status_bar(Editor& editor) {
+  Ui& ui = editor.workbench()->ui();
+  const std::vector<Diagnostic>& problems = ui.problems().all();
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding,
                        (ImGui::GetWindowHeight() - ImGui::GetFontSize()) / 2);
-  draw_folders(ui.tree());
+  draw_folders(ui);
   ImGui::SameLine();
   const auto errors = std::ranges::count(problems, Severity::error, &Diagnostic::severity);
   const auto warnings = std::ranges::count(problems, Severity::warning, &Diagnostic::severity);
@@ -60,8 +65,9 @@ bool draw_status_bar(Ui& ui, const std::vector<Diagnostic>& problems) {
   const std::string activity = ui.activity ? fmt::format("{} {:.0f}%  {}", ui.activity->name,
                                                          ui.activity->fraction * 100, icon::kClose)
                                            : "";
+  const std::string zoom = fmt::format("{}%", editor.settings().zoom_percent);
   const float right =
-      text_width(activity + "Face set: " + ui.sprites().face_set, Font::caption) + px(32);
+      text_width(activity + "Face set: " + ui.sprites().face_set + zoom, Font::caption) + px(52);
   label(ui.status, colours().text, Font::caption,
         std::max(ImGui::GetContentRegionAvail().x - right - px(8), 1.0F));
   ImGui::SameLine();
@@ -69,6 +75,10 @@ bool draw_status_bar(Ui& ui, const std::vector<Diagnostic>& problems) {
   tooltip(ui.activity ? "Click to cancel" : "");
   ImGui::SameLine();
   draw_face_set(ui);
+  ImGui::SameLine();
+  if (status_button("Zoom", zoom, colours().dim))
+    editor.change_settings([](Settings& settings) { settings.zoom_percent = 100; });
+  tooltip("Ctrl+= and Ctrl+- zoom; click for the actual size");
   ImGui::PopStyleVar();
   return clicked;
 }

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <vector>
-
-#include "ui.hpp"
-
 namespace arcsmith {
 
+class Editor;
+
 // True if the count of problems was clicked.
-bool draw_status_bar(Ui& ui, const std::vector<Diagnostic>& problems);
+bool draw_status_bar(Editor& editor);
 
 }  // namespace arcsmith

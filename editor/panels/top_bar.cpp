@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "actions.hpp"
 #include "controls.hpp"
 #include "editor.hpp"
@@ -12,6 +14,8 @@
 
 namespace arcsmith {
 namespace {
+
+constexpr float kMenusWidth = 248;
 
 void draw_menu(const char* name, const std::vector<Action>& actions) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 10));
@@ -28,9 +32,24 @@ void draw_menu(const char* name, const std::vector<Action>& actions) {
   ImGui::PopStyleVar();
 }
 
+void draw_back_and_forward(Workbench& bench) {
+  constexpr ImGuiMouseButton kMouseBack = 3;
+  ImGui::SetCursorPos(px(kMenusWidth, 6));
+  for (const bool back : {true, false}) {
+    const int direction = back ? -1 : 1;
+    const bool can_go = bench.documents().can_retrace(direction);
+    const bool clicked = icon_button(back ? icon::kBack : icon::kJump, back ? "Back" : "Forward",
+                                     can_go, back ? "Alt+Left" : "Alt+Right");
+    if (can_go && (clicked || ImGui::IsMouseClicked(kMouseBack + (back ? 0 : 1))))
+      bench.documents().retrace(bench.ui(), direction);
+    ImGui::SameLine(0, 0);
+  }
+}
+
 void draw_palette_button(Editor& editor) {
-  const float width = std::min(px(360), ImGui::GetWindowWidth() / 3);
-  ImGui::SetCursorPos({(ImGui::GetWindowWidth() - width) / 2, px(6)});
+  const float least_left = px(kMenusWidth + 64);
+  const float width = std::clamp(ImGui::GetWindowWidth() - least_left - px(232), px(40), px(360));
+  ImGui::SetCursorPos({std::max((ImGui::GetWindowWidth() - width) / 2, least_left), px(6)});
   if (ImGui::Button("##Go to anything", {width, 0})) editor.open_palette();
   const ImVec2 min = ImGui::GetItemRectMin() + px(8, 0);
   const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
@@ -74,7 +93,7 @@ void draw_top_bar(Editor& editor) {
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (height - ImGui::GetFontSize()) / 2);
   {
-    const Pane menus("menus", {px(264), height}, px(8, 0), 0,
+    const Pane menus("menus", {px(kMenusWidth), height}, px(8, 0), 0,
                      kNoScrolling | ImGuiWindowFlags_MenuBar);
     if (ImGui::BeginMenuBar()) {
       const std::vector<Action> actions = actions_of(editor);
@@ -84,6 +103,7 @@ void draw_top_bar(Editor& editor) {
   }
   ImGui::PopStyleVar();
   if (editor.workbench() != nullptr) {
+    draw_back_and_forward(*editor.workbench());
     draw_palette_button(editor);
     draw_undo_and_save(editor.workbench()->ui());
   }

@@ -11,7 +11,7 @@
 
 namespace arcsmith {
 
-std::unique_ptr<View> make_view(const Place& place) {
+std::unique_ptr<View> make_view(Editor& editor, const Place& place) {
   switch (place.is) {
     case Place::Is::archetype:
     case Place::Is::artifact:
@@ -33,7 +33,7 @@ std::unique_ptr<View> make_view(const Place& place) {
     case Place::Is::creation:
       return make_creation_view();
     case Place::Is::layers:
-      return make_layers_view();
+      return make_layers_view(editor);
     case Place::Is::balance:
       return make_balance_view();
     case Place::Is::budget:
@@ -41,7 +41,7 @@ std::unique_ptr<View> make_view(const Place& place) {
     case Place::Is::recipe:
       return make_recipe_view();
     case Place::Is::keys:
-      return make_keys_view();
+      return make_keys_view(editor);
     case Place::Is::file:
       break;
   }

@@ -6,6 +6,8 @@
 
 namespace arcsmith {
 
+class Editor;
+
 // What is inside one tab.
 class View {
  public:
@@ -22,7 +24,7 @@ class View {
   virtual void draw_side(Ui&, const Place&) {}
 };
 
-std::unique_ptr<View> make_view(const Place& place);
+std::unique_ptr<View> make_view(Editor& editor, const Place& place);
 const char* icon_of(const Place& place);
 
 }  // namespace arcsmith

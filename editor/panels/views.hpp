@@ -12,8 +12,8 @@ std::unique_ptr<View> make_balance_view();
 std::unique_ptr<View> make_budget_view();
 std::unique_ptr<View> make_creation_view();
 std::unique_ptr<View> make_face_view();
-std::unique_ptr<View> make_keys_view();
-std::unique_ptr<View> make_layers_view();
+std::unique_ptr<View> make_keys_view(Editor& editor);
+std::unique_ptr<View> make_layers_view(Editor& editor);
 std::unique_ptr<View> make_recipe_view();
 std::unique_ptr<View> make_table_view();
 

@@ -39,6 +39,17 @@ bool in_same_row(const ImRect& anchor, const ImRect& other) {
 Gui::Gui(Fixture& tree, const std::vector<std::string>& folders, ImVec2 size)
     : textures_(std::make_unique<SizeOnlyTextures>()),
       platform_{tree.disk, *textures_, [] {}, kSettingsFile, kSampleFolder, "/", kStateFolder} {
+  start(folders, size);
+}
+
+Gui::Gui(Disk& disk, const std::vector<std::string>& folders, std::string state_folder)
+    : textures_(std::make_unique<SizeOnlyTextures>()),
+      platform_{disk, *textures_, [] {}, "", "", "/", std::move(state_folder)} {
+  platform_.has_disk_thread = true;
+  start(folders, {1440, 900});
+}
+
+void Gui::start(const std::vector<std::string>& folders, ImVec2 size) {
   ImGui::CreateContext();
   ImPlot::CreateContext();
   screen_.attach();
@@ -72,7 +83,7 @@ void Gui::frames(int count) {
 void Gui::settle() {
   for (int idle_frames = 0; idle_frames < 3;) {
     frames();
-    const bool busy = editor_->workbench() != nullptr && ui().activity;
+    const bool busy = editor_->workbench() != nullptr && (ui().activity || ui().is_saving());
     idle_frames = busy ? 0 : idle_frames + 1;
     if (busy) std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
@@ -168,8 +179,8 @@ void Gui::click_with(ImGuiKey modifier, const Target& target) {
   frames();
 }
 
-void Gui::right_click(const Target& target) {
-  hover(target);
+void Gui::right_click_at(ImVec2 point) {
+  move_mouse(point);
   for (const bool down : {true, false}) {
     ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Right, down);
     frames(down ? 1 : 4);
@@ -192,11 +203,14 @@ void Gui::drag(const Target& from, const Target& to) {
 }
 
 void Gui::drag_by(const Target& from, ImVec2 distance) {
-  const ImVec2 start = point_on(from);
+  drag_between(point_on(from), point_on(from) + distance);
+}
+
+void Gui::drag_between(ImVec2 start, ImVec2 end) {
   move_mouse(start);
   set_button(true);
-  move_mouse(start + distance / 2);
-  move_mouse(start + distance);
+  move_mouse((start + end) / 2);
+  move_mouse(end);
   frames(2);
   set_button(false);
 }
@@ -247,6 +261,14 @@ testing::AssertionResult Gui::shows(const std::string& text) const {
       return testing::AssertionSuccess() << "in '" << drawn.text << "'";
   }
   return testing::AssertionFailure() << "the screen has: " << everything_shown();
+}
+
+bool Gui::shows_any(std::initializer_list<std::string_view> texts) const {
+  return std::ranges::any_of(texts, [this](std::string_view text) {
+    return std::ranges::any_of(screen_.texts, [text](const Screen::Text& drawn) {
+      return drawn.text.find(text) != std::string::npos;
+    });
+  });
 }
 
 std::string Gui::row_of(const std::string& text) {

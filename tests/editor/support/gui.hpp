@@ -33,6 +33,8 @@ class Gui {
   // With no folders it shows the welcome screen.
   explicit Gui(Fixture& tree, const std::vector<std::string>& folders = {Fixture::kRoot},
                ImVec2 size = {1440, 900});
+  // On any disk, with the thread that the program has for it, and without settings.
+  Gui(Disk& disk, const std::vector<std::string>& folders, std::string state_folder);
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
   ~Gui();
@@ -46,12 +48,14 @@ class Gui {
   void click(const Target& target);
   void click_at(ImVec2 point);
   void click_with(ImGuiKey modifier, const Target& target);
-  void right_click(const Target& target);
+  void right_click(const Target& target) { right_click_at(point_on(target)); }
+  void right_click_at(ImVec2 point);
   void double_click(const Target& target);
   // Paths on the fixture's disk, let go where the mouse is.
   void drop_files(std::vector<std::string> paths);
   void drag(const Target& from, const Target& to);
   void drag_by(const Target& from, ImVec2 distance);
+  void drag_between(ImVec2 start, ImVec2 end);
   void scroll(const Target& over, float notches);
   void press(ImGuiKeyChord keys);
   void write(const std::string& text);
@@ -62,6 +66,8 @@ class Gui {
 
   // Whether any drawn text contains this.
   testing::AssertionResult shows(const std::string& text) const;
+  // The same for several, and quick as it explains nothing.
+  bool shows_any(std::initializer_list<std::string_view> texts) const;
   // All text in the row of the first that reads `text`, from it to the right, joined by " | ".
   // It waits for jobs first, as figures arrive from them.
   std::string row_of(const std::string& text);
@@ -76,6 +82,7 @@ class Gui {
   const Screen& screen() const { return screen_; }
 
  private:
+  void start(const std::vector<std::string>& folders, ImVec2 size);
   static bool is_in_reach(const ImRect& box);
   std::optional<Screen::Item> find(const Target& target) const;
   std::optional<ImRect> find_text(const std::string& text) const;

@@ -1,0 +1,177 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "controls.hpp"
+#include "data_table.hpp"
+#include "editor.hpp"
+#include "export_menu.hpp"
+#include "job_view.hpp"
+#include "layer_report.hpp"
+#include "loot_diff_report.hpp"
+#include "setting_fields.hpp"
+#include "stack_list.hpp"
+#include "views.hpp"
+
+namespace arcsmith {
+namespace {
+
+class LayersView final : public View {
+ public:
+  explicit LayersView(Editor& editor) : editor_(editor) {}
+
+  void draw(Ui& ui, Place& place) override {
+    const Pane pane("layers", {}, px(12, 10), 0, kNoScrolling);
+    const LayerSurvey& survey =
+        survey_.get(ui.snapshot(), [&] { return survey_layers(ui.tree()); });
+    draw_heading();
+    std::string& selected = place.argument;
+    // A folder that has just been added is the one to look at.
+    if (std::ranges::count(editor_.stack(), selected, &StackedFolder::root) == 0 ||
+        (is_new_ && selected == editor_.stack().front().root))
+      selected = editor_.folders().back();
+    is_new_ = false;
+    {
+      const float rows = std::min(static_cast<float>(editor_.stack().size()),
+                                  ImGui::GetWindowHeight() < px(500) ? 3.0F : 5.0F);
+      const Pane list("stack", {0, rows * px(40)}, {});
+      draw_stack_list(editor_, survey, selected);
+    }
+    horizontal_rule();
+    const std::vector<Layer>& layers = ui.tree().layers();
+    const auto layer = std::ranges::find(layers, selected, &Layer::root);
+    if (layer == layers.end()) {
+      empty_view("This folder is off. Tick it to see what it changes.");
+    } else if (layer->holds_maps) {
+      empty_view(
+          "Used by, Rename, Delete, Problems, Migration and recipes cover the objects in these "
+          "maps.");
+    } else if (editor_.folders().size() == 1) {
+      if (empty_view("A variant is a folder on top of this one that holds only what it changes. "
+                     "Add one, lock this folder, and edit.",
+                     "Add a layer..."))
+        editor_.pick_folder(FolderPicker::Purpose::add_layer);
+    } else {
+      draw_effects(ui, survey, static_cast<int>(layer - layers.begin()));
+    }
+  }
+
+ private:
+  enum class Page : uint8_t { overrides, collisions, loot };
+  using LayerAndDifficulty = std::pair<int, int>;
+  static constexpr int64_t kRolls = 10'000;
+
+  void draw_heading() {
+    const std::string add_layer = with_icon(icon::kAdd, "Layer");
+    const std::string add_maps = with_icon(icon::kAdd, "Maps");
+    label("Layers", 0, Font::title);
+    ImGui::SameLine();
+    const float buttons = button_width(add_layer) + button_width(add_maps) + px(8);
+    label("Higher ones win.", colours().dim, Font::caption);
+    same_line_at_right(buttons);
+    if (button(add_layer)) editor_.pick_folder(FolderPicker::Purpose::add_layer);
+    tooltip("Add a folder of content on top, or create one");
+    ImGui::SameLine();
+    if (button(add_maps)) editor_.pick_folder(FolderPicker::Purpose::add_maps);
+    tooltip("Add a folder of maps, so that uses, renames and checks cover them");
+  }
+
+  void draw_effects(Ui& ui, const LayerSurvey& survey, int layer) {
+    const std::string collisions =
+        survey.collisions.empty()
+            ? "Collisions###Collisions"
+            : fmt::format("Collisions  {}###Collisions", survey.collisions.size());
+    if (const auto clicked =
+            segments({"Overrides", collisions.c_str(), "Loot"}, static_cast<int>(page_)))
+      page_ = static_cast<Page>(*clicked);
+    if (page_ == Page::loot) return draw_loot(ui, layer);
+    shown_.get(ui.snapshot(), {layer, page_}, [&] {
+      fields_.show(page_ == Page::overrides ? overrides_table(ui.tree(), survey, layer)
+                                            : collisions_table(ui.tree(), survey, std::nullopt));
+      return std::monostate();
+    });
+    export_.draw(
+        ui, [&] { return fields_.table(); },
+        [&] {
+          return std::vector<std::string>{
+              "layers", page_ == Page::overrides ? ui.tree().layers()[layer].root : "--collisions"};
+        });
+    if (!fields_.table().empty()) {
+      if (page_ == Page::collisions)
+        label("A record is replaced whole, so the lower layer's change is lost.", colours().dim,
+              Font::caption);
+      fields_.draw(ui, page_ == Page::overrides ? "overrides" : "collisions");
+    } else if (page_ == Page::collisions) {
+      empty_view("No layer hides what another one changes.");
+    } else if (layer == 0) {
+      empty_view("This is the lowest layer, so it overrides nothing.");
+    } else {
+      draw_no_overrides(ui);
+    }
+  }
+
+  void draw_no_overrides(Ui& ui) {
+    if (ui.tree().layers().front().read_only) {
+      empty_view(
+          "It overrides nothing yet. Edit any locked archetype, list or animation, and it is "
+          "copied into the top layer.");
+      return;
+    }
+    if (!empty_view("It overrides nothing yet. While the layers beneath are unlocked, an edit "
+                    "changes their own files.",
+                    "Lock the layers beneath"))
+      return;
+    FolderStack stack = editor_.stack();
+    for (StackedFolder& folder : stack)
+      folder.locked =
+          folder.locked || (!folder.holds_maps && folder.root != editor_.folders().back());
+    if (ui.workspace().unsaved().empty()) return editor_.change_stack(std::move(stack));
+    ui.refusal = "Save or revert your edits before you lock their layer.";
+  }
+
+  void draw_loot(Ui& ui, int layer) {
+    ImGui::SameLine(0, px(16));
+    draw_difficulty(ui);
+    const auto work = [](const Snapshot& tree, const LayerAndDifficulty& asked,
+                         Progress& progress) {
+      return diff_loot(*without_layer(tree, asked.first), tree, {asked.second, asked.second},
+                       {.rolls = kRolls}, {progress});
+    };
+    if (diff_.update(ui, "Comparing the loot", {layer, ui.difficulty}, work) &&
+        diff_.value() != nullptr)
+      moves_.show(loot_diff_table(*diff_.value()).hide("difficulty"));
+    export_.draw(
+        ui, [&] { return moves_.table(); },
+        [&] {
+          return std::vector<std::string>{"layers", ui.tree().layers()[layer].root, "--loot",
+                                          "--difficulty", std::to_string(ui.difficulty)};
+        });
+    draw_outcome(diff_, [&](const LootDiff& diff) {
+      for (const Error& fault : diff.faults) label(fault.message, colours().error);
+      if (moves_.table().empty()) {
+        empty_view("At this difficulty, all loot is the same with the layer off and on.");
+        return;
+      }
+      label("Before is with the layer off, and after with it on.", colours().dim, Font::caption);
+      moves_.draw(ui, "loot");
+    });
+  }
+
+  Editor& editor_;
+  bool is_new_ = true;
+  Page page_ = Page::overrides;
+  Derived<LayerSurvey> survey_;
+  Derived<std::monostate, std::pair<int, Page>> shown_;
+  DataTable fields_{"name"};
+  LiveJob<LootDiff, LayerAndDifficulty> diff_;
+  DataTable moves_{"name"};
+  ExportMenu export_;
+};
+
+}  // namespace
+
+std::unique_ptr<View> make_layers_view(Editor& editor) {
+  return std::make_unique<LayersView>(editor);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "layer_survey.hpp"
+
+namespace arcsmith {
+
+class Editor;
+
+// A row for each folder, the winning one first, with the controls that change the stack.
+// `selected` is a folder's root.
+void draw_stack_list(Editor& editor, const LayerSurvey& survey, std::string& selected);
+
+}  // namespace arcsmith

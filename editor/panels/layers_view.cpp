@@ -1,7 +1,0 @@
-#include "views.hpp"
-
-namespace arcsmith {
-
-std::unique_ptr<View> make_layers_view() { return nullptr; }
-
-}  // namespace arcsmith

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "json.hpp"
+#include "place.hpp"
+
+namespace arcsmith {
+
+// It names the folder and not its number, so it outlives a change of layers.
+Json place_json(const Snapshot& tree, const Place& place);
+// A record that has left its file is found by its name. Nothing if it is gone.
+std::optional<Place> place_from_json(const Snapshot& tree, const Json& json);
+
+}  // namespace arcsmith

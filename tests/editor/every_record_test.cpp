@@ -1,0 +1,56 @@
+#include <gmock/gmock.h>
+
+#include "gui.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Gui fails the test on any misuse of ImGui, and on two items with one id.
+void open_each(const std::string& folder, std::initializer_list<Kind> kinds, size_t at_least) {
+  Fixture tree;
+  tree.copy_in(folder);
+  // High, so that most of a form is in view.
+  Gui gui(tree, {Fixture::kRoot}, {1440, 2400});
+  gui.editor().workbench()->layout.show_browser = false;
+  gui.settle();
+  const SnapshotPtr loaded = gui.ui().snapshot();
+  size_t opened = 0;
+  for (const Kind kind : kinds) {
+    for (const auto& [name, record] : loaded->all(kind)) {
+      SCOPED_TRACE(name);
+      const Place place = place_of(kind, record);
+      gui.ui().open(place);
+      gui.frames(2);
+      ASSERT_TRUE(gui.ui().active_place->is_same_as(place));
+      ASSERT_FALSE(gui.shows_any({"A fault in arcsmith", "Not in the text now"}));
+      ASSERT_FALSE(testing::Test::HasFailure());
+      ++opened;
+    }
+  }
+  EXPECT_GE(opened, at_least);
+  EXPECT_EQ(gui.ui().snapshot(), loaded) << "looking changed the content";
+}
+
+TEST(EveryRecord, OfTheSamplesOpens) {
+  for (const char* sample : {"/world", "/legacy/arch", "/grave"})
+    open_each(
+        samples_folder() + sample,
+        {Kind::archetype, Kind::list, Kind::animation, Kind::artifact, Kind::face, Kind::image},
+        15);
+}
+
+class EveryRealRecord : public testing::TestWithParam<std::tuple<const char*, Kind>> {};
+
+TEST_P(EveryRealRecord, Opens) {
+  SKIP_WITHOUT_REAL_CONTENT();
+  open_each(real_content(std::get<0>(GetParam())), {std::get<1>(GetParam())}, 100);
+}
+
+INSTANTIATE_TEST_SUITE_P(Trees, EveryRealRecord,
+                         testing::Combine(testing::Values("arch-2026", "arch-2005"),
+                                          testing::Values(Kind::archetype, Kind::list,
+                                                          Kind::animation, Kind::artifact)));
+
+}  // namespace
+
+}  // namespace arcsmith

@@ -1,0 +1,139 @@
+#include <gmock/gmock.h>
+
+#include <array>
+#include <cstdlib>
+#include <random>
+
+#include "actions.hpp"
+#include "gui.hpp"
+#include "journey.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr std::array kMonkeyKeys = {
+    ImGuiKey_Enter,      ImGuiKey_Enter, ImGuiKey_Escape,  ImGuiKey_Tab,       ImGuiKey_Delete,
+    ImGuiKey_Backspace,  ImGuiKey_Space, ImGuiKey_UpArrow, ImGuiKey_DownArrow, ImGuiKey_LeftArrow,
+    ImGuiKey_RightArrow, ImGuiKey_Home,  ImGuiKey_End};
+constexpr std::array kMonkeyModifiers = {ImGuiMod_None,  ImGuiMod_None, ImGuiMod_None,
+                                         ImGuiMod_Shift, ImGuiMod_Alt,  ImGuiMod_Ctrl};
+constexpr std::array kMonkeyChords = {ImGuiKey_X, ImGuiKey_C, ImGuiKey_V, ImGuiKey_A,
+                                      ImGuiKey_D, ImGuiKey_Z, ImGuiKey_Z, ImGuiKey_S};
+constexpr std::array kMonkeyWords = {"7",
+                                     "-1",
+                                     "300",
+                                     "0.5",
+                                     "*2",
+                                     "amber",
+                                     "bogling",
+                                     "end",
+                                     "%s##x",
+                                     "\xC3\xA9",
+                                     "99999999999999999999",
+                                     "../x",
+                                     "level>1"};
+// These end the undo history, which the test needs, or slow it down.
+constexpr std::array<std::string_view, 10> kLeftAlone = {
+    "File",         "Open folders", "Open folder...", "Layers and maps", "Reload from disk",
+    "Close folder", "Quit",         "Zoom in",        "Discard",         "Write the file"};
+
+// Uses whatever is on the screen, at random.
+class Monkey {
+ public:
+  Monkey(Gui& gui, unsigned seed) : gui_(gui), random_(seed) {}
+
+  void act() {
+    const size_t deed = below(100);
+    if (deed < 38) return gui_.click_at(some_item());
+    if (deed < 42) return gui_.right_click_at(some_item());
+    if (deed < 50) return drag();
+    if (deed < 62) return gui_.write(one_of(kMonkeyWords));
+    if (deed < 78) return gui_.press(one_of(kMonkeyModifiers) | one_of(kMonkeyKeys));
+    if (deed < 86) return gui_.press(ImGuiMod_Ctrl | one_of(kMonkeyChords));
+    if (is_in_popup()) return gui_.press(ImGuiKey_Escape);
+    if (deed < 93) return run_some_action();
+    open_some_record();
+  }
+
+ private:
+  static bool is_in_popup() { return !GImGui->OpenPopupStack.empty(); }
+  static bool is_left_alone(std::string_view name) {
+    return std::ranges::count(kLeftAlone, name) > 0;
+  }
+  size_t below(size_t count) { return random_() % count; }
+  template <typename Range>
+  typename Range::value_type one_of(const Range& range) {
+    return range[below(range.size())];
+  }
+
+  ImVec2 some_item() {
+    const ImGuiWindow* popup = is_in_popup() ? GImGui->OpenPopupStack.back().Window : nullptr;
+    std::vector<ImVec2> points;
+    for (const Screen::Item& item : gui_.screen().items) {
+      // Few clicks on the Browser, whose many rows would crowd out the rest.
+      const bool is_likely = popup != nullptr
+                                 ? popup->Rect().Contains(item.box)
+                                 : item.box.Min.x > Layout().browser_width || item.id % 5 == 0;
+      if (is_likely && !is_left_alone(gui_.screen().name_of(item)))
+        points.push_back(item.box.GetCenter());
+    }
+    return points.empty() ? ImVec2(1, 1) : one_of(points);
+  }
+
+  void drag() {
+    const ImVec2 start = some_item();
+    gui_.drag_between(start, some_item());
+  }
+
+  void run_some_action() {
+    const Action action = one_of(actions_of(gui_.editor()));
+    if (action.enabled && !is_left_alone(action.name)) action.run();
+    gui_.frames(3);
+  }
+
+  void open_some_record() {
+    const Kind kind = one_of(std::array{Kind::archetype, Kind::archetype, Kind::list,
+                                        Kind::animation, Kind::artifact, Kind::image});
+    const std::vector<NamedRecord> records = gui_.ui().tree().all(kind);
+    if (!records.empty()) gui_.ui().open(place_of(kind, one_of(records).record));
+    gui_.frames(3);
+  }
+
+  Gui& gui_;
+  std::mt19937 random_;
+};
+
+int monkey_deeds() {
+  const char* asked = std::getenv("ARCSMITH_MONKEY_DEEDS");
+  return asked != nullptr ? std::stoi(asked) : 400;
+}
+
+class RandomUse : public Journey, public testing::WithParamInterface<unsigned> {};
+
+// Journey compares the whole tree with its first bytes at the end.
+TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
+  start_from(samples_folder() + (GetParam() % 4 == 0 ? "/legacy/arch" : "/world"));
+  Monkey monkey(*gui, GetParam());
+  size_t most_steps = 0;
+  for (int deed = 0; deed < monkey_deeds() && !HasFailure(); ++deed) {
+    SCOPED_TRACE(testing::Message()
+                 << "deed " << deed << " in "
+                 << (gui->ui().active_place ? gui->ui().active_place->name : ""));
+    monkey.act();
+    ASSERT_FALSE(gui->shows_any({"A fault in arcsmith"}))
+        << gui->shows("A fault in arcsmith").message();
+    most_steps = std::max(most_steps, gui->ui().workspace().done().size());
+  }
+  EXPECT_GT(most_steps, 0);
+  for (int layer = 0; layer < 3; ++layer) gui->press(ImGuiKey_Escape);
+  gui->ui().travel(-static_cast<int>(gui->ui().workspace().done().size()));
+  gui->frames(2);
+  gui->ui().request_save_without_review();
+  gui->settle();
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(1U, 9U));
+
+}  // namespace
+
+}  // namespace arcsmith

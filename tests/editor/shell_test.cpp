@@ -1,0 +1,159 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "actions.hpp"
+#include "gui.hpp"
+#include "system_disk.hpp"
+
+namespace arcsmith {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* kDiggers =
+    "Object vole\nmonster 1\nhp 2\nend\nObject mole\nmonster 1\nhp 4\nend\n";
+constexpr const char* kLayoutsFile = "/config/layouts.json";
+
+class Shell : public testing::Test {
+ protected:
+  void start(const std::vector<std::string>& folders = {Fixture::kRoot}) {
+    gui.reset();
+    gui = std::make_unique<Gui>(tree, folders);
+  }
+  std::string open_name() const {
+    return gui->ui().active_place ? gui->ui().active_place->name : "";
+  }
+  size_t tabs() const { return gui->editor().workbench()->documents().count(); }
+
+  Fixture tree{{"a.arc", kDiggers},
+               {"a.trs", "treasure burrow\narch vole\nend\n"},
+               {"artifacts", "Allowed all\nchance 1\nObject Loam\ntype 15\nvalue 2\nend\n"},
+               {"/top/b.arc", "Object vole\nmonster 1\nhp 3\nend\n"}};
+  std::unique_ptr<Gui> gui;
+};
+
+TEST_F(Shell, BackAndForwardRetraceWhatWasOpened) {
+  start();
+  for (const char* name : {"vole", "mole", "burrow"}) gui->go_to(name);
+  gui->press(ImGuiMod_Alt | ImGuiKey_LeftArrow);
+  EXPECT_EQ(open_name(), "mole");
+  gui->click("Back");
+  EXPECT_EQ(open_name(), "vole");
+  EXPECT_FALSE(gui->is_enabled("Back"));
+  gui->press(ImGuiMod_Alt | ImGuiKey_RightArrow);
+  EXPECT_EQ(open_name(), "mole");
+  gui->go_to("Loam");
+  EXPECT_FALSE(gui->is_enabled("Forward"));
+}
+
+TEST_F(Shell, NoTwoActionsShareAShortcutAndTheSheetHasEach) {
+  start();
+  gui->press(ImGuiKey_F1);
+  std::set<ImGuiKeyChord> taken;
+  for (const Action& action : actions_of(gui->editor())) {
+    if (action.keys == 0) continue;
+    EXPECT_TRUE(taken.insert(action.keys).second) << action.name;
+    EXPECT_TRUE(gui->shows(keys_text(action.keys)));
+  }
+}
+
+TEST_F(Shell, TabsAndPanesComeBackForTheirFolder) {
+  start();
+  gui->go_to("mole");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_1);
+  start({"/top"});
+  EXPECT_EQ(open_name(), "");
+  start();
+  EXPECT_EQ(open_name(), "mole");
+  EXPECT_FALSE(gui->editor().workbench()->layout.show_browser);
+}
+
+TEST_F(Shell, ATabFollowsARecordThatMovedAndGoesWithOneThatIsGone) {
+  start();
+  gui->go_to("mole");
+  gui.reset();
+  tree.write("a.arc", "Object vole\nend\n");
+  tree.write("c.arc", "Object mole\nend\n");
+  start();
+  EXPECT_EQ(gui->ui().active_place->origin->path, "c.arc");
+  gui.reset();
+  tree.write("c.arc", "");
+  start();
+  EXPECT_EQ(tabs(), 0);
+}
+
+TEST_F(Shell, LayoutsOfVersionOneOpenWhole) {
+  tree.write(kLayoutsFile,
+             *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/tests/golden/layouts/version1.json"));
+  start({"/tree", "/top"});
+  const Layout& layout = gui->editor().workbench()->layout;
+  EXPECT_EQ(gui->editor().stack(), (FolderStack{{"/tree", true, true}, {"/old", false}, {"/top"}}));
+  EXPECT_THAT((std::vector{layout.browser_width, layout.side_width, layout.bottom_height}),
+              testing::ElementsAre(250, 320, 150));
+  EXPECT_FALSE(layout.show_side);
+  EXPECT_EQ(gui->ui().difficulty, 12);
+  EXPECT_EQ(tabs(), 3);
+  EXPECT_EQ(open_name(), "mole");
+}
+
+TEST_F(Shell, DamagedLayoutsAreSetAside) {
+  tree.write(kLayoutsFile, "{\"version\":1,");
+  start();
+  EXPECT_TRUE(gui->shows("layouts.json are damaged"));
+  EXPECT_EQ(tree.on_disk("/config/layouts.json.old"), "{\"version\":1,");
+}
+
+TEST_F(Shell, TypingInALockedRecordEditsACopyInTheTopLayer) {
+  start({"/tree", "/top"});
+  gui->go_to("> Layers");
+  gui->click({"Lock", "defines 4"});
+  gui->go_to("mole");
+  gui->type({"value", "Hit points"}, "125");
+  EXPECT_EQ(gui->ui().active_place->origin, (Origin{1, "a.arc"}));
+  EXPECT_EQ(gui->ui().workspace().done().size(), 1);
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
+  EXPECT_EQ(gui->ui().active_place->origin, (Origin{0, "a.arc"}));
+  EXPECT_EQ(tabs(), 2);
+  gui->press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z);
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_S);
+  EXPECT_EQ(tree.on_disk("/top/a.arc"), "Object mole\nmonster 1\nhp 125\nend\n");
+  EXPECT_EQ(tree.on_disk("a.arc"), kDiggers);
+  gui->go_to("Loam");
+  EXPECT_TRUE(gui->shows("artifacts never override"));
+}
+
+TEST_F(Shell, LayersAreAddedOrderedAndSwitched) {
+  start();
+  const auto voles_layer = [&] {
+    return gui->ui()
+        .tree()
+        .layers()[gui->ui().tree().find(Kind::archetype, "vole").file->layer()]
+        .root;
+  };
+  gui->click("Open folders");
+  gui->click("Add a layer...");
+  gui->write("/top");
+  gui->press(ImGuiKey_Enter);
+  EXPECT_THAT(gui->row_of("hp"), HasSubstr("hp | 2 | 3"));
+  gui->click("Move down");
+  EXPECT_EQ(voles_layer(), "/tree");
+  gui->click("On");
+  EXPECT_EQ(voles_layer(), "/top");
+  EXPECT_EQ(open_name(), "Layers");
+}
+
+TEST_F(Shell, ANewLayerIsCreatedFromItsPath) {
+  start();
+  gui->go_to("> Layers");
+  gui->click("Layer");
+  gui->write("/winter");
+  gui->click("Create and add");
+  gui->click("Lock the layers beneath");
+  EXPECT_EQ(gui->editor().stack(), (FolderStack{{"/tree", true, true}, {"/winter"}}));
+  EXPECT_TRUE(gui->ui().tree().layers().front().read_only);
+}
+
+}  // namespace
+
+}  // namespace arcsmith

@@ -1,0 +1,33 @@
+#include "own_files.hpp"
+
+#include <fmt/core.h>
+
+#include "text.hpp"
+
+namespace arcsmith {
+
+bool exists_on_disk(Disk& disk, const std::string& path) {
+  const auto status = disk.stat(path);
+  return status && status->is != Disk::Is::missing;
+}
+
+std::string set_file_aside(Disk& disk, const std::string& path) {
+  std::string aside = path + ".old";
+  for (int number = 2; exists_on_disk(disk, aside); ++number)
+    aside = fmt::format("{}.old{}", path, number);
+  const Result<> renamed = disk.rename(path, aside);
+  return renamed ? fmt::format("The file is now {}.", aside) : renamed.error().message + ".";
+}
+
+Result<> replace_own_file(Disk& disk, const std::string& path, std::string_view bytes) {
+  constexpr uint32_t kForTheUserAlone = 0600;
+  const std::string folder(folder_of(path));
+  const std::string temporary = path + ".new";
+  if (exists_on_disk(disk, temporary)) (void)disk.remove(temporary);
+  Result<> done = disk.make_folders(folder);
+  if (done) done = disk.create(temporary, bytes, kForTheUserAlone);
+  if (done) done = disk.rename(temporary, path);
+  return done ? disk.sync_folder(folder) : done;
+}
+
+}  // namespace arcsmith

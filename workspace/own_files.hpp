@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "disk.hpp"
+
+namespace arcsmith {
+
+// Helpers for the files that arcsmith keeps for itself: settings and recovery files.
+
+// False also if the disk cannot tell.
+bool exists_on_disk(Disk& disk, const std::string& path);
+
+// Renames a file of ours that we cannot use to PATH.old, or .old2 and so on, so that nothing is
+// lost. It returns a sentence that says where the file is now, or why it could not be renamed.
+std::string set_file_aside(Disk& disk, const std::string& path);
+
+// Puts the bytes in place through PATH.new, so that the file is wholly old or wholly new.
+Result<> replace_own_file(Disk& disk, const std::string& path, std::string_view bytes);
+
+}  // namespace arcsmith
