@@ -6,6 +6,7 @@
 
 #include "appearance.hpp"
 #include "face_facts.hpp"
+#include "frame_grid.hpp"
 #include "new_record.hpp"
 #include "text.hpp"
 
@@ -52,7 +53,8 @@ Result<std::string> face_file_text(const Snapshot& tree, const NewArchetype& pla
     text = free ? animation_text(plan.name, plan.pictures.facings, faces) : free.error();
   }
   for (size_t index = 0; text && index < faces.size() && !model_faces.empty(); ++index)
-    *text += face_block_like(tree, faces[index], model_faces[index < model_faces.size() ? index : 0]);
+    *text +=
+        face_block_like(tree, faces[index], model_faces[index < model_faces.size() ? index : 0]);
   return text;
 }
 
@@ -87,8 +89,8 @@ Result<> add_new_file(Change& change, const Snapshot& tree, const NewArchetype& 
   if (!folder) return folder.error();
   Origin origin{layer_for_new_content(tree), join_path(*folder, file_name)};
   if (tree.file(origin)) {
-    return Error{fmt::format("{} exists already; choose another name or folder",
-                             tree.shown_path(origin))};
+    return Error{
+        fmt::format("{} exists already; choose another name or folder", tree.shown_path(origin))};
   }
   change.create(std::move(origin), format, std::move(bytes));
   return {};

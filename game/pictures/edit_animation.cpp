@@ -51,8 +51,8 @@ std::string unused_face(const Snapshot& tree, const FrameGrid& grid, int index,
 
 Result<> AnimationEdits::check_index(int index, int count, std::string_view what) const {
   if (index >= 0 && index < count) return {};
-  return Error{fmt::format("the animation '{}' has no {} {}; it has {}", name(), what, index + 1,
-                           count)};
+  return Error{
+      fmt::format("the animation '{}' has no {} {}; it has {}", name(), what, index + 1, count)};
 }
 
 Result<Change> AnimationEdits::finish(std::string_view verb, Splices splices, int frames) const {
@@ -133,7 +133,7 @@ Result<Change> AnimationEdits::insert_column(std::string_view verb, int after,
   Splices splices;
   for (int row = 0; row < grid_.rows(); ++row) {
     splices.push_back(insert_frame(*animation_.file, animation_.animation(),
-                                   grid_.index(row, after), faces[row]));
+                                   grid_.index(row, after), true, faces[row]));
   }
   return finish(verb, std::move(splices), grid_.count() + grid_.rows());
 }
