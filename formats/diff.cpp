@@ -6,6 +6,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "common_ends.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -24,18 +25,11 @@ LineList lines_with_endings(std::string_view bytes) {
 
 // What happens to each line, in order.
 std::vector<DiffLine::Is> edit_script(const LineList& before, const LineList& after) {
-  const size_t shorter = std::min(before.size(), after.size());
-  size_t head = 0;
-  while (head < shorter && before[head] == after[head]) ++head;
-  size_t tail = 0;
-  while (head + tail < shorter &&
-         before[before.size() - 1 - tail] == after[after.size() - 1 - tail]) {
-    ++tail;
-  }
+  const CommonEnds ends = common_ends(before, after);
   std::unordered_map<std::string_view, size_t> ids;
   const auto middle_of = [&](const LineList& lines) {
     std::vector<size_t> middle;
-    for (size_t i = head; i < lines.size() - tail; ++i) {
+    for (size_t i = ends.head; i < lines.size() - ends.tail; ++i) {
       middle.push_back(ids.try_emplace(lines[i], ids.size()).first->second);
     }
     return middle;
@@ -43,13 +37,13 @@ std::vector<DiffLine::Is> edit_script(const LineList& before, const LineList& af
   dtl::Diff<size_t> diff(middle_of(before), middle_of(after));
   diff.compose();
 
-  std::vector script(head, DiffLine::Is::kept);
+  std::vector script(ends.head, DiffLine::Is::kept);
   for (const auto& [id, step] : diff.getSes().getSequence()) {
     if (step.type == dtl::SES_COMMON) script.push_back(DiffLine::Is::kept);
     if (step.type == dtl::SES_DELETE) script.push_back(DiffLine::Is::removed);
     if (step.type == dtl::SES_ADD) script.push_back(DiffLine::Is::added);
   }
-  script.insert(script.end(), tail, DiffLine::Is::kept);
+  script.insert(script.end(), ends.tail, DiffLine::Is::kept);
   for (auto run = script.begin(); run != script.end();) {
     const auto end = std::find(run, script.end(), DiffLine::Is::kept);
     std::sort(run, end);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common_ends.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -26,14 +27,7 @@ Result<std::string> apply_splices(std::string_view bytes, Splices splices) {
 }
 
 Splice splice_between(std::string_view before, std::string_view after) {
-  const size_t shorter = std::min(before.size(), after.size());
-  size_t head = 0;
-  while (head < shorter && before[head] == after[head]) ++head;
-  size_t tail = 0;
-  while (head + tail < shorter &&
-         before[before.size() - 1 - tail] == after[after.size() - 1 - tail]) {
-    ++tail;
-  }
+  const auto [head, tail] = common_ends(before, after);
   return {{static_cast<uint32_t>(head), static_cast<uint32_t>(before.size() - tail)},
           std::string(after.substr(head, after.size() - head - tail))};
 }

@@ -22,14 +22,9 @@ int line_after_hunks(const std::vector<Hunk>& hunks, int line) {
 
 // The last line, if there are fewer.
 Span span_of_line(std::string_view bytes, int number) {
-  LineReader reader(bytes);
-  Span span;
-  for (; number > 0; --number) {
-    const std::optional<TextLine> line = reader.next();
-    if (!line) break;
-    span = line->whole;
-  }
-  return span;
+  if (bytes.empty()) return {};
+  const auto last_byte = static_cast<uint32_t>(bytes.size() - 1);
+  return line_at(bytes, std::min(offset_of_line(bytes, number), last_byte)).whole;
 }
 
 // A file that was only renamed has the same bytes under a path that the other snapshot lacks.

@@ -1,27 +1,22 @@
 #include "god_list.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "load_object.hpp"
 #include "loot_case.hpp"
+#include "miracles.hpp"
 #include "object_types.hpp"
 
 namespace arcsmith {
 namespace {
-
-constexpr std::array<std::string_view, 11> kMiracles = {
-    "grace limit",  "restore grace", "restore hitpoints", "restore spellpoints",
-    "heal spell",   "remove curse",  "remove damnation",  "heal depletion",
-    "voice_behind", "message",       "enchant weapon"};
 
 GodEntry::Does god_does_with(const ObjectValues& item) {
   const int64_t type = item.number("type");
   if (type == object_type::kSpell) return GodEntry::Does::teach_spell;
   if (!item.flag("invisible")) return GodEntry::Does::give_item;
   if (type == object_type::kBook) {
-    return std::ranges::count(kMiracles, item.text("name")) > 0 ? GodEntry::Does::miracle
-                                                                : GodEntry::Does::nothing;
+    return find_miracle(item.text("name")) != nullptr ? GodEntry::Does::miracle
+                                                      : GodEntry::Does::nothing;
   }
   return type == object_type::kSpellbook ? GodEntry::Does::nothing
                                          : GodEntry::Does::give_on_conversion;
@@ -60,8 +55,7 @@ GodEntry read_god_entry(const Snapshot& tree, Record entry) {
     read.name = item.text("name");
     read.level = item.number("level");
   }
-  const bool goes_on = read.does == GodEntry::Does::miracle &&
-                       (read.name == "restore spellpoints" || read.name == "heal depletion");
+  const bool goes_on = read.does == GodEntry::Does::miracle && find_miracle(read.name)->goes_on;
   read.stops = !goes_on && read.does < GodEntry::Does::give_on_conversion;
   return read;
 }

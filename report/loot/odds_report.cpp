@@ -10,29 +10,11 @@
 #include "comparison.hpp"
 #include "entry_context.hpp"
 #include "figures.hpp"
+#include "miracles.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
-
-std::string_view miracle_text(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kTexts = {{
-      {"grace limit", "ends the prayer while the player's grace is low"},
-      {"restore grace", "restores grace that is below 0"},
-      {"restore hitpoints", "restores lost hit points"},
-      {"restore spellpoints", "restores spent spell points"},
-      {"heal spell", "casts a healing spell, if one is needed"},
-      {"remove curse", "lifts the curses on what the player carries"},
-      {"remove damnation", "lifts the damnation on what the player carries"},
-      {"heal depletion", "heals depletion"},
-      {"voice_behind", "speaks its message as a voice from behind"},
-      {"message", "shows its message"},
-      {"enchant weapon", "enchants the player's weapon, if it can be"},
-  }};
-  const auto* found =
-      std::ranges::find(kTexts, name, &std::pair<std::string_view, std::string_view>::first);
-  return found != kTexts.end() ? found->second : name;
-}
 
 Table::Cell rolls_needed_cell(double chance, double confidence) {
   if (chance <= 0) return {"", Json()};
@@ -183,7 +165,8 @@ std::string god_entry_text(const GodEntry& entry) {
     case GodEntry::Does::roll_list:
       return "rolls the list at the level of the praying skill, with nothing cursed";
     case GodEntry::Does::miracle:
-      return fmt::format("{}{}", miracle_text(entry.name), entry.stops ? "" : ", and goes on");
+      return fmt::format("{}{}", find_miracle(entry.name)->effect,
+                         entry.stops ? "" : ", and goes on");
     case GodEntry::Does::teach_spell:
       return fmt::format("teaches {}, if it is new, from praying level {}", entry.name,
                          entry.level);
