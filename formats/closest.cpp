@@ -1,42 +1,40 @@
 #include "closest.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<size_t> two_back(b.size() + 1);
-  std::vector<size_t> previous(b.size() + 1);
-  std::vector<size_t> current(b.size() + 1);
-  std::iota(previous.begin(), previous.end(), size_t{0});
-  for (size_t i = 1; i <= a.size(); ++i) {
-    current[0] = i;
-    for (size_t j = 1; j <= b.size(); ++j) {
-      const size_t replace = previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
-      current[j] = std::min({previous[j] + 1, current[j - 1] + 1, replace});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        current[j] = std::min(current[j], two_back[j - 2] + 1);
-      }
-    }
-    std::swap(two_back, previous);
-    std::swap(previous, current);
+// Counts slips: a letter added, dropped or changed, or two swapped. Past `limit` it gives limit +
+// 1, so it takes no longer on a long name than to read it a few times.
+size_t count_slips(std::string_view a, std::string_view b, size_t limit) {
+  while (!a.empty() && !b.empty() && to_lower(a.front()) == to_lower(b.front())) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
   }
-  return previous[b.size()];
+  if (a.size() < b.size()) std::swap(a, b);
+  if (a.size() - b.size() > limit) return limit + 1;
+  if (b.empty()) return a.size();
+  if (limit == 0) return 1;
+  const auto rest = [&](size_t from_a, size_t from_b) {
+    return count_slips(a.substr(from_a), b.substr(from_b), limit - 1);
+  };
+  size_t fewest = std::min({rest(1, 1), rest(1, 0), rest(0, 1)});
+  if (b.size() > 1 && to_lower(a[0]) == to_lower(b[1]) && to_lower(a[1]) == to_lower(b[0]))
+    fewest = std::min(fewest, rest(2, 2));
+  return fewest + 1;
 }
 
 std::optional<std::string> closest_within(size_t limit, std::string_view word,
                                           const std::vector<std::string_view>& candidates) {
-  const std::string lower = to_lower(word);
   std::optional<std::string> best;
   for (const std::string_view candidate : candidates) {
     if (std::max(candidate.size(), word.size()) - std::min(candidate.size(), word.size()) > limit) {
       continue;
     }
-    const size_t distance = edit_distance(lower, to_lower(candidate));
+    const size_t distance = count_slips(word, candidate, limit);
     if (distance > limit || (distance == limit && best && *best <= candidate)) continue;
     best = candidate;
     limit = distance;

@@ -48,8 +48,11 @@ bool artifact_allows(Record artifact, std::string_view archetype, std::string_vi
     const std::string_view names = artifact.file->text(line.value);
     if (artifact.file->text(line.key) != "Allowed" || names == "all") continue;
     restricted = true;
-    for (std::string_view name : split(names, ',')) {
-      name = trim_left(name, " ");
+    // This runs for each pair of an item and an artifact, so it builds no list of the names.
+    for (size_t at = 0; at <= names.size();) {
+      const size_t end = std::min(names.find(',', at), names.size());
+      std::string_view name = trim_left(names.substr(at, end - at), " ");
+      at = end + 1;
       const bool excludes = name.starts_with('!');
       name.remove_prefix(excludes ? 1 : 0);
       if (name == archetype || name == shown_name) return !excludes;
