@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "diagnostic_report.hpp"
 #include "figures.hpp"
 #include "load.hpp"
@@ -11,18 +13,39 @@ namespace {
 
 constexpr size_t kMostWarnings = 20;
 
+// The syntax is right, so only `check` would tell that the server reads "0,5" as 0.
+void add_decimal_commas(const File& file, std::vector<Diagnostic>& problems) {
+  for (const Object& object : file.parsed().objects) {
+    for (const Line& line : object.lines) {
+      if (line.field == nullptr || line.field->kind != ValueKind::real) continue;
+      const std::string_view value = file.text(line.value);
+      if (value.find(',') == std::string_view::npos) continue;
+      problems.push_back(
+          {"bad-value", Severity::error, file.origin(), line.value, file.line_number(line.value),
+           fmt::format("'{} {}' has a decimal comma, so the server reads {}; write a point",
+                       file.text(line.key), value, format_real(read_real(value)))});
+    }
+  }
+}
+
 void warn_of_reading_problems(const Console& console, const Snapshot& tree) {
   std::vector<Diagnostic> problems = tree.unreadable();
   for (const FilePtr& file : tree.files()) {
+    if (file->format() == Format::image) continue;
     for (Diagnostic& problem : syntax_diagnostics(*file)) problems.push_back(std::move(problem));
+    add_decimal_commas(*file, problems);
   }
-  for (size_t i = 0; i < std::min(problems.size(), kMostWarnings); ++i) {
-    console.err.line(diagnostic_text(tree, problems[i], console.err.style));
+  // A run of one kind of problem must not hide another.
+  std::set<std::string_view> rules_shown;
+  size_t shown = 0;
+  for (const Diagnostic& problem : problems) {
+    if (!rules_shown.insert(problem.rule).second && shown >= kMostWarnings) continue;
+    console.err.line(diagnostic_text(tree, problem, console.err.style));
+    ++shown;
   }
-  if (problems.size() > kMostWarnings) {
-    console.note(
-        fmt::format("... and {} more; 'arcsmith check' lists them all",
-                    with_thousands(std::ssize(problems) - static_cast<int64_t>(kMostWarnings))));
+  if (problems.size() > shown) {
+    console.note(fmt::format("... and {} more; 'arcsmith check' lists them all",
+                             with_thousands(static_cast<int64_t>(problems.size() - shown))));
   }
 }
 

@@ -22,19 +22,8 @@ Result<std::vector<AskedCase>> read_batch(const Console& console, const std::str
                                           const LootCase& defaults) {
   const Result<std::string> bytes = console.disk.read(path);
   if (!bytes) return Error{fmt::format("cannot read '{}': {}", path, bytes.error().message)};
-  std::vector<AskedCase> cases;
-  int number = 0;
-  for (const std::string_view line : split(*bytes, '\n')) {
-    ++number;
-    if (trim(line).empty()) continue;
-    const Result<Json> json = Json::parse(line);
-    Result<LootCase> loot = json ? parse_case(*json, defaults) : json.error();
-    if (!loot) loot = Error{fmt::format("{}:{}: {}", path, number, loot.error().message)};
-    Json asked = json && json->is_object() ? *json : Json::object();
-    if (loot) asked.set("difficulty", loot->difficulty);
-    cases.push_back({std::move(loot), std::move(asked)});
-  }
-  return cases;
+  if (trim(*bytes).empty()) console.warning(fmt::format("'{}' holds no case", path));
+  return parse_batch(*bytes, path, defaults);
 }
 
 Result<RollOptions> read_roll_options(const Arguments& arguments) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "batch_file.hpp"
 #include "command.hpp"
 #include "json.hpp"
 #include "loot_case.hpp"
@@ -25,11 +26,6 @@ Result<Sampling> read_sampling(const Arguments& arguments);
 Result<int> read_difficulty(const Arguments& arguments);
 // "5" or "1-20"
 Result<DifficultyRange> read_difficulties(const Arguments& arguments, std::string_view option);
-
-struct AskedCase {
-  Result<LootCase> loot;  // An error for a line of a batch file that is no case.
-  Json asked;             // The line, to print back with its answer.
-};
 
 // The one case that is named, or those of the batch file. The rest of each is as in `defaults`.
 Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Console& console,

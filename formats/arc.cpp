@@ -7,6 +7,7 @@
 
 #include "arc_line.hpp"
 #include "face.hpp"
+#include "file_limits.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -23,7 +24,11 @@ class ObjectParser {
 
   Parsed run() && {
     if (format_ == Format::map) skip_map_header();
-    while (const auto line = reader_.next_significant()) read_line(*line);
+    const bool can_overfill = bytes_.size() > kMaxRecordsInFile;
+    while (const auto line = reader_.next_significant()) {
+      if (can_overfill && is_overfull(out_)) return std::move(out_);
+      read_line(*line);
+    }
     close_unclosed();
     if (format_ != Format::map) report_non_ascii();
     return std::move(out_);
@@ -102,7 +107,15 @@ class ObjectParser {
 
   std::string_view name_meant_by(const TextLine& line, const ArcLine& parts) {
     const std::string_view name = trim(trim(line.text).substr(parts.key.size()));
-    if (!name.empty() && name == trim(parts.value, " ")) return parts.value;
+    if (!name.empty() && name == trim(parts.value, " ")) {
+      if (name != parts.value) {
+        out_.report(
+            "bad-whitespace", line.whole,
+            fmt::format("the server takes the blanks around '{}' as part of the name", name),
+            Severity::warning);
+      }
+      return parts.value;
+    }
     out_.report(
         "bad-whitespace", line.whole,
         fmt::format(
@@ -271,7 +284,7 @@ class ObjectParser {
     if (std::ranges::none_of(bytes_, is_high)) return;
     LineReader all(bytes_);
     while (const auto line = all.next_significant()) {
-      if (std::ranges::none_of(line->text, is_high)) continue;
+      if (std::ranges::none_of(line->text, is_high) || is_overfull(out_)) continue;
       out_.report("non-ascii", line->whole,
                   "the line holds a byte above 127; the server may drop or split it",
                   Severity::warning);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "file_limits.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -15,7 +16,10 @@ class FaceParser {
   explicit FaceParser(std::string_view bytes) : bytes_(bytes), reader_(bytes) {}
 
   Parsed run() && {
-    while (const auto line = reader_.next_significant()) read_line(*line);
+    while (const auto line = reader_.next_significant()) {
+      if (is_overfull(out_)) break;
+      read_line(*line);
+    }
     close_unclosed_face();
     return std::move(out_);
   }
@@ -52,9 +56,10 @@ class FaceParser {
       out_.faces.push_back({reader_.span_of(names[0]), line.whole, {smooth}});
     } else {
       if (in_face_ || !std::exchange(in_stray_run_, true)) {
-        out_.report("stray-line", line.whole,
-                    fmt::format("'{}' means nothing here; the server ignores the line",
-                                first_word(line.text)));
+        out_.report(
+            "stray-line", line.whole,
+            fmt::format("'{}' {}; the server ignores the line", first_word(line.text),
+                        is_key_in_capitals(key) ? "must be in lower case" : "means nothing here"));
       }
       return;
     }
@@ -65,6 +70,11 @@ class FaceParser {
   static bool is_property(std::string_view key) {
     return key == "magicmap" || key == "visibility" || key == "is_floor" || key == "smoothface" ||
            key == "color_fg" || key == "color_bg";
+  }
+
+  static bool is_key_in_capitals(std::string_view key) {
+    const std::string lower = to_lower(key);
+    return lower != key && (lower == "face" || lower == "animation" || is_property(lower));
   }
 
   void close_face(const TextLine& end) {

@@ -4,6 +4,7 @@
 
 #include "arc.hpp"
 #include "face.hpp"
+#include "file_limits.hpp"
 #include "image.hpp"
 #include "materials.hpp"
 #include "text.hpp"
@@ -16,18 +17,13 @@ constexpr uint32_t kLineCountBlock = 4096;
 
 std::string_view effect_of_carriage_returns(Format format) {
   if (format == Format::treasures) return "the server stops at this file";
-  if (format == Format::faces) return "the server takes the CR as part of each name";
+  if (format == Format::faces || format == Format::materials)
+    return "the server takes the CR as part of each name";
   return "the server drops every object whose 'end' has one";
 }
 
 // What the parsers read past, but the server does not.
 void report_encoding(std::string_view bytes, Format format, Parsed& parsed) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    parsed = {};
-    parsed.report("bad-whitespace", {0, 2},
-                  "the file is UTF-16, which the server cannot read; save it as plain text");
-    return;
-  }
   if (bytes.starts_with(kByteOrderMark)) {
     parsed.report("bad-whitespace", {0, 3},
                   "the file starts with a byte order mark, so the server misreads its first line; "
@@ -50,6 +46,15 @@ Parsed parse_syntax(std::string_view bytes, Format format) {
   if (format == Format::materials) return parse_materials(bytes);
   if (format == Format::face_sets) return parse_face_sets(bytes);
   return parse_objects(bytes, format);
+}
+
+Parsed parse_within_limits(std::string_view bytes, Format format) {
+  if (const auto reason = reason_not_to_parse(bytes)) return {.problems = {*reason}};
+  if (format == Format::plain) return {};
+  Parsed parsed = parse_syntax(bytes, format);
+  if (is_overfull(parsed)) return {.problems = {too_many_records()}};
+  if (format != Format::face_sets) report_encoding(bytes, format, parsed);
+  return parsed;
 }
 
 }  // namespace
@@ -76,13 +81,11 @@ uint32_t hash_name(Kind kind, std::string_view name) {
 
 File::File(Origin origin, Format format, std::string bytes)
     : origin_(std::move(origin)), format_(format), bytes_(std::move(bytes)) {
-  if (format_ != Format::image && format_ != Format::plain) {
-    Parsed parsed = parse_syntax(bytes_, format_);
-    if (format_ != Format::face_sets) report_encoding(bytes_, format_, parsed);
-    parsed_ = std::make_unique<const Parsed>(std::move(parsed));
+  if (format_ != Format::image) {
+    parsed_ = std::make_unique<const Parsed>(parse_within_limits(bytes_, format_));
+    count_lines();
   }
   collect_definitions();
-  if (format_ != Format::image) count_lines();
 }
 
 void File::count_lines() {

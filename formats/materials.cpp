@@ -15,8 +15,11 @@ Parsed parse_materials(std::string_view bytes) {
       out.materials.push_back({reader.span_of(trim(text.substr(key.size())))});
     } else if (out.materials.empty()) {
       if (!out.problems.empty()) continue;
-      out.report("stray-line", line->whole,
-                 "only comments may come before the first 'name'; this line stops the server");
+      out.report(
+          "stray-line", line->whole,
+          equal_ignoring_case(key, "name")
+              ? "'name' must be in lower case; this line stops the server"
+              : "only comments may come before the first 'name'; this line stops the server");
     } else if (key == "material") {
       out.materials.back().bits = read_integer(text.substr(key.size()));
     }

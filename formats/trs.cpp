@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "file_limits.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -32,6 +33,7 @@ class TreasureParser {
 
   Parsed run() && {
     while (const auto line = reader_.next()) {
+      if (is_overfull(out_)) break;
       if (line->is_comment()) continue;
       if (open_list(*line)) continue;
       if (open_.empty()) {
@@ -63,8 +65,13 @@ class TreasureParser {
 
   void read_between_lists(const TextLine& line) {
     if (line.text.empty() || std::exchange(in_stray_run_, true)) return;
+    const std::string word = to_lower(first_word(line.text));
+    const bool in_capitals =
+        (word == "treasure" || word == "treasureone") && word != first_word(line.text);
     out_.report("stray-line", line.whole,
-                "the line stands outside any list; the server ignores it");
+                in_capitals ? fmt::format("'{}' must be in lower case; the server ignores the list",
+                                          first_word(line.text))
+                            : "the line stands outside any list; the server ignores it");
   }
 
   void read_in_list(const TextLine& line) {
@@ -106,6 +113,8 @@ class TreasureParser {
       out_.report("stray-line", line.whole, fmt::format("{}; the server ignores the line", why));
     };
     if (text.starts_with('#')) return ignore("a comment must start in the first column");
+    if (known == nullptr && find_entry_key(to_lower(key)) != nullptr)
+      return ignore(fmt::format("'{}' must be in lower case", key));
     if (known == nullptr) return ignore(fmt::format("'{}' is not a key of a treasure entry", key));
     if (rest.empty()) return ignore(fmt::format("'{}' has no value", key));
     if (known->takes == EntryKey::Takes::number && !starts_like_number(rest)) {
@@ -114,6 +123,12 @@ class TreasureParser {
       return;
     }
     const bool whole_rest = known->takes == EntryKey::Takes::rest_of_line;
+    if (whole_rest && is_blank(rest.back())) {
+      out_.report(
+          "bad-whitespace", line.whole,
+          fmt::format("the server takes the blanks after '{}' as part of the name", trim(rest)),
+          Severity::warning);
+    }
     out_.entries[current_entry()].lines.push_back(
         {line.whole, reader_.span_of(key), reader_.span_of(whole_rest ? rest : first_word(rest))});
   }

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "encoding.hpp"
+#include "input_limits.hpp"
 
 namespace arcsmith {
 
@@ -46,8 +47,8 @@ Json Json::array_of(const std::vector<std::string>& texts) {
 
 Result<Json> Json::parse(std::string_view text) {
   // Copying a value recurses, so what nests deeper than any file of ours is left out.
-  constexpr int kMaxDepth = 32;
-  const auto keep = [](int depth, Value::parse_event_t, Value&) { return depth <= kMaxDepth; };
+
+  const auto keep = [](int depth, Value::parse_event_t, Value&) { return depth <= kMaxJsonDepth; };
   Json json;
   try {
     *json.value_ = Value::parse(to_utf8(text), keep);

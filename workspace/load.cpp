@@ -7,6 +7,7 @@
 
 #include "arc.hpp"
 #include "archive.hpp"
+#include "input_limits.hpp"
 #include "misnamed.hpp"
 #include "text.hpp"
 
@@ -14,9 +15,6 @@ namespace arcsmith {
 namespace {
 
 constexpr std::string_view kImageBundlePrefix = "crossfire.";
-// Folders that link to each other have more paths through them than could ever be walked.
-constexpr int kMostLinksToOneFolder = 8;
-constexpr int kMostNestedArchives = 4;
 
 bool is_image_bundle(std::string_view path) {
   return path.starts_with(kImageBundlePrefix) &&
@@ -64,13 +62,9 @@ class LayerLoader {
   }
 
  private:
-  void report(std::string path, std::string message) {
-    unreadable_.push_back({"unreadable-file",
-                           Severity::error,
-                           {number_, std::move(path)},
-                           {},
-                           0,
-                           std::move(message)});
+  void report(std::string path, std::string message, Severity severity = Severity::error) {
+    unreadable_.push_back(
+        {"unreadable-file", severity, {number_, std::move(path)}, {}, 0, std::move(message)});
   }
 
   Result<> walk(const std::string& folder, const std::string& real_folder) {
@@ -99,7 +93,7 @@ class LayerLoader {
 
   Result<std::string> follow(const std::string& link) {
     Result<std::string> real = disk_.resolve(link);
-    if (real && ++links_followed_[*real] > kMostLinksToOneFolder) {
+    if (real && ++links_followed_[*real] > kMaxLinksToOneFolder) {
       return Error{"Too many links lead to it"};
     }
     return real;
@@ -112,7 +106,14 @@ class LayerLoader {
   void choose_dialect() {
     const auto is_arc = [](const std::string& path) { return path.ends_with(".arc"); };
     if (std::ranges::any_of(paths_, is_arc)) std::erase_if(paths_, is_joined_2005_file);
-    if (has("treasures.trs") || has("crossfire.trs")) std::erase(paths_, "treasures");
+    for (const char* lists : {"treasures.trs", "crossfire.trs"}) {
+      if (!has(lists) || std::erase(paths_, "treasures") == 0) continue;
+      report("treasures",
+             fmt::format("the file is not read, as '{}' takes its place; move the lists that are "
+                         "still needed to a .trs file",
+                         lists),
+             Severity::warning);
+    }
     layer_.read_only = layer_.read_only || has("archetypes") || has("crossfire.arc");
   }
 
@@ -179,10 +180,13 @@ class LayerLoader {
                    int depth = 0) {
     for (const Archive::Member& member : archive.members) {
       std::string inner = path + "/" + member.path;
-      if (const std::optional<Format> format = format_of(inner)) {
+      if (std::ranges::count(split(member.path, '/'), "..") > 0) {
+        report(path, fmt::format("the member '{}' leads out of the archive, and is left out",
+                                 member.path));
+      } else if (const std::optional<Format> format = format_of(inner)) {
         add({number_, std::move(inner), static_cast<uint32_t>(on_disk.size()), members_++}, *format,
             std::string(member.bytes));
-      } else if (inner.ends_with(".tar") && depth < kMostNestedArchives) {
+      } else if (inner.ends_with(".tar") && depth < kMaxNestedArchives) {
         add_members(on_disk, inner, read_tar(member.bytes), depth + 1);
       } else if (inner.ends_with(".tar")) {
         report(std::move(inner), "the archive lies inside too many others, and is left out");

@@ -15,16 +15,6 @@ namespace {
 // Without ".0" wherever a double holds whole numbers exactly.
 Json sum_json(double sum) { return std::abs(sum) < 0x1p53 ? Json(std::llround(sum)) : Json(sum); }
 
-Result<int64_t> case_number(const Json& line, std::string_view key, int64_t usual, int64_t least,
-                            int64_t most) {
-  const Json given = line.get(key);
-  if (given.is_null()) return usual;
-  const std::optional<int64_t> number = given.integer();
-  if (number && *number >= least && *number <= most) return *number;
-  return Error{fmt::format("\"{}\" takes a whole number from {} to {}", key, with_thousands(least),
-                           with_thousands(most))};
-}
-
 constexpr std::array<std::string_view, kMeasures.size()> kMeasureKeys = {"value", "drops", "magic",
                                                                          "power"};
 
@@ -44,27 +34,6 @@ Json case_json(const LootCase& loot) {
   return Json::object()
       .set(case_kind_name(loot.kind), loot.name)
       .set("difficulty", loot.difficulty);
-}
-
-Result<LootCase> parse_case(const Json& line, const LootCase& defaults) {
-  LootCase loot = defaults;
-  int names = 0;
-  for (const CaseKind kind : kCaseKinds) {
-    if (const std::optional<std::string> name = line.get(case_kind_name(kind)).text()) {
-      loot.kind = kind;
-      loot.name = *name;
-      ++names;
-    }
-  }
-  if (names != 1) return Error{R"(a case names one "list", "monster", "chest" or "shop")"};
-  const auto difficulty = case_number(line, "difficulty", loot.difficulty,
-                                      -LootCase::kMostDifficulty, LootCase::kMostDifficulty);
-  if (!difficulty) return difficulty.error();
-  const auto rolls = case_number(line, "rolls", loot.rolls, 1, LootCase::kMostRolls);
-  if (!rolls) return rolls.error();
-  loot.difficulty = static_cast<int>(*difficulty);
-  loot.rolls = *rolls;
-  return loot;
 }
 
 std::string sample_summary(const LootSample& sample) {

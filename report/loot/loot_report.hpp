@@ -17,8 +17,6 @@ namespace arcsmith {
 std::string case_text(const LootCase& loot);
 // The case as a line of a batch file has it, without its rolls.
 Json case_json(const LootCase& loot);
-// One line of a batch file. What it leaves out comes from `defaults`.
-Result<LootCase> parse_case(const Json& line, const LootCase& defaults);
 
 // "2.00 drops a roll, nothing in 7.12%, mean value 130 ±2.10"
 std::string sample_summary(const LootSample& sample);

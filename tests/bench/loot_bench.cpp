@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <ctime>
 
+#include "batch_file.hpp"
 #include "fixture.hpp"
 #include "load.hpp"
 #include "loot_report.hpp"

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 #include "numbers.hpp"
 #include "temporary_folder.hpp"
@@ -34,6 +35,7 @@ Result<double> cpu_seconds_of(std::vector<std::string> command) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
   pid_t child = 0;
   const int error = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
@@ -93,12 +95,36 @@ const Result<double>& seconds_per_yard() {
 
 void benchmark_command(benchmark::State& state, std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), ARCSMITH_PROGRAM);
+  benchmark_program(state, arguments);
+}
+
+void benchmark_program(benchmark::State& state, const std::vector<std::string>& command) {
   while (state.KeepRunning()) {
-    const Result<ProcessCost> cost = median_cost(arguments);
+    const Result<ProcessCost> cost = median_cost(command);
     if (!cost) return state.SkipWithError(cost.error().message.c_str());
     state.SetIterationTime(cost->cpu_seconds);
     state.counters["yards"] = cost->yards;
     state.counters["peak_MB"] = cost->peak_megabytes;
+  }
+}
+
+void compare_commands(benchmark::State& state, std::vector<std::string> first,
+                      std::vector<std::string> second) {
+  constexpr size_t kPairs = 5;
+  first.insert(first.begin(), ARCSMITH_PROGRAM);
+  second.insert(second.begin(), ARCSMITH_PROGRAM);
+  while (state.KeepRunning()) {
+    std::map<double, std::pair<ProcessCost, ProcessCost>> by_ratio;
+    while (by_ratio.size() < kPairs) {
+      const Result<ProcessCost> small = measure_once(first);
+      const Result<ProcessCost> large = small ? measure_once(second) : small;
+      if (!large) return state.SkipWithError(large.error().message.c_str());
+      by_ratio.emplace(large->cpu_seconds / small->cpu_seconds, std::pair(*small, *large));
+    }
+    const auto& [ratio, costs] = *std::next(by_ratio.begin(), kPairs / 2);
+    state.SetIterationTime(costs.second.cpu_seconds);
+    state.counters["times_the_CPU"] = ratio;
+    state.counters["times_the_memory"] = costs.second.peak_megabytes / costs.first.peak_megabytes;
   }
 }
 

@@ -19,6 +19,12 @@ const Result<double>& seconds_per_yard();
 // A whole benchmark of the real `arcsmith` with these arguments. It reports the counters `yards`
 // and `peak_MB`. Register it with ARCSMITH_COMMAND_BENCHMARK.
 void benchmark_command(benchmark::State& state, std::vector<std::string> arguments);
+// The same for any program, which is the first word.
+void benchmark_program(benchmark::State& state, const std::vector<std::string>& command);
+// Runs `arcsmith` with each of the two in turn, and reports how many times the CPU time and the
+// peak memory of the first the second takes.
+void compare_commands(benchmark::State& state, std::vector<std::string> first,
+                      std::vector<std::string> second);
 
 }  // namespace arcsmith
 

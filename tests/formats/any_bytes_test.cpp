@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "arc_edit.hpp"
+#include "parsed_spans.hpp"
 #include "parsing.hpp"
 #include "random_content.hpp"
 #include "trs_edit.hpp"
@@ -8,31 +9,6 @@
 // Parsing never fails, and whatever was parsed can be edited.
 namespace arcsmith {
 namespace {
-
-std::vector<Span> spans_found_in(const Parsed& parsed) {
-  std::vector<Span> spans;
-  const auto add_lines = [&](const std::vector<Line>& lines) {
-    for (const Line& line : lines) spans.insert(spans.end(), {line.whole, line.key, line.value});
-  };
-  for (const Object& object : parsed.objects) {
-    spans.insert(spans.end(), {object.name, object.opening, object.closing, object.whole()});
-    add_lines(object.lines);
-    add_lines(object.header);
-  }
-  for (const Animation& animation : parsed.animations) {
-    spans.insert(spans.end(), {animation.name, animation.whole});
-    spans.insert(spans.end(), animation.frames.begin(), animation.frames.end());
-  }
-  for (const FaceBlock& face : parsed.faces) add_lines(face.lines);
-  for (const TreasureList& list : parsed.lists) spans.insert(spans.end(), {list.name, list.whole});
-  for (const TreasureEntry& entry : parsed.entries) {
-    spans.insert(spans.end(), {entry.opening, entry.body});
-    add_lines(entry.lines);
-  }
-  for (const Material& material : parsed.materials) spans.push_back(material.name);
-  for (const SyntaxProblem& problem : parsed.problems) spans.push_back(problem.span);
-  return spans;
-}
 
 TEST(AnyBytes, ParseIntoSpansInsideThem) {
   RandomContent random(3);
@@ -81,8 +57,8 @@ TEST(AnyBytes, EditsOfAListNeverOverlapOrLeaveTheFile) {
     for (const Splices& edit :
          {put_entry_line(*file, entry, "chance", "7"), retarget_entry(*file, entry, {"list", "x"}),
           insert_entry(*file, chain, 1, {"arch", "x"}),
-          insert_branch(*file, entry, Branch::no, {"arch", "x"}), remove_entry(*file, entry),
-          move_entry(*file, entry, 0)}) {
+          insert_branch(*file, entry, Branch::no, EntryTarget{"arch", "x"}),
+          remove_entry(*file, entry), move_entry(*file, entry, 0)}) {
       ASSERT_TRUE(apply_splices(file->bytes(), edit)) << testing::PrintToString(file->bytes());
     }
   }
@@ -97,9 +73,10 @@ TEST(AnyEdits, KeepAListWellFormed) {
     const size_t position = random.below(file->parsed().chains[entry.chain].entries.size() + 1);
     const std::vector<Splices> edits{
         insert_entry(*file, entry.chain, position, {"arch", "b"}),
-        entry.yes == kNoRecord ? insert_branch(*file, index, Branch::yes, {"arch", "y"})
+        entry.yes == kNoRecord ? insert_branch(*file, index, Branch::yes, EntryTarget{"arch", "y"})
                                : Splices(),
-        entry.no == kNoRecord ? insert_branch(*file, index, Branch::no, {"arch", "n"}) : Splices(),
+        entry.no == kNoRecord ? insert_branch(*file, index, Branch::no, EntryTarget{"arch", "n"})
+                              : Splices(),
         put_entry_line(*file, index, "chance", "5"),
         move_entry(*file, index, position),
         remove_entry(*file, index)};

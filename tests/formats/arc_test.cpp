@@ -124,7 +124,7 @@ TEST(ArtifactSyntax, AHeaderComesBeforeEachObject) {
                {"Allowed a, !b\nAllowed c\nchance 20\ndifficulty 5\nObject Frost\ntype 15\nend\n",
                 "Frost<Allowed=a, !b, Allowed=c, chance=20, difficulty=5>(type=15)"},
                {"  Allowed all\n  chance 1\n  Object x\nend\n", "x<Allowed=all, chance=1>"},
-               {"Allowed all\nObject the Fen \nend\n", "the Fen <Allowed=all>"},
+               {"Allowed all\nObject the Fen \nend\n", "the Fen <Allowed=all> ! bad-whitespace:2"},
                {"Allowed all\nChance 1\nObject x\nend\n", "x<Allowed=all> ! stray-line:2"},
                {"Allowed a\nObject x\nAllowed b\nObject x\nend\n",
                 "x<Allowed=a>; x<Allowed=b> ! unclosed-block:2"});

@@ -49,7 +49,7 @@ TEST(TrsSyntax, KeysTakeAWordANumberOrTheRestOfTheLine) {
   EXPECT_CASES(entry_outline, {"arch big axe", "arch=big"},
                {"change_name big axe\nchange_title a\nchange_slaying b",
                 "change_name=big, change_title=a, change_slaying=b"},
-               {"artifact the Fen ", "artifact=the Fen "},
+               {"artifact the Fen ", "artifact=the Fen  ! bad-whitespace:2"},
                {"chance5\nnrof\t 2\narcher", "chance=5, nrof=2, arch=er"},
                {"nrof_rolls 2\nlist_magic_value 3\nlist_magic_adjustment -4\nmagic +1",
                 "nrof_rolls=2, list_magic_value=3, list_magic_adjustment=-4, magic=+1"});

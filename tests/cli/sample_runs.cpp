@@ -1,0 +1,37 @@
+#include "sample_runs.hpp"
+
+#include <algorithm>
+
+#include "text.hpp"
+
+namespace arcsmith {
+
+const Option* option_of(const Command& command, std::string_view name) {
+  const auto found = std::ranges::find(command.options, name, &Option::name);
+  return found == command.options.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> sample_examples_of(const Command& command) {
+  std::vector<std::string> lines;
+  for (const std::string_view example : command.examples) {
+    if (example.find(" samples/") == std::string_view::npos) continue;
+    lines.push_back(replace_all(example.substr(example.find(' ') + 1), " samples/", " /samples/"));
+    if (option_of(command, "--rolls") != nullptr) lines.back() += " --rolls 50";
+  }
+  return lines;
+}
+
+void copy_samples_into(Fixture& tree,
+                       const std::function<void(std::string& path, std::string& bytes)>& alter) {
+  Fixture samples;
+  samples.copy_in(samples_folder(), "/samples");
+  for (const auto& [its_path, stored] : samples.disk.files) {
+    std::string path = its_path;
+    std::string bytes = stored.bytes;
+    if (alter) alter(path, bytes);
+    tree.write(path, std::move(bytes));
+  }
+  tree.write("empty.arc", "");  // For a command without -C, which reads the folder it is in.
+}
+
+}  // namespace arcsmith
