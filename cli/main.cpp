@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "recovery_file.hpp"
 #include "system_disk.hpp"
 
 namespace {
@@ -41,7 +42,8 @@ int main(int argc, char** argv) {
   (void)std::signal(SIGXFSZ, SIG_IGN);
   const auto disk = arcsmith::make_system_disk();
   const arcsmith::Console console{stream_of(std::cout, STDOUT_FILENO),
-                                  stream_of(std::cerr, STDERR_FILENO), *disk};
+                                  stream_of(std::cerr, STDERR_FILENO), *disk,
+                                  arcsmith::state_folder_of_user()};
   const arcsmith::Exit exit = arcsmith::run_command_line({argv + 1, argv + argc}, console);
   // Unlike a return, this destroys no local, and so not the content.
   if (std::cout.flush()) std::exit(static_cast<int>(exit));

@@ -3,6 +3,7 @@
 #include "change.hpp"
 #include "command.hpp"
 #include "json.hpp"
+#include "save.hpp"
 
 namespace arcsmith {
 
@@ -18,6 +19,9 @@ struct WriteOutcome {
 // Applies a change, and saves it if `write` is set. It prints the reasons of a refusal or failure.
 WriteOutcome write_change(const Console& console, const SnapshotPtr& tree,
                           const Result<Change>& change, bool write);
+
+// Prints the failures.
+WriteOutcome report_save(const Console& console, const SaveOutcome& saved);
 
 void print_diff(const Console& console, const FileDeltas& files);
 

@@ -122,7 +122,7 @@ SnapshotPtr with_files(const Snapshot& tree, const FileDeltas& deltas) {
       files.insert(place, delta.after);
     }
   }
-  return std::make_shared<const Snapshot>(tree.layers(), std::move(files), tree.unreadable());
+  return std::make_shared<const Snapshot>(tree, std::move(files));
 }
 
 FileDeltas compare_files(const Snapshot& before, const Snapshot& after) {

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
+#include "own_files.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -16,14 +18,17 @@ class Saver {
  public:
   Saver(Disk& disk, const Snapshot& tree) : disk_(disk), tree_(tree) {}
 
-  SaveOutcome run(const FileDeltas& deltas) && {
-    for (const FileDelta& delta : deltas) stage(delta);
+  SaveOutcome run(const FileDeltas& deltas, const std::function<void(float)>& on_progress) && {
+    for (const FileDelta& delta : deltas) {
+      if (!delta.after) deleted_.emplace(delta.before->bytes(), &delta);
+    }
+    for (size_t i = 0; i < deltas.size(); ++i) {
+      if (on_progress) on_progress(static_cast<float>(i) / static_cast<float>(deltas.size()));
+      if (enter_folder(deltas[i])) stage(deltas[i]);
+    }
     for (const Staged& file : staged_) compare(*file.delta);
     if (outcome_.failures.empty()) commit();
-    for (const Staged& file : staged_) {
-      // A temporary that cannot be removed is named by the next save.
-      if (!file.temporary.empty()) (void)disk_.remove(file.temporary);
-    }
+    for (Staged& file : staged_) remove_temporary(file);
     return std::move(outcome_);
   }
 
@@ -31,25 +36,30 @@ class Saver {
   struct Staged {
     const FileDelta* delta;
     std::string target;
-    std::string temporary;  // Empty for a deletion, and once it is renamed.
+    bool has_temporary = false;  // That of a deletion is empty, and only a lock.
   };
 
-  void fail(const FileDelta& delta, Cause cause, std::string_view why) {
-    outcome_.failures.push_back(
-        {cause, delta.origin(), fmt::format("{} {}", tree_.shown_path(delta.origin()), why)});
+  void fail(const FileDelta& delta, Cause cause, std::string_view why, FilePtr theirs = nullptr) {
+    outcome_.failures.push_back({cause, delta.origin(),
+                                 fmt::format("{} {}", tree_.shown_path(delta.origin()), why),
+                                 std::move(theirs)});
   }
 
   void fail(const FileDelta& delta, const Error& error) {
-    fail(delta, Cause::disk_error, "cannot be written: " + error.message);
+    fail(delta, Cause::disk_error,
+         fmt::format("cannot be {}: {}", delta.after ? "written" : "deleted", error.message));
   }
 
-  // The real file behind a link, so that the link survives.
-  Result<std::string> target_of(const std::string& path, bool exists) {
-    if (exists) return disk_.resolve(path);
-    if (const Result<> made = disk_.make_folders(std::string(folder_of(path))); !made) {
-      return made.error();
-    }
-    return path;
+  // Saves share the lock of a folder. Clearing up after a crash takes it alone, and so never
+  // removes a temporary that is in use. Where folders cannot be locked, we do without.
+  bool enter_folder(const FileDelta& delta) {
+    const int layer = delta.origin().layer;
+    const auto [lock, is_new] = folder_locks_.try_emplace(layer);
+    if (is_new) lock->second = disk_.lock(tree_.layers()[layer].root, Disk::Sharing::shared);
+    const bool is_held = lock->second && !*lock->second;
+    if (is_held && is_new)
+      fail(delta, Cause::locked, "is in a folder that another arcsmith is recovering; try again");
+    return !is_held;
   }
 
   void stage(const FileDelta& delta) {
@@ -59,60 +69,90 @@ class Saver {
     const bool exists = status->is != Disk::Is::missing;
     if (exists && !status->writable)
       return fail(delta, Cause::write_protected, "is write-protected");
-    if (!delta.after) return staged_.push_back({&delta, path, ""});
-
-    const auto target = target_of(path, exists);
+    if (!exists && !delta.after) return staged_.push_back({&delta, ""});
+    const Result<> made = exists ? Result<>() : disk_.make_folders(std::string(folder_of(path)));
+    const auto target = made ? target_of_save(disk_, path, !delta.after) : made.error();
     if (!target) return fail(delta, target.error());
-    if (const auto [first, is_new] = staged_targets_.try_emplace(*target, &delta); !is_new) {
+    if (const auto [first, is_new] = staged_targets_.try_emplace(*target, &delta); !is_new)
       return stage_second_path(delta, *first->second);
-    }
-    // The server skips dot files, and the fixed name locks out a second arcsmith.
-    std::string temporary =
-        join_path(folder_of(*target), fmt::format(".{}.arcsmith-tmp", file_name_of(*target)));
+    create_temporary(delta, *target, exists ? *target : source_of_move(delta));
+  }
+
+  // Empty if the file is a new one.
+  std::string source_of_move(const FileDelta& created) const {
+    const auto source = deleted_.find(created.after->bytes());
+    return source == deleted_.end() ? "" : tree_.disk_path(source->second->origin());
+  }
+
+  // It gets the owner and permissions of `model`.
+  void create_temporary(const FileDelta& delta, const std::string& target,
+                        const std::string& model) {
+    const auto like = model.empty() ? Disk::Status() : disk_.stat(model);
+    if (!like) return fail(delta, like.error());
+    const bool has_model = like->is != Disk::Is::missing;
+    const std::string temporary = temporary_for(target);
     const Result<> created =
-        disk_.create(temporary, delta.after->bytes(),
-                     exists ? std::optional(status->permissions) : std::nullopt);
-    if (created) return staged_.push_back({&delta, *target, std::move(temporary)});
-    if (const auto other = disk_.stat(temporary); other && other->is != Disk::Is::missing) {
-      return fail(
-          delta, Cause::locked,
-          fmt::format("is being saved by another arcsmith; if none runs, delete {}", temporary));
-    }
-    fail(delta, created.error());
+        disk_.create(temporary, delta.after ? delta.after->bytes() : std::string_view(),
+                     has_model ? std::optional(like->permissions) : std::nullopt);
+    if (created && has_model) disk_.copy_owner(model, temporary);
+    if (created) return staged_.push_back({&delta, target, true});
+    if (!exists_on_disk(disk_, temporary)) return fail(delta, created.error());
+    fail(delta, Cause::locked,
+         fmt::format("is being saved by another arcsmith; if none runs, see 'arcsmith recover' or "
+                     "delete {}",
+                     temporary));
   }
 
   // Links, or a folder that is open twice, can lead to one file.
   void stage_second_path(const FileDelta& delta, const FileDelta& first) {
-    if (delta.after->bytes() == first.after->bytes()) {
-      second_paths_.emplace(&first, &delta);
-    } else {
+    if (FileDelta{first.after, delta.after}.differs()) {
       fail(delta, Cause::locked,
            fmt::format("is the same file as {}, which has other edits",
                        tree_.shown_path(first.origin())));
+    } else {
+      second_paths_.emplace(&first, &delta);
     }
   }
 
   void compare(const FileDelta& delta) {
-    const auto since = reread_file(disk_, tree_, delta);
-    if (!since) return fail(delta, since.error());
-    if (!since->differs()) return;
+    const Format format = (delta.before ? delta.before : delta.after)->format();
+    const auto theirs = read_again(disk_, tree_, delta.origin(), format, delta.before);
+    if (!theirs) return fail(delta, theirs.error());
+    // To find our own edit there already is no conflict.
+    if (*theirs == delta.before || !FileDelta{*theirs, delta.after}.differs()) return;
     fail(delta, Cause::changed_outside,
-         since->after ? "was changed by another program" : "was deleted by another program");
+         *theirs ? "was changed by another program" : "was deleted by another program", *theirs);
   }
 
   void commit() {
+    outcome_.touched_the_tree = true;
     for (Staged& file : staged_) {
-      if (file.delta->after) finish(file, disk_.rename(file.temporary, file.target));
+      if (!file.delta->after) continue;
+      const Result<> renamed = disk_.rename(temporary_for(file.target), file.target);
+      file.has_temporary = !renamed;
+      finish(file, renamed);
     }
-    // A file that was moved keeps its old copy unless all the new ones are in place.
+    sync_folders(true);
+    // A file that was moved keeps its old copy unless all the new ones are safely in place.
     const bool all_renamed = outcome_.failures.empty();
     for (Staged& file : staged_) {
       if (file.delta->after) continue;
-      finish(file, all_renamed ? disk_.remove(file.target) : Error{"An earlier file failed"});
+      if (file.target.empty()) {
+        finish(file, {});
+      } else {
+        finish(file, all_renamed ? disk_.remove(file.target) : Error{"An earlier file failed"});
+      }
+      remove_temporary(file);
     }
+    sync_folders(false);
+  }
+
+  void sync_folders(bool of_renames) {
     std::set<std::string_view> synced;
     for (const Staged& file : staged_) {
-      if (!synced.insert(folder_of(file.target)).second) continue;
+      if (file.target.empty() || (file.delta->after != nullptr) != of_renames ||
+          !synced.insert(folder_of(file.target)).second)
+        continue;
       if (const Result<> done = disk_.sync_folder(std::string(folder_of(file.target))); !done) {
         fail(*file.delta, Cause::disk_error,
              "may not have reached the disk: " + done.error().message);
@@ -120,17 +160,29 @@ class Saver {
     }
   }
 
-  void finish(Staged& file, const Result<>& done) {
+  void finish(const Staged& file, const Result<>& done) {
     if (!done) return fail(*file.delta, done.error());
-    file.temporary.clear();
     outcome_.written.push_back(*file.delta);
     const auto [first, last] = second_paths_.equal_range(file.delta);
     for (auto second = first; second != last; ++second) outcome_.written.push_back(*second->second);
   }
 
+  void remove_temporary(Staged& file) {
+    if (!std::exchange(file.has_temporary, false)) return;
+    const std::string temporary = temporary_for(file.target);
+    // It would lock out the next save, so it gets a second chance.
+    const Result<> removed = disk_.remove(temporary) ? Result<>() : disk_.remove(temporary);
+    if (removed) return;
+    outcome_.touched_the_tree = true;
+    fail(*file.delta, Cause::disk_error,
+         fmt::format("leaves {} behind: {}", temporary, removed.error().message));
+  }
+
   Disk& disk_;
   const Snapshot& tree_;
-  std::vector<Staged> staged_;
+  std::map<int, Result<Disk::Lock>> folder_locks_;        // By layer.
+  std::map<std::string_view, const FileDelta*> deleted_;  // By their bytes.
+  std::vector<Staged> staged_;  // A file to delete that is gone already has no target.
   std::map<std::string, const FileDelta*> staged_targets_;
   std::multimap<const FileDelta*, const FileDelta*> second_paths_;
   SaveOutcome outcome_;
@@ -138,22 +190,40 @@ class Saver {
 
 }  // namespace
 
-SaveOutcome save_files(Disk& disk, const Snapshot& tree, const FileDeltas& deltas) {
-  return Saver(disk, tree).run(deltas);
+SaveOutcome save_files(Disk& disk, const Snapshot& tree, const FileDeltas& deltas,
+                       const std::function<void(float)>& on_progress) {
+  return Saver(disk, tree).run(deltas, on_progress);
 }
 
-Result<FileDelta> reread_file(Disk& disk, const Snapshot& tree, const FileDelta& unsaved) {
-  const std::string path = tree.disk_path(unsaved.origin());
+Result<FilePtr> read_again(Disk& disk, const Snapshot& tree, const Origin& origin, Format format,
+                           const FilePtr& known) {
+  const std::string path = tree.disk_path(origin);
+  Result<std::string> bytes = disk.read(path);
+  if (!bytes) {
+    const auto status = disk.stat(path);
+    if (!status) return status.error();
+    return status->is == Disk::Is::missing ? Result<FilePtr>(nullptr) : bytes.error();
+  }
+  if (known && known->bytes() == *bytes) return known;
+  return std::make_shared<const File>(origin, format, std::move(*bytes));
+}
+
+Result<std::string> target_of_save(Disk& disk, const std::string& path, bool deletes) {
   const auto status = disk.stat(path);
   if (!status) return status.error();
-  if (status->is == Disk::Is::missing) return FileDelta{unsaved.before, nullptr};
-  auto bytes = disk.read(path);
-  if (!bytes) return bytes.error();
-  if (unsaved.before && unsaved.before->bytes() == *bytes)
-    return FileDelta{unsaved.before, unsaved.before};
-  const Format format = (unsaved.before ? unsaved.before : unsaved.after)->format();
-  return FileDelta{unsaved.before,
-                   std::make_shared<const File>(unsaved.origin(), format, std::move(*bytes))};
+  if (status->is == Disk::Is::missing) return path;
+  if (!deletes) return disk.resolve(path);
+  const Result<std::string> folder = disk.resolve(std::string(folder_of(path)));
+  return folder ? join_path(*folder, file_name_of(path)) : folder;
+}
+
+std::string temporary_for(std::string_view target) {
+  // With our additions, the name must still fit in the 255 bytes that file systems allow.
+  constexpr size_t kLongestName = 240;
+  const std::string_view name = file_name_of(target);
+  return join_path(folder_of(target),
+                   fmt::format(".{}.arcsmith-tmp",
+                               name.substr(name.size() - std::min(name.size(), kLongestName))));
 }
 
 }  // namespace arcsmith

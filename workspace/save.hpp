@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -14,16 +15,28 @@ struct SaveOutcome {
     Cause cause = Cause::disk_error;
     Origin origin;
     std::string message;  // Names the file.
+    FilePtr theirs;       // What the disk has, if it was changed outside.
   };
   FileDeltas written;
   std::vector<Failure> failures;
+  // False if the save was given up before the first rename, and nothing of it is left on disk.
+  bool touched_the_tree = false;
 };
 
 // Makes the disk go from the `before` to the `after` of each delta. Every file ends up wholly old
-// or wholly new. If anything is wrong before the first rename, no file is touched.
-SaveOutcome save_files(Disk& disk, const Snapshot& tree, const FileDeltas& deltas);
+// or wholly new. If anything is wrong before the first rename, no file is touched. So that an
+// interrupted save can be finished, write a RecoveryFile first.
+SaveOutcome save_files(Disk& disk, const Snapshot& tree, const FileDeltas& deltas,
+                       const std::function<void(float fraction)>& on_progress = {});
 
-// From the file as we last saw it to what the disk has now.
-Result<FileDelta> reread_file(Disk& disk, const Snapshot& tree, const FileDelta& unsaved);
+// The file as the disk has it now, or null if there is none. It is `known` if the bytes are equal.
+Result<FilePtr> read_again(Disk& disk, const Snapshot& tree, const Origin& origin, Format format,
+                           const FilePtr& known = nullptr);
+
+// What a save replaces or deletes. Writing goes to the file behind a link, so that the link
+// survives.
+Result<std::string> target_of_save(Disk& disk, const std::string& path, bool deletes);
+// The server skips dot files, and the fixed name locks out a second arcsmith.
+std::string temporary_for(std::string_view target);
 
 }  // namespace arcsmith

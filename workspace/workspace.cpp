@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "revert.hpp"
+
 namespace arcsmith {
 
 bool Workspace::is_unsaved(const Origin& origin) const {
@@ -39,6 +41,8 @@ void Workspace::replace_files(const FileDeltas& deltas, std::string label) {
   Step step{std::move(label)};
   for (const FileDelta& delta : deltas) {
     const FileDelta from_now{current_->file(delta.origin()), delta.after};
+    // Undoing must not give a save something to write in a locked folder.
+    if (current_->is_read_only(delta.origin())) continue;
     if (from_now.differs() && !lacks_bytes(from_now.before) && !lacks_bytes(from_now.after))
       step.files.push_back(from_now);
   }
@@ -57,17 +61,8 @@ void Workspace::replace_files(const FileDeltas& deltas, std::string label) {
 }
 
 Change Workspace::revert(const Origin& origin) const {
-  Change change("Revert " + origin.path);
-  const FilePtr edited = current_->file(origin);
-  const FilePtr on_disk = saved_->file(origin);
-  if (edited && on_disk) {
-    change.edit(*edited, {splice_between(edited->bytes(), on_disk->bytes())});
-  } else if (edited) {
-    change.remove(*edited);
-  } else if (on_disk) {
-    change.create(origin, on_disk->format(), on_disk->bytes());
-  }
-  return change;
+  const FileDelta delta{saved_->file(origin), current_->file(origin)};
+  return delta.differs() ? revert_files({delta}) : Change();
 }
 
 void Workspace::undo() {

@@ -2,6 +2,8 @@
 
 namespace arcsmith {
 
-void add_trust_commands(std::vector<Command>&) {}
+Command recover_command();
+
+void add_trust_commands(std::vector<Command>& commands) { commands.push_back(recover_command()); }
 
 }  // namespace arcsmith

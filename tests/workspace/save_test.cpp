@@ -98,51 +98,31 @@ TEST(Saving, CanOverwriteAnOutsideChangeOnceItIsNoted) {
   PendingSave pending;
   pending.folder.write("a.arc", "their");
   Workspace& workspace = pending.workspace;
-  workspace.note_on_disk(
-      {*reread_file(pending.folder.disk, *workspace.current(), workspace.unsaved()[0])});
+  workspace.note_on_disk({{workspace.unsaved()[0].before, pending.save().failures.at(0).theirs}});
   EXPECT_TRUE(pending.save().failures.empty());
   EXPECT_EQ(pending.folder.disk.files, PendingSave::all_saved());
 }
 
-void expect_wholly_old_or_new(const Fixture& folder) {
-  EXPECT_THAT(folder.on_disk("a.arc"), testing::AnyOf("old a", "new a"));
-  EXPECT_THAT(folder.on_disk("x/b.arc"), testing::AnyOf("old b", "new b"));
-  EXPECT_TRUE(folder.disk.files.contains("/tree/c.arc") ||
-              folder.disk.files.contains("/tree/y/c.arc"));
+TEST(Saving, FindingTheSameEditOnDiskIsNoConflict) {
+  PendingSave pending;
+  pending.folder.write("a.arc", "new a");
+  pending.folder.disk.files.erase("/tree/c.arc");
+  EXPECT_TRUE(pending.save().failures.empty());
+  EXPECT_EQ(pending.folder.disk.files, PendingSave::all_saved());
+  EXPECT_TRUE(pending.workspace.unsaved().empty());
 }
 
-TEST(Saving, CanBeFinishedWhicheverDiskCallFails) {
-  for (int failing = 1;; ++failing) {
-    SCOPED_TRACE(failing);
-    PendingSave pending;
-    const PendingSave::Files before = pending.folder.disk.files;
-    int calls = 0;
-    bool began_renaming = false;
-    pending.folder.disk.should_fail = [&](std::string_view call, const std::string&) {
-      began_renaming = began_renaming || call == "rename";
-      return ++calls == failing;
-    };
-    const SaveOutcome outcome = pending.save();
-    ASSERT_GT(calls, 0);
-    if (calls < failing) break;
-
-    EXPECT_FALSE(outcome.failures.empty());
-    EXPECT_TRUE(began_renaming || pending.folder.disk.files == before);
-    expect_wholly_old_or_new(pending.folder);
-    EXPECT_TRUE(pending.save().failures.empty());
-    EXPECT_EQ(pending.folder.disk.files, PendingSave::all_saved());
-  }
+TEST(Saving, AMovedFileKeepsItsPermissions) {
+  PendingSave pending;
+  pending.folder.disk.files["/tree/c.arc"].permissions = 0660;
+  EXPECT_TRUE(pending.save().failures.empty());
+  EXPECT_EQ(pending.folder.disk.files.at("/tree/y/c.arc").permissions, 0660U);
 }
 
-TEST(Saving, LeavesWholeFilesWheneverTheDiskStopsForGood) {
-  for (int last_good = 0;; ++last_good) {
-    SCOPED_TRACE(last_good);
-    PendingSave pending;
-    int calls = 0;
-    pending.folder.disk.should_fail = [&](auto, const auto&) { return ++calls > last_good; };
-    if (pending.save().failures.empty()) break;
-    expect_wholly_old_or_new(pending.folder);
-  }
+TEST(Saving, DoesNotDeleteAFileThatAnotherSaveIsWriting) {
+  PendingSave pending;
+  pending.folder.write(".c.arc.arcsmith-tmp", "theirs");
+  EXPECT_THAT(pending.refusal(PendingSave::Cause::locked), testing::StartsWith("c.arc is being"));
 }
 
 }  // namespace

@@ -1,0 +1,162 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "commands.hpp"
+#include "content.hpp"
+#include "figures.hpp"
+#include "numbers.hpp"
+#include "recovery_report.hpp"
+#include "text.hpp"
+#include "write_change.hpp"
+
+namespace arcsmith {
+namespace {
+
+bool wants_recovery_json(const Arguments& arguments) {
+  return arguments.text("--format") == "json";
+}
+
+std::vector<Orphan> orphans_in_question(const Arguments& arguments, const Console& console) {
+  Orphans orphans = find_orphans(console.disk, console.state_folder);
+  for (const std::string& trouble : orphans.troubles) console.warning(trouble);
+  if (arguments.has("-C")) {
+    const Snapshot folders(layers_of(arguments), {}, {});
+    std::erase_if(orphans.found, [&](const Orphan& orphan) {
+      return !concerns(console.disk, orphan.work, folders);
+    });
+  }
+  return std::move(orphans.found);
+}
+
+Exit list_orphans(const Arguments& arguments, const Console& console,
+                  const std::vector<Orphan>& orphans) {
+  std::vector<Result<Recovery>> plans;
+  plans.reserve(orphans.size());
+  for (const Orphan& orphan : orphans)
+    plans.push_back(plan_recovery(console.disk, orphan.work, *folders_of(orphan.work)));
+  const Table table = orphan_table(orphans, plans);
+  if (wants_recovery_json(arguments)) {
+    console.out.line(Json::object().set("recoverable", table.json()).dump());
+  } else if (orphans.empty()) {
+    console.note("There is nothing to recover.");
+  } else {
+    console.out.write(table.text(console.out.style));
+    console.note(fmt::format("'arcsmith recover {}' shows the diff; add --write or --discard.",
+                             orphans.front().number));
+  }
+  return Exit::fine;
+}
+
+Result<const Orphan*> chosen_orphan(const Arguments& arguments,
+                                    const std::vector<Orphan>& orphans) {
+  if (!arguments.has("NUMBER")) {
+    if (orphans.size() == 1) return orphans.data();
+    return Error{
+        fmt::format("there are {} pieces of unsaved work; give the number of one, as "
+                    "'arcsmith recover' lists them",
+                    orphans.size())};
+  }
+  const auto found = std::ranges::find(orphans, parse_integer(arguments.text("NUMBER")).value_or(0),
+                                       &Orphan::number);
+  if (found != orphans.end()) return &*found;
+  return Error{fmt::format("no unsaved work has the number '{}'; 'arcsmith recover' lists them",
+                           arguments.text("NUMBER"))};
+}
+
+Result<Exit> discard_work(const Arguments& arguments, const Console& console,
+                          const Orphan& orphan) {
+  if (const Result<> discarded = discard_orphan(console.disk, orphan); !discarded)
+    return discarded.error();
+  console.out.line(
+      wants_recovery_json(arguments)
+          ? Json::object().set("number", orphan.number).set("discarded", true).dump()
+          : fmt::format("Discarded the edits to {}",
+                        counted(static_cast<int64_t>(orphan.work.count_files()), "file")));
+  return Exit::fine;
+}
+
+// The orphan stays until all is written, so this can be interrupted as well.
+Result<WriteOutcome> write_work(const Console& console, const Orphan& orphan, const Snapshot& tree,
+                                const FileDeltas& files) {
+  Result<RecoveryFile> claimed = claim_orphan(console.disk, orphan);
+  if (!claimed) return claimed.error();
+  WriteOutcome outcome = report_save(console, save_files(console.disk, tree, files));
+  if (outcome.exit != Exit::fine) {
+    console.note("The rest is kept; mend the cause and run 'arcsmith recover' again.");
+  } else if (const Result<> removed = claimed->remove(); !removed) {
+    console.warning(removed.error().message);
+  }
+  return outcome;
+}
+
+Result<Exit> recover_work(const Arguments& arguments, const Console& console,
+                          const Orphan& orphan) {
+  const SnapshotPtr tree = folders_of(orphan.work);
+  const Result<Recovery> plan = plan_recovery(console.disk, orphan.work, *tree);
+  if (!plan) return plan.error();
+  const std::string choice = arguments.text("--conflicts");
+  Result<WriteOutcome> outcome = WriteOutcome{Exit::fine, plan->files};
+  std::erase_if(outcome->files, [&](const FileDelta& file) {
+    return choice == "theirs" && plan->is_conflict(file.origin());
+  });
+  std::vector<std::string> conflicts;
+  for (const Origin& origin : plan->conflicts) {
+    conflicts.push_back(tree->shown_path(origin));
+    if (choice == "stop")
+      console.warning(conflicts.back() + " was changed by another program since");
+  }
+  const bool is_stopped = choice == "stop" && !conflicts.empty();
+  const bool writes = arguments.has("--write") && !is_stopped;
+  if (arguments.has("--write") && is_stopped) outcome->exit = Exit::findings;
+  if (writes) outcome = write_work(console, orphan, *tree, outcome->files);
+  if (!outcome) return outcome.error();
+
+  if (wants_recovery_json(arguments)) {
+    Json json = Json::object().set("number", orphan.number);
+    console.out.line(outcome->added_to(json.set("conflicts", Json::array_of(conflicts))).dump());
+  } else if (!writes) {
+    print_diff(console, outcome->files);
+    console.note(fmt::format("{}. {}", capitalised(recovery_in_words(plan)),
+                             is_stopped ? "Nothing was written; add --write, and --conflicts mine "
+                                          "or --conflicts theirs."
+                                        : "Add --write to finish."));
+  } else if (outcome->exit == Exit::fine) {
+    console.out.line("Recovered " + counted_size(outcome->files, "file"));
+  }
+  return outcome->exit;
+}
+
+Result<Exit> run_recover(const Arguments& arguments, const Console& console) {
+  if (arguments.has("--write") && arguments.has("--discard"))
+    return Error{"give either --write or --discard"};
+  const std::vector<Orphan> orphans = orphans_in_question(arguments, console);
+  const bool acts = arguments.has("--write") || arguments.has("--discard");
+  if (!arguments.has("NUMBER") && (!acts || orphans.empty()))
+    return list_orphans(arguments, console, orphans);
+  const Result<const Orphan*> orphan = chosen_orphan(arguments, orphans);
+  if (!orphan) return orphan.error();
+  return arguments.has("--discard") ? discard_work(arguments, console, **orphan)
+                                    : recover_work(arguments, console, **orphan);
+}
+
+}  // namespace
+
+Command recover_command() {
+  return {"recover",
+          "List, show, finish or discard the work of an arcsmith that was interrupted",
+          {{.name = "NUMBER", .help = "The work to show, as the list numbers it"},
+           {.name = "--write",
+            .help = "Write the files; if there is only one piece of work, it needs no number"},
+           {.name = "--discard", .help = "Drop the work, and leave the content as it is"},
+           {.name = "--conflicts",
+            .help = "Which version to keep of a file that another program has changed since",
+            .value_name = "CHOICE",
+            .choices = {"stop", "mine", "theirs"}},
+           format_option({"text", "json"})},
+          {"arcsmith recover", "arcsmith recover -C samples/world --write",
+           "arcsmith recover 1 --write --conflicts theirs"},
+          run_recover};
+}
+
+}  // namespace arcsmith

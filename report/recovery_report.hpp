@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "recovery.hpp"
+#include "table.hpp"
+
+namespace arcsmith {
+
+// The folders that have unsaved files.
+std::vector<std::string> edited_folders(const UnsavedWork& work);
+// "2026-03-01 14:05", in the local time zone.
+std::string time_of_orphan(const Orphan& orphan);
+// "2 files to write, 1 of them changed by another program since; 5 written already"
+std::string recovery_in_words(const Result<Recovery>& plan);
+
+// A row for each orphan, with its plan.
+Table orphan_table(const std::vector<Orphan>& orphans, const std::vector<Result<Recovery>>& plans);
+
+}  // namespace arcsmith

@@ -1,0 +1,144 @@
+#include "recovery.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "own_files.hpp"
+#include "save.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Finds absolute paths in the folders of a tree, which may have been opened by other names.
+class OriginFinder {
+ public:
+  OriginFinder(Disk& disk, const Snapshot& tree) {
+    for (const Layer& layer : tree.layers()) {
+      const Result<std::string> root = disk.resolve(layer.root);
+      prefixes_.push_back(std::string(trim_right(root ? *root : layer.root, "/")) + "/");
+    }
+  }
+
+  // In the innermost folder that has it.
+  std::optional<Origin> find(const std::string& path) const {
+    std::optional<Origin> found;
+    for (int layer = 0; layer <= last_index(prefixes_); ++layer) {
+      if (!path.starts_with(prefixes_[layer])) continue;
+      std::string inside = path.substr(prefixes_[layer].size());
+      if (!found || inside.size() <= found->path.size()) found = {layer, std::move(inside)};
+    }
+    return found;
+  }
+
+ private:
+  std::vector<std::string> prefixes_;
+};
+
+Result<> plan_recovered_file(Disk& disk, const Snapshot& tree, const Origin& origin,
+                             const UnsavedWork::Entry& entry, Recovery& plan) {
+  const Format format = tree.layers()[origin.layer].holds_maps
+                            ? Format::map
+                            : format_of(origin.path).value_or(Format::plain);
+  const Result<FilePtr> on_disk = read_again(disk, tree, origin, format);
+  if (!on_disk) {
+    return Error{
+        fmt::format("{} cannot be read: {}", tree.disk_path(origin), on_disk.error().message)};
+  }
+  const FileDelta delta{
+      *on_disk, entry.now ? std::make_shared<const File>(origin, format, *entry.now) : nullptr};
+  if (!delta.differs()) {
+    ++plan.done;
+    return {};
+  }
+  plan.files.push_back(delta);
+  if (fingerprint_of(*on_disk) != entry.was) plan.conflicts.push_back(origin);
+  return {};
+}
+
+Result<> clear_up_after_save(Disk& disk, const UnsavedWork::Folder& folder) {
+  if (folder.entries.empty() || !exists_on_disk(disk, folder.root)) return {};
+  // While no other save runs in the folder, every temporary in it is a dead one.
+  const Result<Disk::Lock> alone = disk.lock(folder.root, Disk::Sharing::exclusive);
+  if (alone && !*alone)
+    return Error{fmt::format("another arcsmith is saving in {}; try again", folder.root)};
+  std::set<std::string> touched;
+  for (const UnsavedWork::Entry& entry : folder.entries) {
+    const auto target = target_of_save(disk, join_path(folder.root, entry.path), !entry.now);
+    const std::string temporary = temporary_for(target ? *target : entry.path);
+    const auto status = target ? disk.stat(temporary) : target.error();
+    Result<> cleared = status ? Result<>() : status.error();
+    if (status && status->is != Disk::Is::missing) cleared = disk.remove(temporary);
+    if (!cleared)
+      return Error{fmt::format("{} cannot be removed: {}", temporary, cleared.error().message)};
+    touched.emplace(folder_of(*target));
+  }
+  for (const std::string& path : touched) {
+    if (const Result<> synced = disk.sync_folder(path); !synced && exists_on_disk(disk, path))
+      return Error{fmt::format("{} cannot be synced: {}", path, synced.error().message)};
+  }
+  return {};
+}
+
+}  // namespace
+
+bool Recovery::is_conflict(const Origin& origin) const {
+  return std::ranges::binary_search(conflicts, origin, loads_before);
+}
+
+SnapshotPtr folders_of(const UnsavedWork& work) {
+  std::vector<Layer> layers;
+  layers.reserve(work.folders.size());
+  for (const UnsavedWork::Folder& folder : work.folders)
+    layers.push_back({folder.root, folder.holds_maps});
+  return std::make_shared<const Snapshot>(std::move(layers), std::vector<FilePtr>(),
+                                          std::vector<Diagnostic>());
+}
+
+bool concerns(Disk& disk, const UnsavedWork& work, const Snapshot& tree) {
+  const OriginFinder finder(disk, tree);
+  return std::ranges::any_of(work.folders, [&](const UnsavedWork::Folder& folder) {
+    return std::ranges::any_of(folder.entries, [&](const UnsavedWork::Entry& entry) {
+      return finder.find(join_path(folder.root, entry.path)).has_value();
+    });
+  });
+}
+
+Result<Recovery> plan_recovery(Disk& disk, const UnsavedWork& work, const Snapshot& tree) {
+  const OriginFinder finder(disk, tree);
+  Recovery plan;
+  for (const UnsavedWork::Folder& folder : work.folders) {
+    // It may be on a disk that is not mounted, so its files are not taken for deleted.
+    if (!folder.entries.empty() && !exists_on_disk(disk, folder.root))
+      return Error{fmt::format("the folder {} is not there", folder.root)};
+    for (const UnsavedWork::Entry& entry : folder.entries) {
+      const std::optional<Origin> origin = finder.find(join_path(folder.root, entry.path));
+      if (!origin || tree.is_read_only(*origin))
+        return Error{fmt::format("the folder {} is not open for editing", folder.root)};
+      if (const Result<> added = plan_recovered_file(disk, tree, *origin, entry, plan); !added)
+        return added.error();
+    }
+  }
+  std::ranges::sort(plan.files, loads_before, &FileDelta::origin);
+  std::ranges::sort(plan.conflicts, loads_before);
+  return plan;
+}
+
+Result<RecoveryFile> claim_orphan(Disk& disk, const Orphan& orphan) {
+  Result<RecoveryFile> file = RecoveryFile::adopt(disk, orphan);
+  if (!file) return file;
+  for (const UnsavedWork::Folder& folder : orphan.work.folders) {
+    if (const Result<> cleared = clear_up_after_save(disk, folder); !cleared)
+      return cleared.error();
+  }
+  return file;
+}
+
+Result<> discard_orphan(Disk& disk, const Orphan& orphan) {
+  Result<RecoveryFile> file = claim_orphan(disk, orphan);
+  return file ? file->remove() : file.error();
+}
+
+}  // namespace arcsmith
