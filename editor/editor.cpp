@@ -89,7 +89,7 @@ void Editor::draw_window() {
   if (workbench_) {
     survive_faults_of([this] { workbench_->draw(); });
   } else {
-    draw_welcome(*this);
+    welcome_.draw(*this);
   }
   if (auto picked = picker_.draw(platform_.disk, settings_, workbench_ != nullptr))
     use_picked(std::move(*picked));
@@ -155,6 +155,7 @@ void Editor::load_stack(const KeptLayout& layout) {
   }
   if (notice_ == load_failure_) notice_.clear();
   workbench_.reset();
+  welcome_ = {};
   stack_ = layout.stack;
   workbench_ = std::make_unique<Workbench>(*this, *loaded, layout.workbench);
   change_settings([&](Settings& settings) { settings.remember(folders()); });

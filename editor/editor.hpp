@@ -71,6 +71,7 @@ class Editor {
   FolderStack stack_;
   std::unique_ptr<Workbench> workbench_;
 
+  Welcome welcome_;
   FolderPicker picker_;
   Palette palette_;
   std::function<void()> leaving_;  // What to do once no unsaved work is in the way.

@@ -39,6 +39,8 @@ void Ui::submit(Result<Change> change) {
 }
 
 void Ui::open(Kind kind, std::string_view name) {
+  // Most faces have only images, and no block.
+  if (kind == Kind::face) return open(place_of_face(tree(), name));
   if (const Record record = tree().find(kind, name)) {
     open(place_of(kind, record));
   } else {
@@ -47,8 +49,7 @@ void Ui::open(Kind kind, std::string_view name) {
 }
 
 void Ui::reveal(const Origin& origin, int line) {
-  const FilePtr file = tree().file(origin);
-  if (file && file->format() != Format::image) open(place_of_line(*file, line));
+  if (const FilePtr file = tree().file(origin)) open(place_of_line(*file, line));
 }
 
 void Ui::show_progress(std::string name, Progress* progress) {

@@ -1,45 +1,74 @@
 #include "changes_panel.hpp"
 
-#include "controls.hpp"
+#include <fmt/core.h>
+
+#include "figures.hpp"
+#include "icons.hpp"
 #include "labels.hpp"
 #include "panes.hpp"
+#include "revert.hpp"
+#include "safekeeping.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-void draw_changed_file(Ui& ui, const Origin& origin) {
-  const std::string revert = "Revert";
-  const float revert_width = text_width(revert, Font::caption) + px(16);
-  if (list_row("##file", false, diff_row_height(), ImGui::GetContentRegionAvail().x - revert_width))
-    ui.reveal(origin, 0);
-  paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ui.tree().shown_path(origin), 0,
-             Font::strong);
-  ImGui::SameLine(0, 0);
-  if (list_row("Revert", false, diff_row_height())) ui.submit(ui.workspace().revert(origin));
-  paint_text(ImGui::GetItemRectMin() + px(8, 0), ImGui::GetItemRectMax(), revert, colours().accent,
-             Font::caption);
-  tooltip("Go back to the saved file. This can be undone.");
+std::string reasons_for_review(const Snapshot& tree, const SaveReview& review) {
+  std::vector<std::string> reasons;
+  if (!review.deleted.empty()) {
+    reasons.push_back("delete " + (review.deleted.size() == 1
+                                       ? tree.shown_path(review.deleted[0])
+                                       : counted_size(review.deleted, "file")));
+  }
+  if (!review.new_errors.empty()) {
+    const Diagnostic& first = review.new_errors.front();
+    reasons.push_back(fmt::format("add {}{} in {}: {}", counted_size(review.new_errors, "error"),
+                                  review.new_errors.size() > 1 ? ", the first" : "",
+                                  file_name_of(first.origin.path), first.message));
+  }
+  const std::string sentence = "These edits " + join(reasons, " and ");
+  return sentence.ends_with('?') ? sentence : sentence + ".";
+}
+
+void draw_save_review(Ui& ui) {
+  const SaveReview* review = ui.safekeeping().review();
+  if (review == nullptr) return;
+  std::vector<std::string> buttons{"Save anyway"};
+  if (!review->new_errors.empty()) buttons.emplace(buttons.begin(), "Go to error");
+  const std::string clicked =
+      banner(icon::kWarning, colours().warning, reasons_for_review(ui.tree(), *review), buttons);
+  if (clicked == "Save anyway") ui.request_save_without_review();
+  if (clicked == "Go to error") ui.reveal(review->new_errors[0].origin, review->new_errors[0].line);
+}
+
+void answer_click_in_changes(Ui& ui, const DiffList::Click& click) {
+  const Origin& origin = click.files.back().origin();
+  switch (click.asks) {
+    case DiffList::Click::Asks::to_open:
+      return ui.reveal(origin, click.line);
+    case DiffList::Click::Asks::to_revert_hunk:
+      return ui.submit(revert_hunk(*click.files[0].after, click.hunk));
+    case DiffList::Click::Asks::to_revert_files:
+      return ui.submit(revert_files(click.files));
+  }
 }
 
 }  // namespace
 
 void ChangesPanel::draw(Ui& ui) {
-  const std::vector<Row>& rows = rows_.get(ui.snapshot(), ui.workspace().saved(), [&] {
-    std::vector<Row> all;
-    for (const FileDelta& delta : ui.workspace().unsaved()) {
-      all.push_back({delta.origin()});
-      for (const DiffRow& line : unified_rows(delta)) all.push_back({delta.origin(), line});
-    }
-    return all;
-  });
-  if (rows.empty())
+  const Workspace& workspace = ui.workspace();
+  if (shown_ != workspace.current() || shown_as_saved_ != workspace.saved()) {
+    shown_ = workspace.current();
+    shown_as_saved_ = workspace.saved();
+    diffs_.show(shown_, workspace.unsaved());
+  }
+  if (workspace.unsaved().empty()) {
     empty_view("Nothing is unsaved. Each edit shows here as the lines that it changes.");
-  for_visible_rows(rows.size(), diff_row_height(), [&](size_t index) {
-    const Row& row = rows[index];
-    if (!row.diff) return draw_changed_file(ui, row.origin);
-    draw_unified_row(*row.diff);
-    if (row.diff->left && ImGui::IsItemClicked()) ui.reveal(row.origin, row.diff->left->new_number);
-  });
+    return;
+  }
+  draw_save_review(ui);
+  const Pane pane("diffs", {}, {});
+  if (const auto click = diffs_.draw(ui.sprites(), true)) answer_click_in_changes(ui, *click);
 }
 
 }  // namespace arcsmith

@@ -1,25 +1,19 @@
 #pragma once
 
-#include <vector>
-
-#include "diff_view.hpp"
+#include "diff_list.hpp"
 #include "ui.hpp"
 
 namespace arcsmith {
 
-// The diff of all unsaved files.
+// The diff of all unsaved files. It is also the review that a doubtful save leads to.
 class ChangesPanel {
  public:
   void draw(Ui& ui);
 
  private:
-  // A line of a diff, or without one the heading of a file.
-  struct Row {
-    Origin origin;
-    std::optional<DiffRow> diff;
-  };
-
-  Derived<std::vector<Row>, SnapshotPtr> rows_;
+  DiffList diffs_;
+  SnapshotPtr shown_;
+  SnapshotPtr shown_as_saved_;
 };
 
 }  // namespace arcsmith

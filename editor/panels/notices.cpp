@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "figures.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
@@ -14,61 +12,48 @@
 namespace arcsmith {
 namespace {
 
-// One at a time: the next shows once this one is settled.
 void draw_save_failure(Ui& ui) {
-  const SaveOutcome::Failure& failure = ui.safekeeping().failures.front();
-  const size_t others = ui.safekeeping().failures.size() - 1;
-  const bool is_conflict = failure.cause == SaveOutcome::Failure::Cause::changed_outside;
-  const std::string message =
-      fmt::format("Not saved. {}. Your edits are kept.{}", failure.message,
-                  others > 0 ? fmt::format(" {} could not be saved either.",
-                                           counted(static_cast<int64_t>(others), "other file"))
-                             : "");
-  const std::vector<std::string> buttons =
-      is_conflict ? std::vector<std::string>{"Keep mine", "Take theirs", "Later"}
-                  : std::vector<std::string>{"Try again", "Copy", "Later"};
-  const std::string clicked = banner(icon::kError, colours().error, message, buttons);
-  if (clicked == "Keep mine" || clicked == "Take theirs")
-    ui.safekeeping().settle_conflict(failure.origin, clicked == "Keep mine");
-  if (clicked == "Try again") ui.request_save();
-  if (clicked == "Copy") ImGui::SetClipboardText(message.c_str());
-  if (clicked == "Later") ui.safekeeping().failures.clear();
+  std::vector<SaveOutcome::Failure>& failures = ui.safekeeping().failures;
+  if (failures.empty()) return;
+  const auto others = std::ssize(failures) - 1;
+  const std::string message = fmt::format(
+      "Not saved. {}. Your edits are kept.{}", failures.front().message,
+      others > 0 ? fmt::format(" {} could not be saved either.", counted(others, "other file"))
+                 : "");
+  const std::string clicked =
+      banner(icon::kError, colours().error, message, {"Try again", "Copy", "Later"});
+  if (clicked == "Try again") ui.request_save_without_review();
+  if (clicked == "Later") failures.clear();
+  if (clicked != "Copy") return;
+  std::string all;
+  for (const SaveOutcome::Failure& failure : failures) all += failure.message + "\n";
+  ImGui::SetClipboardText(all.c_str());
 }
 
 }  // namespace
 
-void Notices::draw_outside_change(Ui& ui, const Origin& origin) {
-  constexpr size_t kMostRowsInView = 8;
-  const SnapshotPtr& saved = ui.workspace().saved();
-  const OutsideChange& change = outside_change_.get(saved, origin, [&] {
-    const auto since =
-        reread_file(ui.platform().disk, ui.tree(), {saved->file(origin), ui.tree().file(origin)});
-    if (!since) return OutsideChange();
-    const FileDelta mine_to_theirs{ui.tree().file(origin), since->after};
-    return OutsideChange{mine_to_theirs, side_by_side_rows(mine_to_theirs)};
-  });
-  const float height =
-      diff_row_height() * static_cast<float>(std::min(change.rows.size(), kMostRowsInView));
-  const Pane pane("both versions", {0, height + px(32)}, px(12, 0), colours().window);
-  const float half = ImGui::GetContentRegionAvail().x / 2;
-  label("Mine", 0, Font::strong, half);
-  ImGui::SameLine(0, 0);
-  label("Theirs", 0, Font::strong);
-  for_visible_rows(change.rows.size(), diff_row_height(),
-                   [&](size_t row) { draw_side_by_side_row(change.rows[row]); });
-}
-
 void Notices::draw(Ui& ui) {
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
-  if (!ui.safekeeping().failures.empty()) draw_save_failure(ui);
-  if (!ui.safekeeping().failures.empty() &&
-      ui.safekeeping().failures.front().cause == SaveOutcome::Failure::Cause::changed_outside) {
-    draw_outside_change(ui, ui.safekeeping().failures.front().origin);
-  }
+  Safekeeping& safekeeping = ui.safekeeping();
+  draw_troubles(safekeeping.troubles);
+  draw_save_failure(ui);
+  conflict_.draw(ui);
   if (!ui.refusal.empty() &&
       !banner(icon::kWarning, colours().warning, ui.refusal, {"Dismiss"}).empty())
     ui.refusal.clear();
+  if (safekeeping.offers.empty()) {
+    draw_migration_offer(ui);
+  } else {
+    const OfferNotice::Answer answer =
+        offer_.draw(safekeeping.offers.front(), ui.snapshot(), ui.sprites(), "Recover");
+    if (answer == OfferNotice::Answer::accept) safekeeping.accept_offer();
+    if (answer == OfferNotice::Answer::discard) safekeeping.discard_offer();
+    if (answer == OfferNotice::Answer::later) safekeeping.offers.erase(safekeeping.offers.begin());
+  }
+  ImGui::PopStyleVar();
+}
 
+void Notices::draw_migration_offer(Ui& ui) {
   // Only flags that are on disk bring it up, so it does not appear while the author types one.
   const SnapshotPtr& on_disk = ui.workspace().saved();
   int64_t legacy =
@@ -87,7 +72,6 @@ void Notices::draw(Ui& ui) {
     if (clicked == "Migrate...") ui.open({Place::Is::migration, "Migration"}, true);
     offers_migration_ = clicked.empty();
   }
-  ImGui::PopStyleVar();
 }
 
 }  // namespace arcsmith

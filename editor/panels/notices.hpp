@@ -1,24 +1,22 @@
 #pragma once
 
-#include "diff_view.hpp"
+#include "conflict_notice.hpp"
+#include "offer_notice.hpp"
 #include "ui.hpp"
 
 namespace arcsmith {
 
-// The banners above the open tab: a save that failed, an edit that was refused, legacy flags.
+// The banners above the open tab: work to recover, a save that failed, a conflict, an edit that was
+// refused, legacy flags.
 class Notices {
  public:
   void draw(Ui& ui);
 
  private:
-  struct OutsideChange {
-    FileDelta files;
-    std::vector<DiffRow> rows;
-  };
+  void draw_migration_offer(Ui& ui);
 
-  void draw_outside_change(Ui& ui, const Origin& origin);
-
-  Derived<OutsideChange, Origin> outside_change_;
+  OfferNotice offer_;
+  ConflictNotice conflict_;
   Derived<int64_t> legacy_on_disk_;
   Derived<int64_t> legacy_now_;
   bool offers_migration_ = true;

@@ -4,14 +4,56 @@
 #include <cmath>
 
 #include "controls.hpp"
+#include "disk_work.hpp"
 #include "editor.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "offer_notice.hpp"
 #include "panes.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 
-void draw_welcome(Editor& editor) {
+struct Welcome::Offers {
+  explicit Offers(const Platform& platform)
+      : found(find_recovery_offers(platform, nullptr)), sprites(platform) {}
+
+  RecoveryOffers found;
+  Sprites sprites;
+  OfferNotice notice;
+};
+
+Welcome::Welcome() = default;
+Welcome::Welcome(Welcome&&) noexcept = default;
+Welcome& Welcome::operator=(Welcome&&) noexcept = default;
+Welcome::~Welcome() = default;
+
+void Welcome::draw_offers(Editor& editor) {
+  if (!offers_) offers_ = std::make_unique<Offers>(editor.platform());
+  auto& [offers, troubles] = offers_->found;
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  draw_troubles(troubles);
+  const OfferNotice::Answer answer =
+      offers.empty() ? OfferNotice::Answer::none
+                     : offers_->notice.draw(offers[0], folders_of(offers[0].orphan.work),
+                                            offers_->sprites, "Open to recover");
+  ImGui::PopStyleVar();
+  if (answer == OfferNotice::Answer::none) return;
+  if (answer == OfferNotice::Answer::accept) {
+    FolderStack stack;
+    for (const UnsavedWork::Folder& folder : offers[0].orphan.work.folders)
+      stack.push_back({.root = folder.root, .holds_maps = folder.holds_maps});
+    return editor.open_stack(std::move(stack));
+  }
+  if (answer == OfferNotice::Answer::discard) {
+    const Result<> discarded = discard_orphan(editor.platform().disk, offers[0].orphan);
+    if (!discarded) troubles.push_back(capitalised(discarded.error().message) + ".");
+  }
+  offers.erase(offers.begin());
+}
+
+void Welcome::draw(Editor& editor) {
+  draw_offers(editor);
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const Pane pane("welcome", {}, {std::max((room.x - px(520)) / 2, px(12)), room.y / 8},
                   colours().pane, kNoScrolling);

@@ -1,36 +1,197 @@
 #include "safekeeping.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <exception>
+
 #include "figures.hpp"
 #include "inputs.hpp"
 #include "look.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 
+Safekeeping::Safekeeping(Ui& ui, Workspace& workspace)
+    : ui_(ui),
+      workspace_(workspace),
+      noted_(workspace.current()),
+      work_(ui.platform()),
+      thread_(ui.platform().has_disk_thread, ui.platform().wake,
+              [this] { return run_routine(false); }) {
+  thread_.post([this, loaded = workspace.saved()]() -> Reply {
+    work_.watch(loaded);
+    RecoveryOffers found = find_recovery_offers(ui_.platform(), loaded.get());
+    if (found.offers.empty() && found.troubles.empty()) return nullptr;
+    return [this, found] {
+      offers = found.offers;
+      troubles = found.troubles;
+    };
+  });
+}
+
+Safekeeping::~Safekeeping() {
+  thread_.post([this, is_fault = std::uncaught_exceptions() > 0]() -> Reply {
+    if (is_fault) {
+      (void)work_.keep_edits();
+    } else {
+      work_.drop_edits();
+    }
+    return nullptr;
+  });
+}
+
 void Safekeeping::end_frame() {
-  if (const auto conflict = std::exchange(to_settle_, std::nullopt)) {
-    const auto& [origin, keep_mine] = *conflict;
-    const auto since = reread_file(ui_.platform().disk, ui_.tree(),
-                                   {workspace_.saved()->file(origin), ui_.tree().file(origin)});
-    if (since) workspace_.note_on_disk({*since});
-    std::erase_if(failures,
-                  [&conflict](const auto& failure) { return failure.origin == conflict->first; });
-    if (!since || !keep_mine)
-      ui_.submit(since ? Result<Change>(workspace_.revert(origin)) : since.error());
-    is_saving_ = keep_mine && failures.empty();
-    redraw_in(0);
+  try {
+    thread_.run_replies();
+    for (const std::function<void()>& action : std::exchange(after_frame_, {})) action();
+    if (noted_ != workspace_.current()) note_edits();
+    if (!ui_.platform().has_disk_thread && ImGui::GetIO().DeltaTime >= 1) scan_soon();
+    thread_.run_replies();
+  } catch (...) {
+    is_saving_ = false;  // Or editing would pause for good.
+    throw;
   }
-  if (std::exchange(is_saving_, false)) save_now();
+  if (!is_saving_) return;
+  ui_.status = fmt::format("Saving {}... {:.0f}%", counted_size(workspace_.unsaved(), "file"),
+                           fraction_saved_ * 100);
+  redraw_in(0.1F);
+}
+
+void Safekeeping::scan_soon() {
+  thread_.post([this] { return run_routine(true); });
+}
+
+Safekeeping::Reply Safekeeping::run_routine(bool must_scan) {
+  const Result<> kept = work_.keep_edits();
+  const std::string trouble = kept ? "" : kept.error().message;
+  const bool is_news = std::exchange(trouble_with_recovery_, trouble) != trouble && !kept;
+  const Scanner::Found found = must_scan || work_.is_rested() ? work_.scan() : Scanner::Found();
+  if (!is_news && found.empty()) return nullptr;
+  return [this, found, trouble, is_news] {
+    if (is_news) troubles.push_back(capitalised(trouble) + ". A crash would lose what is unsaved.");
+    take_in(found);
+  };
+}
+
+DiskWork::Edits Safekeeping::edits() const {
+  return {workspace_.current(), workspace_.unsaved(),
+          workspace_.done().empty() ? "Undo" : workspace_.done().back().label,
+          conflicts_.origins()};
+}
+
+void Safekeeping::note_edits() {
+  noted_ = workspace_.current();
+  thread_.post([this, now = edits()]() -> Reply {
+    work_.note_edits(now);
+    return nullptr;
+  });
+}
+
+void Safekeeping::take_in(const Scanner::Found& found) {
+  const std::vector<Origin> earlier_conflicts = conflicts_.origins();
+  const FileDeltas reloaded = conflicts_.take_in(workspace_, found.files);
+  if (found.reloaded) {
+    std::vector<Layer> layers = ui_.tree().layers();
+    for (size_t i = 0; i < layers.size(); ++i)
+      layers[i].misnamed = found.reloaded->layers()[i].misnamed;
+    workspace_.set_layers(layers, found.reloaded->unreadable());
+  }
+  if (conflicts_.origins() != earlier_conflicts) shows_conflicts = true;
+  if (!reloaded.empty()) {
+    ui_.status = fmt::format("Reloaded {}, which another program changed",
+                             reloaded.size() == 1 ? ui_.tree().shown_path(reloaded[0].origin())
+                                                  : counted_size(reloaded, "file"));
+  }
+  // A field that has the keyboard would write its old text back.
+  const std::optional<Place>& place = ui_.active_place;
+  if (place && place->origin &&
+      std::ranges::count(reloaded, *place->origin, &FileDelta::origin) > 0)
+    stop_typing();
+  note_edits();
+  redraw_in(0);
+}
+
+void Safekeeping::request_save(bool may_review) {
+  if (std::exchange(is_saving_, true)) return;
+  after_frame_.emplace_back([this, may_review] { begin_save(may_review && review() == nullptr); });
+  redraw_in(0);
 }
 
 void Safekeeping::save_now() {
-  SaveOutcome outcome = save_files(ui_.platform().disk, ui_.tree(), workspace_.unsaved());
-  workspace_.note_on_disk(outcome.written);
+  thread_.wait();
+  thread_.run_replies();
+  begin_save(false);
+  thread_.wait();
+  thread_.run_replies();
+}
+
+const SaveReview* Safekeeping::review() const {
+  return review_ && review_->tree == workspace_.current() ? &*review_ : nullptr;
+}
+
+void Safekeeping::begin_save(bool may_review) {
+  failures.clear();
+  review_.reset();
+  is_saving_ = conflicts_.empty() && !workspace_.unsaved().empty();
+  if (!conflicts_.empty()) return finish_save({});
+  if (!is_saving_) return;
+  fraction_saved_ = 0;
+  std::optional<SaveReviewer> reviewer;
+  if (may_review) reviewer.emplace(workspace_, ui_.problems(), noted_ == workspace_.current());
+  thread_.post([this, reviewer, now = edits()]() -> Reply {
+    if (const SaveReview found = reviewer ? reviewer->run() : SaveReview(); found.is_needed()) {
+      return [this, found] {
+        review_ = found;
+        finish_save({});
+      };
+    }
+    const SaveOutcome outcome = work_.save(now, [this](float done) { fraction_saved_ = done; });
+    return [this, outcome] { finish_save(outcome); };
+  });
+}
+
+void Safekeeping::finish_save(SaveOutcome outcome) {
+  is_saving_ = false;
+  if (!outcome.written.empty()) workspace_.note_on_disk(outcome.written);
+  // After a failure the recovery file stays as the save wrote it.
+  if (outcome.failures.empty()) note_edits();
   keep_what_was_typed();
-  failures = std::move(outcome.failures);
-  if (!outcome.written.empty()) ui_.status = "Saved " + counted_size(outcome.written, "file");
-  if (outcome.written.empty() && !failures.empty())
-    ui_.status = "Nothing was saved; your edits are still here";
+  for (SaveOutcome::Failure& failure : outcome.failures) {
+    if (failure.cause == SaveOutcome::Failure::Cause::changed_outside) {
+      conflicts_.add(failure.origin, failure.theirs);
+    } else {
+      failures.push_back(std::move(failure));
+    }
+  }
+  waiting_to_be_saved_ = conflicts_.empty() ? nullptr : workspace_.current();
+  shows_conflicts = true;
+  ui_.wants_review = review_ || !conflicts_.empty();
+  if (!outcome.written.empty()) {
+    ui_.status = "Saved " + counted_size(outcome.written, "file");
+  } else {
+    ui_.status = review_ ? "Not saved yet: look at the changes, then save again"
+                         : "Nothing was saved; your edits are still here";
+  }
   redraw_in(0);
+}
+
+void Safekeeping::settle_conflicts(std::vector<Origin> origins, bool keep_mine) {
+  after_frame_.emplace_back([this, keep_mine, chosen = std::move(origins)] {
+    const bool save_waits = waiting_to_be_saved_ == workspace_.current();
+    if (keep_mine) {
+      conflicts_.keep_mine(workspace_, chosen);
+    } else {
+      conflicts_.take_theirs(workspace_, chosen);
+      stop_typing();
+    }
+    ui_.status = keep_mine ? "Kept your version; saving replaces theirs"
+                           : "Took their version; Undo brings yours back";
+    waiting_to_be_saved_ = save_waits ? workspace_.current() : nullptr;
+    if (save_waits && conflicts_.empty()) begin_save(true);
+    note_edits();
+    redraw_in(0);
+  });
 }
 
 }  // namespace arcsmith

@@ -1,31 +1,81 @@
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "save.hpp"
+#include "conflicts.hpp"
+#include "disk_thread.hpp"
+#include "disk_work.hpp"
+#include "save_review.hpp"
 #include "ui.hpp"
 
 namespace arcsmith {
 
-// Keeps the workspace and the disk in step.
+// Keeps the workspace and the disk in step: it saves, follows outside changes, keeps the recovery
+// file and recovers from older ones. What a panel asks for takes effect after the frame.
 class Safekeeping {
  public:
-  Safekeeping(Ui& ui, Workspace& workspace) : ui_(ui), workspace_(workspace) {}
+  Safekeeping(Ui& ui, Workspace& workspace);
+  Safekeeping(const Safekeeping&) = delete;
+  Safekeeping& operator=(const Safekeeping&) = delete;
+  // The author has saved or discarded by then, so the recovery file goes, unless this is a fault.
+  ~Safekeeping();
 
-  void request_save(bool) { is_saving_ = true; }
-  bool is_saving() const { return is_saving_; }
-  void settle_conflict(const Origin& origin, bool keep_mine) { to_settle_ = {origin, keep_mine}; }
-  void save_now();
   void end_frame();
+  // Looks for outside changes without waiting for the next second.
+  void scan_soon();
 
-  std::vector<SaveOutcome::Failure> failures;
+  void request_save(bool may_review);
+  bool is_saving() const { return is_saving_; }
+  // Without a review, and waits for it. Only between frames.
+  void save_now();
+  // Why the last request to save was not carried out, or null. A second request overrules it.
+  const SaveReview* review() const;
+
+  const Conflicts& conflicts() const { return conflicts_; }
+  // A save that waited for this goes on once no conflict is left.
+  void settle_conflicts(std::vector<Origin> origins, bool keep_mine);
+
+  // These act on the first offer.
+  void accept_offer();
+  void discard_offer();
+
+  // For the banners, which remove what the author dismisses.
+  std::vector<SaveOutcome::Failure> failures;  // Of the last save, but for conflicts.
+  std::vector<RecoveryOffer> offers;
+  std::vector<std::string> troubles;
+  bool shows_conflicts = true;
 
  private:
+  using Reply = DiskThread::Reply;
+
+  // On the disk thread.
+  Reply run_routine(bool must_scan);
+
+  void begin_save(bool may_review);
+  void finish_save(SaveOutcome outcome);
+  void take_in(const Scanner::Found& found);
+  void restore(const Recovery& plan, const std::shared_ptr<RecoveryFile>& orphan);
+  DiskWork::Edits edits() const;
+  void note_edits();
+  Reply reply_with_trouble(const Error& error);
+
   Ui& ui_;
   Workspace& workspace_;
-  std::optional<std::pair<Origin, bool>> to_settle_;
+  Conflicts conflicts_;
+  std::vector<std::function<void()>> after_frame_;
+  SnapshotPtr noted_;                // As the disk thread was last told.
+  SnapshotPtr waiting_to_be_saved_;  // For conflicts to be settled.
+  std::optional<SaveReview> review_;
   bool is_saving_ = false;
+  std::atomic<float> fraction_saved_ = 0;
+
+  DiskWork work_;
+  std::string trouble_with_recovery_;  // Of the disk thread, which reports each only once.
+  DiskThread thread_;                  // Last, so that it ends first.
 };
 
 }  // namespace arcsmith

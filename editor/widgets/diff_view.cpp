@@ -1,7 +1,15 @@
 #include "diff_view.hpp"
 
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+
 #include "diff_report.hpp"
+#include "image.hpp"
 #include "labels.hpp"
+#include "sprite_view.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -58,6 +66,31 @@ std::vector<DiffRow> side_by_side_rows(const FileDelta& delta) {
 }
 
 float diff_row_height() { return px(20); }
+
+float height_of_diff_in_notice(float wanted) {
+  const float rows = std::floor(ImGui::GetIO().DisplaySize.y / 4 / diff_row_height());
+  return std::min(wanted, rows * diff_row_height());
+}
+
+float paint_version_of_image(const Result<Texture>& picture, ImVec2 min) {
+  const float side = px(kTilePixels);
+  min = ImTrunc(min);
+  const ImVec2 max = min + ImVec2(side, side);
+  if (picture) {
+    const float fit = side / std::max(picture->size.x, picture->size.y);
+    const ImVec2 size = picture->size * (fit >= 1 ? std::floor(fit) : fit);
+    const ImVec2 corner = min + ImTrunc((max - min - size) / 2);
+    paint_checker(min, max);
+    ImGui::GetWindowDrawList()->AddImage(picture->id, corner, corner + size);
+  } else {
+    paint_crossed_box(min, max);
+  }
+  const std::string caption =
+      picture ? fmt::format("{} x {}", picture->size.x, picture->size.y) : picture.error().message;
+  const float right = max.x + px(8) + text_width(caption, Font::caption);
+  paint_text({max.x + px(8), min.y}, {right + 1, max.y}, caption, colours().dim, Font::caption);
+  return right;
+}
 
 void draw_unified_row(const DiffRow& row) {
   if (!begin_diff_row(row)) return;

@@ -5,6 +5,7 @@
 
 #include "change.hpp"
 #include "diff.hpp"
+#include "platform.hpp"
 
 namespace arcsmith {
 
@@ -19,6 +20,10 @@ std::vector<DiffRow> unified_rows(const FileDelta& delta);
 std::vector<DiffRow> side_by_side_rows(const FileDelta& delta);
 
 float diff_row_height();
+// What a diff above the open tab may take of the height that it wants.
+float height_of_diff_in_notice(float wanted);
+// The picture in a tile's square, and its size beside it. It returns the right edge of both.
+float paint_version_of_image(const Result<Texture>& picture, ImVec2 min);
 void draw_unified_row(const DiffRow& row);
 void draw_side_by_side_row(const DiffRow& row);
 

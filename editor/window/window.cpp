@@ -11,6 +11,9 @@
 #include "editor.hpp"
 #include "embedded_files.hpp"
 #include "gl_textures.hpp"
+#include "input_pause.hpp"
+#include "recovery_file.hpp"
+#include "safekeeping.hpp"
 #include "system_disk.hpp"
 
 namespace arcsmith {
@@ -56,10 +59,11 @@ Editor& editor_of(GLFWwindow* window) {
   return *static_cast<Editor*>(glfwGetWindowUserPointer(window));
 }
 
-void draw_in_window(GLFWwindow* window, Editor& editor) {
+void draw_in_window(GLFWwindow* window, Editor& editor, InputPause& pause) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   editor.prepare_frame(ImGui_ImplGlfw_GetContentScaleForWindow(window));
+  pause.hold_if(editor.workbench() != nullptr && editor.workbench()->ui().is_saving());
   ImGui::NewFrame();
   editor.draw_frame();
   ImGui::Render();
@@ -92,7 +96,9 @@ void run_editor(GLFWwindow* window, const Launch& launch) {
                           glfwPostEmptyEvent,
                           launch.settings_file,
                           launch.sample_folder,
-                          launch.start_folder};
+                          launch.start_folder,
+                          state_folder_of_user(),
+                          true};
   Editor editor(platform);
   if (!launch.folders.empty()) editor.open_folders(launch.folders);
   glfwSetWindowUserPointer(window, &editor);
@@ -101,6 +107,8 @@ void run_editor(GLFWwindow* window, const Launch& launch) {
     editor_of(target).drop_files({paths, paths + count});
   });
 
+  InputPause pause;
+  bool had_focus = true;
   std::string title;
   for (int frames_due = kFramesAfterEvent; !editor.has_quit(); --frames_due) {
     if (frames_due > 0) {
@@ -111,7 +119,10 @@ void run_editor(GLFWwindow* window, const Launch& launch) {
     // ImGui spreads fast input over several frames, and repeats a held key only if it gets frames.
     const bool has_input = !GImGui->InputEventsQueue.empty() || ImGui::IsAnyMouseDown();
     if (has_input) frames_due = kFramesAfterEvent + 1;
-    draw_in_window(window, editor);
+    const bool has_focus = glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE;
+    if (!std::exchange(had_focus, has_focus) && has_focus && editor.workbench() != nullptr)
+      editor.workbench()->ui().safekeeping().scan_soon();
+    draw_in_window(window, editor, pause);
     if (title != editor.window_title()) {
       title = editor.window_title();
       glfwSetWindowTitle(window, title.c_str());

@@ -1,0 +1,80 @@
+#include "conflict_notice.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "controls.hpp"
+#include "figures.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "panes.hpp"
+#include "safekeeping.hpp"
+
+namespace arcsmith {
+namespace {
+
+bool is_conflict_of_images(const FileDelta& versions) {
+  const FilePtr& either = versions.before ? versions.before : versions.after;
+  return either && either->format() == Format::image;
+}
+
+void draw_choice_for_all(Safekeeping& safekeeping, const std::vector<Origin>& origins) {
+  const std::string clicked =
+      banner(icon::kInfo, colours().warning,
+             fmt::format("{} are in conflict.", counted_size(origins, "file")),
+             {"Keep all of mine", "Take all of theirs"});
+  if (!clicked.empty()) safekeeping.settle_conflicts(origins, clicked == "Keep all of mine");
+}
+
+}  // namespace
+
+void ConflictNotice::draw(Ui& ui) {
+  Safekeeping& safekeeping = ui.safekeeping();
+  if (safekeeping.conflicts().empty() || !safekeeping.shows_conflicts) return;
+  const std::vector<Origin> origins = safekeeping.conflicts().origins();
+  const Origin& origin = origins.front();
+  const FileDelta versions{ui.tree().file(origin), safekeeping.conflicts().theirs(origin)};
+  if (versions.before != mine_to_theirs_.before || versions.after != mine_to_theirs_.after) {
+    mine_to_theirs_ = versions;
+    rows_ = is_conflict_of_images(versions) ? std::vector<DiffRow>() : side_by_side_rows(versions);
+  }
+  if (origins.size() > 1) draw_choice_for_all(safekeeping, origins);
+  const std::string clicked =
+      banner(icon::kWarning, colours().warning,
+             fmt::format("{} was {} by another program, and you have edits to it.",
+                         ui.tree().shown_path(origin), versions.after ? "changed" : "deleted"),
+             {"Keep mine", "Take theirs", "Later"});
+  if (clicked == "Later") {
+    safekeeping.shows_conflicts = false;
+    ui.status = "You will be asked again when you save";
+  } else if (!clicked.empty()) {
+    safekeeping.settle_conflicts({origin}, clicked == "Keep mine");
+  }
+  draw_versions(ui);
+}
+
+void ConflictNotice::draw_versions(Ui& ui) const {
+  const bool are_images = is_conflict_of_images(mine_to_theirs_);
+  const float wanted = diff_row_height() * static_cast<float>(are_images ? 2 : rows_.size());
+  const Pane pane("both versions", {0, height_of_diff_in_notice(wanted) + ImGui::GetFrameHeight()},
+                  px(12, 0), colours().window, kNoScrolling);
+  const float half = ImGui::GetContentRegionAvail().x / 2;
+  const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetFrameHeight());
+  label(mine_to_theirs_.before ? "Mine" : "Mine: deleted", 0, Font::strong, half);
+  ImGui::SameLine(0, 0);
+  label(mine_to_theirs_.after ? "Theirs" : "Theirs: deleted", 0, Font::strong);
+  if (are_images) {
+    for (const auto& [image, x] :
+         {std::pair(mine_to_theirs_.before, 0.0F), std::pair(mine_to_theirs_.after, half)}) {
+      if (image)
+        paint_version_of_image(ui.sprites().of_image(ui.tree(), *image), corner + ImVec2(x, 0));
+    }
+    return;
+  }
+  const Pane lines("lines", {}, {});
+  for_visible_rows(rows_.size(), diff_row_height(),
+                   [&](size_t row) { draw_side_by_side_row(rows_[row]); });
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "diff_view.hpp"
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// Both versions of a file that the author and another program have changed, and the choice.
+class ConflictNotice {
+ public:
+  void draw(Ui& ui);
+
+ private:
+  void draw_versions(Ui& ui) const;
+
+  FileDelta mine_to_theirs_;
+  std::vector<DiffRow> rows_;
+};
+
+}  // namespace arcsmith

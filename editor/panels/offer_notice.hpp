@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "diff_list.hpp"
+
+namespace arcsmith {
+
+struct RecoveryOffer;
+
+// The work that an interrupted arcsmith has left: a banner, and the diff under it.
+class OfferNotice {
+ public:
+  enum class Answer : uint8_t { none, accept, discard, later };
+
+  // `tree` has the folders of the offer's plan. `accept` is the label of that answer.
+  Answer draw(const RecoveryOffer& offer, const SnapshotPtr& tree, Sprites& sprites,
+              const std::string& accept);
+
+ private:
+  DiffList diffs_;
+  int shown_ = 0;  // The orphan's number.
+  bool asks_again_ = false;
+};
+
+// Shows the first sentence, and removes it when it is dismissed.
+void draw_troubles(std::vector<std::string>& troubles);
+
+}  // namespace arcsmith

@@ -1,0 +1,61 @@
+#include "disk_work.hpp"
+
+namespace arcsmith {
+
+RecoveryOffers find_recovery_offers(const Platform& platform, const Snapshot* tree) {
+  Orphans orphans = find_orphans(platform.disk, platform.state_folder);
+  RecoveryOffers found{{}, std::move(orphans.troubles)};
+  for (Orphan& orphan : orphans.found) {
+    if (tree != nullptr && !concerns(platform.disk, orphan.work, *tree)) continue;
+    const SnapshotPtr own = folders_of(orphan.work);
+    Result<Recovery> plan = plan_recovery(platform.disk, orphan.work, tree ? *tree : *own);
+    if (plan && plan->files.empty() && discard_orphan(platform.disk, orphan)) continue;
+    found.offers.push_back({std::move(orphan), std::move(plan)});
+  }
+  return found;
+}
+
+Scanner::Found DiskWork::scan() {
+  const auto start = std::chrono::steady_clock::now();
+  Scanner::Found found = scanner_->scan();
+  const auto end = std::chrono::steady_clock::now();
+  // One change is often followed by more.
+  rested_ = found.empty() ? end + std::min<std::chrono::nanoseconds>(9 * (end - start),
+                                                                     std::chrono::seconds(5))
+                          : end;
+  return found;
+}
+
+Result<> DiskWork::keep_edits() {
+  if (!edits_to_keep_) return {};
+  const auto& [tree, unsaved, label, disputed] = *edits_to_keep_;
+  Result<> kept;
+  if (unsaved.empty()) {
+    kept = recovery_.remove();
+  } else {
+    const Result<UnsavedWork> work = work_to_keep(disk_, *tree, unsaved, label, disputed);
+    kept = work ? recovery_.write(*work) : work.error();
+  }
+  if (kept) edits_to_keep_.reset();
+  return kept;
+}
+
+void DiskWork::drop_edits() {
+  edits_to_keep_.reset();
+  (void)recovery_.remove();  // If it stays, it is offered the next time.
+}
+
+SaveOutcome DiskWork::save(const Edits& edits, const std::function<void(float)>& on_progress) {
+  // Without a recovery file the edits are in more danger, so that is no reason not to save.
+  note_edits(edits);
+  (void)keep_edits();
+  SaveOutcome outcome = save_files(disk_, *edits.tree, edits.unsaved, on_progress);
+  note_on_disk(outcome.written);
+  if (outcome.failures.empty()) {
+    note_edits({edits.tree});
+    (void)keep_edits();
+  }
+  return outcome;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "platform.hpp"
+#include "recovery.hpp"
+#include "save.hpp"
+#include "scanner.hpp"
+
+namespace arcsmith {
+
+// Work that an interrupted arcsmith has left, and what recovering it would do.
+struct RecoveryOffer {
+  Orphan orphan;
+  Result<Recovery> plan;
+};
+
+struct RecoveryOffers {
+  std::vector<RecoveryOffer> offers;
+  std::vector<std::string> troubles;
+};
+
+// Those that concern the tree, or without one all. Work that is on disk already is cleared away.
+RecoveryOffers find_recovery_offers(const Platform& platform, const Snapshot* tree);
+
+// All that the editor does to the disk while folders are open. Only the disk thread touches it.
+class DiskWork {
+ public:
+  struct Edits {
+    SnapshotPtr tree;
+    FileDeltas unsaved;
+    std::string label;
+    std::vector<Origin> disputed;
+  };
+
+  explicit DiskWork(const Platform& platform)
+      : disk_(platform.disk), recovery_(platform.disk, platform.state_folder) {}
+
+  void watch(SnapshotPtr loaded) { scanner_.emplace(disk_, std::move(loaded)); }
+  Scanner::Found scan();
+  // False for a while after a slow scan, so that scanning takes a tenth of a core at most.
+  bool is_rested() const { return std::chrono::steady_clock::now() >= rested_; }
+  void note_on_disk(const FileDeltas& deltas) { scanner_->note_on_disk(deltas); }
+
+  void note_edits(Edits edits) { edits_to_keep_ = std::move(edits); }
+  // Brings the recovery file up to date with the last edits. After an error, the next call tries
+  // again.
+  Result<> keep_edits();
+  void drop_edits();
+
+  SaveOutcome save(const Edits& edits, const std::function<void(float)>& on_progress);
+
+ private:
+  Disk& disk_;
+  std::optional<Scanner> scanner_;
+  std::chrono::steady_clock::time_point rested_;
+  RecoveryFile recovery_;
+  std::optional<Edits> edits_to_keep_;
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,59 @@
+// The part of Safekeeping that deals with the work of an interrupted arcsmith.
+
+#include <fmt/core.h>
+
+#include "figures.hpp"
+#include "inputs.hpp"
+#include "safekeeping.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+
+Safekeeping::Reply Safekeeping::reply_with_trouble(const Error& error) {
+  return [this, error] { troubles.push_back(capitalised(error.message) + "."); };
+}
+
+void Safekeeping::accept_offer() {
+  thread_.post([this, orphan = offers.front().orphan, tree = workspace_.current()]() -> Reply {
+    // The disk may have changed since the offer was made.
+    const Result<Recovery> plan = plan_recovery(ui_.platform().disk, orphan.work, *tree);
+    Result<RecoveryFile> claimed = plan ? claim_orphan(ui_.platform().disk, orphan) : plan.error();
+    if (!claimed) return reply_with_trouble(claimed.error());
+    return [this, plan, file = std::make_shared<RecoveryFile>(std::move(*claimed))] {
+      restore(*plan, file);
+    };
+  });
+  offers.erase(offers.begin());
+}
+
+void Safekeeping::discard_offer() {
+  thread_.post([this, orphan = offers.front().orphan] {
+    const Result<> discarded = discard_orphan(ui_.platform().disk, orphan);
+    return discarded ? nullptr : reply_with_trouble(discarded.error());
+  });
+  offers.erase(offers.begin());
+}
+
+void Safekeeping::restore(const Recovery& plan, const std::shared_ptr<RecoveryFile>& orphan) {
+  FileDeltas on_disk;
+  for (const FileDelta& file : plan.files) on_disk.push_back({file.after, file.before});
+  conflicts_.take_in(workspace_, on_disk);
+  workspace_.replace_files(plan.files, "Recover unsaved work");
+  for (const FileDelta& file : plan.files) {
+    if (plan.is_conflict(file.origin())) conflicts_.add(file.origin(), file.before);
+  }
+  stop_typing();
+  shows_conflicts = true;
+  ui_.wants_review = true;
+  ui_.status = fmt::format("Recovered the edits to {}; they are not saved yet",
+                           counted_size(plan.files, "file"));
+  note_edits();
+  // The old file goes only once ours holds the same work.
+  thread_.post([this, orphan] {
+    Result<> moved = work_.keep_edits();
+    if (moved) moved = orphan->remove();
+    return moved ? nullptr : reply_with_trouble(moved.error());
+  });
+}
+
+}  // namespace arcsmith

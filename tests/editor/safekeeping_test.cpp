@@ -1,0 +1,268 @@
+#include "safekeeping.hpp"
+
+#include <gmock/gmock.h>
+
+#include "embedded_files.hpp"
+#include "gui.hpp"
+#include "text.hpp"
+#include "unreliable_save.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr const char* kKeptRecovery = "/state/arcsmith/1.recovery";
+
+std::string pike_with(int hp) { return "Object pike\nhp " + std::to_string(hp) + "\nend\n"; }
+
+class KeepingSafe : public testing::Test {
+ protected:
+  KeepingSafe() { start(); }
+
+  void start(const std::vector<std::string>& folders = {Fixture::kRoot}) {
+    gui.reset();
+    gui = std::make_unique<Gui>(tree, folders);
+    gui->settle();
+  }
+
+  void edit_pike() const {
+    gui->go_to("pike");
+    gui->type("Hit points", "2");
+    gui->settle();
+  }
+
+  void submit(const Change& change) const {
+    gui->ui().submit(change);
+    gui->settle();
+  }
+
+  const File& file(const std::string& path) const { return *gui->ui().tree().file({0, path}); }
+
+  // The disk stays as it is two seconds from now, whatever the editor does as it ends.
+  void crash() {
+    gui->let_time_pass(2);
+    const auto files = tree.disk.files;
+    gui.reset();
+    tree.disk.files = files;
+  }
+
+  void press_save() const { gui->press(ImGuiMod_Ctrl | ImGuiKey_S); }
+
+  std::string picture{embedded::icon_png()};
+  Fixture tree{{"pike.arc", pike_with(1)},
+               {"pond/carp.arc", "Object carp\nend\n"},
+               {"pond/carp.base.111.png", picture}};
+  std::unique_ptr<Gui> gui;
+};
+
+TEST_F(KeepingSafe, CleanFilesReloadAsOneStep) {
+  gui->click("History");
+  tree.write("pike.arc", pike_with(5));
+  tree.write("pond/roach.arc", "Object roach\nend\n");
+  tree.disk.files.erase("/tree/pond/carp.arc");
+  gui->ui().safekeeping().scan_soon();
+  gui->settle();
+  EXPECT_THAT(gui->ui().tree().names(Kind::archetype), testing::ElementsAre("pike", "roach"));
+  EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
+  EXPECT_TRUE(gui->shows("Reloaded 3 files"));
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
+  EXPECT_TRUE(gui->shows("Undid: Reload 3 files from disk"));
+  EXPECT_EQ(gui->text_of("pike.arc"), pike_with(1));
+}
+
+TEST_F(KeepingSafe, APaintedPictureIsDecodedAgain) {
+  const auto texture = [&] {
+    return gui->ui().sprites().of_face(gui->ui().tree(), "carp.111")->id;
+  };
+  const ImTextureID before = texture();
+  tree.write("pond/carp.base.111.png", picture + "painted");
+  gui->let_time_pass(2);
+  EXPECT_NE(texture(), before);
+  EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
+}
+
+TEST_F(KeepingSafe, AnEditedFileShowsBothVersionsAndIsNotSavedUntilOneIsChosen) {
+  edit_pike();
+  tree.write("pike.arc", pike_with(7));
+  gui->let_time_pass(2);
+  EXPECT_THAT(gui->row_of("-"), testing::StartsWith("- | hp 2 | 2 | + | hp 7"));
+  gui->click("Later");
+  press_save();
+  press_save();
+  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(7));
+  gui->click("Keep mine");
+  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(2));
+}
+
+TEST_F(KeepingSafe, ManyConflictsAreSettledAtOnceAndThatCanBeUndone) {
+  edit_pike();
+  submit(Change("Comment").replace(file("pond/carp.arc"), {}, "# mine\n"));
+  tree.disk.files.erase("/tree/pike.arc");
+  tree.write("pond/carp.arc", "# theirs\n");
+  gui->let_time_pass(2);
+  EXPECT_TRUE(gui->shows("pike.arc was deleted by another program"));
+  gui->click("Take all of theirs");
+  EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
+  EXPECT_EQ(gui->text_of("pike.arc"), pike_with(2));
+}
+
+TEST_F(KeepingSafe, ANewErrorOpensTheReviewOnce) {
+  submit(Change("Slip").replace(file("pike.arc"), {12, 12}, "randomitems nothing\n"));
+  press_save();
+  EXPECT_TRUE(gui->shows("These edits add 1 error in pike.arc: "));
+  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(1));
+  press_save();
+  EXPECT_THAT(tree.on_disk("pike.arc"), testing::HasSubstr("nothing"));
+  edit_pike();
+  press_save();
+  EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
+}
+
+TEST_F(KeepingSafe, ADeletionOpensTheReviewAndAMoveDoesNot) {
+  const File& carp = file("pond/carp.arc");
+  submit(Change("Move").remove(carp).create({0, "carp.arc"}, carp.format(), carp.bytes()));
+  EXPECT_TRUE(gui->shows("moved from pond/carp.arc"));
+  press_save();
+  EXPECT_EQ(tree.on_disk("carp.arc"), "Object carp\nend\n");
+
+  gui->click("History");
+  submit(Change("Delete").remove(file("carp.arc")));
+  press_save();
+  EXPECT_TRUE(gui->shows("These edits delete carp.arc."));
+  gui->click("Save anyway");
+  EXPECT_FALSE(tree.disk.files.contains("/tree/carp.arc"));
+}
+
+TEST_F(KeepingSafe, ChangesRevertsOneHunk) {
+  const std::string middle =
+      replace_all("1234567", "4", "4\r\n#\r\n#\r\n#\r\n#\r\n#\r\n#\r\n#\r\n#");
+  tree.write("long.arc", "#" + middle);
+  start();
+  const auto end = static_cast<uint32_t>(middle.size() + 1);
+  submit(Change("Both ends").edit(file("long.arc"), {{{0, 0}, "# top\r\n"}, {{end, end}, "!"}}));
+  gui->click("Revert these lines");
+  EXPECT_EQ(gui->text_of("long.arc"), "#" + middle + "!");
+}
+
+TEST_F(KeepingSafe, ChangesShowsAnImageAsAPictureAndRevertsIt) {
+  Change change("Delete");
+  submit(change.remove(change.load_image(file("pond/carp.base.111.png"), picture)));
+  EXPECT_EQ(gui->row_of("pond/carp.base.111.png"), "pond/carp.base.111.png | deleted | Revert");
+  EXPECT_TRUE(gui->shows("64 x 64"));
+  EXPECT_FALSE(gui->shows("IHDR"));
+  gui->click("Revert");
+  EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
+}
+
+TEST_F(KeepingSafe, TheRecoveryFileLastsAsLongAsThereAreEdits) {
+  const auto has_file_after_a_pause = [&] {
+    gui->let_time_pass(2);
+    return tree.disk.files.contains(kKeptRecovery);
+  };
+  EXPECT_FALSE(has_file_after_a_pause());
+  edit_pike();
+  EXPECT_TRUE(has_file_after_a_pause());
+  press_save();
+  EXPECT_FALSE(has_file_after_a_pause());
+  gui->click("Undo");
+  EXPECT_TRUE(has_file_after_a_pause());
+  gui->click("File");
+  gui->click("Close folder");
+  gui->click("Discard");
+  EXPECT_FALSE(has_file_after_a_pause());
+}
+
+TEST_F(KeepingSafe, TheWelcomeScreenLeadsToTheWorkWhichComesBackUnsaved) {
+  edit_pike();
+  crash();
+  start({});
+  EXPECT_THAT(gui->row_of("+"), testing::StartsWith("+ | hp 2"));
+  gui->click("Open to recover");
+  gui->click("Recover");
+  EXPECT_EQ(gui->text_of("pike.arc"), pike_with(2));
+  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(1));
+
+  crash();
+  start();
+  gui->click("Recover");
+  EXPECT_FALSE(gui->has("Recover"));
+  press_save();
+  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(2));
+  EXPECT_EQ(tree.run("recover").err, "There is nothing to recover.\n");
+}
+
+TEST_F(KeepingSafe, RecoveredWorkStaysInConflictThroughASecondCrash) {
+  edit_pike();
+  crash();
+  tree.write("pike.arc", pike_with(7));
+  for (int round = 0; round < 2; ++round) {
+    start();
+    gui->click("Recover");
+    EXPECT_TRUE(gui->has("Take theirs"));
+    press_save();
+    crash();
+    EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(7));
+  }
+}
+
+TEST_F(KeepingSafe, WorkIsDiscardedOnlyOnASecondClick) {
+  edit_pike();
+  crash();
+  start();
+  gui->click("Later");
+  start();
+  gui->click("Discard...");
+  EXPECT_TRUE(tree.disk.files.contains(kKeptRecovery));
+  gui->click("Discard it");
+  EXPECT_FALSE(tree.disk.files.contains(kKeptRecovery));
+}
+
+TEST_F(KeepingSafe, TroubleWithRecoveryFilesIsShown) {
+  tree.write(kKeptRecovery, "junk");
+  start();
+  EXPECT_TRUE(gui->shows("is damaged"));
+  EXPECT_EQ(tree.on_disk(std::string(kKeptRecovery) + ".old"), "junk");
+  gui->click("Dismiss");
+
+  edit_pike();
+  tree.disk.should_fail = [](auto, const std::string& path) { return path.starts_with("/state"); };
+  gui->let_time_pass(2);
+  EXPECT_TRUE(gui->shows("No recovery file can be kept"));
+  press_save();
+  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(2));
+}
+
+// Returns false once the save has fewer calls than that.
+bool save_in_faulty_editor(int number, bool crashes) {
+  UnreliableSave disk;
+  auto gui = std::make_unique<Gui>(disk.tree);
+  gui->ui().submit(UnreliableSave::edit_of(gui->ui().tree()));
+  gui->settle();
+  gui->let_time_pass(2);
+  crashes ? disk.crash_at_call(number) : disk.fail_call(number);
+  gui->ui().save_now();
+  const bool has_failed = disk.has_failed();
+  if (crashes) gui.reset();
+  disk.restart(crashes && number % 2 == 0 ? ~uint64_t{0} : 0);
+  EXPECT_EQ(disk.damage(), "");
+  if (crashes) {
+    gui = std::make_unique<Gui>(disk.tree);
+    if (gui->has("Recover")) gui->click("Recover");
+  }
+  EXPECT_TRUE(gui->ui().save_now());
+  gui.reset();
+  EXPECT_EQ(disk.content(), UnreliableSave::all_new());
+  return has_failed;
+}
+
+TEST(SaveFaults, TheEditorFinishesASaveWhicheverCallFailsOrCrashes) {
+  for (const bool crashes : {false, true}) {
+    for (int number = 1;; ++number) {
+      SCOPED_TRACE(testing::Message() << "call " << number << ", crashes " << crashes);
+      if (!save_in_faulty_editor(number, crashes)) break;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace arcsmith

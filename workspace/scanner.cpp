@@ -1,0 +1,218 @@
+#include "scanner.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "input_limits.hpp"
+#include "load.hpp"
+#include "save.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+class StampWalk {
+ public:
+  using Stamps = std::unordered_map<std::string, Disk::Stamp>;
+
+  // Nothing if the folder itself is out of reach, as when its disk is not mounted.
+  static std::optional<Stamps> of(Disk& disk, const Layer& layer, size_t expected) {
+    StampWalk walk(disk, layer);
+    walk.stamps_.reserve(expected);
+    const Result<std::string> root = disk.resolve(layer.root);
+    if (!root || !walk.enter("", *root)) return std::nullopt;
+    return std::move(walk.stamps_);
+  }
+
+ private:
+  StampWalk(Disk& disk, const Layer& layer) : disk_(disk), layer_(layer) {}
+
+  bool enter(const std::string& folder, const std::string& real_folder) {
+    if (std::ranges::count(ancestors_, real_folder) > 0) return false;
+    const auto entries = disk_.list(real_folder);
+    if (!entries) return false;
+    ancestors_.push_back(real_folder);
+    std::vector<std::string_view> names;
+    for (const Disk::Entry& entry : *entries) {
+      if (layer_.skips(entry.name)) continue;
+      if (entry.is == Disk::Is::folder) {
+        enter_child(folder, real_folder, entry);
+      } else {
+        names.push_back(entry.name);
+      }
+    }
+    ancestors_.pop_back();
+    const std::vector<Disk::Stamp> stamps = disk_.stamp_each(real_folder, names);
+    for (size_t i = 0; i < names.size(); ++i)
+      stamps_.emplace(join_path(folder, names[i]), stamps[i]);
+    return true;
+  }
+
+  void enter_child(const std::string& folder, const std::string& real_folder,
+                   const Disk::Entry& entry) {
+    Result<std::string> real = join_path(real_folder, entry.name);
+    if (entry.is_link) {
+      real = disk_.resolve(*real);
+      if (!real || ++visits_by_links_[*real] > kMaxLinksToOneFolder) return;
+    }
+    // A folder that cannot be listed counts as a file, so that a change of that is noticed.
+    const std::string path = join_path(folder, entry.name);
+    if (!enter(path, *real)) stamps_.emplace(path, Disk::Stamp());
+  }
+
+  Disk& disk_;
+  const Layer& layer_;
+  Stamps stamps_;
+  std::vector<std::string> ancestors_;
+  std::map<std::string, int> visits_by_links_;
+};
+
+bool is_listed_unreadable(const Snapshot& tree, const Origin& origin) {
+  return std::ranges::count(tree.unreadable(), origin, &Diagnostic::origin) > 0;
+}
+
+// Whether the loader has been in the folder of this path.
+bool has_loaded_neighbour(const Snapshot& tree, const Origin& origin) {
+  const auto is_neighbour = [&](const FilePtr& file) {
+    return file->layer() == origin.layer && folder_of(file->path()) == folder_of(origin.path);
+  };
+  const auto next = std::ranges::lower_bound(tree.files(), origin, loads_before, &File::origin);
+  return (next != tree.files().end() && is_neighbour(*next)) ||
+         (next != tree.files().begin() && is_neighbour(next[-1]));
+}
+
+bool have_same_unread_files(const Snapshot& a, const Snapshot& b) {
+  const auto same_problem = [](const Diagnostic& one, const Diagnostic& other) {
+    return one.origin == other.origin && one.message == other.message;
+  };
+  const auto same_misnamed = [](const Layer& one, const Layer& other) {
+    return std::ranges::equal(one.misnamed, other.misnamed, {}, &MisnamedFile::path,
+                              &MisnamedFile::path);
+  };
+  return std::ranges::equal(a.unreadable(), b.unreadable(), same_problem) &&
+         std::ranges::equal(a.layers(), b.layers(), same_misnamed);
+}
+
+}  // namespace
+
+Scanner::Scanner(Disk& disk, SnapshotPtr loaded) : disk_(disk), seen_(std::move(loaded)) {
+  for (int layer = 0; layer <= last_index(seen_->layers()); ++layer) {
+    stamps_.push_back(StampWalk::of(disk_, seen_->layers()[layer], 0).value_or(Stamps()));
+  }
+}
+
+std::vector<Origin> Scanner::take_suspects() {
+  std::vector<Origin> suspects;
+  for (int layer = 0; layer <= last_index(stamps_); ++layer) {
+    Stamps& before = stamps_[layer];
+    std::optional<Stamps> now = StampWalk::of(disk_, seen_->layers()[layer], before.size());
+    if (!now) continue;
+    for (const auto& [path, stamp] : *now) {
+      const auto known = before.find(path);
+      if (known == before.end() || known->second != stamp) suspects.push_back({layer, path});
+      if (known != before.end()) before.erase(known);
+    }
+    for (const auto& [path, stamp] : before) suspects.push_back({layer, path});
+    before = std::move(*now);
+  }
+  std::ranges::sort(suspects, loads_before);
+  return suspects;
+}
+
+std::vector<Origin> Scanner::everything() const {
+  std::vector<Origin> origins;
+  for (const FilePtr& file : seen_->files()) {
+    const bool is_there = stamps_[file->layer()].contains(file->path());
+    if (file->origin().archive == 0 && (!lacks_bytes(file) || !is_there))
+      origins.push_back(file->origin());
+  }
+  for (int layer = 0; layer <= last_index(stamps_); ++layer) {
+    for (const auto& [path, stamp] : stamps_[layer]) {
+      if (format_of(path) && !seen_->file({layer, path})) origins.push_back({layer, path});
+    }
+  }
+  return origins;
+}
+
+bool Scanner::examine(const Origin& origin, FileDeltas& changed) {
+  const FilePtr known = seen_->file(origin);
+  std::optional<Format> format;
+  if (known) {
+    format = known->format();
+  } else if (!seen_->layers()[origin.layer].holds_maps) {
+    format = format_of(origin.path);
+  }
+  // At the top of a folder, one file can decide whether another is read.
+  const bool is_at_top = folder_of(origin.path).empty();
+  if (!format) return false;
+  if (!known &&
+      (is_at_top || !has_loaded_neighbour(*seen_, origin) || is_listed_unreadable(*seen_, origin)))
+    return false;
+  const Result<FilePtr> now = read_again(disk_, *seen_, origin, *format, known);
+  if (!now || (!*now && is_at_top)) return false;
+  if (*now != known) changed.push_back({known, *now});
+  return true;
+}
+
+void Scanner::reload(Found& found) {
+  const Result<SnapshotPtr> loaded = load_snapshot(disk_, seen_->layers());
+  if (!loaded) return;
+  FileDeltas gone;
+  FileDeltas present;
+  for (FileDelta delta : compare_files(*seen_, **loaded)) {
+    // Members of an archive are in order of their number, whatever their names.
+    if (delta.before && delta.after && delta.before->origin() != delta.after->origin())
+      gone.push_back({std::exchange(delta.before, nullptr), nullptr});
+    const Origin origin = delta.origin();
+    if (!delta.after) {
+      // We may have written a file that the loader has no use for.
+      const bool is_ours = delta.before->format() == Format::plain && !format_of(origin.path) &&
+                           stamps_[origin.layer].contains(origin.path);
+      if (!is_ours) gone.push_back(delta);
+    } else if (!lacks_bytes(delta.after) || origin.archive > 0) {
+      present.push_back(delta);
+    } else if (!delta.before) {
+      const Result<FilePtr> image = read_again(disk_, **loaded, origin, Format::image);
+      present.push_back({nullptr, image && *image ? *image : delta.after});
+    }
+  }
+  std::ranges::move(present, std::back_inserter(gone));
+  note_on_disk(gone);
+  // A file may have changed again since it was examined.
+  std::erase_if(found.files, [&](const FileDelta& earlier) {
+    return std::ranges::count(gone, earlier.origin(), &FileDelta::origin) > 0;
+  });
+  std::ranges::move(gone, std::back_inserter(found.files));
+  if (have_same_unread_files(*seen_, **loaded)) return;
+  seen_ = std::make_shared<const Snapshot>((*loaded)->layers(), seen_->files(),
+                                           (*loaded)->unreadable());
+  found.reloaded = seen_;
+}
+
+Scanner::Found Scanner::scan() {
+  std::vector<Origin> suspects = take_suspects();
+  const std::vector<Origin> again = to_compare_again_ ? *to_compare_again_ : everything();
+  to_compare_again_.emplace();
+  for (const Origin& origin : suspects) {
+    if (seen_->file(origin) || format_of(origin.path)) to_compare_again_->push_back(origin);
+  }
+  suspects.insert(suspects.end(), again.begin(), again.end());
+  std::ranges::sort(suspects, loads_before);
+  suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
+
+  Found found;
+  bool needs_loader = false;
+  for (const Origin& origin : suspects) {
+    if (!examine(origin, found.files)) needs_loader = true;
+  }
+  note_on_disk(found.files);
+  if (needs_loader) reload(found);
+  return found;
+}
+
+void Scanner::note_on_disk(const FileDeltas& deltas) {
+  if (!deltas.empty()) seen_ = with_files(*seen_, deltas);
+}
+
+}  // namespace arcsmith
