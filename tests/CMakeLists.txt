@@ -49,3 +49,22 @@ if(benchmark_FOUND)
   target_compile_definitions(arcsmith-bench PRIVATE ARCSMITH_PROGRAM="$<TARGET_FILE:arcsmith>")
   add_dependencies(arcsmith-bench arcsmith)
 endif()
+
+if(benchmark_FOUND AND ARCSMITH_EDITOR)
+  add_library(arcsmith_windowless STATIC EXCLUDE_FROM_ALL bench/editor/windowless_editor.cpp
+              "${PROJECT_SOURCE_DIR}/editor/window/gl_textures.cpp")
+  target_include_directories(arcsmith_windowless PUBLIC bench/editor)
+  target_include_directories(arcsmith_windowless SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
+  target_link_libraries(arcsmith_windowless PUBLIC arcsmith_editor arcsmith_test_support)
+  arcsmith_strict(arcsmith_windowless)
+
+  add_executable(arcsmith-first-frame EXCLUDE_FROM_ALL bench/editor/first_frame/main.cpp)
+  target_link_libraries(arcsmith-first-frame PRIVATE arcsmith_windowless)
+  arcsmith_strict(arcsmith-first-frame)
+
+  target_sources(arcsmith-bench PRIVATE bench/editor/editor_bench.cpp)
+  target_link_libraries(arcsmith-bench PRIVATE arcsmith_windowless)
+  target_compile_definitions(arcsmith-bench PRIVATE
+                             ARCSMITH_FIRST_FRAME_PROGRAM="$<TARGET_FILE:arcsmith-first-frame>")
+  add_dependencies(arcsmith-bench arcsmith-first-frame)
+endif()

@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <thread>
+
+#include "edit_treasure.hpp"
+#include "fixture.hpp"
+#include "many_copies.hpp"
+#include "set_field.hpp"
+#include "windowless_editor.hpp"
+#include "yard.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr double kFrameSeconds = 0.016;
+constexpr int kDeeds = 40;
+
+void editor_first_frame(benchmark::State& state) {
+  benchmark_program(state, {ARCSMITH_FIRST_FRAME_PROGRAM, real_content("arch-2026")});
+  state.SetLabel("target: 1.5 yards, 110 MB");
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_first_frame);
+
+// A deed returns the seconds of its slowest frame. The benchmark's argument counts the copies of
+// the stock tree.
+void measure_deeds(benchmark::State& state, const std::function<void(WindowlessEditor&)>& prepare,
+                   const std::function<double(WindowlessEditor&, int)>& deed) {
+  const auto copies = static_cast<int>(state.range(0));
+  const Result<std::string> folder =
+      copies == 1 ? real_content("arch-2026") : copies_of_stock_tree(copies);
+  if (!folder) return state.SkipWithError(folder.error().message.c_str());
+  if (!seconds_per_yard()) return state.SkipWithError(seconds_per_yard().error().message.c_str());
+  while (state.KeepRunning()) {
+    WindowlessEditor editor(*folder);
+    prepare(editor);
+    editor.settle();
+    std::vector<double> seconds(kDeeds);
+    for (int number = 0; number < kDeeds; ++number) {
+      seconds[number] = deed(editor, number);
+      // A few deeds also count the frames in which the results of their jobs arrive.
+      if (number % 8 == 0) seconds[number] = std::max(seconds[number], editor.settle());
+    }
+    std::ranges::sort(seconds);
+    state.SetIterationTime(seconds[kDeeds / 2]);
+    state.counters["median_frames"] = seconds[kDeeds / 2] / kFrameSeconds;
+    state.counters["worst_frames"] = seconds.back() / kFrameSeconds;
+    state.counters["worst_yards"] = seconds.back() / *seconds_per_yard();
+    state.SetLabel("target: 1 frame of 16 ms");
+  }
+}
+
+void editor_edit_field(benchmark::State& state) {
+  measure_deeds(
+      state, [](WindowlessEditor& editor) { editor.ui().open(Kind::archetype, "orc"); },
+      [](WindowlessEditor& editor, int number) {
+        const Snapshot& tree = editor.ui().tree();
+        editor.ui().submit(
+            set_field(tree, tree.find(Kind::archetype, "orc"), "hp", std::to_string(100 + number)));
+        return editor.frames(3);
+      });
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_edit_field)->Arg(1)->Arg(10);
+
+void editor_edit_list(benchmark::State& state) {
+  measure_deeds(
+      state, [](WindowlessEditor& editor) { editor.ui().open(Kind::list, "random_gem"); },
+      [](WindowlessEditor& editor, int number) {
+        const Record list = editor.ui().tree().find(Kind::list, "random_gem");
+        const Record entry = list.with(list.with(list.list().chain).chain().entries.front());
+        editor.ui().submit(set_entry_field(entry, "chance", std::to_string(100 + number)));
+        return editor.frames(3);
+      });
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_edit_list)->Arg(1)->Arg(10);
+
+void editor_type_in_text(benchmark::State& state) {
+  const auto prepare = [](WindowlessEditor& editor) {
+    editor.ui().open(Kind::archetype, "orc");
+    editor.frames(3);
+    editor.click({1120, 300});
+  };
+  measure_deeds(state, prepare, [&state](WindowlessEditor& editor, int) {
+    const SnapshotPtr before = editor.ui().snapshot();
+    const double seconds = editor.write('1');
+    if (editor.ui().snapshot() == before) state.SkipWithError("the click missed the text");
+    return seconds;
+  });
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_type_in_text)->Arg(1);
+
+void editor_search_keystroke(benchmark::State& state) {
+  constexpr std::string_view kTyped = "dragon level>=10 -in:npc";
+  measure_deeds(
+      state,
+      [](WindowlessEditor& editor) { editor.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_F); },
+      [kTyped](WindowlessEditor& editor, int number) {
+        return number < std::ssize(kTyped) ? editor.write(kTyped[number])
+                                           : editor.press(ImGuiKey_Backspace);
+      });
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_search_keystroke)->Arg(1);
+
+// Each turn of the wheel brings a whole page of images that have not been decoded yet.
+void editor_scroll(benchmark::State& state) {
+  measure_deeds(
+      state, [](WindowlessEditor&) { ImGui::GetIO().AddMousePosEvent(140, 500); },
+      [](WindowlessEditor& editor, int) {
+        ImGui::GetIO().AddMouseWheelEvent(0, -10);
+        return editor.frames(3);
+      });
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_scroll)->Arg(1);
+
+// The window draws when a thread wakes it, or when a widget has asked for a frame.
+void editor_idle(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    WindowlessEditor editor(real_content("arch-2026"));
+    editor.ui().open(Kind::list, "orc");
+    editor.settle();
+    editor.frames(30);
+    const int before = editor.wakes();
+    std::this_thread::sleep_for(std::chrono::seconds(5));
+    state.SetIterationTime(5);
+    state.counters["frames"] =
+        editor.wakes() - before + (look().seconds_to_next_frame == Look::kNever ? 0 : 1);
+    state.SetLabel("target: 0 frames");
+  }
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_idle);
+
+}  // namespace
+
+}  // namespace arcsmith

@@ -1,0 +1,106 @@
+#include "windowless_editor.hpp"
+
+#include <implot.h>
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <thread>
+
+#include "gl_textures.hpp"
+#include "system_disk.hpp"
+
+namespace arcsmith {
+namespace {
+
+class DecodedTextures final : public Textures {
+ public:
+  Result<Texture> load(std::string_view png) override {
+    const Result<Pixels> pixels = decode_png(png);
+    if (!pixels) return pixels.error();
+    return Texture{++last_id_,
+                   {static_cast<float>(pixels->width), static_cast<float>(pixels->height)}};
+  }
+  void release(const Texture&) override {}
+
+ private:
+  ImTextureID last_id_ = 0;
+};
+
+double cpu_seconds_of_this_thread() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+}
+
+}  // namespace
+
+WindowlessEditor::WindowlessEditor(const std::string& folder)
+    : disk_(make_system_disk()),
+      textures_(std::make_unique<DecodedTextures>()),
+      platform_{*disk_, *textures_, [this] { ++wakes_; }, home_.path("settings.json"),
+                "",     "/",        home_.path("state"),  true} {
+  ImGui::CreateContext();
+  ImPlot::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {1440, 900};
+  io.DeltaTime = 1.0F / 60;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+  editor_ = std::make_unique<Editor>(platform_);
+  editor_->open_folders({folder});
+  frames(3);
+}
+
+WindowlessEditor::~WindowlessEditor() {
+  editor_.reset();
+  ImPlot::DestroyContext();
+  ImGui::DestroyContext();
+}
+
+double WindowlessEditor::frames(int count) {
+  double slowest = 0;
+  for (int frame = 0; frame < count; ++frame) {
+    const double start = cpu_seconds_of_this_thread();
+    editor_->prepare_frame(1);
+    ImGui::NewFrame();
+    editor_->draw_frame();
+    ImGui::Render();
+    slowest = std::max(slowest, cpu_seconds_of_this_thread() - start);
+  }
+  return slowest;
+}
+
+double WindowlessEditor::press(ImGuiKeyChord keys) {
+  for (const bool down : {true, false}) {
+    for (const ImGuiKey modifier : {ImGuiMod_Ctrl, ImGuiMod_Shift}) {
+      if ((keys & modifier) != 0) ImGui::GetIO().AddKeyEvent(modifier, down);
+    }
+    ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(keys & ~ImGuiMod_Mask_), down);
+  }
+  return frames(5);
+}
+
+double WindowlessEditor::write(char character) {
+  ImGui::GetIO().AddInputCharacter(character);
+  return frames(3);
+}
+
+void WindowlessEditor::click(ImVec2 point) {
+  ImGui::GetIO().AddMousePosEvent(point.x, point.y);
+  frames(2);
+  for (const bool down : {true, false})
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+  frames(5);
+}
+
+double WindowlessEditor::settle() {
+  double slowest = 0;
+  for (int idle_frames = 0; idle_frames < 3;) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    slowest = std::max(slowest, frames(1));
+    idle_frames = ui().activity || ui().problems().progress() != nullptr ? 0 : idle_frames + 1;
+  }
+  return slowest;
+}
+
+}  // namespace arcsmith
