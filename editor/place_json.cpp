@@ -15,16 +15,26 @@ struct PlaceWord {
 
 // A page that is missing here is not restored, as what was typed on it is not kept.
 constexpr std::array<PlaceWord, 14> kPlaceWords = {{
-    {Place::Is::archetype, "archetype"}, {Place::Is::artifact, "artifact"}, {Place::Is::list, "list"},
-    {Place::Is::animation, "animation"}, {Place::Is::face, "face"}, {Place::Is::file, "file"},
-    {Place::Is::migration, "migration"}, {Place::Is::lab, "lab"}, {Place::Is::outfit, "outfit"},
-    {Place::Is::table, "table"}, {Place::Is::layers, "layers"}, {Place::Is::balance, "balance"},
-    {Place::Is::recipe, "recipe"}, {Place::Is::keys, "keys"},
+    {Place::Is::archetype, "archetype"},
+    {Place::Is::artifact, "artifact"},
+    {Place::Is::list, "list"},
+    {Place::Is::animation, "animation"},
+    {Place::Is::face, "face"},
+    {Place::Is::file, "file"},
+    {Place::Is::migration, "migration"},
+    {Place::Is::lab, "lab"},
+    {Place::Is::outfit, "outfit"},
+    {Place::Is::table, "table"},
+    {Place::Is::layers, "layers"},
+    {Place::Is::balance, "balance"},
+    {Place::Is::recipe, "recipe"},
+    {Place::Is::keys, "keys"},
 }};
 
 FilePtr file_in_json(const Snapshot& tree, const Json& json) {
   const std::string path = json.get("path").text().value_or("");
-  const auto layer = std::ranges::find(tree.layers(), json.get("root").text().value_or(""), &Layer::root);
+  const auto layer =
+      std::ranges::find(tree.layers(), json.get("root").text().value_or(""), &Layer::root);
   const auto found = std::ranges::find_if(tree.files(), [&](const FilePtr& file) {
     return file->layer() == layer - tree.layers().begin() && file->path() == path;
   });
@@ -36,22 +46,28 @@ FilePtr file_in_json(const Snapshot& tree, const Json& json) {
 Json place_json(const Snapshot& tree, const Place& place) {
   const auto* word = std::ranges::find(kPlaceWords, place.is, &PlaceWord::is);
   Json json = Json::object();
-  json.set("is", word == kPlaceWords.end() ? Json() : word->word).set("name", place.name).set("index", place.index);
-  if (place.origin) json.set("root", tree.layers()[place.origin->layer].root).set("path", place.origin->path);
+  json.set("is", word == kPlaceWords.end() ? Json() : word->word)
+      .set("name", place.name)
+      .set("index", place.index);
+  if (place.origin)
+    json.set("root", tree.layers()[place.origin->layer].root).set("path", place.origin->path);
   if (!place.argument.empty()) json.set("argument", place.argument);
   return json;
 }
 
 std::optional<Place> place_from_json(const Snapshot& tree, const Json& json) {
-  const auto* word = std::ranges::find(kPlaceWords, json.get("is").text().value_or(""), &PlaceWord::word);
+  const auto* word =
+      std::ranges::find(kPlaceWords, json.get("is").text().value_or(""), &PlaceWord::word);
   if (word == kPlaceWords.end()) return std::nullopt;
   Place place{word->is, json.get("name").text().value_or("")};
   const int64_t most_index = place.is == Place::Is::lab ? std::ssize(kCaseKinds) - 1 : INT32_MAX;
-  place.index = static_cast<int>(std::clamp<int64_t>(json.get("index").integer().value_or(0), -1, most_index));
+  place.index = static_cast<int>(
+      std::clamp<int64_t>(json.get("index").integer().value_or(0), -1, most_index));
   place.argument = json.get("argument").text().value_or("");
   const std::optional<Kind> kind = kind_of(place);
   if (!kind && place.is != Place::Is::file) return place;
 
+  if (kind == Kind::face) return place_of_face(tree, place.name);
   const FilePtr file = file_in_json(tree, json);
   if (file) place.origin = file->origin();
   if (file && (!kind || find_record(tree, place))) return place;

@@ -18,7 +18,7 @@ struct PaneKey {
 };
 
 // Keys that only one pane takes, and so are in no menu.
-constexpr std::array<PaneKey, 13> kPaneKeys = {{
+constexpr auto kPaneKeys = std::to_array<PaneKey>({
     {"Everywhere", "Move between controls", "Tab, arrows"},
     {"Everywhere", "Use the control", "Enter, Space"},
     {"Everywhere", "Find a command", "Ctrl+P, >"},
@@ -29,10 +29,15 @@ constexpr std::array<PaneKey, 13> kPaneKeys = {{
     {"In a list", "Move the entry", "Alt+Up, Down"},
     {"In a list", "Select several", "Shift+click"},
     {"In a list", "Cut, copy, paste", "Ctrl+X, C, V"},
+    {"In the Browser", "Complete a key or value", "Tab"},
+    {"In the Browser", "Open the search as a table", "Ctrl+Enter"},
+    {"In the Browser", "Menu of the row", "Shift+F10"},
     {"In a table", "Change all selected", "*2, +5, =10"},
+    {"In a table", "Select column, row", "Ctrl, Shift+Space"},
     {"In a table", "Fill down", "Ctrl+D"},
     {"In a table", "Copy, paste", "Ctrl+C, V"},
-}};
+
+});
 
 struct KeyGroup {
   std::string_view title;

@@ -8,6 +8,7 @@
 #include "actions.hpp"
 #include "editor.hpp"
 #include "form.hpp"
+#include "name_choices.hpp"
 
 namespace arcsmith {
 namespace {
@@ -27,9 +28,8 @@ std::vector<SearchList::Choice> everything(Editor& editor) {
   for (const std::string_view name : editor.workbench()->ui().tree().names(Kind::animation)) {
     choices.push_back({std::string(name), Kind::animation, "animation"});
   }
-  for (const std::string_view name : editor.workbench()->ui().tree().names(Kind::face)) {
-    choices.push_back({std::string(name), Kind::face, "face"});
-  }
+  for (std::string& name : name_choices(editor.workbench()->ui().tree(), Kind::face))
+    choices.push_back({std::move(name), Kind::face, "face"});
   int tag = 0;
   for (const Action& action : actions_of(editor)) {
     if (action.enabled)
@@ -43,6 +43,7 @@ std::vector<SearchList::Choice> everything(Editor& editor) {
 void go_to(Editor& editor, const SearchList::Choice& choice) {
   Ui& ui = editor.workbench()->ui();
   if (!choice.kind) return actions_of(editor)[choice.tag].run();
+  if (choice.kind == Kind::face) return ui.open(place_of_face(ui.tree(), choice.name));
   // Only artifacts share names.
   if (choice.kind != Kind::artifact) return ui.open(*choice.kind, choice.name);
   const std::vector<CatalogRow>& artifacts = ui.catalog(Kind::artifact);

@@ -5,6 +5,7 @@
 #include "actions.hpp"
 #include "gui.hpp"
 #include "system_disk.hpp"
+#include "temporary_folder.hpp"
 
 namespace arcsmith {
 namespace {
@@ -85,7 +86,7 @@ TEST_F(Shell, ATabFollowsARecordThatMovedAndGoesWithOneThatIsGone) {
 
 TEST_F(Shell, LayoutsOfVersionOneOpenWhole) {
   tree.write(kLayoutsFile,
-             *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/tests/golden/layouts/version1.json"));
+             *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/tests/golden/layouts/version-1.json"));
   start({"/tree", "/top"});
   const Layout& layout = gui->editor().workbench()->layout;
   EXPECT_EQ(gui->editor().stack(), (FolderStack{{"/tree", true, true}, {"/old", false}, {"/top"}}));
@@ -109,7 +110,7 @@ TEST_F(Shell, TypingInALockedRecordEditsACopyInTheTopLayer) {
   gui->go_to("> Layers");
   gui->click({"Lock", "defines 4"});
   gui->go_to("mole");
-  gui->type({"value", "Hit points"}, "125");
+  gui->type("Hit points", "125");
   EXPECT_EQ(gui->ui().active_place->origin, (Origin{1, "a.arc"}));
   EXPECT_EQ(gui->ui().workspace().done().size(), 1);
   gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
@@ -144,14 +145,18 @@ TEST_F(Shell, LayersAreAddedOrderedAndSwitched) {
 }
 
 TEST_F(Shell, ANewLayerIsCreatedFromItsPath) {
-  start();
-  gui->go_to("> Layers");
-  gui->click("Layer");
-  gui->write("/winter");
-  gui->click("Create and add");
-  gui->click("Lock the layers beneath");
-  EXPECT_EQ(gui->editor().stack(), (FolderStack{{"/tree", true, true}, {"/winter"}}));
-  EXPECT_TRUE(gui->ui().tree().layers().front().read_only);
+  const TemporaryFolder folder;
+  folder.write("stock/a.arc", kDiggers);
+  const auto disk = make_system_disk();
+  Gui real(*disk, {folder.path("stock")}, "");
+  real.go_to("> Layers");
+  real.click("Layer");
+  real.write(folder.path("winter"));
+  real.click("Create and add");
+  real.click("Lock the layers beneath");
+  EXPECT_EQ(real.editor().stack(),
+            (FolderStack{{folder.path("stock"), true, true}, {folder.path("winter")}}));
+  EXPECT_TRUE(real.ui().tree().layers().front().read_only);
 }
 
 }  // namespace
