@@ -7,19 +7,20 @@
 
 #include "appearance.hpp"
 #include "image.hpp"
+#include "input_limits.hpp"
 #include "load.hpp"
 
 namespace arcsmith {
 namespace {
 
-constexpr int64_t kMostPixelsASide = 4096;
+
 
 Result<Texture> decode_image(const Platform& platform, const Snapshot& tree, const File& image) {
   const Result<std::string> bytes = read_image(platform.disk, tree, image);
   const Result<ImageSize> size = bytes ? read_png_size(*bytes) : bytes.error();
   if (!size) return size.error();
-  if (std::max(size->width, size->height) > kMostPixelsASide) {
-    return Error{fmt::format("the image is over {} pixels on a side", kMostPixelsASide)};
+  if (std::max(size->width, size->height) > kMaxImagePixelsASide) {
+    return Error{fmt::format("the image is over {} pixels on a side", kMaxImagePixelsASide)};
   }
   return platform.textures.load(*bytes);
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "face_edit.hpp"
+#include "input_limits.hpp"
 
 namespace arcsmith {
 namespace {
@@ -24,8 +25,8 @@ struct Bitmap {
 Result<Bitmap> decode_bitmap(std::string_view png) {
   const Result<ImageSize> size = read_whole_png_size(png);
   if (!size) return size.error();
-  if (std::max(size->width, size->height) > kMaxImageSide)
-    return Error{fmt::format("the image is over {} pixels on a side", kMaxImageSide)};
+  if (std::max(size->width, size->height) > kMaxImagePixelsASide)
+    return Error{fmt::format("the image is over {} pixels on a side", kMaxImagePixelsASide)};
   png_image image{.version = PNG_IMAGE_VERSION};
   // Each call frees the image when it fails, and the last one always does.
   if (png_image_begin_read_from_memory(&image, png.data(), png.size()) != 0) {

@@ -8,10 +8,7 @@
 
 namespace arcsmith {
 
-// Far above any picture of the game, and low enough to decode at once.
-inline constexpr int64_t kMaxImageSide = 4096;
-
-// The size of a PNG that decodes and is within that bound.
+// The size of a PNG that decodes, and is not too large for that.
 Result<ImageSize> verify_png(std::string_view png);
 
 struct SheetCell {

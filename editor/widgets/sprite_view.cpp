@@ -34,6 +34,18 @@ void paint_crossed_box(ImVec2 min, ImVec2 max) {
   canvas.AddLine({min.x, max.y - 1}, {max.x - 1, min.y}, colour);
 }
 
+void paint_texture(const Result<Texture>& texture, ImVec2 min, float side) {
+  min = ImTrunc(min);
+  const ImVec2 max = min + ImVec2(side, side);
+  if (!texture) return paint_crossed_box(min + px(2, 2), max - px(2, 2));
+  const float fit = side / std::max(texture->size.x, texture->size.y);
+  const ImVec2 size = texture->size * (fit >= 1 ? std::floor(fit) : fit);
+  const ImVec2 corner = min + ImTrunc((ImVec2(side, side) - size) / 2);
+  paint_checker(min, max);
+  ImGui::GetWindowDrawList()->AddImage(texture->id, corner, corner + size, {0, 0}, {1, 1},
+                                       ImGui::GetColorU32(IM_COL32_WHITE));
+}
+
 void paint_thumbnail(Ui& ui, std::string_view face, ImVec2 min, float side, const char* icon) {
   min = ImTrunc(min);
   const ImVec2 max = min + ImVec2(side, side);
@@ -43,14 +55,8 @@ void paint_thumbnail(Ui& ui, std::string_view face, ImVec2 min, float side, cons
       paint_text(min + ImVec2((side - text_width(icon)) / 2, 0), max, icon, colours().dim);
     return;
   }
-  const Result<Texture> texture = ui.sprites().of_face(ui.tree(), face);
-  if (!texture) return paint_crossed_box(min + px(2, 2), max - px(2, 2));
-  const float fit = side / std::max(texture->size.x, texture->size.y);
-  const ImVec2 size = texture->size * (fit >= 1 ? std::floor(fit) : fit);
-  const ImVec2 corner = min + ImTrunc((ImVec2(side, side) - size) / 2);
-  paint_checker(min, max);
-  ImGui::GetWindowDrawList()->AddImage(texture->id, corner, corner + size, {0, 0}, {1, 1},
-                                       ImGui::GetColorU32(IM_COL32_WHITE));
+    paint_texture(ui.sprites().of_face(ui.tree(), face), min, side);
+
 }
 
 void thumbnail(Ui& ui, std::string_view face, float side, const char* icon) {

@@ -10,8 +10,9 @@ void paint_checker(ImVec2 min, ImVec2 max);
 // What stands in for an image that is missing or damaged.
 void paint_crossed_box(ImVec2 min, ImVec2 max);
 
-// The face in a square: at a whole scale if it fits, and shrunk if it is a big image. With no face
-// it paints `icon` instead.
+// In a square: at a whole scale if it fits, and shrunk if it is a big image.
+void paint_texture(const Result<Texture>& texture, ImVec2 min, float side);
+// The same for a face. With none it paints `icon` instead.
 void paint_thumbnail(Ui& ui, std::string_view face, ImVec2 min, float side,
                      const char* icon = nullptr);
 // The same as an item.

@@ -127,12 +127,10 @@ std::vector<std::string> faces_of_model(const Snapshot& tree, Record model) {
 Result<> add_loot_file(Change& change, const Snapshot& tree, const NewArchetype& plan,
                        Record model) {
   if (Result<> free = check_name_for_new(tree, Kind::list, plan.name); !free) return free;
-  std::vector<EntryTarget> entries;
-  if (plan.first_drop) entries.push_back(*plan.first_drop);
-  std::string text = list_text(plan.name, false, entries);
+  std::string text = list_text(plan.name, false, plan.drops);
   const Record list =
       model ? tree.find(Kind::list, load_object(tree, model).text("randomitems")) : Record();
-  if (list && entries.empty()) {
+  if (list && plan.drops.empty()) {
     const TreasureList& old = list.list();
     text = fmt::format("{} {}{}", list.file->text(old.keyword), plan.name,
                        replace_all(list.file->text({old.name.end, old.whole.end}), "\r\n", "\n"));

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "change.hpp"
+#include "new_record.hpp"
 #include "picture.hpp"
-#include "trs_edit.hpp"
 
 namespace arcsmith {
 
@@ -39,9 +39,11 @@ struct NewArchetype {
   std::string author;
   std::string source_url;
 
-  // A list of the same name: a copy of the model's, or else one with `first_drop`.
+  // A list of the same name: a copy of the model's, unless there are `drops`.
   bool with_loot = false;
-  std::optional<EntryTarget> first_drop;
+  std::vector<FirstEntry> drops;
+
+  bool operator==(const NewArchetype&) const = default;
 };
 
 // How many tiles a picture covers across and down.

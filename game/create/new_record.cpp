@@ -115,11 +115,11 @@ Result<Change> create_record(const Snapshot& tree, Kind kind, std::string_view n
 }
 
 std::string list_text(std::string_view name, bool picks_one,
-                      const std::vector<EntryTarget>& entries) {
+                      const std::vector<FirstEntry>& entries) {
   std::vector<std::string> lines;
   lines.reserve(entries.size());
-  for (const EntryTarget& entry : entries)
-    lines.push_back(fmt::format("\t{} {}\n", entry.key, entry.name));
+  for (const auto& [kind, target] : entries)
+    lines.push_back(fmt::format("\t{} {}\n", kind == Kind::list ? "list" : "arch", target));
   if (lines.empty()) lines.push_back(fmt::format("\tlist {}\n", kNoList));
   return fmt::format("{} {}\n{}end\n", picks_one ? "treasureone" : "treasure", name,
                      join(lines, "more\n"));

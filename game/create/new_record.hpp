@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "change.hpp"
-#include "trs_edit.hpp"
+
 
 // New lists, animations and artifacts. They go into the top layer. `where` is a path inside it:
 // a file of the right format, which gets the record at its end, or a folder, which gets a file that
@@ -24,9 +24,17 @@ Result<std::string> checked_content_path(std::string_view path);
 Result<Change> create_record(const Snapshot& tree, Kind kind, std::string_view name,
                              std::string_view where, std::string_view text);
 
+// An archetype or a list, for a new list to drop.
+struct FirstEntry {
+  Kind kind = Kind::archetype;
+  std::string name;
+
+  bool operator==(const FirstEntry&) const = default;
+};
+
 // With no entries, it has one that drops nothing, as a list cannot be empty.
 std::string list_text(std::string_view name, bool picks_one,
-                      const std::vector<EntryTarget>& entries);
+                      const std::vector<FirstEntry>& entries);
 Result<std::string> animation_text(std::string_view name, int facings,
                                    const std::vector<std::string>& frames);
 

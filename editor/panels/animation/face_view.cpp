@@ -1,8 +1,219 @@
-#include "file_view.hpp"
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "controls.hpp"
+#include "creation_fields.hpp"
+#include "document_frame.hpp"
+#include "face_facts.hpp"
+#include "icons.hpp"
+#include "inputs.hpp"
+#include "labels.hpp"
+#include "panes.hpp"
+#include "picture_files.hpp"
+#include "picture_picker.hpp"
+#include "playback.hpp"
+#include "record_extent.hpp"
+#include "setting_fields.hpp"
+#include "sprite_view.hpp"
+#include "text.hpp"
+#include "value_words.hpp"
 #include "views.hpp"
 
 namespace arcsmith {
+namespace {
 
-std::unique_ptr<View> make_face_view() { return std::make_unique<FileView>(); }
+// Near what the game's clients paint, in the order of the table.
+constexpr std::array<ImU32, 13> kMagicMapSwatches = {
+    IM_COL32(0, 0, 0, 255),       IM_COL32(255, 255, 255, 255), IM_COL32(0, 0, 128, 255),
+    IM_COL32(255, 0, 0, 255),     IM_COL32(255, 165, 0, 255),   IM_COL32(30, 144, 255, 255),
+    IM_COL32(238, 118, 0, 255),   IM_COL32(46, 139, 87, 255),   IM_COL32(143, 188, 143, 255),
+    IM_COL32(127, 127, 127, 255), IM_COL32(160, 82, 45, 255),   IM_COL32(255, 215, 0, 255),
+    IM_COL32(240, 230, 140, 255)};
+
+// At the right of a rectangle.
+void paint_swatch(ImVec2 max, std::string_view colour) {
+  const WordTable::Word* word = schema().table("magicmap").find(colour);
+  if (word == nullptr || word->value >= std::ssize(kMagicMapSwatches)) return;
+  const ImVec2 corner = max - px(22, 22);
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  canvas.AddRectFilled(corner, corner + px(16, 16), kMagicMapSwatches.at(word->value), px(3));
+  canvas.AddRect(corner, corner + px(16, 16), colours().dim, px(3));
+}
+
+TakePictures replacing_image(std::string face, std::string set) {
+  return [face = std::move(face), set = std::move(set)](Ui& ui,
+                                                        const std::vector<std::string>& paths) {
+    ui.submit(set_face_image_from(ui.platform().disk, ui.tree(), face, set, paths.front()));
+  };
+}
+
+void draw_face_in_set(Ui& ui, const std::string& face, const FaceInSet& shown, float width) {
+  const bool is_own = shown.from == shown.set;
+  const Result<Texture> texture = shown.image != nullptr
+                                      ? ui.sprites().of_image(ui.tree(), *shown.image)
+                                      : Error{"No image in this set"};
+  ImGui::BeginGroup();
+  label(shown.set, 0, Font::strong, width - ImGui::GetFrameHeight());
+  ImGui::SameLine(0, 0);
+  const TakePictures replace = replacing_image(face, std::string(shown.set));
+  if (icon_button(icon::kNewPicture, is_own ? "Replace the picture" : "Add a picture", true,
+                  "Or drop a PNG file on it.")) {
+    choose_pictures(ui, false, replace);
+  }
+  ImGui::Dummy({width, px(144)});
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  if (ui.requests.dropped_images.size() == 1 && ImGui::IsMouseHoveringRect(min, max))
+    replace(ui, std::exchange(ui.requests.dropped_images, {}));
+  paint_checker(min, max);
+  const ImVec2 size = texture ? texture->size * zoom_to_fit(texture->size, max - min) : px(64, 64);
+  const ImVec2 corner = ImTrunc((min + max - size) / 2);
+  if (texture) {
+    ImGui::GetWindowDrawList()->AddImage(texture->id, corner, corner + size);
+  } else {
+    paint_crossed_box(corner, corner + size);
+  }
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, -px(8));
+  label(texture ? fmt::format("{} x {} pixels", texture->size.x, texture->size.y)
+                : texture.error().message,
+        texture ? 0 : colours().warning, Font::caption, width);
+  ImGui::PopStyleVar();
+  if (shown.image != nullptr) {
+    label(is_own ? std::string(file_name_of(shown.image->path()))
+                 : fmt::format("Falls back to {}", shown.from),
+          is_own ? colours().dim : colours().warning, Font::caption, width);
+    tooltip(ui.tree().disk_path(shown.image->origin()));
+  }
+  ImGui::EndGroup();
+}
+
+void draw_licences(Ui& ui, const std::vector<FaceInSet>& sets) {
+  std::vector<const File*> shown;
+  for (const FaceInSet& set : sets) {
+    if (set.licence == nullptr || std::ranges::count(shown, set.licence) > 0) continue;
+    const IdScope id(static_cast<int>(shown.size()));
+    shown.push_back(set.licence);
+    label(file_name_of(set.licence->path()), 0, Font::mono);
+    ImGui::SameLine();
+    if (icon_button(icon::kEdit, "Edit the licence")) ui.open(place_of_file(*set.licence));
+    for (const std::string_view line : words_of(set.licence->bytes(), "\r\n"))
+      paragraph(line, colours().dim, Font::caption);
+  }
+  if (shown.empty()) paragraph("No .LICENSE file is named after it.", colours().dim);
+}
+
+class FaceView final : public View {
+ public:
+  void draw(Ui& ui, Place& place) override;
+  bool has_side() const override { return true; }
+
+ private:
+  void draw_form(Ui& ui, const std::string& face);
+  void draw_property(Ui& ui, const std::string& face, const FaceProperty& property);
+  std::optional<std::string> draw_smoothing(Ui& ui, std::string_view value, float width);
+
+  DocumentFrame frame_{DocumentFrame::Mode::both};
+  Derived<std::vector<FaceInSet>, std::string> sets_;
+  NamePicker picker_;
+};
+
+std::optional<std::string> FaceView::draw_smoothing(Ui& ui, std::string_view value, float width) {
+  const bool clicked = record_button(ui, "##Smoothing face", Kind::face, value, "None", width);
+  const auto dropped = dropped_record({Kind::face});
+  std::optional<std::string> chosen = picker_.for_field(ui, clicked, schema().field("face"));
+  if (!value.empty()) {
+    ImGui::SameLine(0, px(4));
+    if (icon_button(icon::kJump, "Open the smoothing face")) ui.open(place_of_face(ui.tree(), value));
+  }
+  return dropped ? dropped->name : chosen;
+}
+
+void FaceView::draw_property(Ui& ui, const std::string& face, const FaceProperty& property) {
+  const IdScope id(property.key);
+  const std::string_view value = face_property(ui.tree(), face, property.key);
+  const std::string field = fmt::format("##{}", property.label);
+  const float room = form_label(property.label, fmt::format("{}\n{}", property.key, property.help));
+  const float width = std::clamp(room - 2 * ImGui::GetFrameHeight() - px(8), px(60), px(240));
+  std::optional<std::string> wanted;
+  if (property.key == "magicmap") {
+    const std::string_view colour = value.empty() ? property.default_text : value;
+    const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(width - px(20), px(28));
+    if (begin_drop_down(field.c_str(), spoken(colour), width, value.empty() ? colours().dim : 0)) {
+      for (const WordTable::Word& word : schema().table("magicmap").words) {
+        if (choice_row(spoken(word.word), word.word == colour)) wanted = word.word;
+        paint_swatch(ImGui::GetItemRectMax(), word.word);
+      }
+      ImGui::EndCombo();
+    }
+    paint_swatch(corner, colour);
+  } else if (property.key == "is_floor") {
+    const bool is_on = read_integer(value) != 0;
+    if (check_box(field, is_on)) wanted = is_on ? "" : "1";
+  } else if (property.key == "smoothface") {
+    wanted = draw_smoothing(ui, value, width);
+  } else {
+    const Typed typed =
+        value_input(field.c_str(), value, property.default_text, InputKind::integer, px(64));
+    if (typed.is == Typed::Is::pending) ui.cancel_gesture();
+    if (typed.is == Typed::Is::value || typed.is == Typed::Is::cleared) wanted = typed.text;
+  }
+  if (!value.empty() && property.key != "is_floor") {
+    ImGui::SameLine(0, px(4));
+    if (icon_button(icon::kReset, "Reset", true, "Removes the line.")) wanted = "";
+  }
+  if (wanted) ui.submit(set_face_property(ui.tree(), face, property.key, *wanted));
+}
+
+void FaceView::draw_form(Ui& ui, const std::string& face) {
+  const std::vector<FaceInSet>& sets =
+      sets_.get(ui.snapshot(), face, [&] { return face_in_sets(ui.tree(), face); });
+  const Pane pane("face", {}, {});
+  const float width = std::clamp((ImGui::GetContentRegionAvail().x - px(12)) / 2, px(96), px(240));
+  for (int index = 0; index < std::ssize(sets); ++index) {
+    const IdScope id(index);
+    if (index % 2 == 1) ImGui::SameLine(0, px(12));
+    draw_face_in_set(ui, face, sets[index], std::floor(width));
+  }
+  if (folding_heading("Properties")) {
+    for (const FaceProperty& property : kFaceProperties) draw_property(ui, face, property);
+  }
+  if (folding_heading("Licence")) draw_licences(ui, sets);
+}
+
+void FaceView::draw(Ui& ui, Place& place) {
+  Record block = find_record(ui.tree(), place);
+  if (!block) {
+    place = place_of_face(ui.tree(), place.name);
+    block = find_record(ui.tree(), place);
+  }
+  const auto form = [&, face = place.name] { draw_form(ui, face); };
+  if (block) {
+    place.follow(block);
+    return frame_.draw(ui, place, {place.name, "Face", extent_of(Kind::face, block)}, form);
+  }
+  // With no block there is no text to show. The panes are named as in a DocumentFrame.
+  {
+    const Pane pane("heading", {0, px(68)}, px(12, 10), 0, kNoScrolling);
+    const ImVec2 origin = ImGui::GetCursorScreenPos();
+    paint_thumbnail(ui, place.name, origin, px(48));
+    paint_text(origin + px(60, 0), origin + ImVec2(ImGui::GetContentRegionAvail().x, px(28)),
+               place.name, 0, Font::title);
+    ImGui::SetCursorScreenPos(origin + px(60, 24));
+    label("Face  \u00b7  " +
+              (place.origin ? ui.tree().shown_path(*place.origin) : "it has no image yet"),
+          colours().dim, Font::caption);
+  }
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+  horizontal_rule();
+  const Pane body("body", {}, {}, 0, kNoScrolling);
+  const Pane pane("form", {}, px(12, 0), 0, kNoScrolling);
+  form();
+}
+
+}  // namespace
+
+std::unique_ptr<View> make_face_view() { return std::make_unique<FaceView>(); }
 
 }  // namespace arcsmith

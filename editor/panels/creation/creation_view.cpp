@@ -1,7 +1,233 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "controls.hpp"
+#include "creation_fields.hpp"
+#include "figures.hpp"
+#include "form.hpp"
+#include "inputs.hpp"
+#include "labels.hpp"
+#include "load_object.hpp"
+#include "new_archetype.hpp"
+#include "object_report.hpp"
+#include "object_view.hpp"
+#include "panes.hpp"
+#include "picture_tray.hpp"
+#include "playback.hpp"
+#include "setting_fields.hpp"
+#include "sprite_view.hpp"
+#include "text.hpp"
 #include "views.hpp"
 
 namespace arcsmith {
+namespace {
 
-std::unique_ptr<View> make_creation_view() { return nullptr; }
+// What Create would do.
+struct CreationTrial {
+  Result<Change> change = Error();
+  SnapshotPtr tree;  // With the archetype, under a stand-in name while its own will not do.
+  Appearance look;
+};
+
+CreationTrial try_creation(const SnapshotPtr& tree, NewArchetype plan) {
+  CreationTrial trial{create_archetype(*tree, plan)};
+  Result<Change> shown = trial.change;
+  if (!shown) {
+    plan.name = "unnamed-archetype";
+    plan.folder = "";
+    shown = create_archetype(*tree, plan);
+  }
+  const Result<SnapshotPtr> after = shown ? apply_change(tree, *shown) : shown.error();
+  if (!after) {
+    if (trial.change) trial.change = after.error();
+    return trial;
+  }
+  trial.tree = *after;
+  trial.look = appearance_of(**after, (*after)->find(Kind::archetype, plan.name));
+  return trial;
+}
+
+std::vector<SearchList::Choice> starting_points(Ui& ui) {
+  std::vector<SearchList::Choice> choices = type_choices();
+  // The monster comes first, as it is what most people make.
+  std::ranges::stable_partition(choices, [](const auto& each) { return each.name == kMonsterStart; });
+  for (SearchList::Choice& choice : choices) choice.detail = "type";
+  for (const CatalogRow& row : ui.catalog(Kind::archetype))
+    choices.push_back({std::string(row.name), Kind::archetype, std::string(what_it_is(row.values))});
+  return choices;
+}
+
+class CreationView final : public View {
+ public:
+  void draw(Ui& ui, Place& place) override;
+  bool has_side() const override { return !made_ || made_->has_side(); }
+  void draw_side(Ui& ui, const Place& place) override;
+
+ private:
+  void take_pictures(Ui& ui);
+  void draw_start(Ui& ui);
+  void draw_picture_options(Ui& ui);
+  void draw_licence();
+  void draw_footer(Ui& ui, Place& place);
+  const CreationTrial& trial(const Ui& ui);
+
+  NewArchetype plan_;
+  
+  PictureTray tray_;
+  NamePicker picker_;
+  Playback playback_;
+  Derived<CreationTrial, NewArchetype> trial_;
+  bool is_new_ = true;
+  std::unique_ptr<View> made_;  // Once there is an archetype, this tab is its own.
+};
+
+const CreationTrial& CreationView::trial(const Ui& ui) {
+  plan_.pictures = tray_.pictures();
+  
+  return trial_.get(ui.snapshot(), plan_, [&] { return try_creation(ui.snapshot(), plan_); });
+}
+
+void CreationView::take_pictures(Ui& ui) {
+  if (ui.requests.dropped_images.empty()) return;
+  tray_.add(ui, std::exchange(ui.requests.dropped_images, {}));
+  if (tray_.sources().empty()) return;
+  const auto image = image_name_of(file_name_of(tray_.sources().front().path));
+  if (!image) return;
+  if (std::ranges::count(ui.tree().face_sets(), image->set, &FaceSet::name) > 0)
+    plan_.face_set = image->set;
+  if (plan_.name.empty()) plan_.name = image->face.substr(0, image->face.find('.'));
+}
+
+void CreationView::draw_start(Ui& ui) {
+  const IdScope id("start");
+  const float width = form_label("Start from", "A type, or an archetype whose lines it copies.");
+  const bool clicked =
+      record_button(ui, "##Start from", Kind::archetype, plan_.model,
+                    plan_.type.empty() ? "A type or an archetype" : plan_.type + " (type)", width);
+  std::optional<SearchList::Choice> chosen;
+  if (const auto dropped = dropped_record({Kind::archetype})) chosen = {dropped->name, dropped->kind};
+  if (auto picked = picker_.among(ui, clicked, "Search types and archetypes",
+                                  [&] { return starting_points(ui); })) {
+    chosen = std::move(picked);
+  }
+  if (!chosen) return;
+  plan_.model = chosen->kind ? chosen->name : "";
+  plan_.type = chosen->kind ? "" : chosen->name;
+  const Record model = ui.tree().find(Kind::archetype, plan_.model);
+  plan_.with_loot =
+      model ? load_object(ui.tree(), model).flag("monster") : plan_.type == kMonsterStart;
+  if (model && plan_.folder.empty() && model.file->origin().archive == 0)
+    plan_.folder = folder_of(model.file->path());
+}
+
+void CreationView::draw_licence() {
+  const float width = form_label("Licence", "Of the pictures. It goes into a .LICENSE file.");
+  if (begin_drop_down("##Licence", plan_.licence.empty() ? "No licence file" : plan_.licence, width,
+                      plan_.licence.empty() ? colours().dim : 0)) {
+    if (choice_row("No licence file", plan_.licence.empty())) plan_.licence.clear();
+    for (const KnownLicence& known : kKnownLicences) {
+      if (choice_row(known.name, plan_.licence == known.name)) plan_.licence = known.name;
+    }
+    ImGui::EndCombo();
+  }
+  if (plan_.licence.empty()) return;
+  form_text("Author", plan_.author, "Who drew them");
+  form_text("Source", plan_.source_url, "A web address, if they have one");
+}
+
+void CreationView::draw_picture_options(Ui& ui) {
+  if (tray_.pictures().frames.empty()) return;
+  const auto [columns, rows] = tiles_under(tray_.pictures().frames[0].size);
+  if (columns * rows > 1) {
+    form_label("Parts");
+    if (check_box(fmt::format("Cover {} x {} tiles###With parts", columns, rows), plan_.with_parts))
+      plan_.with_parts = !plan_.with_parts;
+  }
+  if (plan_.face_set.empty()) plan_.face_set = ui.tree().face_sets().front().name;
+  if (begin_drop_down("##Face set", plan_.face_set, form_label("Face set"))) {
+    int index = 0;
+    for (const FaceSet& set : ui.tree().face_sets()) {
+      const IdScope id(index++);
+      if (choice_row(set.name, set.name == plan_.face_set)) plan_.face_set = set.name;
+    }
+    ImGui::EndCombo();
+  }
+  draw_licence();
+}
+
+void CreationView::draw_footer(Ui& ui, Place& place) {
+  const CreationTrial& now = trial(ui);
+  const Pane pane("footer", {}, px(16, 8), 0, kNoScrolling);
+  if (accent_button("Create", static_cast<bool>(now.change)) ||
+      (now.change && ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_Enter, ImGuiInputFlags_RouteGlobal))) {
+    ui.submit(now.change);
+    place = place_of(Kind::archetype, now.look.tiles.front().object);
+    made_ = std::make_unique<ObjectView>();
+  }
+  tooltip("Ctrl+Enter");
+  ImGui::SameLine();
+  if (now.change) {
+    label(counted_size(now.change->created(), "new file") + ", written when you save.", colours().dim);
+  } else {
+    label(capitalised(now.change.error().message) + ".",
+          plan_.name.empty() ? colours().dim : colours().error);
+  }
+}
+
+void CreationView::draw(Ui& ui, Place& place) {
+  if (made_) return made_->draw(ui, place);
+  if (is_new_) plan_.folder = place.argument;
+  take_pictures(ui);
+  {
+    const Pane pane("plan", {0, -px(46)}, px(16, 12));
+    label("New archetype", 0, Font::title);
+    gap(4);
+    if (std::exchange(is_new_, false)) focus_next_field();
+    form_text("Name", plan_.name, "One word, such as bog_imp");
+    draw_start(ui);
+    form_folder(ui, picker_, "Folder", plan_.folder, "The top folder");
+    form_label("Loot");
+    if (check_box("A treasure list of its own", plan_.with_loot)) plan_.with_loot = !plan_.with_loot;
+    if (plan_.with_loot) {
+      form_first_drop(ui, picker_, plan_.drops,
+                      plan_.model.empty() ? "Nothing yet" : "What " + plan_.model + " drops");
+    }
+    tray_.draw(ui);
+    draw_picture_options(ui);
+  }
+  ImGui::SetCursorPosY(ImGui::GetWindowHeight() - px(46));
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  horizontal_rule();
+  ImGui::PopStyleVar();
+  draw_footer(ui, place);
+}
+
+void CreationView::draw_side(Ui& ui, const Place& place) {
+  if (made_) return made_->draw_side(ui, place);
+  const CreationTrial& now = trial(ui);
+  label("Preview", 0, Font::strong);
+  if (now.tree && !now.look.tiles[0].face.empty()) {
+    playback_.advance(now.look);
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(144)});
+    paint_checker(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    Stage(ui, *now.tree, now.look, ImGui::GetItemRectMin(), ImGui::GetItemRectMax()).paint(playback_);
+    playback_.draw_controls(now.look, false);
+    paragraph(capitalised(appearance_in_words(now.look)), colours().dim, Font::caption);
+  } else {
+    paragraph("Add pictures, or start from an archetype, to see it here.", colours().dim);
+  }
+  if (!now.change) return;
+  gap(8);
+  horizontal_rule();
+  label("New files", 0, Font::strong);
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, -px(6));
+  for (const FilePtr& file : now.change->created()) label(file->path(), colours().dim, Font::caption);
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+std::unique_ptr<View> make_creation_view() { return std::make_unique<CreationView>(); }
 
 }  // namespace arcsmith

@@ -1,0 +1,209 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "archetypes.hpp"
+#include "content.hpp"
+#include "frame_grid.hpp"
+#include "new_archetype.hpp"
+#include "new_record.hpp"
+#include "picture_files.hpp"
+#include "picture_options.hpp"
+#include "text.hpp"
+#include "type_templates.hpp"
+
+namespace arcsmith {
+namespace {
+
+// The options that serve only some kinds, and those kinds.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kKindsOfNewOption = {{
+    {"--from", "archetype"},
+    {"--type", "archetype artifact"},
+    {"--png", "archetype animation"},
+    {"--sheet", "archetype animation"},
+    {"--facings", "archetype animation"},
+    {"--face-set", "archetype animation"},
+    {"--licence", "archetype animation"},
+    {"--author", "archetype animation"},
+    {"--source-url", "archetype animation"},
+    {"--no-parts", "archetype"},
+    {"--loot", "archetype"},
+    {"--entry", "archetype list"},
+    {"--picks-one", "list"},
+    {"--frames", "animation"},
+    {"--allowed", "artifact"},
+    {"--chance", "artifact"},
+    {"--min-difficulty", "artifact"},
+}};
+
+Result<> check_options_fit_kind(const Arguments& arguments) {
+  const std::string kind = arguments.text("KIND");
+  for (const auto& [option, kinds] : kKindsOfNewOption) {
+    if (arguments.has(option) && std::ranges::count(words_of(kinds), kind) == 0)
+      return Error{fmt::format("{} is not for a new {}", option, kind)};
+  }
+  for (const auto& [one, other] : {std::pair("--from", "--type"), std::pair("--png", "--frames")}) {
+    if (arguments.has(one) && arguments.has(other))
+      return Error{fmt::format("give either {} or {}", one, other)};
+  }
+  if (!arguments.has("--licence") && (arguments.has("--author") || arguments.has("--source-url")))
+    return Error{"--author and --source-url need --licence"};
+  return {};
+}
+
+Result<int> asked_facings(const Arguments& arguments, int by_codes) {
+  if (!arguments.has("--facings")) return by_codes;
+  const Result<int64_t> facings = arguments.integer("--facings", 1, kDirections + 1);
+  if (!facings) return facings.error();
+  if (const Result<> known = check_facings(*facings); !known) return known.error();
+  return static_cast<int>(*facings);
+}
+
+Result<PictureSet> asked_pictures(const Arguments& arguments, const Console& console) {
+  const auto pictures = read_pictures(console.disk, arguments.all("--png"));
+  if (!pictures) return pictures.error();
+  Result<PictureSet> set = place_pictures(*pictures);
+  if (arguments.has("--sheet")) {
+    const auto size = number_pair(arguments, "--sheet", 'x');
+    if (!size) return size.error();
+    if (pictures->size() != 1) return Error{"--sheet needs exactly one --png"};
+    set = cut_into_frames(pictures->front(), {(*size)[0], (*size)[1]});
+  }
+  const Result<int> facings = set ? asked_facings(arguments, set->facings) : set.error();
+  if (!facings) return facings.error();
+  set->facings = *facings;
+  return set;
+}
+
+// An archetype, unless there is only a list of that name or it is written as "list:NAME".
+Result<std::vector<FirstEntry>> asked_entries(const Arguments& arguments, const Snapshot& tree) {
+  constexpr std::string_view kListPrefix = "list:";
+  std::vector<FirstEntry> entries;
+  for (const std::string& typed : arguments.list("--entry")) {
+    const bool says_list = typed.starts_with(kListPrefix);
+    const std::string name = typed.substr(says_list ? kListPrefix.size() : 0);
+    const bool is_list =
+        says_list || (tree.find(Kind::list, name) && !tree.find(Kind::archetype, name));
+    const Kind kind = is_list ? Kind::list : Kind::archetype;
+    if (const Result<Record> found = find_or_suggest(tree, kind, name); !found) return found.error();
+    entries.push_back({kind, name});
+  }
+  return entries;
+}
+
+Result<NewArchetype> asked_archetype(const Arguments& arguments, const Console& console,
+                                     const Snapshot& tree) {
+  Result<PictureSet> pictures = asked_pictures(arguments, console);
+  if (!pictures) return pictures.error();
+  Result<std::vector<FirstEntry>> drops = asked_entries(arguments, tree);
+  if (!drops) return drops.error();
+  return NewArchetype{.name = arguments.text("NAME"),
+                      .folder = arguments.text("--in"),
+                      .model = arguments.text("--from"),
+                      .type = arguments.text("--type"),
+                      .pictures = std::move(*pictures),
+                      .face_set = arguments.text("--face-set"),
+                      .with_parts = !arguments.has("--no-parts"),
+                      .licence = arguments.text("--licence"),
+                      .author = arguments.text("--author"),
+                      .source_url = arguments.text("--source-url"),
+                      .with_loot = arguments.has("--loot") || arguments.has("--entry"),
+                      .drops = std::move(*drops)};
+}
+
+Result<std::string> asked_artifact_text(const Arguments& arguments) {
+  if (!arguments.has("--type")) return Error{"a new artifact needs --type"};
+  const Result<const ObjectType*> type = find_object_type(arguments.text("--type"));
+  if (!type) return type.error();
+  const Result<int64_t> chance = arguments.integer("--chance", 0, UINT16_MAX);
+  if (!chance) return chance.error();
+  const Result<int64_t> difficulty = arguments.integer("--min-difficulty", 0, UINT8_MAX);
+  if (!difficulty) return difficulty.error();
+  return artifact_text(
+      {arguments.text("NAME"), (*type)->number, arguments.text("--allowed"), *chance, *difficulty});
+}
+
+Result<std::string> asked_record_text(const Arguments& arguments, const Snapshot& tree, Kind kind) {
+  if (kind == Kind::artifact) return asked_artifact_text(arguments);
+  if (kind == Kind::list) {
+    const Result<std::vector<FirstEntry>> entries = asked_entries(arguments, tree);
+    if (!entries) return entries.error();
+    return list_text(arguments.text("NAME"), arguments.has("--picks-one"), *entries);
+  }
+  if (!arguments.has("--frames")) return Error{"a new animation needs --frames or --png"};
+  const Result<int> facings = asked_facings(arguments, 1);
+  if (!facings) return facings.error();
+  return animation_text(arguments.text("NAME"), *facings, arguments.list("--frames"));
+}
+
+Result<Exit> run_new(const Arguments& arguments, const Console& console) {
+  if (const Result<> fit = check_options_fit_kind(arguments); !fit) return fit.error();
+  const auto tree = open_content(arguments, console);
+  if (!tree) return tree.error();
+  Kind kind = Kind::archetype;
+  for (const Kind other : {Kind::list, Kind::animation, Kind::artifact}) {
+    if (arguments.text("KIND") == kind_name(other)) kind = other;
+  }
+  if (kind == Kind::archetype || arguments.has("--png")) {
+    const Result<NewArchetype> plan = asked_archetype(arguments, console, **tree);
+    if (!plan) return plan.error();
+    return print_or_write(arguments, console, *tree,
+                          kind == Kind::archetype ? create_archetype(**tree, *plan)
+                                                  : create_animation(**tree, *plan));
+  }
+  const Result<std::string> text = asked_record_text(arguments, **tree, kind);
+  if (!text) return text.error();
+  return print_or_write(
+      arguments, console, *tree,
+      create_record(**tree, kind, arguments.text("NAME"), arguments.text("--in"), *text));
+}
+
+std::vector<Option> options_of_new() {
+  return {
+      {.name = "KIND",
+       .help = "What to make",
+       .choices = {"archetype", "list", "animation", "artifact"},
+       .required = true},
+      {.name = "NAME", .help = "Its name", .required = true},
+      {"--in", "A folder in the content; for all but an archetype also a file to add to", "PATH"},
+      {"--from", "Archetype: another one to start from", "NAME"},
+      {"--type", "Archetype or artifact: its type, such as weapon or monster", "TYPE"},
+      {.name = "--png",
+       .help = "A picture; repeat it for frames, which go by their codes or else by name",
+       .value_name = "FILE",
+       .repeats = true},
+      {"--sheet", "Cut the picture into frames of this many pixels", "WxH"},
+      {"--facings", "Divide the frames among 1, 2, 4, 8 or 9 facings", "N"},
+      {"--face-set", "The set of the pictures (default: the first)", "SET"},
+      {"--licence", "Write a .LICENSE file for the pictures, such as cc0", "NAME"},
+      {"--author", "For that file: who drew them", "TEXT"},
+      {"--source-url", "For that file: where they are from", "URL"},
+      {"--no-parts", "Archetype: stay one tile under a larger picture"},
+      {"--loot", "Archetype: give it a list of its own, a copy of that of --from"},
+      {.name = "--entry",
+       .help = "What the list drops: an archetype, or list:NAME; repeat it for more",
+       .value_name = "NAME",
+       .repeats = true},
+      {"--picks-one", "List: pick one entry, instead of rolling each"},
+      {"--frames", "Animation: faces that exist, separated by commas", "FACES"},
+      {"--allowed", "Artifact: the items that it may change", "NAMES", "all"},
+      {"--chance", "Artifact: its weight among those of its type", "N", "10"},
+      {"--min-difficulty", "Artifact: the least difficulty at which it appears", "N", "0"}};
+}
+
+}  // namespace
+
+Command new_command() {
+  return {"new",
+          "Make an archetype, list, animation or artifact",
+          with_write_options(options_of_new()),
+          {"arcsmith new archetype -C samples/world bog_chief --from bogling --in monster --loot",
+           "arcsmith new archetype -C samples/world toad --type monster --entry amber "
+           "--png samples/pictures/toad_sheet.png --sheet 32x32",
+           "arcsmith new list -C samples/world pockets --entry amber,list:gems --in treasures.trs",
+           "arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",
+           "arcsmith new artifact -C samples/world Fog --type cloak --in artifacts"},
+          run_new};
+}
+
+}  // namespace arcsmith

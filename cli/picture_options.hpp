@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "change.hpp"
+#include "command.hpp"
+#include "json.hpp"
+
+// What the commands that show or edit pictures, and `new`, share.
+namespace arcsmith {
+
+Command animation_command();
+Command face_command();
+Command new_command();
+Command parts_command();
+
+// Adds --write and --format.
+std::vector<Option> with_write_options(std::vector<Option> options);
+
+// The one of `edits` that was given, or empty if none was.
+Result<std::string_view> chosen_edit(const Arguments& arguments,
+                                     const std::vector<std::string_view>& edits);
+
+// Two whole numbers with `separator` between them.
+Result<std::array<int, 2>> number_pair(const Arguments& arguments, std::string_view option,
+                                       char separator);
+
+// Prints the diff, or with --write saves it and names the files. `json` has what else to say.
+Exit print_or_write(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
+                    const Result<Change>& change, Json json = Json::object());
+
+}  // namespace arcsmith

@@ -1,0 +1,124 @@
+#include "animation_player.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "controls.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "picture_report.hpp"
+#include "setting_fields.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr const char* kNoFloor = "No floor";
+
+std::vector<SearchList::Choice> floor_choices(Ui& ui) {
+  std::vector<SearchList::Choice> choices{{kNoFloor}};
+  for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
+    if (row.values.flag("is_floor") && !row.face.empty())
+      choices.push_back({std::string(row.name), Kind::archetype, row.face});
+  }
+  return choices;
+}
+
+}  // namespace
+
+void AnimationPlayer::follow(const Ui& ui, Record animation) {
+  cast_ = &casts_.get(ui.snapshot(), {animation, player_}, [&] {
+    Cast cast{players_of(ui.tree(), animation)};
+    if (cast.players.empty()) return cast;
+    const auto named = std::ranges::find(cast.players, player_, &Record::object_name);
+    cast.chosen = named != cast.players.end() ? *named : cast.players.front();
+    cast.look = appearance_of(ui.tree(), cast.chosen);
+    return cast;
+  });
+  turnable_ = cast_->chosen && cast_->look.tiles.front().turnable;
+}
+
+void AnimationPlayer::draw_stages(Ui& ui, const Appearance& look, const FrameGrid& grid) const {
+  std::vector<int> directions{playback.direction};
+  if (shows_all_facings_ && grid.rows() > 1) {
+    directions.clear();
+    for (int row = 0; row < grid.rows(); ++row) {
+      const std::vector<int> own = grid.directions_of(row);
+      if (!own.empty()) directions.push_back(own.front());
+    }
+  }
+  const int count = static_cast<int>(directions.size());
+  const int across = count > 4 ? 3 : std::min(count, 2);
+  const float width = ImGui::GetContentRegionAvail().x;
+  const ImVec2 size{std::max(std::floor((width + px(4)) / static_cast<float>(across)) - px(4), 1.0F),
+                    px(count == 1 ? 192 : (count > 4 ? 72 : 104))};
+  Playback facing = playback;
+  for (int index = 0; index < count; ++index) {
+    if (index % across > 0) ImGui::SameLine(0, px(4));
+    ImGui::Dummy(size);
+    const Stage stage(ui, ui.tree(), look, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    facing.direction = directions[index];
+    stage.paint_floor(floor_);
+    if (shows_onion_skin_) stage.paint(facing, 1, 0.35F);
+    stage.paint(facing);
+    tooltip(facing.face_of(look.tiles.front()));
+  }
+}
+
+void AnimationPlayer::draw_options(Ui& ui, const FrameGrid& grid) {
+  if (check_box("Onion skin", shows_onion_skin_)) shows_onion_skin_ = !shows_onion_skin_;
+  tooltip("Shows the frame before, faintly.");
+  if (grid.rows() > 1) {
+    same_line_if_fits(check_box_width("All facings"));
+    if (check_box("All facings", shows_all_facings_)) shows_all_facings_ = !shows_all_facings_;
+  }
+  label("Floor", colours().dim, Font::body, px(48));
+  ImGui::SameLine();
+  const bool clicked =
+      record_button(ui, "##Floor", Kind::face, floor_, kNoFloor, ImGui::GetContentRegionAvail().x);
+  if (const auto chosen =
+          picker_.among(ui, clicked, "Search floors", [&] { return floor_choices(ui); })) {
+    floor_ = chosen->detail;
+  }
+}
+
+void AnimationPlayer::draw_speed(Ui& ui) {
+  if (!cast_->chosen) return paragraph("No archetype plays it yet.", colours().dim, Font::caption);
+  label("As", colours().dim, Font::body, px(48));
+  tooltip("The archetype whose speed it plays at.");
+  ImGui::SameLine();
+  const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
+  if (begin_drop_down("##Plays as", cast_->chosen.object_name(), width)) {
+    int index = 0;
+    for (const Record player : cast_->players) {
+      const IdScope id(index++);
+      if (choice_row(player.object_name(), player == cast_->chosen)) player_ = player.object_name();
+    }
+    ImGui::EndCombo();
+  }
+  ImGui::SameLine(0, 0);
+  if (icon_button(icon::kJump, "Open that archetype"))
+    ui.open(place_of(Kind::archetype, cast_->chosen));
+  paragraph(capitalised(speed_in_words(cast_->look)), colours().dim, Font::caption);
+}
+
+void AnimationPlayer::draw(Ui& ui, const FrameGrid& grid) {
+  label("Player", 0, Font::strong);
+  if (grid.columns() == 0) return paragraph("It has no frames to play.", colours().dim);
+  const Appearance look{
+      .tiles = {{.frames = grid.frames, .facings = grid.facings, .turnable = grid.turnable}},
+      .one_picture = true,
+      .seconds_per_frame = cast_->look.seconds_per_frame};
+  playback.advance(look);
+  draw_stages(ui, look, grid);
+  playback.draw_controls(look, true);
+  label(fmt::format("Frame {} of {}: {}", playback.column(grid.columns()) + 1, grid.columns(),
+                    playback.face_of(look.tiles.front())),
+        colours().dim, Font::caption);
+  draw_options(ui, grid);
+  draw_speed(ui);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "name_picker.hpp"
+#include "new_record.hpp"
+
+// The rows of the forms that create something, or describe a face.
+namespace arcsmith {
+
+// A label in the left column. It returns the width for the control, which comes next.
+float form_label(std::string_view text, std::string_view help = "");
+// A label and a field, which has the label as its id. True if the text was changed.
+bool form_text(const char* name, std::string& text, const char* hint, std::string_view help = "");
+// The same for a folder of the content, with a list of those that there are.
+void form_folder(Ui& ui, NamePicker& picker, const char* name, std::string& path, const char* hint);
+// A button that picks an archetype or list for a new list's first entry.
+void form_first_drop(Ui& ui, NamePicker& picker, std::vector<FirstEntry>& drops,
+                     std::string_view hint);
+
+// For NamePicker::among. Each has its number as its tag.
+std::vector<SearchList::Choice> type_choices();
+// The folder of what is open, or nothing.
+std::string folder_at_hand(const Ui& ui);
+
+}  // namespace arcsmith

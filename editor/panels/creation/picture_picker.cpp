@@ -1,0 +1,145 @@
+#include "picture_picker.hpp"
+
+#include <fmt/core.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <set>
+
+#include "controls.hpp"
+#include "figures.hpp"
+#include "icons.hpp"
+#include "inputs.hpp"
+#include "labels.hpp"
+#include "panes.hpp"
+#include "picture_files.hpp"
+#include "sprite_view.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+class PicturePicker final : public Dialog {
+ public:
+  PicturePicker(bool several, TakePictures take, std::string folder)
+      : several_(several), take_(std::move(take)), typed_(std::move(folder)) {}
+
+  const char* title() const override { return several_ ? "Choose pictures" : "Choose a picture"; }
+  bool draw(Ui& ui) override;
+
+ private:
+  struct Row {
+    std::string name;
+    bool is_folder = false;
+    std::optional<Result<Picture>> picture;  // Read when it comes into view.
+  };
+
+  void list_folder(Disk& disk);
+  void draw_row(Ui& ui, Row& row);
+  std::vector<std::string> chosen() const;
+
+  bool several_;
+  TakePictures take_;
+  std::string typed_;
+  std::optional<std::string> listed_;  // The text for which the rows were worked out.
+  std::string folder_;
+  std::vector<Row> rows_;
+  std::set<std::string> ticked_;
+};
+
+void PicturePicker::list_folder(Disk& disk) {
+  listed_ = typed_;
+  // A path that is pasted often has quotes or a line break around it.
+  const std::string path(trim(typed_, " \t\r\n\"'"));
+  auto entries = disk.list(path);
+  const std::string_view start = entries ? "" : trim_right(file_name_of(path), "*");
+  folder_ = entries ? path : std::string(folder_of(path));
+  if (folder_.empty()) folder_ = "/";
+  if (const Result<std::string> real = disk.resolve(folder_)) folder_ = *real;
+  if (!entries) entries = disk.list(folder_);
+  rows_.clear();
+  ticked_.clear();
+  for (const Disk::Entry& entry : entries ? *entries : std::vector<Disk::Entry>()) {
+    const bool is_folder = entry.is == Disk::Is::folder;
+    const bool is_png = entry.is == Disk::Is::file && to_lower(entry.name).ends_with(".png");
+    if ((is_folder || is_png) && !entry.name.starts_with('.') && entry.name.starts_with(start))
+      rows_.push_back({entry.name, is_folder});
+  }
+  std::ranges::sort(rows_, {}, [](const Row& row) { return std::tie(row.is_folder, row.name); });
+}
+
+std::vector<std::string> PicturePicker::chosen() const {
+  std::vector<std::string> paths;
+  for (const Row& row : rows_) {
+    if (!row.is_folder && (ticked_.empty() || ticked_.contains(row.name)))
+      paths.push_back(join_path(folder_, row.name));
+  }
+  if (!several_ && paths.size() > 1) paths.clear();
+  return paths;
+}
+
+void PicturePicker::draw_row(Ui& ui, Row& row) {
+  const std::string path = join_path(folder_, row.name);
+  const bool is_ticked = ticked_.contains(row.name);
+  if (list_row("##entry", is_ticked, px(36))) {
+    if (row.is_folder) typed_ = path + "/";
+    if (!several_) ticked_.clear();
+    if (is_ticked) ticked_.erase(row.name);
+    if (!is_ticked && !row.is_folder) ticked_.insert(row.name);
+  }
+  const ImVec2 min = ImGui::GetItemRectMin() + px(4, 0);
+  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  std::string detail;
+  if (row.is_folder) {
+    paint_text(min + px(7, 0), max, icon::kFolder, colours().dim);
+  } else {
+    if (!row.picture) row.picture = read_picture(ui.platform().disk, path);
+    const Result<Picture>& picture = *row.picture;
+    paint_texture(picture ? ui.sprites().of_image(ui.tree(), *picture->image) : picture.error(),
+                  min + px(0, 2), px(32));
+    detail = picture ? fmt::format("{} x {}", picture->size.width, picture->size.height)
+                     : "not a sound PNG";
+  }
+  if (is_ticked) paint_text_right(min, max, icon::kCheck, colours().accent, Font::body);
+  const float left = paint_text_right(min, max - px(28, 0), detail, colours().dim, Font::caption);
+  if (paint_text(min + px(40, 0), {left - px(8), max.y}, row.name)) tooltip(row.name);
+}
+
+bool PicturePicker::draw(Ui& ui) {
+  if (ImGui::IsWindowAppearing()) focus_next_field();
+  ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(8));
+  const bool entered = ImGui::InputTextWithHint(
+      "##Path", "Type or paste a path", &typed_,
+      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::SameLine();
+  if (icon_button(icon::kUp, "Up one folder")) typed_ = std::string(folder_of(folder_)) + "/";
+  if (listed_ != typed_) list_folder(ui.platform().disk);
+  label(several_ ? "Click the ones you want, or type the start of their names and take them all."
+                 : "Click the one you want, or type its name.",
+        colours().dim, Font::caption);
+  {
+    const Pane pane("entries", {0, std::min(px(296), ImGui::GetIO().DisplaySize.y * 0.4F)},
+                    px(4, 4), colours().window);
+    if (rows_.empty()) label("No PNG file or folder has such a path.", colours().dim);
+    for_visible_rows(rows_.size(), px(36), [&](size_t row) { draw_row(ui, rows_[row]); });
+  }
+  gap(8);
+  if (button("Cancel")) return false;
+  std::vector<std::string> paths = chosen();
+  const std::string take =
+      fmt::format("Use {}###Use", paths.empty() ? "" : counted_size(paths, "picture"));
+  same_line_at_right(button_width(take));
+  if (!accent_button(take, !paths.empty()) && (!entered || paths.empty())) return true;
+  take_(ui, std::move(paths));
+  return false;
+}
+
+}  // namespace
+
+void choose_pictures(Ui& ui, bool several, TakePictures take, const std::string& folder) {
+  const std::string start = folder.empty() ? ui.platform().start_folder : folder;
+  ui.requests.dialog = std::make_unique<PicturePicker>(several, std::move(take),
+                                                       std::string(trim_right(start, "/")) + "/");
+}
+
+}  // namespace arcsmith

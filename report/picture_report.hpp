@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "frame_grid.hpp"
+#include "json.hpp"
+#include "part_layout.hpp"
+#include "style.hpp"
+
+namespace arcsmith {
+
+// "4 facings x 2 frames", and how many are left over.
+std::string grid_in_words(const FrameGrid& grid);
+// "N, NE", for a row of the grid.
+std::string directions_in_words(const FrameGrid& grid, int row);
+// "600 ms a frame"
+std::string speed_in_words(const Appearance& look);
+// "blocks walk, swim and the view"
+std::string blocking_in_words(const PartLayout::Tile& tile);
+
+// `player` is the archetype whose speed counts, if there is one.
+std::string animation_report(const Snapshot& tree, Record animation, Record player,
+                             const Style& style);
+Json animation_json(const Snapshot& tree, Record animation, Record player);
+
+std::string face_report(const Snapshot& tree, std::string_view face, const ImageSizes& size_of,
+                        const Style& style);
+Json face_json(const Snapshot& tree, std::string_view face, const ImageSizes& size_of);
+
+std::string parts_report(const PartLayout& layout, const Style& style);
+Json parts_json(const PartLayout& layout);
+
+}  // namespace arcsmith
