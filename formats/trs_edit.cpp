@@ -82,19 +82,20 @@ Splices insert_entry(const File& file, int chain, size_t position, EntryTarget t
   return insert_entries(file, chain, position, target.line());
 }
 
-Splices insert_branch(const File& file, int entry, Branch branch, std::string_view lines) {
+Splices insert_branch_of(const File& file, int entry, Branch branch, std::string_view lines) {
   const TreasureEntry& owner = file.parsed().entries[entry];
   const Indentation indentation(file, entry);
   const bool after_yes = branch == Branch::no && owner.yes != kNoRecord;
   const uint32_t place =
       after_yes ? file.parsed().chains[owner.yes].closing.end : place_for_entry_line(file, owner);
   return {insert_lines(file.bytes(), place,
-                   fmt::format("{}{}\n{}{}end\n", indentation.branch_keyword(),
-                               branch == Branch::yes ? "yes" : "no", indentation.fitted(lines, 1), indentation.branch_end()))};
+                       fmt::format("{}{}\n{}{}end\n", indentation.branch_keyword(),
+                                   branch == Branch::yes ? "yes" : "no",
+                                   indentation.fitted(lines, 1), indentation.branch_end()))};
 }
 
 Splices insert_branch(const File& file, int entry, Branch branch, EntryTarget target) {
-  return insert_branch(file, entry, branch, target.line());
+  return insert_branch_of(file, entry, branch, target.line());
 }
 
 Splices swap_branch_keywords(const File& file, int entry) {
@@ -118,7 +119,8 @@ EntryRun run_of_entry(const File& file, int entry) {
 Span span_of_run(const File& file, EntryRun run) {
   const Parsed& parsed = file.parsed();
   const std::vector<int>& entries = parsed.chains[run.chain].entries;
-  return {parsed.entries[entries[run.first]].body.begin, parsed.entries[entries[run.end() - 1]].body.end};
+  return {parsed.entries[entries[run.first]].body.begin,
+          parsed.entries[entries[run.end() - 1]].body.end};
 }
 
 Splices remove_entries(const File& file, EntryRun run) {

@@ -43,7 +43,7 @@ Splices insert_entry(const File& file, int chain, size_t position, EntryTarget t
 // The same for the lines of whole entries, each with a LF.
 Splices insert_entries(const File& file, int chain, size_t position, std::string_view lines);
 // Gives the entry a branch that it does not have yet.
-Splices insert_branch(const File& file, int entry, Branch branch, std::string_view lines);
+Splices insert_branch_of(const File& file, int entry, Branch branch, std::string_view lines);
 Splices insert_branch(const File& file, int entry, Branch branch, EntryTarget target);
 Splices swap_branch_keywords(const File& file, int entry);
 // Removes the entry with its comments and branches. The last entry of a branch takes the branch

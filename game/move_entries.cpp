@@ -38,15 +38,20 @@ std::string lines_of_run(const File& file, EntryRun run) {
 Result<> check_pasted_entries(std::string_view lines) {
   const File trial({}, Format::treasures, fmt::format("treasure pasted\n{}end\n", lines));
   const Parsed& parsed = trial.parsed();
-  const auto names_nothing = [&](const TreasureEntry& entry) { return target_line(trial, entry) == nullptr; };
+  const auto names_nothing = [&](const TreasureEntry& entry) {
+    return target_line(trial, entry) == nullptr;
+  };
   if (parsed.lists.size() != 1 || std::ranges::any_of(parsed.entries, names_nothing))
     return Error{"the pasted text is not entries of a list, each with an 'arch' or 'list' line"};
   if (parsed.problems.empty()) return {};
   const SyntaxProblem& problem = parsed.problems.front();
-  return Error{fmt::format("line {} of the pasted text: {}", std::max(trial.line_number(problem.span) - 1, 1), problem.message)};
+  return Error{fmt::format("line {} of the pasted text: {}",
+                           std::max(trial.line_number(problem.span) - 1, 1), problem.message)};
 }
 
-bool is_branch_slot(EntrySlot slot) { return slot.is == EntrySlot::Is::if_hit || slot.is == EntrySlot::Is::if_missed; }
+bool is_branch_slot(EntrySlot slot) {
+  return slot.is == EntrySlot::Is::if_hit || slot.is == EntrySlot::Is::if_missed;
+}
 
 // The chain and the position that the slot stands for. No chain if it is a branch yet to be made.
 EntryRun gap_at(EntrySlot slot) {
@@ -55,7 +60,8 @@ EntryRun gap_at(EntrySlot slot) {
     const EntryRun beside = run_of_entry(file, slot.entry.index);
     return {beside.chain, slot.is == EntrySlot::Is::above ? beside.first : beside.end(), 0};
   }
-  const int chain = slot.is == EntrySlot::Is::if_hit ? slot.entry.entry().yes : slot.entry.entry().no;
+  const int chain =
+      slot.is == EntrySlot::Is::if_hit ? slot.entry.entry().yes : slot.entry.entry().no;
   return {chain, chain == kNoRecord ? 0 : file.parsed().chains[chain].entries.size(), 0};
 }
 
@@ -65,12 +71,14 @@ Result<Splices> insert_at_slot(EntrySlot slot, std::string_view lines) {
     return Error{"the server never walks the branches of a treasureone"};
   const EntryRun gap = gap_at(slot);
   if (gap.chain == kNoRecord) {
-    return insert_branch(file, slot.entry.index, slot.is == EntrySlot::Is::if_hit ? Branch::yes : Branch::no, lines);
+    return insert_branch_of(file, slot.entry.index,
+                            slot.is == EntrySlot::Is::if_hit ? Branch::yes : Branch::no, lines);
   }
   // A chain with no lines still has one entry, which the new ones fill.
   const Record first = first_of_run(file, {gap.chain});
   if (file.parsed().chains[gap.chain].entries.size() == 1 && first.entry().lines.empty()) {
-    return Splices{insert_lines(file.bytes(), first.entry().body.end, Indentation(file, first.index).fitted(lines))};
+    return Splices{insert_lines(file.bytes(), first.entry().body.end,
+                                Indentation(file, first.index).fitted(lines))};
   }
   return insert_entries(file, gap.chain, gap.first, lines);
 }
@@ -84,7 +92,9 @@ Result<std::string> entry_for_extracted(const File& file, EntryRun run, std::str
     for (size_t position = run.first; position < run.end(); ++position)
       weight += read_entry(first_of_run(file, {run.chain, position})).chance;
     if (weight < 1 || weight > kMostEntryWeight) {
-      return Error{fmt::format("these entries weigh {} together, and the one in their place must weigh from 1 to {}", weight, kMostEntryWeight)};
+      return Error{fmt::format(
+          "these entries weigh {} together, and the one in their place must weigh from 1 to {}",
+          weight, kMostEntryWeight)};
     }
     lines += fmt::format("chance {}\n", weight);
   }
@@ -98,16 +108,20 @@ bool parts_lists_by_empty_lines(const File& file) {
 
 }  // namespace
 
-std::string copy_entries(const File& file, EntryRun run) { return to_utf8(lines_of_run(file, run)); }
+std::string copy_entries(const File& file, EntryRun run) {
+  return to_utf8(lines_of_run(file, run));
+}
 
 Result<Change> paste_entries(EntrySlot slot, std::string_view text) {
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  const Result<std::string> lines = in_encoding_of(*slot.entry.file, with_lf_ends(trim_left(trim_right(text), "\r\n")));
+  const Result<std::string> lines =
+      in_encoding_of(*slot.entry.file, with_lf_ends(trim_left(trim_right(text), "\r\n")));
   if (!lines) return lines.error();
   if (const Result<> sound = check_pasted_entries(*lines); !sound) return sound.error();
   Result<Splices> splices = insert_at_slot(slot, *lines);
   if (!splices) return splices.error();
-  return Change("Paste beside " + entry_in_list(slot.entry)).edit(*slot.entry.file, std::move(*splices));
+  return Change("Paste beside " + entry_in_list(slot.entry))
+      .edit(*slot.entry.file, std::move(*splices));
 }
 
 Result<Change> delete_entries(const File& file, EntryRun run) {
@@ -115,7 +129,9 @@ Result<Change> delete_entries(const File& file, EntryRun run) {
   if (splices.empty())
     return Error{"a list needs at least one entry; make this one the list NONE to drop nothing"};
   const bool takes_more = run.count == 1 && has_branches(first_of_run(file, run));
-  return Change("Remove " + run_in_words(file, run) + (takes_more ? ", with all in its branches" : "")).edit(file, std::move(splices));
+  return Change("Remove " + run_in_words(file, run) +
+                (takes_more ? ", with all in its branches" : ""))
+      .edit(file, std::move(splices));
 }
 
 Result<Change> move_entries(EntryRun run, EntrySlot slot) {
@@ -132,7 +148,8 @@ Result<Change> move_entries(EntryRun run, EntrySlot slot) {
   return change.edit(file, std::move(*insertion)).edit(file, remove_entries(file, run));
 }
 
-Result<Change> extract_entries(const Snapshot& tree, const File& file, EntryRun run, std::string_view name) {
+Result<Change> extract_entries(const Snapshot& tree, const File& file, EntryRun run,
+                               std::string_view name) {
   if (const Result<> fits = check_entry_word("treasure", name); !fits) return fits.error();
   if (name == kNoList || tree.find(Kind::list, name))
     return Error{fmt::format("the name '{}' is taken by another list", name)};
@@ -144,12 +161,14 @@ Result<Change> extract_entries(const Snapshot& tree, const File& file, EntryRun 
   if (!stand_in) return stand_in.error();
 
   const Span span = span_of_run(file, run);
-  Splice replacement = insert_lines(file.bytes(), span.begin, Indentation(file, first.index).fitted(*stand_in));
+  Splice replacement =
+      insert_lines(file.bytes(), span.begin, Indentation(file, first.index).fitted(*stand_in));
   replacement.span = span;
-  const std::string new_list = fmt::format(
-      "{}{} {}\n{}{}end\n", parts_lists_by_empty_lines(file) ? "\n" : "",
-      can_have_branches(first) ? "treasure" : "treasureone", name,
-      Indentation(file, top.entries.front()).fitted(lines_of_run(file, run)), indent_at(file.bytes(), top.closing.begin));
+  const std::string new_list =
+      fmt::format("{}{} {}\n{}{}end\n", parts_lists_by_empty_lines(file) ? "\n" : "",
+                  can_have_branches(first) ? "treasure" : "treasureone", name,
+                  Indentation(file, top.entries.front()).fitted(lines_of_run(file, run)),
+                  indent_at(file.bytes(), top.closing.begin));
   return Change(fmt::format("Extract {} to {}", run_in_words(file, run), name))
       .edit(file, {std::move(replacement), insert_lines(file.bytes(), list.whole.end, new_list)});
 }

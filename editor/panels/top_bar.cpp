@@ -15,7 +15,7 @@
 namespace arcsmith {
 namespace {
 
-constexpr float kMenusWidth = 248;
+constexpr float kMenusWidth = 256;
 
 void draw_menu(const char* name, const std::vector<Action>& actions) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 10));

@@ -34,7 +34,7 @@ class LayersView final : public View {
     {
       const float rows = std::min(static_cast<float>(editor_.stack().size()),
                                   ImGui::GetWindowHeight() < px(500) ? 3.0F : 5.0F);
-      const Pane list("stack", {0, rows * px(40)}, {});
+      const Pane list("stack", {0, rows * px(36)}, {});
       draw_stack_list(editor_, survey, selected);
     }
     horizontal_rule();

@@ -12,7 +12,7 @@
 namespace arcsmith {
 namespace {
 
-constexpr float kFolderRowHeight = 40;
+constexpr float kFolderRowHeight = 36;
 
 struct StackRow {
   FolderStack& stack;  // A copy, which the row's controls change.
@@ -81,10 +81,10 @@ void draw_stack_row(const Ui& ui, const LayerSurvey& survey, const StackRow& row
   const float right = paint_text_right(min, max, state, colours().dim, Font::caption) - px(12);
   paint_text(min, max, folder.holds_maps ? icon::kMap : icon::kLayers,
              folder.on ? colours().accent : colours().dim);
-  paint_text(min + px(28, 2), {right, min.y + px(22)}, file_name_of(folder.root),
+  paint_text(min + px(28, 0), {right, max.y},
+             row.layer == kNoRecord ? std::string(file_name_of(folder.root))
+                                    : layer_name(ui.tree(), row.layer),
              folder.on ? 0 : colours().dim, Font::strong);
-  paint_text(min + px(28, 20), {right, max.y - px(2)}, folder_of(folder.root), colours().dim,
-             Font::caption);
 
   ImGui::SetCursorScreenPos({controls_left, middle});
   draw_lock(ui, row);
