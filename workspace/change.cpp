@@ -42,11 +42,14 @@ Result<> check_delta(const Snapshot& tree, const FileDelta& delta) {
 
 Change& Change::edit(const File& file, Splices splices) {
   if (splices.empty()) return *this;
-  // Callers mostly go file by file, so the one wanted is at the back.
-  const auto known = std::find_if(edits_.rbegin(), edits_.rend(),
-                                  [&](const Edit& each) { return each.file.get() == &file; });
-  if (known == edits_.rend()) {
-    edits_.push_back({file.shared_from_this(), std::move(splices)});
+  // The edits are in load order, so that one among thousands is found at once.
+  const auto same_path = std::ranges::equal_range(
+      edits_, file.origin(), loads_before,
+      [](const Edit& each) -> const Origin& { return each.file->origin(); });
+  const auto known =
+      std::ranges::find_if(same_path, [&](const Edit& each) { return each.file.get() == &file; });
+  if (known == same_path.end()) {
+    edits_.insert(known, {file.shared_from_this(), std::move(splices)});
   } else {
     std::ranges::move(splices, std::back_inserter(known->splices));
   }
@@ -110,18 +113,22 @@ Result<SnapshotPtr> apply_change(const SnapshotPtr& before, const Change& change
 }
 
 SnapshotPtr with_files(const Snapshot& tree, const FileDeltas& deltas) {
-  std::vector<FilePtr> files = tree.files();
-  for (const FileDelta& delta : deltas) {
-    const auto place = std::ranges::lower_bound(files, delta.origin(), loads_before, &File::origin);
-    const bool present = place != files.end() && (*place)->origin() == delta.origin();
-    if (present && delta.after) {
-      *place = delta.after;
-    } else if (present) {
-      files.erase(place);
-    } else if (delta.after) {
-      files.insert(place, delta.after);
-    }
+  FileDeltas sorted = deltas;
+  std::ranges::stable_sort(sorted, loads_before, &FileDelta::origin);
+  std::vector<FilePtr> files;
+  files.reserve(tree.files().size() + deltas.size());
+  auto next = tree.files().begin();
+  const auto end = tree.files().end();
+  for (const FileDelta& delta : sorted) {
+    const auto place =
+        std::ranges::lower_bound(next, end, delta.origin(), loads_before, &File::origin);
+    files.insert(files.end(), next, place);
+    next = place != end && (*place)->origin() == delta.origin() ? place + 1 : place;
+    // Of two deltas for one path, the later counts.
+    if (!files.empty() && files.back()->origin() == delta.origin()) files.pop_back();
+    if (delta.after) files.push_back(delta.after);
   }
+  files.insert(files.end(), next, end);
   return std::make_shared<const Snapshot>(tree, std::move(files));
 }
 
