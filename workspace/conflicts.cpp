@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "merge.hpp"
+
 namespace arcsmith {
 namespace {
 
@@ -32,28 +34,35 @@ FileDeltas Conflicts::take_in(Workspace& workspace, const FileDeltas& on_disk) {
   return reloaded;
 }
 
-FileDeltas Conflicts::settle(Workspace& workspace, const std::vector<Origin>& origins) {
+void Conflicts::settle(Workspace& workspace, const std::vector<Origin>& origins, Keep keep) {
   FileDeltas on_disk;
+  FileDeltas taken;
   for (const Origin& origin : origins) {
-    auto conflict = theirs_.extract(origin);
-    if (!conflict) continue;
+    const FilePtr both = keep == Keep::both ? merged(workspace, origin) : nullptr;
+    if (!theirs_.contains(origin) || (keep == Keep::both && !both)) continue;
     // Of a file that is gone from the disk, either snapshot may be the one to know the origin.
     const FilePtr mine = workspace.current()->file(origin);
-    const FileDelta delta{mine ? mine : workspace.saved()->file(origin), conflict.mapped()};
-    if (delta.before || delta.after) on_disk.push_back(delta);
+    const FileDelta delta{mine ? mine : workspace.saved()->file(origin),
+                          theirs_.extract(origin).mapped()};
+    if (!delta.before && !delta.after) continue;
+    on_disk.push_back(delta);
+    if (keep != Keep::mine) taken.push_back({delta.before, both ? both : delta.after});
   }
   workspace.note_on_disk(on_disk);
-  return on_disk;
+  if (taken.empty()) return;
+  workspace.replace_files(
+      taken,
+      fmt::format("{} {} from disk", keep == Keep::both ? "Merge" : "Take", files_in_words(taken)));
 }
 
-void Conflicts::keep_mine(Workspace& workspace, const std::vector<Origin>& origins) {
-  settle(workspace, origins);
-}
-
-void Conflicts::take_theirs(Workspace& workspace, const std::vector<Origin>& origins) {
-  const FileDeltas on_disk = settle(workspace, origins);
-  if (!on_disk.empty())
-    workspace.replace_files(on_disk, fmt::format("Take {} from disk", files_in_words(on_disk)));
+FilePtr Conflicts::merged(const Workspace& workspace, const Origin& origin) const {
+  const FilePtr base = workspace.saved()->file(origin);
+  const FilePtr mine = workspace.current()->file(origin);
+  const FilePtr other = theirs_.contains(origin) ? theirs(origin) : nullptr;
+  if (!base || !mine || !other || base->format() == Format::image) return nullptr;
+  std::optional<std::string> bytes = merge_texts(base->bytes(), mine->bytes(), other->bytes());
+  if (!bytes || *bytes == mine->bytes() || *bytes == other->bytes()) return nullptr;
+  return std::make_shared<const File>(origin, mine->format(), std::move(*bytes));
 }
 
 std::vector<Origin> Conflicts::origins() const {

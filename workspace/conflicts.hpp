@@ -11,16 +11,18 @@ namespace arcsmith {
 // has chosen, and until then the workspace does not learn of the other version.
 class Conflicts {
  public:
+  enum class Keep : uint8_t { mine, theirs, both };
+
   // Takes in what the disk has now. Files without edits are reloaded as one undo step, and
   // returned.
   FileDeltas take_in(Workspace& workspace, const FileDeltas& on_disk);
   // `theirs` is null if they have deleted the file.
   void add(const Origin& origin, FilePtr theirs) { theirs_[origin] = std::move(theirs); }
 
-  // A save will replace their version.
-  void keep_mine(Workspace& workspace, const std::vector<Origin>& origins);
-  // As an undo step, which brings mine back.
-  void take_theirs(Workspace& workspace, const std::vector<Origin>& origins);
+  // If my version changes, that is an undo step. `both` is only for files that can be merged.
+  void settle(Workspace& workspace, const std::vector<Origin>& origins, Keep keep);
+  // The file with the edits of both, if they are apart and each adds something. Otherwise null.
+  FilePtr merged(const Workspace& workspace, const Origin& origin) const;
 
   bool empty() const { return theirs_.empty(); }
   // In load order.
@@ -28,9 +30,6 @@ class Conflicts {
   const FilePtr& theirs(const Origin& origin) const { return theirs_.at(origin); }
 
  private:
-  // Ends the conflicts, and returns what the disk has.
-  FileDeltas settle(Workspace& workspace, const std::vector<Origin>& origins);
-
   std::map<Origin, FilePtr, decltype(&loads_before)> theirs_{loads_before};
 };
 

@@ -24,7 +24,9 @@ void draw_choice_for_all(Safekeeping& safekeeping, const std::vector<Origin>& or
       banner(icon::kInfo, colours().warning,
              fmt::format("{} are in conflict.", counted_size(origins, "file")),
              {"Keep all of mine", "Take all of theirs"});
-  if (!clicked.empty()) safekeeping.settle_conflicts(origins, clicked == "Keep all of mine");
+  if (!clicked.empty())
+    safekeeping.settle_conflicts(
+        origins, clicked == "Keep all of mine" ? Conflicts::Keep::mine : Conflicts::Keep::theirs);
 }
 
 }  // namespace
@@ -37,20 +39,24 @@ void ConflictNotice::draw(Ui& ui) {
   const FileDelta versions{ui.tree().file(origin), safekeeping.conflicts().theirs(origin)};
   if (versions.before != mine_to_theirs_.before || versions.after != mine_to_theirs_.after) {
     mine_to_theirs_ = versions;
+    can_merge_ = safekeeping.conflicts().merged(ui.workspace(), origin) != nullptr;
     rows_ = is_conflict_of_images(versions) ? std::vector<DiffRow>() : side_by_side_rows(versions);
   }
   if (origins.size() > 1) draw_choice_for_all(safekeeping, origins);
+  std::vector<std::string> buttons{"Keep mine", "Take theirs", "Later"};
+  if (can_merge_) buttons.emplace(buttons.begin(), "Keep both");
   const std::string clicked =
       banner(icon::kWarning, colours().warning,
-             fmt::format("{} was {} by another program, and you have edits to it.",
+             fmt::format("{} was {} by another program while you edited it.",
                          ui.tree().shown_path(origin), versions.after ? "changed" : "deleted"),
-             {"Keep mine", "Take theirs", "Later"});
+             buttons);
   if (clicked == "Later") {
     safekeeping.shows_conflicts = false;
     ui.status = "You will be asked again when you save";
-  } else if (!clicked.empty()) {
-    safekeeping.settle_conflicts({origin}, clicked == "Keep mine");
   }
+  if (clicked == "Keep both") safekeeping.settle_conflicts({origin}, Conflicts::Keep::both);
+  if (clicked == "Keep mine") safekeeping.settle_conflicts({origin}, Conflicts::Keep::mine);
+  if (clicked == "Take theirs") safekeeping.settle_conflicts({origin}, Conflicts::Keep::theirs);
   draw_versions(ui);
 }
 

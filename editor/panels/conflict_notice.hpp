@@ -15,6 +15,7 @@ class ConflictNotice {
 
   FileDelta mine_to_theirs_;
   std::vector<DiffRow> rows_;
+  bool can_merge_ = false;
 };
 
 }  // namespace arcsmith

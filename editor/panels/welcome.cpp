@@ -56,7 +56,7 @@ void Welcome::draw(Editor& editor) {
   draw_offers(editor);
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const Pane pane("welcome", {}, {std::max((room.x - px(520)) / 2, px(12)), room.y / 8},
-                  colours().pane, kNoScrolling);
+                  colours().pane);
   if (const Result<Texture>& logo = editor.logo())
     ImGui::Image(logo->id, logo->size * std::round(2 * look().scale));
   label("arcsmith", 0, Font::title);

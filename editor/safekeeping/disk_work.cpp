@@ -20,8 +20,8 @@ Scanner::Found DiskWork::scan() {
   Scanner::Found found = scanner_->scan();
   const auto end = std::chrono::steady_clock::now();
   // One change is often followed by more.
-  rested_ = found.empty() ? end + std::min<std::chrono::nanoseconds>(9 * (end - start),
-                                                                     std::chrono::seconds(5))
+  rested_ = found.empty() ? end + std::min<std::chrono::nanoseconds>(4 * (end - start),
+                                                                     std::chrono::seconds(3))
                           : end;
   return found;
 }

@@ -41,7 +41,7 @@ class DiskWork {
 
   void watch(SnapshotPtr loaded) { scanner_.emplace(disk_, std::move(loaded)); }
   Scanner::Found scan();
-  // False for a while after a slow scan, so that scanning takes a tenth of a core at most.
+  // False for a while after a slow scan, so that a huge tree does not keep a core busy.
   bool is_rested() const { return std::chrono::steady_clock::now() >= rested_; }
   void note_on_disk(const FileDeltas& deltas) { scanner_->note_on_disk(deltas); }
 

@@ -176,17 +176,14 @@ void Safekeeping::finish_save(SaveOutcome outcome) {
   redraw_in(0);
 }
 
-void Safekeeping::settle_conflicts(std::vector<Origin> origins, bool keep_mine) {
-  after_frame_.emplace_back([this, keep_mine, chosen = std::move(origins)] {
+void Safekeeping::settle_conflicts(std::vector<Origin> origins, Conflicts::Keep keep) {
+  after_frame_.emplace_back([this, keep, chosen = std::move(origins)] {
     const bool save_waits = waiting_to_be_saved_ == workspace_.current();
-    if (keep_mine) {
-      conflicts_.keep_mine(workspace_, chosen);
-    } else {
-      conflicts_.take_theirs(workspace_, chosen);
-      stop_typing();
-    }
-    ui_.status = keep_mine ? "Kept your version; saving replaces theirs"
-                           : "Took their version; Undo brings yours back";
+    conflicts_.settle(workspace_, chosen, keep);
+    stop_typing();
+    ui_.status = keep == Conflicts::Keep::mine
+                     ? "Kept your version; saving replaces theirs"
+                     : "Took in their changes; Undo brings your version back";
     waiting_to_be_saved_ = save_waits ? workspace_.current() : nullptr;
     if (save_waits && conflicts_.empty()) begin_save(true);
     note_edits();

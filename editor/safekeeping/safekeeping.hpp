@@ -37,7 +37,7 @@ class Safekeeping {
 
   const Conflicts& conflicts() const { return conflicts_; }
   // A save that waited for this goes on once no conflict is left.
-  void settle_conflicts(std::vector<Origin> origins, bool keep_mine);
+  void settle_conflicts(std::vector<Origin> origins, Conflicts::Keep keep);
 
   // These act on the first offer.
   void accept_offer();

@@ -1,6 +1,7 @@
 #include "save_review.hpp"
 
 #include <algorithm>
+#include <exception>
 #include <set>
 
 #include "check_tree.hpp"
@@ -32,14 +33,20 @@ std::vector<Diagnostic> SaveReviewer::errors_of(const Snapshot& tree) const {
   return only_errors_of(check_tree(tree, headers_ ? *headers_ : none));
 }
 
-SaveReview SaveReviewer::run() const {
-  SaveReview review{current_, errors_ ? *errors_ : errors_of(*current_)};
-  // Mostly this leaves none, and saves a second check.
-  if (as_opened_) review.new_errors = as_opened_->new_among(*current_, review.new_errors);
-  if (!review.new_errors.empty()) {
-    review.new_errors =
-        Baseline(*saved_, errors_of(*saved_)).new_among(*current_, review.new_errors);
+std::vector<Diagnostic> SaveReviewer::new_errors() const {
+  try {
+    std::vector<Diagnostic> errors = errors_ ? *errors_ : errors_of(*current_);
+    // Mostly this leaves none, and saves a second check.
+    if (as_opened_) errors = as_opened_->new_among(*current_, errors);
+    if (errors.empty()) return errors;
+    return Baseline(*saved_, errors_of(*saved_)).new_among(*current_, errors);
+  } catch (const std::exception&) {
+    return {};  // The live check reports a fault in a rule, which must not stop a save.
   }
+}
+
+SaveReview SaveReviewer::run() const {
+  SaveReview review{current_, new_errors()};
   std::set<std::string_view> created;
   for (const FileDelta& delta : unsaved_) {
     if (!delta.before) created.insert(delta.after->bytes());

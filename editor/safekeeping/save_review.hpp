@@ -28,6 +28,7 @@ class SaveReviewer {
   SaveReview run() const;
 
  private:
+  std::vector<Diagnostic> new_errors() const;
   std::vector<Diagnostic> errors_of(const Snapshot& tree) const;
 
   SnapshotPtr saved_;

@@ -85,12 +85,21 @@ TEST_F(KeepingSafe, AnEditedFileShowsBothVersionsAndIsNotSavedUntilOneIsChosen) 
   tree.write("pike.arc", pike_with(7));
   gui->let_time_pass(2);
   EXPECT_THAT(gui->row_of("-"), testing::StartsWith("- | hp 2 | 2 | + | hp 7"));
+  EXPECT_FALSE(gui->has("Keep both"));
   gui->click("Later");
   press_save();
   press_save();
   EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(7));
   gui->click("Keep mine");
   EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(2));
+}
+
+TEST_F(KeepingSafe, EditsThatAreApartCanBothBeKept) {
+  edit_pike();
+  tree.write("pike.arc", pike_with(1) + "# theirs\n");
+  press_save();
+  gui->click("Keep both");
+  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(2) + "# theirs\n");
 }
 
 TEST_F(KeepingSafe, ManyConflictsAreSettledAtOnceAndThatCanBeUndone) {
