@@ -33,6 +33,7 @@ void add_name_uses(const Subject& object, NameUses& uses) {
   for (const Setting& setting : object.settings()) {
     if (setting.field == nullptr || !setting.field->names || setting.value.empty()) continue;
     const Field& field = *setting.field;
+    if (field.names == Kind::material) continue;
     if (setting.is("smoothface")) {
       for (const std::string_view face : words_of(setting.value))
         uses.push_back({&file, LineReader(file.bytes()).span_of(face), setting.key, Kind::face});
