@@ -179,8 +179,13 @@ void Safekeeping::finish_save(SaveOutcome outcome) {
 void Safekeeping::settle_conflicts(std::vector<Origin> origins, Conflicts::Keep keep) {
   after_frame_.emplace_back([this, keep, chosen = std::move(origins)] {
     const bool save_waits = waiting_to_be_saved_ == workspace_.current();
+    const std::vector<Origin> before = conflicts_.origins();
     conflicts_.settle(workspace_, chosen, keep);
     stop_typing();
+    if (keep == Conflicts::Keep::both && conflicts_.origins() == before) {
+      ui_.refusal = "The two versions cannot be merged; keep yours or take theirs.";
+      return;
+    }
     ui_.status = keep == Conflicts::Keep::mine
                      ? "Kept your version; saving replaces theirs"
                      : "Took in their changes; Undo brings your version back";

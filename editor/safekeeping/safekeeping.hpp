@@ -39,7 +39,7 @@ class Safekeeping {
   // A save that waited for this goes on once no conflict is left.
   void settle_conflicts(std::vector<Origin> origins, Conflicts::Keep keep);
 
-  // These act on the first offer.
+  // These act on the first offer, and remove it at once.
   void accept_offer();
   void discard_offer();
 
