@@ -51,9 +51,8 @@ std::pair<std::string, bool> remark_on(const Ui& ui, const TreasureRow& row) {
 
 float indent_of(const TreasureRow& row) {
   const float room = ImGui::GetContentRegionAvail().x;
-  return std::min(px(room < px(360) ? 6 : 20) * static_cast<float>(row.depth), room / 4);
+  return std::min(px(room < px(240) ? 6 : 14) * static_cast<float>(row.depth), room / 4);
 }
-
 
 std::string paint_entry_label(Ui& ui, const TreasureRow& row) {
   const auto [kind, name] = row.target();
@@ -67,7 +66,8 @@ std::string paint_entry_label(Ui& ui, const TreasureRow& row) {
   paint_text(min + px(40, 0), max, name, dimmed ? colours().dim : 0);
   const float after_name = min.x + px(48) + text_width(name);
   if (after_name + px(24) < max.x)
-    paint_text({after_name, min.y}, max, remark, is_fault ? colours().error : colours().dim, Font::caption);
+    paint_text({after_name, min.y}, max, remark, is_fault ? colours().error : colours().dim,
+               Font::caption);
   return fmt::format("{} {}", name, remark);
 }
 
@@ -84,7 +84,6 @@ void draw_comment_row(const TreasureRow& row) {
   ImGui::TablePopBackgroundChannel();
 }
 
-
 void draw_artifact_row(Ui& ui, const TreasureRow& row) {
   const ArtifactChoice& choice = row.artifact;
   const IdScope id(row.path);
@@ -96,13 +95,18 @@ void draw_artifact_row(Ui& ui, const TreasureRow& row) {
     ui.open(place_of(Kind::artifact, choice.record));
   }
   const std::string conditions = artifact_conditions_text(choice);
-  const std::string share = fmt::format("{} of the picks{}{}", chance_text(choice.share), conditions.empty() ? "" : ", ", conditions);
-  tooltip(fmt::format("of {}: {}\nMost items draw an artifact one time in 20, and then pick up to twice.", choice.name, share));
+  const std::string share = fmt::format("{} of the picks{}{}", chance_text(choice.share),
+                                        conditions.empty() ? "" : ", ", conditions);
+  tooltip(fmt::format(
+      "of {}: {}\nMost items draw an artifact one time in 20, and then pick up to twice.",
+      choice.name, share));
   const ImVec2 min = ImGui::GetItemRectMin() + px(12, 0);
   const ImVec2 max = ImGui::GetItemRectMax();
-  paint_text(min, max, with_icon(icon::kArtifact, fmt::format("of {}", choice.name)), colours().dim);
+  paint_text(min, max, with_icon(icon::kArtifact, fmt::format("of {}", choice.name)),
+             colours().dim);
   ImGui::TablePushBackgroundChannel();
-  paint_text({max.x + px(8), min.y}, {ImGui::GetCurrentTable()->WorkRect.Max.x, max.y}, share, colours().dim, Font::caption);
+  paint_text({max.x + px(8), min.y}, {ImGui::GetCurrentTable()->WorkRect.Max.x, max.y}, share,
+             colours().dim, Font::caption);
   ImGui::TablePopBackgroundChannel();
 }
 
