@@ -7,6 +7,7 @@
 #include "editor.hpp"
 #include "keys_view.hpp"
 #include "lab_view.hpp"
+#include "safekeeping_actions.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -169,6 +170,7 @@ std::vector<Action> actions_of(Editor& editor) {
   add_file_actions(editor, actions);
   add_edit_actions(editor, actions);
   add_record_actions(ui, actions);
+  add_safekeeping_actions(ui, actions);
   add_travel_actions(editor, actions);
   add_view_actions(editor, actions);
   add_table_actions(ui, actions);
