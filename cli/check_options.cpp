@@ -1,8 +1,8 @@
 #include "check_options.hpp"
 
 #include "check_tree.hpp"
-#include "content.hpp"
 #include "git_revision.hpp"
+#include "name_options.hpp"
 #include "rule.hpp"
 
 namespace arcsmith {
@@ -36,7 +36,8 @@ Result<FindingChoice> finding_choice_of(const Arguments& arguments, Disk& disk) 
   if (!ignored) return ignored.error();
   FindingChoice choice{*only, *ignored, severity_named(arguments.text("--severity"))};
   if (!arguments.has("--since")) return choice;
-  const auto then = load_whole_revision(disk, layers_of(arguments), arguments.text("--since"));
+  const auto then =
+      load_whole_revision(disk, layers_with_maps(arguments), arguments.text("--since"));
   if (!then) return then.error();
   choice.baseline.emplace(*then->tree, check_tree(*then->tree, then->headers));
   return choice;

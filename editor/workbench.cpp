@@ -87,8 +87,8 @@ void Workbench::draw() {
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImMax(ImGui::GetContentRegionAvail() - px(0, kStatusBarHeight), px(200, 100));
   const float left = layout.show_browser ? fitted(layout.browser_width, room.x, 0.25F) : 0;
-  const float right =
-      layout.show_side && documents_.has_side() ? fitted(layout.side_width, room.x, 0.26F) : 0;
+  const bool has_side = documents_.has_side() || (ui_.active_place && kind_of(*ui_.active_place));
+  const float right = layout.show_side && has_side ? fitted(layout.side_width, room.x, 0.26F) : 0;
   if (left > 0) {
     const Pane pane("browser", {left, room.y}, px(12, 12), colours().pane, kNoScrolling);
     browser_.draw(ui_);
@@ -97,9 +97,7 @@ void Workbench::draw() {
   draw_centre({room.x - left - right, room.y});
   if (right > 0) {
     ImGui::SetCursorScreenPos(origin + ImVec2(room.x - right, 0));
-    const Pane pane("side", {right, room.y}, px(12, 8), colours().pane);
-    documents_.draw_side(ui_);
-    if (ui_.active_place) used_by_.draw(ui_, *ui_.active_place);
+    draw_side({right, room.y});
   }
   if (left > 0) {
     resize(layout.browser_width, left,
@@ -143,6 +141,20 @@ void Workbench::draw_dialog() {
     dialog_.reset();
   }
   ImGui::EndPopup();
+}
+
+void Workbench::draw_side(ImVec2 size) {
+  const Pane pane("side", size, {}, colours().pane, kNoScrolling);
+  if (documents_.has_side()) {
+    const float height = size.y - used_by_.height(ui_, size.y);
+    {
+      const Pane own("of the view", {0, height}, px(12, 8));
+      documents_.draw_side(ui_);
+    }
+    if (height == size.y) return;
+    ImGui::SetCursorPosY(height);
+  }
+  if (ui_.active_place) used_by_.draw(ui_, *ui_.active_place);
 }
 
 void Workbench::draw_centre(ImVec2 size) {

@@ -41,6 +41,7 @@ class Workbench {
   Layout layout;
 
  private:
+  void draw_side(ImVec2 size);
   void draw_centre(ImVec2 size);
   void draw_bottom();
   void draw_dialog();

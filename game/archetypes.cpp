@@ -48,6 +48,10 @@ std::vector<Record> parts_of(const Snapshot& tree, Record head) {
   return parts;
 }
 
+bool is_copy_of_archetype(const Object& object) {
+  return object.role == Role::item || object.role == Role::map_object;
+}
+
 Record outermost_object(Record object) {
   while (object.object().owner != kNoRecord) object = object.with(object.object().owner);
   return object;

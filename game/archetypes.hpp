@@ -15,6 +15,9 @@ std::vector<NamedRecord> head_archetypes(const Snapshot& tree);
 // redefinitions.
 std::vector<Record> parts_of(const Snapshot& tree, Record head);
 
+// An inventory item or map object, which inherits what it does not set.
+bool is_copy_of_archetype(const Object& object);
+
 // The head of a part, the outermost holder of an item, and any other object itself.
 Record outermost_object(Record object);
 

@@ -9,6 +9,7 @@
 #include "content.hpp"
 #include "figures.hpp"
 #include "finding_report.hpp"
+#include "name_options.hpp"
 #include "rule_report.hpp"
 #include "safe_fixes.hpp"
 #include "write_change.hpp"
@@ -100,7 +101,8 @@ Result<Exit> run_check(const Arguments& arguments, const Console& console) {
   if (const Result<> mix = check_option_mix(arguments); !mix) return mix.error();
   if (arguments.has("--rules") || arguments.has("--explain"))
     return print_rule_help(arguments, console);
-  const Result<SnapshotPtr> tree = load_content(console, layers_of(arguments));
+  const Result<SnapshotPtr> tree =
+      with_maps_checked(load_content(console, layers_with_maps(arguments)));
   if (!tree) return tree.error();
   const Result<FindingChoice> choice = finding_choice_of(arguments, console.disk);
   if (!choice) return choice.error();
@@ -122,6 +124,9 @@ Command check_command() {
       "Find what the server would refuse, drop or misread",
       {{.name = "--fix", .help = "Print the diff of all safe fixes"},
        {.name = "--write", .help = "With --fix, change the files"},
+       {.name = "--maps",
+        .help = "Check the objects of the maps in this folder too",
+        .value_name = "DIR"},
        {.name = "--since",
         .help = "Only the findings that this git revision did not have",
         .value_name = "REVISION"},
@@ -143,6 +148,7 @@ Command check_command() {
       {"arcsmith check -C samples/world",
        "arcsmith check -C samples/world --severity warning --fail-on warning --format github",
        "arcsmith check -C samples/legacy/arch --only legacy-move-flag --fix",
+       "arcsmith check -C samples/legacy/arch --maps samples/legacy/maps --only legacy-move-flag",
        "arcsmith check --explain value-overflow"},
       run_check};
 }

@@ -5,6 +5,8 @@
 #include "diagnostic_report.hpp"
 #include "figures.hpp"
 #include "migration_report.hpp"
+#include "name_options.hpp"
+#include "names_report.hpp"
 #include "write_change.hpp"
 
 namespace arcsmith {
@@ -27,29 +29,25 @@ Result<MigrationChoice> chosen_conversions(const Arguments& arguments) {
 
 // With all conversions, what the server would misread is on the list of decisions instead.
 Result<SnapshotPtr> open_for_migration(const Arguments& arguments, const Console& console) {
-  std::vector<Layer> layers = layers_of(arguments);
-  if (!arguments.has("--maps")) {
-    return arguments.has("--all") ? load_content(console, std::move(layers))
-                                  : open_content(console, std::move(layers));
-  }
-  layers.push_back({.root = arguments.text("--maps"), .holds_maps = true});
-  Result<SnapshotPtr> tree = open_content(console, std::move(layers));
-  if (tree && ((*tree)->files().empty() || (*tree)->files().back()->format() != Format::map)) {
-    return Error{fmt::format("'{}' holds no map: no file there starts with 'arch map'",
-                             arguments.text("--maps"))};
-  }
-  return tree;
+  if (arguments.has("--all") && !arguments.has("--maps"))
+    return load_content(console, layers_of(arguments));
+  return with_maps_checked(open_content(console, layers_with_maps(arguments)));
+}
+
+void print_files_changed(const Console& console, const WriteOutcome& outcome) {
+  if (outcome.files.empty()) return console.note("Nothing to convert.");
+  console.note(fmt::format(
+      fmt::runtime(outcome.written ? "Changed {}." : "Would change {}. Add --write to do it."),
+      counted_size(outcome.files, "file")));
 }
 
 void print_migration_counts(const Console& console, const Migration& migration,
                             const WriteOutcome& outcome) {
-  if (outcome.files.empty()) return console.note("Nothing to convert.");
+  if (outcome.files.empty()) return print_files_changed(console, outcome);
   console.err.write(counts_table(migration).text(console.err.style));
   if (!migration.per_flag.empty())
     console.note(fmt::format("The movement flags: {}.", flags_in_words(migration)));
-  console.note(fmt::format(
-      fmt::runtime(outcome.written ? "Changed {}." : "Would change {}. Add --write to do it."),
-      counted_size(outcome.files, "file")));
+  print_files_changed(console, outcome);
 }
 
 void print_decisions(const Console& console, const Snapshot& tree,
@@ -61,7 +59,35 @@ void print_decisions(const Console& console, const Snapshot& tree,
     console.err.line(diagnostic_text(tree, each, console.err.style));
 }
 
+Result<Exit> run_recipe(const Arguments& arguments, const Console& console) {
+  for (const std::string_view option : {"--all", "--only", "--list"}) {
+    if (arguments.has(option))
+      return Error{fmt::format("migrate takes either --recipe or {}", option)};
+  }
+  const Result<Recipe> recipe = read_recipe(console.disk, arguments.text("--recipe"));
+  if (!recipe) return recipe.error();
+  const Result<SnapshotPtr> tree = open_for_migration(arguments, console);
+  if (!tree) return tree.error();
+  const Result<RecipeRun> run = plan_recipe(*tree, *recipe, images_from(console.disk, **tree));
+  if (!run) return run.error();
+  const WriteOutcome outcome = write_change(console, *tree, run->change, arguments.has("--write"));
+  const Table steps = recipe_steps_table(*run);
+  if (arguments.text("--format") == "json") {
+    Json result =
+        Json::object().set("steps", steps.json()).set("notes", Json::array_of(run->notes));
+    console.out.line(outcome.added_to(std::move(result)).dump());
+  } else if (!arguments.has("--write")) {
+    print_diff(console, outcome.files);
+  }
+  if (outcome.exit != Exit::fine) return outcome.exit;
+  if (!outcome.files.empty()) console.err.write(steps.text(console.err.style));
+  for (const std::string& note : run->notes) console.note(note);
+  print_files_changed(console, outcome);
+  return Exit::fine;
+}
+
 Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
+  if (arguments.has("--recipe")) return run_recipe(arguments, console);
   const bool as_json = arguments.text("--format") == "json";
   if (arguments.has("--list")) {
     const Table table = conversions_table();
@@ -94,25 +120,31 @@ Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command migrate_command() {
-  return {"migrate",
-          "Bring old content up to date, by default only its movement flags; prints the diff "
-          "unless told to write",
-          {{.name = "--write", .help = "Change the files"},
-           {.name = "--all", .help = "Run every conversion"},
-           {.name = "--only",
-            .help = "Run just these conversions",
-            .value_name = "NAME,...",
-            .repeats = true},
-           {.name = "--list", .help = "List the conversions, and convert nothing"},
-           {.name = "--maps",
-            .help = "Convert the maps in this folder instead; the archetypes are only read",
-            .value_name = "DIR"},
-           format_option({"text", "json"})},
-          {"arcsmith migrate -C samples/legacy/arch", "arcsmith migrate --list",
-           "arcsmith migrate -C samples/legacy/arch --only resistances,animations",
-           "arcsmith migrate -C samples/legacy/arch --all",
-           "arcsmith migrate -C samples/legacy/arch --maps samples/legacy/maps --all"},
-          run_migrate};
+  return {
+      "migrate",
+      "Bring old content up to date, by default only its movement flags; prints the diff "
+      "unless told to write",
+      {{.name = "--write", .help = "Change the files"},
+       {.name = "--all", .help = "Run every conversion"},
+       {.name = "--only",
+        .help = "Run just these conversions",
+        .value_name = "NAME,...",
+        .repeats = true},
+       {.name = "--list", .help = "List the conversions, and convert nothing"},
+       {.name = "--recipe",
+        .help = "Run the steps of this file in place of the conversions",
+        .value_name = "FILE"},
+       {.name = "--maps",
+        .help = "Convert the maps in this folder instead; a recipe changes them and the archetypes",
+        .value_name = "DIR"},
+       format_option({"text", "json"})},
+      {"arcsmith migrate -C samples/legacy/arch", "arcsmith migrate --list",
+       "arcsmith migrate -C samples/legacy/arch --only resistances,animations",
+       "arcsmith migrate -C samples/legacy/arch --all",
+       "arcsmith migrate -C samples/legacy/arch --maps samples/legacy/maps --all",
+       "arcsmith migrate -C samples/legacy/arch --maps samples/legacy/maps --recipe "
+       "samples/legacy/upgrade.recipe"},
+      run_migrate};
 }
 
 }  // namespace arcsmith

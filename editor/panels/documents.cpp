@@ -7,6 +7,7 @@
 #include "controls.hpp"
 #include "creation_actions.hpp"
 #include "editor.hpp"
+#include "following.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
 #include "panes.hpp"
@@ -74,6 +75,7 @@ void Documents::follow_copies(const SnapshotPtr& tree) {
   if (!before || before == tree) return;
   for (size_t index = 0; index < tabs_.size(); ++index) {
     std::optional<Place> moved = place_after_copying(*before, *tree, tabs_[index].place);
+    if (!moved) moved = place_after_edit(*before, *tree, tabs_[index].place);
     if (!moved) continue;
     const auto twin = static_cast<size_t>(
         std::ranges::find_if(tabs_,

@@ -16,6 +16,7 @@
 #include "problem_view.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
+#include "uses.hpp"
 
 namespace arcsmith {
 namespace {
@@ -85,8 +86,9 @@ const MigrationView::Plan* MigrationView::current_plan(Ui& ui) {
     planned_conversions_ = choice_.conversions;
     plan_.reset();
     planning_.cancel();
-    // The flags alone are done at once. Others may rewrite most files, several times over.
-    if (choice_.conversions == MigrationChoice().conversions) {
+    // The archetypes' flags are done at once. Other choices may rewrite thousands of files.
+    if (choice_.conversions == MigrationChoice().conversions &&
+        choice_.target == MigrationTarget::archetypes) {
       plan_ = make_plan(planned_tree_, choice_);
     } else {
       planning_.start([tree = planned_tree_, choice = choice_](
@@ -111,8 +113,21 @@ void MigrationView::apply(Ui& ui, const Plan& plan) {
   applied_ = *migration;
 }
 
+void MigrationView::choose_target(MigrationTarget target) {
+  choice_.target = target;
+  planned_tree_ = nullptr;
+  left_out_.clear();
+  applied_.reset();
+  redraw_in(0);
+}
+
 void MigrationView::draw_heading(Ui& ui, const Plan* plan) {
   label("Migration", 0, Font::title);
+  if (has_maps(ui.tree())) {
+    ImGui::SameLine(0, px(24));
+    if (const auto clicked = segments({"Archetypes", "Maps"}, static_cast<int>(choice_.target)))
+      choose_target(static_cast<MigrationTarget>(*clicked));
+  }
   if (plan == nullptr || plan->files.empty()) return;
   const auto chosen = std::ranges::count_if(plan->files, [&](const FileDelta& file) {
     return (file.before || left_out_.empty()) &&
@@ -127,7 +142,7 @@ void MigrationView::draw_heading(Ui& ui, const Plan* plan) {
 void MigrationView::draw_choices(const Plan* plan) {
   if (check_box("All conversions", choice_.has_all())) {
     const bool had_all = choice_.has_all();
-    choice_ = {};
+    choice_ = {.target = choice_.target};
     if (!had_all) choice_.choose_all();
   }
   const float column = px(168);
@@ -158,7 +173,11 @@ void MigrationView::draw_nothing_left(Ui& ui, const Plan& plan) {
   const std::string sentence = plan.error.empty()
                                    ? "There is nothing left to convert with these choices."
                                    : capitalised(plan.error);
-  if (empty_view(sentence, unsaved ? "Save now" : "")) ui.request_save();
+  if (has_maps(ui.tree()) && choice_.target == MigrationTarget::archetypes) {
+    if (empty_view(sentence, "Go on to the maps")) choose_target(MigrationTarget::maps);
+  } else if (empty_view(sentence, unsaved ? "Save now" : "")) {
+    ui.request_save();
+  }
   const bool just_applied = applied_ && compare_files(*applied_->after, ui.tree()).empty();
   draw_decisions(ui, just_applied ? applied_->decisions : plan.decisions, 0);
 }
@@ -213,6 +232,8 @@ void MigrationView::draw_file(Ui& ui, const Plan& plan, const FileDelta& file) {
 }
 
 void MigrationView::draw(Ui& ui, Place&) {
+  if (choice_.target == MigrationTarget::maps && !has_maps(ui.tree()))
+    choose_target(MigrationTarget::archetypes);
   const Plan* plan = current_plan(ui);
   const Pane pane("migration", {}, px(16, 12));
   draw_heading(ui, plan);

@@ -30,6 +30,7 @@ class MigrationView final : public View {
   // Null while it is being worked out.
   const Plan* current_plan(Ui& ui);
   void apply(Ui& ui, const Plan& plan);
+  void choose_target(MigrationTarget target);
   void draw_heading(Ui& ui, const Plan* plan);
   void draw_choices(const Plan* plan);
   void draw_nothing_left(Ui& ui, const Plan& plan);

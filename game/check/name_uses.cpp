@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "archetypes.hpp"
 #include "name_choices.hpp"
 #include "object_types.hpp"
 #include "text.hpp"
@@ -28,7 +29,7 @@ constexpr std::array<std::string_view, 7> kListsOfTheServer = {"starting_wealth"
 
 void add_name_uses(const Subject& object, NameUses& uses) {
   const File& file = object.file();
-  if (object.is_copy() && !object.name().empty())
+  if (is_copy_of_archetype(object.object()) && !object.name().empty())
     uses.push_back({&file, object.object().name, "arch", Kind::archetype});
   for (const Setting& setting : object.settings()) {
     if (setting.field == nullptr || !setting.field->names || setting.value.empty()) continue;

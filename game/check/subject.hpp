@@ -49,8 +49,6 @@ class Subject {
   std::string_view name() const { return name_; }
   const std::vector<Setting>& settings() const { return settings_; }
   int64_t type() const { return type_; }
-  // An inventory item or map object, which starts as a copy of the archetype that it names.
-  bool is_copy() const { return object().role == Role::item || object().role == Role::map_object; }
   // False only if no key of the schema comes twice.
   bool may_repeat_keys() const { return may_repeat_keys_; }
 

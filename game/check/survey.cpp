@@ -27,7 +27,7 @@ Survey::Survey(const Snapshot& tree, const ImageHeaders& headers) : tree_(tree),
       images_.push_back(file.get());
     } else if (file->format() == Format::map) {
       maps_.push_back(file.get());
-    } else {
+    } else if (!file->path().ends_with(".LICENSE")) {
       text_files_.push_back(file.get());
       objects += file->parsed().objects.size();
     }

@@ -93,8 +93,4 @@ Splices delete_lines(std::span<const Line* const> lines) {
   return splices;
 }
 
-bool is_copy_of_archetype(const Object& object) {
-  return object.role == Role::item || object.role == Role::map_object;
-}
-
 }  // namespace arcsmith

@@ -84,7 +84,5 @@ class ConversionRun {
 // Puts `lines`, which end in LF, in the place of a line, with that line's ending.
 Splice replace_line(const File& file, const Line& line, std::string_view lines);
 Splices delete_lines(std::span<const Line* const> lines);
-// An inventory item or map object, which inherits what it does not set.
-bool is_copy_of_archetype(const Object& object);
 
 }  // namespace arcsmith

@@ -6,6 +6,7 @@
 
 #include "arc_edit.hpp"
 #include "arc_line.hpp"
+#include "archetypes.hpp"
 #include "conversions.hpp"
 #include "load_object.hpp"
 #include "masks.hpp"

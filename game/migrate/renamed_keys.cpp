@@ -4,6 +4,7 @@
 #include <array>
 
 #include "arc_edit.hpp"
+#include "archetypes.hpp"
 #include "conversions.hpp"
 #include "load_object.hpp"
 #include "masks.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "archetypes.hpp"
 #include "conversions.hpp"
 #include "text.hpp"
 

@@ -79,10 +79,8 @@ class Deleter {
       const bool still_means_others = mention.reads == Mention::Reads::pattern ||
                                       (named.kind == Kind::archetype && !use.namesake.empty());
       if (goes(mention.file, mention.span) || still_means_others) continue;
-      edit_.left.push_back(
-          {mention.file->origin(), use.line,
-           std::string(trim(line_at(mention.file->bytes(), mention.span.begin).text)),
-           "in " + holder_in_words(mention)});
+      edit_.left.push_back({mention.file->origin(), use.line, std::string(mention.line_text()),
+                            "in " + holder_in_words(mention)});
     }
   }
 

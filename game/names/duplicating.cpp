@@ -68,7 +68,7 @@ Result<> add_copy(const Snapshot& tree, const Named& named, Record record,
   const Result<Origin> home = home_of_copy(tree, file, new_name, destination);
   if (!home) return home.error();
   edit.home = *home;
-  if (*home != file.origin()) return append_record(tree, *home, file.format(), *text, edit.change);
+  if (*home != file.origin()) return add_to_file(tree, *home, file.format(), *text, edit.change);
   edit.change.edit(file, {insert_record(file, span->end, *text)});
   return {};
 }

@@ -5,39 +5,54 @@
 #include <algorithm>
 
 #include "copy_on_edit.hpp"
+#include "face_facts.hpp"
 #include "image.hpp"
+#include "load.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-// "orc.base.LICENSE" covers every "orc.base.CODE.png" beside it.
-Origin licence_beside(const Origin& image) {
-  const std::string_view key = std::string_view(image.path).substr(0, image.path.rfind('.'));
-  return {image.layer, fmt::format("{}.LICENSE", key.substr(0, key.rfind('.')))};
+const File* licence_in_set(const Snapshot& tree, std::string_view face, std::string_view set) {
+  for (const FaceInSet& each : face_in_sets(tree, face)) {
+    if (each.set == set && each.from == set) return each.licence;
+  }
+  return nullptr;
 }
 
-bool covers_another_image(const Snapshot& tree, const Origin& licence, const File& image) {
-  const std::string_view start = std::string_view(licence.path).substr(0, licence.path.rfind('.'));
+bool covers_another_face(const Snapshot& tree, const File& licence, const ImageName& own) {
+  const std::string_view name = file_name_of(licence.path());
+  const std::string_view stem = name.substr(0, name.find('.'));
   return std::ranges::any_of(tree.files(), [&](const FilePtr& each) {
-    return each->format() == Format::image && each.get() != &image &&
-           each->path().starts_with(start) && licence_beside(each->origin()) == licence;
+    if (each->format() != Format::image || !file_name_of(each->path()).starts_with(stem))
+      return false;
+    const ImageName other = *image_name_of(file_name_of(each->path()));
+    return other.set == own.set && other.face != own.face &&
+           licence_in_set(tree, other.face, other.set) == &licence;
   });
 }
 
+// A licence counts by its file's name, in whatever folder.
 Result<> carry_licence(const Snapshot& tree, const File& image, const std::optional<Origin>& to,
-                       bool keeps_image, Change& change) {
-  const FilePtr licence = tree.file(licence_beside(image.origin()));
-  if (!licence || (to && licence_beside(*to) == licence->origin())) return {};
-  const bool stays = keeps_image || covers_another_image(tree, licence->origin(), image);
-  const FilePtr there = to ? tree.file(licence_beside(*to)) : nullptr;
-  if (there && there->bytes() != licence->bytes()) {
-    return Error{fmt::format("the image would come under {}, which differs from its licence {}",
-                             tree.shown_path(there->origin()), tree.shown_path(licence->origin()))};
-  }
-  return carry_file(tree, *licence,
-                    to && !there ? std::optional(licence_beside(*to)) : std::nullopt, stays, {},
-                    change);
+                       const ImageFate& fate, Change& change) {
+  const ImageName own = *image_name_of(file_name_of(image.path()));
+  const File* licence = licence_in_set(tree, own.face, own.set);
+  if (licence == nullptr) return {};
+  const bool stays = fate.keeps_old || tree.is_read_only(licence->origin()) ||
+                     covers_another_face(tree, *licence, own);
+  if (!to) return carry_file(tree, *licence, std::nullopt, stays, {}, change);
+  const std::string name = licence_file_name(*fate.face, own.set);
+  const Origin beside{to->layer, join_path(folder_of(to->path), name)};
+  if (beside == licence->origin() || (stays && name == file_name_of(licence->path()))) return {};
+  const auto there = std::ranges::find_if(tree.files(), [&](const FilePtr& each) {
+    return each.get() != licence && file_name_of(each->path()) == name;
+  });
+  if (there == tree.files().end()) return carry_file(tree, *licence, beside, stays, {}, change);
+  if ((*there)->bytes() == licence->bytes())
+    return carry_file(tree, *licence, std::nullopt, stays, {}, change);
+  return Error{fmt::format("the image would come under {}, which differs from its licence {}",
+                           tree.shown_path((*there)->origin()),
+                           tree.shown_path(licence->origin()))};
 }
 
 Result<std::optional<Origin>> where_image_goes(const Snapshot& tree, const File& image,
@@ -54,6 +69,10 @@ Result<std::optional<Origin>> where_image_goes(const Snapshot& tree, const File&
 }
 
 }  // namespace
+
+ReadImage images_from(Disk& disk, const Snapshot& tree) {
+  return [&disk, &tree](const File& image) { return read_image(disk, tree, image); };
+}
 
 std::vector<const File*> image_files_of(const Snapshot& tree, std::string_view face) {
   std::vector<const File*> images;
@@ -75,7 +94,7 @@ Result<> carry_images(const Snapshot& tree, std::string_view face, const ImageFa
     if (*to == image->origin()) continue;
     if (Result<> done = carry_file(tree, *image, *to, fate.keeps_old, read, change); !done)
       return done;
-    if (Result<> done = carry_licence(tree, *image, *to, fate.keeps_old, change); !done)
+    if (Result<> done = wins ? carry_licence(tree, *image, *to, fate, change) : Result<>(); !done)
       return done;
   }
   return {};

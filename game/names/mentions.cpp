@@ -212,6 +212,10 @@ class MentionReader {
 
 }  // namespace
 
+std::string_view Mention::line_text() const {
+  return trim(line_at(file->bytes(), span.begin).text);
+}
+
 std::vector<Mention> mentions_in(const Snapshot& tree, const File& file, std::string_view text) {
   if (file.format() == Format::image || file.bytes().find(text) == std::string::npos) return {};
   return MentionReader(tree, file, text).run();

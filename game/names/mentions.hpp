@@ -35,6 +35,7 @@ struct Mention {
   std::string_view items;  // For an artifact: the archetypes that it is put on, with commas.
 
   std::string_view name() const { return file->text(span); }
+  std::string_view line_text() const;
 };
 
 // In file order. With a `text`, it may leave out those of records that lack it, which is far

@@ -56,7 +56,7 @@ Result<> move_text(const Snapshot& tree, Kind kind, Record record, const Origin&
     span = {LineReader(file.bytes()).offset(), static_cast<uint32_t>(file.bytes().size())};
   }
   cut_out(file, {span}, change);
-  return append_record(tree, to, file.format(), file.text(span), change);
+  return add_to_file(tree, to, file.format(), file.text(span), change);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "face_files.hpp"
+#include "new_record.hpp"
 #include "record_extent.hpp"
 #include "text.hpp"
 
@@ -112,8 +113,8 @@ Splice insert_record(const File& file, uint32_t offset, std::string_view text) {
   return splice;
 }
 
-Result<> append_record(const Snapshot& tree, const Origin& origin, Format format,
-                       std::string_view text, Change& change) {
+Result<> add_to_file(const Snapshot& tree, const Origin& origin, Format format,
+                     std::string_view text, Change& change) {
   const FilePtr file = tree.file(origin);
   if (!file) {
     const std::string_view ending = text.ends_with('\n') ? "" : line_ending_at(text, 0);
@@ -133,17 +134,8 @@ Result<> append_record(const Snapshot& tree, const Origin& origin, Format format
 Result<std::string> folder_meant_by(std::string_view typed) {
   std::string_view path = trim(typed);
   if (path.empty()) return Error{"the path is empty; '.' is the top of the folder"};
-  if (path == "." || path == "./") return std::string();
   path.remove_prefix(path.starts_with("./") ? 2 : 0);
-  path.remove_suffix(path.ends_with('/') ? 1 : 0);
-  for (const std::string_view piece : split(path, '/')) {
-    if (piece.empty() || piece == "..")
-      return Error{fmt::format("'{}' is no path inside the content folder", typed)};
-    if (Layer().skips(piece)) return Error{fmt::format("the server skips '{}'", piece)};
-    if (std::ranges::any_of(piece, [](char c) { return static_cast<uint8_t>(c) < ' '; }))
-      return Error{"the path holds a control character"};
-  }
-  return std::string(path);
+  return checked_content_path(path);
 }
 
 Result<std::string> file_meant_by(const Snapshot& tree, int layer, std::string_view typed,

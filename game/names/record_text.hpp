@@ -22,8 +22,8 @@ void cut_out(const File& file, const std::vector<Span>& spans, Change& change);
 Splice insert_record(const File& file, uint32_t offset, std::string_view text);
 
 // Appends to the file at `origin`, which is made if need be.
-Result<> append_record(const Snapshot& tree, const Origin& origin, Format format,
-                       std::string_view text, Change& change);
+Result<> add_to_file(const Snapshot& tree, const Origin& origin, Format format,
+                     std::string_view text, Change& change);
 
 // What was typed as a folder inside a layer, without a '/' at its end. Empty for the top.
 Result<std::string> folder_meant_by(std::string_view typed);

@@ -131,9 +131,8 @@ class Renamer {
 
   void leave(const Use& use, std::string why) {
     const File& file = *use.mention.file;
-    edit_.left.push_back({file.origin(), use.line,
-                          std::string(trim(line_at(file.bytes(), use.mention.span.begin).text)),
-                          std::move(why)});
+    edit_.left.push_back(
+        {file.origin(), use.line, std::string(use.mention.line_text()), std::move(why)});
   }
 
   Result<> gather_splices() {

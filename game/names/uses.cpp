@@ -24,7 +24,8 @@ std::vector<Namesake> namesakes_of(const Snapshot& tree, std::string_view name) 
         record.file->text(record.object().whole()).find(name) != std::string_view::npos;
     if (other == name || !may_answer || record.object().role != Role::head) continue;
     const ObjectValues values = load_without_inventory(tree, record);
-    if (values.text("name") == name || values.text("race") == name)
+    const bool is_creature = values.flag("alive") || values.flag("monster");
+    if (values.text("name") == name || (is_creature && values.text("race") == name))
       found.push_back({other, values.number("type"), values.text("name") == name});
   }
   return found;
@@ -149,10 +150,6 @@ std::vector<CommentLine> find_comments(const Snapshot& tree, std::string_view na
 
 bool has_maps(const Snapshot& tree) {
   return std::ranges::any_of(tree.layers(), &Layer::holds_maps);
-}
-
-std::string what_is_not_searched(const Snapshot& tree) {
-  return std::string(has_maps(tree) ? "" : "maps, ") + "scripts, quests and the server's code";
 }
 
 }  // namespace arcsmith

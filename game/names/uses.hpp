@@ -40,7 +40,5 @@ struct CommentLine {
 std::vector<CommentLine> find_comments(const Snapshot& tree, std::string_view name);
 
 bool has_maps(const Snapshot& tree);
-// Where else a name may be used: "maps, scripts, quests and the server's code".
-std::string what_is_not_searched(const Snapshot& tree);
 
 }  // namespace arcsmith

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "disk.hpp"
 #include "result.hpp"
 #include "schema.hpp"
 
@@ -36,5 +37,7 @@ struct Recipe {
 
 // Takes any bytes. It also refuses steps that a second run would repeat on any content.
 Result<Recipe> parse_recipe(std::string_view bytes, std::string source = "recipe");
+Result<std::string> read_recipe_text(Disk& disk, const std::string& path);
+Result<Recipe> read_recipe(Disk& disk, const std::string& path);
 
 }  // namespace arcsmith

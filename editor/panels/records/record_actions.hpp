@@ -7,5 +7,9 @@ namespace arcsmith {
 // Rename, Duplicate, Move and Delete, as rows of a menu that is open.
 void draw_record_menu(Ui& ui, const Place& place);
 void begin_duplicate(Ui& ui, const Place& place);
+void begin_delete(Ui& ui, const Place& place);
+
+// Opens the record, with the keyboard in its Used by pane.
+void show_uses(Ui& ui, Kind kind, std::string_view name);
 
 }  // namespace arcsmith

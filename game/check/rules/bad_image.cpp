@@ -4,6 +4,7 @@
 
 #include "closest.hpp"
 #include "image.hpp"
+#include "input_limits.hpp"
 #include "rules.hpp"
 #include "text.hpp"
 
@@ -16,7 +17,12 @@ void check_image_size(const Survey& survey, const File& image, Findings& finding
   if (!*header) {
     findings.add_for_whole_file(image.origin(), header->error().message);
   } else if (const auto [width, height] = **header;
-             width % kTilePixels != 0 || height % kTilePixels != 0) {
+             std::max(width, height) > kMaxImagePixelsASide) {
+    findings.add_for_whole_file(
+        image.origin(),
+        fmt::format("the image claims {} x {} pixels; arcsmith shows at most {} pixels a side",
+                    width, height, kMaxImagePixelsASide));
+  } else if (width % kTilePixels != 0 || height % kTilePixels != 0) {
     findings.add_for_whole_file(
         image.origin(), fmt::format("the image is {} x {} pixels, which is off the grid of {}",
                                     width, height, kTilePixels));

@@ -21,9 +21,12 @@ void check_number_spelling(const NumberUse& number, Findings& findings) {
     const std::string read = number.is == NumberUse::Is::real
                                  ? format_real(read_real(number.word))
                                  : std::to_string(read_integer(number.word));
-    findings.add(*number.file, number.span(),
-                 fmt::format("'{}' is not a number; the server reads '{} {}'", number.word,
-                             number.key, read));
+    const bool has_comma =
+        number.is == NumberUse::Is::real && number.word.find(',') != std::string_view::npos;
+    findings.add(
+        *number.file, number.span(),
+        fmt::format("'{}' is not a number; the server reads '{} {}'{}", number.word, number.key,
+                    read, has_comma ? " (write a point, not a decimal comma)" : ""));
   } else if (!number.rest.empty()) {
     report_ignored_rest(findings, *number.file, number.key, number.word, number.rest);
   }

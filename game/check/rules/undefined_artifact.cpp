@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "archetypes.hpp"
 #include "artifacts.hpp"
 #include "closest.hpp"
 #include "load_object.hpp"
@@ -38,7 +39,7 @@ void check_undefined_artifact(const Survey& survey, Findings& findings) {
   }
   const auto check_object = [&](const Subject& object) {
     const Setting* setting = object.find("artifact");
-    if (setting != nullptr && object.is_copy())
+    if (setting != nullptr && is_copy_of_archetype(object.object()))
       check_artifact_fits(survey, object.file(), setting->value_span, object.name(), findings);
   };
   for (const Subject& object : survey.objects()) check_object(object);

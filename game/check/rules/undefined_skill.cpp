@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "archetypes.hpp"
 #include "closest.hpp"
 #include "object_types.hpp"
 #include "rules.hpp"
@@ -20,7 +21,7 @@ void check_undefined_skill(const Survey& survey, Findings& findings) {
     const Setting* skill = object.find("skill");
     if (skill == nullptr || std::ranges::binary_search(skills, skill->value)) return;
     // A copy has its archetype's type, unless it sets one.
-    const bool inherits = object.is_copy() && object.find("type") == nullptr;
+    const bool inherits = is_copy_of_archetype(object.object()) && object.find("type") == nullptr;
     const Subject* typed = inherits ? survey.archetype(object.name()) : &object;
     if (typed == nullptr || typed->type() == object_type::kSkill) return;
     findings

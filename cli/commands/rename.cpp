@@ -1,0 +1,39 @@
+#include "commands.hpp"
+#include "name_options.hpp"
+#include "renaming.hpp"
+
+namespace arcsmith {
+namespace {
+
+Result<Exit> run_rename(const Arguments& arguments, const Console& console) {
+  const auto opened =
+      open_named(arguments, console, layers_with_maps(arguments), NameNeed::defined_name);
+  if (!opened) return opened.error();
+  const auto& [tree, named] = *opened;
+  const bool keeps_name = arguments.has("--keep-name");
+  Result<RecordEdit> edit = rename_record(*tree, named, arguments.text("NEW"), keeps_name,
+                                          images_from(console.disk, *tree));
+  if (edit && !keeps_name && lacks_shown_name(*tree, named))
+    edit->notes.emplace_back("--keep-name adds the old one as its name line.");
+  return finish_record_edit(arguments, console, tree, edit, {"Left as they are:", true});
+}
+
+}  // namespace
+
+Command rename_command() {
+  return {"rename",
+          "Rename a record and every use of it; prints the diff unless told to write",
+          name_options({{.name = "NEW", .help = "The new name", .required = true},
+                        {.name = "--write", .help = "Change the files"},
+                        {.name = "--keep-name",
+                         .help = "Give an archetype without a name line its old name, so that "
+                                 "players see no change"},
+                        format_option({"text", "json"})},
+                       true),
+          {"arcsmith rename -C samples/world amber bog_amber --keep-name",
+           "arcsmith rename -C samples/world bogling bogling_loot --kind list",
+           "arcsmith rename -C samples/legacy/arch --maps samples/legacy/maps mill_rat grain_rat"},
+          run_rename};
+}
+
+}  // namespace arcsmith

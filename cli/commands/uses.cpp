@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include "commands.hpp"
+#include "name_options.hpp"
+#include "names_report.hpp"
+
+namespace arcsmith {
+namespace {
+
+Result<Exit> run_uses(const Arguments& arguments, const Console& console) {
+  const auto opened =
+      open_named(arguments, console, layers_with_maps(arguments), NameNeed::any_name);
+  if (!opened) return opened.error();
+  const auto& [tree, named] = *opened;
+  const std::vector<Use> uses = find_uses(*tree, named);
+  const Table table = uses_table(*tree, uses);
+  const Table comments = comments_table(*tree, find_comments(*tree, named.name));
+  const std::string format = arguments.text("--format");
+  if (format == "json") {
+    console.out.line(Json::object()
+                         .set("kind", kind_name(named.kind))
+                         .set("name", named.name)
+                         .set("uses", table.json())
+                         .set("comments", comments.json())
+                         .set("maps_searched", has_maps(*tree))
+                         .dump());
+    return Exit::fine;
+  }
+  if (format == "csv" || !table.empty())
+    console.out.write(format == "csv" ? table.csv() : table.text(console.out.style));
+  console.note(fmt::format("The {} '{}' has {}.", kind_name(named.kind), named.name,
+                           uses.empty() ? "no use" : uses_in_words(uses)));
+  if (!comments.empty()) {
+    console.note("Comments that have the name:");
+    console.err.write(comments.text(console.err.style, "  ", false));
+  }
+  console.note(not_searched_sentence(*tree));
+  return Exit::fine;
+}
+
+}  // namespace
+
+Command uses_command() {
+  return {"uses",
+          "List every line that names an archetype, list, animation, face or artifact",
+          name_options({format_option({"text", "json", "csv"})}, true),
+          {"arcsmith uses -C samples/world amber",
+           "arcsmith uses -C samples/world bogling --kind list --format json",
+           "arcsmith uses -C samples/legacy/arch --maps samples/legacy/maps mill_rat"},
+          run_uses};
+}
+
+}  // namespace arcsmith

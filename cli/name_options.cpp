@@ -1,0 +1,158 @@
+#include "name_options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "closest.hpp"
+#include "content.hpp"
+#include "diagnostic_report.hpp"
+#include "name_choices.hpp"
+#include "names_report.hpp"
+#include "text.hpp"
+#include "write_change.hpp"
+
+namespace arcsmith {
+namespace {
+
+Error nothing_is_named(const Snapshot& tree, std::string_view name, std::optional<Kind> kind) {
+  std::vector<std::string> names;
+  for (const Kind each : kUsedKinds) {
+    if (kind && each != *kind) continue;
+    for (std::string& one : name_choices(tree, each)) names.push_back(std::move(one));
+  }
+  return Error{fmt::format("{} is named '{}'{}",
+                           kind ? fmt::format("no {}", kind_name(*kind)) : "nothing", name,
+                           did_you_mean(best_guess(name, {names.begin(), names.end()})))};
+}
+
+Result<Kind> kind_meant(const Arguments& arguments, const Console& console, const Snapshot& tree,
+                        NameNeed need) {
+  const std::string name = arguments.text("NAME");
+  if (arguments.has("--kind")) {
+    const Kind kind = *std::ranges::find(kUsedKinds, arguments.text("--kind"), kind_name);
+    if (is_defined(tree, kind, name)) return kind;
+    const Error unknown = nothing_is_named(tree, name, kind);
+    if (need != NameNeed::any_name) return unknown;
+    console.warning(unknown.message);
+    return kind;
+  }
+  const std::vector<Kind> kinds = kinds_named(tree, name);
+  if (kinds.empty()) return nothing_is_named(tree, name, std::nullopt);
+  std::vector<std::string> others;
+  for (size_t i = 1; i < kinds.size(); ++i) others.emplace_back(kind_name(kinds[i]));
+  if (!others.empty()) {
+    console.note(fmt::format("This is about the {} '{}'. For the {} of that name, add --kind.",
+                             kind_name(kinds.front()), name, join(others, " or ")));
+  }
+  return kinds.front();
+}
+
+Result<Record> definition_meant(const Arguments& arguments, const Snapshot& tree,
+                                const Named& named, NameNeed need) {
+  const std::string at = arguments.text("--at");
+  std::vector<std::string> places;
+  for (const Record record : tree.definitions(named.kind, named.name)) {
+    places.push_back(place_text(tree, *record.file, span_of_name(named.kind, record)));
+    if (places.back() == at) return record;
+  }
+  std::ranges::reverse(places);
+  if (!at.empty()) {
+    return Error{
+        fmt::format("'{}' is not defined at {}, but at: {}", named.name, at, join(places, ", "))};
+  }
+  if (need == NameNeed::one_record && named.kind == Kind::artifact && places.size() > 1) {
+    return Error{fmt::format("several artifacts are named '{}'; choose one with --at: {}",
+                             named.name, join(places, ", "))};
+  }
+  return Record();
+}
+
+void print_what_is_left(const Console& console, const Snapshot& tree, const RecordEdit& edit,
+                        const EditWords& words) {
+  if (!edit.left.empty()) {
+    console.note(words.left);
+    console.err.write(left_lines_table(tree, edit.left).text(console.err.style, "  ", false));
+  }
+  for (const std::string& note : edit.notes) console.note(note);
+  if (words.searched) console.note(not_searched_sentence(tree));
+}
+
+}  // namespace
+
+std::vector<Option> name_options(std::vector<Option> own, bool takes_maps) {
+  own.insert(own.begin(), {.name = "NAME",
+                           .help = "An archetype, list, animation, face or artifact",
+                           .required = true});
+  std::vector<std::string> kinds;
+  kinds.reserve(kUsedKinds.size());
+  for (const Kind kind : kUsedKinds) kinds.emplace_back(kind_name(kind));
+  own.push_back({.name = "--kind",
+                 .help = "What NAME is; without this, the first of these that has the name",
+                 .value_name = "KIND",
+                 .choices = kinds});
+  own.push_back({.name = "--at",
+                 .help = "Which of several definitions, such as artifacts of one name",
+                 .value_name = "FILE:LINE"});
+  if (takes_maps)
+    own.push_back(
+        {.name = "--maps", .help = "Cover the maps in this folder too", .value_name = "DIR"});
+  return own;
+}
+
+std::vector<Layer> layers_with_maps(const Arguments& arguments) {
+  std::vector<Layer> layers = layers_of(arguments);
+  if (arguments.has("--maps"))
+    layers.push_back({.root = arguments.text("--maps"), .holds_maps = true});
+  return layers;
+}
+
+Result<SnapshotPtr> with_maps_checked(Result<SnapshotPtr> tree) {
+  if (!tree || !has_maps(**tree)) return tree;
+  const std::vector<FilePtr>& files = (*tree)->files();
+  if (files.empty() || files.back()->format() != Format::map) {
+    return Error{fmt::format("'{}' holds no map: no file there starts with 'arch map'",
+                             (*tree)->layers().back().root)};
+  }
+  return tree;
+}
+
+Result<NamedInTree> open_named(const Arguments& arguments, const Console& console,
+                               std::vector<Layer> layers, NameNeed need) {
+  const Result<SnapshotPtr> tree = with_maps_checked(open_content(console, std::move(layers)));
+  if (!tree) return tree.error();
+  const Result<Kind> kind = kind_meant(arguments, console, **tree, need);
+  if (!kind) return kind.error();
+  Named named{*kind, arguments.text("NAME")};
+  const Result<Record> only = definition_meant(arguments, **tree, named, need);
+  if (!only) return only.error();
+  named.only = *only;
+  return NamedInTree{*tree, std::move(named)};
+}
+
+Exit finish_record_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
+                        const Result<RecordEdit>& edit, const EditWords& words) {
+  const bool write = arguments.has("--write");
+  const WriteOutcome outcome =
+      write_change(console, tree, edit ? Result<Change>(edit->change) : edit.error(), write);
+  if (arguments.text("--format") == "json") {
+    Json result = Json::object();
+    result.set("left", edit ? left_lines_table(*tree, edit->left).json() : Json::array());
+    result.set("notes", Json::array_of(edit ? edit->notes : std::vector<std::string>()));
+    console.out.line(outcome.added_to(std::move(result)).dump());
+  } else if (!write) {
+    print_diff(console, outcome.files);
+  }
+  if (outcome.exit != Exit::fine) return outcome.exit;
+  const FileFates fates = fates_of(outcome.files);
+  for (const auto& [from, to] : fates.moves) {
+    console.note(
+        fmt::format("{} -> {}", tree->shown_path(from->origin()), tree->shown_path(to->origin())));
+  }
+  print_what_is_left(console, *tree, *edit, words);
+  console.note(fmt::format("{}: {}.{}", edit->change.label(), size_in_words(fates),
+                           outcome.written ? " Written." : " Add --write to do it."));
+  return Exit::fine;
+}
+
+}  // namespace arcsmith

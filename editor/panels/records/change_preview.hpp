@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diff.hpp"
+#include "names_report.hpp"
+#include "record_edit.hpp"
+
+namespace arcsmith {
+
+// Every line that a change would touch, file by file, and those that it leaves.
+class ChangePreview {
+ public:
+  struct Spot {
+    Origin origin;
+    int line = 0;
+  };
+
+  // What is added is shown in that order.
+  void add_left(const Snapshot& tree, std::string_view heading,
+                const std::vector<RecordEdit::Left>& left);
+  void add_files(const Snapshot& tree, const FileDeltas& files);
+
+  // "15 lines in 10 files"; empty if nothing changes.
+  const std::string& size() const { return size_; }
+  // Into the current pane. It returns the line that was clicked, if it is one that is left.
+  std::optional<Spot> draw() const;
+
+ private:
+  struct Row {
+    const char* icon = nullptr;  // For a heading or a file.
+    std::string text;
+    std::string detail;
+    std::optional<DiffLine> line;
+    std::optional<Spot> spot;
+  };
+
+  void add_file(const Snapshot& tree, const FileDelta& file);
+
+  FileDeltas files_;  // The lines point into them.
+  std::vector<Row> rows_;
+  std::string size_;
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,147 @@
+#include "used_by.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "appearance.hpp"
+#include "controls.hpp"
+#include "diagnostic_report.hpp"
+#include "following.hpp"
+#include "icons.hpp"
+#include "inputs.hpp"
+#include "job_view.hpp"
+#include "load_object.hpp"
+#include "names_report.hpp"
+#include "record_actions.hpp"
+#include "sprite_view.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+struct UsesOfPlace {
+  Place place;
+
+  bool operator==(const UsesOfPlace& other) const { return place.is_same_as(other.place); }
+};
+
+struct FoundUses {
+  std::vector<Use> uses;
+  std::string count;
+};
+
+Result<FoundUses> find_uses_of_place(const Snapshot& tree, const UsesOfPlace& asked, Progress&) {
+  const std::optional<Named> named = named_at(tree, asked.place);
+  FoundUses found;
+  if (named) found.uses = find_uses(tree, *named);
+  if (!found.uses.empty()) found.count = uses_in_words(found.uses);
+  return found;
+}
+
+std::string face_of_holder(const Snapshot& tree, const Mention& mention) {
+  if (mention.holder_kind == Kind::archetype)
+    return face_of(tree, mention.holder, load_without_inventory(tree, mention.holder));
+  if (mention.holder_kind) return face_for_name(tree, *mention.holder_kind, mention.holder_name);
+  return face_for_name(tree, Kind::archetype, mention.items.substr(0, mention.items.find(',')));
+}
+
+// `tree` is the snapshot that the use was found in.
+void draw_use(Ui& ui, const Snapshot& tree, const Use& use) {
+  const Mention& mention = use.mention;
+  const Origin& origin = mention.file->origin();
+  if (list_row("##use", false, px(36))) ui.reveal(origin, use.line);
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
+  paint_thumbnail(ui, face_of_holder(tree, mention), min + px(0, 2), px(32),
+                  mention.holder_kind ? icon_of(*mention.holder_kind) : icon::kFile);
+  const float split = min.y + px(20);
+  const float key_left =
+      std::max(max.x - text_width(mention.key, Font::key) - 1, (min.x + max.x) / 2);
+  paint_text({key_left, min.y}, {max.x, split}, mention.key, colours().dim, Font::key);
+  paint_text(min + px(40, 0), {key_left - px(8), split}, mention.holder_name);
+  paint_text({min.x + px(40), split - px(2)}, max,
+             fmt::format("{}:{}", file_name_of(origin.path), use.line), colours().dim,
+             Font::caption);
+  if (ImGui::IsItemHovered() || ImGui::IsItemFocused()) {
+    tooltip(fmt::format("{}\n{}\n{}", capitalised(holder_in_words(mention)),
+                        place_text(tree, origin, use.line), mention.line_text()));
+  }
+}
+
+}  // namespace
+
+struct UsedBy::Search {
+  LiveJob<FoundUses, UsesOfPlace> job;
+  UsesOfPlace asked;
+
+  // What an edit has made stale stays in view, but not the uses of another record.
+  const FoundUses* found() const {
+    return job.outcome() != nullptr && job.outcome()->key.place.origin == asked.place.origin &&
+                   job.outcome()->key.place.index == asked.place.index
+               ? job.value()
+               : nullptr;
+  }
+};
+
+UsedBy::UsedBy() : search_(std::make_unique<Search>()) {}
+
+UsedBy::~UsedBy() = default;
+
+float UsedBy::height(const Ui& ui, float room) const {
+  if (!ui.active_place || !kind_of(*ui.active_place)) return 0;
+  return std::floor(is_tall_ ? room * 0.7F : std::min(room * 0.27F, px(224)));
+}
+
+void UsedBy::draw_heading() {
+  label("Used by", 0, Font::strong);
+  if (const FoundUses* found = search_->found(); found != nullptr && !found->uses.empty()) {
+    ImGui::SameLine();
+    label(found->count, colours().dim, Font::caption,
+          ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(8));
+  }
+  same_line_at_right(ImGui::GetFrameHeight());
+  if (icon_button(is_tall_ ? icon::kDown : icon::kUp, "More or less room for the uses", true,
+                  "Shift+F12")) {
+    is_tall_ = !is_tall_;
+  }
+}
+
+void UsedBy::draw_uses(Ui& ui, const Place& place) {
+  const Pane pane("uses", {}, {});
+  const FoundUses* found = search_->found();
+  if (found == nullptr) return;
+  const Snapshot& tree = *search_->job.outcome()->tree;
+  if (!search_->job.is_stale() && std::exchange(wants_keyboard_, false)) {
+    ImGui::SetScrollY(0);
+    focus_next_field();
+    ImGui::SetNavCursorVisible(true);
+  }
+  for_visible_rows(found->uses.size(), px(36),
+                   [&](size_t row) { draw_use(ui, tree, found->uses[row]); });
+  if (found->uses.empty()) paragraph("No use was found.", colours().dim);
+  paragraph(not_searched_sentence(tree), colours().dim, Font::caption);
+  if (found->uses.empty() && button("Delete it...")) begin_delete(ui, place);
+}
+
+void UsedBy::draw(Ui& ui, const Place& place) {
+  if (!kind_of(place)) return;
+  if (ui.requests.take(Ask::uses)) {
+    // Pressed again from among the uses, it gives the room back.
+    const bool is_inside = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
+    wants_keyboard_ = is_tall_ = !(is_tall_ && is_inside);
+    redraw_in(0);
+  }
+  search_->asked = {place};
+  search_->job.update(ui, "Finding uses", search_->asked, find_uses_of_place);
+  const ImVec2 top = ImGui::GetCursorScreenPos();
+  ImGui::GetWindowDrawList()->AddRectFilled(top, top + ImVec2(ImGui::GetWindowWidth(), 1),
+                                            divider_colour());
+  const Pane pane("used by", {}, px(12, 4), 0, kNoScrolling);
+  draw_heading();
+  draw_uses(ui, place);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,184 @@
+#include "key_steps.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "arc_edit.hpp"
+#include "archetypes.hpp"
+#include "load_object.hpp"
+#include "query.hpp"
+#include "set_field.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Setting a field parses the object's file again to try the edit. With the object alone in a file,
+// that costs the same in a huge map as anywhere.
+class LoneObject {
+ public:
+  explicit LoneObject(Record object) {
+    const Record outer = outermost_object(object);
+    const File& file = *object.file;
+    const std::string header = file.format() == Format::map ? "arch map\nend\n" : "";
+    shift_ = outer.object().opening.begin - static_cast<uint32_t>(header.size());
+    file_ = std::make_shared<const File>(file.origin(), file.format(),
+                                         header + std::string(file.text(outer.object().whole())));
+    index_ = object.index - outer.index;
+  }
+
+  Record record() const { return {file_.get(), index_}; }
+
+  Splices in_own_file(Splices splices) const {
+    for (Splice& each : splices) each.span = {each.span.begin + shift_, each.span.end + shift_};
+    return splices;
+  }
+
+ private:
+  FilePtr file_;
+  int index_ = 0;
+  uint32_t shift_ = 0;  // It wraps around for an object that is nearer the top than the header.
+};
+
+Result<Splices> splices_to_set(const Snapshot& tree, Record object, const RecipeStep& step) {
+  // Other letters depend on the encoding of the whole file.
+  const bool is_plain = std::ranges::none_of(step.value, [](char c) { return (c & 0x80) != 0; });
+  const LoneObject lone(object);
+  const bool alone = is_plain && object.file->parsed().problems.empty();
+  const Result<Change> change =
+      set_field(tree, alone ? lone.record() : object, step.subject, step.value);
+  if (!change) return change.error();
+  if (change->empty()) return Splices();
+  const Splices& splices = change->edits().front().splices;
+  return alone ? lone.in_own_file(splices) : splices;
+}
+
+Result<Splices> splices_to_rename_key(Record object, const RecipeStep& step) {
+  const File& file = *object.file;
+  const std::vector<const Line*> lines = lines_with_key(file, object.object(), step.subject);
+  const Line* other = find_line(file, object.object(), step.value);
+  if (other != nullptr && other != lines.back()) {
+    if (written_value(file, *other) == written_value(file, *lines.back()))
+      return remove_lines(file, object.object(), step.subject);
+    return Error{
+        fmt::format("it has both '{}' and '{}', with different values", step.subject, step.value)};
+  }
+  Splices splices;
+  for (const Line* line : lines) {
+    if (file.text(line->key) == step.value) continue;
+    // A pair may be indented and have a tab before its value; a built-in key may not.
+    const Field* field = schema().find(step.value);
+    const bool is_strict = field != nullptr && field->built_in();
+    const bool has_tab =
+        is_strict && std::string_view(file.bytes()).substr(line->key.end).starts_with('\t');
+    splices.push_back(
+        {{is_strict ? line->whole.begin : line->key.begin, line->key.end + (has_tab ? 1 : 0)},
+         step.value + (has_tab ? " " : "")});
+  }
+  return splices;
+}
+
+class KeyStep {
+ public:
+  KeyStep(SnapshotPtr tree, const Recipe& recipe, const RecipeStep& step)
+      : before_(std::move(tree)), recipe_(recipe), step_(step) {}
+
+  Result<StepOutcome> run() && {
+    outcome_.after = before_;
+    if (const Result<> parsed = parse_query(); !parsed) return parsed.error();
+    // A copy needs no line for what it has just come to inherit, so archetypes go first.
+    for (const bool copies : {false, true}) {
+      Change change;
+      for (const FilePtr& file : before_->files()) {
+        if (file->parsed().objects.empty()) continue;
+        if (const Result<> done = edit_file(*file, copies, change); !done) return done.error();
+      }
+      const Result<SnapshotPtr> next = apply_change(outcome_.after, change);
+      if (!next) return next.error();
+      outcome_.after = *next;
+    }
+    return std::move(outcome_);
+  }
+
+ private:
+  Result<> parse_query() {
+    // A key that an earlier run has taken away must still be one to ask for.
+    std::vector<CatalogRow> knowing(1);
+    for (const std::string_view word : words_of(step_.query, " \t=!<>~:\"-")) {
+      if (!likely_meant_key(word) ||
+          std::ranges::count(recipe_.steps, word, &RecipeStep::subject) > 0 || is_in_use(word))
+        knowing.front().values.pairs().try_emplace(std::string(word));
+    }
+    Result<Query> query = Query::parse(step_.query);
+    if (!query) return query.error();
+    if (query->has_words())
+      return Error{"a bare word matches loosely; write named:WORD for an archetype, or name~WORD"};
+    query_ = std::move(*query);
+    return {};
+  }
+
+  bool is_in_use(std::string_view key) const {
+    const std::string start = fmt::format("\n{} ", key);
+    return std::ranges::any_of(before_->files(), [&](const FilePtr& file) {
+      return file->bytes().find(start) != std::string::npos;
+    });
+  }
+
+  bool is_meant(Record object) const {
+    if (step_.is != RecipeStep::Is::set &&
+        find_line(*object.file, object.object(), step_.subject) == nullptr)
+      return false;
+    if (step_.query.empty()) return true;
+    // The fields of an artifact are changes to an item, which a query would misread.
+    if (object.object().role == Role::artifact) return false;
+    CatalogRow row{object.object_name(), object, load_without_inventory(*before_, object)};
+    row.folder = folder_of(object.file->path());
+    return !query_.run({&row, 1}).empty();
+  }
+
+  Result<Splices> splices_for(Record object) const {
+    if (step_.is == RecipeStep::Is::set) return splices_to_set(*outcome_.after, object, step_);
+    if (step_.is == RecipeStep::Is::rename_key) return splices_to_rename_key(object, step_);
+    const Result<Change> change = unset_field(object, step_.subject);
+    if (!change) return change.error();
+    return change->empty() ? Splices() : change->edits().front().splices;
+  }
+
+  Result<> edit_file(const File& original, bool copies, Change& change) {
+    const FilePtr file = outcome_.after->file(original.origin());
+    Splices all;
+    for (int index = 0; index <= last_index(original.parsed().objects); ++index) {
+      const Record object{file.get(), index};
+      if (is_copy_of_archetype(object.object()) != copies || !is_meant({&original, index}))
+        continue;
+      Result<Splices> splices = splices_for(object);
+      if (!splices) {
+        return Error{fmt::format(
+            "'{}' at {}:{}: {}", object.object_name(), before_->shown_path(file->origin()),
+            file->line_number(object.object().opening), splices.error().message)};
+      }
+      if (splices->empty()) continue;
+      const bool is_locked = before_->is_read_only(file->origin());
+      ++(is_locked ? outcome_.locked : outcome_.places);
+      if (!is_locked) std::ranges::move(*splices, std::back_inserter(all));
+    }
+    change.edit(*file, std::move(all));
+    return {};
+  }
+
+  SnapshotPtr before_;
+  const Recipe& recipe_;
+  const RecipeStep& step_;
+  Query query_;
+  StepOutcome outcome_;
+};
+
+}  // namespace
+
+Result<StepOutcome> run_key_step(const SnapshotPtr& tree, const Recipe& recipe,
+                                 const RecipeStep& step) {
+  return KeyStep(tree, recipe, step).run();
+}
+
+}  // namespace arcsmith

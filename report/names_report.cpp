@@ -1,0 +1,123 @@
+#include "names_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "diagnostic_report.hpp"
+#include "diff_report.hpp"
+#include "figures.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+Table table_of_lines(const std::vector<Table::Column>& more) {
+  std::vector<Table::Column> columns{{"", "Place"}, {"file", ""}, {"line", ""}, {"folder", ""}};
+  columns.insert(columns.end(), more.begin(), more.end());
+  return Table(std::move(columns));
+}
+
+void add_line_row(Table& table, const Snapshot& tree, const Origin& origin, int line,
+                  const std::vector<Table::Cell>& more) {
+  std::vector<Table::Cell> cells{place_text(tree, origin, line), origin.path, int64_t{line},
+                                 tree.layers()[origin.layer].root};
+  cells.insert(cells.end(), more.begin(), more.end());
+  table.add(std::move(cells));
+}
+
+// A line that is replaced counts once.
+int64_t count_changed_lines(const FileDelta& file) {
+  int64_t removed = 0;
+  int64_t added = 0;
+  for (const Hunk& hunk : hunks_of(file)) {
+    removed += std::ranges::count(hunk, DiffLine::Is::removed, &DiffLine::is);
+    added += std::ranges::count(hunk, DiffLine::Is::added, &DiffLine::is);
+  }
+  return std::max(removed, added);
+}
+
+}  // namespace
+
+Table uses_table(const Snapshot& tree, const std::vector<Use>& uses) {
+  Table table = table_of_lines({{"in", "In"}, {"key", ""}, {"text", "Line"}});
+  for (const auto& [mention, line, namesake] : uses) {
+    add_line_row(table, tree, mention.file->origin(), line,
+                 {holder_in_words(mention), mention.key, mention.line_text()});
+  }
+  return table;
+}
+
+Table comments_table(const Snapshot& tree, const std::vector<CommentLine>& comments) {
+  Table table = table_of_lines({{"text", "Comment"}});
+  for (const CommentLine& each : comments)
+    add_line_row(table, tree, each.file->origin(), each.line, {each.text});
+  return table;
+}
+
+Table left_lines_table(const Snapshot& tree, const std::vector<RecordEdit::Left>& left) {
+  Table table = table_of_lines({{"text", "Line"}, {"why", "Why"}});
+  for (const RecordEdit::Left& each : left)
+    add_line_row(table, tree, each.origin, each.line, {each.text, each.why});
+  return table;
+}
+
+Table recipe_steps_table(const RecipeRun& run) {
+  Table table({{"line", "Line", true}, {"step", "Step"}, {"places", "Places", true}});
+  for (const RecipeRun::Step& step : run.steps)
+    table.add({int64_t{step.line}, step.text, step.places});
+  return table;
+}
+
+std::string not_searched_sentence(const Snapshot& tree) {
+  return fmt::format("Not searched: {}scripts, quests and the server's code.",
+                     has_maps(tree) ? "" : "maps, ");
+}
+
+std::string uses_in_words(const std::vector<Use>& uses) {
+  std::set<const File*> files;
+  for (const Use& use : uses) files.insert(use.mention.file);
+  return counted_size(uses, "use") + " in " + counted_size(files, "file");
+}
+
+FileFates fates_of(const FileDeltas& files) {
+  std::multimap<std::string_view, FilePtr> gone;
+  for (const FileDelta& file : files) {
+    if (!file.after) gone.emplace(file.before->bytes(), file.before);
+  }
+  FileFates fates;
+  std::set<FilePtr> moved;
+  for (const FileDelta& file : files) {
+    const auto twin = file.before ? gone.end() : gone.lower_bound(file.after->bytes());
+    if (twin == gone.end() || twin->first != file.after->bytes()) continue;
+    fates.moves.push_back({twin->second, file.after});
+    moved.insert({twin->second, file.after});
+    gone.erase(twin);
+  }
+  for (const FileDelta& file : files) {
+    if (!moved.contains(file.after ? file.after : file.before)) fates.others.push_back(file);
+  }
+  return fates;
+}
+
+std::string size_in_words(const FileFates& fates) {
+  int64_t lines = 0;
+  int64_t changed = 0;
+  int64_t made = 0;
+  for (const FileDelta& file : fates.others) {
+    if (file.before && file.after) lines += count_changed_lines(file);
+    changed += file.before && file.after ? 1 : 0;
+    made += file.before ? 0 : 1;
+  }
+  const int64_t deleted = std::ssize(fates.others) - changed - made;
+  std::vector<std::string> pieces;
+  if (changed > 0) pieces.push_back(counted(lines, "line") + " in " + counted(changed, "file"));
+  if (!fates.moves.empty()) pieces.push_back(counted_size(fates.moves, "moved file"));
+  if (made > 0) pieces.push_back(counted(made, "new file"));
+  if (deleted > 0) pieces.push_back(counted(deleted, "deleted file"));
+  return join(pieces, ", ");
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "recipe_run.hpp"
+#include "record_edit.hpp"
+#include "table.hpp"
+#include "uses.hpp"
+
+namespace arcsmith {
+
+Table uses_table(const Snapshot& tree, const std::vector<Use>& uses);
+Table comments_table(const Snapshot& tree, const std::vector<CommentLine>& comments);
+Table left_lines_table(const Snapshot& tree, const std::vector<RecordEdit::Left>& left);
+Table recipe_steps_table(const RecipeRun& run);
+
+// "Not searched: maps, scripts, ..."
+std::string not_searched_sentence(const Snapshot& tree);
+// "12 uses in 3 files"
+std::string uses_in_words(const std::vector<Use>& uses);
+
+// What became of the files of a change. A file that is gone from one place and has appeared with
+// the same bytes in another has moved.
+struct FileFates {
+  struct Move {
+    FilePtr from;
+    FilePtr to;
+  };
+  FileDeltas others;
+  std::vector<Move> moves;
+};
+FileFates fates_of(const FileDeltas& files);
+// "15 lines in 10 files; 2 files move"
+std::string size_in_words(const FileFates& fates);
+
+}  // namespace arcsmith
