@@ -1,12 +1,14 @@
 #include "document_frame.hpp"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "controls.hpp"
+#include "copy_on_edit.hpp"
 #include "diagnostic_report.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
@@ -20,11 +22,16 @@ namespace {
 
 constexpr float kHeadingHeight = 68;
 
+std::string what_an_edit_does(const Snapshot& tree, const Origin& read_only) {
+  const Result<int> top = layer_for_copy(tree, read_only);
+  if (!top) return top.error().message + ".";
+  return fmt::format("This is read-only. An edit copies the record to {}, which then overrides it.",
+                     tree.layers()[*top].root);
+}
+
 void draw_file_banners(Ui& ui, const File& file, const Place& place) {
-  if (ui.tree().is_read_only(file.origin())) {
-    banner(icon::kLock, colours().dim,
-           "This belongs to an installed game or an archive, which arcsmith only reads.");
-  }
+  if (ui.tree().is_read_only(file.origin()))
+    banner(icon::kLock, colours().dim, what_an_edit_does(ui.tree(), file.origin()));
   const bool can_be_shadowed = place.is == Place::Is::archetype || place.is == Place::Is::list;
   const Kind kind = place.is == Place::Is::list ? Kind::list : Kind::archetype;
   const Record winner = can_be_shadowed ? ui.tree().find(kind, place.name) : Record();
@@ -58,6 +65,19 @@ void draw_syntax_banner(Ui& ui, const File& file, const std::string& error) {
 }
 
 }  // namespace
+
+bool document_has_focus() {
+  const ImGuiWindow* focused = GImGui->NavWindow;
+  if (focused == nullptr || !focused->WasActive) return true;
+  // Tabs and other panes side by side are children of the one window.
+  const auto outer_pane_of = [](const ImGuiWindow* window) {
+    while (window->ParentWindow != nullptr && window->ParentWindow->ParentWindow != nullptr)
+      window = window->ParentWindow;
+    return window;
+  };
+  return focused->ParentWindow == nullptr ||
+         outer_pane_of(focused) == outer_pane_of(ImGui::GetCurrentWindow());
+}
 
 DocumentFrame::Mode DocumentFrame::shown_mode(bool has_form) const {
   if (!has_form) return Mode::text;
@@ -107,7 +127,12 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
   horizontal_rule();
   ImGui::PopStyleVar();
 
-  const std::string error = first_syntax_error(*file);
+  if (text_.has_focus()) {
+    if (ui.requests.take(Ask::find)) text_.open_search();
+    text_.answer_for_name(ui, *file);
+  }
+  const std::string& error =
+      syntax_error_.get(nullptr, file, [&] { return first_syntax_error(*file); });
   {
     const Pane body("body", {0, error.empty() ? 0 : -px(56)}, {}, 0, kNoScrolling);
     const ImVec2 origin = ImGui::GetCursorScreenPos();
@@ -120,6 +145,7 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
     }
     if (mode != Mode::form) {
       ImGui::SetCursorScreenPos(origin + ImVec2(mode == Mode::both ? room.x - beside : 0, 0));
+      if (document_has_focus() && ui.requests.take(Ask::find)) text_.open_search();
       text_.draw(ui, *file, subject.span, subject.lit_line);
     }
     if (mode == Mode::both) {

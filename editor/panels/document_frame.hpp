@@ -8,6 +8,9 @@
 
 namespace arcsmith {
 
+// For a view: whether a shortcut is meant for it, as no pane around the tabs has the focus.
+bool document_has_focus();
+
 // What the views of a record share: the heading, the banners about its file, and the text beside
 // its form.
 class DocumentFrame {
@@ -33,6 +36,7 @@ class DocumentFrame {
 
   Mode mode_;
   TextPanel text_;
+  Derived<std::string, FilePtr> syntax_error_;
   float text_width_ = 300;
   bool is_wide_ = true;
   bool has_scrolled_ = false;

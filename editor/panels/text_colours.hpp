@@ -4,9 +4,12 @@
 
 #include <string_view>
 
+#include "file.hpp"
+
 namespace arcsmith {
 
-// Paints one line of a content file in the current font. `is_prose` is for a line of a msg or lore.
-void paint_content_line(ImVec2 at, std::string_view utf8, bool is_prose, float opacity);
+// Paints the line that starts at `offset` of the file, in the current font. `utf8` is how it reads.
+void paint_content_line(ImVec2 at, std::string_view utf8, const File& file, uint32_t offset,
+                        float opacity);
 
 }  // namespace arcsmith

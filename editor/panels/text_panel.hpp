@@ -1,42 +1,36 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <memory>
 
 #include "ui.hpp"
 
 namespace arcsmith {
 
-// A file as text that can be typed in, with line numbers, colours and marks for changes.
+class TextEditor;
+
+// A file as text that can be typed in and searched. Lines count from 1.
 class TextPanel {
  public:
+  TextPanel();
+  TextPanel(const TextPanel&) = delete;
+  TextPanel& operator=(const TextPanel&) = delete;
+  ~TextPanel();
+
   // Lines outside `subject` are dimmed, unless it is empty. `lit_line` is that of the field in use.
   void draw(Ui& ui, const File& file, Span subject, int lit_line);
-  void scroll_to(int line) { line_to_show_ = line; }
+  void scroll_to(int line);
+  void open_search();
+  // Whether the text or its search had the focus when it was last drawn, if that was just now.
+  bool has_focus() const;
+  // Takes the requests for a definition or for uses, if the caret is on a name.
+  void answer_for_name(Ui& ui, const File& file) const;
   // The line that the caret is on, or 0 while the panel lacks the keyboard.
-  int caret_line() const { return caret_line_; }
+  int caret_line() const;
 
  private:
-  // How the file's bytes were turned into the UTF-8 with LF line ends that ImGui edits.
-  enum class Encoding : uint8_t { utf8, latin1, binary };
-
-  void load(const File& file);
-  void submit(Ui& ui, const File& file) const;
-  void paint(const LiveCheck& check, const File& file, ImVec2 origin, ImVec2 scroll, Span subject,
-             int lit_line) const;
-
-  FilePtr loaded_;
-  Encoding encoding_ = Encoding::utf8;
-  std::string text_;
-  bool is_typed_in_ = false;  // Since it was loaded.
-  Derived<std::vector<int>, std::pair<FilePtr, FilePtr>> changed_lines_;
-  const std::vector<int>* marks_ = nullptr;
-  float gutter_ = 0;
-  int caret_line_ = 0;
-  int line_to_show_ = 0;
-  int last_lit_line_ = 0;
-  int first_visible_line_ = 1;
-  int visible_lines_ = 0;
+  // Apart, so that the many views with a text do not compile all that it is made of.
+  std::unique_ptr<TextEditor> editor_;
+  int focused_in_frame_ = -2;
 };
 
 }  // namespace arcsmith

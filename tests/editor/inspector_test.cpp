@@ -261,7 +261,7 @@ TEST_F(InspectorTest, AFileThatTheServerWouldDropOpensUnderABanner) {
 TEST_F(InspectorTest, AnInstalledGameCannotBeEdited) {
   tree.write("crossfire.arc", kNewt);
   open("", "newt");
-  EXPECT_TRUE(gui->shows("which arcsmith only reads"));
+  EXPECT_TRUE(gui->shows("is read-only, and no unlocked layer"));
   EXPECT_FALSE(gui->is_enabled("Hit points"));
 }
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "snapshot.hpp"
+
+// What may be written at a place in a file.
+namespace arcsmith {
+
+struct LineCompletion {
+  std::string word;  // What is matched and shown.
+  std::string text;  // What is written: a choice's number, or a key and its space.
+  std::string detail;
+  std::optional<Kind> kind;  // If it is a name.
+};
+
+struct LineCompletions {
+  Span replaced;                        // The key or value around the place.
+  std::vector<LineCompletion> choices;  // The best first.
+};
+
+// The keys or values that fit what is written before `offset`.
+LineCompletions completions_at(const Snapshot& tree, const File& file, uint32_t offset);
+
+// The name space of the values of a key in such a file, on any type of object.
+std::optional<Kind> kind_named_by(Format format, std::string_view key);
+
+// The msg, lore or inline animation whose text holds the offset, or null.
+const Line* block_around(const File& file, uint32_t offset);
+
+}  // namespace arcsmith
