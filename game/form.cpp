@@ -1,6 +1,7 @@
 #include "form.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "arc_edit.hpp"
 #include "load_object.hpp"
@@ -17,6 +18,7 @@ const ObjectType& type_of(const ObjectValues& object) {
 
 bool in_scope(const ObjectValues& object, std::string_view scope) {
   if (is_digit(scope.front())) return read_integer(scope) == object.number("type");
+  if (scope == "artifact") return false;  // The values do not tell.
   return scope == "worn" ? type_of(object).worn : object.flag(scope);
 }
 
@@ -40,6 +42,18 @@ bool is_usual(const ObjectValues& object, const Field& field) {
          std::ranges::count(type_of(object).usual_keys, field.key) > 0;
 }
 
+// An artifact's fields are changes to an item, and it has only those that it needs.
+bool is_usual_on_artifact(std::string_view key) {
+  return key == "type" || key == "value" || key == "item_power";
+}
+
+void take_artifact_meaning(Field& field) {
+  for (const Meaning& meaning : schema().meanings()) {
+    if (meaning.field.key == field.key && meaning.scopes.front() == "artifact")
+      field = meaning.field;
+  }
+}
+
 std::string text_without_line(const ObjectValues& values, const FormRow& row) {
   if (row.field.storage != Storage::field) return std::string(values.pair(row.key));
   if (row.field.kind == ValueKind::real) return format_real(values.real(row.key));
@@ -54,19 +68,6 @@ int64_t number_of(const ObjectValues& values, const FormRow& row) {
   if (row.field.kind == ValueKind::bits && row.line != nullptr)
     return read_mask(row.field, row.text);
   return row.field.storage == Storage::field ? values.number(row.field) : read_integer(row.text);
-}
-
-FormRow row_for(const ObjectValues& values, Record object, std::string_view key) {
-  FormRow row{std::string(key), field_for_key(values, key),
-              find_line(*object.file, object.object(), key)};
-  row.text =
-      row.line != nullptr ? written_value(*object.file, *row.line) : text_without_line(values, row);
-  row.number = number_of(values, row);
-  const bool built_in = row.field.storage == Storage::field;
-  row.usual = built_in && is_usual(values, row.field);
-  row.implied = row.line == nullptr &&
-                (built_in ? values.find(row.field) != nullptr : values.pairs().contains(key));
-  return row;
 }
 
 // A group that only meanings use comes right after the first.
@@ -94,24 +95,48 @@ const Field* inventory_meaning(const ObjectValues& object) {
   return special != nullptr ? &special->field : nullptr;
 }
 
+FormRow form_row(const ObjectValues& values, Record object, std::string_view key) {
+  FormRow row{std::string(key), field_for_key(values, key),
+              find_line(*object.file, object.object(), key)};
+  if (object.object().role == Role::artifact) take_artifact_meaning(row.field);
+  row.text =
+      row.line != nullptr ? written_value(*object.file, *row.line) : text_without_line(values, row);
+  row.number = number_of(values, row);
+  const bool built_in = row.field.storage == Storage::field;
+  row.usual = built_in && (object.object().role == Role::artifact ? is_usual_on_artifact(key)
+                                                                  : is_usual(values, row.field));
+  row.implied = row.line == nullptr &&
+                (built_in ? values.find(row.field) != nullptr : values.pairs().contains(key));
+  return row;
+}
+
 FormRow form_row(const Snapshot& tree, Record object, std::string_view key) {
-  return row_for(load_object(tree, object), object, key);
+  return form_row(load_object(tree, object), object, key);
 }
 
 std::vector<FormRow> form_rows(const Snapshot& tree, Record object) {
   const ObjectValues values = load_object(tree, object);
   std::vector<FormRow> rows;
-  for (const std::string_view key : schema().keys()) rows.push_back(row_for(values, object, key));
+  for (const std::string_view key : schema().keys()) rows.push_back(form_row(values, object, key));
   for (const auto& [key, value] : values.pairs()) {
     const Field* known = schema().describe(key);
-    if (known == nullptr || known->key.ends_with('*')) rows.push_back(row_for(values, object, key));
+    if (known == nullptr || known->key.ends_with('*'))
+      rows.push_back(form_row(values, object, key));
   }
-  std::ranges::stable_sort(rows, {},
-                           [](const FormRow& row) { return place_of_group(row.field.group); });
+  sort_by_group(rows);
   // The "facings" of an inline animation is a pair to today's server, but no key of the object.
   std::erase_if(rows,
                 [](const FormRow& row) { return row.key == "facings" && row.line == nullptr; });
   return rows;
+}
+
+void sort_by_group(std::vector<FormRow>& rows) {
+  std::map<std::string_view, int> places;
+  for (const FormRow& row : rows) {
+    if (!places.contains(row.field.group))
+      places[row.field.group] = place_of_group(row.field.group);
+  }
+  std::ranges::stable_sort(rows, {}, [&](const FormRow& row) { return places[row.field.group]; });
 }
 
 std::string_view what_it_is(const ObjectValues& object) {

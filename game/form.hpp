@@ -11,6 +11,10 @@
 // object.
 namespace arcsmith {
 
+// The two halves of attack_movement.
+inline constexpr int64_t kTacticsInFight = 0x0F;
+inline constexpr int64_t kTacticsAtPeace = 0xF0;
+
 struct FormRow {
   std::string key;
   Field field;
@@ -20,6 +24,9 @@ struct FormRow {
   int64_t number = 0;    // For integers, choices, flags and masks.
   bool usual = false;    // For this type of object.
   bool implied = false;  // It has no line, but a value other than the default.
+
+  bool mixed = false;      // It is of several objects, whose values differ. Its text is then empty.
+  int64_t mixed_bits = 0;  // Those in which their numbers differ. `number` has the others.
 
   bool is_shown() const { return line != nullptr || usual || implied; }
 };
@@ -31,8 +38,12 @@ Field field_for_key(const ObjectValues& object, std::string_view key);
 const Field* inventory_meaning(const ObjectValues& object);
 
 FormRow form_row(const Snapshot& tree, Record object, std::string_view key);
+FormRow form_row(const ObjectValues& values, Record object, std::string_view key);
 // A row for every known key and for each unknown one that the object has, grouped.
 std::vector<FormRow> form_rows(const Snapshot& tree, Record object);
+
+// Into the order of a form.
+void sort_by_group(std::vector<FormRow>& rows);
 
 // "monster", "generator", or the name of its type.
 std::string_view what_it_is(const ObjectValues& object);

@@ -40,6 +40,7 @@ std::string fields_text(const std::vector<FormRow>& rows, const Style& style,
     std::string value = words.empty() || words == spoken(row.text)
                             ? row.text
                             : fmt::format("{} ({})", words, row.text);
+    if (words.empty() && !row.field.unit.empty()) value += fmt::format(" {}", row.field.unit);
     if (row.field.kind == ValueKind::flag || words == "has " + row.text) value = words;
     table.add({row.field.group == group ? "" : row.field.group, label_of(row), row.key,
                row.implied ? value + ", implied" : value});
@@ -145,9 +146,11 @@ Json object_json(const Snapshot& tree, Record object) {
                     .set("group", row.field.group)
                     .set("value", row.text)
                     .set("meaning", value_in_words(row))
+
                     .set("line", row.line != nullptr
                                      ? Json(object.file->line_number(row.line->whole))
-                                     : Json()));
+                                     : Json())
+                    .set("unit", row.field.unit));
   }
   Json inventory = Json::array();
   for (const int item : object.object().items) inventory.push(object_json(tree, object.with(item)));

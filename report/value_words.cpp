@@ -20,7 +20,7 @@ std::string resistance_in_words(int64_t percent) {
 
 std::string unit_of(const FormRow& row) {
   if (row.number == 0) return "";
-  if (row.key == "weight" || row.key == "container" || row.key == "carrying") {
+  if (row.field.unit == "g") {
     return fmt::format("{:g} kg", static_cast<double>(row.number) / 1000);
   }
   if (row.key == "anim_speed") {
@@ -49,12 +49,17 @@ std::string choice_in_words(const WordTable& table, int64_t number) {
   if (const WordTable::Word* word = table.find(number)) return spoken(word->word);
   if (number == 0) return table.name == "attack_movement" ? "ordinary" : "none";
   if (table.name == "attack_movement") {
-    // The low four bits say how it fights, the high ones how it wanders.
-    const WordTable::Word* fights = table.find(number & 15);
-    const WordTable::Word* wanders = table.find(number & ~int64_t{15});
+    const WordTable::Word* fights = table.find(number & kTacticsInFight);
+    const WordTable::Word* wanders = table.find(number & ~kTacticsInFight);
     return fights && wanders ? fmt::format("{}; {}", fights->word, wanders->word) : "";
   }
-  std::string group;
+  return std::string(group_of_choice(table, number));
+}
+
+std::string_view group_of_choice(const WordTable& table, int64_t number) {
+  if (const ObjectType* type = table.name == "types" ? schema().type(number) : nullptr)
+    return type->group;
+  std::string_view group;
   if (table.name != "client_type") return group;
   for (const WordTable::Word& start : schema().table("client_groups").words) {
     if (start.value <= number) group = start.word;
@@ -80,6 +85,12 @@ std::string value_in_words(const FormRow& row) {
   }
   if (field.group == "Body") return body_slots_in_words(row.number);
   return field.group == "Resistances" ? resistance_in_words(row.number) : unit_of(row);
+}
+
+std::string unit_and_meaning(const FormRow& row) {
+  const std::string unit(row.field.unit);
+  const std::string meaning = row.mixed ? "" : value_in_words(row);
+  return unit.empty() || meaning.empty() ? unit + meaning : fmt::format("{} ({})", unit, meaning);
 }
 
 std::string label_of(const FormRow& row) {

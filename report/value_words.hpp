@@ -14,11 +14,16 @@ std::string spoken(std::string_view word);
 std::string mask_in_words(const WordTable& table, int64_t mask);
 // Empty if the number has no name.
 std::string choice_in_words(const WordTable& table, int64_t number);
+// The heading that the value is under in a long list; empty in a short one.
+std::string_view group_of_choice(const WordTable& table, int64_t number);
 // "has 2" or "needs 2".
 std::string body_slots_in_words(int64_t slots);
 
 // What the row's value means, or nothing where the value says it all.
 std::string value_in_words(const FormRow& row);
+
+// What follows a number: "g (1.5 kg)".
+std::string unit_and_meaning(const FormRow& row);
 
 // A key that the server does not know is its own label.
 std::string label_of(const FormRow& row);

@@ -5,50 +5,65 @@
 #include <string>
 #include <vector>
 
+#include "dialogue_tester.hpp"
 #include "field_editor.hpp"
 #include "item_power.hpp"
 
 namespace arcsmith {
 
-// The form of an archetype, part, inventory item or artifact.
+// The form of an archetype, part, inventory item or artifact, or of several archetypes.
 class Inspector {
  public:
-  // `saved` is the object as it is on disk, if it is there. The row of `pointed_line` is lit.
-  void draw(Ui& ui, Record object, Record saved, int pointed_line);
+  // It returns the inventory item that was clicked.
+  Record draw(Ui& ui, const FormSubject& subject);
   // The line of the field that has the keyboard or the mouse, or 0.
   int line_in_use() const { return line_in_use_; }
 
  private:
+  using Rows = std::vector<FormRow>;
+
   // What all rows of one frame share.
   struct Form {
     Ui& ui;
-    Record object;
-    Record saved;
-    const std::vector<FormRow>& saved_rows;
-    int pointed_line;
+    const FormSubject& subject;
+    const Rows& rows;
+    const Rows& saved_rows;
+    const Rows& lower_rows;  // Of the definition that it overrides.
+
+    // The row as it is on disk, or else in the lower layer, if it differs there.
+    const FormRow* saved_if_changed(const FormRow& row) const;
+    const FormRow* lower_if_overridden(const FormRow& row) const;
   };
 
   bool is_listed(const FormRow& row) const;
-  void draw_fields(const Form& form, const std::vector<FormRow>& rows);
+  void draw_search(const Form& form);
+  Record draw_fields(const Form& form);
   void draw_group(const Form& form, std::string_view group, std::span<const FormRow> rows);
   void draw_add_field(std::string_view group, std::span<const FormRow> rows);
-  void draw_row(const Form& form, const FormRow& row);
-  void draw_notes(const Form& form, const FormRow& row, const FormRow& saved,
-                  FieldEditor& editor) const;
   void draw_new_key(const Form& form);
+  void answer_requests(const Form& form);
 
-  Derived<std::vector<FormRow>, Record> rows_;
-  Derived<std::vector<FormRow>, Record> saved_rows_;
+  // In inspector_row.cpp.
+  void draw_row(const Form& form, const FormRow& row);
+  static void draw_row_button(const Form& form, const FormRow& row, FieldEditor& editor,
+                              bool is_at_hand);
+  void draw_notes(const Form& form, const FormRow& row);
+
+  Derived<Rows, std::vector<Record>> rows_;
+  Derived<Rows, std::vector<Record>> saved_rows_;
+  Derived<Rows, Record> lower_rows_;
   std::string search_;
   // A row stays once it was shown, so that clearing a field does not pull it from under the
   // pointer.
   std::set<std::string> kept_keys_;
   std::string key_to_focus_;
+  // Of the rows in the last frame that F1 and F12 may be about.
+  std::string focused_key_;
+  std::string hovered_key_;
   FieldRefusal refusal_;
   NamePicker picker_;
+  DialogueTester tester_;
   PowerRules power_rules_ = PowerRules::server;
-  float row_top_ = 0;  // Of the row being drawn.
-  bool row_is_hovered_ = false;
   int line_in_use_ = 0;
   int last_pointed_line_ = 0;
 };

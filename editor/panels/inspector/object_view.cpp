@@ -4,9 +4,11 @@
 
 #include "archetypes.hpp"
 #include "controls.hpp"
+#include "icons.hpp"
 #include "labels.hpp"
 #include "load_object.hpp"
 #include "panes.hpp"
+#include "record_extent.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -44,9 +46,12 @@ void ObjectView::choose_member(Record head, int member) {
 
 void ObjectView::follow_line(Record head, int line) {
   if (line == 0) return;
-  const uint32_t offset = offset_of_line(head.file->bytes(), line);
+
   for (int member = 0, members = count_members(head); member < members; ++member) {
-    if (head.with(head.index + member).object().whole().contains(offset)) member_ = member;
+    const Span whole = head.with(head.index + member).object().whole();
+    if (head.file->line_number(whole) <= line &&
+        line <= head.file->line_number({whole.end - 1, whole.end}))
+      member_ = member;
   }
 }
 
@@ -56,6 +61,11 @@ void ObjectView::draw_member_choice(const Snapshot& tree, Record head) {
   const Record current = member_of(head);
   const std::string shown =
       fmt::format("{} ({})", current.object_name(), member_role(tree, current));
+  if (current.object().role == Role::item) {
+    if (icon_button(icon::kBack, "Back to what holds it"))
+      choose_member(head, current.object().owner - head.index);
+    ImGui::SameLine(0, px(4));
+  }
   if (begin_drop_down("##Part or item", shown, ImGui::GetContentRegionAvail().x)) {
     for (int member = 0; member < members; ++member) {
       const IdScope id(member);
@@ -68,6 +78,10 @@ void ObjectView::draw_member_choice(const Snapshot& tree, Record head) {
 }
 
 void ObjectView::draw(Ui& ui, Place& place) {
+  if (!place.origin) {
+    has_side_ = false;
+    return selection_.draw(ui, place);
+  }
   const Record found = find_record(ui.tree(), place);
   if (!found) {
     frame_.draw(ui, place, {.what = "Not in the text now"},
@@ -84,17 +98,19 @@ void ObjectView::draw(Ui& ui, Place& place) {
   const std::string what = capitalised(what_it_is(values)) + (has_side_ ? "" : " artifact");
   const Record member = member_of(head);
   const Record saved_head = find_record(*ui.workspace().saved(), place);
-  const Record saved = saved_head && count_members(saved_head) == count_members(head)
-                           ? member_of(saved_head)
-                           : Record();
+  FormSubject subject{{member}, {}, pointed_line};
+  // Once parts or items have come or gone, only the head is known to be the same.
+  if (saved_head && (member == head || count_members(saved_head) == count_members(head)))
+    subject.saved = {member == head ? saved_head : member_of(saved_head)};
   frame_.draw(ui, place,
               {face_of(ui.tree(), head, values), what,
-               member == head ? span_of_record(Kind::archetype, head) : member.object().whole(),
+               member == head ? extent_of(Kind::archetype, head) : member.object().whole(),
                inspector_.line_in_use()},
               [&] {
                 draw_member_choice(ui.tree(), head);
                 const IdScope id(member_);
-                inspector_.draw(ui, member, saved, pointed_line);
+                if (const Record item = inspector_.draw(ui, subject))
+                  choose_member(head, item.index - head.index);
               });
 }
 

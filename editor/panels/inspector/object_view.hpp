@@ -4,11 +4,12 @@
 #include "drops_pane.hpp"
 #include "inspector.hpp"
 #include "preview.hpp"
+#include "selection_view.hpp"
 #include "view.hpp"
 
 namespace arcsmith {
 
-// The tab of an archetype or artifact.
+// The tab of an archetype or artifact, or of several archetypes.
 class ObjectView final : public View {
  public:
   void draw(Ui& ui, Place& place) override;
@@ -23,6 +24,7 @@ class ObjectView final : public View {
 
   DocumentFrame frame_{DocumentFrame::Mode::both};
   Inspector inspector_;
+  SelectionView selection_;
   Preview preview_;
   DropsPane drops_;
   int member_ = 0;  // The part or inventory item in the form, counted from the head.

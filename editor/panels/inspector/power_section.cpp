@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "controls.hpp"
+#include "copy_on_edit.hpp"
 #include "figures.hpp"
 #include "labels.hpp"
 #include "load_object.hpp"
@@ -50,7 +51,8 @@ void draw_power_section(Ui& ui, Record item, PowerRules& rules) {
   if (const auto clicked = segments({"Server rules", "2005 manual"}, static_cast<int>(rules)))
     rules = static_cast<PowerRules>(*clicked);
   same_line_at_right(button_width("Use computed"));
-  if (button("Use computed", power.stored != power.computed)) {
+  if (button("Use computed",
+             power.stored != power.computed && can_edit(ui.tree(), item.file->origin()))) {
     ui.submit(set_field(ui.tree(), item, "item_power", std::to_string(power.computed)));
   }
   ImGui::Unindent(px(20));

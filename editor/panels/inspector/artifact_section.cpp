@@ -1,0 +1,104 @@
+#include "artifact_section.hpp"
+
+#include <algorithm>
+
+#include "artifact_header.hpp"
+#include "controls.hpp"
+#include "field_editor.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "load_object.hpp"
+#include "sprite_view.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+void draw_header_number(Ui& ui, Record artifact, FieldRefusal& refusal, const char* key,
+                        const char* unit, const char* help) {
+  const IdScope id(key);
+  const FormColumns columns;
+  const std::string_view text = header_number(artifact, key);
+  columns.draw_label(capitalised(key), key, !text.empty(), help);
+  const Typed typed =
+      value_input(("##" + capitalised(key)).c_str(), text, "0", InputKind::integer, px(84));
+  if (typed.is == Typed::Is::value || typed.is == Typed::Is::cleared)
+    refusal.submit(ui, key, set_header_number(artifact, key, typed.text));
+  if (typed.is == Typed::Is::pending) ui.cancel_gesture();
+  words_beside(unit, columns.control_width - px(84));
+  refusal.draw(key);
+}
+
+std::string_view allowed_in_words(const std::vector<AllowedName>& names) {
+  if (names.empty()) return "Every item of its type";
+  return std::ranges::any_of(names, &AllowedName::excludes) ? "All but those marked never"
+                                                            : "Only these";
+}
+
+void draw_allowed_name(Ui& ui, Record artifact, const AllowedName& entry) {
+  const FormColumns columns;
+  const float side = ImGui::GetFrameHeight();
+  ImGui::SetCursorPosX(columns.control);
+  thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, entry.name), side, icon::kArchetype);
+  ImGui::SameLine(0, px(4));
+  label(entry.name, 0, Font::body, std::max(columns.control_width - side - px(72), 1.0F));
+  ImGui::SameLine(0, px(4));
+  if (ImGui::Button(entry.excludes ? "never###Allow or forbid" : "allowed###Allow or forbid",
+                    {px(64), side}))
+    ui.submit(flip_allowed(artifact, entry));
+  tooltip("Click to switch.");
+  ImGui::SameLine(0, px(4));
+  if (icon_button(icon::kClose, "Remove this name")) ui.submit(remove_allowed(artifact, entry));
+}
+
+// Those of its type.
+std::vector<SearchList::Choice> items_for_artifact(Ui& ui, Record artifact) {
+  const int64_t type = load_object(ui.tree(), artifact).number("type");
+  std::vector<SearchList::Choice> choices;
+  for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
+    if (row.values.number("type") == type)
+      choices.push_back({std::string(row.name), Kind::archetype});
+  }
+  return choices;
+}
+
+void draw_allowed(Ui& ui, Record artifact, NamePicker& picker) {
+  const FormColumns columns;
+  const std::vector<AllowedName> names = allowed_names(artifact);
+  // A name that allows would add nothing to a list that excludes.
+  const bool excludes = std::ranges::any_of(names, &AllowedName::excludes);
+  ImGui::BeginGroup();
+  columns.draw_label("Found on", "Allowed", true,
+                     "The items that can become this artifact, by archetype or by the name that "
+                     "players see. Once one is marked never, all that are not listed are allowed.");
+  label(allowed_in_words(names), colours().dim, Font::body, columns.control_width);
+  ImGui::SameLine(0, px(4));
+  const bool adds = icon_button(icon::kAdd, "Add an item");
+  if (const auto picked = picker.among(ui, adds, "Search items of its type",
+                                       [&] { return items_for_artifact(ui, artifact); }))
+    ui.submit(add_allowed(artifact, picked->name, excludes));
+  for (size_t index = 0; index < names.size(); ++index) {
+    const IdScope id(static_cast<int>(index));
+    draw_allowed_name(ui, artifact, names[index]);
+  }
+  ImGui::EndGroup();
+  if (const auto dropped = dropped_record({Kind::archetype}))
+    ui.submit(add_allowed(artifact, dropped->name, excludes));
+}
+
+}  // namespace
+
+void draw_artifact_section(Ui& ui, Record artifact, FieldRefusal& refusal, NamePicker& picker) {
+  const IdScope id("artifact");
+  if (folding_heading("When it appears")) {
+    const EditableScope editable(ui.tree(), {&artifact, 1});
+    draw_header_number(ui, artifact, refusal, "chance", "weight in its type",
+                       "Its weight among the artifacts of its type. With 0 it is never rolled.");
+    draw_header_number(ui, artifact, refusal, "difficulty", "or more",
+                       "The least difficulty at which it is rolled.");
+    draw_allowed(ui, artifact, picker);
+  }
+  gap(8);
+}
+
+}  // namespace arcsmith

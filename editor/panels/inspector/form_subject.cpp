@@ -1,0 +1,58 @@
+#include "form_subject.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "controls.hpp"
+#include "copy_on_edit.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+
+void FieldRefusal::submit(Ui& ui, std::string_view for_key, Result<Change> change) {
+  *this = {};
+  if (change) return ui.submit(std::move(change));
+  *this = {std::string(for_key), capitalised(change.error().message)};
+  // "40000" must not leave behind the "4000" that was typed on the way to it.
+  ui.cancel_gesture();
+}
+
+void FieldRefusal::draw(std::string_view for_key) const {
+  if (key != for_key) return;
+  ImGui::SetCursorPosX(FormColumns().label);
+  paragraph(with_icon(icon::kError, message), colours().error, Font::caption);
+}
+
+FormColumns::FormColumns() : label(px(20)) {
+  const float room = ImGui::GetWindowContentRegionMax().x - ImGui::GetFrameHeight() - px(4);
+  const bool has_key = room >= px(470);
+  key = has_key ? label + px(140) : 0;
+  control = label + (has_key ? px(244) : px(148));
+  control_width = std::clamp(room - control, px(60), px(480));
+}
+
+void FormColumns::draw_label(std::string_view text, std::string_view raw_key, bool is_set,
+                             std::string_view help) const {
+  ImGui::SetCursorPosX(label);
+  ImGui::InvisibleButton("##label", {control - label - px(8), ImGui::GetFrameHeight()});
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  const float key_left = min.x - label + (key > 0 ? key : control);
+  paint_text(min, {key_left - px(4), max.y}, text, is_set ? 0 : colours().dim);
+  if (key > 0) paint_text({key_left, min.y}, max, raw_key, colours().dim, Font::key);
+  tooltip(help);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(control);
+}
+
+EditableScope::EditableScope(const Snapshot& tree, std::span<const Record> objects) {
+  ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 0.9F);
+  ImGui::BeginDisabled(!std::ranges::all_of(
+      objects, [&](Record object) { return can_edit(tree, object.file->origin()); }));
+  ImGui::PopStyleVar();
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "form.hpp"
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// What a form is of: one object, or several archetypes at once.
+struct FormSubject {
+  std::vector<Record> objects;  // Never empty.
+  std::vector<Record> saved;    // The same as they are on disk. Empty unless all are there.
+  int pointed_line = 0;         // Its row is lit.
+
+  // Nothing if there are several.
+  Record only() const { return objects.size() == 1 ? objects.front() : Record(); }
+};
+
+// Why the last value for a key was not taken. It shows under the field.
+struct FieldRefusal {
+  std::string key;
+  std::string message;
+
+  // Submits the change, or keeps why there is none.
+  void submit(Ui& ui, std::string_view for_key, Result<Change> change);
+  void draw(std::string_view for_key) const;
+};
+
+// From the left edge of the form, which is the current window.
+struct FormColumns {
+  FormColumns();
+  // A row's label and key. The cursor goes to its control.
+  void draw_label(std::string_view text, std::string_view raw_key, bool is_set,
+                  std::string_view help) const;
+
+  float label;
+  float key = 0;  // 0 where there is no room for it.
+  float control = 0;
+  float control_width = 0;
+};
+
+// Disables what is drawn while it lives, unless all objects can be edited. It stays easy to read.
+class EditableScope {
+ public:
+  EditableScope(const Snapshot& tree, std::span<const Record> objects);
+  EditableScope(const EditableScope&) = delete;
+  EditableScope& operator=(const EditableScope&) = delete;
+  ~EditableScope() { ImGui::EndDisabled(); }
+};
+
+}  // namespace arcsmith

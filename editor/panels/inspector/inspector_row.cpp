@@ -1,0 +1,151 @@
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "controls.hpp"
+#include "field_help.hpp"
+#include "icons.hpp"
+#include "inspector.hpp"
+#include "labels.hpp"
+#include "problem_view.hpp"
+#include "set_field.hpp"
+#include "value_words.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Null if the other form is missing or has the same. `absent` stands in for a key that it lacks.
+const FormRow* row_if_different(const std::vector<FormRow>& others, const FormRow& row) {
+  static const FormRow absent;
+  if (others.empty()) return nullptr;
+  const auto found = std::ranges::find(others, row.key, &FormRow::key);
+  const FormRow& other = found != others.end() ? *found : absent;
+  const bool differs =
+      (row.line == nullptr) != (other.line == nullptr) ||
+      (row.line != nullptr && (row.text != other.text || row.mixed != other.mixed));
+  return differs ? &other : nullptr;
+}
+
+std::string old_value_in_words(const FormRow& old) {
+  if (old.mixed) return kMixed;
+  if (old.line == nullptr) return "not set";
+  if (old.field.kind == ValueKind::block) return "another text";
+  const bool in_words =
+      old.field.table != nullptr || old.field.kind == ValueKind::flag || old.field.group == "Body";
+  const std::string words = in_words ? value_in_words(old) : "";
+  return words.empty() ? old.text : words;
+}
+
+std::string note_on_old_value(const FormRow* saved, const FormRow* lower) {
+  if (saved != nullptr) return "was " + old_value_in_words(*saved);
+  return lower != nullptr ? "lower layer: " + old_value_in_words(*lower) : "";
+}
+
+// Full for an unsaved change, and a ring for a difference from the lower layer.
+void paint_change_mark(ImVec2 centre, bool is_unsaved) {
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  if (is_unsaved) return canvas.AddCircleFilled(centre, px(3), colours().accent);
+  canvas.AddCircle(centre, px(3), colours().accent, 0, px(1));
+}
+
+}  // namespace
+
+const FormRow* Inspector::Form::saved_if_changed(const FormRow& row) const {
+  return row_if_different(saved_rows, row);
+}
+
+const FormRow* Inspector::Form::lower_if_overridden(const FormRow& row) const {
+  return row_if_different(lower_rows, row);
+}
+
+void Inspector::draw_row_button(const Form& form, const FormRow& row, FieldEditor& editor,
+                                bool is_at_hand) {
+  if (const FormRow* saved = form.saved_if_changed(row)) {
+    if (!icon_button(icon::kRestore, "Revert this field", true,
+                     "It " + note_on_old_value(saved, nullptr)))
+      return;
+    size_t next = 0;
+    editor.edit("Revert", [&](Record object) {
+      return restore_field(object, form.subject.saved[next++], row.key);
+    });
+  } else if (const FormRow* lower = form.lower_if_overridden(row)) {
+    if (!icon_button(icon::kLayers, "Take the lower layer's value", true,
+                     "There it is " + old_value_in_words(*lower)))
+      return;
+    lower->line != nullptr ? editor.set(lower->text) : editor.unset();
+  } else if (row.line != nullptr && is_at_hand && icon_button(icon::kClose, "Remove this line")) {
+    editor.unset();
+  }
+}
+
+void Inspector::draw_notes(const Form& form, const FormRow& row) {
+  const Record object = form.subject.only();
+  if (object && row.line != nullptr) {
+    for (const Diagnostic* problem : form.ui.problems().within(*object.file, row.line->whole)) {
+      const IdScope id(problem->message);
+      ImGui::SetCursorPosX(FormColumns().label);
+      draw_problem_note(form.ui, *problem);
+    }
+  }
+  refusal_.draw(row.key);
+  if (row.key != "msg") return;
+  if (const int line = tester_.draw(form.ui, object, row); line > 0) line_in_use_ = line;
+}
+
+void Inspector::draw_row(const Form& form, const FormRow& row) {
+  const IdScope id(row.key);
+  const FormColumns columns;
+  const Record object = form.subject.only();
+  const FormRow* saved = form.saved_if_changed(row);
+  const FormRow* lower = form.lower_if_overridden(row);
+  FieldEditor editor(form.ui, form.subject.objects, row, refusal_);
+  const int line = object && row.line != nullptr ? object.file->line_number(row.line->whole) : 0;
+  const float top = ImGui::GetCursorPosY();
+  const ImVec2 min{ImGui::GetWindowPos().x, ImGui::GetCursorScreenPos().y};
+  const ImVec2 max = min + ImVec2(ImGui::GetWindowContentRegionMax().x, ImGui::GetFrameHeight());
+  if (line > 0 && line == form.subject.pointed_line) {
+    ImGui::GetWindowDrawList()->AddRectFilled(min, max, faded(colours().accent, 0.13F), px(4));
+    if (last_pointed_line_ != line && !ImGui::IsRectVisible(min, min + ImVec2(1, 1)))
+      ImGui::SetScrollHereY(0.3F);
+    focused_key_ = row.key;
+  }
+  if (row.is_shown()) kept_keys_.insert(row.key);
+  if (saved || lower) paint_change_mark({min.x + px(9), (min.y + max.y) / 2}, saved != nullptr);
+
+  columns.draw_label(label_of(row), row.key, row.line != nullptr, short_field_help(row));
+  if (row.field.kind == ValueKind::integer && row.field.group != "Body" && !row.mixed &&
+      !editor.is_switch()) {
+    if (const auto dragged = drag_number(row.number); dragged && row.field.width.holds(*dragged))
+      editor.set(std::to_string(*dragged));
+  }
+  const bool is_block = row.field.kind == ValueKind::block && row.key != "anim";
+  if (is_block) ImGui::NewLine();
+  const float left = is_block ? columns.label : columns.control;
+  const float width = columns.control + columns.control_width - left;
+  ImGui::SetCursorPosX(left);
+  if (key_to_focus_ == row.key) {
+    focus_next_field();
+    key_to_focus_.clear();
+  }
+  const bool focus_was_above = GImGui->NavIdIsAlive;
+  ImGui::BeginGroup();
+  const std::string note = note_on_old_value(saved, lower);
+  if (!editor.draw(width, note, saved ? saved->number : 0, picker_) && !note.empty())
+    paragraph(note, colours().dim, Font::caption);
+  ImGui::EndGroup();
+  if (ImGui::IsItemActive()) line_in_use_ = line;
+  const bool is_focused = ImGui::IsItemActive() || (!focus_was_above && GImGui->NavIdIsAlive);
+  const bool is_hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                          ImGui::IsMouseHoveringRect(min, {max.x, ImGui::GetItemRectMax().y});
+  const ImVec2 below = ImGui::GetCursorPos();
+  ImGui::SetCursorPos({left + width + px(4), top});
+  draw_row_button(form, row, editor,
+                  is_hovered || is_focused || GImGui->NavId == ImGui::GetID("###Remove this line"));
+  ImGui::SetCursorPos(below);
+  if (is_focused) focused_key_ = row.key;
+  if (is_hovered) hovered_key_ = row.key;
+  draw_notes(form, row);
+}
+
+}  // namespace arcsmith

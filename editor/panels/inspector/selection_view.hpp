@@ -1,0 +1,16 @@
+#pragma once
+
+#include "inspector.hpp"
+
+namespace arcsmith {
+
+// The form of the several archetypes that a place names; see open_selection.
+class SelectionView {
+ public:
+  void draw(Ui& ui, const Place& place);
+
+ private:
+  Inspector inspector_;
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,172 @@
+#include <gmock/gmock.h>
+
+#include "gui.hpp"
+#include "open_selection.hpp"
+
+namespace arcsmith {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class FormSections : public testing::Test {
+ protected:
+  void open(const std::string& text, const std::string& name, const std::string& field = "") {
+    tree.write("a.arc", text);
+    gui = std::make_unique<Gui>(tree);
+    gui->go_to(name);
+    if (!field.empty()) gui->type("Find a field", field);
+  }
+  std::string text() const { return gui->text_of("a.arc"); }
+
+  Fixture tree{{"b.arc", "Object pebble\ntype 60\nend\nObject pike\ntype 15\nend\n"}};
+  std::unique_ptr<Gui> gui;
+};
+
+TEST_F(FormSections, AFieldIsFoundAndSetWithoutAMouse) {
+  open("Object newt\nmonster 1\nend\n", "newt");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_F);
+  gui->write("wis");
+  gui->press(ImGuiKey_Enter);
+  gui->write("12");
+  EXPECT_EQ(text(), "Object newt\nmonster 1\nwis 12\nend\n");
+  EXPECT_THAT(gui->row_of("Alertness"), StartsWith("Alertness | wis | 12 | tiles"));
+  gui->press(ImGuiKey_F1);
+  EXPECT_TRUE(gui->shows("Wakes when an enemy is nearer"));
+  EXPECT_TRUE(gui->shows("from -128 to 127"));
+}
+
+TEST_F(FormSections, ANumberThatIsOnlyOnOrOffIsACheckBox) {
+  open("Object gate\ntype 91\nend\n", "gate");
+  gui->click("Inverted");
+  EXPECT_EQ(text(), "Object gate\ntype 91\nmaxsp 1\nend\n");
+}
+
+TEST_F(FormSections, TacticsAreTwoChoices) {
+  open("Object newt\nattack_movement 33\nend\n", "newt", "attack_movement");
+  EXPECT_TRUE(gui->shows("Keeps its distance"));
+  gui->click("At peace");
+  gui->click("Random steps");
+  EXPECT_THAT(text(), HasSubstr("attack_movement 113\n"));
+  gui->click("In a fight");
+  gui->click("Ordinary");
+  EXPECT_THAT(text(), HasSubstr("attack_movement 112\n"));
+}
+
+TEST_F(FormSections, ClientTypesAreGrouped) {
+  open("Object bag\nend\n", "bag", "client_type");
+  gui->click("Choices");
+  EXPECT_TRUE(gui->shows("Containers"));
+  gui->click("Pouch");
+  EXPECT_EQ(text(), "Object bag\nclient_type 55\nend\n");
+}
+
+TEST_F(FormSections, WhatAConverterTakesIsTypedOrPickedAndFollowed) {
+  open("Object press\ntype 103\nend\n", "press", "slaying");
+  gui->type("Takes", "money");
+  EXPECT_THAT(text(), HasSubstr("slaying money\n"));
+  gui->click("Pick the archetype");
+  gui->write("pebb");
+  gui->press(ImGuiKey_Enter);
+  EXPECT_THAT(text(), HasSubstr("slaying pebble\n"));
+  gui->click("Takes");
+  gui->press(ImGuiKey_F12);
+  EXPECT_EQ(gui->ui().active_place->name, "pebble");
+}
+
+TEST_F(FormSections, AnItemIsAddedEditedAndRemoved) {
+  const std::string chest = "Object chest\r\nvalue 1\r\nend\r\n";
+  open(chest, "chest");
+  gui->click("Add an item");
+  gui->write("pebb");
+  gui->press(ImGuiKey_Enter);
+  gui->click("item");
+  gui->type("Name", "flint");
+  EXPECT_EQ(text(), "Object chest\r\nvalue 1\r\narch pebble\r\nname flint\r\nend\r\nend\r\n");
+  gui->click("Back to what holds it");
+  gui->scroll("Inventory", 3);
+  gui->click("Remove this item");
+  EXPECT_EQ(text(), chest);
+}
+
+TEST_F(FormSections, ABrowserRowIsDroppedIntoTheInventory) {
+  open("Object chest\nend\n", "chest");
+  gui->drag("pike", "Inventory");
+  EXPECT_EQ(text(), "Object chest\narch pike\nend\nend\n");
+}
+
+TEST_F(FormSections, AnArtifactsHeaderIsEdited) {
+  tree.write("artifacts", "Allowed all\nchance 5\nObject Frost\ntype 15\ndam 12\nend\n");
+  open("", "Frost");
+  gui->type("Chance", "30");
+  gui->type("Difficulty", "300");
+  EXPECT_TRUE(gui->shows("from 0 to 255"));
+  gui->type("Difficulty", "4");
+  gui->click("Add an item");
+  gui->press(ImGuiKey_Enter);
+  gui->click("Allow or forbid");
+  EXPECT_THAT(gui->text_of("artifacts"),
+              StartsWith("Allowed !pike\nchance 30\ndifficulty 4\nObject"));
+  gui->click("Remove this name");
+  EXPECT_THAT(gui->text_of("artifacts"), StartsWith("Allowed all\n"));
+  gui->type("Find a field", "dam");
+  EXPECT_THAT(gui->row_of("Damage factor"), StartsWith("Damage factor | dam | 12 | tenths"));
+}
+
+TEST_F(FormSections, SeveralRecordsShowMixedAndChangeTogether) {
+  const std::string both =
+      "Object newt\nhp 1\nlevel 2\nattacktype 5\nend\nObject toad\nhp 3\nlevel 2\nattacktype "
+      "17\nend\n";
+  open(both, "newt");
+  open_selection(gui->ui(), {"newt", "toad"});
+  gui->frames(3);
+  EXPECT_THAT(gui->row_of("Hit points"), StartsWith("Hit points | hp | mixed"));
+  EXPECT_THAT(gui->row_of("Level"), StartsWith("Level | level | 2"));
+  gui->type("Hit points", "9");
+  gui->click("Cold");
+  EXPECT_EQ(text(),
+            "Object newt\nhp 9\nlevel 2\nattacktype 21\nend\nObject toad\nhp 9\nlevel 2\n"
+            "attacktype 17\nend\n");
+  gui->click("Undo");
+  gui->click("Revert this field");
+  EXPECT_EQ(text(), both);
+}
+
+TEST_F(FormSections, AnOverrideShowsTheLowerLayersValues) {
+  tree.write("a.arc", "Object newt\nhp 4\nlevel 3\nend\n");
+  tree.write("/mine/a.arc", "Object newt\nhp 9\nend\n");
+  gui = std::make_unique<Gui>(tree, std::vector<std::string>{Fixture::kRoot, "/mine"});
+  gui->go_to("newt");
+  EXPECT_THAT(gui->row_of("Hit points"), StartsWith("Hit points | hp | 9 | lower layer: 4"));
+  gui->click({"Take the lower layer's value", "Level"});
+  EXPECT_EQ(gui->ui().tree().file({1, "a.arc"})->bytes(), "Object newt\nhp 9\nlevel 3\nend\n");
+}
+
+TEST_F(FormSections, TypingInALockedLayerGoesOnInTheCopy) {
+  tree.write("/game/crossfire.arc", "Object eft\nend\nObject newt\nhp 4\nend\n");
+  gui = std::make_unique<Gui>(tree, std::vector<std::string>{"/game", Fixture::kRoot});
+  gui->go_to("newt");
+  EXPECT_TRUE(gui->shows("An edit copies the record to /tree"));
+  gui->click("File text");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_End);
+  for (const ImGuiKey key : {ImGuiKey_UpArrow, ImGuiKey_UpArrow, ImGuiKey_End}) gui->press(key);
+  gui->write("56");
+  EXPECT_EQ(gui->ui().tree().file({1, "newt.arc"})->bytes(), "Object newt\nhp 456\nend\n");
+}
+
+TEST_F(FormSections, TheTesterAnswersAsTheMessageIsEdited) {
+  open("Object ear\ntype 29\nmsg\n@match sesame\nClick.\nendmsg\nend\n", "ear", "msg");
+  EXPECT_TRUE(gui->shows("21 of 4,095 bytes"));
+  gui->type("Say", "Open Sesame!");
+  EXPECT_TRUE(gui->shows("Answers: Click."));
+  gui->type("Say", "mellon");
+  EXPECT_TRUE(gui->shows("No answer."));
+  gui->click("Message");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Home);
+  gui->press(ImGuiKey_End);
+  gui->write("|mellon");
+  EXPECT_TRUE(gui->shows("Answers: Click."));
+}
+
+}  // namespace
+}  // namespace arcsmith
