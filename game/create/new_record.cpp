@@ -5,14 +5,12 @@
 #include <algorithm>
 
 #include "face_edit.hpp"
+#include "new_name.hpp"
 #include "text.hpp"
 #include "treasure_entry.hpp"
 
 namespace arcsmith {
 namespace {
-
-// With room for the rest of a file name.
-constexpr size_t kMostNewNameBytes = 200;
 
 bool is_plain_name_byte(char c) {
   return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z') || c == '_' || c == '-';
@@ -48,14 +46,6 @@ Result<Origin> file_for_new(const Snapshot& tree, Kind kind, std::string_view na
   return Origin{layer_for_new_content(tree), join_path(*path, stem.append(home.extension))};
 }
 
-// Not if the file ends inside a block that would take the new lines as its own.
-bool can_end_with(const File& file, const Splice& splice, Kind kind, std::string_view name) {
-  const File longer(file.origin(), file.format(), file.bytes() + splice.bytes);
-  const auto is_it = [&](const Definition& each) { return each.kind == kind && each.name == name; };
-  return std::ranges::count_if(longer.definitions(), is_it) >
-         std::ranges::count_if(file.definitions(), is_it);
-}
-
 }  // namespace
 
 int layer_for_new_content(const Snapshot& tree) {
@@ -66,17 +56,11 @@ int layer_for_new_content(const Snapshot& tree) {
 
 Result<> check_name_for_new(const Snapshot& tree, Kind kind, std::string_view name) {
   if (name.empty()) return Error{fmt::format("the new {} needs a name", kind_name(kind))};
-  if (name.size() > kMostNewNameBytes)
-    return Error{fmt::format("a name has at most {} letters", kMostNewNameBytes)};
-  if (kind == Kind::artifact) {
-    if (std::ranges::all_of(name, is_visible_ascii) && trim(name) == name) return {};
-    return Error{"an artifact's name is plain letters, with no blank at either end"};
-  }
+  if (Result<> form = check_name_form(kind, name); !form || kind == Kind::artifact) return form;
+  // It also names files and faces.
   if (!std::ranges::all_of(name, is_plain_name_byte)) {
     return Error{fmt::format("'{}' cannot be a name: use only letters, digits, '_' and '-'", name)};
   }
-  if (kind != Kind::archetype && equal_ignoring_case(name, kNoList))
-    return Error{fmt::format("to the server, '{}' means no {}", name, kind_name(kind))};
   if (const Record taken = tree.find(kind, name)) {
     return Error{fmt::format("the {} '{}' exists already, in {}", kind_name(kind), name,
                              tree.shown_path(taken.file->origin()))};
@@ -106,12 +90,13 @@ Result<Change> create_record(const Snapshot& tree, Kind kind, std::string_view n
   Change change(fmt::format("New {} {}", kind_name(kind), name));
   const FilePtr file = tree.file(*origin);
   if (!file) return change.create(*origin, home_for(kind).format, std::string(text));
-  const Splice splice = append_record(file->bytes(), text);
-  if (!can_end_with(*file, splice, kind, name)) {
-    return Error{fmt::format("{} ends inside a block that is not closed; mend that first",
-                             tree.shown_path(*origin))};
+  for (const SyntaxProblem& problem : file->parsed().problems) {
+    // The server would read the new lines as part of that block.
+    if (!problem.rule.starts_with("unclosed-") || problem.severity != Severity::error) continue;
+    return Error{fmt::format("{}:{}: this block is not closed; mend that first",
+                             tree.shown_path(*origin), file->line_number(problem.span))};
   }
-  return change.edit(*file, {splice});
+  return change.edit(*file, {append_record(file->bytes(), text)});
 }
 
 std::string list_text(std::string_view name, bool picks_one,

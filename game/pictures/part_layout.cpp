@@ -64,12 +64,6 @@ const PartLayout::Tile* PartLayout::tile_at(TileOffset at) const {
   return found == tiles.end() ? nullptr : &*found;
 }
 
-bool PartLayout::is_free_neighbour(TileOffset at) const {
-  return tile_at(at) == nullptr && std::ranges::any_of(tiles, [&](const Tile& tile) {
-           return std::abs(tile.at.x - at.x) + std::abs(tile.at.y - at.y) == 1;
-         });
-}
-
 PartLayout part_layout_of(const Snapshot& tree, Record head, std::string_view face_set,
                           const ImageSizes& size_of) {
   const Appearance look = appearance_of(tree, head);

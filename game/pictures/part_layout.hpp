@@ -41,8 +41,7 @@ struct PartLayout {
 
   // The first that is there, or null.
   const Tile* tile_at(TileOffset at) const;
-  // Whether it is empty, and shares a side with a tile.
-  bool is_free_neighbour(TileOffset at) const;
+  
 };
 
 PartLayout part_layout_of(const Snapshot& tree, Record head, std::string_view face_set,

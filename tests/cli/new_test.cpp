@@ -115,7 +115,7 @@ TEST_F(NewCommand, NothingIsReplacedOrWrittenOutside) {
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
            {"archetype bogling", "exists already, in monster/bogling.arc"},
            {"archetype taken", "taken.arc exists already"},
-           {"archetype ../up", "cannot be a name"},
+           {"archetype ../up", "no archetype can be named"},{"archetype a.b", "cannot be a name"},
            {"archetype a --in ../up", "not a path inside"},
            {"archetype a --in /etc", "not a path inside"},
            {"archetype a --type wepon", "did you mean 'weapon'"},
@@ -128,7 +128,7 @@ TEST_F(NewCommand, NothingIsReplacedOrWrittenOutside) {
            {"archetype a --facings 2" + toad, "do not divide among 2"},
            {"archetype a --licence 'x\nlicense y'" + toad, "one line"},
            {"animation amber" + toad, "has an image already"},
-           {"list none", "means no list"},
+           {"list none", "a meaning of its own"},
            {"list a --in taken.arc", "cannot hold a new list"},
            {"list a --in open.trs", "not closed"},
            {"list a --type ring", "--type is not for a new list"}}) {

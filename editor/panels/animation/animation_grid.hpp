@@ -4,6 +4,7 @@
 
 #include "edit_animation.hpp"
 #include "name_picker.hpp"
+#include "picture_picker.hpp"
 #include "playback.hpp"
 
 namespace arcsmith {
@@ -35,6 +36,9 @@ class AnimationGrid {
   void move_column(const Sheet& sheet, int from, int to);
   void move_frame(const Sheet& sheet, int from, int to);
 
+    // For files that are dropped on a frame or chosen for it.
+  static TakePictures putting_pictures(const Sheet& sheet, int index);
+
   void draw_tools(const Sheet& sheet);
   void draw_frame_tools(const Sheet& sheet);
   void draw_facings_offer(const Sheet& sheet);
@@ -43,7 +47,7 @@ class AnimationGrid {
   void follow_keys(const Sheet& sheet);
 
   int selected_ = 0;
-  bool focus_selected_ = false;
+  std::optional<int> next_selected_;  // It gets the keyboard in the next frame, after the edit.
   bool picks_face_ = false;  // Asked for by a key or a double click.
   std::optional<int> tried_facings_;
   bool keeps_directions_ = false;

@@ -110,7 +110,7 @@ class FaceView final : public View {
   bool has_side() const override { return true; }
 
  private:
-  void draw_form(Ui& ui, const std::string& face);
+  void draw_form(Ui& ui, const std::string& face, bool is_shadowed);
   void draw_property(Ui& ui, const std::string& face, const FaceProperty& property);
   std::optional<std::string> draw_smoothing(Ui& ui, std::string_view value, float width);
 
@@ -166,7 +166,7 @@ void FaceView::draw_property(Ui& ui, const std::string& face, const FaceProperty
   if (wanted) ui.submit(set_face_property(ui.tree(), face, property.key, *wanted));
 }
 
-void FaceView::draw_form(Ui& ui, const std::string& face) {
+void FaceView::draw_form(Ui& ui, const std::string& face, bool is_shadowed) {
   const std::vector<FaceInSet>& sets =
       sets_.get(ui.snapshot(), face, [&] { return face_in_sets(ui.tree(), face); });
   const Pane pane("face", {}, {});
@@ -177,6 +177,9 @@ void FaceView::draw_form(Ui& ui, const std::string& face) {
     draw_face_in_set(ui, face, sets[index], std::floor(width));
   }
   if (folding_heading("Properties")) {
+    if (is_shadowed) {
+      paragraph("These are of a later block, in " + ui.tree().shown_path(ui.tree().find(Kind::face, face).file->origin()) + ", which the server uses.", colours().warning, Font::caption);
+    }
     for (const FaceProperty& property : kFaceProperties) draw_property(ui, face, property);
   }
   if (folding_heading("Licence")) draw_licences(ui, sets);
@@ -188,11 +191,10 @@ void FaceView::draw(Ui& ui, Place& place) {
     place = place_of_face(ui.tree(), place.name);
     block = find_record(ui.tree(), place);
   }
-  const auto form = [&, face = place.name] { draw_form(ui, face); };
-  if (block) {
-    place.follow(block);
-    return frame_.draw(ui, place, {place.name, "Face", extent_of(Kind::face, block)}, form);
-  }
+  if (block) place.follow(block);
+  const Record winner = ui.tree().find(Kind::face, place.name);
+  const auto form = [&] { draw_form(ui, place.name, block && winner && winner.file != block.file); };
+  if (block) return frame_.draw(ui, place, {place.name, "Face", extent_of(Kind::face, block)}, form);
   // With no block there is no text to show. The panes are named as in a DocumentFrame.
   {
     const Pane pane("heading", {0, px(68)}, px(12, 10), 0, kNoScrolling);
