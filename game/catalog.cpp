@@ -5,6 +5,7 @@
 #include "appearance.hpp"
 #include "arc_edit.hpp"
 #include "archetypes.hpp"
+#include "catalog_rows.hpp"
 #include "change.hpp"
 #include "load_object.hpp"
 #include "text.hpp"
@@ -23,21 +24,6 @@ std::string face_for_list(const Snapshot& tree, Record list) {
     if (!values.flag("invisible")) return face_of(tree, archetype, values);
   }
   return "";
-}
-
-CatalogRow catalog_row(const Snapshot& tree, Kind kind, const NamedRecord& named) {
-  const Record record = named.record;
-  CatalogRow row{named.name, record, {}, std::string(folder_of(record.file->path()))};
-  if (kind == Kind::list) {
-    row.face = face_for_list(tree, record);
-    return row;
-  }
-  row.values = load_object(tree, record);
-  row.face = face_of(tree, record, row.values);
-  if (const Line* folder = find_line(*record.file, record.object(), "editor_folder")) {
-    row.folder = record.file->text(folder->value);
-  }
-  return row;
 }
 
 std::vector<CatalogRow> catalog_reusing(const Snapshot& tree, Kind kind,
@@ -71,6 +57,22 @@ bool can_reach_other_files(const FileDelta& delta) {
 
 }  // namespace
 
+CatalogRow catalog_row(const Snapshot& tree, Kind kind, const NamedRecord& named) {
+  const Record record = named.record;
+  CatalogRow row{named.name, record, {}, std::string(folder_of(record.file->path()))};
+  if (kind == Kind::list) row.face = face_for_list(tree, record);
+  if (kind == Kind::face) row.face = named.name;
+  if (kind == Kind::animation && !record.animation().frames.empty())
+    row.face = record.file->text(record.animation().frames.front());
+  if (kind != Kind::archetype && kind != Kind::artifact) return row;
+  row.values = load_object(tree, record);
+  row.face = face_of(tree, record, row.values);
+  if (const Line* folder = find_line(*record.file, record.object(), "editor_folder")) {
+    row.folder = record.file->text(folder->value);
+  }
+  return row;
+}
+
 std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind) {
   return catalog_reusing(tree, kind, {});
 }
@@ -87,8 +89,10 @@ std::vector<CatalogRow> catalog_of_files(const Snapshot& tree) {
   std::vector<CatalogRow> rows;
   for (const FilePtr& file : tree.files()) {
     if (file->format() == Format::image) continue;
-    rows.push_back(
-        {file_name_of(file->path()), {file.get()}, {}, std::string(folder_of(file->path()))});
+    rows.push_back({file_name_of(file->path()),
+                    {file.get(), kNoRecord},
+                    {},
+                    std::string(folder_of(file->path()))});
   }
   return rows;
 }

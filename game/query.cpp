@@ -3,35 +3,23 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
+#include "archetypes.hpp"
 #include "closest.hpp"
+#include "dropping_lists.hpp"
+#include "facets.hpp"
 #include "field_value.hpp"
 #include "form.hpp"
 #include "fuzzy.hpp"
 #include "masks.hpp"
+#include "query_terms.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
 using RowTest = std::function<bool(const CatalogRow&)>;
-
-// Split at white space outside double quotes, which are dropped.
-std::vector<std::string> terms_of(std::string_view text) {
-  std::vector<std::string> terms(1);
-  bool quoted = false;
-  for (const char c : text) {
-    if (c == '"') {
-      quoted = !quoted;
-    } else if (is_space(c) && !quoted) {
-      terms.emplace_back();
-    } else {
-      terms.back() += c;
-    }
-  }
-  std::erase(terms, "");
-  return terms;
-}
 
 RowTest folder_test(std::string folder) {
   return [folder = std::move(folder)](const CatalogRow& row) {
@@ -48,7 +36,7 @@ RowTest menus_test(int64_t menus) {
 
 RowTest what_it_is_test(std::string name) {
   return [name = std::move(name)](const CatalogRow& row) {
-    return equal_ignoring_case(what_it_is(row.values), name);
+    return equal_ignoring_case(what_row_is(row), name);
   };
 }
 
@@ -60,10 +48,10 @@ Result<int64_t> whole_value(const Field& field, std::string_view typed) {
   return word != nullptr ? word->value : read_integer(*text);
 }
 
-double number_in(const CatalogRow& row, const Field& field) {
-  if (field.storage != Storage::field) return read_real(row.values.pair(field.key));
-  return field.kind == ValueKind::real ? row.values.real(field.key)
-                                       : static_cast<double>(row.values.number(field));
+bool compares(double has, std::string_view relation, double wanted) {
+  if (relation == "!=") return has != wanted;
+  if (has == wanted) return relation != "<" && relation != ">";
+  return relation.starts_with(has < wanted ? '<' : '>');
 }
 
 Result<RowTest> number_test(const Field& field, std::string_view relation, std::string_view typed) {
@@ -83,12 +71,8 @@ Result<RowTest> number_test(const Field& field, std::string_view relation, std::
               bits) == bits;
     });
   }
-  const bool below = relation.starts_with('<') || relation == "!=";
-  const bool above = relation.starts_with('>') || relation == "!=";
-  const bool equal = relation != "<" && relation != ">" && relation != "!=";
-  return RowTest([=, &field](const CatalogRow& row) {
-    const double has = number_in(row, field);
-    return (below && has < wanted) || (above && has > wanted) || (equal && has == wanted);
+  return RowTest([&field, wanted, relation = std::string(relation)](const CatalogRow& row) {
+    return compares(number_in(row, field), relation, wanted);
   });
 }
 
@@ -98,49 +82,116 @@ Result<RowTest> text_test(const Field& field, std::string_view relation, std::st
   }
   return RowTest([&field, contains = relation == "~",
                   equal = relation != "!=", wanted = std::string(typed)](const CatalogRow& row) {
-    const std::string_view has =
-        field.storage == Storage::field ? row.values.text(field.key) : row.values.pair(field.key);
+    const std::string_view has = text_in(row, field);
     return (contains ? contains_ignoring_case(has, wanted) : equal_ignoring_case(has, wanted)) ==
            equal;
   });
 }
 
-Result<const Field*> searched_field(std::string_view key) {
+RowTest own_key_test(const QueryTerm& term) {
+  return [term](const CatalogRow& row) {
+    const std::string_view has = row.values.pair(term.key);
+    if (term.relation == "~") return contains_ignoring_case(has, term.value);
+    if (term.relation.find_first_of("<>") == 0)
+      return compares(read_real(has), term.relation, read_real(term.value));
+    return equal_ignoring_case(has, term.value) == (term.relation != "!=");
+  };
+}
+
+// Null for a key that the server does not know, but the content has.
+Result<const Field*> searched_field(std::string_view key, const QueryScope& scope) {
   const Field* field = schema().find(key);
   if (field != nullptr && field->storage != Storage::syntax) return field;
+  if (has_own_key(scope.rows, key)) return nullptr;
   std::vector<std::string_view> keys = schema().keys();
-  keys.insert(keys.end(), {"menu", "in", "has"});
+  keys.insert(keys.end(), kQueryWords.begin(), kQueryWords.end());
   return Error{fmt::format("no field is named '{}'{}", key, did_you_mean(best_guess(key, keys)))};
 }
 
-Result<RowTest> presence_test(std::string_view key) {
-  const Result<const Field*> found = searched_field(key);
+Result<RowTest> presence_test(const std::string& key, const QueryScope& scope) {
+  const Result<const Field*> found = searched_field(key, scope);
   if (!found) return found.error();
-  return RowTest([field = *found](const CatalogRow& row) {
+  return RowTest([field = *found, key](const CatalogRow& row) {
+    if (field == nullptr) return row.values.pairs().contains(key);
     return row.values.find(*field) != nullptr || row.values.pairs().contains(field->key);
   });
 }
 
-// `term` has a relation at `at`.
-Result<RowTest> field_test(std::string_view term, size_t at) {
-  const std::string_view key = term.substr(0, at);
-  const std::string_view relation = term.substr(at, term.substr(at + 1).starts_with('=') ? 2 : 1);
-  const std::string_view value = term.substr(at + relation.size());
-  if (value.empty()) return Error{fmt::format("'{}' needs a value after it", term)};
-  if (key == "in") return folder_test(std::string(trim_right(value, "/")));
-  if (key == "has") return presence_test(value);
-  if (key == "menu") {
-    const Result<int64_t> menus = whole_value(schema().field("editable"), value);
+RowTest names_test(std::string_view names) {
+  std::set<std::string, std::less<>> wanted;
+  for (const std::string_view name : words_of(names, ",")) wanted.emplace(name);
+  return [wanted = std::move(wanted)](const CatalogRow& row) { return wanted.contains(row.name); };
+}
+
+Result<RowTest> drops_test(const Snapshot& tree, std::string_view item) {
+  if (const auto found = find_or_suggest(tree, Kind::archetype, item); !found) return found.error();
+  return RowTest([lists = lists_that_drop(tree, item)](const CatalogRow& row) {
+    return lists.contains(kind_of_row(row) == Kind::list ? row.name
+                                                         : row.values.text("randomitems"));
+  });
+}
+
+Result<RowTest> layer_test(const Snapshot& tree, std::string_view wanted) {
+  const std::vector<std::string_view> names = searched_layer_names(tree);
+  const auto found = std::ranges::find(names, wanted);
+  if (found == names.end()) {
+    return Error{
+        fmt::format("no layer is named '{}'{}", wanted, did_you_mean(best_guess(wanted, names)))};
+  }
+  return RowTest([layer = found - names.begin()](const CatalogRow& row) {
+    return row.record.file->layer() == layer;
+  });
+}
+
+Result<RowTest> state_test(const std::string& state, const QueryScope& scope) {
+  if (state == kModifiedState) {
+    if (scope.is_modified) return scope.is_modified;
+    return Error{"is:modified finds unsaved edits, which only the editor's Browser and Table have"};
+  }
+  const std::vector<std::string_view> known = things_a_row_can_be();
+  if (std::ranges::any_of(known, [&](auto each) { return equal_ignoring_case(each, state); }))
+    return what_it_is_test(state);
+  return Error{fmt::format("is: takes a type or 'modified', not '{}'{}", state,
+                           did_you_mean(best_guess(state, known)))};
+}
+
+// The term's key is one of kQueryWords.
+Result<RowTest> query_word_test(const QueryTerm& term, const QueryScope& scope) {
+  if (term.relation != ":" && term.relation != "=")
+    return Error{fmt::format("write {0}:{1}, or -{0}:{1} for the opposite", term.key, term.value)};
+  if (term.key == "in") return folder_test(std::string(trim_right(term.value, "/")));
+  if (term.key == "has") return presence_test(term.value, scope);
+  if (term.key == "is") return state_test(term.value, scope);
+  if (term.key == "named") return names_test(term.value);
+  if (term.key == "menu") {
+    const Result<int64_t> menus =
+        term.value == kNoMenu ? 0 : whole_value(schema().field("editable"), term.value);
     if (!menus) return menus.error();
     return menus_test(*menus);
   }
-  if (key == "type" && relation != "!=" && (value == "monster" || value == "generator")) {
-    return what_it_is_test(std::string(value));
+  if (scope.tree == nullptr) return Error{fmt::format("{}: cannot be used here", term.key)};
+  return term.key == "drops" ? drops_test(*scope.tree, term.value)
+                             : layer_test(*scope.tree, term.value);
+}
+
+Result<RowTest> term_test(const QueryTerm& term, const QueryScope& scope) {
+  if (term.is_word()) {
+    return RowTest([word = term.value](const CatalogRow& row) {
+      return contains_ignoring_case(row.name, word) ||
+             contains_ignoring_case(row.values.text("name"), word);
+    });
   }
-  const Result<const Field*> field = searched_field(key);
+  if (term.value.empty())
+    return Error{fmt::format("'{}{}' needs a value after it", term.key, term.relation)};
+  if (std::ranges::count(kQueryWords, term.key) > 0) return query_word_test(term, scope);
+  if (term.key == "type" && term.relation != "!=" &&
+      (term.value == "monster" || term.value == "generator"))
+    return what_it_is_test(term.value);
+  const Result<const Field*> field = searched_field(term.key, scope);
   if (!field) return field.error();
-  return (*field)->is_text() ? text_test(**field, relation, value)
-                             : number_test(**field, relation, value);
+  if (*field == nullptr) return own_key_test(term);
+  return (*field)->is_text() ? text_test(**field, term.relation, term.value)
+                             : number_test(**field, term.relation, term.value);
 }
 
 // Both names count, the archetype's a little more. False if neither matches.
@@ -158,49 +209,46 @@ bool match_word(std::string_view word, Query::Hit& hit) {
 
 }  // namespace
 
-Result<Query> Query::parse(std::string_view text) {
+Result<Query> Query::parse(std::string_view text, const QueryScope& scope) {
   Query query;
-  for (const std::string& written : terms_of(text)) {
-    const bool negated = written.size() > 1 && written.starts_with('-');
-    const std::string term = written.substr(negated ? 1 : 0);
-    const size_t relation = term.find_first_of("=!<>~:", 1);
-    if (relation == std::string::npos && !negated) {
-      query.words_.push_back(term);
+  for (const QueryTerm& term : query_terms(text)) {
+    if (term.is_word() && !term.negated) {
+      query.words_.push_back(term.value);
       continue;
     }
-    const RowTest has_word = [term](const CatalogRow& row) {
-      return contains_ignoring_case(row.name, term) ||
-             contains_ignoring_case(row.values.text("name"), term);
-    };
-    const Result<RowTest> test =
-        relation == std::string::npos ? has_word : field_test(term, relation);
+    Result<RowTest> test = term_test(term, scope);
     if (!test) return test.error();
-    query.tests_.emplace_back(
-        [passes = *test, negated](const CatalogRow& row) { return passes(row) != negated; });
+    query.tests_.push_back({std::move(*test), term.negated});
   }
   return query;
 }
 
-void Query::only_in(std::string folder) { tests_.push_back(folder_test(std::move(folder))); }
-
-void Query::only_of(std::string what_it_is) {
-  tests_.push_back(what_it_is_test(std::move(what_it_is)));
+bool Query::matches(Hit& hit) const {
+  return std::ranges::all_of(
+             tests_, [&](const Test& test) { return test.passes(*hit.row) != test.negated; }) &&
+         std::ranges::all_of(words_,
+                             [&](const std::string& word) { return match_word(word, hit); });
 }
 
-void Query::only_in_menus(int64_t menus) { tests_.push_back(menus_test(menus)); }
+bool Query::holds(const CatalogRow& row) const {
+  Hit hit{&row};
+  return matches(hit);
+}
 
 std::vector<Query::Hit> Query::run(std::span<const CatalogRow> catalog) const {
   std::vector<Hit> hits;
   for (const CatalogRow& row : catalog) {
-    Hit hit{&row};
-    if (std::ranges::all_of(tests_, [&](const RowTest& passes) { return passes(row); }) &&
-        std::ranges::all_of(words_,
-                            [&](const std::string& word) { return match_word(word, hit); })) {
-      hits.push_back(std::move(hit));
-    }
+    if (Hit hit{&row}; matches(hit)) hits.push_back(std::move(hit));
   }
   if (has_words()) std::ranges::stable_sort(hits, {}, &Hit::rank);
   return hits;
+}
+
+std::vector<const CatalogRow*> Query::rows_of(std::span<const CatalogRow> catalog) const {
+  const std::vector<Hit> hits = run(catalog);
+  std::vector<const CatalogRow*> rows(hits.size());
+  std::ranges::transform(hits, rows.begin(), &Hit::row);
+  return rows;
 }
 
 }  // namespace arcsmith

@@ -11,7 +11,14 @@
 
 namespace arcsmith {
 
-// A search over a catalog; docs/editor.md has its terms.
+// What some terms need beyond the row that they test. A term whose need is not met is refused.
+struct QueryScope {
+  const Snapshot* tree = nullptr;    // For drops: and layer:. It must outlive the query.
+  std::span<const CatalogRow> rows;  // For keys that the server does not know.
+  std::function<bool(const CatalogRow&)> is_modified;
+};
+
+// A search over a catalog; docs/search.md has its terms.
 class Query {
  public:
   struct Hit {
@@ -20,20 +27,24 @@ class Query {
     std::vector<size_t> letters;  // The offsets in the row's name that the words matched.
   };
 
-  static Result<Query> parse(std::string_view text);
-
-  // Further terms, as the filters of the Browser add them.
-  void only_in(std::string folder);
-  void only_of(std::string what_it_is);
-  void only_in_menus(int64_t menus);
+  static Result<Query> parse(std::string_view text, const QueryScope& scope = {});
 
   bool has_words() const { return !words_.empty(); }
+  bool holds(const CatalogRow& row) const;
   // The best matches first, and otherwise in the catalog's order.
   std::vector<Hit> run(std::span<const CatalogRow> catalog) const;
+  std::vector<const CatalogRow*> rows_of(std::span<const CatalogRow> catalog) const;
 
  private:
+  struct Test {
+    std::function<bool(const CatalogRow&)> passes;
+    bool negated = false;
+  };
+
+  bool matches(Hit& hit) const;
+
   std::vector<std::string> words_;
-  std::vector<std::function<bool(const CatalogRow&)>> tests_;
+  std::vector<Test> tests_;
 };
 
 }  // namespace arcsmith

@@ -1,12 +1,20 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "arc_edit.hpp"
 #include "archetypes.hpp"
+#include "bulk_edit.hpp"
 #include "closest.hpp"
 #include "commands.hpp"
 #include "content.hpp"
 #include "encoding.hpp"
+#include "facets.hpp"
+#include "figures.hpp"
+#include "query.hpp"
+#include "query_terms.hpp"
 #include "set_field.hpp"
+#include "text.hpp"
 #include "write_change.hpp"
 
 namespace arcsmith {
@@ -27,37 +35,131 @@ Exit finish_edit(const Arguments& arguments, const Console& console, const Snaps
   return outcome.exit;
 }
 
-Result<Change> checked_set(const Arguments& arguments, const Snapshot& tree, Record object) {
-  const std::string key = arguments.text("KEY");
-  const bool is_new_key = find_line(*object.file, object.object(), key) == nullptr;
+// Nothing unless the key is new to the object and looks like a slip.
+std::optional<Error> slip_in_key(const Arguments& arguments, const std::string& key, bool is_new) {
   const std::optional<std::string> meant = likely_meant_key(key);
-  Result<Change> change = set_field(tree, object, key, arguments.text("VALUE"));
-  if (!change || !meant || !is_new_key || arguments.has("--force")) return change;
+  if (!meant || !is_new || arguments.has("--force")) return std::nullopt;
   return Error{fmt::format("the server knows no key '{}'{} --force writes it all the same", key,
                            did_you_mean(meant))};
 }
 
-Result<Exit> run_set(const Arguments& arguments, const Console& console) {
-  const auto tree = open_content(arguments, console);
-  if (!tree) return tree.error();
-  const auto object = find_or_suggest(**tree, Kind::archetype, arguments.text("NAME"));
-  if (!object) return object.error();
-  const Result<Change> change = checked_set(arguments, **tree, *object);
-  if (change && !change->empty()) {
-    const auto doubt = doubt_about_value(**tree, arguments.text("KEY"), arguments.text("VALUE"));
+bool lacks_key(Record object, std::string_view key) {
+  return find_line(*object.file, object.object(), key) == nullptr;
+}
+
+// The words of the command, in the order of `names`. With --where there is no NAME.
+Result<std::vector<std::string>> edit_words(const Arguments& arguments,
+                                            std::vector<std::string> names) {
+  const std::string command = names.size() == 3 ? "set" : "unset";
+  std::vector<std::string> words;
+  for (const std::string& name : names) {
+    if (arguments.has(name)) words.push_back(arguments.text(name));
+  }
+  if (arguments.has("--where")) names.erase(names.begin());
+  if (words.size() > names.size())
+    return Error{fmt::format("with --where, {} takes only {}", command, join(names, " and "))};
+  if (words.size() < names.size())
+    return Error{
+        fmt::format("{} is required; see 'arcsmith {} --help'", names[words.size()], command)};
+  if (arguments.has("--kind") && !arguments.has("--where"))
+    return Error{"--kind goes with --where"};
+  if (arguments.has("--write") && arguments.has("--dry-run"))
+    return Error{"give --write or --dry-run, not both"};
+  return words;
+}
+
+Result<std::vector<CellEdit>> cells_where(const Arguments& arguments, const Snapshot& tree,
+                                          const std::string& key, const std::string& typed) {
+  const std::string text = join(arguments.all("--where"), " ");
+  // A shell variable that is not set must not change every record.
+  if (query_terms(text).empty()) return Error{"--where needs a search, such as 'race=goblin'"};
+  const std::vector<CatalogRow> catalog =
+      catalog_of(tree, *searched_kind(arguments.text("--kind")));
+  const Result<Query> query = Query::parse(text, {&tree, catalog});
+  if (!query) return query.error();
+  std::vector<CellEdit> cells;
+  for (const CatalogRow* row : query->rows_of(catalog)) cells.push_back({row->record, key, typed});
+  return cells;
+}
+
+Exit finish_bulk_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
+                      std::span<const CellEdit> cells, const Result<Change>& change) {
+  const WriteOutcome outcome = write_change(console, tree, change, arguments.has("--write"));
+  if (arguments.text("--format") == "json") {
+    Json names = Json::array();
+    for (const CellEdit& cell : cells) names.push(cell.object.object_name());
+    console.out.line(outcome.added_to(Json::object().set("matches", names)).dump());
+    return outcome.exit;
+  }
+  print_diff(console, outcome.files);
+  if (outcome.exit != Exit::fine) return outcome.exit;
+  const std::string found = counted_size(cells, "match", "matches");
+  const std::string files = counted_size(outcome.files, "file");
+  if (outcome.files.empty()) {
+    console.note(found + "; nothing changed.");
+  } else if (outcome.written) {
+    console.note(fmt::format("{}; {} written.", found, files));
+  } else {
+    console.note(fmt::format("{}; {} would change. Add --write to do it.", found, files));
+  }
+  return outcome.exit;
+}
+
+// An empty `typed` unsets.
+Result<Exit> edit_where(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
+                        const std::string& key, const std::string& typed) {
+  const Result<std::vector<CellEdit>> cells = cells_where(arguments, *tree, key, typed);
+  if (!cells) return cells.error();
+  const bool is_new = !cells->empty() && std::ranges::all_of(*cells, [&](const CellEdit& cell) {
+    return lacks_key(cell.object, key);
+  });
+  Result<Change> change = edit_cells(*tree, *cells, fmt::format("Edit {}", key));
+  if (typed.empty()) {
+    if (const auto meant = likely_meant_key(key); meant && is_new)
+      change = Error{fmt::format("no match has a key '{}'{}", key, did_you_mean(meant))};
+  } else if (const std::optional<Error> slip = slip_in_key(arguments, key, is_new)) {
+    change = *slip;
+  } else if (change && !change->empty()) {
+    const auto doubt = doubt_about_value(*tree, key, typed.substr(typed.starts_with('=') ? 1 : 0));
     if (doubt) console.warning(*doubt);
   }
-  return finish_edit(arguments, console, *tree, change,
-                     fmt::format("{} has that {} already; nothing changed.", object->object_name(),
-                                 arguments.text("KEY")));
+  return finish_bulk_edit(arguments, console, tree, *cells, change);
+}
+
+Result<Exit> run_set(const Arguments& arguments, const Console& console) {
+  const auto words = edit_words(arguments, {"NAME", "KEY", "VALUE"});
+  if (!words) return words.error();
+  const std::string& key = (*words)[words->size() - 2];
+  const std::string& value = words->back();
+  const auto tree = open_content(arguments, console);
+  if (!tree) return tree.error();
+  if (arguments.has("--where")) {
+    if (value.empty() || value == "=")
+      return Error{"VALUE is empty; 'unset --where' removes lines"};
+    return edit_where(arguments, console, *tree, key, value);
+  }
+  const auto object = find_or_suggest(**tree, Kind::archetype, words->front());
+  if (!object) return object.error();
+  Result<Change> change = set_field(**tree, *object, key, value);
+  if (const auto slip = slip_in_key(arguments, key, lacks_key(*object, key)); slip && change)
+    change = *slip;
+  if (change && !change->empty()) {
+    if (const auto doubt = doubt_about_value(**tree, key, value)) console.warning(*doubt);
+  }
+  return finish_edit(
+      arguments, console, *tree, change,
+      fmt::format("{} has that {} already; nothing changed.", object->object_name(), key));
 }
 
 Result<Exit> run_unset(const Arguments& arguments, const Console& console) {
+  const auto words = edit_words(arguments, {"NAME", "KEY"});
+  if (!words) return words.error();
+  const std::string& key = words->back();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
-  const auto object = find_or_suggest(**tree, Kind::archetype, arguments.text("NAME"));
+  if (arguments.has("--where")) return edit_where(arguments, console, *tree, key, "");
+  const auto object = find_or_suggest(**tree, Kind::archetype, words->front());
   if (!object) return object.error();
-  const std::string key = arguments.text("KEY");
   Result<Change> change = unset_field(*object, key);
   if (const auto meant = likely_meant_key(key); meant && change && change->empty()) {
     change =
@@ -69,33 +171,42 @@ Result<Exit> run_unset(const Arguments& arguments, const Console& console) {
 }
 
 std::vector<Option> edit_options() {
-  return {
-      {.name = "NAME", .help = "An archetype, or a part of one", .required = true},
-      {.name = "KEY", .help = "A key as it is written in the file, such as hp", .required = true},
-      {.name = "--dry-run", .help = "Print the diff and write nothing"},
-      format_option({"text", "json"})};
+  return {{.name = "NAME", .help = "An archetype, or a part of one. Leave it out with --where"},
+          {.name = "KEY", .help = "A key as it is written in the file, such as hp"},
+          {.name = "--dry-run", .help = "Print the diff and write nothing"},
+          {"--where",
+           "Edit all that this search finds; prints a diff, and writes only with --write", "QUERY"},
+          {.name = "--kind",
+           .help = "What --where searches",
+           .value_name = "KIND",
+           .choices = {"archetype", "artifact"}},
+          {.name = "--write", .help = "With --where, change the files"},
+          format_option({"text", "json"})};
 }
 
 }  // namespace
 
 Command set_command() {
   std::vector<Option> options = edit_options();
-  options.push_back(
-      {.name = "VALUE", .help = "The new value; types and masks may be words", .required = true});
+  options.push_back({.name = "VALUE",
+                     .help = "The new value; types and masks may be words. With --where also '*2', "
+                             "/3, +5, +-5 or +10%"});
   options.push_back({.name = "--force", .help = "Write a key although it looks misspelt"});
   return {"set",
-          "Set one field of an archetype, and change no other byte",
+          "Set one field of an archetype, or of all that match, and change no other byte",
           options,
           {"arcsmith set -C samples/world bogling maxhp 20 --dry-run",
-           "arcsmith set -C samples/world bogling attacktype physical,poison,acid --dry-run"},
+           "arcsmith set -C samples/world bogling attacktype physical,poison,acid --dry-run",
+           "arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'"},
           run_set};
 }
 
 Command unset_command() {
   return {"unset",
-          "Remove one field's line from an archetype",
+          "Remove one field's line from an archetype, or from all that match",
           edit_options(),
-          {"arcsmith unset -C samples/world bogling lore --dry-run"},
+          {"arcsmith unset -C samples/world bogling lore --dry-run",
+           "arcsmith unset -C samples/world --where race=bogling lore"},
           run_unset};
 }
 

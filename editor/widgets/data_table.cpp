@@ -77,7 +77,10 @@ float DataTable::row_height() const { return px(named_by_.empty() ? 28 : 36); }
 
 Kind DataTable::kind_in(size_t row) const {
   const Table::Cell* kind = table_.find(row, "kind");
-  return kind != nullptr && kind->shown == "list" ? Kind::list : Kind::archetype;
+  for (const Kind other : {Kind::list, Kind::animation, Kind::face, Kind::image, Kind::artifact}) {
+    if (kind != nullptr && kind->shown == kind_name(other)) return other;
+  }
+  return Kind::archetype;
 }
 
 void DataTable::draw_headings() {
@@ -112,7 +115,8 @@ void DataTable::draw_cell(Ui& ui, size_t row, size_t column, ImVec2 min, ImU32 c
   if (!named_by_.empty() && heading.key == named_by_ && !text.empty()) {
     const Kind kind = kind_in(row);
     paint_thumbnail(ui, kind == Kind::list ? "" : face_for_name(ui.tree(), kind, text),
-                    min + px(0, 2), px(32), kind == Kind::list ? icon::kList : icon::kHidden);
+                    min + px(0, 2), px(32),
+                    kind == Kind::archetype ? icon::kHidden : icon_of(kind));
     min.x += px(kPictureRoom);
   }
   if (heading.right_aligned) {
@@ -134,8 +138,10 @@ bool DataTable::draw_row(Ui& ui, size_t row, std::string_view lit) const {
   const bool clicked = ImGui::Selectable("##row", is_named && name->shown == lit,
                                          ImGuiSelectableFlags_SpanAllColumns, {0, row_height()});
   ImGui::PopStyleVar();
-  if (is_named && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-    ui.open(kind_in(row), name->shown);
+  const bool opens =
+      (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) ||
+      (ImGui::IsItemFocused() && ui.requests.take(Ask::definition));
+  if (is_named && opens) ui.open(kind_in(row), name->shown);
   for (size_t place = 0; place < columns_.size(); ++place) {
     if (place > 0 && !ImGui::TableNextColumn()) continue;
     draw_cell(ui, row, columns_[place], place == 0 ? start : ImGui::GetCursorScreenPos(),

@@ -13,8 +13,8 @@ namespace arcsmith {
 // "beyond_noise" is false is grey.
 class DataTable {
  public:
-  // The column with the key `named_by` holds an archetype, or a list if the row's "kind" says so.
-  // It gets a picture, and a double click opens it.
+  // The column with the key `named_by` holds an archetype, or what the row's "kind" says.
+  // It gets a picture, and a double click or F12 opens it.
   explicit DataTable(std::string named_by = "") : named_by_(std::move(named_by)) {}
 
   // The order and the filter stay.

@@ -48,7 +48,102 @@ TEST_F(BrowserTest, CtrlFReachesTheSearchFromAnywhere) {
 
 TEST_F(BrowserTest, AMisspeltFieldGetsTheClosest) {
   gui.type("Search", "levl>3");
-  EXPECT_TRUE(gui.shows("did you mean 'level'?"));
+  EXPECT_TRUE(gui.shows("No archetype matches 'levl>3'. Did you mean 'level'?"));
+  gui.click("Yes, search for that");
+  EXPECT_TRUE(gui.shows("No archetype matches 'level>3'."));
+}
+
+TEST_F(BrowserTest, CompletesByTabByEnterAndByMouse) {
+  gui.click("Search");
+  gui.write("drop");
+  gui.press(ImGuiKey_Tab);
+  gui.write("e");
+  gui.press(ImGuiKey_Enter);
+  gui.write("in:");
+  gui.click("pond");
+  gui.write("x");
+  EXPECT_TRUE(gui.shows("No archetype matches 'drops:eel in:pond x'."));
+}
+
+TEST_F(BrowserTest, FindsWhatIsModifiedUntilItIsSaved) {
+  gui.go_to("eel");
+  gui.type("Hit points", "3");
+  gui.type("Search", "is:modified");
+  EXPECT_TRUE(gui.shows("1 of 3 archetypes"));
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_S);
+  gui.settle();
+  EXPECT_TRUE(gui.shows("0 of 3 archetypes"));
+}
+
+TEST_F(BrowserTest, GroupsFoldInRowsAndInTheGrid) {
+  const auto records = [&] {
+    return std::ranges::count_if(gui.screen().items, [&](const Screen::Item& item) {
+      return gui.screen().name_of(item) == "record";
+    });
+  };
+  gui.click("Groups");
+  gui.click("Group by type");
+  EXPECT_EQ(gui.row_of("monster"), "monster | 2");
+  gui.click("Show as a grid");
+  EXPECT_FALSE(gui.has("eel"));
+  EXPECT_EQ(records(), 3);
+  gui.click("monster");
+  EXPECT_EQ(records(), 1);
+}
+
+TEST(BrowserState, ComesBackAndSkipsWhatItDoesNotUnderstand) {
+  const std::string state =
+      R"({"kind":"list","search":"gem","folder":"pond","type":"treasure","layer":"mine",)"
+      R"("menu":"","group":"type","folded":["treasure"],"view":"grid"})";
+  Browser browser;
+  browser.restore(*Json::parse(state));
+  EXPECT_EQ(browser.state().dump(), state);
+  browser.restore(*Json::parse(R"({"kind":7,"folded":{"a":1}})"));
+  EXPECT_EQ(browser.state().dump(), Browser().state().dump());
+}
+
+TEST_F(BrowserTest, SeveralRowsOpenAsATable) {
+  gui.click("reed");
+  gui.click_with(ImGuiMod_Ctrl, "hare");
+  EXPECT_TRUE(gui.shows("2 rows selected"));
+  gui.right_click("hare");
+  gui.click("Open as table");
+  EXPECT_EQ(gui.ui().active_place->name, "Table: named:hare,reed");
+}
+
+TEST_F(BrowserTest, ShiftAndDownSelectFromTheSearch) {
+  gui.click("Search");
+  gui.press(ImGuiKey_DownArrow);
+  gui.press(ImGuiMod_Shift | ImGuiKey_DownArrow);
+  gui.press(ImGuiMod_Shift | ImGuiKey_DownArrow);
+  EXPECT_TRUE(gui.shows("3 rows selected"));
+}
+
+TEST_F(BrowserTest, TheMenuCopiesThePath) {
+  gui.right_click("hare");
+  gui.click("Copy path");
+  EXPECT_STREQ(ImGui::GetClipboardText(), "/tree/hill/b.arc");
+}
+
+TEST_F(BrowserTest, AnimationsOpenToo) {
+  gui.click("Kind filter");
+  gui.click("Animations");
+  EXPECT_EQ(gui.row_of("hop"), "hop | 1 frame");
+  gui.click("hop");
+  EXPECT_TRUE(gui.shows("hill/b.face"));
+}
+
+TEST(BrowserOfLayers, ShowsWhatIsShadowedAndFiltersByLayer) {
+  Fixture tree{{"/stock/a.arc", "Object eel\nend\nObject pike\nend\n"},
+               {"/mine/b.arc", "Object eel\nend\n"}};
+  Gui gui(tree, {"/stock", "/mine"});
+  gui.click("Layer filter");
+  gui.click("stock");
+  gui.hover("eel");
+  gui.let_time_pass(1);
+  EXPECT_TRUE(gui.shows("Replaced by the one in /mine/b.arc"));
+  gui.click("eel");
+  EXPECT_EQ(gui.ui().active_place->origin->layer, 0);
 }
 
 TEST_F(BrowserTest, ListsAndFilesOpenToo) {

@@ -1,7 +1,163 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "browser_filters.hpp"
+#include "chances.hpp"
+#include "controls.hpp"
+#include "export_menu.hpp"
+#include "figures.hpp"
+#include "icons.hpp"
+#include "labels.hpp"
+#include "name_picker.hpp"
+#include "panes.hpp"
+#include "row_place.hpp"
+#include "setting_fields.hpp"
+#include "table_grid.hpp"
+#include "text.hpp"
 #include "views.hpp"
 
 namespace arcsmith {
+namespace {
 
-std::unique_ptr<View> make_table_view() { return nullptr; }
+// "5 cells, sum 42, mean 8.40"
+std::string selection_summary(const TableModel& table, CellRange range) {
+  double sum = 0;
+  int64_t numbers = 0;
+  for (const TableCell at : range.cells()) {
+    const std::optional<double> number =
+        table.reader().number(*table.rows()[at.row], table.columns()[at.column]);
+    sum += number.value_or(0);
+    numbers += number ? 1 : 0;
+  }
+  const std::string cells = counted(static_cast<int64_t>(range.rows() * range.columns()), "cell");
+  if (numbers < 2) return range.first == range.last ? "" : cells;
+  return fmt::format("{}, sum {}, mean {}", cells, mean_text(sum),
+                     mean_text(sum / static_cast<double>(numbers)));
+}
+
+std::vector<SearchList::Choice> column_choices(const TableModel& table, std::optional<Kind> kind) {
+  std::vector<SheetColumn> columns = sheet_columns(kind);
+  std::set<std::string_view> own_keys;
+  for (const CatalogRow* row : table.rows()) {
+    for (const auto& pair : row->values.pairs()) {
+      if (schema().find(pair.first) == nullptr && own_keys.insert(pair.first).second)
+        columns.push_back({.id = pair.first});
+    }
+  }
+  std::vector<SearchList::Choice> choices;
+  for (const SheetColumn& column : columns) {
+    if (std::ranges::count(table.columns(), column.id, &SheetColumn::id) == 0)
+      choices.push_back({column.id, std::nullopt, std::string(column.label)});
+  }
+  return choices;
+}
+
+class TableView final : public View {
+ public:
+  void draw(Ui& ui, Place& place) override {
+    if (!setup_) setup_ = TableSetup::of(place);
+    const TableSetup before = *setup_;
+    const Pane pane("table", {}, px(12, 10), 0, kNoScrolling);
+    if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && ui.requests.take(Ask::find))
+      field_.focus();
+    draw_search(ui);
+    table_.update(ui, *setup_, source_.of(ui, setup_->kind));
+    draw_tools(ui);
+    if (table_.rows().empty()) {
+      draw_no_match(table_.no_match(), setup_->query);
+    } else {
+      grid_.draw(ui, table_, *setup_, {0, -px(26)});
+      draw_footer(ui);
+    }
+    if (*setup_ == before) return;
+    place = setup_->place();
+    redraw_in(0);
+  }
+
+ private:
+  void draw_search(Ui& ui) {
+    if (draw_kind_choice("##Kind of rows", setup_->kind, px(128)))
+      setup_ = {setup_->kind, setup_->query};
+    ImGui::SameLine();
+    const SearchInput input =
+        field_.draw(ui, "##Rows to show", "Search, such as race=goblin level<=2", setup_->query,
+                    ImGui::GetContentRegionAvail().x, source_.of(ui, setup_->kind));
+    if (input.entered || input.step > 0) grid_.focus();
+  }
+
+  void draw_tools(Ui& ui) {
+    const bool adds = button(with_icon(icon::kColumns, "Add column"));
+    if (const auto chosen = picker_.among(ui, adds, "Search keys",
+                                          [&] { return column_choices(table_, setup_->kind); })) {
+      setup_->columns = table_.column_ids();
+      setup_->columns.push_back(chosen->name);
+      grid_.show_column(chosen->name);
+      grid_.focus();
+    }
+    if (!setup_->columns.empty()) {
+      ImGui::SameLine();
+      if (icon_button(icon::kRestore, "Usual columns")) setup_->columns.clear();
+    }
+    ImGui::SameLine(0, px(16));
+    if (check_box("Tint by value", setup_->tinted)) setup_->tinted = !setup_->tinted;
+    if (table_.has_loot()) {
+      ImGui::SameLine(0, px(16));
+      draw_difficulty(ui);
+    }
+    export_.draw(
+        ui, [&] { return table_.reader().table(table_.rows(), table_.columns()); },
+        [&] { return command(ui); });
+  }
+
+  void draw_footer(Ui& ui) {
+    label(counted_size(table_.rows(), "row"), colours().dim, Font::caption);
+    if (const int64_t stale = table_.rows_that_no_longer_match(); stale > 0) {
+      ImGui::SameLine();
+      if (button(fmt::format("Drop the {} that no longer {}###Search again", stale,
+                             stale == 1 ? "matches" : "match")))
+        table_.search_again();
+    }
+    const std::string& summary =
+        summary_.get(ui.snapshot(), {grid_.selection(), table_.revision()},
+                     [&] { return selection_summary(table_, grid_.selection()); });
+    ImGui::SameLine(0, px(16));
+    label(summary, 0, Font::caption);
+    ImGui::SameLine();
+    const std::string_view hint = "Type a value, or *2, +5, +10%, for all selected cells";
+    if (is_object_row(*table_.rows().front()) &&
+        text_width(hint, Font::caption) < ImGui::GetContentRegionAvail().x) {
+      right_label(hint, colours().dim, Font::caption);
+    } else {
+      ImGui::NewLine();
+    }
+  }
+
+  std::vector<std::string> command(const Ui& ui) const {
+    std::vector<std::string> words{"find", "--kind", std::string(searched_noun(setup_->kind)),
+                                   "--columns", join(table_.column_ids(), ",")};
+    if (!setup_->sorted_by.empty()) words.insert(words.end(), {"--sort", setup_->sorted_by});
+    if (setup_->descending) words.emplace_back("--descending");
+    if (table_.has_loot())
+      words.insert(words.end(), {"--difficulty", std::to_string(ui.difficulty)});
+    if (setup_->query.starts_with('-')) words.emplace_back("--");
+    words.push_back(setup_->query);
+    return words;
+  }
+
+  std::optional<TableSetup> setup_;
+  RowSource source_;
+  QueryField field_;
+  NamePicker picker_;
+  ExportMenu export_;
+  TableModel table_;
+  TableGrid grid_;
+  Derived<std::string, std::pair<CellRange, int>> summary_;
+};
+
+}  // namespace
+
+std::unique_ptr<View> make_table_view() { return std::make_unique<TableView>(); }
 
 }  // namespace arcsmith

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "facets.hpp"
+#include "json.hpp"
+#include "query_field.hpp"
+
+namespace arcsmith {
+
+// What the author has asked the Browser to show.
+struct BrowserSearch {
+  std::optional<Kind> kind = Kind::archetype;  // Nothing for files.
+  std::string text;
+  std::array<std::string, kFacets.size()> filters;  // Empty for any.
+  std::optional<Facet> grouping = Facet::folder;
+  std::set<std::string, std::less<>> folded;
+  bool as_grid = false;
+
+  bool operator==(const BrowserSearch&) const = default;
+  std::string& filter(Facet facet) { return filters.at(static_cast<size_t>(facet)); }
+  // The text, and the filters as terms.
+  std::string query() const;
+
+  Json json() const;
+  static BrowserSearch from_json(const Json& json);
+};
+
+// What it shows. It points into the catalog and the snapshot.
+struct BrowserListing {
+  struct Group {
+    std::string name;
+    int64_t count = 0;
+    bool folded = false;
+  };
+  // A group's heading, or else `count` hits side by side.
+  struct Line {
+    std::optional<size_t> group;
+    size_t first = 0;
+    size_t count = 0;
+  };
+
+  std::vector<Query::Hit> hits;  // In the order shown, less those of folded groups.
+  std::vector<Group> groups;
+  std::vector<Line> lines;
+  int64_t matches = 0;  // Without those that are shadowed.
+  NoMatch no_match;     // If there are no lines.
+};
+
+// Words rank the rows; without any, they are grouped.
+BrowserListing list_browser_rows(const BrowserSearch& search, const QueryScope& scope,
+                                 std::span<const CatalogRow> shadowed, size_t per_line);
+
+}  // namespace arcsmith

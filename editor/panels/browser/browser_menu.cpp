@@ -1,0 +1,62 @@
+#include "browser_menu.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "controls.hpp"
+#include "creation_actions.hpp"
+#include "encoding.hpp"
+#include "figures.hpp"
+#include "query_terms.hpp"
+#include "record_actions.hpp"
+#include "row_place.hpp"
+#include "table_setup.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+void copy_for_rows(Ui& ui, std::span<const CatalogRow* const> rows, bool paths) {
+  std::vector<std::string> lines;
+  for (const CatalogRow* row : rows) {
+    std::string line =
+        paths ? ui.tree().disk_path(row->record.file->origin()) : std::string(row->name);
+    if (std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
+  }
+  ImGui::SetClipboardText(to_utf8(join(lines, "\n")).c_str());
+  ui.status = "Copied " +
+              (lines.size() == 1 ? lines.front() : counted_size(lines, paths ? "path" : "name"));
+}
+
+}  // namespace
+
+void open_rows_as_table(Ui& ui, const BrowserSearch& search,
+                        std::span<const CatalogRow* const> rows) {
+  std::vector<std::string> names;
+  for (const CatalogRow* row : rows) names.emplace_back(row->name);
+  const QueryTerm named{.key = "named", .relation = ":", .value = join(names, ",")};
+  open_table(ui, {.kind = search.kind, .query = rows.empty() ? search.query() : named.text()});
+}
+
+void draw_browser_menu(Ui& ui, const BrowserSearch& search,
+                       std::span<const CatalogRow* const> rows) {
+  const bool is_several = rows.size() > 1;
+  if (!is_several) {
+    // A face is made by the pictures of an archetype.
+    const Kind kind = !search.kind || search.kind == Kind::face ? Kind::archetype : *search.kind;
+    if (ImGui::MenuItem(fmt::format("New {}...", kind_name(kind)).c_str()))
+      begin_creation(ui, kind);
+    if (!rows.empty() && search.kind) draw_record_menu(ui, place_of_row(*rows.front()));
+    ImGui::Separator();
+  }
+  if (is_several && is_object_row(*rows.front()) && ImGui::MenuItem("Edit together"))
+    edit_rows_together(ui, rows);
+  if (ImGui::MenuItem("Open as table"))
+    open_rows_as_table(ui, search, rows.first(is_several ? rows.size() : 0));
+  if (rows.empty()) return;
+  if (ImGui::MenuItem(is_several ? "Copy names" : "Copy name")) copy_for_rows(ui, rows, false);
+  if (ImGui::MenuItem(is_several ? "Copy paths" : "Copy path")) copy_for_rows(ui, rows, true);
+}
+
+}  // namespace arcsmith

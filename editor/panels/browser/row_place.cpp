@@ -1,0 +1,38 @@
+#include "row_place.hpp"
+
+#include "icons.hpp"
+#include "sprite_view.hpp"
+
+namespace arcsmith {
+
+Place place_of_row(const CatalogRow& row) {
+  const std::optional<Kind> kind = kind_of_row(row);
+  return kind ? place_of(*kind, row.record) : place_of_file(*row.record.file);
+}
+
+const char* icon_of_row(const CatalogRow& row) {
+  const std::optional<Kind> kind = kind_of_row(row);
+  return kind ? icon_of(*kind) : icon::kFile;
+}
+
+const std::vector<CatalogRow>& RowSource::of(Ui& ui, std::optional<Kind> kind) {
+  if (!kind) return files_.get(ui.snapshot(), [&] { return WholeCatalog(ui.tree(), kind); }).rows();
+  if (kind != Kind::face) return ui.catalog(*kind);
+  const auto update = [&] {
+    return faces_.tree() && have_same_faces(*faces_.tree(), ui.tree())
+               ? faces_.take()
+               : WholeCatalog(ui.tree(), kind);
+  };
+  return faces_.get(ui.snapshot(), update).rows();
+}
+
+void edit_rows_together(Ui& ui, std::span<const CatalogRow* const> rows) {
+  ui.open(place_of_row(*rows.front()), true);
+}
+
+bool is_menu_key_pressed() {
+  return ImGui::IsKeyPressed(ImGuiKey_Menu, false) ||
+         ImGui::IsKeyChordPressed(ImGuiMod_Shift | ImGuiKey_F10);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cell_input.hpp"
+#include "table_edits.hpp"
+#include "table_layout.hpp"
+#include "table_painter.hpp"
+
+namespace arcsmith {
+
+// The cells of a Table, with their selection, keys and menu.
+class TableGrid {
+ public:
+  // The table has rows. The grid changes the order and the columns of `setup`.
+  void draw(Ui& ui, const TableModel& table, TableSetup& setup, ImVec2 size);
+  void focus() { wants_focus_ = true; }
+  // Selects the column's first cell, once the table has it.
+  void show_column(std::string id) { wanted_column_ = std::move(id); }
+  CellRange selection() const { return CellRange::between(cursor_, corner_); }
+
+ private:
+  void fit_selection(const TableModel& table);
+  void draw_heading(const TableModel& table, TableSetup& setup, size_t column);
+  void follow_mouse(Ui& ui, const TableModel& table);
+  void draw_input(Ui& ui, const TableModel& table);
+  void draw_menu(Ui& ui, const TableModel& table, TableSetup& setup);
+  void draw_column_menu(const TableModel& table, TableSetup& setup) const;
+
+  // In table_keys.cpp.
+  void follow_keys(Ui& ui, const TableModel& table);
+  void follow_moving_keys(const TableModel& table);
+  void move_to(TableCell cell, bool extends);
+  void begin_editing(Ui& ui, const TableModel& table);
+  void submit(Ui& ui, TableEdit edit);
+  void copy(Ui& ui, const TableModel& table, bool with_headings) const;
+  void paste(Ui& ui, const TableModel& table);
+
+  TableLayout layout_;
+  TablePainter painter_;
+  CellInput input_;
+  TableCell cursor_{0, 1};  // Where typing shows.
+  TableCell corner_{0, 1};  // The other corner of the selection.
+  std::optional<TableCell> refused_;
+  std::optional<TableCell> to_show_;
+  std::string wanted_column_;
+  int searches_ = 0;
+  bool wants_focus_ = true;
+  bool opens_menu_ = false;
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "live_job.hpp"
+#include "query_field.hpp"
+#include "spreadsheet.hpp"
+#include "table_setup.hpp"
+
+namespace arcsmith {
+
+struct TableCell {
+  size_t row = 0;
+  size_t column = 0;
+
+  bool operator==(const TableCell&) const = default;
+};
+
+// Both corners are included.
+struct CellRange {
+  TableCell first;
+  TableCell last;
+
+  static CellRange between(TableCell a, TableCell b);
+  size_t rows() const { return last.row - first.row + 1; }
+  size_t columns() const { return last.column - first.column + 1; }
+  bool holds(TableCell cell) const;
+  // Row by row.
+  std::vector<TableCell> cells() const;
+  bool operator==(const CellRange&) const = default;
+};
+
+// The rows and columns of a Table. An edit moves no row, even if the row no longer matches or is
+// now out of order: only a new search or a new order does.
+class TableModel {
+ public:
+  // Call in each frame, before all else.
+  void update(Ui& ui, const TableSetup& setup, std::span<const CatalogRow> catalog);
+  void search_again() { searched_.reset(); }
+
+  const std::vector<const CatalogRow*>& rows() const { return rows_; }
+  // The first is the name.
+  const std::vector<SheetColumn>& columns() const { return columns_; }
+  std::vector<std::string> column_ids() const;
+  const SheetReader& reader() const { return *reader_; }
+  SheetCell cell(TableCell at) const { return reader_->cell(*rows_[at.row], columns_[at.column]); }
+  const NoMatch& no_match() const { return no_match_; }
+  bool has_loot() const;
+  bool is_loot_stale() const { return loot_.is_stale(); }
+  int64_t rows_that_no_longer_match() const { return stale_rows_; }
+
+  // The first changes with any figure, the second when the rows are searched for anew.
+  int revision() const { return revision_; }
+  int searches() const { return searches_; }
+
+ private:
+  // Artifacts share names, so it takes a count to find one again.
+  struct RowName {
+    std::string name;
+    size_t earlier = 0;
+  };
+
+  void find_rows(Ui& ui, const TableSetup& setup, bool keeps_order);
+  std::vector<const CatalogRow*> rows_as_before(const std::vector<const CatalogRow*>& found) const;
+  void choose_columns(const TableSetup& setup);
+  void sort(const TableSetup& setup);
+  bool update_loot(Ui& ui, bool rows_changed);
+  void remember_rows();
+
+  SnapshotPtr tree_;
+  std::span<const CatalogRow> catalog_;
+  std::optional<TableSetup> searched_;
+  std::vector<const CatalogRow*> rows_;
+  std::vector<RowName> names_;
+  std::vector<SheetColumn> columns_;
+  std::optional<SheetReader> reader_;
+  NoMatch no_match_;
+  std::vector<LootCase> loot_cases_;
+  LiveJob<LootValues, std::vector<LootCase>> loot_;
+  int loot_difficulty_ = 0;
+  bool waits_to_sort_ = false;
+  int64_t stale_rows_ = 0;
+  int revision_ = 0;
+  int searches_ = 0;
+};
+
+}  // namespace arcsmith

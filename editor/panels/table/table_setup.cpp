@@ -1,0 +1,41 @@
+#include "table_setup.hpp"
+
+#include <fmt/core.h>
+
+#include "facets.hpp"
+#include "json.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+
+Place TableSetup::place() const {
+  std::string name =
+      kind == Kind::archetype ? "Table" : fmt::format("Table of {}s", searched_noun(kind));
+  if (!trim(query).empty()) name += fmt::format(": {}", trim(query));
+  const Json state = Json::object()
+                         .set("kind", searched_noun(kind))
+                         .set("query", query)
+                         .set("columns", Json::array_of(columns))
+                         .set("sort", sorted_by)
+                         .set("descending", descending ? 1 : 0)
+                         .set("tint", tinted ? 1 : 0);
+  return {.is = Place::Is::table, .name = std::move(name), .argument = state.dump()};
+}
+
+TableSetup TableSetup::of(const Place& place) {
+  const Result<Json> state = Json::parse(place.argument);
+  if (!state) return {};
+  const auto text_of = [&](std::string_view key) { return state->get(key).text().value_or(""); };
+  TableSetup setup{.kind = searched_kind(text_of("kind")),
+                   .query = text_of("query"),
+                   .sorted_by = text_of("sort"),
+                   .descending = state->get("descending").integer() == 1,
+                   .tinted = state->get("tint").integer() == 1};
+  for (const Json& column : state->get("columns").elements())
+    setup.columns.push_back(column.text().value_or(""));
+  return setup;
+}
+
+void open_table(Ui& ui, const TableSetup& setup) { ui.open(setup.place(), true); }
+
+}  // namespace arcsmith

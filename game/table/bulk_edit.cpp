@@ -1,0 +1,128 @@
+#include "bulk_edit.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <map>
+
+#include "form.hpp"
+#include "set_field.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+Result<long double> calculated(long double number, std::string_view typed) {
+  const char sign = typed.front();
+  std::string_view operand_text = trim(typed.substr(typed.substr(1).starts_with('=') ? 2 : 1));
+  const bool in_percent = operand_text.ends_with('%');
+  if (in_percent) operand_text.remove_suffix(1);
+  const std::optional<double> parsed = parse_real(operand_text);
+  if (!parsed)
+    return Error{fmt::format("'{}' is no calculation such as *2, /3, +5 or +-10%", typed)};
+  const long double operand = in_percent ? *parsed / 100.0L : *parsed;
+  if (sign == '/' && operand == 0) return Error{"it cannot be divided by 0"};
+  if (sign == '*') return number * operand;
+  if (sign == '/') return number / operand;
+  return number + (sign == '-' ? -operand : operand) * (in_percent ? number : 1);
+}
+
+// 5 * 0.7 is a hair under 3.5 in binary, and must round as the decimal does.
+long double nearest_whole(long double number) {
+  constexpr long double kHair = 1e-9L;
+  return std::round(number + std::copysign(kHair, number)) + 0.0L;
+}
+
+// Nothing if the cell stays as it is.
+Result<std::optional<std::string>> value_for_cell(const Snapshot& tree, const CellEdit& cell) {
+  const std::string_view typed = cell.typed;
+  if (!is_arithmetic(typed))
+    return std::optional(std::string(typed.substr(typed.starts_with('=') ? 1 : 0)));
+  const FormRow row = form_row(tree, cell.object, cell.key);
+  const bool is_real = row.field.kind == ValueKind::real;
+  if (!is_real && row.field.kind != ValueKind::integer)
+    return Error{
+        fmt::format("it is not a number to calculate with; ={0} would write '{0}'", typed)};
+  const long double before = is_real ? read_real(row.text) : static_cast<long double>(row.number);
+  const Result<long double> exact = calculated(before, typed);
+  if (!exact) return exact.error();
+  const long double after = is_real ? *exact : nearest_whole(*exact);
+  if (after == before) return std::optional<std::string>();
+  return std::optional(is_real ? fmt::format("{:.7g}", after) : fmt::format("{:.0f}", after));
+}
+
+Result<Change> put_value(const Snapshot& tree, Record object, std::string_view key,
+                         std::string_view value) {
+  return value.empty() ? unset_field(object, key) : set_field(tree, object, key, value);
+}
+
+// Each cell's splices are worked out alone, so those of one object have to be tried together.
+class CellsOfObject {
+ public:
+  void add(size_t index, std::string value, const Splices& splices) {
+    values_.emplace_back(index, std::move(value));
+    splices_.insert(splices_.end(), splices.begin(), splices.end());
+  }
+
+  // The index of a cell that would not read back.
+  std::optional<size_t> clash(const Snapshot& tree, std::span<const CellEdit> cells) const {
+    if (values_.size() < 2 || splices_.empty()) return std::nullopt;
+    const Record object = cells[values_.front().first].object;
+    Result<std::string> bytes = apply_splices(object.file->bytes(), splices_);
+    if (!bytes) return values_.back().first;
+    const auto trial = std::make_shared<const File>(object.file->origin(), object.file->format(),
+                                                    std::move(*bytes));
+    for (const auto& [index, value] : values_) {
+      const Result<Change> again =
+          put_value(tree, {trial.get(), object.index}, cells[index].key, value);
+      if (!again || !again->empty()) return index;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::vector<std::pair<size_t, std::string>> values_;
+  Splices splices_;
+};
+
+}  // namespace
+
+Error cell_refusal(std::string_view key, std::string_view object, std::string_view cause) {
+  return {fmt::format("nothing was changed, because of {} of {}: {}", key, object, cause)};
+}
+
+bool is_arithmetic(std::string_view typed) {
+  return typed.find_first_of("*/+") == 0 || typed.starts_with("-=");
+}
+
+Result<Change> edit_cells(const Snapshot& tree, std::span<const CellEdit> cells, std::string label,
+                          size_t* refused) {
+  const auto refuse = [&](size_t index, std::string_view cause) {
+    if (refused != nullptr) *refused = index;
+    return cell_refusal(cells[index].key, cells[index].object.object_name(), cause);
+  };
+  Change change(std::move(label));
+  std::map<std::pair<const File*, int>, size_t> places;
+  std::vector<CellsOfObject> objects;
+  for (size_t index = 0; index < cells.size(); ++index) {
+    const CellEdit& cell = cells[index];
+    const Result<std::optional<std::string>> value = value_for_cell(tree, cell);
+    if (!value) return refuse(index, value.error().message);
+    if (!*value) continue;
+    const Result<Change> alone = put_value(tree, cell.object, cell.key, **value);
+    if (!alone) return refuse(index, alone.error().message);
+    const Splices splices = alone->empty() ? Splices() : alone->edits().front().splices;
+    change.edit(*cell.object.file, splices);
+    const auto [place, is_new] =
+        places.try_emplace({cell.object.file, cell.object.index}, objects.size());
+    if (is_new) objects.emplace_back();
+    objects[place->second].add(index, **value, splices);
+  }
+  for (const CellsOfObject& object : objects) {
+    if (const std::optional<size_t> index = object.clash(tree, cells))
+      return refuse(*index, "another cell of this edit works against it; change them one by one");
+  }
+  return change;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "change.hpp"
+
+namespace arcsmith {
+
+// One field of one object.
+struct CellEdit {
+  Record object;
+  std::string key;
+  // "*2", "/3", "+5", "+-5" and "+10%" work on the number that it has, and round to nearest.
+  // Anything else is the new value, as is all after a leading '='. No value removes the line.
+  std::string typed;
+};
+
+// One change for all the cells, or a refusal that names the first cell that does not take its
+// value. `refused`, if given, gets that cell's index.
+Result<Change> edit_cells(const Snapshot& tree, std::span<const CellEdit> cells, std::string label,
+                          size_t* refused = nullptr);
+
+// The words of such a refusal.
+Error cell_refusal(std::string_view key, std::string_view object, std::string_view cause);
+
+// Whether `typed` works on the number that is there.
+bool is_arithmetic(std::string_view typed);
+
+}  // namespace arcsmith
