@@ -2,6 +2,8 @@
 
 namespace arcsmith {
 
-void add_table_commands(std::vector<Command>&) {}
+Command balance_command();
+
+void add_table_commands(std::vector<Command>& commands) { commands.push_back(balance_command()); }
 
 }  // namespace arcsmith

@@ -1,0 +1,213 @@
+#include "budget_form.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "controls.hpp"
+#include "icons.hpp"
+#include "json.hpp"
+#include "labels.hpp"
+#include "object_types.hpp"
+#include "setting_fields.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr float kBudgetLabelWidth = 84;
+
+void budget_input(const char* id, std::string& text, std::string_view hint, InputKind kind,
+                  float width) {
+  if (value_input(id, text, hint, kind, width).is != Typed::Is::nothing) text = look().typing.text;
+}
+
+// It returns the room that is left on the line.
+float budget_label(std::string_view text, std::string_view help) {
+  label(text, colours().dim, Font::body, px(kBudgetLabelWidth));
+  tooltip(help);
+  ImGui::SameLine(0, 0);
+  return ImGui::GetContentRegionAvail().x;
+}
+
+void budget_heading(std::string_view text, std::string_view explanation) {
+  gap(12);
+  label(text, 0, Font::strong);
+  paragraph(explanation, colours().dim, Font::caption);
+}
+
+}  // namespace
+
+std::string BudgetForm::Band::text() const {
+  return gives_nothing ? "nothing:" + frequency : fmt::format("{}-{}:{}", least, most, frequency);
+}
+
+void BudgetForm::draw_bands() {
+  budget_heading("Value bands", "How often items of each worth drop. Frequencies are relative.");
+  const float third =
+      std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(12)) / 3);
+  for (size_t column = 0; column < 3 && !bands_.empty(); ++column) {
+    if (column > 0) ImGui::SameLine(0, px(4));
+    label(std::array{"From", "To", "Frequency"}.at(column), colours().dim, Font::caption, third);
+  }
+  std::optional<size_t> removed;
+  for (size_t index = 0; index < bands_.size(); ++index) {
+    Band& band = bands_[index];
+    const IdScope id(static_cast<int>(index));
+    if (band.gives_nothing) {
+      label("Nothing", 0, Font::body, 2 * third + px(4));
+    } else {
+      budget_input("##Least value", band.least, "", InputKind::integer, third);
+      ImGui::SameLine(0, px(4));
+      budget_input("##Greatest value", band.most, "any", InputKind::integer, third);
+    }
+    ImGui::SameLine(0, px(4));
+    budget_input("##Band frequency", band.frequency, "", InputKind::real, third);
+    ImGui::SameLine(0, px(4));
+    if (icon_button(icon::kClose, "Remove the band")) removed = index;
+  }
+  if (removed) bands_.erase(bands_.begin() + static_cast<ptrdiff_t>(*removed));
+  if (button(with_icon(icon::kAdd, "Band"))) {
+    const auto last = std::find_if(bands_.rbegin(), bands_.rend(),
+                                   [](const Band& band) { return !band.gives_nothing; });
+    const std::optional<int64_t> end = last == bands_.rend() ? 0 : parse_integer(last->most);
+    bands_.push_back({end && *end < INT64_MAX ? std::to_string(*end + 1) : "", "", "10"});
+  }
+  ImGui::SameLine();
+  if (button(with_icon(icon::kAdd, "Chance of nothing"),
+             std::ranges::none_of(bands_, &Band::gives_nothing))) {
+    if (bands_.empty()) bands_.push_back({"1", "", "10"});
+    bands_.push_back({"", "", "10", true});
+  }
+}
+
+void BudgetForm::draw_rules(Ui& ui) {
+  budget_heading("Rules", "In order: the last that matches an item decides.");
+  std::optional<size_t> removed;
+  std::optional<size_t> raised;
+  for (size_t index = 0; index < rules_.size(); ++index) {
+    BudgetRule& rule = rules_[index].rule;
+    const IdScope id(fmt::format("rule {}", index));
+    if (ImGui::Button(rule.allows ? "Allow###Verdict" : "Ban###Verdict", {px(56), 0}))
+      rule.allows = !rule.allows;
+    tooltip(rule.allows ? "Click to ban instead" : "Click to allow instead");
+    ImGui::SameLine(0, px(4));
+    rules_[index].field.draw(ui, "##Rule", "Search", rule.query,
+                             ImGui::GetContentRegionAvail().x - 2 * ImGui::GetFrameHeight() - px(4),
+                             ui.catalog(Kind::archetype));
+    ImGui::SameLine(0, px(4));
+    if (icon_button(icon::kUp, "Move the rule up", index > 0)) raised = index;
+    ImGui::SameLine(0, 0);
+    if (icon_button(icon::kClose, "Remove the rule")) removed = index;
+  }
+  if (raised) std::swap(rules_[*raised], rules_[*raised - 1]);
+  if (removed) rules_.erase(rules_.begin() + static_cast<ptrdiff_t>(*removed));
+  for (const bool allows : {false, true}) {
+    if (allows) ImGui::SameLine();
+    if (button(with_icon(icon::kAdd, allows ? "Allow" : "Ban")))
+      rules_.emplace_back(Rule{{allows}}).field.focus();
+  }
+}
+
+void BudgetForm::draw(Ui& ui) {
+  if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && ui.requests.take(Ask::find))
+    items_field_.focus();
+  float room = budget_label("Items", "A search, as in the Browser.");
+  items_field_.draw(ui, "##Items of the list", "is:weapon value<500", items_, room,
+                    ui.catalog(Kind::archetype));
+  budget_label("Mean", "The wanted mean value of one roll.");
+  budget_input("##Wanted mean", mean_, "per roll", InputKind::real, px(88));
+  ImGui::SameLine();
+  draw_difficulty(ui);
+  room = budget_label("Name", "That of the new list.");
+  budget_input("##Name of the list", name_, "", InputKind::text, room);
+  budget_label("In", "A folder for a new file, or a .trs file to add the list to.");
+  budget_input("##Place of the list", where_, "the top folder", InputKind::text, room);
+  draw_bands();
+  draw_rules(ui);
+}
+
+void BudgetForm::fill_with_example(Ui& ui) {
+  int64_t sum = 0;
+  int64_t gems = 0;
+  for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
+    if (row.values.number("type") != object_type::kGem) continue;
+    sum += row.values.number("value");
+    ++gems;
+  }
+  items_ = gems > 0 ? "is:gem" : "value>0";
+  mean_ = std::to_string(sum > gems ? sum / gems : 100);
+}
+
+Result<Budget> BudgetForm::budget(int difficulty) const {
+  const Result<double> mean = parse_wanted_mean(mean_);
+  if (!mean) return mean.error();
+  Budget budget{.name = name_, .items = items_, .mean = *mean, .difficulty = difficulty};
+  for (const Rule& each : rules_) {
+    if (!trim(each.rule.query).empty()) budget.rules.push_back(each.rule);
+  }
+  for (const Band& typed : bands_) {
+    if (!typed.is_whole()) continue;
+    const Result<ValueBand> band = ValueBand::parse(typed.text());
+    if (!band) return band.error();
+    budget.bands.push_back(*band);
+  }
+  return budget;
+}
+
+std::vector<std::string> BudgetForm::command(int difficulty) const {
+  std::vector<std::string> words{"new",     "list",         name_,
+                                 "--items", items_,         "--mean",
+                                 mean_,     "--difficulty", std::to_string(difficulty)};
+  if (!where_.empty()) words.insert(words.end(), {"--in", where_});
+  for (const Band& band : bands_) {
+    if (band.is_whole()) words.insert(words.end(), {"--band", band.text()});
+  }
+  for (const Rule& each : rules_) {
+    if (!trim(each.rule.query).empty()) words.insert(words.end(), {"--rule", each.rule.text()});
+  }
+  return words;
+}
+
+std::string BudgetForm::state() const {
+  Json bands = Json::array();
+  for (const Band& band : bands_) {
+    bands.push(Json::object()
+                   .set("from", band.gives_nothing ? Json() : Json(band.least))
+                   .set("to", band.most)
+                   .set("frequency", band.frequency));
+  }
+  Json rules = Json::array();
+  for (const Rule& each : rules_) rules.push(each.rule.text());
+  return Json::object()
+      .set("name", name_)
+      .set("in", where_)
+      .set("items", items_)
+      .set("mean", mean_)
+      .set("bands", bands)
+      .set("rules", rules)
+      .dump();
+}
+
+void BudgetForm::restore(std::string_view state) {
+  const Result<Json> saved = Json::parse(state);
+  if (!saved) return;
+  const auto text_of = [](const Json& json, std::string_view key) {
+    return json.get(key).text().value_or("");
+  };
+  name_ = text_of(*saved, "name");
+  where_ = text_of(*saved, "in");
+  items_ = text_of(*saved, "items");
+  mean_ = text_of(*saved, "mean");
+  for (const Json& band : saved->get("bands").elements())
+    bands_.push_back({text_of(band, "from"), text_of(band, "to"), text_of(band, "frequency"),
+                      band.get("from").is_null()});
+  for (const Json& text : saved->get("rules").elements()) {
+    if (const Result<BudgetRule> rule = BudgetRule::parse(text.text().value_or("")))
+      rules_.push_back({*rule});
+  }
+}
+
+}  // namespace arcsmith

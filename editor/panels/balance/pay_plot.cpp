@@ -1,0 +1,136 @@
+#include "pay_plot.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "balance_report.hpp"
+#include "chances.hpp"
+#include "figures.hpp"
+#include "labels.hpp"
+#include "plot.hpp"
+
+namespace arcsmith {
+namespace {
+
+int format_pay_tick(double value, char* buffer, int size, void*) {
+  const std::string text =
+      value >= 1 && value < 1e15 ? with_thousands(std::llround(value)) : fmt::format("{:g}", value);
+  const auto written = fmt::format_to_n(buffer, size - 1, "{}", text);
+  *written.out = '\0';
+  return static_cast<int>(written.out - buffer);
+}
+
+// Both axes are logarithmic, so those that pay nothing get a row of their own under the rest.
+class PayPoints {
+ public:
+  explicit PayPoints(const Balance& balance) : balance_(balance) {
+    for (const PayVerdict& verdict : balance.verdicts) {
+      const double risk = risk_of(verdict.monster, balance.risk);
+      risks_ = {std::min(risks_.Min, risk), std::max(risks_.Max, risk)};
+      const double value = verdict.monster.value.value;
+      if (value > 0) values_ = {std::min(values_.Min, value), std::max(values_.Max, value)};
+    }
+    if (!balance.trend) values_ = {1, 10};
+  }
+
+  void set_up_axes() const {
+    const double side = std::max(std::pow(risks_.Max / risks_.Min, 0.03), 1.1);
+    ImPlot::SetupAxes(balance_.risk == Risk::level ? "Level" : "Experience", "Mean loot value",
+                      kFixedAxis, kFixedAxis);
+    for (const ImAxis axis : {ImAxis_X1, ImAxis_Y1}) {
+      ImPlot::SetupAxisScale(axis, ImPlotScale_Log10);
+      ImPlot::SetupAxisFormat(axis, format_pay_tick);
+    }
+    ImPlot::SetupAxesLimits(risks_.Min / side, risks_.Max * side, floor() / step(),
+                            values_.Max * step(), ImPlotCond_Always);
+  }
+
+  void plot_trend() const {
+    if (!balance_.trend) return;
+    const ImPlotRange shown = ImPlot::GetPlotLimits().X;
+    const std::array risks = {shown.Min, shown.Max};
+    const auto line = [&](double times) {
+      return std::array{balance_.trend->at(risks[0]) * times, balance_.trend->at(risks[1]) * times};
+    };
+    ImPlot::SetNextFillStyle(plot_colour(colours().dim), 0.12F);
+    ImPlot::PlotShaded("##fair", risks.data(), line(1 / balance_.factor).data(),
+                       line(balance_.factor).data(), 2);
+    ImPlot::SetNextLineStyle(plot_colour(colours().dim), px(1));
+    ImPlot::PlotLine("##trend", risks.data(), line(1).data(), 2);
+  }
+
+  void plot(PayVerdict::Is is, ImPlotMarker marker, ImU32 colour, float radius) const {
+    std::vector<double> risks;
+    std::vector<double> values;
+    for (const PayVerdict& verdict : balance_.verdicts) {
+      if (verdict.is != is) continue;
+      risks.push_back(point_of(verdict).x);
+      values.push_back(point_of(verdict).y);
+    }
+    ImPlot::SetNextMarkerStyle(marker, px(radius), plot_colour(colour), 0);
+    ImPlot::PlotScatter("##monsters", risks.data(), values.data(), static_cast<int>(risks.size()));
+    if (is != PayVerdict::Is::nothing || risks.empty()) return;
+    const ImVec2 left = ImPlot::PlotToPixels(ImPlot::GetPlotLimits().X.Min, floor());
+    paint_text(left + px(6, -22), left + px(120, -4), "Nothing", colours().dim, Font::caption);
+  }
+
+  ImVec2 pixels_of(const PayVerdict& verdict) const {
+    return ImPlot::PlotToPixels(point_of(verdict));
+  }
+
+ private:
+  double step() const { return std::max(std::pow(values_.Max / values_.Min, 0.06), 1.3); }
+  double floor() const { return values_.Min / (step() * step()); }
+  ImPlotPoint point_of(const PayVerdict& verdict) const {
+    return {risk_of(verdict.monster, balance_.risk),
+            std::max(verdict.monster.value.value, floor())};
+  }
+
+  const Balance& balance_;
+  ImPlotRange risks_{INFINITY, 0};
+  ImPlotRange values_{INFINITY, 0};
+};
+
+void ring_pay_point(ImVec2 centre) {
+  ImPlot::GetPlotDrawList()->AddCircle(centre, px(8), colours().text, 0, px(2));
+}
+
+void describe_pay_point(Ui& ui, const Balance& balance, const PayPoints& points) {
+  const auto distance = [&](const PayVerdict& verdict) {
+    const ImVec2 offset = points.pixels_of(verdict) - ImGui::GetMousePos();
+    return std::hypot(offset.x, offset.y);
+  };
+  const PayVerdict& nearest = *std::ranges::min_element(balance.verdicts, {}, distance);
+  if (distance(nearest) > px(12)) return;
+  ring_pay_point(points.pixels_of(nearest));
+  const MonsterPay& monster = nearest.monster;
+  const auto others = std::ranges::count(balance.verdicts, distance(nearest), distance) - 1;
+  plot_tooltip(fmt::format("{}{}\nLevel {}, {} exp\nPays {}; the trend is {}\nClick to open it.",
+                           monster.name, others > 0 ? fmt::format(" and {} more", others) : "",
+                           monster.level, with_thousands(monster.exp), mean_text(monster.value),
+                           mean_text(nearest.expected)));
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.open(Kind::archetype, monster.name);
+}
+
+}  // namespace
+
+void draw_pay_plot(Ui& ui, const Balance& balance, std::string_view lit, float height) {
+  const Plot plot("##Risk against reward", {-1, height});
+  if (!plot || balance.verdicts.empty()) return;
+  const PayPoints points(balance);
+  points.set_up_axes();
+  points.plot_trend();
+  points.plot(PayVerdict::Is::nothing, ImPlotMarker_Square, faded(colours().dim, 0.5F), 3);
+  points.plot(PayVerdict::Is::fair, ImPlotMarker_Circle, faded(series_colour(0), 0.75F), 3);
+  points.plot(PayVerdict::Is::too_much, ImPlotMarker_Up, series_colour(1), 5);
+  points.plot(PayVerdict::Is::too_little, ImPlotMarker_Down, series_colour(3), 5);
+  for (const PayVerdict& verdict : balance.verdicts) {
+    if (verdict.monster.name == lit) ring_pay_point(points.pixels_of(verdict));
+  }
+  if (ImPlot::IsPlotHovered()) describe_pay_point(ui, balance, points);
+}
+
+}  // namespace arcsmith

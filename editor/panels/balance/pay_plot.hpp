@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "risk_reward.hpp"
+#include "ui.hpp"
+
+namespace arcsmith {
+
+// Each monster's loot value against its risk, with the trend. A click on a point opens its monster.
+void draw_pay_plot(Ui& ui, const Balance& balance, std::string_view lit, float height);
+
+}  // namespace arcsmith

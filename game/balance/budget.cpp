@@ -1,0 +1,216 @@
+#include "budget.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "budget_items.hpp"
+#include "budget_weights.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr size_t kMostSamplesOfList = 4;
+constexpr size_t kBudgetStages = 2 + kMostSamplesOfList;
+
+Result<> check_bands(std::span<const ValueBand> bands) {
+  for (size_t later = 0; later < bands.size(); ++later) {
+    for (const ValueBand& a : bands.first(later)) {
+      const ValueBand& b = bands[later];
+      // They may share an end, as in 1-100 and 100-500; the first then has it.
+      const bool are_apart = (a.most && *a.most <= b.least) || (b.most && *b.most <= a.least);
+      if (a.gives_nothing == b.gives_nothing && (a.gives_nothing || !are_apart))
+        return Error{fmt::format("the bands '{}' and '{}' overlap", a.name(), b.name())};
+    }
+  }
+  return {};
+}
+
+// Most items always drop alike, so a first look finds those that are worth more rolls.
+Result<std::vector<BudgetItem>> valued_items(const Snapshot& tree, const Budget& budget,
+                                             std::vector<std::string>& warnings,
+                                             const Effort& effort) {
+  constexpr int64_t kFirstRolls = 1000;
+  Result<std::vector<BudgetItem>> items = allowed_items(tree, budget, warnings);
+  if (!items) return items;
+  for (BudgetItem& item : *items) item.rolls = kFirstRolls;
+  if (auto done = roll_item_values(tree, budget, *items, warnings, effort.part(0, kBudgetStages));
+      !done)
+    return done.error();
+  const auto varies = [](const BudgetItem& item) { return item.value.margin > 0; };
+  std::vector<BudgetItem> varying;
+  std::ranges::copy_if(*items, std::back_inserter(varying), varies);
+  std::erase_if(*items, varies);
+  for (BudgetItem& item : varying)
+    item.rolls = std::max(budget.rolls / std::ssize(varying), kFirstRolls);
+  if (auto done = roll_item_values(tree, budget, varying, warnings, effort.part(1, kBudgetStages));
+      !done)
+    return done.error();
+  items->insert(items->end(), varying.begin(), varying.end());
+  std::ranges::sort(*items, {}, [](const BudgetItem& item) {
+    return std::pair(item.value.value, std::string_view(item.archetype));
+  });
+  return items;
+}
+
+std::string proposal_text(std::string_view name, std::span<const BudgetProposal::Entry> entries) {
+  std::vector<std::string> lines;
+  for (const BudgetProposal::Entry& entry : entries) {
+    const std::string target =
+        entry.archetype.empty() ? fmt::format("list {}", kNoList) : "arch " + entry.archetype;
+    for (int left = entry.weight; left > 0; left -= kMostEntryWeight)
+      lines.push_back(
+          fmt::format("\t{}\n\t\tchance {}\n", target, std::min(left, kMostEntryWeight)));
+  }
+  return fmt::format("treasureone {}\n{}end\n", name, join(lines, "more\n"));
+}
+
+class ListProposer {
+ public:
+  ListProposer(const Snapshot& tree, const Budget& budget) : tree_(tree), budget_(budget) {}
+
+  Result<BudgetProposal> run(const Effort& effort) && {
+    const std::vector<ValueBand> bands =
+        budget_.bands.empty() ? std::vector{ValueBand()} : budget_.bands;
+    if (const Result<> apart = check_bands(bands); !apart) return apart.error();
+    const auto items = valued_items(tree_, budget_, base_.warnings, effort);
+    if (!items) return items.error();
+    fill_bands(bands, *items);
+    if (std::ranges::all_of(base_.entries,
+                            [](const auto& entry) { return entry.archetype.empty(); })) {
+      base_.entries.clear();
+      base_.why_not = items->empty()
+                          ? "the search and the rules leave no item"
+                          : fmt::format("no item is in a band: they are worth {:.0f} to {:.0f}",
+                                        items->front().value.value, items->back().value.value);
+      return base_;
+    }
+    return closest_proposal(effort);
+  }
+
+ private:
+  void fill_bands(std::span<const ValueBand> bands, std::span<const BudgetItem> items) {
+    const auto band_of = [&](const BudgetItem& item) {
+      return static_cast<size_t>(
+          std::ranges::find_if(
+              bands, [&](const ValueBand& band) { return band.holds(item.value.value); }) -
+          bands.begin());
+    };
+    double all = 0;
+    double filled = 0;
+    for (size_t band = 0; band < bands.size(); ++band) {
+      WeighedBand weighed{bands[band].frequency};
+      const size_t first = base_.entries.size();
+      if (bands[band].gives_nothing) base_.entries.push_back({"", band});
+      for (const BudgetItem& item : items) {
+        if (band_of(item) == band)
+          base_.entries.push_back({item.archetype, band, item.value.value});
+      }
+      for (size_t entry = first; entry < base_.entries.size(); ++entry)
+        weighed.values.push_back(base_.entries[entry].value);
+      base_.bands.push_back({bands[band], std::ssize(weighed.values), weighed.share});
+      all += weighed.share;
+      if (weighed.values.empty()) {
+        base_.warnings.push_back(fmt::format(
+            "no item can fill the band {}; the other bands share its rolls", bands[band].name()));
+        continue;
+      }
+      filled += weighed.share;
+      weighed_.push_back(std::move(weighed));
+    }
+    for (BudgetProposal::Band& band : base_.bands) band.wanted /= all;
+    for (WeighedBand& band : weighed_) band.share /= filled;
+  }
+
+  BudgetProposal with_weights(const BandWeights& weights) const {
+    BudgetProposal proposal = base_;
+    auto entry = proposal.entries.begin();
+    for (const std::vector<int>& band : weights) {
+      for (const int weight : band) {
+        (entry++)->weight = weight;
+        proposal.total_weight += weight;
+      }
+    }
+    const size_t unused =
+        std::erase_if(proposal.entries, [](const auto& each) { return each.weight == 0; });
+    if (unused > 0)
+      proposal.warnings.push_back(
+          fmt::format("{} of the items would be too rare for a weight of 1, and {} left out",
+                      unused, unused == 1 ? "is" : "are"));
+    for (const BudgetProposal::Entry& each : proposal.entries)
+      proposal.bands[each.band].share += static_cast<double>(each.weight) / proposal.total_weight;
+    proposal.text = proposal_text(budget_.name, proposal.entries);
+    return proposal;
+  }
+
+  double miss_of(double mean) const { return std::abs(mean / budget_.mean - 1); }
+
+  // The items' values are sampled too, so the list is rolled, and aimed anew if it is off.
+  Result<BudgetProposal> closest_proposal(const Effort& effort) const {
+    std::optional<BudgetProposal> best;
+    double aim = budget_.mean;
+    for (size_t attempt = 0; attempt < kMostSamplesOfList; ++attempt) {
+      const BandWeights weights = fit_weights(weighed_, aim);
+      BudgetProposal proposal = with_weights(weights);
+      if (best && best->text == proposal.text) break;
+      const Snapshot trial = with_trial_lists(tree_, proposal.text);
+      LootCompiler compiler(trial);
+      const Result<LootSample> sample = simulate_loot(
+          compiler, {CaseKind::list, budget_.name, budget_.difficulty, budget_.rolls, budget_.seed},
+          effort.part(2 + attempt, kBudgetStages));
+      if (!sample) return sample.error();
+      proposal.sampled = sample->value;
+      if (!best || miss_of(proposal.sampled.value) < miss_of(best->sampled.value))
+        best = std::move(proposal);
+      if (miss_of(best->sampled.value) <= Budget::kTolerance / 2 || sample->value.value <= 0) break;
+      aim = mean_of_weights(weighed_, weights) * budget_.mean / sample->value.value;
+    }
+    judge(*best);
+    return *best;
+  }
+
+  void judge(BudgetProposal& proposal) const {
+    const bool is_vague = proposal.sampled.margin > Budget::kTolerance * budget_.mean;
+    const std::string vague =
+        "rare drops carry so much of the value that the interval is wider than 2%; roll more often";
+    if (miss_of(proposal.sampled.value) <= Budget::kTolerance) {
+      if (is_vague) proposal.warnings.push_back(vague);
+    } else if (budget_.mean < least_mean(weighed_)) {
+      proposal.why_not = fmt::format(
+          "even the cheapest item of each band gives a mean of {:.2f}; make cheap bands more "
+          "frequent, or add a band of nothing",
+          least_mean(weighed_));
+    } else if (budget_.mean > greatest_mean(weighed_)) {
+      proposal.why_not = fmt::format(
+          "even the dearest item of each band gives a mean of only {:.2f}; make dear bands more "
+          "frequent, or allow dearer items",
+          greatest_mean(weighed_));
+    } else {
+      proposal.why_not = is_vague
+                             ? vague
+                             : fmt::format(
+                                   "weights that add up to at most {} are too coarse for these "
+                                   "values; ban the dearest items, or allow some between",
+                                   kMostListWeight);
+    }
+  }
+
+  const Snapshot& tree_;
+  const Budget& budget_;
+  BudgetProposal base_;  // With every item, and no weights.
+  std::vector<WeighedBand>
+      weighed_;  // The bands that have items, which are the entries of `base_`.
+};
+
+}  // namespace
+
+Result<BudgetProposal> propose_list(const Snapshot& tree, const Budget& budget,
+                                    const Effort& effort) {
+  if (budget.name.empty() || first_word(budget.name) != budget.name)
+    return Error{"the list needs a name of one word"};
+  return ListProposer(tree, budget).run(effort);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,120 @@
+#include "risk_reward.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "object_types.hpp"
+#include "query.hpp"
+
+namespace arcsmith {
+namespace {
+
+double median_of(std::vector<double> numbers) {
+  const auto middle = numbers.begin() + std::ssize(numbers) / 2;
+  std::ranges::nth_element(numbers, middle);
+  if (numbers.size() % 2 == 1) return *middle;
+  return (*middle + *std::max_element(numbers.begin(), middle)) / 2;
+}
+
+// Theil and Sen's line through the logarithms: the median of the slopes between pairs. Unlike least
+// squares it is not drawn towards the very monsters that we look for.
+std::optional<PayTrend> fit_pay_trend(std::span<const MonsterPay> monsters, Risk risk) {
+  constexpr size_t kMostPaired = 1000;
+  std::vector<std::pair<double, double>> points;
+  for (const MonsterPay& monster : monsters) {
+    if (monster.value.value > 0)
+      points.emplace_back(std::log(risk_of(monster, risk)), std::log(monster.value.value));
+  }
+  if (points.empty()) return std::nullopt;
+  std::ranges::sort(points);
+  const size_t stride = points.size() / kMostPaired + 1;
+  std::vector<double> slopes;
+  for (size_t a = 0; a < points.size(); a += stride) {
+    for (size_t b = a + stride; b < points.size(); b += stride) {
+      const double run = points[b].first - points[a].first;
+      if (run > 0) slopes.push_back((points[b].second - points[a].second) / run);
+    }
+  }
+  // A few monsters of nearly equal risk can give any slope, and powers of it would overflow.
+  constexpr double kSteepest = 10;
+  const double power =
+      slopes.empty() ? 0 : std::clamp(median_of(std::move(slopes)), -kSteepest, kSteepest);
+  std::vector<double> heights;
+  heights.reserve(points.size());
+  for (const auto& [x, y] : points) heights.push_back(y - power * x);
+  return PayTrend{std::exp(median_of(std::move(heights))), power};
+}
+
+PayVerdict verdict_on(const MonsterPay& monster, const Balance& balance) {
+  PayVerdict verdict{monster};
+  if (!balance.trend) return verdict;
+  verdict.expected = balance.trend->at(risk_of(monster, balance.risk));
+  const auto [value, margin] = monster.value;
+  verdict.ratio = value / verdict.expected;
+  if (value > 0) verdict.is = PayVerdict::Is::fair;
+  if (value > 0 && value - margin >= verdict.expected * balance.factor)
+    verdict.is = PayVerdict::Is::too_much;
+  if (value > 0 && value + margin <= verdict.expected / balance.factor)
+    verdict.is = PayVerdict::Is::too_little;
+  return verdict;
+}
+
+}  // namespace
+
+Result<MonsterPays> roll_monsters(const Snapshot& tree, const PayQuestion& question,
+                                  const Effort& effort) {
+  const std::vector<CatalogRow> catalog = catalog_of(tree, Kind::archetype);
+  const Result<Query> query = Query::parse(question.query, {&tree, catalog});
+  if (!query) return query.error();
+  std::vector<MonsterPay> monsters;
+  std::vector<LootCase> cases;
+  for (const CatalogRow& row : catalog) {
+    if (!row.values.flag("monster") || row.values.number("type") == object_type::kGod ||
+        !query->holds(row))
+      continue;
+    const int64_t level = row.values.number("level");
+    const int difficulty = question.difficulty.value_or(static_cast<int>(
+        std::clamp<int64_t>(level, -LootCase::kMostDifficulty, LootCase::kMostDifficulty)));
+    monsters.push_back({std::string(row.name), level, row.values.number("exp"), difficulty,
+                        std::string(row.values.text("randomitems"))});
+    if (!monsters.back().list.empty())
+      cases.push_back(
+          {CaseKind::monster, monsters.back().name, difficulty, question.rolls, question.seed});
+  }
+  const Result<LootValues> values = mean_loot_values(tree, cases, effort);
+  if (!values) return values.error();
+  MonsterPays pays;
+  for (MonsterPay& monster : monsters) {
+    const Result<Estimate> value = monster.list.empty() ? Estimate() : values->at(monster.name);
+    if (!value) {
+      pays.faults.push_back({monster.name + " is left out: " + value.error().message});
+      continue;
+    }
+    monster.value = *value;
+    pays.monsters.push_back(std::move(monster));
+  }
+  return pays;
+}
+
+double risk_of(const MonsterPay& monster, Risk risk) {
+  return static_cast<double>(
+      std::max<int64_t>(risk == Risk::level ? monster.level : monster.exp, 1));
+}
+
+double PayTrend::at(double risk) const { return scale * std::pow(risk, power); }
+
+Balance judge_monsters(std::span<const MonsterPay> monsters, Risk risk, double factor) {
+  Balance balance{risk, factor, fit_pay_trend(monsters, risk)};
+  for (const MonsterPay& monster : monsters)
+    balance.verdicts.push_back(verdict_on(monster, balance));
+  std::ranges::stable_sort(balance.verdicts, {}, [&](const PayVerdict& verdict) {
+    // As a float, so that distances that differ only by rounding go by name.
+    const double distance =
+        verdict.ratio > 0 ? std::abs(std::log(verdict.ratio)) : risk_of(verdict.monster, risk);
+    return std::pair(verdict.is, -static_cast<float>(distance));
+  });
+  return balance;
+}
+
+}  // namespace arcsmith

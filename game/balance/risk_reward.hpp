@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "loot_values.hpp"
+
+// What each monster pays, against how hard it is.
+namespace arcsmith {
+
+struct PayQuestion {
+  std::string query;              // Narrows the monsters.
+  std::optional<int> difficulty;  // Otherwise each is rolled at its level.
+  int64_t rolls = kRollsForMeanValue;
+  uint64_t seed = 1;
+
+  bool operator==(const PayQuestion&) const = default;
+};
+
+struct MonsterPay {
+  std::string name;
+  int64_t level = 0;
+  int64_t exp = 0;
+  int difficulty = 0;
+  std::string list;
+  Estimate value;  // Of its loot.
+};
+
+struct MonsterPays {
+  std::vector<MonsterPay> monsters;  // By name.
+  std::vector<Error> faults;         // Of those that cannot be rolled, and so are left out.
+};
+
+Result<MonsterPays> roll_monsters(const Snapshot& tree, const PayQuestion& question,
+                                  const Effort& effort);
+
+enum class Risk : uint8_t { level, exp };
+// At least 1, so that it has a logarithm.
+double risk_of(const MonsterPay& monster, Risk risk);
+
+// value = scale * risk ^ power
+struct PayTrend {
+  double scale = 0;
+  double power = 0;
+
+  double at(double risk) const;
+};
+
+struct PayVerdict {
+  // In the order of a ranking.
+  enum class Is : uint8_t { too_much, too_little, fair, nothing };
+
+  MonsterPay monster;
+  double expected = 0;
+  double ratio = 0;
+  Is is = Is::nothing;
+};
+
+struct Balance {
+  static constexpr double kUsualFactor = 10;
+
+  Risk risk = Risk::level;
+  double factor = kUsualFactor;
+  std::optional<PayTrend> trend;     // None if no monster pays.
+  std::vector<PayVerdict> verdicts;  // Within each verdict, the furthest from the trend first.
+};
+
+// A monster pays too much or too little if its whole interval is `factor` times off the trend.
+Balance judge_monsters(std::span<const MonsterPay> monsters, Risk risk, double factor);
+
+}  // namespace arcsmith

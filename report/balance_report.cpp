@@ -1,0 +1,136 @@
+#include "balance_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "chances.hpp"
+#include "figures.hpp"
+
+namespace arcsmith {
+namespace {
+
+std::string_view verdict_words(PayVerdict::Is is) {
+  constexpr std::array<std::string_view, 4> kWords = {"too much", "too little", "fair", "nothing"};
+  return kWords.at(static_cast<size_t>(is));
+}
+
+Table::Cell mean_value_cell(double mean) { return {mean_text(mean), mean}; }
+
+Table::Cell share_of_rolls_cell(double share) { return {percent_text(share), share}; }
+
+}  // namespace
+
+std::string_view risk_name(Risk risk) { return risk == Risk::level ? "level" : "exp"; }
+
+std::string ratio_text(double ratio) {
+  if (ratio <= 0) return "";
+  const double times = std::max(ratio, 1 / ratio);
+  const std::string figure =
+      times < 1000 ? fmt::format("{:.{}f}", times, times < 10 ? 1 : 0) : mean_text(times);
+  return (ratio >= 1 ? "×" : "÷") + figure;
+}
+
+std::string balance_summary(const Balance& balance) {
+  const std::string monsters = counted_size(balance.verdicts, "monster");
+  if (!balance.trend) return fmt::format("Of {}, none drops anything of value.", monsters);
+  const auto count = [&](PayVerdict::Is is) {
+    return with_thousands(std::ranges::count(balance.verdicts, is, &PayVerdict::is));
+  };
+  return fmt::format(
+      "Trend: value = {} × {}^{:.2f}. Of {}: {} too much, {} too little, {} nothing.",
+      mean_text(balance.trend->scale), risk_name(balance.risk), balance.trend->power, monsters,
+      count(PayVerdict::Is::too_much), count(PayVerdict::Is::too_little),
+      count(PayVerdict::Is::nothing));
+}
+
+Table balance_table(const Balance& balance, bool only_outliers) {
+  Table table({{"monster", "Monster"},
+               {"pays", "Pays"},
+               {"ratio", "Off trend", true},
+               {"level", "Level", true},
+               {"exp", "Exp", true},
+               {"difficulty", ""},
+               {"value", "Mean value", true},
+               {"margin", "95% interval", true},
+               {"expected", "Trend", true},
+               {"list", "List"}});
+  for (const PayVerdict& verdict : balance.verdicts) {
+    if (only_outliers && verdict.is > PayVerdict::Is::too_little) break;
+    const MonsterPay& monster = verdict.monster;
+    const double margin = monster.value.margin;
+    table.add({monster.name,
+               verdict_words(verdict.is),
+               {ratio_text(verdict.ratio), verdict.ratio},
+               monster.level,
+               monster.exp,
+               int64_t{monster.difficulty},
+               mean_value_cell(monster.value.value),
+               {margin > 0 ? "±" + mean_text(margin) : "", margin},
+               mean_value_cell(verdict.expected),
+               monster.list});
+  }
+  return table;
+}
+
+Json balance_json(const Balance& balance) {
+  const Json trend =
+      balance.trend
+          ? Json::object().set("scale", balance.trend->scale).set("power", balance.trend->power)
+          : Json();
+  return Json::object()
+      .set("by", risk_name(balance.risk))
+      .set("factor", balance.factor)
+      .set("trend", trend);
+}
+
+std::string proposal_summary(const Budget& budget, const BudgetProposal& proposal) {
+  return fmt::format("Sampled mean {} ±{} for a target of {} ({:+.2f}%)",
+                     mean_text(proposal.sampled.value), mean_text(proposal.sampled.margin),
+                     mean_text(budget.mean), (proposal.sampled.value / budget.mean - 1) * 100);
+}
+
+Table proposal_bands_table(const BudgetProposal& proposal) {
+  Table table({{"band", "Band"},
+               {"items", "Items", true},
+               {"wanted", "Wanted", true},
+               {"share", "Gets", true}});
+  for (const BudgetProposal::Band& band : proposal.bands) {
+    table.add({band.asked.name(), band.asked.gives_nothing ? Table::Cell("", Json()) : band.items,
+               share_of_rolls_cell(band.wanted), share_of_rolls_cell(band.share)});
+  }
+  return table;
+}
+
+Table proposal_entries_table(const BudgetProposal& proposal) {
+  Table table({{"archetype", "Item"},
+               {"band", "Band"},
+               {"value", "Mean value", true},
+               {"weight", "Weight", true},
+               {"chance", "Chance", true}});
+  for (const BudgetProposal::Entry& entry : proposal.entries) {
+    const double chance = static_cast<double>(entry.weight) / proposal.total_weight;
+    table.add({entry.archetype,
+               proposal.bands[entry.band].asked.name(),
+               mean_value_cell(entry.value),
+               int64_t{entry.weight},
+               {chance_text(chance), chance}});
+  }
+  return table;
+}
+
+Json proposal_json(const Budget& budget, const BudgetProposal& proposal) {
+  const bool has_list = !proposal.text.empty();
+  return Json::object()
+      .set("target", budget.mean)
+      .set("mean", has_list ? Json(proposal.sampled.value) : Json())
+      .set("margin", has_list ? Json(proposal.sampled.margin) : Json())
+      .set("landed", proposal.why_not.empty())
+      .set("why_not", proposal.why_not.empty() ? Json() : Json(proposal.why_not))
+      .set("warnings", Json::array_of(proposal.warnings))
+      .set("bands", proposal_bands_table(proposal).json())
+      .set("entries", proposal_entries_table(proposal).json());
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "budget.hpp"
+#include "risk_reward.hpp"
+#include "table.hpp"
+
+namespace arcsmith {
+
+std::string_view risk_name(Risk risk);
+// "×12" above the trend, "÷40" below it.
+std::string ratio_text(double ratio);
+// "Trend: value = 52.10 × level^1.21. 9 of 300 monsters pay too much, ..."
+std::string balance_summary(const Balance& balance);
+// A row for each verdict, in their order.
+Table balance_table(const Balance& balance, bool only_outliers = false);
+// All but the table.
+Json balance_json(const Balance& balance);
+
+// "Sampled mean 498.20 ±3.10 for a target of 500.00 (-0.36%)"
+std::string proposal_summary(const Budget& budget, const BudgetProposal& proposal);
+Table proposal_bands_table(const BudgetProposal& proposal);
+Table proposal_entries_table(const BudgetProposal& proposal);
+Json proposal_json(const Budget& budget, const BudgetProposal& proposal);
+
+}  // namespace arcsmith
