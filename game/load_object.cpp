@@ -47,9 +47,9 @@ class ObjectLoader {
 
   // Without the inventory's weight, so that an archetype that holds itself does not recurse.
   ObjectValues load_alone() {
-    const bool is_copy = object_.role == Role::item || object_.role == Role::map_object;
-    const Record archetype =
-        is_copy ? tree_.find(Kind::archetype, record_.object_name()) : Record();
+    const Record archetype = is_copy_of_archetype(object_)
+                                 ? tree_.find(Kind::archetype, record_.object_name())
+                                 : Record();
     if (archetype) values_ = ObjectLoader(tree_, archetype, line_ends_).load_alone();
     if (!archetype) values_.set_text("name", record_.object_name());
     const std::string old_name(values_.text("name"));
