@@ -3,6 +3,8 @@ project(arcsmith VERSION 0.1.0 LANGUAGES CXX)
 
 option(ARCSMITH_EDITOR "Build arcsmith-editor, which needs the graphics libraries" ON)
 option(ARCSMITH_TESTS "Build the tests and benchmarks" OFF)
+option(ARCSMITH_FUZZ "Build the fuzz programs, which need the flags of the preset fuzz" OFF)
+option(ARCSMITH_THREAD_TESTS "Build the tests of threads alone, for the preset threads" OFF)
 option(ARCSMITH_UNITY "Compile several files at once, which halves a clean build" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -54,4 +56,12 @@ endif()
 if(ARCSMITH_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+# Their presets name the targets, so that only the code under test is compiled.
+if(ARCSMITH_FUZZ)
+  add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
+endif()
+if(ARCSMITH_THREAD_TESTS)
+  add_subdirectory(tests/threads EXCLUDE_FROM_ALL)
 endif()

@@ -1,0 +1,37 @@
+# The preset "fuzz" instruments all code. Each program links only the layers that it tests.
+add_library(arcsmith_fuzzing OBJECT fuzzing.cpp)
+target_include_directories(arcsmith_fuzzing PRIVATE ../formats)
+target_link_libraries(arcsmith_fuzzing PUBLIC arcsmith_formats)
+target_compile_definitions(arcsmith_fuzzing PUBLIC ARCSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+arcsmith_strict(arcsmith_fuzzing)
+add_custom_target(fuzzers)
+
+# Makes fuzz-NAME of NAME_fuzzer.cpp and the libraries that follow.
+function(arcsmith_fuzzer name)
+  add_executable(fuzz-${name} ${name}_fuzzer.cpp)
+  target_link_libraries(fuzz-${name} PRIVATE arcsmith_fuzzing ${ARGN})
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    target_compile_options(fuzz-${name} PRIVATE -O0)
+  arcsmith_strict(fuzz-${name})
+  add_dependencies(fuzzers fuzz-${name})
+endfunction()
+
+# The few readers that report/ has.
+set(report "${PROJECT_SOURCE_DIR}/report")
+add_library(arcsmith_report_readers STATIC
+            "${report}/figures.cpp" "${report}/json.cpp" "${report}/loot/batch_file.cpp")
+target_include_directories(arcsmith_report_readers PUBLIC "${report}" "${report}/loot")
+target_link_libraries(arcsmith_report_readers PUBLIC arcsmith_game nlohmann_json::nlohmann_json)
+
+# With all this instrumentation, optimising the large layers would take longer than a short run.
+# Unoptimised, tracing their comparisons would take most of the time.
+foreach(library arcsmith_game arcsmith_report_readers)
+  target_compile_options(${library} PRIVATE -O0 -fno-sanitize-coverage=trace-cmp)
+endforeach()
+
+arcsmith_fuzzer(objects)
+arcsmith_fuzzer(lists)
+arcsmith_fuzzer(faces)
+arcsmith_fuzzer(containers arcsmith_workspace)
+arcsmith_fuzzer(typed arcsmith_report_readers)
+arcsmith_fuzzer(whole_path arcsmith_game)

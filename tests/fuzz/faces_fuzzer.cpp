@@ -1,0 +1,56 @@
+#include <algorithm>
+
+#include "archetype_mentions.hpp"
+#include "diff.hpp"
+#include "encoding.hpp"
+#include "fuzzing.hpp"
+#include "image.hpp"
+#include "text.hpp"
+
+// Faces, the small tables, and the helpers that take any text.
+namespace arcsmith {
+namespace {
+
+void show_as_text(std::string_view bytes) {
+  promise(is_utf8(to_utf8(bytes)), "any bytes can be shown");
+  promise(utf8_to_latin1(latin1_to_utf8(bytes)) == bytes, "Latin-1 survives being shown");
+  const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' ' || c == 0x7F; };
+  promise(std::ranges::none_of(printable(bytes), is_control), "no escape reaches the terminal");
+}
+
+void compare_halves(std::string_view bytes) {
+  const std::string_view before = bytes.substr(0, bytes.size() / 2);
+  const std::string_view after = bytes.substr(before.size());
+  promise(*apply_splices(before, {splice_between(before, after)}) == after, "a splice is exact");
+  std::string rebuilt;
+  for (const Hunk& hunk : diff_lines(before, after, bytes.size())) {
+    for (const DiffLine& line : hunk) {
+      if (line.is != DiffLine::Is::removed) rebuilt += line.text;
+    }
+  }
+  promise(before == after || rebuilt == after, "a diff leads to the new text");
+}
+
+}  // namespace
+
+void fuzz_one_input(std::string_view bytes) {
+  for (const Format format : {Format::faces, Format::materials, Format::face_sets}) {
+    parse_checked(format, bytes);
+  }
+  for (const char* path : {"formulae", "races"}) {
+    for (const auto& mention : archetype_mentions(*parse_checked(Format::plain, bytes, path))) {
+      promise(mention.name.end <= bytes.size(), "spans lie inside the file");
+    }
+  }
+  const std::string_view word = first_word(bytes);
+  format_of(word);
+  image_name_of(word);
+  if (const auto real = parse_real(word)) {
+    const std::optional<double> again = parse_real(format_real(*real));
+    promise(again && (*again == *real || static_cast<float>(*again) == *real), "reals read back");
+  }
+  show_as_text(bytes);
+  compare_halves(bytes.substr(0, 512));
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,80 @@
+#include "batch_file.hpp"
+#include "dialogue.hpp"
+#include "field_value.hpp"
+#include "fuzzing.hpp"
+#include "masks.hpp"
+#include "pasted_table.hpp"
+#include "query.hpp"
+#include "recipe.hpp"
+#include "sample_world.hpp"
+#include "text.hpp"
+
+// What users type or paste: queries, values, dialogues, tables, recipes and batch files.
+namespace arcsmith {
+namespace {
+
+void run_as_query(std::string_view text) {
+  static const std::vector<CatalogRow> catalog = catalog_of(*sample_world(), Kind::archetype);
+  if (const Result<Query> query = Query::parse(text)) query->run(std::span(catalog).first(8));
+}
+
+// The first word is the key.
+void spell_as_value(std::string_view text) {
+  const std::string_view key = first_word(text);
+  const Field* field = schema().find(key);
+  if (field == nullptr || field->storage == Storage::syntax) return;
+  const std::string_view typed = trim_left(trim_left(text).substr(key.size()), " ");
+  const Result<std::string> spelled = spell_value(*field, typed, "");
+  if (spelled && field->kind != ValueKind::block)
+    promise(spelled->find_first_of("\r\n") == std::string::npos, "a value adds no line");
+  const int64_t movement = read_movement(typed) & kMoveAll;
+  promise(read_movement(write_movement(movement)) == movement, "a movement reads back");
+}
+
+// The first line is what is said.
+void answer_as_dialogue(std::string_view text) {
+  const std::string_view said = text.substr(0, std::min<size_t>(text.find('\n'), 64));
+  const std::vector<DialogueBlock> blocks = dialogue_of(text);
+  if (const std::optional<size_t> index = answering_block(blocks, said))
+    promise(pattern_finds(blocks.at(*index).pattern, said), "the block that answers matches");
+  for (const DialogueBlock& block : blocks) doubt_about_pattern(block.pattern);
+}
+
+void paste_as_table(std::string_view text) {
+  const Result<CellGrid> grid = parse_pasted_table(text);
+  if (!grid) return;
+  for (const std::vector<std::string>& row : *grid) {
+    promise(!row.empty() && row.size() == grid->front().size(), "rows have equally many cells");
+    for (const bool is_whole : {false, true}) (void)plain_number(row.front(), is_whole);
+  }
+}
+
+void read_as_recipe(std::string_view text) {
+  const Result<Recipe> recipe = parse_recipe(text);
+  if (!recipe) return promise(recipe.error().message.starts_with("recipe"), "errors name the file");
+  for (const RecipeStep& step : recipe->steps) {
+    promise(step.value.find('\n') == std::string::npos, "a value adds no line");
+  }
+}
+
+void read_as_batch(std::string_view text) {
+  const Result<std::vector<AskedCase>> cases = parse_batch(text, "batch", {});
+  if (!cases) return;
+  for (const AskedCase& each : *cases) {
+    promise(static_cast<bool>(Json::parse(each.asked.dump())), "what is printed is JSON");
+    promise(!each.loot || each.loot->rolls <= kMaxRolls, "rolls are limited");
+  }
+}
+
+}  // namespace
+
+void fuzz_one_input(std::string_view bytes) {
+  run_as_query(bytes);
+  spell_as_value(bytes);
+  answer_as_dialogue(bytes);
+  paste_as_table(bytes);
+  read_as_recipe(bytes);
+  read_as_batch(bytes);
+}
+
+}  // namespace arcsmith
