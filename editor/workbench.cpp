@@ -63,6 +63,7 @@ Workbench::Workbench(Editor& editor, SnapshotPtr loaded, const Json& state)
   bottom_tab_ =
       static_cast<BottomTab>(number("bottom_tab", 0, 0, static_cast<int>(BottomTab::history)));
   ui_.difficulty = number("difficulty", ui_.difficulty, 0, LootCase::kMostDifficulty);
+  browser_.restore(state.get("browser"));
   documents_.restore(ui_.tree(), state.get("tabs"));
 }
 
@@ -76,6 +77,7 @@ Json Workbench::state() const {
                                  {"bottom", !layout.show_bottom}}))
       .set("bottom_tab", static_cast<int>(bottom_tab_))
       .set("difficulty", ui_.difficulty)
+      .set("browser", browser_.state())
       .set("tabs", documents_.state(ui_.tree()));
 }
 
