@@ -5,17 +5,15 @@
 namespace arcsmith {
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands = {
-      check_command(),  loot_command(),    odds_command(), sources_command(), artifacts_command(), diff_command(), layers_command(),
-      show_command(),   find_command(),    set_command(),  unset_command(),   power_command(),
-      outfit_command(), migrate_command(), dump_command(),
+  return {
+      check_command(),     show_command(),      find_command(),      uses_command(),
+      say_command(),       set_command(),       unset_command(),     new_command(),
+      rename_command(),    duplicate_command(), move_command(),      delete_command(),
+      animation_command(), face_command(),      parts_command(),     odds_command(),
+      loot_command(),      sources_command(),   artifacts_command(), diff_command(),
+      balance_command(),   power_command(),     outfit_command(),    layers_command(),
+      migrate_command(),   recover_command(),   dump_command(),
   };
-  add_art_commands(commands);
-  add_names_commands(commands);
-  add_table_commands(commands);
-  add_forms_commands(commands);
-  add_trust_commands(commands);
-  return commands;
 }
 
 Exit run_command_line(const std::vector<std::string>& words, const Console& console) {

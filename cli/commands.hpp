@@ -8,27 +8,33 @@
 namespace arcsmith {
 
 // Each is in the file of its name under commands/.
+Command animation_command();
 Command artifacts_command();
+Command balance_command();
 Command check_command();
+Command delete_command();
 Command diff_command();
 Command dump_command();
+Command duplicate_command();
+Command face_command();
 Command find_command();
 Command layers_command();
 Command loot_command();
 Command migrate_command();
+Command move_command();
+Command new_command();
 Command odds_command();
 Command outfit_command();
+Command parts_command();
 Command power_command();
+Command recover_command();
+Command rename_command();
+Command say_command();
 Command set_command();
 Command show_command();
 Command sources_command();
 Command unset_command();
-
-void add_art_commands(std::vector<Command>& commands);
-void add_names_commands(std::vector<Command>& commands);
-void add_table_commands(std::vector<Command>& commands);
-void add_forms_commands(std::vector<Command>& commands);
-void add_trust_commands(std::vector<Command>& commands);
+Command uses_command();
 
 // In the order of --help.
 std::vector<Command> all_commands();
