@@ -103,7 +103,7 @@ TEST(GitCheckout, UnderTheOpenEditorReloadsAndKeepsTheEdits) {
 // An author teaches something to answer one more word, while other programs get in the way.
 struct Accidents {
   std::string folder;
-  std::string speaker, speaker_file, match_line, known_word, answer, level_line;
+  std::string speaker, speaker_file, msg_label, match_line, known_word, answer, level_line;
   std::string other_file, lore_place;
 
   std::string wanted_text(const RealTree::Files& first) const {
@@ -114,11 +114,17 @@ struct Accidents {
 void teach_a_word(GuiOnRealDisk& editor, const Accidents& story) {
   Gui& gui = editor.gui;
   gui.go_to(story.speaker);
-  const File& file = *gui.ui().tree().file({0, story.speaker_file});
-  const auto end =
-      static_cast<uint32_t>(file.bytes().find(story.match_line) + story.match_line.size());
-  gui.ui().submit(Change("Teach").replace(file, {end, end}, "|mellon"));
-  gui.settle();
+  gui.type("Find a field", "msg");
+  gui.type("Say", story.known_word);
+  EXPECT_TRUE(gui.shows("Answers: " + story.answer));
+  gui.type("Say", "mellon");
+  EXPECT_FALSE(gui.shows("Answers: " + story.answer));
+  gui.click(story.msg_label);
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_Home);
+  gui.press(ImGuiKey_End);
+  gui.write("|mellon");
+  gui.type("Say", "mellon");
+  EXPECT_TRUE(gui.shows("Answers: " + story.answer));
 }
 
 void suffer_outside_edits(GuiOnRealDisk& editor, const RealTree& tree, const Accidents& story) {
@@ -138,7 +144,7 @@ void suffer_outside_edits(GuiOnRealDisk& editor, const RealTree& tree, const Acc
   edit_outside(story.speaker_file, story.level_line, "level 99");
   editor.wait_for(story.speaker_file + " was changed by another program");
   EXPECT_TRUE(gui.shows("level 99"));
-  gui.click("Keep mine");
+  gui.go_to("> Conflict: keep mine");
 }
 
 // All that happens before the kill. It says so in a file, and draws on.
@@ -170,7 +176,7 @@ void live_through(const Accidents& story) {
   ::chmod(tree.path(story.speaker_file).c_str(), 0644);
   GuiOnRealDisk editor(tree);
   editor.wait_for("2 files to write.");
-  editor.gui.click("Recover");
+  editor.gui.go_to("> Recover unsaved work");
   editor.wait_for("Recovered the edits to 2 files");
   editor.save();
   const RealTree::Files last = tree.files();
@@ -180,16 +186,16 @@ void live_through(const Accidents& story) {
 }
 
 TEST(TextAndAccidents, OnTheSamples) {
-  live_through({samples_folder() + "/world", "lamplighter", "npc/lamplighter.arc",
+  live_through({samples_folder() + "/world", "lamplighter", "npc/lamplighter.arc", "Dialogue",
                 "@match barrow|wight", "Which barrow?", "The reed kings", "level 5",
                 "monster/bogling.arc", "bogling.arc:35"});
 }
 
 TEST(TextAndAccidents, OnTodaysTree) {
   SKIP_WITHOUT_REAL_CONTENT();
-  live_through({real_content("arch-2026"), "magic_ear", "connect/magic_ear.arc", "@match sesame",
-                "Open Sesame!", "Click.", "level 120", "monster/troll/Gaelotroll/gaelotroll.arc",
-                "gaelotroll.arc:36"});
+  live_through({real_content("arch-2026"), "magic_ear", "connect/magic_ear.arc", "Message",
+                "@match sesame", "Open Sesame!", "Click.", "level 120",
+                "monster/troll/Gaelotroll/gaelotroll.arc", "gaelotroll.arc:36"});
 }
 
 TEST(AnEdit, SurvivesAKillWithoutAnyAttemptToSave) {
