@@ -65,7 +65,7 @@ Change flip_allowed(Record artifact, const AllowedName& entry) {
       .replace(*artifact.file, entry.span, (entry.excludes ? "" : "!") + std::string(entry.name));
 }
 
-std::string_view header_number(Record artifact, std::string_view key) {
+std::string_view header_text(Record artifact, std::string_view key) {
   const Line* line = artifact.file->last_line(artifact.object().header, key);
   return line != nullptr ? artifact.file->text(line->value) : "";
 }
@@ -85,7 +85,7 @@ Result<Change> set_header_number(Record artifact, std::string_view key, std::str
   if (!number) return number.error();
   Change change(fmt::format("Set {} of {} to {}", key, artifact.object_name(), *number));
   const Line* line = file.last_line(object.header, key);
-  if (read_integer(header_number(artifact, key)) == *number) return change;
+  if (read_integer(header_text(artifact, key)) == *number) return change;
   if (line != nullptr && !line->value.empty())
     return change.replace(file, line->value, std::to_string(*number));
   const uint32_t place = object.opening.begin;

@@ -25,7 +25,7 @@ Change remove_allowed(Record artifact, const AllowedName& entry);
 Change flip_allowed(Record artifact, const AllowedName& entry);
 
 // `key` is "chance" or "difficulty". Without a line it is 0, and the text is empty.
-std::string_view header_number(Record artifact, std::string_view key);
+std::string_view header_text(Record artifact, std::string_view key);
 // An empty `typed` removes the line.
 Result<Change> set_header_number(Record artifact, std::string_view key, std::string_view typed);
 

@@ -70,10 +70,14 @@ int64_t number_of(const ObjectValues& values, const FormRow& row) {
   return row.field.storage == Storage::field ? values.number(row.field) : read_integer(row.text);
 }
 
-// A group that only meanings use comes right after the first.
-int place_of_group(std::string_view group) {
-  const auto first = std::ranges::find(schema().fields(), group, &Field::group);
-  return first == schema().fields().end() ? 1 : first->index;
+// A group that only meanings use comes right after the first, and is in their order.
+std::pair<int, ptrdiff_t> place_in_form(const Field& field) {
+  const auto first = std::ranges::find(schema().fields(), field.group, &Field::group);
+  if (first != schema().fields().end()) return {first->index, 0};
+  const auto meaning = std::ranges::find_if(schema().meanings(), [&](const Meaning& each) {
+    return each.field.help.data() == field.help.data();
+  });
+  return {1, meaning - schema().meanings().begin()};
 }
 
 }  // namespace
@@ -131,12 +135,13 @@ std::vector<FormRow> form_rows(const Snapshot& tree, Record object) {
 }
 
 void sort_by_group(std::vector<FormRow>& rows) {
-  std::map<std::string_view, int> places;
-  for (const FormRow& row : rows) {
-    if (!places.contains(row.field.group))
-      places[row.field.group] = place_of_group(row.field.group);
+  std::multimap<std::pair<int, ptrdiff_t>, FormRow> placed;
+  for (FormRow& row : rows) {
+    const auto place = place_in_form(row.field);
+    placed.emplace(place, std::move(row));
   }
-  std::ranges::stable_sort(rows, {}, [&](const FormRow& row) { return places[row.field.group]; });
+  rows.clear();
+  for (auto& [place, row] : placed) rows.push_back(std::move(row));
 }
 
 std::string_view what_it_is(const ObjectValues& object) {

@@ -116,13 +116,21 @@ Span TextBuffer::word_at(uint32_t offset) const {
   return word;
 }
 
-void TextBuffer::write(std::string_view typed) {
+Splice TextBuffer::write(std::string_view typed) {
   const Span span = selection();
   const std::string lines =
       replace_all(replace_all(typed, "\r\n", "\n"), "\n", line_ending_at(bytes_, span.begin));
   bytes_.replace(span.begin, span.size(), lines);
-  index_lines();
-  move_to(span.begin + static_cast<uint32_t>(lines.size()));
+  const uint32_t end = span.begin + static_cast<uint32_t>(lines.size());
+  if (line_of(span.begin) == line_of(span.end) && lines.find('\n') == std::string::npos &&
+      span.begin > kByteOrderMark.size()) {
+    for (size_t line = line_of(span.end) + 1; line < starts_.size(); ++line)
+      starts_[line] += end - span.end;
+  } else {
+    index_lines();
+  }
+  move_to(end);
+  return {span, lines};
 }
 
 int column_of(std::string_view line, size_t offset) {

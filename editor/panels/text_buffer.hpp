@@ -38,7 +38,7 @@ class TextBuffer {
   Span whole_line(int line) const;
 
   // Replaces the selection. Each LF or CRLF in `typed` becomes the ending of the caret's line.
-  void write(std::string_view typed);
+  Splice write(std::string_view typed);
 
  private:
   void index_lines();

@@ -26,12 +26,12 @@ void TextEditor::follow(const File& file, Span subject) {
   if (loaded_.get() == &file && !is_ahead_) return;
   const bool is_other_file = !loaded_ || loaded_->origin() != file.origin();
   // Undo takes the keyboard away, but the author means to go on typing.
-  const bool is_undone = has_keyboard_ && !is_ahead_ && !is_other_file;
+  const bool is_undone = has_keyboard_ && ImGui::GetActiveID() == 0 && !is_ahead_ && !is_other_file;
   const uint32_t caret = buffer_.caret();
   if (buffer_.follow(file.bytes(), is_undone)) {
     completer_.close();
     if (is_undone) grid_.reveal(buffer_, buffer_.caret());
-    wants_keyboard_ = is_undone && ImGui::GetActiveID() == 0;
+    wants_keyboard_ = is_undone;
   }
   // The record may have been copied to another layer while it was typed in.
   if (is_other_file) {
@@ -59,6 +59,7 @@ void TextEditor::answer_for_name(Ui& ui, const File& file) const {
   const std::optional<NameAt> found = name_at(ui.tree(), file, buffer_.caret());
   if (!found) return;
   if (ui.requests.take(Ask::definition)) open_definition(ui, found->kind, found->name);
+  if (ui.requests.take(Ask::uses)) show_uses(ui, found->kind, found->name);
 }
 
 void TextEditor::draw_search(Ui& ui, const File& file) {
@@ -100,6 +101,7 @@ void TextEditor::note_caret_move() {
   take_keyboard();
 }
 
+// At most once in a frame, so the splice is one of the file as it is.
 void TextEditor::write(Ui& ui, const File& file, std::string_view utf8) {
   const bool is_ascii =
       std::ranges::all_of(utf8, [](char c) { return static_cast<unsigned char>(c) < 128; });
@@ -107,9 +109,8 @@ void TextEditor::write(Ui& ui, const File& file, std::string_view utf8) {
   if (!is_text_) bytes = Error{file.path() + " is UTF-16 or no text, so it cannot be typed in"};
   if (!can_edit(ui.tree(), file.origin())) bytes = layer_for_copy(ui.tree(), file.origin()).error();
   if (!bytes) return ui.submit(bytes.error());
-  buffer_.write(*bytes);
-  ui.submit(Change("Edit the text of " + file.path())
-                .edit(file, {splice_between(file.bytes(), buffer_.bytes())}));
+  Splice splice = buffer_.write(*bytes);
+  ui.submit(Change("Edit the text of " + file.path()).edit(file, {std::move(splice)}));
   is_ahead_ = step_has_edits_ = true;
   grid_.reveal(buffer_, buffer_.caret());
 }

@@ -20,7 +20,7 @@ std::vector<int> lines_that_differ(const FilePtr& saved, const File& file) {
   const size_t head = before.substr(0, changed.begin).rfind('\n') + 1;
   const size_t tail =
       before.size() - std::min(before.find('\n', changed.end), before.size() - 1) - 1;
-  const int lines_above = line_number_at(before, static_cast<uint32_t>(head)) - 1;
+  const int lines_above = file.line_number({static_cast<uint32_t>(head), changed.begin}) - 1;
   for (const Hunk& hunk : diff_lines(before.substr(head, before.size() - head - tail),
                                      after.substr(head, after.size() - head - tail), 0)) {
     for (const DiffLine& line : hunk) {

@@ -156,6 +156,12 @@ TEST_F(TextEditing, F12AndCtrlClickGoToTheDefinition) {
   EXPECT_EQ(gui->ui().active_place->name, "shallows");
 }
 
+TEST_F(TextEditing, ShiftF12OpensTheUsesOfAName) {
+  open("a.arc", "Object newt\nother_arch heron\nend\n");
+  press({ImGuiKey_DownArrow, ImGuiKey_End, ImGuiMod_Shift | ImGuiKey_F12});
+  EXPECT_EQ(gui->ui().active_place->name, "heron");
+}
+
 TEST_F(TextEditing, OnlyTheLinesInViewAreDrawn) {
   std::string many;
   for (int line = 1; line <= 20000; ++line) many += "word" + std::to_string(line) + "\n";

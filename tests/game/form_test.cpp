@@ -30,6 +30,17 @@ TEST(Form, EveryMeaningIsOfAKnownScopeAndCanBeReached) {
   }
 }
 
+TEST(Form, WhatAMachineDoesIsInTheOrderThatItHappens) {
+  Fixture fixture{{"a.arc", "Object press\ntype 103\nend\n"}};
+  const SnapshotPtr tree = fixture.load();
+  std::vector<std::string_view> labels;
+  for (const FormRow& row : form_rows(*tree, tree->find(Kind::archetype, "press"))) {
+    if (row.field.group == "What it does") labels.push_back(row.field.label);
+  }
+  EXPECT_THAT(labels, testing::ElementsAre("Takes", "Amount taken", "Gives", "Amount given",
+                                           "Batch limit"));
+}
+
 TEST(SharedForm, TypesThatDisagreeOnAKeyShowItsGeneralMeaning) {
   Fixture fixture{
       {"a.arc", "Object a\ntype 66\nsp 1\nend\nObject b\ntype 14\nsp 1\nmine 2\nend\n"}};

@@ -18,7 +18,7 @@ void draw_header_number(Ui& ui, Record artifact, FieldRefusal& refusal, const ch
                         const char* unit, const char* help) {
   const IdScope id(key);
   const FormColumns columns;
-  const std::string_view text = header_number(artifact, key);
+  const std::string_view text = header_text(artifact, key);
   columns.draw_label(capitalised(key), key, !text.empty(), help);
   const Typed typed =
       value_input(("##" + capitalised(key)).c_str(), text, "0", InputKind::integer, px(84));

@@ -123,6 +123,8 @@ void Inspector::answer_requests(const Form& form) {
   if (requests.take(Ask::help)) requests.dialog = field_help_dialog(*row);
   if (!row->field.names || row->text.empty() || means_no_name(row->field, row->text)) return;
   if (requests.take(Ask::definition)) open_definition(form.ui, *row->field.names, row->text);
+  if (by_focus && at_keyboard && requests.take(Ask::uses))
+    show_uses(form.ui, *row->field.names, row->text);
 }
 
 void Inspector::draw_search(const Form& form) {
