@@ -8,6 +8,7 @@
 #include "encoding.hpp"
 #include "entry_context.hpp"
 #include "field_value.hpp"
+#include "god_list.hpp"
 #include "text.hpp"
 #include "treasure_entry.hpp"
 #include "trs_indentation.hpp"
@@ -35,8 +36,12 @@ std::string lines_of_run(const File& file, EntryRun run) {
   return with_lf_ends(file.text(span_of_run(file, run)));
 }
 
+File as_a_list(std::string_view lines) {
+  return {{}, Format::treasures, fmt::format("treasure pasted\n{}end\n", lines)};
+}
+
 Result<> check_pasted_entries(std::string_view lines) {
-  const File trial({}, Format::treasures, fmt::format("treasure pasted\n{}end\n", lines));
+  const File trial = as_a_list(lines);
   const Parsed& parsed = trial.parsed();
   const auto names_nothing = [&](const TreasureEntry& entry) {
     return target_line(trial, entry) == nullptr;
@@ -67,7 +72,8 @@ EntryRun gap_at(EntrySlot slot) {
 
 Result<Splices> insert_at_slot(EntrySlot slot, std::string_view lines) {
   const File& file = *slot.entry.file;
-  if (is_branch_slot(slot) && !can_have_branches(slot.entry))
+  const bool brings_branches = as_a_list(lines).parsed().chains.size() > 1;
+  if (!can_have_branches(slot.entry) && (is_branch_slot(slot) || brings_branches))
     return Error{"the server never walks the branches of a treasureone"};
   const EntryRun gap = gap_at(slot);
   if (gap.chain == kNoRecord) {
@@ -89,8 +95,15 @@ Result<std::string> entry_for_extracted(const File& file, EntryRun run, std::str
   std::string lines = EntryTarget{"list", name}.line();
   if (!can_have_branches(first)) {
     int weight = 0;
-    for (size_t position = run.first; position < run.end(); ++position)
-      weight += read_entry(first_of_run(file, {run.chain, position})).chance;
+    for (size_t position = run.first; position < run.end(); ++position) {
+      const EntryValues entry = read_entry(first_of_run(file, {run.chain, position}));
+      if (entry.is_list() && entry.magic > 0 && entry.nrof != 0) {
+        return Error{fmt::format(
+            "the shut gate of '{}' picks again from its whole list, so the odds would change",
+            entry.list)};
+      }
+      weight += entry.chance;
+    }
     if (weight < 1 || weight > kMostEntryWeight) {
       return Error{fmt::format(
           "these entries weigh {} together, and the one in their place must weigh from 1 to {}",
@@ -156,6 +169,8 @@ Result<Change> extract_entries(const Snapshot& tree, const File& file, EntryRun 
   const Record first = first_of_run(file, run);
   const TreasureList& list = list_of_entry(first).list();
   const TreasureChain& top = file.parsed().chains[list.chain];
+  if (gods_by_list(tree).contains(std::string(file.text(list.name))))
+    return Error{"a god reads its own list in order, but would roll an inner one"};
   if (top.closing.empty()) return Error{"the list lacks its 'end'; mend that first"};
   const Result<std::string> stand_in = entry_for_extracted(file, run, name);
   if (!stand_in) return stand_in.error();

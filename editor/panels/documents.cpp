@@ -79,7 +79,9 @@ void Documents::follow_copies(const SnapshotPtr& tree) {
     if (!moved) continue;
     const auto twin = static_cast<size_t>(
         std::ranges::find_if(tabs_,
-                             [&](const Tab& each) { return each.place.is_same_as(*moved); }) -
+                             [&](const Tab& each) {
+                               return &each != &tabs_[index] && each.place.is_same_as(*moved);
+                             }) -
         tabs_.begin());
     tabs_[index].place = std::move(*moved);
     if (twin == tabs_.size()) continue;

@@ -99,10 +99,19 @@ class Redirection {
     if (*bytes == file.bytes()) return {};
     if (file.format() != Format::image)
       return copy_edited_records(file, File(file.origin(), file.format(), std::move(*bytes)));
+    const Definition& image = file.definitions().front();
+    if (const Result<> wins = check_wins(file, image.kind, image.name); !wins) return wins;
     const std::string_view path = file.path();
     change_.create({top_, std::string(file.origin().archive > 0 ? file_name_of(path) : path)},
                    Format::image, std::move(*bytes));
     return {};
+  }
+
+  Result<> check_wins(const File& file, Kind kind, std::string_view name) const {
+    const Record winner = tree_.find(kind, name);
+    if (!winner || winner.file->origin() == file.origin()) return {};
+    return Error{fmt::format("the {} '{}' is overridden by {}; edit it there", kind_name(kind),
+                             name, tree_.shown_path(winner.file->origin()))};
   }
 
   Result<> copy_edited_records(const File& before, const File& after) {
@@ -119,10 +128,7 @@ class Redirection {
       const std::string_view text = after.text(extent_of(kind, record));
       const auto old = old_records.find(key);
       if (old != old_records.end() && before.text(extent_of(kind, old->second)) == text) continue;
-      if (const Record winner = tree_.find(kind, name); winner && winner.file != &before) {
-        return Error{fmt::format("the {} '{}' is overridden by {}; edit it there", kind_name(kind),
-                                 name, tree_.shown_path(winner.file->origin()))};
-      }
+      if (const Result<> wins = check_wins(before, kind, name); !wins) return wins;
       auto& [format, lines] = copies_[path_of_copy(before, name)];
       format = before.format();
       lines += replace_all(text, "\r\n", "\n") + (text.ends_with('\n') ? "" : "\n");
@@ -160,18 +166,24 @@ std::optional<int> open_layer_above(const Snapshot& tree, const Origin& origin) 
 
 }  // namespace
 
+bool lies_within(std::string_view folder, std::string_view outer) {
+  return (std::string(folder) + "/").starts_with(std::string(trim_right(outer, "/")) + "/");
+}
+
 Result<int> layer_for_copy(const Snapshot& tree, const Origin& origin) {
   const auto refuse = [&](std::string_view why) {
     return Error{fmt::format("{} is read-only, and {}", tree.shown_path(origin), why)};
   };
   const std::optional<int> top = open_layer_above(tree, origin);
   if (!top) return refuse("no unlocked layer lies above it to take a copy");
+  if (lies_within(tree.layers()[*top].root, tree.layers()[origin.layer].root))
+    return refuse("the top layer lies inside the same folder");
   const FilePtr file = tree.file(origin);
   const Format format = file ? file->format() : Format::archetypes;
   if (format == Format::artifacts) {
     return refuse(
         "artifacts never override: a copy in the top layer would be a second artifact beside this "
-        "one");
+        "one. New artifacts go in a file of the top layer");
   }
   if (format == Format::materials || format == Format::face_sets || format == Format::plain)
     return refuse("a layer above it cannot override what it holds");

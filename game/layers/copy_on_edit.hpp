@@ -6,6 +6,9 @@
 // which then overrides it.
 namespace arcsmith {
 
+// Whether the path is `outer` or inside it, as far as its spelling tells.
+bool lies_within(std::string_view folder, std::string_view outer);
+
 // The top layer, where a record of this read-only file would be copied; or why it cannot be.
 Result<int> layer_for_copy(const Snapshot& tree, const Origin& origin);
 // Whether the records of the file can be edited, in place or as copies.

@@ -144,6 +144,34 @@ TEST_F(Shell, LayersAreAddedOrderedAndSwitched) {
   EXPECT_EQ(open_name(), "Layers");
 }
 
+TEST_F(Shell, ALockIsStoredAtOnce) {
+  start({"/tree", "/top"});
+  gui->go_to("> Layers");
+  gui->click({"Lock", "defines 4"});
+  EXPECT_THAT(tree.on_disk(kLayoutsFile), HasSubstr(R"({"root":"/tree","is":["locked"]})"));
+}
+
+TEST_F(Shell, ALayerInsideTheContentIsRefused) {
+  tree.write("inner/c.arc", "");
+  start();
+  gui->go_to("> Layers");
+  gui->click("Layer");
+  gui->write("/tree/inner");
+  gui->press(ImGuiKey_Enter);
+  EXPECT_TRUE(gui->shows("one inside the other"));
+  EXPECT_EQ(gui->editor().stack().size(), 1);
+}
+
+TEST_F(Shell, ATabStaysWhenATwinOfItsRecordIsRenamed) {
+  tree.write("a.arc", "Object mole\nend\nObject mole\nend\n");
+  start();
+  gui->ui().open(place_of(Kind::archetype, {gui->ui().tree().file({0, "a.arc"}).get(), 0}));
+  gui->frames(2);
+  gui->ui().submit(Change("Type").replace(*gui->ui().tree().file({0, "a.arc"}), {27, 27}, "s"));
+  gui->frames(3);
+  EXPECT_EQ(open_name(), "mole");
+}
+
 TEST_F(Shell, ANewLayerIsCreatedFromItsPath) {
   const TemporaryFolder folder;
   folder.write("stock/a.arc", kDiggers);

@@ -138,6 +138,14 @@ TEST(MoveEntries, ExtractingRefusesATakenNameAndAWeightThatDoesNotFit) {
               HasSubstr("weigh 300"));
 }
 
+TEST(MoveEntries, WhatWouldChangeItsMeaningIsRefused) {
+  const Hoard gated("treasureone hoard\narch jet\nmore\nlist hoard\nmagic 5\nnrof 1\nend\n");
+  EXPECT_THAT(gated.after(extract_entries(*gated.tree, gated.file, gated.run(1), "gems")),
+              HasSubstr("picks again"));
+  EXPECT_THAT(gated.after(paste_entries({gated.entry(0)}, "arch jet\nyes\narch jade\nend")),
+              HasSubstr("never walks"));
+}
+
 TEST(ArtifactChoices, AreThoseThatAllowTheItem) {
   Fixture tree;
   tree.copy_in(samples_folder() + "/world");
