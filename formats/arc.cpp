@@ -312,8 +312,14 @@ Parsed parse_objects(std::string_view bytes, Format format) {
 }
 
 bool looks_like_map(std::string_view bytes) {
-  const auto first = LineReader(bytes).next_significant();
-  return first && is_keyword_line(first->text, "arch map");
+  // One that is saved in a way that the server cannot read counts too, so that it is reported.
+  std::string start(bytes);
+  if (looks_like_utf16(bytes)) {
+    std::erase_if(start, [](char c) { return c == '\0' || c == '\xFE' || c == '\xFF'; });
+  }
+  std::ranges::replace(start, '\r', '\n');
+  const auto first = LineReader(start).next_significant();
+  return first && words_of(to_lower(first->text)) == std::vector<std::string_view>{"arch", "map"};
 }
 
 }  // namespace arcsmith

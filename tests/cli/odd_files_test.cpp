@@ -112,13 +112,20 @@ const auto kHabits = std::to_array<Habit>({
     {"decimal_comma", ".arc", saved_with_decimal_commas, false, "comma"},
 });
 
-// Without what rightly follows the file: line numbers, and the lines that a diff quotes.
+// Without what rightly follows the file: line numbers, white space and case, and in a diff all but
+// the added lines.
 std::string gist_of(const std::string& output) {
-  if (output.find("\n@@ -") != std::string::npos) return "a diff";
+  const bool is_diff = output.find("\n@@ -") != std::string::npos;
   std::string gist;
-  for (const char c : output) {
-    const bool is_line_number = is_digit(c) && (gist.ends_with(':') || gist.ends_with(".arc"));
-    if (c != '\r' && c != ' ' && !is_line_number) gist += c;
+  for (const std::string_view line : split(output, '\n')) {
+    if (is_diff && !line.starts_with('+')) continue;
+    std::string kept;
+    for (const char c : replace_all(line, kByteOrderMark, "")) {
+      const bool is_line_number = is_digit(c) && (kept.ends_with(':') || kept.ends_with(".arc"));
+      if (!is_space(c) && !is_line_number) kept += to_lower(c);
+    }
+    // A last "end" gets its line break when something follows it.
+    if (kept != "+" && kept != "+end") gist += kept + "\n";
   }
   return gist;
 }
@@ -140,7 +147,8 @@ TEST_P(OddFiles, EveryCommandReadsThemAlikeOrNamesTheCause) {
   });
   for (const Command& command : all_commands()) {
     const std::vector<std::string> examples = sample_examples_of(command);
-    if (examples.empty()) continue;
+    // With nothing to recover, "recover" reads no content.
+    if (examples.empty() || command.name == "recover") continue;
     const std::string& line = examples.front();
     // The samples of 2005 have neither .trs nor .face files.
     if (line.find("/world") == std::string::npos &&
@@ -148,7 +156,11 @@ TEST_P(OddFiles, EveryCommandReadsThemAlikeOrNamesTheCause) {
       continue;
     const Fixture::Output output = odd.run(line);
     EXPECT_THAT(output.err, testing::Not(HasSubstr("a fault in arcsmith"))) << line;
-    EXPECT_THAT(output.out + output.err, HasSubstr(habit.cause)) << line;
+    if (habit.cause.empty()) {
+      EXPECT_THAT(output.err, testing::Not(HasSubstr("error"))) << line;
+    } else {
+      EXPECT_THAT(output.out + output.err, HasSubstr(habit.cause)) << line;
+    }
     // These two show what the server makes of the bytes.
     const bool shows_the_habit = command.name == "check" || command.name == "dump";
     if (habit.reads_alike && !(shows_the_habit && !habit.cause.empty())) {
@@ -205,6 +217,28 @@ TEST(OddFolders, ListsThatAreNotReadBesideNewerOnesAreNamed) {
     const Fixture::Output output = tree.run(line);
     EXPECT_THAT(output.out + output.err,
                 HasSubstr("the file is not read, as 'treasures.trs' takes its place"));
+  }
+}
+
+TEST(OddMaps, AreRenamedInOrNamedWithTheCause) {
+  const std::string map = "arch map\nend\narch orc\nend\n";
+  const std::vector<std::pair<std::string, const char*>> unreadable = {
+      {saved_in_utf16(map), "UTF-16"},
+      {saved_in_bare_utf16(map), "UTF-16"},
+      {saved_with_cr(map), "a CR stands"}};
+  for (const auto& [bytes, cause] : unreadable) {
+    Fixture tree{{"a.arc", "Object orc\nend\n"}, {"/maps/cave", bytes}};
+    for (const char* line : {"rename orc ork --maps /maps", "check --maps /maps"}) {
+      const Fixture::Output output = tree.run(line);
+      EXPECT_THAT(output.out + output.err, testing::AllOf(HasSubstr("cave"), HasSubstr(cause)))
+          << line;
+    }
+  }
+  for (const std::string& bytes :
+       {saved_with_crlf(map), saved_with_mark(map), replace_all(map, "arch map", "arch\tmap")}) {
+    Fixture tree{{"a.arc", "Object orc\nend\n"}, {"/maps/cave", bytes}};
+    tree.run("rename orc ork --maps /maps --write");
+    EXPECT_EQ(tree.on_disk("/maps/cave"), replace_all(bytes, "orc", "ork"));
   }
 }
 
