@@ -1,11 +1,13 @@
 #include "batch_file.hpp"
+#include "budget.hpp"
 #include "dialogue.hpp"
 #include "field_value.hpp"
 #include "fuzzing.hpp"
 #include "masks.hpp"
 #include "pasted_table.hpp"
 #include "query.hpp"
-#include "recipe.hpp"
+#include "query_help.hpp"
+#include "recipe_run.hpp"
 #include "sample_world.hpp"
 #include "text.hpp"
 
@@ -13,9 +15,26 @@
 namespace arcsmith {
 namespace {
 
+// Small, as every input is tried on it.
+const SnapshotPtr& tiny_tree() {
+  static const SnapshotPtr tree = snapshot_of(
+      {parse_checked(
+           Format::archetypes,
+           "Object a\nmonster 1\nlevel 4\nrandomitems t\nfoo 1\nend\nObject c\ntype 15\nend\n",
+           "a.arc"),
+       parse_checked(Format::treasures, "treasure t\narch c\nend\n", "a.trs")});
+  return tree;
+}
+
 void run_as_query(std::string_view text) {
-  static const std::vector<CatalogRow> catalog = catalog_of(*sample_world(), Kind::archetype);
-  if (const Result<Query> query = Query::parse(text)) query->run(std::span(catalog).first(8));
+  static const std::vector<CatalogRow> catalog = catalog_of(*tiny_tree(), Kind::archetype);
+  const QueryScope scope{tiny_tree().get(), catalog};
+  if (const Result<Query> query = Query::parse(text, scope)) query->run(catalog);
+  // These compare with every key, which is slow, so only some inputs get here.
+  if (choose(text, 16) == 0) complete_query(text, scope);
+  if (choose(text, 16) == 1) correct_query(text, scope);
+  (void)ValueBand::parse(text);
+  (void)BudgetRule::parse(text);
 }
 
 // The first word is the key.
@@ -50,11 +69,17 @@ void paste_as_table(std::string_view text) {
 }
 
 void read_as_recipe(std::string_view text) {
-  const Result<Recipe> recipe = parse_recipe(text);
+  const Result<Recipe> recipe = parse_recipe(text, "recipe");
   if (!recipe) return promise(recipe.error().message.starts_with("recipe"), "errors name the file");
   for (const RecipeStep& step : recipe->steps) {
     promise(step.value.find('\n') == std::string::npos, "a value adds no line");
   }
+  const Result<RecipeRun> first = plan_recipe(tiny_tree(), *recipe, {});
+  if (!first) return;
+  const Result<SnapshotPtr> after = apply_change(tiny_tree(), first->change);
+  promise(static_cast<bool>(after), "a recipe applies");
+  const Result<RecipeRun> second = plan_recipe(*after, *recipe, {});
+  promise(second && second->files.empty(), "a recipe's second run changes nothing");
 }
 
 void read_as_batch(std::string_view text) {
@@ -69,7 +94,7 @@ void read_as_batch(std::string_view text) {
 }  // namespace
 
 void fuzz_one_input(std::string_view bytes) {
-  run_as_query(bytes);
+  run_as_query(bytes.substr(0, bytes.find('\n')));
   spell_as_value(bytes);
   answer_as_dialogue(bytes);
   paste_as_table(bytes);

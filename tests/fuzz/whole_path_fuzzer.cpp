@@ -25,8 +25,7 @@ SnapshotPtr tree_of(std::span<const std::string_view> texts) {
   for (size_t i = 0; i < std::min(texts.size(), kFuzzedPaths.size()); ++i) {
     files.push_back(parse_checked(*format_of(kFuzzedPaths.at(i)), texts[i], kFuzzedPaths.at(i)));
   }
-  return std::make_shared<const Snapshot>(std::vector<Layer>{{"/tree"}}, std::move(files),
-                                          std::vector<Diagnostic>());
+  return snapshot_of(std::move(files));
 }
 
 void compare_with_a_fresh_load(const Snapshot& edited) {
@@ -60,12 +59,14 @@ void set_and_undo(const SnapshotPtr& tree, std::string_view line) {
 
 std::vector<Diagnostic> findings_in(const Snapshot& tree) { return check_tree(tree, {}); }
 
-void check_and_fix(const SnapshotPtr& tree) {
-  for (const Diagnostic& finding : findings_in(*tree)) {
+void check_and_fix(const SnapshotPtr& tree, bool in_bulk) {
+  const std::vector<Diagnostic> findings = findings_in(*tree);
+  for (const Diagnostic& finding : findings) {
     if (!finding.fix) continue;
     const Result<SnapshotPtr> fixed = apply_change(tree, finding.fix->change);
     promise(static_cast<bool>(fixed), std::string(finding.rule) + ": a fix applies");
   }
+  if (!in_bulk || std::ranges::none_of(findings, has_safe_fix)) return;
   const Result<SafeFixes> fixes = make_safe_fixes(tree, findings_in);
   promise(fixes && std::ranges::none_of(fixes->left, has_safe_fix), "safe fixes settle");
   compare_with_a_fresh_load(*fixes->after);
@@ -81,18 +82,11 @@ void migrate_twice(const SnapshotPtr& tree) {
   promise(second && second->change.empty(), "migrating settles");
 }
 
-// The input lies over the samples, so that its lists find items.
-void roll_over_the_samples(const Snapshot& fuzzed, std::string_view bytes) {
-  std::vector<LootCase> cases = all_cases(fuzzed, {.rolls = 8});
+void roll_a_case(const SnapshotPtr& tree, std::string_view bytes) {
+  std::vector<LootCase> cases = all_cases(*tree, {.rolls = 4});
   if (cases.empty()) return;
   LootCase loot = cases[choose(bytes, cases.size())];
   loot.difficulty = static_cast<int>(choose(bytes, 41));
-  FileDeltas files;
-  for (const FilePtr& file : fuzzed.files()) {
-    const Origin last{0, "~/" + file->path()};
-    files.push_back({nullptr, std::make_shared<const File>(last, file->format(), file->bytes())});
-  }
-  const SnapshotPtr tree = with_files(*sample_world(), files);
   LootCalculator calculator(*tree);
   Progress progress;
   const Result<LootSample> sample = simulate_loot(calculator.compiler(), loot, {progress, 1});
@@ -116,14 +110,17 @@ void fuzz_one_input(std::string_view bytes) {
   if (pieces.size() < 2) return;
   const SnapshotPtr tree = tree_of(std::span(pieces).subspan(1));
   for (const FilePtr& file : tree->files()) {
-    completions_at(*tree, *file, static_cast<uint32_t>(choose(bytes, file->bytes().size() + 1)));
+    const auto offset = static_cast<uint32_t>(choose(bytes, file->bytes().size() + 1));
+    if (choose(file->bytes(), 16) == 0) completions_at(*tree, *file, offset);
     for (const Mention& mention : mentions_in(*tree, *file))
       promise(mention.span.end <= file->bytes().size(), "a mention lies inside its file");
   }
   set_and_undo(tree, pieces.front());
-  check_and_fix(tree);
-  migrate_twice(tree);
-  roll_over_the_samples(*tree, bytes);
+  // Each of these two checks the tree several times over, so only some inputs get them.
+  const size_t turn = choose(bytes, 6);
+  check_and_fix(tree, turn == 0);
+  if (turn == 1) migrate_twice(tree);
+  roll_a_case(tree, bytes);
 }
 
 }  // namespace arcsmith

@@ -6,7 +6,10 @@
 #include "check_tree.hpp"
 #include "disk_thread.hpp"
 #include "job.hpp"
+#include "memory_disk.hpp"
 #include "sample_world.hpp"
+#include "save.hpp"
+#include "scanner.hpp"
 #include "set_field.hpp"
 #include "simulate.hpp"
 #include "workspace.hpp"
@@ -61,6 +64,33 @@ TEST(Threads, ShareOutWholeCasesWithTheResultsOfOne) {
     ASSERT_TRUE(shared[i] && alone[i]);
     EXPECT_EQ(shared[i]->statistics, alone[i]->statistics);
   }
+}
+
+TEST(Threads, SavesAndScansRunBesideEdits) {
+  MemoryDisk disk;
+  disk.files["/tree/a.arc"].bytes = "Object a\nhp 0\nend\n";
+  SnapshotPtr on_disk = *load_snapshot(disk, {{"/tree"}});
+  Workspace workspace(on_disk);
+  Scanner scanner(disk, on_disk);
+  DiskThread thread(
+      true, [] {}, [] { return DiskThread::Reply(); });
+  for (int hp = 1; hp <= 50; ++hp) {
+    const Snapshot& now = *workspace.current();
+    ASSERT_TRUE(
+        workspace.apply(*set_field(now, now.find(Kind::archetype, "a"), "hp", std::to_string(hp))));
+    thread.post([&, tree = workspace.current()]() -> DiskThread::Reply {
+      const FileDeltas written = save_files(disk, *tree, compare_files(*on_disk, *tree)).written;
+      on_disk = tree;
+      scanner.note_on_disk(written);
+      EXPECT_TRUE(scanner.scan().empty());
+      return [&, written] { workspace.note_on_disk(written); };
+    });
+    thread.run_replies();
+  }
+  thread.wait();
+  thread.run_replies();
+  EXPECT_TRUE(workspace.unsaved().empty());
+  EXPECT_EQ(disk.files["/tree/a.arc"].bytes, "Object a\nhp 50\nend\n");
 }
 
 TEST(Threads, TheDiskThreadWorksAndRepliesInOrder) {
