@@ -11,10 +11,6 @@
 // What the commands that show or edit pictures, and `new`, share.
 namespace arcsmith {
 
-Command animation_command();
-Command face_command();
-Command new_command();
-Command parts_command();
 
 // Adds --write and --format.
 std::vector<Option> with_write_options(std::vector<Option> options);

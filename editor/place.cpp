@@ -4,6 +4,7 @@
 #include "archetypes.hpp"
 #include "image.hpp"
 
+#include "record_extent.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -25,7 +26,7 @@ Span span_of_definition(const File& file, const Definition& definition) {
     // An inline animation belongs to its object.
   if (definition.kind == Kind::animation && file.format() != Format::faces) return {};
   if (definition.kind != Kind::archetype && definition.kind != Kind::artifact)
-    return span_of_record(definition.kind, record);
+    return extent_of(definition.kind, record);
   const Object& object = record.object();
   return {object.header.empty() ? object.opening.begin : object.header.front().whole.begin,
           object.closing.end};
@@ -117,20 +118,9 @@ Record find_record(const Snapshot& tree, const Place& place) {
   return by_name ? by_name : by_index;
 }
 
-Span span_of_record(Kind kind, Record record) {
-    if (kind == Kind::list) return record.list().whole;
-  if (kind == Kind::animation) return record.animation().whole;
-  if (kind == Kind::face) return record.file->parsed().faces[record.index].whole;
-  if (kind != Kind::archetype && kind != Kind::artifact) return {};
-  const Object& object = record.object();
-  const Object& last = object.parts.empty() ? object : record.with(object.parts.back()).object();
-  return {object.header.empty() ? object.opening.begin : object.header.front().whole.begin,
-          last.closing.end};
-}
-
 Span span_of_place(const Snapshot& tree, const Place& place) {
   const Record record = place.is == Place::Is::file ? Record() : find_record(tree, place);
-  return record ? span_of_record(kind_at(place), record) : Span{0, UINT32_MAX};
+  return record ? extent_of(kind_at(place), record) : Span{0, UINT32_MAX};
 }
 
 }  // namespace arcsmith

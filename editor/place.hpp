@@ -61,9 +61,7 @@ Place place_of_line(const File& file, int line);
 // The place's record as the text has it now; false if it is gone, or is a face without a block.
 Record find_record(const Snapshot& tree, const Place& place);
 
-// All text of a record, which for an object includes its header and parts. Empty for an image.
-Span span_of_record(Kind kind, Record record);
-// That of the place's record, or else of its whole file.
+// All text of the place's record, or else of its whole file.
 Span span_of_place(const Snapshot& tree, const Place& place);
 
 }  // namespace arcsmith

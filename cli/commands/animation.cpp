@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "archetypes.hpp"
+#include "commands.hpp"
 #include "content.hpp"
 #include "edit_animation.hpp"
 #include "face_edit.hpp"

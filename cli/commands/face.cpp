@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "closest.hpp"
+#include "commands.hpp"
 #include "content.hpp"
 #include "name_choices.hpp"
 #include "picture_files.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "archetypes.hpp"
+#include "budget_options.hpp"
+#include "commands.hpp"
 #include "content.hpp"
 #include "frame_grid.hpp"
 #include "new_archetype.hpp"
@@ -11,12 +13,13 @@
 #include "picture_options.hpp"
 #include "text.hpp"
 #include "type_templates.hpp"
+#include "write_change.hpp"
 
 namespace arcsmith {
 namespace {
 
 // The options that serve only some kinds, and those kinds.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kKindsOfNewOption = {{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 21> kKindsOfNewOption = {{
     {"--from", "archetype"},
     {"--type", "archetype artifact"},
     {"--png", "archetype animation"},
@@ -30,7 +33,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kKindsOf
     {"--loot", "archetype"},
     {"--entry", "archetype list"},
     {"--picks-one", "list"},
-    {"--frames", "animation"},
+    {"--items", "list"},{"--mean", "list"},{"--band", "list"},{"--rule", "list"},{"--frames", "animation"},
     {"--allowed", "artifact"},
     {"--chance", "artifact"},
     {"--min-difficulty", "artifact"},
@@ -42,7 +45,7 @@ Result<> check_options_fit_kind(const Arguments& arguments) {
     if (arguments.has(option) && std::ranges::count(words_of(kinds), kind) == 0)
       return Error{fmt::format("{} is not for a new {}", option, kind)};
   }
-  for (const auto& [one, other] : {std::pair("--from", "--type"), std::pair("--png", "--frames")}) {
+  for (const auto& [one, other] : {std::pair("--from", "--type"), std::pair("--png", "--frames"), std::pair("--items", "--entry")}) {
     if (arguments.has(one) && arguments.has(other))
       return Error{fmt::format("give either {} or {}", one, other)};
   }
@@ -136,14 +139,40 @@ Result<std::string> asked_record_text(const Arguments& arguments, const Snapshot
   return animation_text(arguments.text("NAME"), *facings, arguments.list("--frames"));
 }
 
+Result<Exit> make_list_to_budget(const Arguments& arguments, const Console& console,
+                                 const SnapshotPtr& tree) {
+  const std::string name = arguments.text("NAME");
+  // Before the rolling, which takes a while.
+  if (const Result<> usable = check_name_for_new(*tree, Kind::list, name); !usable)
+    return print_or_write(arguments, console, tree, usable.error());
+  Json json = Json::object();
+  const Result<ProposedList> list = run_budget_options(arguments, console, tree, name, json);
+  if (!list) return list.error();
+  if (list->exit == Exit::fine) {
+    return print_or_write(arguments, console, tree,
+        create_record(*tree, Kind::list, name, arguments.text("--in"), list->text), std::move(json));
+  }
+  if (arguments.text("--format") == "json")
+    console.out.line(WriteOutcome().added_to(std::move(json)).dump());
+  return list->exit;
+}
+
+Result<Kind> asked_kind(const Arguments& arguments) {
+  const std::string typed = arguments.text("KIND");
+  for (const Kind kind : {Kind::archetype, Kind::list, Kind::animation, Kind::artifact}) {
+    if (typed == kind_name(kind)) return kind;
+  }
+  return Error{fmt::format("new makes an archetype, list, animation or artifact, not '{}'", typed)};
+}
+
 Result<Exit> run_new(const Arguments& arguments, const Console& console) {
+  const Result<Kind> asked = asked_kind(arguments);
+  if (!asked) return asked.error();
+  const Kind kind = *asked;
   if (const Result<> fit = check_options_fit_kind(arguments); !fit) return fit.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
-  Kind kind = Kind::archetype;
-  for (const Kind other : {Kind::list, Kind::animation, Kind::artifact}) {
-    if (arguments.text("KIND") == kind_name(other)) kind = other;
-  }
+  if (asks_for_budget(arguments)) return make_list_to_budget(arguments, console, *tree);
   if (kind == Kind::archetype || arguments.has("--png")) {
     const Result<NewArchetype> plan = asked_archetype(arguments, console, **tree);
     if (!plan) return plan.error();
@@ -160,9 +189,7 @@ Result<Exit> run_new(const Arguments& arguments, const Console& console) {
 
 std::vector<Option> options_of_new() {
   return {
-      {.name = "KIND",
-       .help = "What to make",
-       .choices = {"archetype", "list", "animation", "artifact"},
+      {.name = "KIND", .help = "What to make: archetype, list, animation or artifact",
        .required = true},
       {.name = "NAME", .help = "Its name", .required = true},
       {"--in", "A folder in the content; for all but an archetype also a file to add to", "PATH"},
@@ -196,12 +223,13 @@ std::vector<Option> options_of_new() {
 Command new_command() {
   return {"new",
           "Make an archetype, list, animation or artifact",
-          with_write_options(options_of_new()),
+          with_write_options(with_budget_options(options_of_new())),
           {"arcsmith new archetype -C samples/world bog_chief --from bogling --in monster --loot",
            "arcsmith new archetype -C samples/world toad --type monster --entry amber "
            "--png samples/pictures/toad_sheet.png --sheet 32x32",
            "arcsmith new list -C samples/world pockets --entry amber,list:gems --in treasures.trs",
-           "arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",
+           "arcsmith new list -C samples/world pouch --items type=gem --mean 200 --rolls 100000",
+"arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",
            "arcsmith new artifact -C samples/world Fog --type cloak --in artifacts"},
           run_new};
 }

@@ -1,4 +1,5 @@
 #include "archetypes.hpp"
+#include "commands.hpp"
 #include "content.hpp"
 #include "edit_parts.hpp"
 #include "picture_files.hpp"

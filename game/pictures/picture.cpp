@@ -97,7 +97,7 @@ Result<PictureSet> cut_into_frames(const Picture& sheet, ImageSize frame) {
   while (cells->size() > 1 && cells->back().is_blank) cells->pop_back();
   PictureSet set{{}, rows_are_facings ? rows : 1};
   for (SheetCell& cell : *cells) {
-    set.frames.push_back(loose_picture(fmt::format("{} ({})", sheet.path, set.frames.size() + 1),
+    set.frames.push_back(loose_picture(fmt::format("{}/cell {}", sheet.path, set.frames.size() + 1),
                                        std::move(cell.png), frame));
   }
   return set;

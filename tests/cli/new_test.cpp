@@ -128,7 +128,7 @@ TEST_F(NewCommand, NothingIsReplacedOrWrittenOutside) {
            {"archetype a --facings 2" + toad, "do not divide among 2"},
            {"archetype a --licence 'x\nlicense y'" + toad, "one line"},
            {"animation amber" + toad, "has an image already"},
-           {"list none", "a meaning of its own"},
+           {"lst a", "not 'lst'"},{"list none", "a meaning of its own"},
            {"list a --in taken.arc", "cannot hold a new list"},
            {"list a --in open.trs", "not closed"},
            {"list a --type ring", "--type is not for a new list"}}) {

@@ -41,7 +41,7 @@ void AnimationGrid::select(const Sheet& sheet, int index) {
 }
 
 void AnimationGrid::draw_column_heads(const Sheet& sheet) {
-  const int playing = static_cast<int>(sheet.playback.column(sheet.grid.columns()));
+  
   ImGui::Dummy(px(kFacingLabelWidth, 22));
   for (int column = 0; column < sheet.grid.columns(); ++column) {
     ImGui::SameLine(0, 0);
@@ -54,8 +54,7 @@ void AnimationGrid::draw_column_heads(const Sheet& sheet) {
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
     paint_text(min + px(6, 0), max, icon::kHandle, colours().dim, Font::caption);
-    paint_text(min + px(34, 0), max, number, column == playing ? colours().accent : colours().dim,
-               column == playing ? Font::strong : Font::body);
+    paint_text(min + px(34, 0), max, number, colours().dim);
     if (!sheet.is_editable) continue;
     if (!ImGui::IsDragDropActive()) tooltip("Drag it to move this frame in every facing.");
     offer_drag(kColumnPayload, column);

@@ -86,7 +86,7 @@ void AnimationPlayer::draw_options(Ui& ui, const FrameGrid& grid) {
 
 void AnimationPlayer::draw_speed(Ui& ui) {
   if (!cast_->chosen) return paragraph("No archetype plays it yet.", colours().dim, Font::caption);
-  label("As", colours().dim, Font::body, px(48));
+  label("Speed", colours().dim, Font::body, px(48));
   tooltip("The archetype whose speed it plays at.");
   ImGui::SameLine();
   const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();

@@ -170,7 +170,7 @@ void FaceView::draw_form(Ui& ui, const std::string& face, bool is_shadowed) {
   const std::vector<FaceInSet>& sets =
       sets_.get(ui.snapshot(), face, [&] { return face_in_sets(ui.tree(), face); });
   const Pane pane("face", {}, {});
-  const float width = std::clamp((ImGui::GetContentRegionAvail().x - px(12)) / 2, px(96), px(240));
+  const float width = std::clamp((ImGui::GetContentRegionAvail().x - px(20)) / 2, px(96), px(240));
   for (int index = 0; index < std::ssize(sets); ++index) {
     const IdScope id(index);
     if (index % 2 == 1) ImGui::SameLine(0, px(12));

@@ -103,8 +103,7 @@ void CreationView::draw_start(Ui& ui) {
   const IdScope id("start");
   const float width = form_label("Start from", "A type, or an archetype whose lines it copies.");
   const bool clicked =
-      record_button(ui, "##Start from", Kind::archetype, plan_.model,
-                    plan_.type.empty() ? "A type or an archetype" : plan_.type + " (type)", width);
+      record_button(ui, "##Start from", Kind::archetype, plan_.type.empty() ? plan_.model : plan_.type + " (type)", "A type or an archetype", width);
   std::optional<SearchList::Choice> chosen;
   if (const auto dropped = dropped_record({Kind::archetype})) chosen = {dropped->name, dropped->kind};
   if (auto picked = picker_.among(ui, clicked, "Search types and archetypes",
@@ -193,7 +192,9 @@ void CreationView::draw(Ui& ui, Place& place) {
       form_first_drop(ui, picker_, plan_.drops,
                       plan_.model.empty() ? "Nothing yet" : "What " + plan_.model + " drops");
     }
+    gap(8);
     tray_.draw(ui);
+    gap(8);
     draw_picture_options(ui);
   }
   ImGui::SetCursorPosY(ImGui::GetWindowHeight() - px(46));
