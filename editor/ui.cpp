@@ -120,6 +120,15 @@ void Ui::apply_travel() {
     steps_to_travel_ += back ? 1 : -1;
     const std::vector<Workspace::Step>& steps = back ? workspace_.done() : workspace_.undone();
     if (steps.empty()) continue;
+    const auto locked = std::ranges::find_if(steps.back().files, [this](const FileDelta& file) {
+      return tree().is_read_only(file.origin());
+    });
+    if (locked != steps.back().files.end()) {
+      refusal = tree().shown_path(locked->origin()) + " is in a locked folder. Unlock it to " +
+                (back ? "undo" : "redo") + " this step.";
+      steps_to_travel_ = 0;
+      return redraw_in(0);
+    }
     stop_typing();
     status = (back ? "Undid: " : "Redid: ") + steps.back().label;
     const auto* place = std::any_cast<std::optional<Place>>(&steps.back().place);

@@ -18,13 +18,17 @@ FileDeltas Conflicts::take_in(Workspace& workspace, const FileDeltas& on_disk) {
   FileDeltas reloaded;
   for (const FileDelta& found : on_disk) {
     const Origin& origin = found.origin();
-    const bool has_edits = theirs_.erase(origin) > 0 || workspace.is_unsaved(origin);
+    const bool is_open = open_.contains(origin);
+    const bool has_edits = is_open || workspace.is_unsaved(origin);
     const FileDelta since{workspace.saved()->file(origin), found.after};
-    if (!since.differs()) continue;
-    if (has_edits && FileDelta{workspace.current()->file(origin), found.after}.differs()) {
+    const bool is_as_base = !since.differs() && (!is_open || open_.at(origin).has_base);
+    if (has_edits && !is_as_base &&
+        FileDelta{workspace.current()->file(origin), found.after}.differs()) {
       add(origin, found.after);
       continue;
     }
+    open_.erase(origin);
+    if (!since.differs()) continue;
     noted.push_back(since);
     if (!has_edits) reloaded.push_back(since);
   }
@@ -39,11 +43,11 @@ void Conflicts::settle(Workspace& workspace, const std::vector<Origin>& origins,
   FileDeltas taken;
   for (const Origin& origin : origins) {
     const FilePtr both = keep == Keep::both ? merged(workspace, origin) : nullptr;
-    if (!theirs_.contains(origin) || (keep == Keep::both && !both)) continue;
+    if (!open_.contains(origin) || (keep == Keep::both && !both)) continue;
     // Of a file that is gone from the disk, either snapshot may be the one to know the origin.
     const FilePtr mine = workspace.current()->file(origin);
     const FileDelta delta{mine ? mine : workspace.saved()->file(origin),
-                          theirs_.extract(origin).mapped()};
+                          open_.extract(origin).mapped().theirs};
     if (!delta.before && !delta.after) continue;
     on_disk.push_back(delta);
     if (keep != Keep::mine) taken.push_back({delta.before, both ? both : delta.after});
@@ -58,7 +62,8 @@ void Conflicts::settle(Workspace& workspace, const std::vector<Origin>& origins,
 FilePtr Conflicts::merged(const Workspace& workspace, const Origin& origin) const {
   const FilePtr base = workspace.saved()->file(origin);
   const FilePtr mine = workspace.current()->file(origin);
-  const FilePtr other = theirs_.contains(origin) ? theirs(origin) : nullptr;
+  const FilePtr other =
+      open_.contains(origin) && open_.at(origin).has_base ? theirs(origin) : nullptr;
   if (!base || !mine || !other || base->format() == Format::image) return nullptr;
   std::optional<std::string> bytes = merge_texts(base->bytes(), mine->bytes(), other->bytes());
   if (!bytes || *bytes == mine->bytes() || *bytes == other->bytes()) return nullptr;
@@ -67,8 +72,8 @@ FilePtr Conflicts::merged(const Workspace& workspace, const Origin& origin) cons
 
 std::vector<Origin> Conflicts::origins() const {
   std::vector<Origin> all;
-  all.reserve(theirs_.size());
-  for (const auto& [origin, file] : theirs_) all.push_back(origin);
+  all.reserve(open_.size());
+  for (const auto& [origin, conflict] : open_) all.push_back(origin);
   return all;
 }
 

@@ -17,20 +17,29 @@ class Conflicts {
   // returned.
   FileDeltas take_in(Workspace& workspace, const FileDeltas& on_disk);
   // `theirs` is null if they have deleted the file.
-  void add(const Origin& origin, FilePtr theirs) { theirs_[origin] = std::move(theirs); }
+  void add(const Origin& origin, FilePtr theirs) { open_[origin].theirs = std::move(theirs); }
+  // For recovered edits, where the version that both started from is not known any more.
+  void add_without_base(const Origin& origin, FilePtr theirs) {
+    open_[origin] = {std::move(theirs), false};
+  }
 
   // If my version changes, that is an undo step. `both` is only for files that can be merged.
   void settle(Workspace& workspace, const std::vector<Origin>& origins, Keep keep);
   // The file with the edits of both, if they are apart and each adds something. Otherwise null.
   FilePtr merged(const Workspace& workspace, const Origin& origin) const;
 
-  bool empty() const { return theirs_.empty(); }
+  bool empty() const { return open_.empty(); }
   // In load order.
   std::vector<Origin> origins() const;
-  const FilePtr& theirs(const Origin& origin) const { return theirs_.at(origin); }
+  const FilePtr& theirs(const Origin& origin) const { return open_.at(origin).theirs; }
 
  private:
-  std::map<Origin, FilePtr, decltype(&loads_before)> theirs_{loads_before};
+  struct Conflict {
+    FilePtr theirs;
+    bool has_base = true;  // Which is the workspace's saved version.
+  };
+
+  std::map<Origin, Conflict, decltype(&loads_before)> open_{loads_before};
 };
 
 }  // namespace arcsmith

@@ -63,6 +63,8 @@ class Saver {
   }
 
   void stage(const FileDelta& delta) {
+    if (tree_.is_read_only(delta.origin()))
+      return fail(delta, Cause::write_protected, "is in a locked folder");
     const std::string path = tree_.disk_path(delta.origin());
     const auto status = disk_.stat(path);
     if (!status) return fail(delta, status.error());

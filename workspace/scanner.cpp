@@ -4,8 +4,10 @@
 #include <map>
 #include <optional>
 
+#include "arc.hpp"
 #include "input_limits.hpp"
 #include "load.hpp"
+#include "misnamed.hpp"
 #include "save.hpp"
 #include "text.hpp"
 
@@ -82,6 +84,21 @@ bool has_loaded_neighbour(const Snapshot& tree, const Origin& origin) {
          (next != tree.files().begin() && is_neighbour(next[-1]));
 }
 
+// For a path that is not content by its name. Backups, logs and scripts must not cost a load.
+bool may_interest_loader(Disk& disk, const Snapshot& tree, const Origin& origin) {
+  const std::string path = tree.disk_path(origin);
+  const Result<Disk::Status> status = disk.stat(path);
+  if (!status || status->is == Disk::Is::folder || is_listed_unreadable(tree, origin)) return true;
+  const Layer& layer = tree.layers()[origin.layer];
+  if (layer.holds_maps) {
+    const Result<std::string> start = disk.read_start(path, kMaxBytesInLine);
+    return start ? looks_like_map(*start) : status->is == Disk::Is::file;
+  }
+  return origin.path.ends_with(".tar") || origin.path.starts_with("crossfire.") ||
+         std::ranges::count(layer.misnamed, origin.path, &MisnamedFile::path) > 0 ||
+         !find_misnamed_files(disk, layer.root, {origin.path}).empty();
+}
+
 bool have_same_unread_files(const Snapshot& a, const Snapshot& b) {
   const auto same_problem = [](const Diagnostic& one, const Diagnostic& other) {
     return one.origin == other.origin && one.message == other.message;
@@ -145,7 +162,7 @@ bool Scanner::examine(const Origin& origin, FileDeltas& changed) {
   }
   // At the top of a folder, one file can decide whether another is read.
   const bool is_at_top = folder_of(origin.path).empty();
-  if (!format) return false;
+  if (!format) return !may_interest_loader(disk_, *seen_, origin);
   if (!known &&
       (is_at_top || !has_loaded_neighbour(*seen_, origin) || is_listed_unreadable(*seen_, origin)))
     return false;

@@ -6,6 +6,16 @@
 
 namespace arcsmith {
 
+namespace {
+
+void forget_file_in_steps(std::vector<Workspace::Step>& steps, const Origin& origin) {
+  for (Workspace::Step& step : steps)
+    std::erase_if(step.files, [&](const FileDelta& file) { return file.origin() == origin; });
+  std::erase_if(steps, [](const Workspace::Step& step) { return step.files.empty(); });
+}
+
+}  // namespace
+
 bool Workspace::is_unsaved(const Origin& origin) const {
   return std::ranges::binary_search(unsaved_, origin, loads_before, &FileDelta::origin);
 }
@@ -41,10 +51,14 @@ void Workspace::replace_files(const FileDeltas& deltas, std::string label) {
   Step step{std::move(label)};
   for (const FileDelta& delta : deltas) {
     const FileDelta from_now{current_->file(delta.origin()), delta.after};
-    // Undoing must not give a save something to write in a locked folder.
-    if (current_->is_read_only(delta.origin())) continue;
-    if (from_now.differs() && !lacks_bytes(from_now.before) && !lacks_bytes(from_now.after))
+    if (current_->is_read_only(delta.origin())) {
+      // It gets no step, so the older ones would undo this change unseen.
+      forget_file_in_steps(done_, delta.origin());
+      forget_file_in_steps(undone_, delta.origin());
+    } else if (from_now.differs() && !lacks_bytes(from_now.before) &&
+               !lacks_bytes(from_now.after)) {
       step.files.push_back(from_now);
+    }
   }
   std::ranges::sort(step.files, loads_before, &FileDelta::origin);
   // What was undone in other files can still be redone.

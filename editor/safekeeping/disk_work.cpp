@@ -36,13 +36,16 @@ Result<> DiskWork::keep_edits() {
     const Result<UnsavedWork> work = work_to_keep(disk_, *tree, unsaved, label, disputed);
     kept = work ? recovery_.write(*work) : work.error();
   }
-  if (kept) edits_to_keep_.reset();
+  if (!kept) return kept;
+  edits_to_keep_.reset();
+  holds_unfinished_save_ = false;
   return kept;
 }
 
 void DiskWork::drop_edits() {
   edits_to_keep_.reset();
-  (void)recovery_.remove();  // If it stays, it is offered the next time.
+  if (!holds_unfinished_save_)
+    (void)recovery_.remove();  // If it stays, it is offered the next time.
 }
 
 SaveOutcome DiskWork::save(const Edits& edits, const std::function<void(float)>& on_progress) {
@@ -51,6 +54,7 @@ SaveOutcome DiskWork::save(const Edits& edits, const std::function<void(float)>&
   (void)keep_edits();
   SaveOutcome outcome = save_files(disk_, *edits.tree, edits.unsaved, on_progress);
   note_on_disk(outcome.written);
+  holds_unfinished_save_ = outcome.touched_the_tree && !outcome.failures.empty();
   if (outcome.failures.empty()) {
     note_edits({edits.tree});
     (void)keep_edits();

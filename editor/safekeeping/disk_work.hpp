@@ -49,6 +49,7 @@ class DiskWork {
   // Brings the recovery file up to date with the last edits. After an error, the next call tries
   // again.
   Result<> keep_edits();
+  // But for those of a save that has failed halfway, which can then still be finished.
   void drop_edits();
 
   SaveOutcome save(const Edits& edits, const std::function<void(float)>& on_progress);
@@ -59,6 +60,7 @@ class DiskWork {
   std::chrono::steady_clock::time_point rested_;
   RecoveryFile recovery_;
   std::optional<Edits> edits_to_keep_;
+  bool holds_unfinished_save_ = false;
 };
 
 }  // namespace arcsmith

@@ -140,6 +140,9 @@ void Safekeeping::begin_save(bool may_review) {
   std::optional<SaveReviewer> reviewer;
   if (may_review) reviewer.emplace(workspace_, ui_.problems(), noted_ == workspace_.current());
   thread_.post([this, reviewer, now = edits()]() -> Reply {
+    // The review may take a while.
+    work_.note_edits(now);
+    if (reviewer) (void)work_.keep_edits();
     if (const SaveReview found = reviewer ? reviewer->run() : SaveReview(); found.is_needed()) {
       return [this, found] {
         review_ = found;
@@ -168,7 +171,11 @@ void Safekeeping::finish_save(SaveOutcome outcome) {
   shows_conflicts = true;
   ui_.wants_review = review_ || !conflicts_.empty();
   if (!outcome.written.empty()) {
-    ui_.status = "Saved " + counted_size(outcome.written, "file");
+    const auto all = std::ssize(outcome.written) + std::ssize(workspace_.unsaved());
+    ui_.status = outcome.failures.empty()
+                     ? "Saved " + counted_size(outcome.written, "file")
+                     : fmt::format("Saved {} of {}", with_thousands(std::ssize(outcome.written)),
+                                   counted(all, "file"));
   } else {
     ui_.status = review_ ? "Not saved yet: look at the changes, then save again"
                          : "Nothing was saved; your edits are still here";

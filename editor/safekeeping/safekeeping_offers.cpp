@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "figures.hpp"
 #include "inputs.hpp"
 #include "safekeeping.hpp"
@@ -19,8 +21,16 @@ void Safekeeping::accept_offer() {
     const Result<Recovery> plan = plan_recovery(ui_.platform().disk, orphan.work, *tree);
     Result<RecoveryFile> claimed = plan ? claim_orphan(ui_.platform().disk, orphan) : plan.error();
     if (!claimed) return reply_with_trouble(claimed.error());
-    return [this, plan, file = std::make_shared<RecoveryFile>(std::move(*claimed))] {
-      restore(*plan, file);
+    return [this, orphan, plan, file = std::make_shared<RecoveryFile>(std::move(*claimed))] {
+      const auto in_the_way = std::ranges::find_if(plan->files, [this](const FileDelta& each) {
+        return workspace_.is_unsaved(each.origin()) &&
+               FileDelta{ui_.tree().file(each.origin()), each.after}.differs();
+      });
+      if (in_the_way == plan->files.end()) return restore(*plan, file);
+      ui_.refusal =
+          fmt::format("Recovering would replace your edits to {}. Save or revert them first.",
+                      ui_.tree().shown_path(in_the_way->origin()));
+      offers.insert(offers.begin(), {orphan, plan});
     };
   });
   offers.erase(offers.begin());
@@ -40,9 +50,10 @@ void Safekeeping::restore(const Recovery& plan, const std::shared_ptr<RecoveryFi
   conflicts_.take_in(workspace_, on_disk);
   workspace_.replace_files(plan.files, "Recover unsaved work");
   for (const FileDelta& file : plan.files) {
-    if (plan.is_conflict(file.origin())) conflicts_.add(file.origin(), file.before);
+    if (plan.is_conflict(file.origin())) conflicts_.add_without_base(file.origin(), file.before);
   }
   stop_typing();
+  ui_.refusal.clear();
   shows_conflicts = true;
   ui_.wants_review = true;
   ui_.status = fmt::format("Recovered the edits to {}; they are not saved yet",

@@ -53,7 +53,9 @@ int migrate_in_editor(const RealTree& tree) {
   editor.gui.click("All conversions");
   editor.gui.settle();
   editor.gui.click("Apply");
-  return editor.gui.ui().save_now() ? 0 : 1;
+  editor.save();
+  editor.save();  // The first leads to the review, as the migration deletes a file.
+  return editor.gui.ui().workspace().unsaved().empty() ? 0 : 1;
 }
 
 TEST(Kills, OfTheEditorInAMigrationLoseNothing) {

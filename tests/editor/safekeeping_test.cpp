@@ -214,6 +214,43 @@ TEST_F(KeepingSafe, RecoveredWorkStaysInConflictThroughASecondCrash) {
   }
 }
 
+TEST_F(KeepingSafe, ARecoveredConflictOutlastsAChangeThatIsTakenBack) {
+  edit_pike();
+  crash();
+  tree.write("pike.arc", pike_with(7));
+  start();
+  gui->click("Recover");
+  for (const std::string& bytes : {pike_with(7) + "# more\n", pike_with(7)}) {
+    tree.write("pike.arc", bytes);
+    gui->let_time_pass(2);
+    EXPECT_TRUE(gui->has("Take theirs"));
+    EXPECT_FALSE(gui->has("Keep both"));
+  }
+}
+
+TEST_F(KeepingSafe, RecoveringDoesNotReplaceNewerEdits) {
+  edit_pike();
+  crash();
+  start();
+  submit(Change("Comment").replace(file("pike.arc"), {}, "# newer\n"));
+  gui->click("Recover");
+  EXPECT_TRUE(gui->shows("would replace your edits to pike.arc"));
+  EXPECT_EQ(gui->text_of("pike.arc"), "# newer\n" + pike_with(1));
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
+  gui->click("Recover");
+  EXPECT_EQ(gui->text_of("pike.arc"), pike_with(2));
+}
+
+TEST_F(KeepingSafe, NeitherUndoNorASaveWritesInALockedFolder) {
+  edit_pike();
+  gui->ui().set_layers({{.root = Fixture::kRoot, .read_only = true}});
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
+  EXPECT_TRUE(gui->shows("Unlock it to undo this step"));
+  press_save();
+  EXPECT_TRUE(gui->shows("Not saved. pike.arc is in a locked folder"));
+  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(1));
+}
+
 TEST_F(KeepingSafe, WorkIsDiscardedOnlyOnASecondClick) {
   edit_pike();
   crash();

@@ -57,6 +57,19 @@ TEST_F(Scanning, ReadsNothingWhileNothingChanges) {
   EXPECT_TRUE(scanner.scan().empty());
 }
 
+TEST_F(Scanning, LoadsAgainForAMisnamedFileButNotForALog) {
+  EXPECT_TRUE(scanner.scan().empty());
+  tree.write("x/log", "news");
+  tree.disk.should_fail = [](std::string_view call, const std::string& path) {
+    EXPECT_FALSE(call == "read" && path.ends_with(".arc")) << path;
+    return false;
+  };
+  EXPECT_TRUE(scanner.scan().empty());
+  tree.disk.should_fail = nullptr;
+  tree.write("x/c.ARC", "Object c\nend\n");
+  EXPECT_NE(scanner.scan().reloaded, nullptr);
+}
+
 TEST_F(Scanning, FindsWhatChangedBetweenLoadingAndItsStart) {
   tree.write("a.arc", "later");
   tree.write("x/c.arc", "c");
