@@ -47,7 +47,9 @@ std::string saved_with_blank_lines(const std::string& text) {
   return "\n" + replace_all(text, "\nend\n", "\n\nend\n\n");
 }
 
-std::string saved_in_latin1(const std::string& text) { return text + "# Caf\xE9\n"; }
+std::string saved_in_latin1(const std::string& text) {
+  return replace_all(text, "\nend\n", "\n# Caf\xE9\nend\n");
+}
 
 std::string saved_with_latin1_name(const std::string& text) {
   return replace_all(text, "\nname ", "\nname \xE9");
@@ -113,12 +115,12 @@ const auto kHabits = std::to_array<Habit>({
 });
 
 // Without what rightly follows the file: line numbers, white space and case, and in a diff all but
-// the added lines.
+// the added lines that are no comments.
 std::string gist_of(const std::string& output) {
   const bool is_diff = output.find("\n@@ -") != std::string::npos;
   std::string gist;
   for (const std::string_view line : split(output, '\n')) {
-    if (is_diff && !line.starts_with('+')) continue;
+    if (is_diff && (!line.starts_with('+') || line.starts_with("+#"))) continue;
     std::string kept;
     for (const char c : replace_all(line, kByteOrderMark, "")) {
       const bool is_line_number = is_digit(c) && (kept.ends_with(':') || kept.ends_with(".arc"));
