@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "budget_items.hpp"
 #include "budget_weights.hpp"
@@ -12,8 +13,8 @@
 namespace arcsmith {
 namespace {
 
-constexpr size_t kMostSamplesOfList = 4;
-constexpr size_t kBudgetStages = 2 + kMostSamplesOfList;
+constexpr size_t kMostTrialsOfList = 3;
+constexpr size_t kBudgetStages = 3 + kMostTrialsOfList;
 
 Result<> check_bands(std::span<const ValueBand> bands) {
   for (size_t later = 0; later < bands.size(); ++later) {
@@ -87,7 +88,9 @@ class ListProposer {
                                         items->front().value.value, items->back().value.value);
       return base_;
     }
-    return closest_proposal(effort);
+    return closest_proposal(
+        std::ranges::all_of(*items, [](const BudgetItem& item) { return item.value.margin == 0; }),
+        effort);
   }
 
  private:
@@ -147,28 +150,38 @@ class ListProposer {
 
   double miss_of(double mean) const { return std::abs(mean / budget_.mean - 1); }
 
-  // The items' values are sampled too, so the list is rolled, and aimed anew if it is off.
-  Result<BudgetProposal> closest_proposal(const Effort& effort) const {
-    std::optional<BudgetProposal> best;
-    double aim = budget_.mean;
-    for (size_t attempt = 0; attempt < kMostSamplesOfList; ++attempt) {
-      const BandWeights weights = fit_weights(weighed_, aim);
-      BudgetProposal proposal = with_weights(weights);
-      if (best && best->text == proposal.text) break;
-      const Snapshot trial = with_trial_lists(tree_, proposal.text);
-      LootCompiler compiler(trial);
-      const Result<LootSample> sample = simulate_loot(
-          compiler, {CaseKind::list, budget_.name, budget_.difficulty, budget_.rolls, budget_.seed},
-          effort.part(2 + attempt, kBudgetStages));
-      if (!sample) return sample.error();
-      proposal.sampled = sample->value;
-      if (!best || miss_of(proposal.sampled.value) < miss_of(best->sampled.value))
-        best = std::move(proposal);
-      if (miss_of(best->sampled.value) <= Budget::kTolerance / 2 || sample->value.value <= 0) break;
-      aim = mean_of_weights(weighed_, weights) * budget_.mean / sample->value.value;
+  Result<Estimate> rolled_mean(const std::string& text, uint64_t seed, const Effort& effort) const {
+    const Snapshot trial = with_trial_lists(tree_, text);
+    LootCompiler compiler(trial);
+    const Result<LootSample> sample = simulate_loot(
+        compiler, {CaseKind::list, budget_.name, budget_.difficulty, budget_.rolls, seed}, effort);
+    return sample ? Result<Estimate>(sample->value) : sample.error();
+  }
+
+  // Where the items' values are sampled, trials show whether the list has to be aimed anew. The
+  // mean that is reported comes from other rolls, as one that was aimed at would flatter the list.
+  Result<BudgetProposal> closest_proposal(bool are_values_exact, const Effort& effort) const {
+    BandWeights weights = fit_weights(weighed_, budget_.mean);
+    for (size_t trial = 0; trial < kMostTrialsOfList && !are_values_exact; ++trial) {
+      const Result<Estimate> mean =
+          rolled_mean(with_weights(weights).text, budget_.seed + 1 + trial,
+                      effort.part(2 + trial, kBudgetStages));
+      if (!mean) return mean.error();
+      if (std::abs(mean->value - budget_.mean) <= mean->margin || mean->value <= 0 ||
+          miss_of(mean->value) <= Budget::kTolerance / 4)
+        break;
+      const double aim = mean_of_weights(weighed_, weights) * budget_.mean / mean->value;
+      if (const BandWeights before = std::exchange(weights, fit_weights(weighed_, aim));
+          before == weights)
+        break;
     }
-    judge(*best);
-    return *best;
+    BudgetProposal proposal = with_weights(weights);
+    const Result<Estimate> mean =
+        rolled_mean(proposal.text, budget_.seed, effort.part(kBudgetStages - 1, kBudgetStages));
+    if (!mean) return mean.error();
+    proposal.sampled = *mean;
+    judge(proposal);
+    return proposal;
   }
 
   void judge(BudgetProposal& proposal) const {

@@ -49,6 +49,9 @@ BandShares shares_for_mean(std::span<const WeighedBand> bands, double mean) {
   return leaning_shares(bands, low);
 }
 
+// The last bits of exp and log differ between platforms, and must not decide a weight.
+double without_noise(double weight) { return std::round(weight * 1e6) / 1e6; }
+
 // Whole numbers in proportion that add up to `total`, by the largest remainders.
 std::vector<int> apportion(const std::vector<double>& shares, int total) {
   const double sum = std::accumulate(shares.begin(), shares.end(), 0.0);
@@ -56,7 +59,7 @@ std::vector<int> apportion(const std::vector<double>& shares, int total) {
   std::vector<std::pair<float, size_t>> remainders;
   int left = total;
   for (const double share : shares) {
-    const double exact = share / sum * total;
+    const double exact = without_noise(share / sum * total);
     remainders.emplace_back(static_cast<float>(std::floor(exact) - exact), parts.size());
     parts.push_back(static_cast<int>(exact));
     left -= parts.back();
@@ -150,8 +153,8 @@ BandWeights fit_weights(std::span<const WeighedBand> bands, double mean) {
   for (const std::vector<double>& band : shares)
     largest = std::max(largest, std::ranges::max(band));
   // Rounding may add 1 to a band and 1 more to its item.
-  auto total =
-      static_cast<int>(std::min<double>((kMostEntryWeight - 2) / largest, kMostListWeight));
+  auto total = static_cast<int>(
+      without_noise(std::min<double>((kMostEntryWeight - 2) / largest, kMostListWeight)));
   for (;; total = std::min(2 * total, kMostListWeight)) {
     BandWeights weights = whole_weights(bands, shares, total, mean);
     if (total == kMostListWeight || are_fine_enough(bands, weights, total, mean)) return weights;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -33,6 +34,16 @@ long double nearest_whole(long double number) {
   return std::round(number + std::copysign(kHair, number)) + 0.0L;
 }
 
+// The seven digits that the game keeps, without an exponent.
+std::string plain_real(long double number) {
+  constexpr int kMostDecimals = 12;
+  if (number == 0 || !std::isfinite(number)) return fmt::format("{}", std::abs(number));
+  const int whole_digits = static_cast<int>(std::floor(std::log10(std::abs(number)))) + 1;
+  const std::string text =
+      fmt::format("{:.{}f}", number, std::clamp(7 - whole_digits, 1, kMostDecimals));
+  return std::string(trim_right(trim_right(text, "0"), "."));
+}
+
 // Nothing if the cell stays as it is.
 Result<std::optional<std::string>> value_for_cell(const Snapshot& tree, const CellEdit& cell) {
   const std::string_view typed = cell.typed;
@@ -48,7 +59,7 @@ Result<std::optional<std::string>> value_for_cell(const Snapshot& tree, const Ce
   if (!exact) return exact.error();
   const long double after = is_real ? *exact : nearest_whole(*exact);
   if (after == before) return std::optional<std::string>();
-  return std::optional(is_real ? fmt::format("{:.7g}", after) : fmt::format("{:.0f}", after));
+  return std::optional(is_real ? plain_real(after) : fmt::format("{:.0f}", after));
 }
 
 Result<Change> put_value(const Snapshot& tree, Record object, std::string_view key,

@@ -45,7 +45,7 @@ std::optional<std::string> take_pasted_cell(std::string_view& rest) {
   return cell.starts_with('\'') && needs_apostrophe(cell) ? cell.substr(1) : cell;
 }
 
-Result<std::string> with_plain_line_ends(std::string_view text) {
+Result<std::string> checked_pasted_text(std::string_view text) {
   if (text.size() > kMostPastedBytes) return Error{"the pasted text is larger than 16 MB"};
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
       text.find('\0') != std::string_view::npos)
@@ -80,7 +80,7 @@ std::string with_plain_signs(std::string_view text) {
 }  // namespace
 
 Result<CellGrid> parse_pasted_table(std::string_view text) {
-  const Result<std::string> plain = with_plain_line_ends(text);
+  const Result<std::string> plain = checked_pasted_text(text);
   if (!plain) return plain.error();
   CellGrid grid(1);
   for (std::string_view rest = *plain;; rest.remove_prefix(1)) {

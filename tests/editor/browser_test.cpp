@@ -38,10 +38,10 @@ TEST_F(BrowserTest, FiltersByFolderTypeAndMenu) {
   EXPECT_TRUE(gui.shows("3 of 3"));
 }
 
-TEST_F(BrowserTest, CtrlFReachesTheSearchFromAnywhere) {
+TEST_F(BrowserTest, CtrlShiftFReachesTheSearchFromAnywhere) {
   gui.go_to("burrow");
   gui.click("Both");
-  gui.press(ImGuiMod_Ctrl | ImGuiKey_F);
+  gui.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_F);
   gui.write("hare");
   EXPECT_TRUE(gui.shows("1 of 3 archetypes"));
 }
@@ -109,6 +109,19 @@ TEST_F(BrowserTest, SeveralRowsOpenAsATable) {
   gui.right_click("hare");
   gui.click("Open as table");
   EXPECT_EQ(gui.ui().active_place->name, "Table: named:hare,reed");
+}
+
+TEST_F(BrowserTest, SeveralRowsOpenInOneForm) {
+  gui.click("reed");
+  gui.click_with(ImGuiMod_Ctrl, "hare");
+  gui.click("Edit together");
+  EXPECT_TRUE(gui.shows("mixed"));
+}
+
+TEST_F(BrowserTest, TheMenuLeadsToRename) {
+  gui.right_click("hare");
+  gui.click("Rename...");
+  EXPECT_TRUE(gui.shows("Archetype in hill/b.arc"));
 }
 
 TEST_F(BrowserTest, ShiftAndDownSelectFromTheSearch) {

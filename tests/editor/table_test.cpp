@@ -108,6 +108,13 @@ TEST_F(TableTest, FillsDownOverADraggedRange) {
   EXPECT_EQ(undo_steps(), 1);
 }
 
+TEST_F(TableTest, CtrlDElsewhereFillsNothing) {
+  gui.click("70");
+  gui.click("Search");
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_D);
+  EXPECT_EQ(undo_steps(), 0);
+}
+
 TEST_F(TableTest, PastesFromASpreadsheetOfAnyCountry) {
   gui.click("1,500");
   paste("\xEF\xBB\xBF\"12 000\"\t-0,25\t\"deep fish\"\r\n70\t0,5\t\r\n");

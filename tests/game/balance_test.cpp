@@ -99,9 +99,11 @@ TEST(BudgetWeights, FitTheFormatTheSharesAndTheMean) {
 
 class BudgetTest : public testing::Test {
  protected:
+  uint64_t seed = 1;
+
   Result<BudgetProposal> propose(double mean, const std::vector<const char*>& bands,
                                  const std::vector<const char*>& rules = {}) {
-    Budget budget{.name = "hoard", .items = "value>0", .mean = mean, .rolls = 40'000};
+    Budget budget{.name = "hoard", .items = "value>0", .mean = mean, .rolls = 40'000, .seed = seed};
     for (const char* band : bands) budget.bands.push_back(*ValueBand::parse(band));
     for (const char* rule : rules) budget.rules.push_back(*BudgetRule::parse(rule));
     Progress progress;
@@ -153,6 +155,31 @@ TEST_F(BudgetTest, AWeightThatNoChanceHoldsTakesSeveralEntries) {
   EXPECT_NEAR(proposal->bands[1].share, 0.001, 0.00002);
   EXPECT_THAT(proposal->text,
               HasSubstr("\tarch tin\n\t\tchance 255\nmore\n\tarch tin\n\t\tchance 255\n"));
+}
+
+TEST_F(BudgetTest, TheNoiseOfARareDearItemDoesNotMoveTheWeights) {
+  tree.write("b.arc", "Object crown\nvalue 100000\nend\n");
+  for (seed = 1; seed <= 3; ++seed) {
+    const Result<BudgetProposal> proposal = propose(300, {"1-999:999", "1000-:1"});
+    double sum = 0;
+    for (const BudgetProposal::Entry& entry : proposal->entries) sum += entry.value * entry.weight;
+    EXPECT_NEAR(sum / proposal->total_weight, 300, 1.5) << seed;
+  }
+}
+
+TEST_F(BudgetTest, TheCommandWritesOnlyAListThatLands) {
+  const auto before = tree.disk.files;
+  const Fixture::Output missed =
+      tree.run("new list hoard --items named:tin,gold --mean 900 --rolls 1000 --write");
+  EXPECT_EQ(missed.status, 1);
+  EXPECT_THAT(missed.err, HasSubstr("a mean of only 800.00"));
+  EXPECT_EQ(tree.run("new list hoard --items named:tin,gold --write").status, 2);
+  EXPECT_EQ(tree.disk.files, before);
+  EXPECT_EQ(
+      tree.run("new list hoard --items named:tin,gold --mean 600 --rolls 40000 --write").status, 0);
+  const Result<Json> odds = Json::parse(tree.run("odds hoard --format json").out);
+  const double gold = *odds->get("odds").get("gold").get("chance").number();
+  EXPECT_NEAR(800 * gold + 10 * (1 - gold), 600, 3);
 }
 
 TEST_F(BudgetTest, SaysWhatItDoesNotUnderstand) {

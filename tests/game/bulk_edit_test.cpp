@@ -36,6 +36,8 @@ TEST(BulkEdit, CalculatesAndRoundsToNearest) {
   EXPECT_EQ(lines_after("hp 15\n", {{"hp", "-5"}}), "hp -5\n");
   EXPECT_EQ(lines_after("hp 50\n", {{"hp", "+10%"}}), "hp 55\n");
   EXPECT_EQ(lines_after("speed -0.1\n", {{"speed", "*3"}}), "speed -0.3\n");
+  EXPECT_EQ(lines_after("", {{"speed", "+0.00001"}}), "speed 0.00001\n");
+  EXPECT_EQ(lines_after("speed 2.5\n", {{"speed", "*4"}}), "speed 10\n");
   EXPECT_EQ(lines_after("exp 9007199254740993\n", {{"exp", "+2"}}), "exp 9007199254740995\n");
 }
 

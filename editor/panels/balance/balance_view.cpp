@@ -110,6 +110,9 @@ class BalanceView final : public View {
     number_setting("Factor", display_.factor, 2, BalanceDisplay::kMostFactor, px(52),
                    "How many times off the trend is too much or too little. The plot shades what "
                    "is within it.");
+    ImGui::SameLine(0, px(16));
+    number_setting("Rolls", question_.rolls, 1, LootCase::kMostRolls, px(88),
+                   "For each monster. More give narrower intervals.");
     if (ranking_.table().empty()) {
       if (empty_view("No monster is that far off the trend.", "List all"))
         display_.lists_all = true;
@@ -133,6 +136,8 @@ class BalanceView final : public View {
                                    "--factor", std::to_string(display_.factor)};
     if (question_.difficulty)
       words.insert(words.end(), {"--difficulty", std::to_string(*question_.difficulty)});
+    if (question_.rolls != kRollsForMeanValue)
+      words.insert(words.end(), {"--rolls", std::to_string(question_.rolls)});
     if (!display_.lists_all) words.emplace_back("--outliers");
     if (!question_.query.empty()) words.insert(words.end(), {"--", question_.query});
     return words;

@@ -127,6 +127,9 @@ void BudgetForm::draw(Ui& ui) {
   budget_input("##Place of the list", where_, "the top folder", InputKind::text, room);
   draw_bands();
   draw_rules(ui);
+  gap(16);
+  number_setting("Rolls", rolls_, 1, LootCase::kMostRolls, px(104),
+                 "How often the list is rolled. More give a narrower interval.");
 }
 
 void BudgetForm::fill_with_example(Ui& ui) {
@@ -144,7 +147,8 @@ void BudgetForm::fill_with_example(Ui& ui) {
 Result<Budget> BudgetForm::budget(int difficulty) const {
   const Result<double> mean = parse_wanted_mean(mean_);
   if (!mean) return mean.error();
-  Budget budget{.name = name_, .items = items_, .mean = *mean, .difficulty = difficulty};
+  Budget budget{
+      .name = name_, .items = items_, .mean = *mean, .difficulty = difficulty, .rolls = rolls_};
   for (const Rule& each : rules_) {
     if (!trim(each.rule.query).empty()) budget.rules.push_back(each.rule);
   }
@@ -161,6 +165,7 @@ std::vector<std::string> BudgetForm::command(int difficulty) const {
   std::vector<std::string> words{"new",     "list",         name_,
                                  "--items", items_,         "--mean",
                                  mean_,     "--difficulty", std::to_string(difficulty)};
+  if (rolls_ != Budget::kUsualRolls) words.insert(words.end(), {"--rolls", std::to_string(rolls_)});
   if (!where_.empty()) words.insert(words.end(), {"--in", where_});
   for (const Band& band : bands_) {
     if (band.is_whole()) words.insert(words.end(), {"--band", band.text()});
@@ -186,6 +191,7 @@ std::string BudgetForm::state() const {
       .set("in", where_)
       .set("items", items_)
       .set("mean", mean_)
+      .set("rolls", rolls_)
       .set("bands", bands)
       .set("rules", rules)
       .dump();
@@ -201,6 +207,8 @@ void BudgetForm::restore(std::string_view state) {
   where_ = text_of(*saved, "in");
   items_ = text_of(*saved, "items");
   mean_ = text_of(*saved, "mean");
+  rolls_ =
+      std::clamp<int64_t>(saved->get("rolls").integer().value_or(rolls_), 1, LootCase::kMostRolls);
   for (const Json& band : saved->get("bands").elements())
     bands_.push_back({text_of(band, "from"), text_of(band, "to"), text_of(band, "frequency"),
                       band.get("from").is_null()});

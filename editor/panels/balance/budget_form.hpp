@@ -49,6 +49,7 @@ class BudgetForm {
   std::string where_;
   std::string items_;
   std::string mean_;
+  int64_t rolls_ = Budget::kUsualRolls;
   std::vector<Band> bands_;
   std::vector<Rule> rules_;
   QueryField items_field_;

@@ -211,7 +211,7 @@ void Browser::Panel::draw_footer(Ui& ui, const BrowserListing& shown,
         is_several ? colours().accent : colours().dim, Font::caption,
         ImGui::GetContentRegionAvail().x - buttons);
   ImGui::SameLine(0, 0);
-  if (is_several && (search.kind == Kind::archetype || search.kind == Kind::artifact)) {
+  if (is_several && search.kind == Kind::archetype) {
     if (icon_button(icon::kEdit, "Edit together", true, "One form for all selected rows"))
       edit_rows_together(ui, selection_.rows(shown.hits));
   } else {

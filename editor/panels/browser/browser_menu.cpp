@@ -45,18 +45,17 @@ void draw_browser_menu(Ui& ui, const BrowserSearch& search,
   if (!is_several) {
     // A face is made by the pictures of an archetype.
     const Kind kind = !search.kind || search.kind == Kind::face ? Kind::archetype : *search.kind;
-    if (ImGui::MenuItem(fmt::format("New {}...", kind_name(kind)).c_str()))
-      begin_creation(ui, kind);
+    if (choice_row(fmt::format("New {}...", kind_name(kind)), false)) begin_creation(ui, kind);
     if (!rows.empty() && search.kind) draw_record_menu(ui, place_of_row(*rows.front()));
     ImGui::Separator();
   }
-  if (is_several && is_object_row(*rows.front()) && ImGui::MenuItem("Edit together"))
+  if (is_several && search.kind == Kind::archetype && choice_row("Edit together", false))
     edit_rows_together(ui, rows);
-  if (ImGui::MenuItem("Open as table"))
+  if (choice_row("Open as table", false))
     open_rows_as_table(ui, search, rows.first(is_several ? rows.size() : 0));
   if (rows.empty()) return;
-  if (ImGui::MenuItem(is_several ? "Copy names" : "Copy name")) copy_for_rows(ui, rows, false);
-  if (ImGui::MenuItem(is_several ? "Copy paths" : "Copy path")) copy_for_rows(ui, rows, true);
+  if (choice_row(is_several ? "Copy names" : "Copy name", false)) copy_for_rows(ui, rows, false);
+  if (choice_row(is_several ? "Copy paths" : "Copy path", false)) copy_for_rows(ui, rows, true);
 }
 
 }  // namespace arcsmith

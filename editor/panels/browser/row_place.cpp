@@ -1,6 +1,9 @@
 #include "row_place.hpp"
 
+#include <fmt/core.h>
+
 #include "icons.hpp"
+#include "open_selection.hpp"
 #include "sprite_view.hpp"
 
 namespace arcsmith {
@@ -27,7 +30,16 @@ const std::vector<CatalogRow>& RowSource::of(Ui& ui, std::optional<Kind> kind) {
 }
 
 void edit_rows_together(Ui& ui, std::span<const CatalogRow* const> rows) {
-  ui.open(place_of_row(*rows.front()), true);
+  std::vector<std::string> names;
+  for (const CatalogRow* row : rows) {
+    if (is_shadowed(ui.tree(), *row)) {
+      ui.refusal = fmt::format(
+          "One {} in the selection is replaced by a later definition. Edit it alone.", row->name);
+      return;
+    }
+    names.emplace_back(row->name);
+  }
+  open_selection(ui, names);
 }
 
 bool is_menu_key_pressed() {

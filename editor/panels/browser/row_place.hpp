@@ -21,7 +21,7 @@ class RowSource {
   Derived<WholeCatalog> faces_;
 };
 
-// Opens one form for all the rows, which are objects.
+// Opens one form for all the rows, which are archetypes.
 void edit_rows_together(Ui& ui, std::span<const CatalogRow* const> rows);
 
 // Whether the keyboard asks for a context menu.

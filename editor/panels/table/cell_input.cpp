@@ -23,7 +23,7 @@ std::string take_typed_characters() {
   for (const ImWchar character : ImGui::GetIO().InputQueueCharacters) {
     std::array<char, 5> bytes{};
     ImTextCharToUtf8(bytes.data(), character);
-    if (character >= ' ') typed += bytes.data();
+    if (character >= ' ' && character != 0x7F) typed += bytes.data();
   }
   ImGui::GetIO().InputQueueCharacters.clear();
   return typed;

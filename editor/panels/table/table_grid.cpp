@@ -156,7 +156,8 @@ void TableGrid::draw_menu(Ui& ui, const TableModel& table, TableSetup& setup) {
   draw_column_menu(table, setup);
   ImGui::Separator();
   if (ImGui::MenuItem("Open the row", "F12")) ui.open(place_of_row(*table.rows()[cursor_.row]));
-  if (ImGui::MenuItem("Edit together", nullptr, false, has_objects && range.rows() > 1))
+  if (ImGui::MenuItem("Edit together", nullptr, false,
+                      setup.kind == Kind::archetype && range.rows() > 1))
     edit_rows_together(ui, std::span(table.rows()).subspan(range.first.row, range.rows()));
   ImGui::EndPopup();
 }
@@ -177,8 +178,7 @@ void TableGrid::draw(Ui& ui, const TableModel& table, TableSetup& setup, ImVec2 
   } else if (had_focus && !input_.is_open()) {
     follow_keys(ui, table);
   }
-  if (ui.requests.take(Ask::duplicate)) submit(ui, fill_cells_down(ui.tree(), table, selection()));
-  if (ui.requests.take(Ask::definition)) ui.open(place_of_row(*table.rows()[cursor_.row]));
+
   follow_mouse(ui, table);
   painter_.paint(ui, table, layout_, {selection(), cursor_, refused_, had_focus, setup.tinted});
   if (input_.is_open()) draw_input(ui, table);

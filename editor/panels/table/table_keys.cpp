@@ -97,6 +97,8 @@ void TableGrid::follow_keys(Ui& ui, const TableModel& table) {
   if (pressed(ImGuiKey_Delete) || pressed(ImGuiMod_Ctrl | ImGuiKey_X))
     submit(ui, type_into_cells(ui.tree(), table, selection(), ""));
   if (pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) begin_editing(ui, table);
+  if (ui.requests.take(Ask::duplicate)) submit(ui, fill_cells_down(ui.tree(), table, selection()));
+  if (ui.requests.take(Ask::definition)) ui.open(place_of_row(*table.rows()[cursor_.row]));
   opens_menu_ = opens_menu_ || is_menu_key_pressed();
   const ImGuiIO& io = ImGui::GetIO();
   // AltGr, which types characters, comes as Ctrl and Alt.
