@@ -1,6 +1,7 @@
 #include "line_completion.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "form.hpp"
 #include "fuzzy.hpp"
@@ -14,6 +15,10 @@ namespace {
 using LineChoices = std::vector<LineCompletion>;
 
 constexpr size_t kMostLineChoices = 200;
+
+constexpr std::array<std::string_view, 14> kStructureWords = {
+    "object", "end",  "more",    "msg", "endmsg", "lore",     "endlore",
+    "anim",   "mina", "allowed", "yes", "no",     "treasure", "treasureone"};
 
 bool is_of_objects(Format format) {
   return format == Format::archetypes || format == Format::artifacts || format == Format::map;
@@ -149,6 +154,13 @@ std::optional<Kind> kind_named_by(Format format, std::string_view key) {
   if (key == "face" || key == "smoothface") return Kind::face;
   if (key == "cauldron" || key == "failure_arch") return Kind::archetype;
   return std::nullopt;
+}
+
+bool is_structure_word(Format format, std::string_view word) {
+  if (format == Format::faces && (word == "face" || word == "animation")) return true;
+  if (word == "arch" || word == "list") return format != Format::plain;
+  return std::ranges::any_of(
+      kStructureWords, [&](std::string_view known) { return equal_ignoring_case(word, known); });
 }
 
 const Line* block_around(const File& file, uint32_t offset) {

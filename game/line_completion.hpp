@@ -27,6 +27,9 @@ LineCompletions completions_at(const Snapshot& tree, const File& file, uint32_t 
 // The name space of the values of a key in such a file, on any type of object.
 std::optional<Kind> kind_named_by(Format format, std::string_view key);
 
+// Whether the word opens, joins or closes records or texts in such a file.
+bool is_structure_word(Format format, std::string_view word);
+
 // The msg, lore or inline animation whose text holds the offset, or null.
 const Line* block_around(const File& file, uint32_t offset);
 

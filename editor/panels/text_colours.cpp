@@ -1,28 +1,11 @@
 #include "text_colours.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "line_completion.hpp"
 #include "look.hpp"
 #include "numbers.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
-namespace {
-
-constexpr std::array<std::string_view, 14> kStructureWords = {
-    "object", "end",  "more",    "msg", "endmsg", "lore",     "endlore",
-    "anim",   "mina", "allowed", "yes", "no",     "treasure", "treasureone"};
-
-bool is_structure_word(Format format, std::string_view word) {
-  if (format == Format::faces && (word == "face" || word == "animation")) return true;
-  if (word == "arch" || word == "list") return format != Format::plain;
-  return std::ranges::any_of(
-      kStructureWords, [&](std::string_view known) { return equal_ignoring_case(word, known); });
-}
-
-}  // namespace
 
 void paint_content_line(ImVec2 at, std::string_view utf8, const File& file, uint32_t offset,
                         float opacity) {

@@ -49,12 +49,14 @@ void TextFinder::open(const TextBuffer& buffer) {
 
 const std::vector<Span>& TextFinder::matches(const File& file) {
   const FilePtr held = file.shared_from_this();
-  return matches_.get(nullptr, {held, wanted_}, [&] {
+  return matches_.get(nullptr, {held, wanted_, shows_replace_}, [&] {
     std::vector<Span> found;
-    const Result<std::string> bytes = in_encoding_of(file, to_lower(wanted_));
+    const Result<std::string> bytes =
+        in_encoding_of(file, shows_replace_ ? wanted_ : to_lower(wanted_));
     if (!bytes || bytes->empty()) return found;
     const std::string& text =
-        lower_case_.get(nullptr, held, [&] { return to_lower(file.bytes()); });
+        shows_replace_ ? file.bytes()
+                       : lower_case_.get(nullptr, held, [&] { return to_lower(file.bytes()); });
     for (size_t at = text.find(*bytes); at != std::string::npos;
          at = text.find(*bytes, at + bytes->size())) {
       found.push_back({static_cast<uint32_t>(at), static_cast<uint32_t>(at + bytes->size())});
@@ -132,7 +134,7 @@ TextFinder::Did TextFinder::draw(Ui& ui, const File& file, TextBuffer& buffer, b
   };
   if (bar_button(icon::kUp, "Previous match", true, "Shift+F3")) direction = -1;
   if (bar_button(icon::kDown, "Next match", true, "F3")) direction = 1;
-  if (bar_button(icon::kSwap, "Find and replace", can_replace, ""))
+  if (bar_button(icon::kSwap, "Find and replace", can_replace, "While replacing, case counts"))
     shows_replace_ = !shows_replace_;
   is_open_ = !bar_button(icon::kClose, "Close the search", true, "Escape") && !escaped;
   if (replaces) draw_replace(ui, file, buffer);

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "text_buffer.hpp"
@@ -9,7 +10,8 @@
 
 namespace arcsmith {
 
-// The bar over a text that finds and replaces, ignoring case. A match is shown by selecting it.
+// The bar over a text that finds and replaces. Case counts only while it replaces.
+// A match is shown by selecting it.
 class TextFinder {
  public:
   enum class Did : uint8_t { nothing, select, close };
@@ -31,7 +33,7 @@ class TextFinder {
   std::string wanted_;
   std::string replacement_;
   Derived<std::string, FilePtr> lower_case_;
-  Derived<std::vector<Span>, std::pair<FilePtr, std::string>> matches_;
+  Derived<std::vector<Span>, std::tuple<FilePtr, std::string, bool>> matches_;
   bool is_open_ = false;
   bool wants_keyboard_ = false;
   bool shows_replace_ = false;

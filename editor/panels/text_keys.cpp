@@ -3,10 +3,10 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
-#include <array>
 
 #include "encoding.hpp"
 #include "text.hpp"
+#include "typed_characters.hpp"
 
 namespace arcsmith {
 namespace {
@@ -23,20 +23,6 @@ Span copy_to_clipboard(const TextBuffer& buffer) {
                                                : buffer.selection();
   ImGui::SetClipboardText(to_utf8(buffer.text(span)).c_str());
   return span;
-}
-
-std::optional<std::string> typed_characters() {
-  ImGuiIO& io = ImGui::GetIO();
-  std::string typed;
-  for (const ImWchar character : io.InputQueueCharacters) {
-    // Ctrl with Alt is the AltGr of some keyboards.
-    if (character < ' ' || character == 0x7F || (io.KeyCtrl && !io.KeyAlt)) continue;
-    std::array<char, 5> utf8{};
-    ImTextCharToUtf8(utf8.data(), character);
-    typed += utf8.data();
-  }
-  io.InputQueueCharacters.resize(0);
-  return typed.empty() ? std::nullopt : std::optional(typed);
 }
 
 // Before the line's first word, or at its very start if the caret is there already.
@@ -120,7 +106,7 @@ std::optional<std::string> TextKeys::edit(TextBuffer& buffer) {
     return "";
   }
   const char* pasted = text_shortcut(ImGuiKey_V) ? ImGui::GetClipboardText() : nullptr;
-  return pasted != nullptr ? pasted : typed_characters();
+  return pasted != nullptr && *pasted != 0 ? pasted : take_typed_text();
 }
 
 }  // namespace arcsmith

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "gui.hpp"
+#include "inspector_fixture.hpp"
+#include "labels.hpp"
 #include "open_selection.hpp"
 
 namespace arcsmith {
@@ -9,18 +10,11 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-class FormSections : public testing::Test {
+class FormSections : public InspectorTest {
  protected:
-  void open(const std::string& text, const std::string& name, const std::string& field = "") {
-    tree.write("a.arc", text);
-    gui = std::make_unique<Gui>(tree);
-    gui->go_to(name);
-    if (!field.empty()) gui->type("Find a field", field);
+  FormSections() {
+    tree.write("b.arc", "Object pebble\ntype 60\nend\nObject pike\ntype 15\nend\n");
   }
-  std::string text() const { return gui->text_of("a.arc"); }
-
-  Fixture tree{{"b.arc", "Object pebble\ntype 60\nend\nObject pike\ntype 15\nend\n"}};
-  std::unique_ptr<Gui> gui;
 };
 
 TEST_F(FormSections, AFieldIsFoundAndSetWithoutAMouse) {
@@ -152,6 +146,33 @@ TEST_F(FormSections, TypingInALockedLayerGoesOnInTheCopy) {
   for (const ImGuiKey key : {ImGuiKey_UpArrow, ImGuiKey_UpArrow, ImGuiKey_End}) gui->press(key);
   gui->write("56");
   EXPECT_EQ(gui->ui().tree().file({1, "newt.arc"})->bytes(), "Object newt\nhp 456\nend\n");
+}
+
+TEST_F(FormSections, BlankLinesAtTheEndOfAMessageStay) {
+  open("Object sign\nmsg\nello\n\n\nendmsg\nend\n", "sign", "msg");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Home);
+  gui->write("h");
+  EXPECT_EQ(text(), "Object sign\nmsg\nhello\n\n\nendmsg\nend\n");
+}
+
+TEST_F(FormSections, ANewItemIsNotComparedWithTheOneThatItReplaced) {
+  open("Object chest\narch pike\ndam 3\nend\nend\n", "chest");
+  gui->click("Remove this item");
+  gui->drag("pebble", "Inventory");
+  gui->click("item");
+  EXPECT_TRUE(gui->shows("pebble (held by chest)"));
+  gui->type("Find a field", "dam");
+  EXPECT_FALSE(gui->has("Revert this field"));
+}
+
+TEST_F(FormSections, NoLabelIsCut) {
+  open("Object newt\nend\n", "newt");
+  std::vector<std::string_view> labels;
+  for (const Field& field : schema().fields()) labels.push_back(field.label);
+  for (const Meaning& meaning : schema().meanings()) labels.push_back(meaning.field.label);
+  ImGui::NewFrame();
+  for (const std::string_view each : labels) EXPECT_LE(text_width(each), 136) << each;
+  ImGui::Render();
 }
 
 TEST_F(FormSections, TheTesterAnswersAsTheMessageIsEdited) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "gui.hpp"
+#include "inspector_fixture.hpp"
 
 namespace arcsmith {
 namespace {
@@ -9,21 +9,6 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 constexpr const char* kNewt = "Object newt\n# slippery\nmonster 1\nhp  4\nattacktype 1\nend\n";
-
-// Opens the first archetype of one file in the form.
-class InspectorTest : public testing::Test {
- protected:
-  void open(const std::string& text, const std::string& name, const std::string& field = "") {
-    tree.write("a.arc", text);
-    gui = std::make_unique<Gui>(tree);
-    gui->go_to(name);
-    if (!field.empty()) gui->type("Find a field", field);
-  }
-  std::string text() const { return gui->text_of("a.arc"); }
-
-  Fixture tree;
-  std::unique_ptr<Gui> gui;
-};
 
 TEST_F(InspectorTest, TypingAndSavingChangesOnlyTheValue) {
   open(kNewt, "newt");

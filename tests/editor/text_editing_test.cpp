@@ -69,6 +69,13 @@ TEST_F(TextEditing, TheClipboardIsInUtf8AndTheFileStaysInLatin1) {
   EXPECT_EQ(text(), "#caf\xE9\r\n#b\r\n#th\xE9\r\n");
 }
 
+TEST_F(TextEditing, AnEmptyClipboardPastesNothing) {
+  open("a.arc", "#a\n");
+  control(ImGuiKey_A);
+  control(ImGuiKey_V);
+  EXPECT_EQ(text(), "#a\n");
+}
+
 TEST_F(TextEditing, Utf16IsNotTypedIn) {
   const std::string bytes("\xFF\xFE#\0\n\0", 6);
   open("a.arc", bytes);
@@ -133,15 +140,15 @@ TEST_F(TextEditing, FindGoesRoundAndLeavesTheMatchSelected) {
 }
 
 TEST_F(TextEditing, ReplacesOneOrAll) {
-  open("formulae", "frog\r\nfrog\nfrog");
+  open("formulae", "frog\r\nfrog\nfrog Frog");
   control(ImGuiKey_F);
   gui->write("frog");
   gui->click("Find and replace");
   gui->type("Replace with", "toad");
   gui->click("Replace");
-  EXPECT_EQ(text(), "toad\r\nfrog\nfrog");
+  EXPECT_EQ(text(), "toad\r\nfrog\nfrog Frog");
   gui->click("Replace all");
-  EXPECT_EQ(text(), "toad\r\ntoad\ntoad");
+  EXPECT_EQ(text(), "toad\r\ntoad\ntoad Frog");
 }
 
 TEST_F(TextEditing, F12AndCtrlClickGoToTheDefinition) {

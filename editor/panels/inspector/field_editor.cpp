@@ -61,11 +61,15 @@ void FieldEditor::take(const Typed& typed) {
 
 void FieldEditor::draw_input(InputKind kind, float width) {
   const bool is_set = row_.line != nullptr;
-  const std::string_view value =
-      kind == InputKind::paragraphs ? trim_right(row_.text, "\n") : row_.text;
+  // The line break before "endmsg" is not shown, but blank lines before it are.
+  const bool is_block = kind == InputKind::paragraphs;
+  std::string_view value = row_.text;
+  if (is_block && value.ends_with('\n')) value.remove_suffix(1);
   const std::string_view hint = is_set ? "" : value;
-  take(value_input(("##" + label_of(row_)).c_str(), is_set ? value : "", row_.mixed ? kMixed : hint,
-                   kind, width));
+  Typed typed = value_input(("##" + label_of(row_)).c_str(), is_set ? value : "",
+                            row_.mixed ? kMixed : hint, kind, width);
+  if (is_block) typed.text += '\n';
+  take(typed);
 }
 
 bool FieldEditor::draw_number(float width, const std::string& note) {

@@ -24,6 +24,19 @@ int count_members(Record head) {
   return count;
 }
 
+// Once parts or items have come or gone, only the head is known to be the same.
+Record saved_member(Record head, Record member, Record saved_head) {
+  if (!saved_head || member == head) return saved_head;
+  const int members = count_members(head);
+  if (count_members(saved_head) != members) return {};
+  for (int index = 1; index < members; ++index) {
+    if (head.with(head.index + index).object_name() !=
+        saved_head.with(saved_head.index + index).object_name())
+      return {};
+  }
+  return saved_head.with(saved_head.index + member.index - head.index);
+}
+
 std::string member_role(const Snapshot& tree, Record member) {
   const Object& object = member.object();
   if (object.role == Role::item)
@@ -99,9 +112,7 @@ void ObjectView::draw(Ui& ui, Place& place) {
   const Record member = member_of(head);
   const Record saved_head = find_record(*ui.workspace().saved(), place);
   FormSubject subject{{member}, {}, pointed_line};
-  // Once parts or items have come or gone, only the head is known to be the same.
-  if (saved_head && (member == head || count_members(saved_head) == count_members(head)))
-    subject.saved = {member == head ? saved_head : member_of(saved_head)};
+  if (const Record saved = saved_member(head, member, saved_head)) subject.saved = {saved};
   frame_.draw(ui, place,
               {face_of(ui.tree(), head, values), what,
                member == head ? extent_of(Kind::archetype, head) : member.object().whole(),
