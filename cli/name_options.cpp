@@ -88,8 +88,9 @@ std::vector<Option> name_options(std::vector<Option> own, bool takes_maps) {
   kinds.reserve(kUsedKinds.size());
   for (const Kind kind : kUsedKinds) kinds.emplace_back(kind_name(kind));
   own.push_back({.name = "--kind",
-                 .help = "What NAME is; without this, the first of these that has the name",
+                 .help = "What NAME is",
                  .value_name = "KIND",
+                 .default_value = "the first that has the name",
                  .choices = kinds});
   own.push_back({.name = "--at",
                  .help = "Which of several definitions, such as artifacts of one name",

@@ -84,7 +84,7 @@ class KeyStep {
   KeyStep(SnapshotPtr tree, const Recipe& recipe, const RecipeStep& step)
       : before_(std::move(tree)), recipe_(recipe), step_(step) {}
 
-  Result<StepOutcome> run() && {
+  Result<StepOutcome> run(const Progress* progress) && {
     outcome_.after = before_;
     if (const Result<> parsed = parse_query(); !parsed) return parsed.error();
     // A copy needs no line for what it has just come to inherit, so archetypes go first.
@@ -92,6 +92,7 @@ class KeyStep {
       Change change;
       for (const FilePtr& file : before_->files()) {
         if (file->parsed().objects.empty()) continue;
+        if (progress != nullptr && progress->cancelled) return Error{"cancelled"};
         if (const Result<> done = edit_file(*file, copies, change); !done) return done.error();
       }
       const Result<SnapshotPtr> next = apply_change(outcome_.after, change);
@@ -177,8 +178,8 @@ class KeyStep {
 }  // namespace
 
 Result<StepOutcome> run_key_step(const SnapshotPtr& tree, const Recipe& recipe,
-                                 const RecipeStep& step) {
-  return KeyStep(tree, recipe, step).run();
+                                 const RecipeStep& step, const Progress* progress) {
+  return KeyStep(tree, recipe, step).run(progress);
 }
 
 }  // namespace arcsmith

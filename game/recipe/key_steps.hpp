@@ -1,6 +1,7 @@
 #pragma once
 
 #include "change.hpp"
+#include "progress.hpp"
 #include "recipe.hpp"
 
 namespace arcsmith {
@@ -13,6 +14,6 @@ struct StepOutcome {
 
 // A step that renames, sets or unsets a key.
 Result<StepOutcome> run_key_step(const SnapshotPtr& tree, const Recipe& recipe,
-                                 const RecipeStep& step);
+                                 const RecipeStep& step, const Progress* progress);
 
 }  // namespace arcsmith

@@ -194,6 +194,7 @@ Result<> check_nothing_comes_back(const Recipe& recipe) {
 }  // namespace
 
 Error Recipe::error_at(int line, std::string_view cause) const {
+  if (source.empty()) return Error{fmt::format("Line {}: {}", line, cause)};
   return Error{fmt::format("{}:{}: {}", source, line, cause)};
 }
 

@@ -28,7 +28,7 @@ struct RecipeStep {
 
 // A published upgrade; docs/migration.md has its format.
 struct Recipe {
-  std::string source;  // The name of its file, for messages.
+  std::string source;  // The name of its file, if it has one.
   std::vector<RecipeStep> steps;
 
   // "upgrade.recipe:3: " and the cause.
@@ -36,7 +36,7 @@ struct Recipe {
 };
 
 // Takes any bytes. It also refuses steps that a second run would repeat on any content.
-Result<Recipe> parse_recipe(std::string_view bytes, std::string source = "recipe");
+Result<Recipe> parse_recipe(std::string_view bytes, std::string source = "");
 Result<std::string> read_recipe_text(Disk& disk, const std::string& path);
 Result<Recipe> read_recipe(Disk& disk, const std::string& path);
 

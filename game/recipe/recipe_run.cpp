@@ -25,7 +25,7 @@ class RecipePass {
       }
       const Result<StepOutcome> outcome = step.is == RecipeStep::Is::rename_record
                                               ? rename(step)
-                                              : run_key_step(now, recipe_, step);
+                                              : run_key_step(now, recipe_, step, progress);
       if (!outcome) return recipe_.error_at(step.line, prefix + outcome.error().message);
       now = outcome->after;
       result.steps.push_back({step.line, step.text, outcome->places});
@@ -103,7 +103,7 @@ Result<RecipeRun> plan_recipe(const SnapshotPtr& tree, const Recipe& recipe, con
   if (const Result<> done = first.run(progress, 0); !done) return done.error();
   RecipeRun run = std::move(first.result);
   run.files = compare_files(*first.start, *first.now);
-  run.change = change_of_files(*tree, run.files, "Apply " + recipe.source);
+  run.change = change_of_files(*tree, run.files, "Apply the recipe");
   if (run.files.empty()) return run;
 
   RecipePass second(first.now, recipe, read);

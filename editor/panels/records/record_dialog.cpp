@@ -133,6 +133,7 @@ void RecordDialog::draw_verdict() const {
   if (job_.outcome() == nullptr) return;
   const Plan* plan = job_.value();
   if (plan == nullptr) {
+    if (!has_fresh_plan()) return;
     const std::string& cause = job_.outcome()->value.error().message;
     return paragraph(with_icon(icon::kError, capitalised(cause) + "."), colours().error);
   }
@@ -183,7 +184,10 @@ bool RecordDialog::draw(Ui& ui) {
   const Answers before = answers_;
   const bool entered = draw_fields();
   if (answers_ != before) confirmed_ = false;
-  job_.update(ui, "Working out the changes", answers_,
+  // A search cannot be stopped, so the next waits for it and takes all that was typed meanwhile.
+  if (!job_.is_stale() || job_.was_cancelled()) planned_ = answers_;
+  if (planned_ != answers_) redraw_in(0.05F);
+  job_.update(ui, "Working out the changes", planned_,
               [tree = ui.snapshot(), verb = verb_, place = place_, &disk = ui.platform().disk](
                   const Snapshot&, const Answers& answers, Progress&) {
                 return make_plan(tree, verb, place, answers, disk);
@@ -192,7 +196,8 @@ bool RecordDialog::draw(Ui& ui) {
   const bool stays = draw_preview(ui);
   gap(8);
   if (!draw_buttons(ui, entered) || !stays) return false;
-  if (job_.is_stale() || !std::exchange(confirmed_, false) || job_.value() == nullptr) return true;
+  if (!has_fresh_plan() || !std::exchange(confirmed_, false) || job_.value() == nullptr)
+    return true;
   ui.submit(job_.value()->edit.change);
   if (verb_ == RecordVerb::duplicate) copy_file_ = job_.value()->edit.home;
   return copy_file_.has_value();

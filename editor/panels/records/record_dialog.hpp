@@ -44,12 +44,14 @@ class RecordDialog final : public Dialog {
   bool draw_preview(Ui& ui) const;
   bool draw_buttons(Ui& ui, bool entered);
   bool is_untouched() const;
+  bool has_fresh_plan() const { return !job_.is_stale() && planned_ == answers_; }
 
   RecordVerb verb_;
   Place place_;
   Kind kind_;
   Answers first_;
   Answers answers_;
+  Answers planned_;
   std::string offer_;  // What ticking would do; empty if there is nothing to tick.
   LiveJob<Plan, Answers> job_;
   bool confirmed_ = false;           // It waits for the plan.
