@@ -28,6 +28,8 @@ void add_line_row(Table& table, const Snapshot& tree, const Origin& origin, int 
   table.add(std::move(cells));
 }
 
+Table::Cell line_cell(std::string_view line) { return {replace_all(line, "\t", " "), line}; }
+
 // A line that is replaced counts once.
 int64_t count_changed_lines(const FileDelta& file) {
   int64_t removed = 0;
@@ -45,7 +47,7 @@ Table uses_table(const Snapshot& tree, const std::vector<Use>& uses) {
   Table table = table_of_lines({{"in", "In"}, {"key", ""}, {"text", "Line"}});
   for (const auto& [mention, line, namesake] : uses) {
     add_line_row(table, tree, mention.file->origin(), line,
-                 {holder_in_words(mention), mention.key, mention.line_text()});
+                 {holder_in_words(mention), mention.key, line_cell(mention.line_text())});
   }
   return table;
 }
@@ -53,14 +55,14 @@ Table uses_table(const Snapshot& tree, const std::vector<Use>& uses) {
 Table comments_table(const Snapshot& tree, const std::vector<CommentLine>& comments) {
   Table table = table_of_lines({{"text", "Comment"}});
   for (const CommentLine& each : comments)
-    add_line_row(table, tree, each.file->origin(), each.line, {each.text});
+    add_line_row(table, tree, each.file->origin(), each.line, {line_cell(each.text)});
   return table;
 }
 
 Table left_lines_table(const Snapshot& tree, const std::vector<RecordEdit::Left>& left) {
   Table table = table_of_lines({{"text", "Line"}, {"why", "Why"}});
   for (const RecordEdit::Left& each : left)
-    add_line_row(table, tree, each.origin, each.line, {each.text, each.why});
+    add_line_row(table, tree, each.origin, each.line, {line_cell(each.text), each.why});
   return table;
 }
 

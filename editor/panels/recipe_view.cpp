@@ -29,7 +29,7 @@ struct RecipePlan {
 
 Result<RecipePlan> plan_recipe_text(const SnapshotPtr& tree, const std::string& text, Disk& disk,
                                     Progress& progress) {
-  const Result<Recipe> recipe = parse_recipe(text);
+  const Result<Recipe> recipe = parse_recipe(text, "");
   if (!recipe) return recipe.error();
   Result<RecipeRun> run = plan_recipe(tree, *recipe, images_from(disk, *tree), &progress);
   if (!run) return run.error();

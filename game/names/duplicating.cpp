@@ -4,6 +4,7 @@
 #include "new_name.hpp"
 #include "rearranging.hpp"
 #include "record_text.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -49,8 +50,8 @@ Result<Origin> home_of_copy(const Snapshot& tree, const File& file, std::string_
   const Result<int> layer =
       is_locked ? layer_for_copy(tree, file.origin()) : Result<int>(file.layer());
   if (!layer) return layer.error();
-  const std::string beside = fmt::format(
-      "./{}", file.origin().archive > 0 ? "" : file.path().substr(0, file.path().rfind('/') + 1));
+  const std::string_view folder = file.origin().archive > 0 ? "" : folder_of(file.path());
+  const std::string beside = fmt::format("{}/", folder.empty() ? "." : folder);
   const Result<std::string> path =
       file_meant_by(tree, *layer, destination.empty() ? beside : destination, file.format(),
                     file_name_for(file.format(), new_name));

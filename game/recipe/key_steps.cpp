@@ -111,7 +111,7 @@ class KeyStep {
           std::ranges::count(recipe_.steps, word, &RecipeStep::subject) > 0 || is_in_use(word))
         knowing.front().values.pairs().try_emplace(std::string(word));
     }
-    Result<Query> query = Query::parse(step_.query);
+    Result<Query> query = Query::parse(step_.query, {before_.get(), knowing});
     if (!query) return query.error();
     if (query->has_words())
       return Error{"a bare word matches loosely; write named:WORD for an archetype, or name~WORD"};
@@ -135,7 +135,7 @@ class KeyStep {
     if (object.object().role == Role::artifact) return false;
     CatalogRow row{object.object_name(), object, load_without_inventory(*before_, object)};
     row.folder = folder_of(object.file->path());
-    return !query_.run({&row, 1}).empty();
+    return query_.holds(row);
   }
 
   Result<Splices> splices_for(Record object) const {

@@ -133,7 +133,7 @@ Result<> check_step(const RecipeStep& step) {
 }
 
 Result<RecipeStep> read_step(std::string_view text) {
-  RecipeStep step{.text = std::string(text)};
+  RecipeStep step{.text = replace_all(text, "\t", " ")};
   StepWords words(text);
   if (const Result<> verb = read_step_verb(words, step); !verb) return verb.error();
   const Result<std::string> subject =

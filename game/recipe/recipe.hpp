@@ -36,7 +36,7 @@ struct Recipe {
 };
 
 // Takes any bytes. It also refuses steps that a second run would repeat on any content.
-Result<Recipe> parse_recipe(std::string_view bytes, std::string source = "");
+Result<Recipe> parse_recipe(std::string_view bytes, std::string source = "recipe");
 Result<std::string> read_recipe_text(Disk& disk, const std::string& path);
 Result<Recipe> read_recipe(Disk& disk, const std::string& path);
 

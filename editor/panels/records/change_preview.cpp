@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "controls.hpp"
 #include "diagnostic_report.hpp"
 #include "diff_report.hpp"
@@ -9,6 +11,7 @@
 #include "icons.hpp"
 #include "labels.hpp"
 #include "panes.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 
@@ -18,7 +21,7 @@ void ChangePreview::add_left(const Snapshot& tree, std::string_view heading,
   rows_.push_back({icon::kInfo, std::string(heading)});
   for (const RecordEdit::Left& each : left) {
     rows_.push_back(
-        {.text = each.text,
+        {.text = replace_all(each.text, "\t", " "),
          .detail = fmt::format("{}, {}", each.why, place_text(tree, each.origin, each.line)),
          .spot = Spot{each.origin, each.line}});
   }

@@ -67,7 +67,8 @@ void draw_use(Ui& ui, const Snapshot& tree, const Use& use) {
              Font::caption);
   if (ImGui::IsItemHovered() || ImGui::IsItemFocused()) {
     tooltip(fmt::format("{}\n{}\n{}", capitalised(holder_in_words(mention)),
-                        place_text(tree, origin, use.line), mention.line_text()));
+                        place_text(tree, origin, use.line),
+                        replace_all(mention.line_text(), "\t", " ")));
   }
 }
 
