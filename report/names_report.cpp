@@ -74,8 +74,18 @@ Table recipe_steps_table(const RecipeRun& run) {
 }
 
 std::string not_searched_sentence(const Snapshot& tree) {
-  return fmt::format("Not searched: {}scripts, quests and the server's code.",
-                     has_maps(tree) ? "" : "maps, ");
+  std::vector<std::string> left_out;
+  for (const Diagnostic& each : tree.unreadable()) left_out.push_back(tree.shown_path(each.origin));
+  for (const FilePtr& file : tree.files()) {
+    const bool is_wide =
+        file->format() != Format::image &&
+        std::string_view(file->bytes()).substr(0, 4).find('\0') != std::string_view::npos;
+    if (is_wide) left_out.push_back(tree.shown_path(file->origin()));
+  }
+  if (left_out.size() > 2) left_out = {counted_size(left_out, "file") + " that cannot be read"};
+  if (!has_maps(tree)) left_out.emplace_back("maps");
+  left_out.emplace_back("scripts, quests and the server's code");
+  return fmt::format("Not searched: {}.", join(left_out, ", "));
 }
 
 std::string uses_in_words(const std::vector<Use>& uses) {

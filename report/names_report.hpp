@@ -15,7 +15,7 @@ Table comments_table(const Snapshot& tree, const std::vector<CommentLine>& comme
 Table left_lines_table(const Snapshot& tree, const std::vector<RecordEdit::Left>& left);
 Table recipe_steps_table(const RecipeRun& run);
 
-// "Not searched: maps, scripts, ..."
+// "Not searched: maps, scripts, ...", and files that cannot be read. It looks at every file.
 std::string not_searched_sentence(const Snapshot& tree);
 // "12 uses in 3 files"
 std::string uses_in_words(const std::vector<Use>& uses);

@@ -40,6 +40,8 @@ class Deleter {
       const Result<Span> span = whole_record(tree_, named_.kind, record);
       if (!span) return span.error();
       spans_[record.file].push_back(*span);
+      if (with_comments_above(*record.file, *span) != *span)
+        edit_.notes.emplace_back("The comment above it stays.");
     }
     return {};
   }

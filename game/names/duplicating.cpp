@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "arc_edit.hpp"
 #include "copy_on_edit.hpp"
 #include "new_name.hpp"
 #include "rearranging.hpp"
@@ -27,9 +28,19 @@ Result<Splices> names_of_copy(const Snapshot& tree, const Named& named, Record r
   }
   tiles.insert(tiles.begin(), record.index);
   for (size_t i = 0; i < tiles.size(); ++i) {
-    if (record.with(tiles[i]).object().inline_animation == kNoRecord) continue;
-    if (const Result<> free = check_new_name(tree, Kind::animation, names[i].bytes); !free)
+    const Record tile = record.with(tiles[i]);
+    if (tile.object().inline_animation == kNoRecord) continue;
+    const std::string name = names[i].bytes;
+    if (const Result<> free = check_new_name(tree, Kind::animation, name); !free)
       return free.error();
+    // The copy plays its own inline animation wherever the original does.
+    for (const int user : tiles) {
+      for (const Line* line :
+           lines_with_key(*record.file, record.with(user).object(), "animation")) {
+        if (record.file->text(line->value) == tile.object_name())
+          names.push_back({line->value, name});
+      }
+    }
   }
   return names;
 }
@@ -79,7 +90,11 @@ Result<> add_copy(const Snapshot& tree, const Named& named, Record record,
 Result<RecordEdit> duplicate_record(const Snapshot& tree, const Named& named,
                                     std::string_view new_name, std::string_view destination,
                                     const ReadImage& read) {
-  if (const Result<> free = check_new_name(tree, named.kind, new_name); !free) return free.error();
+  const Record record = definition_of(tree, named);
+  const Result<> free = named.kind == Kind::artifact && record
+                            ? check_artifact_name(tree, {record}, new_name)
+                            : check_new_name(tree, named.kind, new_name);
+  if (!free) return free.error();
   RecordEdit edit{Change(fmt::format("Duplicate {} as {}", named.name, new_name))};
   if (named.kind == Kind::face) {
     ImageFate fate{.face = std::string(new_name), .keeps_old = true};
@@ -91,7 +106,7 @@ Result<RecordEdit> duplicate_record(const Snapshot& tree, const Named& named,
     if (const Result<> done = carry_images(tree, named.name, fate, read, edit.change); !done)
       return done.error();
   }
-  if (const Record record = definition_of(tree, named)) {
+  if (record) {
     if (const Result<> done = add_copy(tree, named, record, new_name, destination, edit); !done)
       return done.error();
   }

@@ -17,17 +17,26 @@ bool is_alone_in_file(Kind kind, Record record) {
   });
 }
 
-// The last definition wins, so a move must not take it past another.
-Result<> check_order_stays(const Snapshot& tree, const Named& named, Record record,
-                           const Origin& to) {
-  for (const Record other : tree.definitions(named.kind, named.name)) {
-    const Origin& there = other.file->origin();
-    const bool came_first = other.file == record.file ? other.index < record.index
-                                                      : loads_before(there, record.file->origin());
-    if (other == record || named.kind == Kind::artifact || came_first == !loads_before(to, there))
-      continue;
-    return Error{fmt::format("{} defines '{}' too, and the other of the two would then win",
-                             tree.shown_path(there), named.name)};
+// The last definition wins, so a move must take none past another.
+Result<> check_winners_stay(const Snapshot& tree, const Change& change) {
+  const auto unchanged = std::make_shared<const Snapshot>(tree);
+  const Result<SnapshotPtr> after = apply_change(unchanged, change);
+  if (!after) return after.error();
+  const auto is_touched = [&](Record record) {
+    return (*after)->file(record.file->origin()).get() != record.file;
+  };
+  for (const Kind kind : {Kind::archetype, Kind::list, Kind::animation, Kind::face, Kind::image}) {
+    for (const std::string_view name : tree.redefined_names(kind)) {
+      const Record was = tree.find(kind, name);
+      const Record wins = (*after)->find(kind, name);
+      const bool is_same = kind == Kind::image
+                               ? is_touched(was) == !tree.file(wins.file->origin())
+                               : as_lf_lines(was.file->text(extent_of(kind, was))) ==
+                                     as_lf_lines(wins.file->text(extent_of(kind, wins)));
+      if (is_same) continue;
+      return Error{fmt::format("the {} '{}' is defined twice, and another one than now would win",
+                               kind_name(kind), name)};
+    }
   }
   return {};
 }
@@ -59,6 +68,35 @@ Result<> move_text(const Snapshot& tree, Kind kind, Record record, const Origin&
   return add_to_file(tree, to, file.format(), file.text(span), change);
 }
 
+Result<RecordEdit> move_definition(const Snapshot& tree, const Named& named,
+                                   std::string_view destination, bool with_companions,
+                                   const ReadImage& read) {
+  const Record record = definition_of(tree, named);
+  if (!record) return Error{unknown_name_message(tree, named.kind, named.name)};
+  const File& file = *record.file;
+  if (const Result<> open = check_unlocked(tree, file); !open) return open.error();
+  const bool keeps_file_name =
+      is_alone_in_file(named.kind, record) && file.path().find('.') != std::string::npos;
+  const Result<std::string> path =
+      file_meant_by(tree, file.layer(), destination, file.format(),
+                    keeps_file_name ? std::string(file_name_of(file.path()))
+                                    : file_name_for(file.format(), named.name));
+  if (!path) return path.error();
+  const Origin to{file.layer(), *path};
+  if (to == file.origin()) return Error{"it is there already"};
+
+  RecordEdit edit{.change = Change(fmt::format("Move {} to {}", named.name, *path)), .home = to};
+  if (const Result<> done = move_text(tree, named.kind, record, to, edit.change); !done)
+    return done.error();
+  if (!with_companions || folder_of(*path) == folder_of(file.path())) return edit;
+  for (const File* other : companion_files(tree, named)) {
+    const Origin beside{to.layer, join_path(folder_of(*path), file_name_of(other->path()))};
+    if (const Result<> done = carry_file(tree, *other, beside, false, read, edit.change); !done)
+      return done.error();
+  }
+  return edit;
+}
+
 }  // namespace
 
 std::vector<const File*> companion_files(const Snapshot& tree, const Named& named) {
@@ -80,31 +118,11 @@ std::vector<const File*> companion_files(const Snapshot& tree, const Named& name
 Result<RecordEdit> move_record(const Snapshot& tree, const Named& named,
                                std::string_view destination, bool with_companions,
                                const ReadImage& read) {
-  if (named.kind == Kind::face) return move_face(tree, named, destination, read);
-  const Record record = definition_of(tree, named);
-  if (!record) return Error{unknown_name_message(tree, named.kind, named.name)};
-  const File& file = *record.file;
-  if (const Result<> open = check_unlocked(tree, file); !open) return open.error();
-  const bool keeps_file_name =
-      is_alone_in_file(named.kind, record) && file.path().find('.') != std::string::npos;
-  const Result<std::string> path =
-      file_meant_by(tree, file.layer(), destination, file.format(),
-                    keeps_file_name ? std::string(file_name_of(file.path()))
-                                    : file_name_for(file.format(), named.name));
-  if (!path) return path.error();
-  const Origin to{file.layer(), *path};
-  if (to == file.origin()) return Error{"it is there already"};
-  if (const Result<> kept = check_order_stays(tree, named, record, to); !kept) return kept.error();
-
-  RecordEdit edit{.change = Change(fmt::format("Move {} to {}", named.name, *path)), .home = to};
-  if (const Result<> done = move_text(tree, named.kind, record, to, edit.change); !done)
-    return done.error();
-  if (!with_companions || folder_of(*path) == folder_of(file.path())) return edit;
-  for (const File* other : companion_files(tree, named)) {
-    const Origin beside{to.layer, join_path(folder_of(*path), file_name_of(other->path()))};
-    if (const Result<> done = carry_file(tree, *other, beside, false, read, edit.change); !done)
-      return done.error();
-  }
+  Result<RecordEdit> edit = named.kind == Kind::face
+                                ? move_face(tree, named, destination, read)
+                                : move_definition(tree, named, destination, with_companions, read);
+  const Result<> kept = edit ? check_winners_stay(tree, edit->change) : Result<>();
+  if (!kept) return kept.error();
   return edit;
 }
 

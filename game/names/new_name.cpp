@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "face_files.hpp"
+#include "load_object.hpp"
 #include "text.hpp"
 #include "uses.hpp"
 
@@ -57,6 +58,21 @@ Result<> check_new_name(const Snapshot& tree, Kind kind, std::string_view name) 
   const File* file = record ? record.file : image_files_of(tree, name).front();
   return Error{fmt::format("'{}' is taken by the {} in {}", name, kind_name(kind),
                            tree.shown_path(file->origin()))};
+}
+
+Result<> check_artifact_name(const Snapshot& tree, const std::vector<Record>& artifacts,
+                             std::string_view name) {
+  const auto type_of = [&](Record each) { return load_object(tree, each).number("type"); };
+  for (const Record other : tree.definitions(Kind::artifact, name)) {
+    if (std::ranges::count(artifacts, type_of(other), type_of) == 0) continue;
+    return Error{fmt::format("'{}' is taken by an artifact of the same type in {}", name,
+                             tree.shown_path(other.file->origin()))};
+  }
+  return check_name_form(Kind::artifact, name);
+}
+
+bool is_name_letter(char c) {
+  return is_digit(c) || c == '_' || c == '-' || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
 }
 
 std::string name_for_copy(const Snapshot& tree, Kind kind, std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "result.hpp"
 #include "snapshot.hpp"
@@ -12,6 +13,13 @@ namespace arcsmith {
 Result<> check_name_form(Kind kind, std::string_view name);
 // The same, and refuses one that is taken. Artifacts may share a name.
 Result<> check_new_name(const Snapshot& tree, Kind kind, std::string_view name);
+
+// For these artifacts: refuses a malformed name, or that of another artifact of the same type.
+Result<> check_artifact_name(const Snapshot& tree, const std::vector<Record>& artifacts,
+                             std::string_view name);
+
+// A letter, a digit, '_' or '-'.
+bool is_name_letter(char c);
 
 // "orc_copy", or the first of "orc_copy2" and so on that is free. A face keeps its code.
 std::string name_for_copy(const Snapshot& tree, Kind kind, std::string_view name);

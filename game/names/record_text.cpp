@@ -50,11 +50,11 @@ bool sets_records_apart(const File& file) {
   return false;
 }
 
-std::string with_plain_line_ends(std::string_view text) {
+}  // namespace
+
+std::string as_lf_lines(std::string_view text) {
   return replace_all(text, "\r\n", "\n").append(text.ends_with('\n') ? "" : "\n");
 }
-
-}  // namespace
 
 Result<Span> whole_record(const Snapshot& tree, Kind kind, Record record) {
   const File& file = *record.file;
@@ -104,8 +104,7 @@ void cut_out(const File& file, const std::vector<Span>& spans, Change& change) {
 
 Splice insert_record(const File& file, uint32_t offset, std::string_view text) {
   const bool needs_gap = sets_records_apart(file) && !follows_blank_line(file.bytes(), offset);
-  Splice splice =
-      insert_lines(file.bytes(), offset, (needs_gap ? "\n" : "") + with_plain_line_ends(text));
+  Splice splice = insert_lines(file.bytes(), offset, (needs_gap ? "\n" : "") + as_lf_lines(text));
   // An object's last "end" needs its line break; other files keep their habit.
   const bool is_open = offset > 0 && offset == file.bytes().size() && !file.bytes().ends_with('\n');
   if (is_open && file.parsed().objects.empty())

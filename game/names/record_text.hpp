@@ -8,6 +8,9 @@
 // Whole records as text, taken out of one file and put into another in that file's habits.
 namespace arcsmith {
 
+// Each line ends in LF, the last one too.
+std::string as_lf_lines(std::string_view text);
+
 // Refuses a record that cannot stand alone, or whose end is in doubt.
 Result<Span> whole_record(const Snapshot& tree, Kind kind, Record record);
 

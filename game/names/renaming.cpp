@@ -67,18 +67,8 @@ class Renamer {
     }
     if (!is_defined(tree_, named_.kind, named_.name))
       return check_name_form(named_.kind, new_name_);
-    return named_.kind == Kind::artifact ? check_artifact_name()
+    return named_.kind == Kind::artifact ? check_artifact_name(tree_, definitions_, new_name_)
                                          : check_new_name(tree_, named_.kind, new_name_);
-  }
-
-  Result<> check_artifact_name() const {
-    const auto type_of = [&](Record each) { return load_object(tree_, each).number("type"); };
-    for (const Record other : tree_.definitions(Kind::artifact, new_name_)) {
-      if (std::ranges::count(definitions_, type_of(other), type_of) == 0) continue;
-      return Error{fmt::format("'{}' is taken by an artifact of the same type in {}", new_name_,
-                               tree_.shown_path(other.file->origin()))};
-    }
-    return check_name_form(Kind::artifact, new_name_);
   }
 
   bool renames_inline_animation() const {

@@ -5,6 +5,7 @@
 #include "artifacts.hpp"
 #include "face_files.hpp"
 #include "load_object.hpp"
+#include "new_name.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -29,10 +30,6 @@ std::vector<Namesake> namesakes_of(const Snapshot& tree, std::string_view name) 
       found.push_back({other, values.number("type"), values.text("name") == name});
   }
   return found;
-}
-
-bool is_name_letter(char c) {
-  return is_digit(c) || c == '_' || c == '-' || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
 }
 
 bool stands_alone(std::string_view bytes, size_t begin, size_t end) {

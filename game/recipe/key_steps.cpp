@@ -6,10 +6,15 @@
 
 #include "arc_edit.hpp"
 #include "archetypes.hpp"
+#include "closest.hpp"
+#include "encoding.hpp"
+#include "field_value.hpp"
 #include "load_object.hpp"
+#include "name_choices.hpp"
 #include "query.hpp"
 #include "set_field.hpp"
 #include "text.hpp"
+#include "uses.hpp"
 
 namespace arcsmith {
 namespace {
@@ -54,7 +59,16 @@ Result<Splices> splices_to_set(const Snapshot& tree, Record object, const Recipe
   return alone ? lone.in_own_file(splices) : splices;
 }
 
-Result<Splices> splices_to_rename_key(Record object, const RecipeStep& step) {
+Result<> check_key_takes(const Snapshot& tree, const Field& field, const std::string& value) {
+  if (const auto spelled = spell_value(field, to_utf8(value), value); !spelled)
+    return spelled.error();
+  if (!field.names || field.names == Kind::material || means_no_name(field, value) ||
+      is_defined(tree, *field.names, value))
+    return {};
+  return Error{fmt::format("no {} is named '{}'", kind_name(*field.names), value)};
+}
+
+Result<Splices> splices_to_rename_key(const Snapshot& tree, Record object, const RecipeStep& step) {
   const File& file = *object.file;
   const std::vector<const Line*> lines = lines_with_key(file, object.object(), step.subject);
   const Line* other = find_line(file, object.object(), step.value);
@@ -64,11 +78,15 @@ Result<Splices> splices_to_rename_key(Record object, const RecipeStep& step) {
     return Error{
         fmt::format("it has both '{}' and '{}', with different values", step.subject, step.value)};
   }
+  const Field* field = schema().find(step.value);
+  const std::string value = written_value(file, *lines.back());
+  if (field != nullptr && !value.empty()) {
+    if (const Result<> takes = check_key_takes(tree, *field, value); !takes) return takes.error();
+  }
   Splices splices;
   for (const Line* line : lines) {
     if (file.text(line->key) == step.value) continue;
     // A pair may be indented and have a tab before its value; a built-in key may not.
-    const Field* field = schema().find(step.value);
     const bool is_strict = field != nullptr && field->built_in();
     const bool has_tab =
         is_strict && std::string_view(file.bytes()).substr(line->key.end).starts_with('\t');
@@ -86,6 +104,7 @@ class KeyStep {
 
   Result<StepOutcome> run(const Progress* progress) && {
     outcome_.after = before_;
+    if (const Result<> known = check_new_key(); !known) return known.error();
     if (const Result<> parsed = parse_query(); !parsed) return parsed.error();
     // A copy needs no line for what it has just come to inherit, so archetypes go first.
     for (const bool copies : {false, true}) {
@@ -103,6 +122,14 @@ class KeyStep {
   }
 
  private:
+  Result<> check_new_key() const {
+    if (step_.is == RecipeStep::Is::unset) return {};
+    const std::string& key = step_.is == RecipeStep::Is::set ? step_.subject : step_.value;
+    const std::optional<std::string> meant = likely_meant_key(key);
+    if (!meant || is_in_use(key)) return {};
+    return Error{fmt::format("the server knows no key '{}'{}", key, did_you_mean(meant))};
+  }
+
   Result<> parse_query() {
     // A key that an earlier run has taken away must still be one to ask for.
     std::vector<CatalogRow> knowing(1);
@@ -140,7 +167,8 @@ class KeyStep {
 
   Result<Splices> splices_for(Record object) const {
     if (step_.is == RecipeStep::Is::set) return splices_to_set(*outcome_.after, object, step_);
-    if (step_.is == RecipeStep::Is::rename_key) return splices_to_rename_key(object, step_);
+    if (step_.is == RecipeStep::Is::rename_key)
+      return splices_to_rename_key(*before_, object, step_);
     const Result<Change> change = unset_field(object, step_.subject);
     if (!change) return change.error();
     return change->empty() ? Splices() : change->edits().front().splices;

@@ -6,6 +6,7 @@
 
 #include "key_steps.hpp"
 #include "renaming.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -29,6 +30,7 @@ class RecipePass {
       if (!outcome) return recipe_.error_at(step.line, prefix + outcome.error().message);
       now = outcome->after;
       result.steps.push_back({step.line, step.text, outcome->places});
+      if (outcome->places == 0) note_unknown_names(step);
       if (outcome->locked > 0)
         note(step, fmt::format("It leaves out {} in locked folders.", outcome->locked));
     }
@@ -43,6 +45,19 @@ class RecipePass {
  private:
   void note(const RecipeStep& step, std::string_view sentence) {
     result.notes.push_back(fmt::format("Line {}: {}", step.line, sentence));
+  }
+
+  // A slip in a name would look like an upgrade that is done.
+  void note_unknown_names(const RecipeStep& step) {
+    constexpr std::string_view kTerm = "named:";
+    for (const std::string_view term : words_of(step.query)) {
+      if (!term.starts_with(kTerm) || term.find('"') != std::string_view::npos) continue;
+      for (const std::string_view name : words_of(term.substr(kTerm.size()), ",")) {
+        if (!now->find(Kind::archetype, name) &&
+            std::ranges::count(recipe_.steps, name, &RecipeStep::subject) == 0)
+          note(step, capitalised(unknown_name_message(*now, Kind::archetype, name)));
+      }
+    }
   }
 
   bool is_renamed_later(const RecipeStep& step) const {

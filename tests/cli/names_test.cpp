@@ -82,6 +82,8 @@ TEST(Uses, OfListsAnimationsAndFacesAndOfANameThatNothingDefines) {
   EXPECT_THAT(tree.run("uses x").err, HasSubstr("For the list or animation of that name"));
   EXPECT_THAT(tree.run("uses x").err, HasSubstr("Not searched: maps, scripts"));
   EXPECT_EQ(tree.run("uses y").status, 2);
+  tree.write("wide.arc", std::string("\xFF\xFEO\0", 4));
+  EXPECT_THAT(tree.run("uses x").err, HasSubstr("Not searched: wide.arc, maps"));
 }
 
 TEST(Uses, TheNameAtAnOffsetIsFound) {
@@ -152,6 +154,7 @@ TEST(Rename, OneOfSeveralArtifactsTakesItsOwnUses) {
       {"formulae", "Object Woe\narch hat\ncauldron axe\nObject Woe\narch axe\n"},
       {"artifacts",
        "Allowed all\nObject Woe\ntype 15\nend\nAllowed all\nObject Woe\ntype 34\nend\n"}};
+  expect_refusal(tree, "duplicate Woe Woe --at artifacts:2", "an artifact of the same type");
   expect_refusal(tree, "delete Woe", "choose one with --at: artifacts:2, artifacts:6");
   tree.run("rename Woe 'the Fool' --at artifacts:6 --write");
   EXPECT_THAT(tree.on_disk("artifacts"),
@@ -197,6 +200,13 @@ TEST(Duplicate, RenamesThePartsAndKeepsTheHabitsOfTheFile) {
   EXPECT_EQ(tree.on_disk("loot/n.trs"), "treasure n\n arch hut\nend\n");
 }
 
+TEST(Duplicate, PlaysItsOwnInlineAnimation) {
+  const std::string bat = "Object bat\nanim\nb.111\nmina\nanimation bat\nend\n";
+  Fixture tree{{"a.arc", bat}};
+  tree.run("duplicate bat fox --write");
+  EXPECT_EQ(tree.on_disk("a.arc"), bat + replace_all(bat, "bat", "fox"));
+}
+
 TEST(Duplicate, OfALockedRecordGoesToTheTopLayer) {
   Fixture tree{{"/game/crossfire.arc", "Object orc\nhp 3\nend\n"}, {"own.arc", ""}};
   tree.run("duplicate -C /game -C /tree orc imp --write");
@@ -227,8 +237,11 @@ TEST(Move, ToAFolderWithTheFilesOfItsName) {
   EXPECT_EQ(tree.on_disk("monster/orc.base.LICENSE"), "free");
   EXPECT_FALSE(is_on_disk(tree, "orc.arc") || is_on_disk(tree, "orc.base.111.png"));
   EXPECT_TRUE(is_on_disk(tree, "orc_chief.arc"));
-  tree.write("b.arc", "Object orc\nend\n");
-  expect_refusal(tree, "move orc a.arc", "b.arc defines 'orc' too");
+  tree.write("b.arc", "Object orc\nhp 1\nend\n");
+  expect_refusal(tree, "move orc a.arc", "'orc' is defined twice");
+  tree.write("monster/orc.trs", "treasure l\n arch orc\nend\n");
+  tree.write("n/l.trs", "treasure l\n arch orc_chief\nend\n");
+  expect_refusal(tree, "move orc z --with-files", "the list 'l' is defined twice");
 }
 
 TEST(Delete, ShowsTheUsesFirst) {

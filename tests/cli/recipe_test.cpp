@@ -31,8 +31,9 @@ class Recipes : public testing::Test {
 
   void expect_upgraded() {
     EXPECT_EQ(tree.on_disk("a.arc"),
-              "Object goblin\nmonster 1\nlevel 2\nresist_physical 5\nrace imp\nface goblin.111\n"
-              "animation goblin\nrandomitems goblin_loot\nluck 1\nname orc\nresist_fire 30\nend\n"
+              "Object goblin\nmonster 1\nlevel 2\nresist_physical 5\nresist_fire 30\nrace "
+              "imp\nface goblin.111\n"
+              "animation goblin\nrandomitems goblin_loot\nluck 1\nname orc\nend\n"
               "Object axe\ntype 15\ntitle sharp\nslaying red \"dragon\"\nend\n");
     EXPECT_EQ(tree.on_disk("/maps/m"),
               "arch map\nend\narch goblin\nend\narch goblin\nresist_fire 30\nend\n"
@@ -89,6 +90,11 @@ TEST_F(Recipes, MapsFollowArchetypesThatAreUpgradedAlready) {
   EXPECT_THAT(tree.on_disk("/maps/m"), HasSubstr("end\narch troll\nend\n"));
 }
 
+TEST_F(Recipes, ASlipInANameIsNoted) {
+  EXPECT_THAT(run("arcsmith recipe 1\nset hp 1 where named:orcc\n").err,
+              HasSubstr("Line 2: No archetype is named 'orcc'; did you mean 'orc'?"));
+}
+
 TEST_F(Recipes, BadInputIsRefusedWithItsLine) {
   expect_refused("", "/r:1: a recipe starts with the line 'arcsmith recipe 1'");
   expect_refused("# x\narcsmith recipe 2\n", "/r:2: this recipe is of version 2");
@@ -107,6 +113,10 @@ TEST_F(Recipes, BadInputIsRefusedWithItsLine) {
            {"set hp 3 where orc", "a bare word matches loosely"},
            {"set hp 40000 where level=2", "'orc' at /tree/a.arc:1"},
            {"set speed 0,5 where level=2", "0,5"},
+           {"set hpp 1 where level=2", "did you mean 'hp'?"},
+           {"rename key level hpp", "did you mean 'hp'?"},
+           {"rename key title weight", "'orc' at /tree/a.arc:1"},
+           {"rename key level other_arch", "no archetype is named '2'"},
            {"unset end", "part of the file's syntax"},
            {"rename key level luck", "has both 'level' and 'luck'"},
            {"rename archetype orc axe", "'axe' is taken"}}) {

@@ -29,6 +29,28 @@ size_t count_definitions_in(const Snapshot& tree, const Named& named, const Orig
                             [](Record each) { return each.file->origin(); });
 }
 
+std::optional<Place> place_after_record_edit(const Snapshot& before, const Snapshot& now,
+                                             const Place& place) {
+  const std::optional<Named> was = named_at(before, place);
+  if (!was || count_definitions_in(now, *was, *place.origin) >=
+                  count_definitions_in(before, *was, *place.origin)) {
+    return std::nullopt;
+  }
+  for (const Record each : now.definitions(was->kind, was->name)) {
+    const Origin& file = each.file->origin();
+    if (count_definitions_in(now, *was, file) > count_definitions_in(before, *was, file))
+      return place_of(was->kind, each);
+  }
+  Place renamed = place;
+  renamed.index = was->only.index;
+  renamed.definitions = was->only.file->definitions().size();
+  renamed.name.clear();
+  const Record record = find_record(now, renamed);
+  if (!record) return std::nullopt;
+  renamed.follow(record);
+  return renamed;
+}
+
 }  // namespace
 
 std::optional<Named> named_at(const Snapshot& tree, const Place& place) {
@@ -51,25 +73,11 @@ std::optional<Place> place_of_name(const Snapshot& tree, Kind kind, std::string_
 
 std::optional<Place> place_after_edit(const Snapshot& before, const Snapshot& now,
                                       const Place& place) {
-  if (place.is == Place::Is::face) return place_after_face_edit(before, now, place);
-  const std::optional<Named> was = named_at(before, place);
-  if (!was || count_definitions_in(now, *was, *place.origin) >=
-                  count_definitions_in(before, *was, *place.origin)) {
-    return std::nullopt;
-  }
-  for (const Record each : now.definitions(was->kind, was->name)) {
-    const Origin& file = each.file->origin();
-    if (count_definitions_in(now, *was, file) > count_definitions_in(before, *was, file))
-      return place_of(was->kind, each);
-  }
-  Place renamed = place;
-  renamed.index = was->only.index;
-  renamed.definitions = was->only.file->definitions().size();
-  renamed.name.clear();
-  const Record record = find_record(now, renamed);
-  if (!record) return std::nullopt;
-  renamed.follow(record);
-  return renamed;
+  std::optional<Place> moved = place.is == Place::Is::face
+                                   ? place_after_face_edit(before, now, place)
+                                   : place_after_record_edit(before, now, place);
+  if (moved && moved->is_same_as(place)) return std::nullopt;
+  return moved;
 }
 
 }  // namespace arcsmith

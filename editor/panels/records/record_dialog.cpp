@@ -46,7 +46,10 @@ std::string present_path_of(const Snapshot& tree, const Named& named) {
 }  // namespace
 
 RecordDialog::RecordDialog(const Snapshot& tree, RecordVerb verb, Place place)
-    : verb_(verb), place_(std::move(place)), kind_(*kind_of(place_)) {
+    : verb_(verb),
+      place_(std::move(place)),
+      kind_(*kind_of(place_)),
+      not_searched_(not_searched_sentence(tree)) {
   const Named named = *named_at(tree, place_);
   first_.name =
       to_utf8(verb == RecordVerb::duplicate ? name_for_copy(tree, kind_, named.name) : named.name);
@@ -154,14 +157,14 @@ bool RecordDialog::draw_preview(Ui& ui) const {
   return !spot;
 }
 
-bool RecordDialog::draw_buttons(Ui& ui, bool entered) {
+bool RecordDialog::draw_buttons(bool entered) {
   const Plan* plan = job_.value();
   const bool cancelled = button("Cancel");
   const bool is_used = verb_ == RecordVerb::remove && plan != nullptr && !plan->edit.left.empty();
   const std::string text = fmt::format("{}{}###Confirm", title(), is_used ? " anyway" : "");
   if (verb_ == RecordVerb::rename || verb_ == RecordVerb::remove) {
     ImGui::SameLine();
-    label(not_searched_sentence(ui.tree()), colours().dim, Font::caption,
+    label(not_searched_, colours().dim, Font::caption,
           ImGui::GetContentRegionAvail().x - button_width(text) - px(16));
   }
   same_line_at_right(button_width(text));
@@ -195,7 +198,7 @@ bool RecordDialog::draw(Ui& ui) {
   draw_verdict();
   const bool stays = draw_preview(ui);
   gap(8);
-  if (!draw_buttons(ui, entered) || !stays) return false;
+  if (!draw_buttons(entered) || !stays) return false;
   if (!has_fresh_plan() || !std::exchange(confirmed_, false) || job_.value() == nullptr)
     return true;
   ui.submit(job_.value()->edit.change);

@@ -42,13 +42,14 @@ class RecordDialog final : public Dialog {
   void draw_verdict() const;
   // False if a click on a line has led away from the dialog.
   bool draw_preview(Ui& ui) const;
-  bool draw_buttons(Ui& ui, bool entered);
+  bool draw_buttons(bool entered);
   bool is_untouched() const;
   bool has_fresh_plan() const { return !job_.is_stale() && planned_ == answers_; }
 
   RecordVerb verb_;
   Place place_;
   Kind kind_;
+  std::string not_searched_;
   Answers first_;
   Answers answers_;
   Answers planned_;

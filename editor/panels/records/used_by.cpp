@@ -31,11 +31,12 @@ struct UsesOfPlace {
 struct FoundUses {
   std::vector<Use> uses;
   std::string count;
+  std::string not_searched;
 };
 
 Result<FoundUses> find_uses_of_place(const Snapshot& tree, const UsesOfPlace& asked, Progress&) {
   const std::optional<Named> named = named_at(tree, asked.place);
-  FoundUses found;
+  FoundUses found{.not_searched = not_searched_sentence(tree)};
   if (named) found.uses = find_uses(tree, *named);
   if (!found.uses.empty()) found.count = uses_in_words(found.uses);
   return found;
@@ -123,7 +124,7 @@ void UsedBy::draw_uses(Ui& ui, const Place& place) {
   for_visible_rows(found->uses.size(), px(36),
                    [&](size_t row) { draw_use(ui, tree, found->uses[row]); });
   if (found->uses.empty()) paragraph("No use was found.", colours().dim);
-  paragraph(not_searched_sentence(tree), colours().dim, Font::caption);
+  paragraph(found->not_searched, colours().dim, Font::caption);
   if (found->uses.empty() && button("Delete it...")) begin_delete(ui, place);
 }
 
