@@ -3,7 +3,7 @@
 #include "appearance.hpp"
 #include "archetypes.hpp"
 #include "image.hpp"
-
+#include "mentions.hpp"
 #include "record_extent.hpp"
 #include "text.hpp"
 
@@ -13,17 +13,12 @@ namespace {
 Kind kind_at(const Place& place) { return kind_of(place).value_or(Kind::archetype); }
 
 std::string_view name_at(Kind kind, Record record) {
-  const File& file = *record.file;
-  if (kind == Kind::list) return file.text(record.list().name);
-  if (kind == Kind::animation) return file.text(record.animation().name);
-  if (kind == Kind::face) return file.text(file.parsed().faces[record.index].name);
-  return record.object_name();
+  return record.file->text(span_of_name(kind, record));
 }
-
 
 Span span_of_definition(const File& file, const Definition& definition) {
   const Record record{&file, definition.record};
-    // An inline animation belongs to its object.
+  // An inline animation belongs to its object.
   if (definition.kind == Kind::animation && file.format() != Format::faces) return {};
   if (definition.kind != Kind::archetype && definition.kind != Kind::artifact)
     return extent_of(definition.kind, record);
@@ -41,7 +36,7 @@ void Place::follow(Record record) {
 }
 
 bool Place::is_same_as(const Place& other) const {
-    // A face is spread over its images and its block.
+  // A face is spread over its images and its block.
   if (is == Is::face) return other.is == Is::face && name == other.name;
   // Artifacts share names even within a file, and a lab may be of a list or of its monster.
   return is == other.is && name == other.name && origin == other.origin &&
@@ -76,7 +71,7 @@ Place place_of_file(const File& file) {
 
 Place place_of(Kind kind, Record record) {
   const File& file = *record.file;
-    const auto whole_record = [&](Place::Is is) {
+  const auto whole_record = [&](Place::Is is) {
     return Place{is, std::string(name_at(kind, record)), file.origin(), record.index};
   };
   if (kind == Kind::list) return whole_record(Place::Is::list);

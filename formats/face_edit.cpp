@@ -33,8 +33,8 @@ Result<> check_frame_name(std::string_view face) {
   if (!is_word) return Error{fmt::format("'{}' cannot be the name of a face", face)};
   for (const std::string_view keyword : {std::string_view("mina"), kFacingsWord}) {
     if (!face.starts_with(keyword)) continue;
-    return Error{fmt::format("the server reads a frame named '{}' as its keyword '{}'", face,
-                             keyword)};
+    return Error{
+        fmt::format("the server reads a frame named '{}' as its keyword '{}'", face, keyword)};
   }
   return {};
 }
@@ -116,14 +116,6 @@ Splices put_face_line(const File& file, const FaceBlock& block, std::string_view
   }
   const bool lacks_space = line->value.begin == line->key.end;
   return {{line->value, fmt::format("{}{}", lacks_space ? " " : "", value)}};
-}
-
-Splice append_record(std::string_view bytes, std::string_view lines) {
-  const std::string text = replace_all(bytes, "\r", "");
-  const bool is_spaced = text.find("\n\n") != std::string::npos && !text.ends_with("\n\n");
-  std::string added = (is_spaced ? "\n" : "") + std::string(lines);
-  if (!bytes.empty() && !bytes.ends_with('\n') && added.ends_with('\n')) added.pop_back();
-  return insert_lines(bytes, static_cast<uint32_t>(bytes.size()), added);
 }
 
 }  // namespace arcsmith

@@ -35,7 +35,4 @@ Splices put_facings(const File& file, const Animation& animation, int facings);
 Splices put_face_line(const File& file, const FaceBlock& block, std::string_view key,
                       std::string_view value);
 
-// Adds whole lines at the end of a file, after an empty line if the file has such.
-Splice append_record(std::string_view bytes, std::string_view lines);
-
 }  // namespace arcsmith

@@ -76,13 +76,41 @@ std::string grid_in_words(const FrameGrid& grid) {
                      left > 0 ? fmt::format(", {} left over", left) : "");
 }
 
+std::string_view facings_in_words(int facings) {
+  if (facings == 1) return "one look for all directions";
+  if (facings == 2) return "east and west";
+  if (facings == 4) return "north, east, south and west";
+  return facings == kDirections ? "each direction" : "each and none; needs is_turnable";
+}
+
+std::optional<Rgb> magic_map_colour(std::string_view name) {
+  // In the order of the table.
+  constexpr std::array<Rgb, 13> kColours = {{{0, 0, 0},
+                                             {255, 255, 255},
+                                             {0, 0, 128},
+                                             {255, 0, 0},
+                                             {255, 165, 0},
+                                             {30, 144, 255},
+                                             {238, 118, 0},
+                                             {46, 139, 87},
+                                             {143, 188, 143},
+                                             {127, 127, 127},
+                                             {160, 82, 45},
+                                             {255, 215, 0},
+                                             {240, 230, 140}}};
+  const WordTable::Word* word = schema().table("magicmap").find(name);
+  if (word == nullptr || word->value >= std::ssize(kColours)) return std::nullopt;
+  return kColours.at(word->value);
+}
+
 std::string directions_in_words(const FrameGrid& grid, int row) {
   const std::vector<int> directions = grid.directions_of(row);
   if (directions.empty()) return "Never shown";
   if (directions.size() == kDirections) return "All directions";
   if (directions.front() == 0) return "No direction";
   std::vector<std::string> points(directions.size());
-  std::ranges::transform(directions, points.begin(), [](int each) { return kCompassPoints.at(each); });
+  std::ranges::transform(directions, points.begin(),
+                         [](int each) { return kCompassPoints.at(each); });
   return join(points, ", ");
 }
 
@@ -104,17 +132,18 @@ std::string animation_report(const Snapshot& tree, Record animation, Record play
   const Appearance look = player ? appearance_of(tree, player) : Appearance();
   const FrameGrid grid = grid_of(animation, player && look.tiles[0].turnable);
   const File& file = *animation.file;
-  const std::string speed = player ? fmt::format("as {}, {}", player.object_name(), speed_in_words(look))
-                                   : "no archetype plays it";
+  const std::string speed =
+      player ? fmt::format("as {}, {}", player.object_name(), speed_in_words(look))
+             : "no archetype plays it";
   Table table({{"", "Facing"}, {"", "Frames"}});
   for (int row = 0; row < grid.rows() && grid.columns() > 0; ++row)
     table.add({directions_in_words(grid, row), frames_line(grid.row(row))});
   if (!grid.left_over().empty()) table.add({"Left over", frames_line(grid.left_over())});
-  return fmt::format("{}  {}\n{}; {}\n\n{}",
-                     style.bold(printable(file.text(animation.animation().name))),
-                     style.dim(printable(fmt::format("{}:{}", tree.shown_path(file.origin()),
-                                                     file.line_number(animation.animation().whole)))),
-                     grid_in_words(grid), printable(speed), table.text(style));
+  return fmt::format(
+      "{}  {}\n{}; {}\n\n{}", style.bold(printable(file.text(animation.animation().name))),
+      style.dim(printable(fmt::format("{}:{}", tree.shown_path(file.origin()),
+                                      file.line_number(animation.animation().whole)))),
+      grid_in_words(grid), printable(speed), table.text(style));
 }
 
 Json animation_json(const Snapshot& tree, Record animation, Record player) {
@@ -146,13 +175,14 @@ std::string face_report(const Snapshot& tree, std::string_view face, const Image
   Table properties({{"", "Property"}, {"", "Key"}, {"", "Value"}});
   for (const FaceProperty& property : kFaceProperties) {
     const std::string_view value = face_property(tree, face, property.key);
-    const std::string_view fallback = property.default_text.empty() ? "none" : property.default_text;
+    const std::string_view fallback =
+        property.default_text.empty() ? "none" : property.default_text;
     properties.add({property.label, property.key,
                     value.empty() ? fmt::format("{} (default)", fallback) : std::string(value)});
   }
-  std::string text = fmt::format("{}\n\n{}\n{}", style.bold(printable(face)),
-                                 face_sets_table(tree, face, size_of).text(style),
-                                 properties.text(style));
+  std::string text =
+      fmt::format("{}\n\n{}\n{}", style.bold(printable(face)),
+                  face_sets_table(tree, face, size_of).text(style), properties.text(style));
   for (const FaceInSet& shown : face_in_sets(tree, face)) {
     if (shown.licence == nullptr || shown.from != shown.set) continue;
     text += "\n" + style.bold(printable(tree.shown_path(shown.licence->origin()))) + "\n";
@@ -175,9 +205,9 @@ Json face_json(const Snapshot& tree, std::string_view face, const ImageSizes& si
 }
 
 std::string parts_report(const PartLayout& layout, const Style& style) {
-  std::string text =
-      fmt::format("{}  {} x {} tiles\n\n{}", style.bold(printable(layout.tiles[0].object.object_name())),
-                  layout.columns, layout.rows, tiles_table(layout).text(style));
+  std::string text = fmt::format("{}  {} x {} tiles\n\n{}",
+                                 style.bold(printable(layout.tiles[0].object.object_name())),
+                                 layout.columns, layout.rows, tiles_table(layout).text(style));
   if (!layout.faults.empty()) text += '\n';
   for (const std::string& fault : layout.faults)
     text += style.yellow(printable(capitalised(fault) + ".")) + "\n";

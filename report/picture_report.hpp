@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "frame_grid.hpp"
@@ -11,12 +12,22 @@ namespace arcsmith {
 
 // "4 facings x 2 frames", and how many are left over.
 std::string grid_in_words(const FrameGrid& grid);
+// "east and west", for one of kKnownFacings.
+std::string_view facings_in_words(int facings);
 // "N, NE", for a row of the grid.
 std::string directions_in_words(const FrameGrid& grid, int row);
 // "600 ms a frame"
 std::string speed_in_words(const Appearance& look);
 // "blocks walk, swim and the view"
 std::string blocking_in_words(const PartLayout::Tile& tile);
+
+struct Rgb {
+  uint8_t red = 0;
+  uint8_t green = 0;
+  uint8_t blue = 0;
+};
+// Near what the game's clients paint for that value of "magicmap".
+std::optional<Rgb> magic_map_colour(std::string_view name);
 
 // `player` is the archetype whose speed counts, if there is one.
 std::string animation_report(const Snapshot& tree, Record animation, Record player,

@@ -33,7 +33,11 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 21> kKindsOf
     {"--loot", "archetype"},
     {"--entry", "archetype list"},
     {"--picks-one", "list"},
-    {"--items", "list"},{"--mean", "list"},{"--band", "list"},{"--rule", "list"},{"--frames", "animation"},
+    {"--items", "list"},
+    {"--mean", "list"},
+    {"--band", "list"},
+    {"--rule", "list"},
+    {"--frames", "animation"},
     {"--allowed", "artifact"},
     {"--chance", "artifact"},
     {"--min-difficulty", "artifact"},
@@ -45,7 +49,8 @@ Result<> check_options_fit_kind(const Arguments& arguments) {
     if (arguments.has(option) && std::ranges::count(words_of(kinds), kind) == 0)
       return Error{fmt::format("{} is not for a new {}", option, kind)};
   }
-  for (const auto& [one, other] : {std::pair("--from", "--type"), std::pair("--png", "--frames"), std::pair("--items", "--entry")}) {
+  for (const auto& [one, other] : {std::pair("--from", "--type"), std::pair("--png", "--frames"),
+                                   std::pair("--items", "--entry")}) {
     if (arguments.has(one) && arguments.has(other))
       return Error{fmt::format("give either {} or {}", one, other)};
   }
@@ -88,7 +93,8 @@ Result<std::vector<FirstEntry>> asked_entries(const Arguments& arguments, const 
     const bool is_list =
         says_list || (tree.find(Kind::list, name) && !tree.find(Kind::archetype, name));
     const Kind kind = is_list ? Kind::list : Kind::archetype;
-    if (const Result<Record> found = find_or_suggest(tree, kind, name); !found) return found.error();
+    if (const Result<Record> found = find_or_suggest(tree, kind, name); !found)
+      return found.error();
     entries.push_back({kind, name});
   }
   return entries;
@@ -114,7 +120,7 @@ Result<NewArchetype> asked_archetype(const Arguments& arguments, const Console& 
                       .drops = std::move(*drops)};
 }
 
-Result<std::string> asked_artifact_text(const Arguments& arguments) {
+Result<std::string> asked_artifact_text(const Arguments& arguments, const Snapshot& tree) {
   if (!arguments.has("--type")) return Error{"a new artifact needs --type"};
   const Result<const ObjectType*> type = find_object_type(arguments.text("--type"));
   if (!type) return type.error();
@@ -122,12 +128,12 @@ Result<std::string> asked_artifact_text(const Arguments& arguments) {
   if (!chance) return chance.error();
   const Result<int64_t> difficulty = arguments.integer("--min-difficulty", 0, UINT8_MAX);
   if (!difficulty) return difficulty.error();
-  return artifact_text(
-      {arguments.text("NAME"), (*type)->number, arguments.text("--allowed"), *chance, *difficulty});
+  return artifact_text(tree, {arguments.text("NAME"), (*type)->number, arguments.text("--allowed"),
+                              *chance, *difficulty});
 }
 
 Result<std::string> asked_record_text(const Arguments& arguments, const Snapshot& tree, Kind kind) {
-  if (kind == Kind::artifact) return asked_artifact_text(arguments);
+  if (kind == Kind::artifact) return asked_artifact_text(arguments, tree);
   if (kind == Kind::list) {
     const Result<std::vector<FirstEntry>> entries = asked_entries(arguments, tree);
     if (!entries) return entries.error();
@@ -149,8 +155,10 @@ Result<Exit> make_list_to_budget(const Arguments& arguments, const Console& cons
   const Result<ProposedList> list = run_budget_options(arguments, console, tree, name, json);
   if (!list) return list.error();
   if (list->exit == Exit::fine) {
-    return print_or_write(arguments, console, tree,
-        create_record(*tree, Kind::list, name, arguments.text("--in"), list->text), std::move(json));
+    return print_or_write(
+        arguments, console, tree,
+        create_record(*tree, Kind::list, name, arguments.text("--in"), list->text),
+        std::move(json));
   }
   if (arguments.text("--format") == "json")
     console.out.line(WriteOutcome().added_to(std::move(json)).dump());
@@ -189,7 +197,8 @@ Result<Exit> run_new(const Arguments& arguments, const Console& console) {
 
 std::vector<Option> options_of_new() {
   return {
-      {.name = "KIND", .help = "What to make: archetype, list, animation or artifact",
+      {.name = "KIND",
+       .help = "What to make: archetype, list, animation or artifact",
        .required = true},
       {.name = "NAME", .help = "Its name", .required = true},
       {"--in", "A folder in the content; for all but an archetype also a file to add to", "PATH"},
@@ -229,7 +238,7 @@ Command new_command() {
            "--png samples/pictures/toad_sheet.png --sheet 32x32",
            "arcsmith new list -C samples/world pockets --entry amber,list:gems --in treasures.trs",
            "arcsmith new list -C samples/world pouch --items type=gem --mean 200 --rolls 100000",
-"arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",
+           "arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",
            "arcsmith new artifact -C samples/world Fog --type cloak --in artifacts"},
           run_new};
 }

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "face_edit.hpp"
+#include "load_object.hpp"
 #include "new_name.hpp"
+#include "record_text.hpp"
 #include "text.hpp"
 #include "treasure_entry.hpp"
 
@@ -18,32 +20,10 @@ bool is_plain_name_byte(char c) {
 
 bool is_visible_ascii(char c) { return c >= ' ' && c < 127; }
 
-struct RecordHome {
-  Format format;
-  std::string_view extension;
-};
-
-RecordHome home_for(Kind kind) {
-  if (kind == Kind::list) return {Format::treasures, ".trs"};
-  if (kind == Kind::artifact) return {Format::artifacts, ".artifacts"};
-  if (kind == Kind::archetype) return {Format::archetypes, ".arc"};
-  return {Format::faces, ".face"};
-}
-
-Result<Origin> file_for_new(const Snapshot& tree, Kind kind, std::string_view name,
-                            std::string_view where) {
-  const Result<std::string> path = checked_content_path(where);
-  if (!path) return path.error();
-  const RecordHome home = home_for(kind);
-  const std::optional<Format> format = format_of(*path);
-  if (format == home.format) return Origin{layer_for_new_content(tree), *path};
-  if (format) {
-    return Error{fmt::format("{} cannot hold a new {}; name a folder or a {} file", *path,
-                             kind_name(kind), home.extension)};
-  }
-  std::string stem(name);
-  std::ranges::replace_if(stem, [](char c) { return !is_plain_name_byte(c); }, '_');
-  return Origin{layer_for_new_content(tree), join_path(*path, stem.append(home.extension))};
+Format format_for_new(Kind kind) {
+  if (kind == Kind::list) return Format::treasures;
+  if (kind == Kind::artifact) return Format::artifacts;
+  return kind == Kind::archetype ? Format::archetypes : Format::faces;
 }
 
 }  // namespace
@@ -85,18 +65,15 @@ Result<std::string> checked_content_path(std::string_view path) {
 Result<Change> create_record(const Snapshot& tree, Kind kind, std::string_view name,
                              std::string_view where, std::string_view text) {
   if (const Result<> usable = check_name_for_new(tree, kind, name); !usable) return usable.error();
-  const Result<Origin> origin = file_for_new(tree, kind, name, where);
-  if (!origin) return origin.error();
+  const int layer = layer_for_new_content(tree);
+  const Format format = format_for_new(kind);
+  const Result<std::string> path =
+      file_meant_by(tree, layer, where.empty() ? "." : where, format, file_name_for(format, name));
   Change change(fmt::format("New {} {}", kind_name(kind), name));
-  const FilePtr file = tree.file(*origin);
-  if (!file) return change.create(*origin, home_for(kind).format, std::string(text));
-  for (const SyntaxProblem& problem : file->parsed().problems) {
-    // The server would read the new lines as part of that block.
-    if (!problem.rule.starts_with("unclosed-") || problem.severity != Severity::error) continue;
-    return Error{fmt::format("{}:{}: this block is not closed; mend that first",
-                             tree.shown_path(*origin), file->line_number(problem.span))};
-  }
-  return change.edit(*file, {append_record(file->bytes(), text)});
+  const Result<> added =
+      path ? add_to_file(tree, {layer, *path}, format, text, change) : path.error();
+  if (!added) return added.error();
+  return change;
 }
 
 std::string list_text(std::string_view name, bool picks_one,
@@ -120,9 +97,14 @@ Result<std::string> animation_text(std::string_view name, int facings,
                      facings > 1 ? fmt::format("facings {}\n", facings) : "", join(frames, "\n"));
 }
 
-Result<std::string> artifact_text(const NewArtifact& artifact) {
+Result<std::string> artifact_text(const Snapshot& tree, const NewArtifact& artifact) {
   if (artifact.type == 0 || schema().type(artifact.type) == nullptr)
     return Error{"an artifact needs the type of the items that it changes"};
+  for (const Record other : tree.definitions(Kind::artifact, artifact.name)) {
+    if (load_object(tree, other).number("type") != artifact.type) continue;
+    return Error{fmt::format("'{}' is taken by an artifact of the same type in {}", artifact.name,
+                             tree.shown_path(other.file->origin()))};
+  }
   const std::string_view allowed = trim(artifact.allowed);
   if (allowed.empty() || !std::ranges::all_of(allowed, is_visible_ascii))
     return Error{"the allowed items are 'all', or names separated by commas"};

@@ -6,7 +6,6 @@
 
 #include "change.hpp"
 
-
 // New lists, animations and artifacts. They go into the top layer. `where` is a path inside it:
 // a file of the right format, which gets the record at its end, or a folder, which gets a file that
 // is named after the record.
@@ -45,6 +44,6 @@ struct NewArtifact {
   int64_t chance = 10;
   int64_t difficulty = 0;
 };
-Result<std::string> artifact_text(const NewArtifact& artifact);
+Result<std::string> artifact_text(const Snapshot& tree, const NewArtifact& artifact);
 
 }  // namespace arcsmith

@@ -179,11 +179,26 @@ Result<Change> AnimationEdits::move_column(int from, int to) const {
 
 Result<Change> AnimationEdits::set_facings(int facings, bool keep_directions) const {
   if (const Result<> known = check_facings(facings); !known) return known.error();
-  const FrameGrid changed = with_facings(grid_, facings, keep_directions);
-  Splices splices = put_facings(*animation_.file, animation_.animation(), facings);
-  std::ranges::move(put_frames(*animation_.file, animation_.animation(), changed.frames),
-                    std::back_inserter(splices));
-  return finish("Change the facings of", std::move(splices), changed.count());
+  const File& file = *animation_.file;
+  const Animation& animation = animation_.animation();
+  constexpr std::string_view kVerb = "Change the facings of";
+  Splices splices = put_facings(file, animation, facings);
+  if (!keep_directions || splices.empty()) return finish(kVerb, std::move(splices), grid_.count());
+  if (!grid_.left_over().empty())
+    return Error{"the left-over frames belong to no direction; delete them first"};
+  // Whole lines come and go, so that comments stay above their frames.
+  const std::vector<int> kept = rows_kept_for(grid_, facings);
+  for (int row = 0; row < grid_.rows(); ++row) {
+    const int next_row = grid_.index(row + 1, 0);
+    const auto times = std::ranges::count(kept, row);
+    for (int index = grid_.index(row, 0); times == 0 && index < next_row; ++index)
+      splices.push_back(remove_frame(file, animation, index));
+    for (int copy = 1; copy < times; ++copy) {
+      for (const std::string& face : grid_.row(row))
+        splices.push_back(insert_frame(file, animation, next_row - 1, true, face));
+    }
+  }
+  return finish(kVerb, std::move(splices), facings * grid_.columns());
 }
 
 Result<Change> AnimationEdits::delete_left_over() const {

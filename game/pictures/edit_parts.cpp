@@ -7,16 +7,18 @@
 
 #include "arc_edit.hpp"
 #include "archetypes.hpp"
+#include "closest.hpp"
+#include "set_field.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
 // The server reads all else from the head.
-constexpr std::array kKeysOfEachTile = {
-    "name",       "face",      "animation",  "type",    "alive",   "no_pick",
-    "is_floor",   "no_pass",   "blocksview", "move_on", "walk_on", "move_block",
-    "move_allow", "move_slow", "move_slow_penalty"};
+constexpr std::array kKeysOfEachTile = {"name",       "face",      "animation",        "type",
+                                        "alive",      "no_pick",   "is_floor",         "no_pass",
+                                        "blocksview", "move_on",   "walk_on",          "move_block",
+                                        "move_allow", "move_slow", "move_slow_penalty"};
 
 std::vector<Record> tiles_with(const Snapshot& tree, Record tile) {
   const Record head = outermost_object(tile);
@@ -155,6 +157,10 @@ Result<Change> apply_to_all_parts(const Snapshot& tree, Record tile, std::string
   const std::vector<Record> tiles = tiles_with(tree, tile);
   if (const Result<> sound = check_tiles(tiles); !sound) return sound.error();
   if (is_own_to_a_tile(key)) return Error{fmt::format("each tile has its own '{}'", key)};
+  if (std::ranges::none_of(tiles, [&](Record each) { return own_value(each, key).has_value(); })) {
+    return Error{fmt::format("no tile of '{}' has a line '{}'{}", tiles.front().object_name(), key,
+                             did_you_mean(likely_meant_key(key)))};
+  }
   const std::optional<std::string> value = own_value(tile, key);
   Change change(fmt::format("Apply {} of {} to all parts", key, tile.object_name()));
   for (const Record other : tiles_that_differ(tiles, tile, key)) {

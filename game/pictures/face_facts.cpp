@@ -8,6 +8,7 @@
 #include "closest.hpp"
 #include "face_edit.hpp"
 #include "new_record.hpp"
+#include "record_text.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -73,12 +74,9 @@ Result<Change> add_face_block(Change change, const Snapshot& tree, std::string_v
                       join_path(images[0]->origin().archive > 0 ? "" : folder_of(images[0]->path()),
                                 fmt::format("{}.face", face.substr(0, face.rfind('.'))))};
   const std::string text = fmt::format("face {}\n{}\nend\n", face, line);
-  const FilePtr file = tree.file(origin);
-  if (!file) return change.create(origin, Format::faces, text);
-  const auto& animations = file->parsed().animations;
-  if (!animations.empty() && !is_closed(*file, animations.back()))
-    return Error{fmt::format("{} has an animation without 'mina'; add that first", file->path())};
-  return change.edit(*file, {append_record(file->bytes(), text)});
+  const Result<> added = add_to_file(tree, origin, Format::faces, text, change);
+  if (!added) return added.error();
+  return change;
 }
 
 Splices remove_face_lines(Record definition, std::string_view key) {

@@ -60,14 +60,18 @@ FrameGrid grid_of(Record animation, bool turnable) {
   return grid;
 }
 
+std::vector<int> rows_kept_for(const FrameGrid& grid, int facings) {
+  std::vector<int> rows(facings);
+  for (int row = 0; row < facings; ++row) rows[row] = grid.row_facing(main_direction(facings, row));
+  return rows;
+}
+
 FrameGrid with_facings(const FrameGrid& grid, int facings, bool keep_directions) {
   FrameGrid changed{grid.frames, facings, grid.turnable};
-  if (!keep_directions || grid.columns() == 0) return changed;
+  if (!keep_directions || !grid.left_over().empty()) return changed;
   changed.frames.clear();
-  for (int row = 0; row < facings; ++row) {
-    const auto old = grid.row(grid.row_facing(main_direction(facings, row)));
-    changed.frames.insert(changed.frames.end(), old.begin(), old.end());
-  }
+  for (const int row : rows_kept_for(grid, facings))
+    changed.frames.insert(changed.frames.end(), grid.row(row).begin(), grid.row(row).end());
   return changed;
 }
 

@@ -10,7 +10,6 @@
 
 namespace arcsmith {
 
-
 // Those that the server tells apart. Nine serve an object that is turnable.
 inline constexpr std::array kKnownFacings = {1, 2, 4, 8, 9};
 
@@ -37,8 +36,9 @@ struct FrameGrid {
 
 FrameGrid grid_of(Record animation, bool turnable = false);
 
-// The same frames, divided anew; or with `keep_directions`, rows repeated or dropped so that each
-// direction looks as it did.
+// For each of that many facings, the row that its direction shows now. They are in order.
+std::vector<int> rows_kept_for(const FrameGrid& grid, int facings);
+// The same frames, divided anew; or with `keep_directions` and none left over, those rows.
 FrameGrid with_facings(const FrameGrid& grid, int facings, bool keep_directions);
 
 // The archetypes that play it, but for parts. Those named like it come first.

@@ -45,9 +45,10 @@ TEST_F(NewCommand, AMonsterFromASheetAddsNoProblem) {
                      "--png /in/toad_sheet.png --sheet 32x32 --licence cc0 --author Me --write")
                 .status,
             0);
-  EXPECT_EQ(tree.on_disk("monster/toad/fen_toad.face"),
-            "animation fen_toad\nfacings 2\nfen_toad.131\nfen_toad.132\nfen_toad.133\nfen_toad.134\n"
-            "fen_toad.171\nfen_toad.172\nfen_toad.173\nfen_toad.174\nmina\n");
+  EXPECT_EQ(
+      tree.on_disk("monster/toad/fen_toad.face"),
+      "animation fen_toad\nfacings 2\nfen_toad.131\nfen_toad.132\nfen_toad.133\nfen_toad.134\n"
+      "fen_toad.171\nfen_toad.172\nfen_toad.173\nfen_toad.174\nmina\n");
   EXPECT_EQ(tree.on_disk("monster/toad/fen_toad.trs"), "treasure fen_toad\n\tarch amber\nend\n");
   EXPECT_EQ(tree.on_disk("monster/toad/fen_toad.base.LICENSE"),
             "license cc0\nlicenseurl https://creativecommons.org/publicdomain/zero/1.0/\n"
@@ -78,15 +79,17 @@ TEST_F(NewCommand, ACopyTakesItsPartsAndLootAndALargePictureProposesParts) {
   EXPECT_THAT(tree.on_disk("ash_wyrm.trs"), StartsWith("treasure ash_wyrm\n"));
 
   tree.run("new archetype hall --type wall --png /in/toad_sheet.png --write");
-  EXPECT_THAT(tree.on_disk("hall.arc"),
-              testing::EndsWith("More\nObject hall_8\nname hall\nface hall.x11\ntype 77\nno_pick 1\n"
-                                "blocksview 1\nmove_block all\nx 3\ny 1\nend\n"));
+  EXPECT_THAT(
+      tree.on_disk("hall.arc"),
+      testing::EndsWith("More\nObject hall_8\nname hall\nface hall.x11\ntype 77\nno_pick 1\n"
+                        "blocksview 1\nmove_block all\nx 3\ny 1\nend\n"));
   EXPECT_THAT(tree.run("parts hall --format json").out, HasSubstr(R"("faults":[])"));
 }
 
 TEST_F(NewCommand, ACopyOfACrlfFileOf2005IsWrittenAsTheServerNeeds) {
   tree.write("old.arc", "Object old\r\nanim\r\nold.1\r\nold.2\r\nmina\r\n# slow\r\nspeed 1\r\nend");
-  tree.run("new archetype young --from old --png /in/toad/toad2.png --png /in/toad/toad1.png --write");
+  tree.run(
+      "new archetype young --from old --png /in/toad/toad2.png --png /in/toad/toad1.png --write");
   EXPECT_EQ(tree.on_disk("young.arc"),
             "Object young\n# slow\nspeed 1\nface young.111\nanimation young\nend\n");
   EXPECT_EQ(tree.on_disk("young.base.111.png"), tree.on_disk("/in/toad/toad1.png"));
@@ -115,7 +118,8 @@ TEST_F(NewCommand, NothingIsReplacedOrWrittenOutside) {
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
            {"archetype bogling", "exists already, in monster/bogling.arc"},
            {"archetype taken", "taken.arc exists already"},
-           {"archetype ../up", "no archetype can be named"},{"archetype a.b", "cannot be a name"},
+           {"archetype ../up", "no archetype can be named"},
+           {"archetype a.b", "cannot be a name"},
            {"archetype a --in ../up", "not a path inside"},
            {"archetype a --in /etc", "not a path inside"},
            {"archetype a --type wepon", "did you mean 'weapon'"},
@@ -128,9 +132,11 @@ TEST_F(NewCommand, NothingIsReplacedOrWrittenOutside) {
            {"archetype a --facings 2" + toad, "do not divide among 2"},
            {"archetype a --licence 'x\nlicense y'" + toad, "one line"},
            {"animation amber" + toad, "has an image already"},
-           {"lst a", "not 'lst'"},{"list none", "a meaning of its own"},
-           {"list a --in taken.arc", "cannot hold a new list"},
-           {"list a --in open.trs", "not closed"},
+           {"lst a", "not 'lst'"},
+           {"list none", "a meaning of its own"},
+           {"list a --in taken.arc", "must end in .trs"},
+           {"list a --in open.trs", "mend that first"},
+           {"artifact Smouldering --type weapon", "of the same type"},
            {"list a --type ring", "--type is not for a new list"}}) {
     EXPECT_THAT(refusal_of("new " + command), HasSubstr(cause));
   }
@@ -153,10 +159,13 @@ TEST_F(PictureCommands, ShowAndEditAnAnimation) {
   EXPECT_THAT(tree.run("animation bogling").out,
               HasSubstr("N, NE, E, SE  bogling.131  bogling.132  bogling.133\n"));
   tree.run("animation bogling --move-column 1,3 --write");
-  EXPECT_THAT(tree.run("animation bogling --format json").out,
-              HasSubstr(R"({"directions":[5,6,7,8],"frames":["bogling.172","bogling.173","bogling.171"]})"));
+  EXPECT_THAT(
+      tree.run("animation bogling --format json").out,
+      HasSubstr(
+          R"({"directions":[5,6,7,8],"frames":["bogling.172","bogling.173","bogling.171"]})"));
   EXPECT_THAT(refusal_of("animation bogling --delete-column 9"), HasSubstr("has no column 9"));
-  EXPECT_THAT(refusal_of("animation bogling --delete-column 1 --facings 4"), HasSubstr("one at a time"));
+  EXPECT_THAT(refusal_of("animation bogling --delete-column 1 --facings 4"),
+              HasSubstr("one at a time"));
 }
 
 TEST_F(PictureCommands, ShowAndEditAFace) {

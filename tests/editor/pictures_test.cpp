@@ -156,6 +156,8 @@ TEST_F(PicturePanels, ADroppedSheetIsCutAndItsFramesAreRearranged) {
   gui->drop_files({"/in/toad/toad1.png", "/in/toad/toad2.png", "/tree/materials"});
   EXPECT_TRUE(gui->shows("/tree/materials: the file lacks the PNG signature"));
   gui->drag("Picture 1", "Picture 2");
+  gui->drop_files({"/in/toad/toad3.png"});
+  EXPECT_TRUE(gui->shows("1 facing x 3 frames"));
   gui->type("Name", "toad");
   gui->click("Create");
   EXPECT_EQ(gui->text_of("toad.base.111.png"), tree.on_disk("/in/toad/toad2.png"));

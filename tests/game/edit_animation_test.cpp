@@ -49,9 +49,9 @@ TEST(AnimationEdits, AFrameIsReplacedOrTradesPlacesAcrossFacings) {
                 "facings 2\ne1\n# wings up\ne2\nx\nw2\n");
   expect_frames([](auto& a) { return a.move_frame(0, 3); },
                 "facings 2\nw2\n# wings up\ne2\nw1\ne1\n");
-  EXPECT_EQ(animation_after("animation a\n1\n2\n3\nmina\n",
-                            [](auto& a) { return a.move_frame(0, 2); }),
-            "animation a\n2\n3\n1\nmina\n");
+  EXPECT_EQ(
+      animation_after("animation a\n1\n2\n3\nmina\n", [](auto& a) { return a.move_frame(0, 2); }),
+      "animation a\n2\n3\n1\nmina\n");
 }
 
 TEST(AnimationEdits, FacingsDivideAnewOrKeepEachDirection) {
@@ -60,8 +60,17 @@ TEST(AnimationEdits, FacingsDivideAnewOrKeepEachDirection) {
   expect_frames([](auto& a) { return a.set_facings(1, true); }, "e1\n# wings up\ne2\n");
   expect_frames([](auto& a) { return a.set_facings(4, true); },
                 "facings 4\ne1\n# wings up\ne2\ne1\ne2\nw1\nw2\nw1\nw2\n");
-  EXPECT_EQ(animation_after("animation a\n1\nmina\n", [](auto& a) { return a.set_facings(2, true); }),
-            "animation a\nfacings 2\n1\n1\nmina\n");
+  EXPECT_EQ(
+      animation_after("animation a\n1\nmina\n", [](auto& a) { return a.set_facings(2, true); }),
+      "animation a\nfacings 2\n1\n1\nmina\n");
+}
+
+TEST(AnimationEdits, KeepingDirectionsLosesNoFrameAndMovesNoComment) {
+  const AnimationStep to_four = [](auto& a) { return a.set_facings(4, true); };
+  EXPECT_EQ(animation_after("animation a\nfacings 2\ne\n# west\nw\nmina\n", to_four),
+            "animation a\nfacings 4\ne\ne\n# west\nw\nw\nmina\n");
+  EXPECT_THAT(animation_after("animation a\nfacings 2\ne\nw\nodd\nmina\n", to_four),
+              HasSubstr("delete them first"));
 }
 
 TEST(AnimationEdits, LeftOverFramesStayLastUntilTheyAreDeleted) {
@@ -80,15 +89,18 @@ TEST(AnimationEdits, WhatTheServerWouldMisreadIsRefused) {
   };
   EXPECT_THAT(refusal([](auto& a) { return a.set_frame(0, "minaret.111"); }),
               HasSubstr("as its keyword 'mina'"));
-  EXPECT_THAT(refusal([](auto& a) { return a.add_column("a\nb"); }), HasSubstr("cannot be the name"));
+  EXPECT_THAT(refusal([](auto& a) { return a.add_column("a\nb"); }),
+              HasSubstr("cannot be the name"));
   EXPECT_THAT(refusal([](auto& a) { return a.delete_column(2); }), HasSubstr("has no column 3"));
   EXPECT_THAT(refusal([](auto& a) { return a.set_facings(3, false); }), HasSubstr("not 3"));
   EXPECT_THAT(refusal([](auto& a) { return a.delete_column(0); }, "animation a\nx\nmina\n"),
               HasSubstr("at least one frame"));
   EXPECT_THAT(refusal([](auto& a) { return a.duplicate_column(0); }, "animation a\nx"),
               HasSubstr("a.face:1: this animation has no 'mina'"));
-  const std::string full = "animation a\n" + replace_all(std::string(255, 'x'), "x", "x\n") + "mina";
-  EXPECT_THAT(refusal([](auto& a) { return a.duplicate_column(0); }, full), HasSubstr("at most 255"));
+  const std::string full =
+      "animation a\n" + replace_all(std::string(255, 'x'), "x", "x\n") + "mina";
+  EXPECT_THAT(refusal([](auto& a) { return a.duplicate_column(0); }, full),
+              HasSubstr("at most 255"));
 }
 
 TEST(AnimationEdits, APictureFromOutsideBecomesANewFaceAndOneFromInsideIsUsed) {
@@ -114,7 +126,8 @@ std::string face_after(const std::string& text, const char* key, const char* val
 
 TEST(FaceEdits, APropertyChangesItsOwnLineAlone) {
   const std::string block = "face a.111\r\nmagicmap red\r\nend";
-  EXPECT_EQ(face_after(block, "magicmap", "Light Blue"), "face a.111\r\nmagicmap light_blue\r\nend");
+  EXPECT_EQ(face_after(block, "magicmap", "Light Blue"),
+            "face a.111\r\nmagicmap light_blue\r\nend");
   EXPECT_EQ(face_after(block, "is_floor", "1"), "face a.111\r\nmagicmap red\r\nis_floor 1\r\nend");
   EXPECT_EQ(face_after(block, "magicmap", ""), "face a.111\r\nend");
   EXPECT_EQ(face_after("animation a\r\na.111\r\nmina", "visibility", "7"),

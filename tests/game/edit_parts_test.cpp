@@ -42,7 +42,8 @@ TEST(PartEdits, APartCopiesTheLastOneUnderTheNextFreeName) {
                 "\nMore\nObject hut_2\nname hut\nface hut.x11\nmove_block all\nx 1\nend\n"
                 "Object next\nend\n");
   EXPECT_EQ(parts_after(hut, "hut", adding_at(1, 0)), "refused: hut_2 is at 1,0 already");
-  EXPECT_THAT(parts_after("Object hut\nmsg\n", "hut", adding_at(1, 0)), HasSubstr("not clear where"));
+  EXPECT_THAT(parts_after("Object hut\nmsg\n", "hut", adding_at(1, 0)),
+              HasSubstr("not clear where"));
 }
 
 TEST(PartEdits, TheHeadStaysAtTheOriginWhateverMoves) {
@@ -71,18 +72,21 @@ TEST(PartEdits, OneFieldGoesToAllPartsButTheHeadLosesNone) {
             replace_all(hut, "x 1\n", "x 1\nmove_block all\n"));
   EXPECT_EQ(parts_after(hut, "hut_2", applying("hp")), hut);
   EXPECT_THAT(parts_after(hut, "hut_2", applying("x")), HasSubstr("each tile has its own"));
+  EXPECT_THAT(parts_after(hut, "hut", applying("move_blok")),
+              HasSubstr("did you mean 'move_block'"));
 }
 
 TEST(PartLayouts, HolesOverlapsAndWrongPicturesAreFound) {
-  const SnapshotPtr tree =
-      Fixture{{"a.arc",
-               "Object a\nface a.x11\nmove_block walk swim\nmove_allow swim\nend\n"
-               "More\nObject b\nface a.x11\nx -1\ny 1\nend\n"
-               "More\nObject c\nface a.x11\nx -1\ny 1\nend\n"},
-              {"a.base.x11.png", "x"}}
-          .load();
-  const PartLayout layout = part_layout_of(*tree, tree->find(Kind::archetype, "a"), "base",
-                                           [](const File&) { return ImageSize{96, 64}; });
+  const SnapshotPtr tree = Fixture{
+      {"a.arc",
+       "Object a\nface a.x11\nmove_block walk swim\nmove_allow swim\nend\n"
+       "More\nObject b\nface a.x11\nx -1\ny 1\nend\n"
+       "More\nObject c\nface a.x11\nx -1\ny 1\nend\n"},
+      {"a.base.x11.png", "x"}}.load();
+  const PartLayout layout =
+      part_layout_of(*tree, tree->find(Kind::archetype, "a"), "base", [](const File&) {
+        return ImageSize{96, 64};
+      });
   EXPECT_THAT(layout.faults,
               ElementsAre("b and c are both at -1,1", "there is a hole at -1,0, and 1 more",
                           "the picture a.x11 is 96 x 64 pixels, but has 64 x 64 to cover"));

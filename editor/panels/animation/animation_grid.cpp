@@ -41,7 +41,6 @@ void AnimationGrid::select(const Sheet& sheet, int index) {
 }
 
 void AnimationGrid::draw_column_heads(const Sheet& sheet) {
-  
   ImGui::Dummy(px(kFacingLabelWidth, 22));
   for (int column = 0; column < sheet.grid.columns(); ++column) {
     ImGui::SameLine(0, 0);
@@ -49,7 +48,7 @@ void AnimationGrid::draw_column_heads(const Sheet& sheet) {
     if (list_row(("Column " + number).c_str(), column == selected_column(sheet.grid), px(22),
                  px(kFrameCellWidth))) {
       select(sheet, column);
- next_selected_ = column;
+      next_selected_ = column;
     }
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
@@ -91,8 +90,7 @@ void AnimationGrid::draw_cell(const Sheet& sheet, int index) {
     picks_face_ = true;
   if (!ui.requests.dropped_images.empty() &&
       ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax())) {
-    putting_pictures(sheet, index)(
-        ui, std::exchange(ui.requests.dropped_images, {}));
+    putting_pictures(sheet, index)(ui, std::exchange(ui.requests.dropped_images, {}));
   }
   offer_drag(kFramePayload, index);
   if (const auto from = take_drag(kFramePayload)) move_frame(sheet, *from, index);
@@ -112,18 +110,17 @@ void AnimationGrid::draw(Ui& ui, Record animation, bool turnable, Playback& play
   const FrameGrid& grid = sheet.grid;
   const std::optional<int> to_focus = std::exchange(next_selected_, std::nullopt);
   selected_ = std::clamp(to_focus.value_or(selected_), 0, std::max(grid.count() - 1, 0));
+  const bool is_trying = tried_facings_.has_value();
   draw_tools(sheet);
+  if (is_trying && tried_facings_) draw_facings_offer(sheet);
   if (grid.count() == 0) {
     empty_view("It has no frames. Add a column to give it one.");
     return;
   }
-  if (tried_facings_) {
-    draw_facings_offer(sheet);
-  } else {
-    draw_frame_tools(sheet);
-  }
+  if (!is_trying) draw_frame_tools(sheet);
   if (sheet.is_editable && !grid.left_over().empty() && grid.columns() > 0) {
-    const std::string message = "The game never shows the " + counted_size(grid.left_over(), "frame") + " left over.";
+    const std::string message =
+        "The game never shows the " + counted_size(grid.left_over(), "frame") + " left over.";
     if (!banner(icon::kWarning, colours().error, message, {"Delete"}).empty())
       ui.submit(sheet.edits.delete_left_over());
   }

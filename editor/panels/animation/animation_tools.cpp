@@ -17,8 +17,8 @@
 namespace arcsmith {
 
 TakePictures AnimationGrid::putting_pictures(const Sheet& sheet, int index) {
-  return [place = place_of(Kind::animation, sheet.animation), turnable = sheet.grid.turnable, index](
-             Ui& ui, const std::vector<std::string>& paths) {
+  return [place = place_of(Kind::animation, sheet.animation), turnable = sheet.grid.turnable,
+          index](Ui& ui, const std::vector<std::string>& paths) {
     const Record now = find_record(ui.tree(), place);
     const Result<std::vector<Picture>> pictures = read_pictures(ui.platform().disk, paths);
     if (!now) return;
@@ -43,7 +43,8 @@ void AnimationGrid::delete_column(const Sheet& sheet) {
 void AnimationGrid::move_column(const Sheet& sheet, int from, int to) {
   if (to < 0 || to >= sheet.grid.columns()) return;
   sheet.ui.submit(sheet.edits.move_column(from, to));
-  next_selected_ = sheet.grid.index(std::min(selected_ / sheet.grid.columns(), sheet.grid.rows() - 1), to);
+  next_selected_ =
+      sheet.grid.index(std::min(selected_ / sheet.grid.columns(), sheet.grid.rows() - 1), to);
 }
 
 void AnimationGrid::move_frame(const Sheet& sheet, int from, int to) {
@@ -65,13 +66,12 @@ void AnimationGrid::draw_frame_tools(const Sheet& sheet) {
   if (const auto chosen = picker_.for_field(sheet.ui, clicked || std::exchange(picks_face_, false),
                                             schema().field("face"))) {
     sheet.ui.submit(sheet.edits.set_frame(selected_, *chosen));
- next_selected_ = selected_;
+    next_selected_ = selected_;
   }
   ImGui::SameLine(0, px(4));
   if (icon_button(icon::kNewPicture, "Use a PNG file", sheet.is_editable,
                   "Or drop one on a frame. Several fill the frames after it.")) {
-    choose_pictures(sheet.ui, true,
-                    putting_pictures(sheet, selected_));
+    choose_pictures(sheet.ui, true, putting_pictures(sheet, selected_));
   }
   ImGui::SameLine(0, 0);
   if (icon_button(icon::kJump, "Open this face", true, "F12"))
@@ -98,7 +98,8 @@ void AnimationGrid::draw_tools(const Sheet& sheet) {
     next_selected_ = grid.columns();
   }
   ImGui::SameLine(0, 0);
-  if (icon_button(icon::kCopy, "Duplicate the column", has_column, "Ctrl+D")) duplicate_column(sheet);
+  if (icon_button(icon::kCopy, "Duplicate the column", has_column, "Ctrl+D"))
+    duplicate_column(sheet);
   ImGui::SameLine(0, 0);
   if (icon_button(icon::kBack, "Move the column left", has_column && column > 0, "Shift+Left"))
     move_column(sheet, column, column - 1);
@@ -113,12 +114,18 @@ void AnimationGrid::draw_tools(const Sheet& sheet) {
 }
 
 void AnimationGrid::draw_facings_offer(const Sheet& sheet) {
+  const bool has_left_over = !grid_of(sheet.animation, sheet.grid.turnable).left_over().empty();
+  ImGui::BeginDisabled(has_left_over);
+  keeps_directions_ = keeps_directions_ && !has_left_over;
   if (check_box("Each direction keeps its frames", keeps_directions_))
     keeps_directions_ = !keeps_directions_;
-  tooltip("Repeats or drops rows, instead of dividing the same frames anew.");
+  ImGui::EndDisabled();
+  tooltip(has_left_over ? "Delete the left-over frames first."
+                        : "Repeats or drops rows, instead of dividing the same frames anew.");
   const std::string message = fmt::format("This would be {}.", grid_in_words(sheet.grid));
   const std::string answer = banner(icon::kInfo, colours().accent, message, {"Apply", "Cancel"});
-  if (answer == "Apply") sheet.ui.submit(sheet.edits.set_facings(*tried_facings_, keeps_directions_));
+  if (answer == "Apply")
+    sheet.ui.submit(sheet.edits.set_facings(*tried_facings_, keeps_directions_));
   if (!answer.empty()) tried_facings_.reset();
 }
 

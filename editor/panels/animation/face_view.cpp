@@ -13,6 +13,7 @@
 #include "panes.hpp"
 #include "picture_files.hpp"
 #include "picture_picker.hpp"
+#include "picture_report.hpp"
 #include "playback.hpp"
 #include "record_extent.hpp"
 #include "setting_fields.hpp"
@@ -24,21 +25,14 @@
 namespace arcsmith {
 namespace {
 
-// Near what the game's clients paint, in the order of the table.
-constexpr std::array<ImU32, 13> kMagicMapSwatches = {
-    IM_COL32(0, 0, 0, 255),       IM_COL32(255, 255, 255, 255), IM_COL32(0, 0, 128, 255),
-    IM_COL32(255, 0, 0, 255),     IM_COL32(255, 165, 0, 255),   IM_COL32(30, 144, 255, 255),
-    IM_COL32(238, 118, 0, 255),   IM_COL32(46, 139, 87, 255),   IM_COL32(143, 188, 143, 255),
-    IM_COL32(127, 127, 127, 255), IM_COL32(160, 82, 45, 255),   IM_COL32(255, 215, 0, 255),
-    IM_COL32(240, 230, 140, 255)};
-
 // At the right of a rectangle.
 void paint_swatch(ImVec2 max, std::string_view colour) {
-  const WordTable::Word* word = schema().table("magicmap").find(colour);
-  if (word == nullptr || word->value >= std::ssize(kMagicMapSwatches)) return;
+  const std::optional<Rgb> rgb = magic_map_colour(colour);
+  if (!rgb) return;
   const ImVec2 corner = max - px(22, 22);
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  canvas.AddRectFilled(corner, corner + px(16, 16), kMagicMapSwatches.at(word->value), px(3));
+  canvas.AddRectFilled(corner, corner + px(16, 16), IM_COL32(rgb->red, rgb->green, rgb->blue, 255),
+                       px(3));
   canvas.AddRect(corner, corner + px(16, 16), colours().dim, px(3));
 }
 
@@ -125,7 +119,8 @@ std::optional<std::string> FaceView::draw_smoothing(Ui& ui, std::string_view val
   std::optional<std::string> chosen = picker_.for_field(ui, clicked, schema().field("face"));
   if (!value.empty()) {
     ImGui::SameLine(0, px(4));
-    if (icon_button(icon::kJump, "Open the smoothing face")) ui.open(place_of_face(ui.tree(), value));
+    if (icon_button(icon::kJump, "Open the smoothing face"))
+      ui.open(place_of_face(ui.tree(), value));
   }
   return dropped ? dropped->name : chosen;
 }
@@ -178,7 +173,10 @@ void FaceView::draw_form(Ui& ui, const std::string& face, bool is_shadowed) {
   }
   if (folding_heading("Properties")) {
     if (is_shadowed) {
-      paragraph("These are of a later block, in " + ui.tree().shown_path(ui.tree().find(Kind::face, face).file->origin()) + ", which the server uses.", colours().warning, Font::caption);
+      paragraph("These are of a later block, in " +
+                    ui.tree().shown_path(ui.tree().find(Kind::face, face).file->origin()) +
+                    ", which the server uses.",
+                colours().warning, Font::caption);
     }
     for (const FaceProperty& property : kFaceProperties) draw_property(ui, face, property);
   }
@@ -193,8 +191,11 @@ void FaceView::draw(Ui& ui, Place& place) {
   }
   if (block) place.follow(block);
   const Record winner = ui.tree().find(Kind::face, place.name);
-  const auto form = [&] { draw_form(ui, place.name, block && winner && winner.file != block.file); };
-  if (block) return frame_.draw(ui, place, {place.name, "Face", extent_of(Kind::face, block)}, form);
+  const auto form = [&] {
+    draw_form(ui, place.name, block && winner && winner.file != block.file);
+  };
+  if (block)
+    return frame_.draw(ui, place, {place.name, "Face", extent_of(Kind::face, block)}, form);
   // With no block there is no text to show. The panes are named as in a DocumentFrame.
   {
     const Pane pane("heading", {0, px(68)}, px(12, 10), 0, kNoScrolling);

@@ -34,13 +34,6 @@ std::string end_of_frame_name(std::string_view name, float room) {
   return "\u2026" + std::string(name.substr(start));
 }
 
-const char* use_of_facings(int facings) {
-  if (facings == 1) return "one look for all directions";
-  if (facings == 2) return "east and west";
-  if (facings == 4) return "north, east, south and west";
-  return facings == kDirections ? "each direction" : "each and none; needs is_turnable";
-}
-
 }  // namespace
 
 bool frame_cell(const char* id, const Result<Texture>& picture, std::string_view name,
@@ -95,7 +88,7 @@ std::optional<int> facings_choice(int facings) {
   std::optional<int> chosen;
   if (!begin_drop_down("##Facings", std::to_string(facings), px(60))) return chosen;
   for (const int each : kKnownFacings) {
-    if (choice_row(std::to_string(each), each == facings, use_of_facings(each))) chosen = each;
+    if (choice_row(std::to_string(each), each == facings, facings_in_words(each))) chosen = each;
   }
   ImGui::EndCombo();
   return chosen;

@@ -91,7 +91,7 @@ Result<std::string> NewRecordDialog::draw_artifact_fields(Ui& ui) {
   number_setting("From difficulty", artifact_.difficulty, 0, UINT8_MAX, px(52),
                  "The least difficulty at which it appears.");
   artifact_.name = name_;
-  return artifact_text(artifact_);
+  return artifact_text(ui.tree(), artifact_);
 }
 
 void NewRecordDialog::create(Ui& ui, const Change& change) const {
@@ -101,8 +101,8 @@ void NewRecordDialog::create(Ui& ui, const Change& change) const {
   const Origin& origin =
       change.edits().empty() ? change.created()[0]->origin() : change.edits()[0].file->origin();
   const std::vector<Record> found = (*after)->definitions(kind_, name_);
-  const auto made = std::ranges::find_if(
-      found, [&](Record each) { return each.file->origin() == origin; });
+  const auto made =
+      std::ranges::find_if(found, [&](Record each) { return each.file->origin() == origin; });
   // As the active place, so that it and not the tab before comes up after the edit.
   ui.active_place = place_of(kind_, *made);
   ui.open(*ui.active_place, true);
@@ -160,7 +160,8 @@ void begin_creation(Ui& ui, Kind kind) {
 
 void add_creation_actions(Ui* ui, std::vector<Action>& actions) {
   const auto add = [&](const char* name, ImGuiKeyChord keys, Kind kind) {
-    actions.push_back({"File", name, keys, [ui, kind] { begin_creation(*ui, kind); }, ui != nullptr});
+    actions.push_back(
+        {"File", name, keys, [ui, kind] { begin_creation(*ui, kind); }, ui != nullptr});
   };
   add("New archetype", ctrl(ImGuiKey_N), Kind::archetype);
   add("New list...", 0, Kind::list);

@@ -28,8 +28,11 @@ constexpr const char* kTrayPayload = "new picture";
 
 void PictureTray::add(Ui& ui, const std::vector<std::string>& paths) {
   std::vector<std::string> refusals;
+  std::vector<Picture> added;
   for (const std::string& path : paths) {
-    if (const Result<> fits = check_frame_count(static_cast<int>(sources_.size()) + 1); !fits) {
+    if (const Result<> fits =
+            check_frame_count(static_cast<int>(set_.frames.size() + added.size()) + 1);
+        !fits) {
       refusals.push_back(capitalised(fits.error().message));
       break;
     }
@@ -38,12 +41,26 @@ void PictureTray::add(Ui& ui, const std::vector<std::string>& paths) {
       refusals.push_back(picture.error().message);
       continue;
     }
-    std::erase_if(sources_, [&](const Picture& old) { return old.path == picture->path; });
-    sources_.push_back(std::move(*picture));
+    added.push_back(std::move(*picture));
   }
-  frame_size_ = sources_.size() == 1 ? likely_frame_size(sources_[0]) : std::nullopt;
-  arrange();
+  trouble_.clear();
+  if (!added.empty()) take(std::move(added));
   if (!refusals.empty()) trouble_ = join(refusals, ".\n") + ".";
+}
+
+void PictureTray::take(std::vector<Picture> added) {
+  const bool keeps_order = !set_.frames.empty() && (is_arranged_ || frame_size_);
+  // The frames that were cut from a sheet now stand for themselves.
+  if (keeps_order) sources_ = set_.frames;
+  for (Picture& picture : place_pictures(std::move(added)).frames) {
+    const auto same = std::ranges::find(sources_, picture.path, &Picture::path);
+    (same != sources_.end() ? *same : sources_.emplace_back()) = std::move(picture);
+  }
+  frame_size_ =
+      !keeps_order && sources_.size() == 1 ? likely_frame_size(sources_[0]) : std::nullopt;
+  if (!keeps_order) return arrange();
+  set_.frames = sources_;
+  is_arranged_ = true;
 }
 
 void PictureTray::arrange() {
@@ -52,6 +69,7 @@ void PictureTray::arrange() {
   trouble_ = set ? "" : set.error().message + ".";
   set_ = set ? std::move(*set) : PictureSet{sources_};
   selected_ = 0;
+  is_arranged_ = false;
 }
 
 void PictureTray::offer_choice(Ui& ui) const {
@@ -83,7 +101,10 @@ void PictureTray::draw_sheet_fields() {
 
 void PictureTray::draw_tools(Ui& ui) {
   form_label("Facings", "Each gets an equal share of the pictures.");
-  if (const auto chosen = facings_choice(set_.facings)) set_.facings = *chosen;
+  if (const auto chosen = facings_choice(set_.facings)) {
+    set_.facings = *chosen;
+    is_arranged_ = true;
+  }
   ImGui::SameLine();
   if (icon_button(icon::kNewPicture, "Add pictures")) offer_choice(ui);
   const int last = static_cast<int>(set_.frames.size()) - 1;
@@ -148,6 +169,7 @@ void PictureTray::draw(Ui& ui) {
   } else {
     set_.frames.insert(set_.frames.begin() + *to, std::move(moved));
     selected_ = *to;
+    is_arranged_ = true;
   }
   focus_selected_ = true;
   redraw_in(0);

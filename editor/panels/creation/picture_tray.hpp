@@ -20,6 +20,7 @@ class PictureTray {
   const std::vector<Picture>& sources() const { return sources_; }
 
  private:
+  void take(std::vector<Picture> added);
   void arrange();
   void draw_tools(Ui& ui);
   void draw_sheet_fields();
@@ -29,6 +30,7 @@ class PictureTray {
   std::vector<Picture> sources_;
   std::optional<ImageSize> frame_size_;  // If the one source is a sheet.
   PictureSet set_;
+  bool is_arranged_ = false;  // By the author, so that more pictures go to the end.
   std::string trouble_;
   int selected_ = 0;
   bool focus_selected_ = false;
