@@ -20,7 +20,6 @@
 #include "text.hpp"
 
 namespace arcsmith {
-namespace {
 
 struct UsesOfPlace {
   Place place;
@@ -33,6 +32,8 @@ struct FoundUses {
   std::string count;
   std::string not_searched;
 };
+
+namespace {
 
 Result<FoundUses> find_uses_of_place(const Snapshot& tree, const UsesOfPlace& asked, Progress&) {
   const std::optional<Named> named = named_at(tree, asked.place);
