@@ -9,6 +9,7 @@
 #include "entry_context.hpp"
 #include "field_value.hpp"
 #include "god_list.hpp"
+#include "record_text.hpp"
 #include "text.hpp"
 #include "treasure_entry.hpp"
 #include "trs_indentation.hpp"
@@ -28,12 +29,8 @@ std::string run_in_words(const File& file, EntryRun run) {
   return run.count == 1 ? first : fmt::format("{} and {} more", first, run.count - 1);
 }
 
-std::string with_lf_ends(std::string_view text) {
-  return replace_all(text, "\r\n", "\n") + (text.ends_with('\n') ? "" : "\n");
-}
-
 std::string lines_of_run(const File& file, EntryRun run) {
-  return with_lf_ends(file.text(span_of_run(file, run)));
+  return as_lf_lines(file.text(span_of_run(file, run)));
 }
 
 File as_a_list(std::string_view lines) {
@@ -114,11 +111,6 @@ Result<std::string> entry_for_extracted(const File& file, EntryRun run, std::str
   return lines;
 }
 
-bool parts_lists_by_empty_lines(const File& file) {
-  const std::vector<TreasureList>& lists = file.parsed().lists;
-  return lists.size() < 2 || line_at(file.bytes(), lists.front().whole.end).is_empty();
-}
-
 }  // namespace
 
 std::string copy_entries(const File& file, EntryRun run) {
@@ -128,7 +120,7 @@ std::string copy_entries(const File& file, EntryRun run) {
 Result<Change> paste_entries(EntrySlot slot, std::string_view text) {
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   const Result<std::string> lines =
-      in_encoding_of(*slot.entry.file, with_lf_ends(trim_left(trim_right(text), "\r\n")));
+      in_encoding_of(*slot.entry.file, as_lf_lines(trim_left(trim_right(text), "\r\n")));
   if (!lines) return lines.error();
   if (const Result<> sound = check_pasted_entries(*lines); !sound) return sound.error();
   Result<Splices> splices = insert_at_slot(slot, *lines);
@@ -180,12 +172,11 @@ Result<Change> extract_entries(const Snapshot& tree, const File& file, EntryRun 
       insert_lines(file.bytes(), span.begin, Indentation(file, first.index).fitted(*stand_in));
   replacement.span = span;
   const std::string new_list =
-      fmt::format("{}{} {}\n{}{}end\n", parts_lists_by_empty_lines(file) ? "\n" : "",
-                  can_have_branches(first) ? "treasure" : "treasureone", name,
+      fmt::format("{} {}\n{}{}end\n", can_have_branches(first) ? "treasure" : "treasureone", name,
                   Indentation(file, top.entries.front()).fitted(lines_of_run(file, run)),
                   indent_at(file.bytes(), top.closing.begin));
   return Change(fmt::format("Extract {} to {}", run_in_words(file, run), name))
-      .edit(file, {std::move(replacement), insert_lines(file.bytes(), list.whole.end, new_list)});
+      .edit(file, {std::move(replacement), insert_record(file, list.whole.end, new_list)});
 }
 
 }  // namespace arcsmith

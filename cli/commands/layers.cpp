@@ -3,9 +3,8 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "layer_report.hpp"
-#include "loot_diff_report.hpp"
 #include "loot_options.hpp"
-#include "progress_bar.hpp"
+#include "print_loot_diff.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -15,38 +14,14 @@ Result<int> layer_named(const Snapshot& tree, std::string_view name) {
   std::vector<std::string> names;
   for (int layer = 0; layer <= last_index(tree.layers()); ++layer) {
     names.push_back(layer_name(tree, layer));
-    if (names.back() == name || trim_right(tree.layers()[layer].root, "/") == trim_right(name, "/")) return layer;
+    if (names.back() == name || trim_right(tree.layers()[layer].root, "/") == trim_right(name, "/"))
+      return layer;
   }
   return Error{fmt::format("no layer is named '{}'; -C gave {}", name, join(names, ", "))};
 }
 
-Result<Exit> print_loot_of_layer(const Arguments& arguments, const Console& console, const Snapshot& tree, int layer) {
-  const auto sampling = read_sampling(arguments);
-  if (!sampling) return sampling.error();
-  const auto range = read_difficulties(arguments, "--difficulty");
-  if (!range) return range.error();
-  const auto limit = arguments.integer("--limit", 1, INT32_MAX);
-  if (!limit) return limit.error();
-  const SnapshotPtr off = without_layer(tree, layer);
-  Progress progress;
-  const auto diff = with_progress_bar(console, progress, [&] {
-    return diff_loot(*off, tree, *range, sampling->model, {progress, sampling->threads});
-  });
-  if (!diff) return diff.error();
-  const std::string format = arguments.text("--format");
-  if (format == "json") {
-    console.out.line(loot_diff_json(*diff).dump());
-  } else if (format == "csv") {
-    console.out.write(loot_diff_table(*diff).csv());
-  } else {
-    print_heading(console, fmt::format("From {} off to on", layer_name(tree, layer)));
-    console.out.write(loot_diff_text(*diff, *limit, console.out.style));
-  }
-  for (const Error& fault : diff->faults) console.error(fault.message);
-  return diff->faults.empty() ? Exit::fine : Exit::findings;
-}
-
-void print_survey(const Arguments& arguments, const Console& console, const Snapshot& tree, std::optional<int> layer) {
+void print_survey(const Arguments& arguments, const Console& console, const Snapshot& tree,
+                  std::optional<int> layer) {
   const LayerSurvey survey = survey_layers(tree);
   const Table layers = layers_table(tree, survey);
   const Table overrides = overrides_table(tree, survey, layer);
@@ -73,30 +48,42 @@ void print_survey(const Arguments& arguments, const Console& console, const Snap
 }
 
 Result<Exit> run_layers(const Arguments& arguments, const Console& console) {
-  if (arguments.has("--loot") && arguments.has("--collisions")) return Error{"choose one of --loot and --collisions"};
+  if (arguments.has("--loot") && arguments.has("--collisions"))
+    return Error{"choose one of --loot and --collisions"};
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
-  const Result<int> layer = arguments.has("LAYER") ? layer_named(**tree, arguments.text("LAYER")) : last_index((*tree)->layers());
+  const Result<int> layer = arguments.has("LAYER") ? layer_named(**tree, arguments.text("LAYER"))
+                                                   : last_index((*tree)->layers());
   if (!layer) return layer.error();
-  if (arguments.has("--loot")) return print_loot_of_layer(arguments, console, **tree, *layer);
-  print_survey(arguments, console, **tree, arguments.has("LAYER") ? std::optional(*layer) : std::nullopt);
+  if (arguments.has("--loot")) {
+    if (arguments.text("--format") == "text")
+      print_heading(console, fmt::format("From {} off to on", layer_name(**tree, *layer)));
+    return print_loot_diff(arguments, console, *without_layer(**tree, *layer), **tree);
+  }
+  print_survey(arguments, console, **tree,
+               arguments.has("LAYER") ? std::optional(*layer) : std::nullopt);
   return Exit::fine;
 }
 
 }  // namespace
 
 Command layers_command() {
-  return {"layers", "Show what each folder overrides, where two collide, and what one does to loot",
-          with_sampling_options("10000",
-          {{"LAYER", "One of the folders of -C, or its name. Without it: all, or for --loot the last"},
+  return {
+      "layers",
+      "Show what each folder overrides, where two collide, and what one does to loot",
+      with_sampling_options(
+          "10000",
+          {{"LAYER",
+            "One of the folders of -C, or its name. Without it: all, or for --loot the last"},
            {"--collisions", "Show only the changes that a later layer hides"},
            {"--loot", "Show the difference in loot with the layer off and on"},
-           {"--difficulty", "Where --loot looks; each list is shown where its odds move most", "FROM-TO", "1-100"},
+           {"--difficulty", "Where --loot looks; each list is shown where its odds move most",
+            "FROM-TO", "1-100"},
            {"--limit", "The most rows of a table of --loot in text", "N", "25"},
            format_option({"text", "json", "csv"})}),
-          {"arcsmith layers -C samples/world -C samples/hard_winter -C samples/grave",
-           "arcsmith layers -C samples/world -C samples/hard_winter hard_winter --loot --rolls 1000"},
-          run_layers};
+      {"arcsmith layers -C samples/world -C samples/hard_winter -C samples/grave",
+       "arcsmith layers -C samples/world -C samples/hard_winter hard_winter --loot --rolls 1000"},
+      run_layers};
 }
 
 }  // namespace arcsmith

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "record_extent.hpp"
+#include "record_text.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -131,7 +132,7 @@ class Redirection {
       if (const Result<> wins = check_wins(before, kind, name); !wins) return wins;
       auto& [format, lines] = copies_[path_of_copy(before, name)];
       format = before.format();
-      lines += replace_all(text, "\r\n", "\n") + (text.ends_with('\n') ? "" : "\n");
+      lines += as_lf_lines(text);
       has_copied = true;
     }
     if (has_copied) return {};
@@ -142,7 +143,7 @@ class Redirection {
     const FilePtr file = tree_.file({top_, path});
     if (file) {
       const auto end = static_cast<uint32_t>(file->bytes().size());
-      change_.edit(*file, {insert_lines(file->bytes(), end, lines)});
+      change_.edit(*file, {insert_record(*file, end, lines)});
     } else {
       change_.create({top_, path}, format, std::move(lines));
     }
