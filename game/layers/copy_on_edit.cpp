@@ -101,7 +101,7 @@ class Redirection {
     if (file.format() != Format::image)
       return copy_edited_records(file, File(file.origin(), file.format(), std::move(*bytes)));
     const Definition& image = file.definitions().front();
-    if (const Result<> wins = check_wins(file, image.kind, image.name); !wins) return wins;
+    if (Result<> wins = check_wins(file, image.kind, image.name); !wins) return wins;
     const std::string_view path = file.path();
     change_.create({top_, std::string(file.origin().archive > 0 ? file_name_of(path) : path)},
                    Format::image, std::move(*bytes));
@@ -129,7 +129,7 @@ class Redirection {
       const std::string_view text = after.text(extent_of(kind, record));
       const auto old = old_records.find(key);
       if (old != old_records.end() && before.text(extent_of(kind, old->second)) == text) continue;
-      if (const Result<> wins = check_wins(before, kind, name); !wins) return wins;
+      if (Result<> wins = check_wins(before, kind, name); !wins) return wins;
       auto& [format, lines] = copies_[path_of_copy(before, name)];
       format = before.format();
       lines += as_lf_lines(text);
