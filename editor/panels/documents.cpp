@@ -18,10 +18,9 @@ namespace arcsmith {
 namespace {
 
 constexpr float kTabHeight = 36;
+constexpr float kLeastTabWidth = 128;
 
-float natural_tab_width(const Place& place) {
-  return std::min(text_width(place.name) + px(72), px(240));
-}
+float natural_tab_width(const Place& place) { return text_width(place.name) + px(72); }
 
 // Where a record is now, if an edit copied it out of a locked layer or an undo took the copy away.
 std::optional<Place> place_after_copying(const Snapshot& before, const Snapshot& now,
@@ -162,14 +161,19 @@ void Documents::draw_tab_menu(Ui& ui) {
 void Documents::draw_tabs(Ui& ui) {
   {
     const Pane strip("tabs", {0, px(kTabHeight)}, {}, colours().window, kNoScrolling);
-    float wanted = 0;
-    for (const Tab& tab : tabs_) wanted += natural_tab_width(tab.place);
-    const bool is_crowded =
-        px(96) * static_cast<float>(tabs_.size()) > ImGui::GetContentRegionAvail().x;
+    const auto width_up_to = [&](float widest) {
+      float sum = 0;
+      for (const Tab& tab : tabs_) sum += std::min(natural_tab_width(tab.place), widest);
+      return sum;
+    };
+    // The widest tabs give way first.
+    float widest = px(240);
+    while (widest > px(kLeastTabWidth) && width_up_to(widest) > ImGui::GetContentRegionAvail().x)
+      widest -= px(4);
+    const bool is_crowded = width_up_to(widest) > ImGui::GetContentRegionAvail().x;
     const float room = ImGui::GetContentRegionAvail().x - (is_crowded ? px(kTabHeight) : 0);
     const auto width_of = [&](const Tab& tab) {
-      return std::max(std::floor(natural_tab_width(tab.place) * std::min(room / wanted, 1.0F)),
-                      px(96));
+      return std::floor(std::min(natural_tab_width(tab.place), widest));
     };
     // With too many tabs to fit, the strip slides so that the active one shows.
     float x = room;

@@ -37,6 +37,13 @@ std::string change_since(const std::optional<LootSample>& saved, const DropRow& 
              : "";
 }
 
+void open_list_of(Ui& ui, const std::string& archetype) {
+  const Record holder = ui.tree().find(Kind::archetype, archetype);
+  if (!holder) return;
+  ui.open(*ui.active_place, true);
+  ui.open(Kind::list, load_object(ui.tree(), holder).text("randomitems"));
+}
+
 void draw_drop(Ui& ui, const DropRow& row, const std::string& change) {
   if (list_row("##drop", false, px(36))) ui.open(Kind::archetype, row.archetype);
   const ImVec2 min = ImGui::GetItemRectMin();
@@ -81,7 +88,11 @@ void DropsPane::draw(Ui& ui, CaseKind kind, const std::string& name) {
     label(fmt::format("{}; nothing in {}", sample.exact ? "Exact" : counted(sample.rolls, "roll"),
                       percent_text(sample.nothing.value)),
           colours().dim, Font::caption);
-    same_line_at_right(ImGui::GetFrameHeight());
+    same_line_at_right(ImGui::GetFrameHeight() * (kind == CaseKind::list ? 1 : 2));
+    if (kind != CaseKind::list) {
+      if (icon_button(icon::kList, "Edit its treasure list")) open_list_of(ui, name);
+      ImGui::SameLine(0, 0);
+    }
     if (icon_button(icon::kLab, "Show in the loot lab", true, "Ctrl+L")) open_lab(ui);
     const Pane rows("drops", {0, std::max(ImGui::GetContentRegionAvail().y, px(144))}, {});
     if (sample.rows.empty()) empty_view("Nothing drops at this difficulty.");

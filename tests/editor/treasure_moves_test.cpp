@@ -28,7 +28,6 @@ TEST_F(TreasureMoves, EntriesAreCutAndPastedIntoAnotherList) {
   gui.press(ImGuiMod_Ctrl | ImGuiKey_X);
   EXPECT_EQ(text(), "treasure sack\n\tarch onyx\nend\n");
   gui.go_to("crate");
-  gui.click({"entry", "jade"});
   gui.press(ImGuiMod_Ctrl | ImGuiKey_V);
   EXPECT_EQ(gui.text_of("b.trs"),
             "treasure crate\n  arch jade\n  more\n  arch jet\n  chance 50\n  more\n# rare\n  arch "

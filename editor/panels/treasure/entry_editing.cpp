@@ -42,7 +42,8 @@ bool EntryEditing::follow(const std::vector<TreasureRow>& rows, int pointed_line
   cursor_ = nullptr;
   for (const TreasureRow& row : rows) {
     if (row.is != TreasureRow::Is::entry || row.borrowed) continue;
-    if (pointed_line > 0 && !pointed) pointed = offset_of_line(row.entry.file->bytes(), pointed_line);
+    if (pointed_line > 0 && !pointed)
+      pointed = offset_of_line(row.entry.file->bytes(), pointed_line);
     if (pointed ? row.entry.entry().opening.begin <= *pointed : row.path == path_) cursor_ = &row;
   }
   if (cursor_ == nullptr) return false;
@@ -50,30 +51,39 @@ bool EntryEditing::follow(const std::vector<TreasureRow>& rows, int pointed_line
   path_ = cursor_->path;
   const auto here = static_cast<ptrdiff_t>(cursor_->position);
   reach_ = std::clamp(reach_, -here, static_cast<ptrdiff_t>(cursor_->siblings) - 1 - here);
-  run_ = {cursor_->entry.entry().chain, static_cast<size_t>(std::min(here, here + reach_)), static_cast<size_t>(std::abs(reach_)) + 1};
+  run_ = {cursor_->entry.entry().chain, static_cast<size_t>(std::min(here, here + reach_)),
+          static_cast<size_t>(std::abs(reach_)) + 1};
   return path_ != before || pointed;
 }
 
 void EntryEditing::select(const TreasureRow& row) {
-  const bool extends = ImGui::GetIO().KeyShift && cursor_ != nullptr && row.entry.entry().chain == run_.chain;
+  const bool extends =
+      ImGui::GetIO().KeyShift && cursor_ != nullptr && row.entry.entry().chain == run_.chain;
   if (row.path == path_ && extends) return;
-  reach_ = extends ? reach_ + static_cast<ptrdiff_t>(cursor_->position) - static_cast<ptrdiff_t>(row.position) : 0;
+  reach_ = extends ? reach_ + static_cast<ptrdiff_t>(cursor_->position) -
+                         static_cast<ptrdiff_t>(row.position)
+                   : 0;
   path_ = row.path;
 }
 
-void EntryEditing::select_later(std::string path, size_t count) { next_ = {std::move(path), count}; }
+void EntryEditing::select_later(std::string path, size_t count) {
+  next_ = {std::move(path), count};
+}
 
 bool EntryEditing::is_selected(const TreasureRow& row) const {
-  return cursor_ != nullptr && !row.borrowed && row.entry.entry().chain == run_.chain && row.position >= run_.first && row.position < run_.end();
+  return cursor_ != nullptr && !row.borrowed && row.entry.entry().chain == run_.chain &&
+         row.position >= run_.first && row.position < run_.end();
 }
 
 bool EntryEditing::wants_chance(const TreasureRow& row) {
   return &row == cursor_ && !next_ && std::exchange(wants_chance_, false);
 }
 
-void EntryEditing::add_at(Ui& ui, const TreasureRow& row, EntrySlot::Is slot, const KindAndName& named) {
+void EntryEditing::add_at(Ui& ui, const TreasureRow& row, EntrySlot::Is slot,
+                          const KindAndName& named) {
   if (slot == EntrySlot::Is::if_hit || slot == EntrySlot::Is::if_missed) {
-    return ui.submit(add_to_branch(row.entry, slot == EntrySlot::Is::if_hit ? Branch::yes : Branch::no, target_of(named)));
+    return ui.submit(add_to_branch(
+        row.entry, slot == EntrySlot::Is::if_hit ? Branch::yes : Branch::no, target_of(named)));
   }
   const size_t position = row.position + (slot == EntrySlot::Is::below ? 1 : 0);
   ui.submit(add_entry(row.entry.with(row.entry.entry().chain), position, target_of(named)));
@@ -90,16 +100,31 @@ void EntryEditing::step(Ui& ui, int direction) {
   select_later(sibling_path(*cursor_, run_.first + direction), run_.count);
 }
 
-void EntryEditing::copy() const { ImGui::SetClipboardText(copy_entries(*cursor_->entry.file, run_).c_str()); }
+void EntryEditing::copy() const {
+  ImGui::SetClipboardText(copy_entries(*cursor_->entry.file, run_).c_str());
+}
 
 void EntryEditing::paste(Ui& ui, const char* text) {
-  const Record last = cursor_->entry.with(cursor_->entry.with(run_.chain).chain().entries[run_.end() - 1]);
+  const Record last =
+      cursor_->entry.with(cursor_->entry.with(run_.chain).chain().entries[run_.end() - 1]);
   Result<Change> change = paste_entries({last, EntrySlot::Is::below}, text != nullptr ? text : "");
   if (change) select_later(sibling_path(*cursor_, run_.end()));
   ui.submit(std::move(change));
 }
 
-void EntryEditing::handle_keys(Ui& ui) {
+void EntryEditing::paste_at_end(Ui& ui, Record list) {
+  const std::vector<int>& entries = list.with(list.list().chain).chain().entries;
+  const char* text = ImGui::GetClipboardText();
+  ui.submit(paste_entries({list.with(entries.back())}, text != nullptr ? text : ""));
+  select_later(std::to_string(entries.size()));
+}
+
+void EntryEditing::handle_keys(Ui& ui, Record list) {
+  // Just after the list is opened, no pane has the focus yet.
+  const bool is_unclaimed =
+      cursor_ == nullptr && !ImGui::IsAnyItemActive() && GImGui->OpenPopupStack.empty();
+  if (is_unclaimed && ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_V, ImGuiInputFlags_RouteGlobal))
+    paste_at_end(ui, list);
   if (cursor_ == nullptr) return;
   const File& file = *cursor_->entry.file;
   if (ImGui::Shortcut(ImGuiMod_Alt | ImGuiKey_UpArrow)) step(ui, -1);
@@ -124,16 +149,21 @@ void EntryEditing::handle_drags(Ui& ui, const TreasureRow& row) {
   if (ImGui::BeginDragDropSource()) {
     if (!is_selected(row)) select(row);
     ImGui::SetDragDropPayload(kEntryPayload, nullptr, 0);
-    const std::string dragged = is_selected(row) && run_.count > 1 ? fmt::format("{} entries", run_.count) : std::string(row.target().second);
+    const std::string dragged = is_selected(row) && run_.count > 1
+                                    ? fmt::format("{} entries", run_.count)
+                                    : std::string(row.target().second);
     label(dragged, 0, Font::body, text_width(dragged) + 1);
     ImGui::EndDragDropSource();
   }
   const ImGuiPayload* payload = ImGui::GetDragDropPayload();
-  const bool moves_entries = payload != nullptr && payload->IsDataType(kEntryPayload) && cursor_ != nullptr;
-  const bool rises = moves_entries && row.entry.entry().chain == run_.chain && row.position < run_.first;
+  const bool moves_entries =
+      payload != nullptr && payload->IsDataType(kEntryPayload) && cursor_ != nullptr;
+  const bool rises =
+      moves_entries && row.entry.entry().chain == run_.chain && row.position < run_.first;
   const auto slot = entry_slot_under_mouse(row, rises, moves_entries ? kEntryPayload : "");
   ImGui::PushStyleColor(ImGuiCol_DragDropTarget, 0);  // The slot shows instead.
-  if (const auto dropped = dropped_record({Kind::archetype, Kind::list})) add_at(ui, row, slot, *dropped);
+  if (const auto dropped = dropped_record({Kind::archetype, Kind::list}))
+    add_at(ui, row, slot, *dropped);
   if (moves_entries && ImGui::BeginDragDropTarget()) {
     if (ImGui::AcceptDragDropPayload(kEntryPayload) != nullptr) {
       ui.submit(move_entries(run_, {row.entry, slot}));
@@ -143,7 +173,8 @@ void EntryEditing::handle_drags(Ui& ui, const TreasureRow& row) {
   }
   ImGui::PopStyleColor();
 
-  const auto picked = picker_.for_treasure(ui, &row == cursor_ && std::exchange(starts_picking_, false));
+  const auto picked =
+      picker_.for_treasure(ui, &row == cursor_ && std::exchange(starts_picking_, false));
   if (picked && picking_for_) add_at(ui, row, *picking_for_, *picked);
   if (picked && !picking_for_) ui.submit(set_entry_target(row.entry, target_of(*picked)));
 }
@@ -163,7 +194,8 @@ void EntryEditing::draw_selection_menu(Ui& ui) {
 
 void EntryEditing::draw_menu(Ui& ui, const TreasureRow& row, bool with_die_and_cap) {
   const ImRect whole_row = ImGui::TableGetCellBgRect(ImGui::GetCurrentTable(), 0);
-  const bool right_clicked = ImGui::IsMouseReleased(ImGuiMouseButton_Right) && ImGui::IsWindowHovered() && whole_row.Contains(ImGui::GetMousePos());
+  const bool right_clicked = ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
+                             ImGui::IsWindowHovered() && whole_row.Contains(ImGui::GetMousePos());
   if (icon_button(icon::kMenu, "More for this entry") || right_clicked) {
     if (!is_selected(row)) reach_ = 0;
     if (reach_ == 0) path_ = row.path;
@@ -182,7 +214,8 @@ void EntryEditing::draw_menu(Ui& ui, const TreasureRow& row, bool with_die_and_c
       pick_for("If it hits, add...", EntrySlot::Is::if_hit);
       pick_for("If it misses, add...", EntrySlot::Is::if_missed);
     }
-    if (has_branches(row.entry) && choice_row("Swap its branches", false)) ui.submit(swap_branches(row.entry));
+    if (has_branches(row.entry) && choice_row("Swap its branches", false))
+      ui.submit(swap_branches(row.entry));
     ImGui::Separator();
   }
   if (cursor_ != nullptr) draw_selection_menu(ui);

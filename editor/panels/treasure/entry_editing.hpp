@@ -22,7 +22,7 @@ class EntryEditing {
   // True once for an entry that has just been added, whose chance is to be typed.
   bool wants_chance(const TreasureRow& row);
 
-  void handle_keys(Ui& ui);
+  void handle_keys(Ui& ui, Record list);
   // For the last item, which is the row's name.
   void handle_drags(Ui& ui, const TreasureRow& row);
   void draw_menu(Ui& ui, const TreasureRow& row, bool with_die_and_cap);
@@ -34,9 +34,10 @@ class EntryEditing {
   void step(Ui& ui, int direction);
   void copy() const;
   void paste(Ui& ui, const char* text);
+  void paste_at_end(Ui& ui, Record list);
   void select_later(std::string path, size_t count = 1);
 
-  std::string path_;  // Of the cursor.
+  std::string path_;     // Of the cursor.
   ptrdiff_t reach_ = 0;  // From there to the other end of the selection, in entries.
   const TreasureRow* cursor_ = nullptr;  // These two are for one frame.
   EntryRun run_;

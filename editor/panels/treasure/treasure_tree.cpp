@@ -54,7 +54,6 @@ void draw_tree_headings(bool picks_one, bool is_gods, bool is_narrow) {
   }
 }
 
-
 // Rows just out of view are still drawn, as the keyboard moves on to them.
 bool is_near_the_view() {
   const ImVec2 at = ImGui::GetCursorScreenPos();
@@ -70,19 +69,24 @@ void TreasureTree::draw_name(Ui& ui, const TreasureRow& row) {
     const bool folded = !unfolded_.contains(row.path);
     if (list_row("Unfold", false, px(kEntryHeight), px(20)) && unfolded_.erase(row.path) == 0)
       unfolded_.insert(row.path);
-    tooltip(row.values.is_list() ? "Show this list's entries" : "Show the artifacts that it can become");
-    paint_text(min, min + px(24, kEntryHeight), folded ? icon::kCollapsed : icon::kExpanded, colours().dim);
+    tooltip(row.values.is_list() ? "Show this list's entries"
+                                 : "Show the artifacts that it can become");
+    paint_text(min, min + px(24, kEntryHeight), folded ? icon::kCollapsed : icon::kExpanded,
+               colours().dim);
   }
   ImGui::SetCursorScreenPos(min + px(20, 0));
   const bool clicked = list_row("##entry", false, px(kEntryHeight));
-  if (!row.borrowed && (clicked || GImGui->NavJustMovedToId == ImGui::GetItemID())) editing_.select(row);
+  if (!row.borrowed && (clicked || GImGui->NavJustMovedToId == ImGui::GetItemID()))
+    editing_.select(row);
   const auto [kind, name] = row.target();
-  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && ui.tree().find(kind, name)) {
+  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) &&
+      ui.tree().find(kind, name)) {
     ui.open(*ui.active_place, true);
     ui.open(kind, name);
   }
   const std::string words = paint_entry_label(ui, row);
-  tooltip(fmt::format("{}\nDouble-click to open it.{}", words, row.borrowed ? "" : " Drag to move it; Shift+click selects several."));
+  tooltip(fmt::format("{}\nDouble-click to open it.{}", words,
+                      row.borrowed ? "" : " Drag to move it; Shift+click selects several."));
   if (!row.borrowed) editing_.handle_drags(ui, row);
 }
 
@@ -91,9 +95,12 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
   ImGui::TableNextRow(0, px(kEntryHeight));
   ImGui::TableNextColumn();
   if (&row != editing_.cursor() && !is_near_the_view()) return;
-  if (editing_.is_selected(row)) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, faded(colours().accent, 0.13F));
+  if (editing_.is_selected(row))
+    ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, faded(colours().accent, 0.13F));
   if (&row == editing_.cursor() && std::exchange(scroll_to_selected_, false)) {
-    ImGui::ScrollToRect(ImGui::GetCurrentWindow(), {ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + px(1, 2 * kEntryHeight)});
+    ImGui::ScrollToRect(
+        ImGui::GetCurrentWindow(),
+        {ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + px(1, 2 * kEntryHeight)});
   }
   draw_name(ui, row);
   for (const char* key : {"chance", "nrof", "magic"}) {
@@ -104,7 +111,8 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
   }
   if (next_cell()) {
     label(count_or_gate(ui, row.values), colours().dim, Font::mono);
-    if (row.values.is_list()) tooltip(fmt::format("The gate is shut below difficulty {}.", row.values.magic));
+    if (row.values.is_list())
+      tooltip(fmt::format("The gate is shut below difficulty {}.", row.values.magic));
   }
   if (ImGui::TableNextColumn()) odds_.draw(ui, row, px(kEntryHeight));
   if (next_cell() && !row.borrowed) editing_.draw_menu(ui, row, is_narrow_);
@@ -115,7 +123,9 @@ void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
       ui.snapshot(), {list, unfolded_}, [&] { return treasure_rows(ui.tree(), list, unfolded_); });
   if (editing_.follow(rows, pointed_line)) scroll_to_selected_ = true;
   const Record selected = editing_.cursor() != nullptr ? editing_.cursor()->entry : Record();
-  selected_line_ = line_of_selected_.get(ui.snapshot(), selected, [&] { return selected ? list.file->line_number(selected.entry().body) : 0; });
+  selected_line_ = line_of_selected_.get(ui.snapshot(), selected, [&] {
+    return selected ? list.file->line_number(selected.entry().body) : 0;
+  });
   odds_.update(ui, list);
   is_narrow_ = ImGui::GetContentRegionAvail().x < px(720);
   const bool is_fixed = !can_edit(ui.tree(), list.file->origin());
@@ -127,9 +137,10 @@ void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
   editing_.draw_add_entry(ui, list);
   ImGui::EndDisabled();
   ImGui::PushStyleVarY(ImGuiStyleVar_CellPadding, 0);
-  if (ImGui::BeginTable(god().empty() ? "entries" : "gifts", 7, ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) {
+  if (ImGui::BeginTable(god().empty() ? "entries" : "gifts", 7,
+                        ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) {
     draw_tree_headings(picks_one, !god().empty(), is_narrow_);
-    editing_.handle_keys(ui);
+    editing_.handle_keys(ui, list);
     ImGui::BeginDisabled(is_fixed);
     for (const TreasureRow& row : rows) {
       if (row.is == TreasureRow::Is::entry) draw_row(ui, row);
