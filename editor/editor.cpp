@@ -86,6 +86,7 @@ void Editor::draw_window() {
   if (!notice_.empty() && !banner(icon::kError, colours().error, notice_, {"Dismiss"}).empty())
     notice_.clear();
   if (workbench_) {
+    offer_variant();
     survive_faults_of([this] { workbench_->draw(); });
   } else {
     welcome_.draw(*this);

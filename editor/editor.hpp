@@ -59,7 +59,8 @@ class Editor {
   void draw_unsaved_question();
   void follow_answer();
   void use_picked(FolderPicker::Picked picked);
-  void load_folders(const std::vector<std::string>& folders);
+  void load_folders(const std::vector<std::string>& given);
+  void offer_variant();
   void load_stack(const KeptLayout& layout);
   void change_locks(const FolderStack& stack);
   void remember_layout();
@@ -69,6 +70,7 @@ class Editor {
   Look look_;
   Settings settings_;
   FolderStack stack_;
+  std::vector<std::string> variant_;  // The folders to offer in place of those that are open.
   std::unique_ptr<Workbench> workbench_;
 
   Welcome welcome_;

@@ -5,7 +5,9 @@
 
 #include "copy_on_edit.hpp"
 #include "editor.hpp"
+#include "icons.hpp"
 #include "load.hpp"
+#include "panes.hpp"
 #include "text.hpp"
 
 // The part of Editor that opens, stacks and closes folders.
@@ -19,9 +21,9 @@ void Editor::remember_layout() {
   if (!kept) notice_ = kept.error().message;
 }
 
-void Editor::load_folders(const std::vector<std::string>& folders) {
+void Editor::load_folders(const std::vector<std::string>& given) {
   std::vector<std::string> real_folders;
-  for (const std::string& folder : folders) {
+  for (const std::string& folder : given) {
     const Result<std::string> real = platform_.disk.resolve(folder);
     real_folders.push_back(real ? *real : folder);
   }
@@ -31,6 +33,8 @@ void Editor::load_folders(const std::vector<std::string>& folders) {
       load_layout(platform_.disk, platform_.settings_file, real_folders);
   if (!layout) notice_ = layout.error().message;
   load_stack(layout ? *layout : plain_layout(real_folders));
+  if (workbench_ && folders() == real_folders && !stack_.front().locked)
+    variant_ = variant_over(platform_.disk, platform_.settings_file, real_folders);
 }
 
 void Editor::load_stack(const KeptLayout& layout) {
@@ -44,6 +48,7 @@ void Editor::load_stack(const KeptLayout& layout) {
   workbench_.reset();
   welcome_ = {};
   stack_ = layout.stack;
+  variant_.clear();
   workbench_ = std::make_unique<Workbench>(*this, *loaded, layout.workbench);
   change_settings([&](Settings& settings) { settings.remember(folders()); });
   remember_layout();
@@ -119,6 +124,17 @@ void Editor::open_stack(FolderStack stack) {
     load_stack(is_same ? *kept : KeptLayout{stack});
   };
   if (!workbench_) ready_to_leave_ = std::exchange(leaving_, nullptr);
+}
+
+void Editor::offer_variant() {
+  if (variant_.empty()) return;
+  const std::string clicked = banner(icon::kLayers, colours().accent,
+                                     fmt::format("This folder has been locked under the layer {}. "
+                                                 "As it is open now, edits change its own files.",
+                                                 file_name_of(variant_.back())),
+                                     {"Open with that layer", "Dismiss"});
+  if (clicked == "Open with that layer") open_folders(variant_);
+  if (!clicked.empty()) variant_.clear();
 }
 
 void Editor::reload() {

@@ -50,6 +50,20 @@ Result<KeptLayout> load_layout(Disk& disk, const std::string& settings_file,
   return plain_layout(folders);
 }
 
+std::vector<std::string> variant_over(Disk& disk, const std::string& settings_file,
+                                      const std::vector<std::string>& folders) {
+  const Result<Json> json = layouts_beside(disk, settings_file).load();
+  for (const Json& layout : (json ? *json : Json()).get("layouts").elements()) {
+    const FolderStack stack = stack_in(layout);
+    std::vector<std::string> roots = content_roots(stack);
+    const auto top = std::ranges::find(stack, folders.back(), &StackedFolder::root);
+    if (roots.size() > folders.size() &&
+        std::equal(folders.begin(), folders.end(), roots.begin()) && top->locked)
+      return roots;
+  }
+  return {};
+}
+
 Result<> keep_layout(Disk& disk, const std::string& settings_file, const KeptLayout& layout) {
   constexpr int kMostLayouts = 30;
   const StoredJson stored = layouts_beside(disk, settings_file);

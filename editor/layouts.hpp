@@ -18,8 +18,12 @@ struct KeptLayout {
 };
 
 // The file is beside the settings. Folders that were never open give a plain stack of them.
-Result<KeptLayout> load_layout(Disk& disk, const std::string& settings_file, const std::vector<std::string>& folders);
+Result<KeptLayout> load_layout(Disk& disk, const std::string& settings_file,
+                               const std::vector<std::string>& folders);
 Result<> keep_layout(Disk& disk, const std::string& settings_file, const KeptLayout& layout);
+// The folders of the latest layout in which these lay locked beneath others, or none.
+std::vector<std::string> variant_over(Disk& disk, const std::string& settings_file,
+                                      const std::vector<std::string>& folders);
 KeptLayout plain_layout(const std::vector<std::string>& folders);
 
 }  // namespace arcsmith

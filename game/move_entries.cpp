@@ -123,7 +123,11 @@ Result<Change> paste_entries(EntrySlot slot, std::string_view text) {
       in_encoding_of(*slot.entry.file, as_lf_lines(trim_left(trim_right(text), "\r\n")));
   if (!lines) return lines.error();
   if (const Result<> sound = check_pasted_entries(*lines); !sound) return sound.error();
-  Result<Splices> splices = insert_at_slot(slot, *lines);
+  // Without their own indent, they take on that of the file.
+  std::string bare;
+  for (LineReader reader(*lines); const auto line = reader.next();)
+    bare.append(trim_left(line->text, kBlanks)).append("\n");
+  Result<Splices> splices = insert_at_slot(slot, bare);
   if (!splices) return splices.error();
   return Change("Paste beside " + entry_in_list(slot.entry))
       .edit(*slot.entry.file, std::move(*splices));

@@ -68,9 +68,10 @@ Result<DropsPane::Drops> DropsPane::work_out(const Snapshot& tree, const Asked& 
   if (!edited) return edited.error();
   Drops drops{std::move(*edited)};
   // A monster's skills and spells come from its list too, and would bury what it leaves behind.
-  std::ranges::stable_partition(drops.edited.rows, [&](const DropRow& row) {
+  const auto invisible = std::ranges::stable_partition(drops.edited.rows, [&](const DropRow& row) {
     return !load_object(tree, tree.find(Kind::archetype, row.archetype)).flag("invisible");
   });
+  drops.has_invisible = !invisible.empty();
   if (!asked.saved) return drops;
   if (Result<LootSample> before = quickest_drops(*asked.saved, asked.loot, progress))
     drops.saved = std::move(*before);
@@ -85,8 +86,9 @@ void DropsPane::draw(Ui& ui, CaseKind kind, const std::string& name) {
   job_.update(ui, "Working out the drops", {{kind, name, ui.difficulty}, saved}, work_out);
   draw_outcome(job_, [&](const Drops& drops) {
     const LootSample& sample = drops.edited;
-    label(fmt::format("{}; nothing in {}", sample.exact ? "Exact" : counted(sample.rolls, "roll"),
-                      percent_text(sample.nothing.value)),
+    label(fmt::format("{}; {}", sample.exact ? "Exact" : counted(sample.rolls, "roll"),
+                      drops.has_invisible ? "skills and spells last"
+                                          : "nothing in " + percent_text(sample.nothing.value)),
           colours().dim, Font::caption);
     same_line_at_right(ImGui::GetFrameHeight() * (kind == CaseKind::list ? 1 : 2));
     if (kind != CaseKind::list) {

@@ -21,6 +21,7 @@ class DropsPane {
   struct Drops {
     LootSample edited;
     std::optional<LootSample> saved;
+    bool has_invisible = false;  // Then the chance of nothing at all says little.
   };
 
   static Result<Drops> work_out(const Snapshot& tree, const Asked& asked, Progress& progress);

@@ -144,11 +144,14 @@ TEST_F(Shell, LayersAreAddedOrderedAndSwitched) {
   EXPECT_EQ(open_name(), "Layers");
 }
 
-TEST_F(Shell, ALockIsStoredAtOnce) {
+TEST_F(Shell, ALockIsStoredAtOnceAndOfferedAgainForTheLockedFolder) {
   start({"/tree", "/top"});
   gui->go_to("> Layers");
   gui->click({"Lock", "defines 4"});
   EXPECT_THAT(tree.on_disk(kLayoutsFile), HasSubstr(R"({"root":"/tree","is":["locked"]})"));
+  start();
+  gui->click("Open with that layer");
+  EXPECT_EQ(gui->editor().stack(), (FolderStack{{"/tree", true, true}, {"/top"}}));
 }
 
 TEST_F(Shell, ALayerInsideTheContentIsRefused) {
