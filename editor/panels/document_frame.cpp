@@ -12,6 +12,7 @@
 #include "diagnostic_report.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "layer_report.hpp"
 #include "panes.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
@@ -40,6 +41,16 @@ void draw_file_banners(Ui& ui, const File& file, const Place& place) {
                                             ui.tree().shown_path(winner.file->origin()));
     if (!banner(icon::kWarning, colours().warning, message, {"Open that one"}).empty())
       ui.open(place_of(kind, winner));
+  } else if (winner && !ui.tree().is_read_only(file.origin())) {
+    // It takes the place of the lock's banner when an edit makes the copy, so nothing moves.
+    const std::vector<Record> all = ui.tree().definitions(kind, place.name);
+    const auto lower =
+        std::ranges::find_if(all, [&](Record each) { return each.file->layer() < file.layer(); });
+    if (lower != all.end()) {
+      banner(icon::kLayers, colours().dim,
+             fmt::format("This overrides the one in {}.",
+                         layer_name(ui.tree(), lower->file->layer())));
+    }
   }
 }
 

@@ -30,6 +30,23 @@ TEST_F(FormSections, AFieldIsFoundAndSetWithoutAMouse) {
   EXPECT_TRUE(gui->shows("from -128 to 127"));
 }
 
+TEST_F(FormSections, TabGoesFromFieldToField) {
+  open("Object newt\nmonster 1\nhp 1\nend\n", "newt");
+  gui->click("Hit points");
+  gui->write("40");
+  gui->press(ImGuiKey_Tab);
+  gui->write("41");
+  EXPECT_EQ(text(), "Object newt\nmonster 1\nhp 40\nmaxhp 41\nend\n");
+}
+
+TEST_F(FormSections, ASearchFindsTheInventoryAndIsCleared) {
+  open("Object newt\nend\n", "newt", "invent");
+  EXPECT_TRUE(gui->has("Add an item"));
+  EXPECT_FALSE(gui->has("Name"));
+  gui->click("Show all");
+  EXPECT_TRUE(gui->has("Name"));
+}
+
 TEST_F(FormSections, ANumberThatIsOnlyOnOrOffIsACheckBox) {
   open("Object gate\ntype 91\nend\n", "gate");
   gui->click("Inverted");
@@ -145,6 +162,7 @@ TEST_F(FormSections, TypingInALockedLayerGoesOnInTheCopy) {
   gui->press(ImGuiMod_Ctrl | ImGuiKey_End);
   for (const ImGuiKey key : {ImGuiKey_UpArrow, ImGuiKey_UpArrow, ImGuiKey_End}) gui->press(key);
   gui->write("56");
+  EXPECT_TRUE(gui->shows("This overrides the one in"));
   EXPECT_EQ(gui->ui().tree().file({1, "newt.arc"})->bytes(), "Object newt\nhp 456\nend\n");
 }
 

@@ -43,6 +43,7 @@ std::optional<int64_t> draw_table_choices(const WordTable& table, std::optional<
 
 std::string shown_choice(const WordTable& table, std::optional<int64_t> value) {
   if (!value) return kMixed;
+  if (table.name == "types" && value == 0) return "No special type";
   const std::string words = choice_in_words(table, *value);
   return words.empty() ? fmt::format("Unknown ({})", *value) : capitalised(words);
 }

@@ -33,6 +33,11 @@ bool is_always_offered(std::string_view group) {
   return group == "Resistances" || group == "Body" || group == "Text";
 }
 
+bool has_inventory(Record object, std::string_view search) {
+  return object && object.object().role != Role::artifact &&
+         (search.empty() || (search.size() > 2 && contains_ignoring_case("inventory", search)));
+}
+
 // Those on the lines that have no row: the object's name, and an artifact's header.
 std::vector<const Diagnostic*> problems_without_row(const Ui& ui, Record object) {
   if (!object) return {};
@@ -129,8 +134,14 @@ void Inspector::answer_requests(const Form& form) {
 
 void Inspector::draw_search(const Form& form) {
   if (document_has_focus() && form.ui.requests.take(Ask::find)) focus_next_field();
-  const SearchInput input =
-      search_input("##Find a field", "Find a field", search_, ImGui::GetContentRegionAvail().x);
+  const bool is_filtered = !search_.empty();
+  const SearchInput input = search_input(
+      "##Find a field", "Find a field", search_,
+      ImGui::GetContentRegionAvail().x - (is_filtered ? button_width("Show all") + px(4) : 0));
+  if (is_filtered) {
+    ImGui::SameLine(0, px(4));
+    if (button("Show all")) search_.clear();
+  }
   if (input.changed) ImGui::SetNextWindowScroll({0, 0});
   if (!input.entered && input.step <= 0) return;
   const std::string_view wanted = trim(search_);
@@ -160,12 +171,12 @@ Record Inspector::draw_fields(const Form& form) {
       if (folding_heading("Item power")) draw_power_section(ui, object, power_rules_);
       gap(8);
     }
-    if (group == "Movement" && object && !is_artifact)
-      clicked_item = draw_inventory_section(ui, object, picker_);
+    if (group == "Movement" && has_inventory(form.subject.only(), search_))
+      clicked_item = draw_inventory_section(ui, form.subject.only(), picker_);
     draw_group(form, group, {first, last});
     first = last;
   }
-  if (!trim(search_).empty() &&
+  if (!trim(search_).empty() && !has_inventory(form.subject.only(), search_) &&
       std::ranges::none_of(rows, [&](const FormRow& row) { return is_listed(row); }))
     draw_new_key(form);
   gap(8);

@@ -42,6 +42,15 @@ std::string note_on_old_value(const FormRow* saved, const FormRow* lower) {
   return lower != nullptr ? "lower layer: " + old_value_in_words(*lower) : "";
 }
 
+// The label is the last item.
+void drag_by_label(const FormRow& row, FieldEditor& editor) {
+  if (row.field.kind != ValueKind::integer || row.field.group == "Body" || row.mixed ||
+      editor.is_switch())
+    return;
+  if (const auto dragged = drag_number(row.number); dragged && row.field.width.holds(*dragged))
+    editor.set(std::to_string(*dragged));
+}
+
 // Full for an unsaved change, and a ring for a difference from the lower layer.
 void paint_change_mark(ImVec2 centre, bool is_unsaved) {
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
@@ -114,11 +123,7 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   if (saved || lower) paint_change_mark({min.x + px(9), (min.y + max.y) / 2}, saved != nullptr);
 
   columns.draw_label(label_of(row), row.key, row.line != nullptr, short_field_help(row));
-  if (row.field.kind == ValueKind::integer && row.field.group != "Body" && !row.mixed &&
-      !editor.is_switch()) {
-    if (const auto dragged = drag_number(row.number); dragged && row.field.width.holds(*dragged))
-      editor.set(std::to_string(*dragged));
-  }
+  drag_by_label(row, editor);
   const bool is_block = row.field.kind == ValueKind::block && row.key != "anim";
   if (is_block) ImGui::NewLine();
   const float left = is_block ? columns.label : columns.control;
@@ -140,8 +145,11 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
                           ImGui::IsMouseHoveringRect(min, {max.x, ImGui::GetItemRectMax().y});
   const ImVec2 below = ImGui::GetCursorPos();
   ImGui::SetCursorPos({left + width + px(4), top});
+  // Tab goes from field to field; the arrows reach this.
+  ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
   draw_row_button(form, row, editor,
                   is_hovered || is_focused || GImGui->NavId == ImGui::GetID("###Remove this line"));
+  ImGui::PopItemFlag();
   ImGui::SetCursorPos(below);
   if (is_focused) focused_key_ = row.key;
   if (is_hovered) hovered_key_ = row.key;

@@ -68,8 +68,11 @@ Record draw_inventory_section(Ui& ui, Record holder, NamePicker& picker) {
   {
     const EditableScope editable(ui.tree(), {&holder, 1});
     const bool adds = icon_button(icon::kAdd, "Add an item");
-    if (const auto picked = picker.for_kind(ui, adds, Kind::archetype))
+    if (const auto picked = picker.for_kind(ui, adds, Kind::archetype)) {
       ui.submit(add_item(holder, *picked));
+      // So that the new row shows.
+      ImGui::SetScrollHereY(0.2F);
+    }
   }
   if (open && (meaning != nullptr || items.empty())) {
     ImGui::SetCursorPosX(FormColumns().label);
