@@ -59,11 +59,15 @@ void Conflicts::settle(Workspace& workspace, const std::vector<Origin>& origins,
       fmt::format("{} {} from disk", keep == Keep::both ? "Merge" : "Take", files_in_words(taken)));
 }
 
+FilePtr Conflicts::base_of(const Workspace& workspace, const Origin& origin) const {
+  return open_.contains(origin) && open_.at(origin).has_base ? workspace.saved()->file(origin)
+                                                             : nullptr;
+}
+
 FilePtr Conflicts::merged(const Workspace& workspace, const Origin& origin) const {
-  const FilePtr base = workspace.saved()->file(origin);
+  const FilePtr base = base_of(workspace, origin);
   const FilePtr mine = workspace.current()->file(origin);
-  const FilePtr other =
-      open_.contains(origin) && open_.at(origin).has_base ? theirs(origin) : nullptr;
+  const FilePtr other = base ? theirs(origin) : nullptr;
   if (!base || !mine || !other || base->format() == Format::image) return nullptr;
   std::optional<std::string> bytes = merge_texts(base->bytes(), mine->bytes(), other->bytes());
   if (!bytes || *bytes == mine->bytes() || *bytes == other->bytes()) return nullptr;

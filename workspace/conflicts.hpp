@@ -25,6 +25,8 @@ class Conflicts {
 
   // If my version changes, that is an undo step. `both` is only for files that can be merged.
   void settle(Workspace& workspace, const std::vector<Origin>& origins, Keep keep);
+  // The version that both started from, or null.
+  FilePtr base_of(const Workspace& workspace, const Origin& origin) const;
   // The file with the edits of both, if they are apart and each adds something. Otherwise null.
   FilePtr merged(const Workspace& workspace, const Origin& origin) const;
 

@@ -118,8 +118,8 @@ Result<Exit> recover_work(const Arguments& arguments, const Console& console,
   } else if (!writes) {
     print_diff(console, outcome->files);
     console.note(fmt::format("{}. {}", capitalised(recovery_in_words(plan)),
-                             is_stopped ? "Nothing was written; add --write, and --conflicts mine "
-                                          "or --conflicts theirs."
+                             is_stopped ? "Nothing was written; --write needs --conflicts mine "
+                                          "or --conflicts theirs here."
                                         : "Add --write to finish."));
   } else if (outcome->exit == Exit::fine) {
     console.out.line("Recovered " + counted_size(outcome->files, "file"));

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <set>
 
 #include "controls.hpp"
+#include "diff_report.hpp"
 #include "figures.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
@@ -17,6 +18,34 @@ namespace {
 bool is_conflict_of_images(const FileDelta& versions) {
   const FilePtr& either = versions.before ? versions.before : versions.after;
   return either && either->format() == Format::image;
+}
+
+// Without a base, that is all of them.
+std::set<int> lines_written_since(const FilePtr& base, const FilePtr& version) {
+  std::set<int> numbers;
+  if (!version) return numbers;
+  for (const Hunk& hunk : hunks_of({base, version})) {
+    for (const DiffLine& line : hunk) {
+      if (line.is == DiffLine::Is::added) numbers.insert(line.new_number);
+    }
+  }
+  return numbers;
+}
+
+// Where the two differ, a line is marked only on the side that has written it.
+std::vector<DiffRow> rows_of_conflict(const FilePtr& base, const FileDelta& versions) {
+  const std::set<int> mine = lines_written_since(base, versions.before);
+  const std::set<int> theirs = lines_written_since(base, versions.after);
+  const auto mark = [](DiffLine& line, bool is_written) {
+    if (line.is != DiffLine::Is::kept)
+      line.is = is_written ? DiffLine::Is::added : DiffLine::Is::kept;
+  };
+  std::vector<DiffRow> rows = side_by_side_rows(versions);
+  for (DiffRow& row : rows) {
+    if (row.left) mark(*row.left, mine.contains(row.left->old_number));
+    if (row.right) mark(*row.right, theirs.contains(row.right->new_number));
+  }
+  return rows;
 }
 
 void draw_choice_for_all(Safekeeping& safekeeping, const std::vector<Origin>& origins) {
@@ -40,7 +69,10 @@ void ConflictNotice::draw(Ui& ui) {
   if (versions.before != mine_to_theirs_.before || versions.after != mine_to_theirs_.after) {
     mine_to_theirs_ = versions;
     can_merge_ = safekeeping.conflicts().merged(ui.workspace(), origin) != nullptr;
-    rows_ = is_conflict_of_images(versions) ? std::vector<DiffRow>() : side_by_side_rows(versions);
+    rows_ =
+        is_conflict_of_images(versions)
+            ? std::vector<DiffRow>()
+            : rows_of_conflict(safekeeping.conflicts().base_of(ui.workspace(), origin), versions);
   }
   if (origins.size() > 1) draw_choice_for_all(safekeeping, origins);
   std::vector<std::string> buttons{"Keep mine", "Take theirs", "Later"};

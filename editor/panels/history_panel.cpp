@@ -1,5 +1,7 @@
 #include "history_panel.hpp"
 
+#include <utility>
+
 #include "controls.hpp"
 #include "figures.hpp"
 #include "labels.hpp"
@@ -12,6 +14,11 @@ void draw_history(Ui& ui) {
   const std::vector<Workspace::Step>& undone = ui.workspace().undone();
   const size_t steps = done.size() + undone.size();
   if (steps == 0) empty_view("No edit yet. Each one is listed here, and a click goes back to it.");
+  // The present step comes into view when it is another one, and then the list is free to scroll.
+  int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("present step"), -1);
+  if (const auto present = static_cast<int>(done.size());
+      std::exchange(followed, present) != present)
+    scroll_to_row(undone.size(), ImGui::GetFrameHeight());
   for_visible_rows(steps > 0 ? steps + 1 : 0, ImGui::GetFrameHeight(), [&](size_t row) {
     const int distance = static_cast<int>(undone.size()) - static_cast<int>(row);
     if (list_row("##step", distance == 0, ImGui::GetFrameHeight())) ui.travel(distance);

@@ -56,6 +56,11 @@ void Safekeeping::restore(const Recovery& plan, const std::shared_ptr<RecoveryFi
   ui_.refusal.clear();
   shows_conflicts = true;
   ui_.wants_review = true;
+  if (!plan.files.empty() && plan.files[0].after) {
+    const auto& [before, after] = plan.files[0];
+    const Span edit = before ? splice_between(before->bytes(), after->bytes()).span : Span();
+    ui_.reveal(after->origin(), after->line_number(edit));
+  }
   ui_.status = fmt::format("Recovered the edits to {}; they are not saved yet",
                            counted_size(plan.files, "file"));
   note_edits();

@@ -84,7 +84,7 @@ TEST_F(KeepingSafe, AnEditedFileShowsBothVersionsAndIsNotSavedUntilOneIsChosen) 
   edit_pike();
   tree.write("pike.arc", pike_with(7));
   gui->let_time_pass(2);
-  EXPECT_THAT(gui->row_of("-"), testing::StartsWith("- | hp 2 | 2 | + | hp 7"));
+  EXPECT_THAT(gui->row_of("+"), testing::StartsWith("+ | hp 2 | 2 | + | hp 7"));
   EXPECT_FALSE(gui->has("Keep both"));
   gui->click("Later");
   press_save();
@@ -98,6 +98,7 @@ TEST_F(KeepingSafe, EditsThatAreApartCanBothBeKept) {
   edit_pike();
   tree.write("pike.arc", pike_with(1) + "# theirs\n");
   press_save();
+  EXPECT_THAT(gui->row_of("+"), testing::StartsWith("+ | hp 2 | 2 | hp 1"));
   gui->click("Keep both");
   EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(2) + "# theirs\n");
 }
@@ -188,6 +189,7 @@ TEST_F(KeepingSafe, TheWelcomeScreenLeadsToTheWorkWhichComesBackUnsaved) {
   EXPECT_THAT(gui->row_of("+"), testing::StartsWith("+ | hp 2"));
   gui->click("Open to recover");
   gui->click("Recover");
+  EXPECT_TRUE(gui->shows("pike.arc:1"));
   EXPECT_EQ(gui->text_of("pike.arc"), pike_with(2));
   EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(1));
 

@@ -87,7 +87,7 @@ TEST_F(SavingTest, AFileChangedOutsideIsKeptUntilTheAuthorChooses) {
   gui.click("Save");
   EXPECT_TRUE(gui.shows("eel.arc was changed by another program"));
   EXPECT_EQ(tree.on_disk("eel.arc"), kTheirs);
-  EXPECT_THAT(gui.row_of("-"), testing::StartsWith("- | hp 2 | 2 | + | hp 7"));
+  EXPECT_THAT(gui.row_of("+"), testing::StartsWith("+ | hp 2 | 2 | + | hp 7"));
   gui.click("Take theirs");
   EXPECT_EQ(gui.text_of("eel.arc"), kTheirs);
 
