@@ -34,8 +34,9 @@ Result<SnapshotPtr> open_for_migration(const Arguments& arguments, const Console
   return with_maps_checked(open_content(console, layers_with_maps(arguments)));
 }
 
-void print_files_changed(const Console& console, const WriteOutcome& outcome) {
-  if (outcome.files.empty()) return console.note("Nothing to convert.");
+void print_files_changed(const Console& console, const WriteOutcome& outcome,
+                         std::string_view if_none = "Nothing to convert.") {
+  if (outcome.files.empty()) return console.note(if_none);
   console.note(fmt::format(
       fmt::runtime(outcome.written ? "Changed {}." : "Would change {}. Add --write to do it."),
       counted_size(outcome.files, "file")));
@@ -82,7 +83,7 @@ Result<Exit> run_recipe(const Arguments& arguments, const Console& console) {
   if (outcome.exit != Exit::fine) return outcome.exit;
   if (!outcome.files.empty()) console.err.write(steps.text(console.err.style));
   for (const std::string& note : run->notes) console.note(note);
-  print_files_changed(console, outcome);
+  print_files_changed(console, outcome, "The recipe has nothing left to change.");
   return Exit::fine;
 }
 
@@ -142,8 +143,7 @@ Command migrate_command() {
        "arcsmith migrate -C samples/legacy/arch --only resistances,animations",
        "arcsmith migrate -C samples/legacy/arch --all",
        "arcsmith migrate -C samples/legacy/arch --maps samples/legacy/maps --all",
-       "arcsmith migrate -C samples/legacy/arch --maps samples/legacy/maps --recipe "
-       "samples/legacy/upgrade.recipe"},
+       "arcsmith migrate -C samples/legacy/arch --recipe samples/legacy/upgrade.recipe"},
       run_migrate};
 }
 

@@ -88,6 +88,12 @@ class RecipeView final : public View {
  private:
   void draw_heading(Ui& ui) {
     label("Recipe", 0, Font::title);
+    if (text_ != kRecipeExample && text_ != text_in_file_) {
+      ImGui::SameLine();
+      label(with_icon(icon::kUnsaved, "In no file yet; Save as new keeps it"), colours().warning,
+            Font::caption);
+      tooltip("Ctrl+S saves the content, and not the recipe.");
+    }
     const RecipePlan* plan = job_.is_stale() ? nullptr : job_.value();
     const size_t files = plan != nullptr ? plan->run.files.size() : 0;
     const std::string text =
@@ -123,12 +129,15 @@ class RecipeView final : public View {
     }
     text_ = replace_all(to_utf8(std::string_view(*bytes).substr(LineReader(*bytes).offset())),
                         "\r\n", "\n");
+    text_in_file_ = text_;
   }
 
   void save(Ui& ui) {
     const Result<> made = ui.platform().disk.create(path_, text_, std::nullopt);
     trouble_ = made ? "" : fmt::format("cannot write '{}': {}", path_, made.error().message);
-    if (made) ui.status = "Wrote " + path_;
+    if (!made) return;
+    ui.status = "Wrote " + path_;
+    text_in_file_ = text_;
   }
 
   void draw_text() {
@@ -143,7 +152,7 @@ class RecipeView final : public View {
       empty_view("Load a recipe, or type its steps, to see what it would change.");
     } else if (plan.run.files.empty()) {
       const bool unsaved = !ui.workspace().unsaved().empty();
-      if (empty_view("This recipe has nothing left to change.", unsaved ? "Save now" : ""))
+      if (empty_view("This recipe has nothing left to change.", unsaved ? "Save the content" : ""))
         ui.request_save();
     } else {
       label(fmt::format("{}. A second run would change nothing.{}", plan.preview.size(),
@@ -157,6 +166,7 @@ class RecipeView final : public View {
 
   std::string path_;
   std::string text_ = kRecipeExample;
+  std::string text_in_file_;
   std::string trouble_;  // With the file.
   bool is_new_ = true;
   LiveJob<RecipePlan, std::string> job_;

@@ -37,27 +37,37 @@ struct Reading {
   Reads reads = Reads::name;
 };
 
-// What the key's value names on this object, where that depends on more than the type.
+std::optional<Reading> reading_on_spell(int64_t kind_of_spell, const Setting& setting) {
+  if (kind_of_spell == kTownPortalSpell ||
+      (kind_of_spell == kAnimateWeaponSpell && setting.is("race")))
+    return Reading();
+  return std::nullopt;
+}
+
+std::optional<Reading> reading_on_mover(int64_t match_by) {
+  if (match_by != 0 && (match_by & kMatchByArchetype) == 0) return std::nullopt;
+  return Reading{Kind::archetype, match_by == kMatchByArchetype ? Reads::name : Reads::match};
+}
+
+// Of what an altar or a converter takes.
+std::optional<Reading> reading_of_offering(bool is_altar, std::string_view value) {
+  if (value == "money") return std::nullopt;
+  if (is_altar) return Reading{Kind::archetype, Reads::match};
+  const bool wild = value.starts_with('*') || value.ends_with('*');
+  return Reading{Kind::archetype, wild ? Reads::pattern : Reads::name};
+}
+
+// What the key's value names on this object. The schema knows what depends on the type alone.
 std::optional<Reading> reading_on(const ObjectValues& object, const Setting& setting) {
   const int64_t type = object.number("type");
   const int64_t subtype = object.number("subtype");
   const bool matches = setting.is("race") || setting.is("slaying");
-  if (matches && type == object_type::kSpell) {
-    const bool names =
-        subtype == kTownPortalSpell || (subtype == kAnimateWeaponSpell && setting.is("race"));
-    return names ? std::optional(Reading()) : std::nullopt;
-  }
-  if (matches && (type == object_type::kMover || type == kDirectorType)) {
-    if (subtype != 0 && (subtype & kMatchByArchetype) == 0) return std::nullopt;
-    return Reading{Kind::archetype, subtype == kMatchByArchetype ? Reads::name : Reads::match};
-  }
+  if (matches && type == object_type::kSpell) return reading_on_spell(subtype, setting);
+  if (matches && (type == object_type::kMover || type == kDirectorType))
+    return reading_on_mover(subtype);
   const bool is_altar = type == kAltarType || type == kTriggerAltarType;
-  if (setting.is("slaying") && (is_altar || type == kConverterType)) {
-    if (setting.value == "money") return std::nullopt;
-    if (is_altar) return Reading{Kind::archetype, Reads::match};
-    const bool wild = setting.value.starts_with('*') || setting.value.ends_with('*');
-    return Reading{Kind::archetype, wild ? Reads::pattern : Reads::name};
-  }
+  if (setting.is("slaying") && (is_altar || type == kConverterType))
+    return reading_of_offering(is_altar, setting.value);
   const std::optional<Kind> kind = field_for_key(object, setting.key).names;
   return kind ? std::optional(Reading{*kind}) : std::nullopt;
 }

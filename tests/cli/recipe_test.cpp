@@ -62,7 +62,7 @@ TEST_F(Recipes, Version1ChangesBothTreesAndASecondRunNothing) {
   const Fixture::Output first = run(version_1());
   EXPECT_EQ(first.status, 0) << first.err;
   expect_upgraded();
-  EXPECT_EQ(run(version_1()).err, "Nothing to convert.\n");
+  EXPECT_EQ(run(version_1()).err, "The recipe has nothing left to change.\n");
   expect_upgraded();
 }
 

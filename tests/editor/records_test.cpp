@@ -145,6 +145,16 @@ TEST_F(NamesJourney, ACopyIsMovedAndDeletedAndItsTabFollows) {
   EXPECT_THAT(gui->ui().workspace().unsaved(), testing::IsEmpty());
 }
 
+TEST_F(NamesJourney, TheBrowsersMenuRenamesARecordThatIsNotOpen) {
+  tree.write("a.arc", "Object orc\nname brute\nend\n");
+  expected.write("a.arc", "Object imp\nname brute\nend\n");
+  gui = std::make_unique<Gui>(tree);
+  gui->right_click("orc");
+  gui->click("Rename...");
+  answer("imp");
+  save();
+}
+
 TEST_F(NamesJourney, DeletingWhatIsUsedTakesMoreThanEnter) {
   start_from(samples_folder() + "/world");
   gui->go_to("amber");

@@ -31,13 +31,14 @@ struct FoundUses {
   std::vector<Use> uses;
   std::string count;
   std::string not_searched;
+  bool is_gone = false;
 };
 
 namespace {
 
 Result<FoundUses> find_uses_of_place(const Snapshot& tree, const UsesOfPlace& asked, Progress&) {
   const std::optional<Named> named = named_at(tree, asked.place);
-  FoundUses found{.not_searched = not_searched_sentence(tree)};
+  FoundUses found{.not_searched = not_searched_sentence(tree), .is_gone = !named};
   if (named) found.uses = find_uses(tree, *named);
   if (!found.uses.empty()) found.count = uses_in_words(found.uses);
   return found;
@@ -116,6 +117,7 @@ void UsedBy::draw_uses(Ui& ui, const Place& place) {
   const Pane pane("uses", {}, {});
   const FoundUses* found = search_->found();
   if (found == nullptr) return;
+  if (found->is_gone) return paragraph("It is no longer defined.", colours().dim);
   const Snapshot& tree = *search_->job.outcome()->tree;
   if (!search_->job.is_stale() && std::exchange(wants_keyboard_, false)) {
     ImGui::SetScrollY(0);
@@ -126,7 +128,12 @@ void UsedBy::draw_uses(Ui& ui, const Place& place) {
                    [&](size_t row) { draw_use(ui, tree, found->uses[row]); });
   if (found->uses.empty()) paragraph("No use was found.", colours().dim);
   paragraph(found->not_searched, colours().dim, Font::caption);
-  if (found->uses.empty() && button("Delete it...")) begin_delete(ui, place);
+  if (!found->uses.empty()) return;
+  if (has_maps(tree)) {
+    if (button("Delete...")) begin_delete(ui, place);
+  } else if (button("Add a maps folder...")) {
+    ui.open({Place::Is::layers, "Layers"}, true);
+  }
 }
 
 void UsedBy::draw(Ui& ui, const Place& place) {
