@@ -47,7 +47,7 @@ void print_proposal(const Console& console, const Budget& budget, const BudgetPr
   console.err.write(proposal_entries_table(proposal).text(console.err.style) + "\n");
   console.err.write(proposal_bands_table(proposal).text(console.err.style) + "\n");
   console.note(fmt::format("{}, from {} at difficulty {}; ± is a 95% interval.",
-                           proposal_summary(budget, proposal), counted(budget.rolls, "roll"),
+                           proposal_summary(budget, proposal), counted(proposal.rolls, "roll"),
                            budget.difficulty));
 }
 

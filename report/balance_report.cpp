@@ -126,6 +126,7 @@ Json proposal_json(const Budget& budget, const BudgetProposal& proposal) {
       .set("target", budget.mean)
       .set("mean", has_list ? Json(proposal.sampled.value) : Json())
       .set("margin", has_list ? Json(proposal.sampled.margin) : Json())
+      .set("rolls", proposal.rolls)
       .set("landed", proposal.why_not.empty())
       .set("why_not", proposal.why_not.empty() ? Json() : Json(proposal.why_not))
       .set("warnings", Json::array_of(proposal.warnings))

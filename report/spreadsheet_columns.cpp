@@ -45,9 +45,9 @@ std::vector<SheetColumn> worked_out_columns(std::optional<Kind> kind) {
   return columns;
 }
 
-// Of the numbers that a quarter of the rows have: those that authors balance, then the most common.
-void add_common_figures(std::span<const CatalogRow* const> rows,
-                        std::vector<SheetColumn>& columns) {
+// Of the numbers that a quarter of the rows have: those that authors balance, or else the rest.
+void add_common_figures(std::span<const CatalogRow* const> rows, std::vector<SheetColumn>& columns,
+                        bool those_balanced) {
   constexpr size_t kMostColumns = 10;
   constexpr std::array<std::string_view, 12> kFirst = {"level", "exp",    "hp",    "maxhp",
                                                        "ac",    "wc",     "dam",   "speed",
@@ -68,7 +68,9 @@ void add_common_figures(std::span<const CatalogRow* const> rows,
                      rows.size() - counts[column.field->index]);
   });
   for (const SheetColumn& column : figures) {
-    if (columns.size() < kMostColumns) columns.push_back(column);
+    if (columns.size() < kMostColumns &&
+        (std::ranges::count(kFirst, column.key) > 0) == those_balanced)
+      columns.push_back(column);
   }
 }
 
@@ -123,7 +125,7 @@ std::vector<SheetColumn> usual_columns(std::string_view query, std::optional<Kin
     if (std::ranges::count(columns, column_of_field(*field)) == 0)
       columns.push_back(column_of_field(*field));
   }
-  add_common_figures(rows, columns);
+  add_common_figures(rows, columns, true);
   const auto most_rows = [&](const auto& holds) {
     return std::ranges::count_if(
                rows, [&](const CatalogRow* row) { return static_cast<bool>(holds(row->values)); }) *
@@ -136,6 +138,7 @@ std::vector<SheetColumn> usual_columns(std::string_view query, std::optional<Kin
         (column.is == Is::what && columns.size() == 1))
       columns.push_back(column);
   }
+  add_common_figures(rows, columns, false);
   return columns;
 }
 

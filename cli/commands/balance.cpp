@@ -46,7 +46,7 @@ Command balance_command() {
   return {"balance",
           "Rank monsters by how far the value of their loot is off the trend",
           with_sampling_options(
-              "10000",
+              "5000",
               {{.name = "QUERY", .help = "A search that narrows the monsters", .repeats = true},
                {.name = "--by",
                 .help = "What stands for the risk",

@@ -150,36 +150,54 @@ class ListProposer {
 
   double miss_of(double mean) const { return std::abs(mean / budget_.mean - 1); }
 
-  Result<Estimate> rolled_mean(const std::string& text, uint64_t seed, const Effort& effort) const {
+  Result<Estimate> rolled_mean(const std::string& text, int64_t rolls, uint64_t seed,
+                               const Effort& effort) const {
     const Snapshot trial = with_trial_lists(tree_, text);
     LootCompiler compiler(trial);
     const Result<LootSample> sample = simulate_loot(
-        compiler, {CaseKind::list, budget_.name, budget_.difficulty, budget_.rolls, seed}, effort);
+        compiler, {CaseKind::list, budget_.name, budget_.difficulty, rolls, seed}, effort);
     return sample ? Result<Estimate>(sample->value) : sample.error();
   }
 
-  // Where the items' values are sampled, trials show whether the list has to be aimed anew. The
-  // mean that is reported comes from other rolls, as one that was aimed at would flatter the list.
+  // As many as make an interval of half the tolerance, from one that the budget's rolls gave.
+  int64_t rolls_for(const Estimate& mean) const {
+    constexpr double kMostTimes = 16;
+    const double too_wide =
+        mean.margin / (Budget::kTolerance / 2 * std::max(mean.value, budget_.mean));
+    const auto times =
+        static_cast<int64_t>(std::clamp(std::ceil(too_wide * too_wide), 1.0, kMostTimes));
+    return std::min(budget_.rolls * times, LootCase::kMostRolls);
+  }
+
+  // Trials show how many rolls it takes and, where the items' values are sampled, whether the list
+  // has to be aimed anew. The mean that is reported comes from other rolls, as one that was aimed
+  // at would flatter the list.
   Result<BudgetProposal> closest_proposal(bool are_values_exact, const Effort& effort) const {
     BandWeights weights = fit_weights(weighed_, budget_.mean);
-    for (size_t trial = 0; trial < kMostTrialsOfList && !are_values_exact; ++trial) {
+    int64_t rolls = budget_.rolls;
+    for (size_t trial = 0; trial < kMostTrialsOfList; ++trial) {
       const Result<Estimate> mean =
-          rolled_mean(with_weights(weights).text, budget_.seed + 1 + trial,
+          rolled_mean(with_weights(weights).text, rolls, budget_.seed + 1 + trial,
                       effort.part(2 + trial, kBudgetStages));
       if (!mean) return mean.error();
-      if (std::abs(mean->value - budget_.mean) <= mean->margin || mean->value <= 0 ||
-          miss_of(mean->value) <= Budget::kTolerance / 4)
+      if (trial == 0) rolls = rolls_for(*mean);
+      if (are_values_exact || mean->value <= 0) break;
+      if (std::abs(mean->value - budget_.mean) >
+          std::max(mean->margin, Budget::kTolerance / 4 * budget_.mean)) {
+        const double aim = mean_of_weights(weighed_, weights) * budget_.mean / mean->value;
+        if (const BandWeights before = std::exchange(weights, fit_weights(weighed_, aim));
+            before == weights)
+          break;
+      } else if (trial > 0 || rolls == budget_.rolls) {
         break;
-      const double aim = mean_of_weights(weighed_, weights) * budget_.mean / mean->value;
-      if (const BandWeights before = std::exchange(weights, fit_weights(weighed_, aim));
-          before == weights)
-        break;
+      }
     }
     BudgetProposal proposal = with_weights(weights);
-    const Result<Estimate> mean =
-        rolled_mean(proposal.text, budget_.seed, effort.part(kBudgetStages - 1, kBudgetStages));
+    const Result<Estimate> mean = rolled_mean(proposal.text, rolls, budget_.seed,
+                                              effort.part(kBudgetStages - 1, kBudgetStages));
     if (!mean) return mean.error();
     proposal.sampled = *mean;
+    proposal.rolls = rolls;
     judge(proposal);
     return proposal;
   }

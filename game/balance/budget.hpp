@@ -73,6 +73,7 @@ struct BudgetProposal {
   int total_weight = 0;
   std::string text;  // The list as it goes into a file; empty if there is none.
   Estimate sampled;
+  int64_t rolls = 0;  // That it rests on: more than the budget's, if those were too few.
   std::vector<std::string> warnings;
   std::string why_not;  // Empty if the sampled mean is within the tolerance.
 };

@@ -12,9 +12,11 @@
 namespace arcsmith {
 
 struct PayQuestion {
+  static constexpr int64_t kUsualRolls = 5000;
+
   std::string query;              // Narrows the monsters.
   std::optional<int> difficulty;  // Otherwise each is rolled at its level.
-  int64_t rolls = kRollsForMeanValue;
+  int64_t rolls = kUsualRolls;
   uint64_t seed = 1;
 
   bool operator==(const PayQuestion&) const = default;

@@ -4,7 +4,7 @@
 namespace arcsmith {
 namespace {
 
-// From the start of the process to its end, with 10,000 rolls of every monster.
+// From the start of the process to its end, with 5,000 rolls of every monster.
 void balance_all_monsters(benchmark::State& state) {
   benchmark_command(state, {"balance", "-C", real_content("arch-2026"), "--format", "json"});
   state.SetLabel("target: 10 yards");

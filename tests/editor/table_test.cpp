@@ -58,7 +58,7 @@ TEST_F(TableTest, IsEditedWithTheKeyboardAlone) {
   gui.write("1,600");
   gui.press(ImGuiKey_Enter);
   gui.press(ImGuiMod_Shift | ImGuiKey_DownArrow);
-  EXPECT_TRUE(gui.shows("2 cells, sum 81.00"));
+  EXPECT_TRUE(gui.shows("2 cells, sum 81, mean 40.50"));
   gui.write("+5");
   gui.press(ImGuiKey_Enter);
   gui.write("999");

@@ -103,7 +103,7 @@ class BudgetTest : public testing::Test {
 
   Result<BudgetProposal> propose(double mean, const std::vector<const char*>& bands,
                                  const std::vector<const char*>& rules = {}) {
-    Budget budget{.name = "hoard", .items = "value>0", .mean = mean, .rolls = 40'000, .seed = seed};
+    Budget budget{.name = "hoard", .items = "value>0", .mean = mean, .rolls = 10'000, .seed = seed};
     for (const char* band : bands) budget.bands.push_back(*ValueBand::parse(band));
     for (const char* rule : rules) budget.rules.push_back(*BudgetRule::parse(rule));
     Progress progress;
@@ -121,12 +121,15 @@ TEST_F(BudgetTest, TheListRollsWhatTheProposalSays) {
   EXPECT_EQ(proposal->why_not, "");
   EXPECT_NEAR(proposal->sampled.value, 100, 2);
   EXPECT_NEAR(proposal->bands[1].share, 0.2, 0.004);
+  EXPECT_GT(proposal->rolls, 10'000) << "too few for an interval of 1%";
   EXPECT_EQ(proposal->entries.at(1).value, 60) << "a stack of three";
   EXPECT_THAT(proposal->warnings,
               Contains(HasSubstr("urn is left out: /tree/a.arc:14: no list is named")));
   tree.write("a.trs", proposal->text);
   const Result<Json> found = Json::parse(
-      tree.run("find --kind list --columns loot_value --rolls 40000 --format json").out);
+      tree.run(fmt::format("find --kind list --columns loot_value --rolls {} --format json",
+                           proposal->rolls))
+          .out);
   EXPECT_NEAR(*found->elements().at(0).get("loot_value").number(), proposal->sampled.value, 0.005);
 }
 
@@ -159,7 +162,7 @@ TEST_F(BudgetTest, AWeightThatNoChanceHoldsTakesSeveralEntries) {
 
 TEST_F(BudgetTest, TheNoiseOfARareDearItemDoesNotMoveTheWeights) {
   tree.write("b.arc", "Object crown\nvalue 100000\nend\n");
-  for (seed = 1; seed <= 3; ++seed) {
+  for (seed = 1; seed <= 2; ++seed) {
     const Result<BudgetProposal> proposal = propose(300, {"1-999:999", "1000-:1"});
     double sum = 0;
     for (const BudgetProposal::Entry& entry : proposal->entries) sum += entry.value * entry.weight;

@@ -136,7 +136,7 @@ class BalanceView final : public View {
                                    "--factor", std::to_string(display_.factor)};
     if (question_.difficulty)
       words.insert(words.end(), {"--difficulty", std::to_string(*question_.difficulty)});
-    if (question_.rolls != kRollsForMeanValue)
+    if (question_.rolls != PayQuestion::kUsualRolls)
       words.insert(words.end(), {"--rolls", std::to_string(question_.rolls)});
     if (!display_.lists_all) words.emplace_back("--outliers");
     if (!question_.query.empty()) words.insert(words.end(), {"--", question_.query});

@@ -36,6 +36,7 @@ void budget_heading(std::string_view text, std::string_view explanation) {
   gap(12);
   label(text, 0, Font::strong);
   paragraph(explanation, colours().dim, Font::caption);
+  gap(8);
 }
 
 }  // namespace

@@ -95,7 +95,7 @@ class BudgetView final : public View {
     paragraph(proposal_summary(budget, proposal), 0, Font::strong);
     paragraph(
         fmt::format("From {} at difficulty {}; ± is a 95% interval. The weights add up to {}.",
-                    counted(budget.rolls, "roll"), budget.difficulty,
+                    counted(proposal.rolls, "roll"), budget.difficulty,
                     with_thousands(proposal.total_weight)),
         colours().dim, Font::caption);
   }

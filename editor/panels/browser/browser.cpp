@@ -118,7 +118,8 @@ void Browser::Panel::draw_hit(Ui& ui, const BrowserListing& shown, size_t index)
   const bool is_lit = selection_.empty()
                           ? ui.active_place && ui.active_place->is_same_as(place_of_row(row))
                           : selection_.holds(row);
-  if (list_row("##record", is_lit, line_height(), search.as_grid ? line_height() : 0))
+  if (list_row("##record", is_lit || menu_hit_ == index, line_height(),
+               search.as_grid ? line_height() : 0))
     choose(ui, shown, index, ImGui::GetIO().KeyCtrl);
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) &&
       !ImGui::GetIO().KeyCtrl)
@@ -166,7 +167,7 @@ void Browser::Panel::draw_lines(Ui& ui, const BrowserListing& shown) {
     opens_menu_ = true;
   }
   if (std::exchange(opens_menu_, false)) ImGui::OpenPopup("row menu");
-  if (!ImGui::BeginPopup("row menu")) return;
+  if (!ImGui::BeginPopup("row menu")) return menu_hit_.reset();
   std::vector<const CatalogRow*> rows = selection_.rows(shown.hits);
   if (rows.empty() && menu_hit_) rows = {shown.hits[*menu_hit_].row};
   draw_browser_menu(ui, search, rows);

@@ -3,11 +3,11 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
-#include <array>
 #include <utility>
 
 #include "inputs.hpp"
 #include "look.hpp"
+#include "typed_characters.hpp"
 
 namespace arcsmith {
 namespace {
@@ -16,17 +16,6 @@ int put_cursor_at_end(ImGuiInputTextCallbackData* data) {
   if (data->EventFlag == ImGuiInputTextFlags_CallbackAlways)
     data->SelectionStart = data->SelectionEnd = data->CursorPos = data->BufTextLen;
   return 0;
-}
-
-std::string take_typed_characters() {
-  std::string typed;
-  for (const ImWchar character : ImGui::GetIO().InputQueueCharacters) {
-    std::array<char, 5> bytes{};
-    ImTextCharToUtf8(bytes.data(), character);
-    if (character >= ' ' && character != 0x7F) typed += bytes.data();
-  }
-  ImGui::GetIO().InputQueueCharacters.clear();
-  return typed;
 }
 
 }  // namespace
@@ -55,7 +44,7 @@ CellInput::Ends CellInput::ending(bool has_keyboard) const {
 CellInput::Ends CellInput::draw(ImVec2 min, ImVec2 size) {
   // A field gets the keyboard some frames after it asks, and no key may be lost until then.
   if (!had_keyboard_) {
-    text_ += take_typed_characters();
+    text_ += take_typed_text().value_or("");
     redraw_in(0);
   }
   if (frames_open_ == 0) focus_next_field();

@@ -28,6 +28,21 @@ void sort_table_by(TableSetup& setup, const SheetColumn& column, bool descending
   setup.descending = descending;
 }
 
+// At the side of the heading where its text is not.
+void draw_sort_arrow(TableSetup& setup, const SheetColumn& heading, ImVec2 min, ImVec2 max,
+                     float width) {
+  const bool is_sorted = setup.sorted_by == heading.id;
+  const bool points_down = is_sorted ? setup.descending : heading.is_numeric();
+  ImGui::SetCursorScreenPos({heading.is_numeric() ? min.x : max.x - width, min.y});
+  if (ImGui::InvisibleButton("##Sort", {width, max.y - min.y}))
+    sort_table_by(setup, heading, points_down != is_sorted);
+  tooltip("Sort by this column");
+  if (!is_sorted && !ImGui::IsMouseHoveringRect(min, max)) return;
+  paint_text(ImGui::GetItemRectMin() + px(4, 0), ImGui::GetItemRectMax(),
+             points_down ? icon::kDown : icon::kUp, is_sorted ? colours().accent : colours().dim,
+             Font::caption);
+}
+
 }  // namespace
 
 void TableGrid::fit_selection(const TableModel& table) {
@@ -73,17 +88,7 @@ void TableGrid::draw_heading(const TableModel& table, TableSetup& setup, size_t 
   } else {
     paint_text(min + px(8, 0), max - ImVec2(arrow, 0), heading.id, colour, Font::key);
   }
-  const bool is_sorted = setup.sorted_by == heading.id;
-  ImGui::SetCursorScreenPos({heading.is_numeric() ? min.x : max.x - arrow, min.y});
-  if (ImGui::InvisibleButton("##Sort", {arrow, max.y - min.y}))
-    sort_table_by(setup, heading, is_sorted ? !setup.descending : heading.is_numeric());
-  tooltip("Sort by this column");
-  if (is_sorted || ImGui::IsMouseHoveringRect(min, max)) {
-    const bool points_down = is_sorted ? setup.descending : heading.is_numeric();
-    paint_text(ImGui::GetItemRectMin() + px(4, 0), ImGui::GetItemRectMax(),
-               points_down ? icon::kDown : icon::kUp, is_sorted ? colours().accent : colours().dim,
-               Font::caption);
-  }
+  draw_sort_arrow(setup, heading, min, max, arrow);
   ImGui::PopClipRect();
 }
 

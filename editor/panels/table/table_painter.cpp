@@ -30,6 +30,30 @@ std::string saved_cell_note(const Ui& ui, const CatalogRow& row, const SheetColu
   return before ? "was " + *before : "was not set";
 }
 
+// The sides of the cell that are sides of the selection too. A fill alone is lost on a tint.
+void outline_selection(CellRange selection, TableCell at, ImVec2 min, ImVec2 max) {
+  const auto side = [](bool is_outer, ImVec2 from, ImVec2 to) {
+    if (is_outer) ImGui::GetWindowDrawList()->AddRectFilled(from, to, colours().accent);
+  };
+  side(at.row == selection.first.row, min, {max.x, min.y + px(1)});
+  side(at.row == selection.last.row, {min.x, max.y - px(1)}, max);
+  side(at.column == selection.first.column, min, {min.x + px(1), max.y});
+  side(at.column == selection.last.column, {max.x - px(1), min.y}, max);
+}
+
+void paint_cell_marks(const TablePainter::Marks& marks, TableCell at, ImVec2 min, ImVec2 max) {
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  canvas.AddRectFilled({min.x, max.y - 1}, max, faded(divider_colour(), 0.6F));
+  canvas.AddRectFilled({max.x - 1, min.y}, max, faded(divider_colour(), at.column == 0 ? 1 : 0.6F));
+  if (marks.selection.holds(at)) {
+    canvas.AddRectFilled(min, max, faded(colours().accent, marks.is_focused ? 0.18F : 0.1F));
+    outline_selection(marks.selection, at, min, max);
+  }
+  if (at == marks.refused || (at == marks.cursor && marks.is_focused))
+    canvas.AddRect(min + px(1, 1), max - px(1, 1),
+                   at == marks.refused ? colours().error : colours().accent, 0, 0, px(2));
+}
+
 void paint_name_cell(Ui& ui, const CatalogRow& row, ImVec2 min, ImVec2 max, bool is_unsaved) {
   paint_thumbnail(ui, row.face, min + px(4, 2), px(32), icon_of_row(row));
   max.x -= px(6);
@@ -68,15 +92,9 @@ void TablePainter::paint_cell(Ui& ui, const TableModel& table, const TableLayout
   if (marks.tinted && cell.number && spreads_[at.column].most > spreads_[at.column].least) {
     const Spread spread = spreads_[at.column];
     const double share = (std::asinh(*cell.number) - spread.least) / (spread.most - spread.least);
-    canvas.AddRectFilled(min, max, faded(colours().warning, 0.28F * static_cast<float>(share)));
+    canvas.AddRectFilled(min, max, faded(colours().warning, 0.2F * static_cast<float>(share)));
   }
-  if (marks.selection.holds(at))
-    canvas.AddRectFilled(min, max, faded(colours().accent, marks.is_focused ? 0.18F : 0.1F));
-  canvas.AddRectFilled({min.x, max.y - 1}, max, faded(divider_colour(), 0.6F));
-  canvas.AddRectFilled({max.x - 1, min.y}, max, faded(divider_colour(), at.column == 0 ? 1 : 0.6F));
-  if (at == marks.refused || (at == marks.cursor && marks.is_focused))
-    canvas.AddRect(min + px(1, 1), max - px(1, 1),
-                   at == marks.refused ? colours().error : colours().accent, 0, 0, px(2));
+  paint_cell_marks(marks, at, min, max);
   const bool is_unsaved = (*is_unsaved_)(row);
   if (at.column == 0) return paint_name_cell(ui, row, min, max, is_unsaved);
 

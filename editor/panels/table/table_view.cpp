@@ -33,7 +33,9 @@ std::string selection_summary(const TableModel& table, CellRange range) {
   }
   const std::string cells = counted(static_cast<int64_t>(range.rows() * range.columns()), "cell");
   if (numbers < 2) return range.first == range.last ? "" : cells;
-  return fmt::format("{}, sum {}, mean {}", cells, mean_text(sum),
+  const std::string total = mean_text(sum);
+  return fmt::format("{}, sum {}, mean {}", cells,
+                     total.substr(0, total.size() - (total.ends_with(".00") ? 3 : 0)),
                      mean_text(sum / static_cast<double>(numbers)));
 }
 
