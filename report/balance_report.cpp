@@ -93,7 +93,7 @@ std::string proposal_summary(const Budget& budget, const BudgetProposal& proposa
 
 Table proposal_bands_table(const BudgetProposal& proposal) {
   Table table({{"band", "Band"},
-               {"items", "Items", true},
+               {"items", "Items that fit", true},
                {"wanted", "Wanted", true},
                {"share", "Gets", true}});
   for (const BudgetProposal::Band& band : proposal.bands) {
@@ -117,6 +117,7 @@ Table proposal_entries_table(const BudgetProposal& proposal) {
                int64_t{entry.weight},
                {chance_text(chance), chance}});
   }
+  if (proposal.bands.size() == 1) table.hide("band");
   return table;
 }
 

@@ -132,10 +132,12 @@ std::vector<SheetColumn> usual_columns(std::string_view query, std::optional<Kin
                2 >
            std::ssize(rows);
   };
+  // Rows of many types share few numbers.
+  const bool is_mixed = columns.size() <= 2;
   for (const SheetColumn& column : worked_out) {
     if ((column.is == Is::power && most_rows(counts_when_worn)) ||
         (column.is == Is::loot && most_rows(case_kind_for)) ||
-        (column.is == Is::what && columns.size() == 1))
+        ((column.is == Is::what || column.is == Is::folder) && is_mixed))
       columns.push_back(column);
   }
   add_common_figures(rows, columns, false);

@@ -68,6 +68,29 @@ std::string proposal_text(std::string_view name, std::span<const BudgetProposal:
   return fmt::format("treasureone {}\n{}end\n", name, join(lines, "more\n"));
 }
 
+// Of items too rare to be listed, and of rare ones on which the mean rests.
+void warn_of_extremes(BudgetProposal& proposal) {
+  constexpr size_t kMostNamed = 6;
+  double sum = 0;
+  for (const BudgetProposal::Entry& entry : proposal.entries) sum += entry.value * entry.weight;
+  std::vector<std::string> unused;
+  for (const BudgetProposal::Entry& entry : proposal.entries) {
+    if (entry.weight == 0) unused.push_back(entry.archetype.empty() ? "nothing" : entry.archetype);
+    if (entry.weight * 100 > proposal.total_weight || entry.value * entry.weight * 4 <= sum)
+      continue;
+    proposal.warnings.push_back(fmt::format(
+        "{} drops once in {} rolls, yet carries {:.0f}% of the mean; ban it for steadier loot",
+        entry.archetype, proposal.total_weight / entry.weight,
+        entry.value * entry.weight / sum * 100));
+  }
+  if (unused.empty()) return;
+  const std::string more =
+      unused.size() > kMostNamed ? fmt::format(" and {} more", unused.size() - kMostNamed) : "";
+  unused.resize(std::min(unused.size(), kMostNamed));
+  proposal.warnings.push_back(fmt::format("left out, as too rare beside the most common item: {}{}",
+                                          join(unused, ", "), more));
+}
+
 class ListProposer {
  public:
   ListProposer(const Snapshot& tree, const Budget& budget) : tree_(tree), budget_(budget) {}
@@ -136,12 +159,8 @@ class ListProposer {
         proposal.total_weight += weight;
       }
     }
-    const size_t unused =
-        std::erase_if(proposal.entries, [](const auto& each) { return each.weight == 0; });
-    if (unused > 0)
-      proposal.warnings.push_back(
-          fmt::format("{} of the items would be too rare for a weight of 1, and {} left out",
-                      unused, unused == 1 ? "is" : "are"));
+    warn_of_extremes(proposal);
+    std::erase_if(proposal.entries, [](const auto& each) { return each.weight == 0; });
     for (const BudgetProposal::Entry& each : proposal.entries)
       proposal.bands[each.band].share += static_cast<double>(each.weight) / proposal.total_weight;
     proposal.text = proposal_text(budget_.name, proposal.entries);

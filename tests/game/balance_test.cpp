@@ -167,6 +167,7 @@ TEST_F(BudgetTest, TheNoiseOfARareDearItemDoesNotMoveTheWeights) {
     double sum = 0;
     for (const BudgetProposal::Entry& entry : proposal->entries) sum += entry.value * entry.weight;
     EXPECT_NEAR(sum / proposal->total_weight, 300, 1.5) << seed;
+    EXPECT_THAT(proposal->warnings, Contains(HasSubstr("crown drops once in")));
   }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 
 #include "balance_report.hpp"
 #include "chances.hpp"
@@ -15,12 +16,39 @@
 namespace arcsmith {
 namespace {
 
-int format_pay_tick(double value, char* buffer, int size, void*) {
-  const std::string text =
-      value >= 1 && value < 1e15 ? with_thousands(std::llround(value)) : fmt::format("{:g}", value);
-  const auto written = fmt::format_to_n(buffer, size - 1, "{}", text);
-  *written.out = '\0';
-  return static_cast<int>(written.out - buffer);
+// Round numbers from `least` up, with 2 and 5 between them on a short axis. `floor` is for nothing.
+void set_pay_ticks(ImAxis axis, double least, double most, std::optional<double> floor) {
+  const double decades = std::log10(most / least);
+  const int stride = static_cast<int>(decades / 8) + 1;
+  std::vector<double> places;
+  std::vector<std::string> texts;
+  if (floor) {
+    places.push_back(*floor);
+    texts.emplace_back("Nothing");
+  }
+  for (auto power = static_cast<int>(std::floor(std::log10(least))); std::pow(10, power) <= most;
+       power += stride) {
+    for (const double digit : {1.0, 2.0, 5.0}) {
+      const double place = digit * std::pow(10, power);
+      if (place < least || place > most || (digit > 1 && decades > (axis == ImAxis_X1 ? 3 : 1.5)))
+        continue;
+      places.push_back(place);
+      texts.push_back(place >= 1000 ? mean_text(place) : fmt::format("{:g}", place));
+    }
+  }
+  std::vector<const char*> labels(texts.size());
+  std::ranges::transform(texts, labels.begin(),
+                         [](const std::string& text) { return text.c_str(); });
+  ImPlot::SetupAxisTicks(axis, places.data(), static_cast<int>(places.size()), labels.data());
+}
+
+void paint_pay_legend() {
+  ImVec2 corner = ImPlot::GetPlotPos() + px(8, 4);
+  for (const auto& [text, series] : {std::pair("Too much", 1U), {"Fair", 0U}, {"Too little", 3U}}) {
+    ImPlot::GetPlotDrawList()->AddCircleFilled(corner + px(4, 10), px(4), series_colour(series));
+    paint_text(corner + px(12, 0), corner + px(120, 20), text, colours().dim, Font::caption);
+    corner.x += text_width(text, Font::caption) + px(24);
+  }
 }
 
 // Both axes are logarithmic, so those that pay nothing get a row of their own under the rest.
@@ -40,12 +68,14 @@ class PayPoints {
     const double side = std::max(std::pow(risks_.Max / risks_.Min, 0.03), 1.1);
     ImPlot::SetupAxes(balance_.risk == Risk::level ? "Level" : "Experience", "Mean loot value",
                       kFixedAxis, kFixedAxis);
-    for (const ImAxis axis : {ImAxis_X1, ImAxis_Y1}) {
+    for (const ImAxis axis : {ImAxis_X1, ImAxis_Y1})
       ImPlot::SetupAxisScale(axis, ImPlotScale_Log10);
-      ImPlot::SetupAxisFormat(axis, format_pay_tick);
-    }
     ImPlot::SetupAxesLimits(risks_.Min / side, risks_.Max * side, floor() / step(),
                             values_.Max * step(), ImPlotCond_Always);
+    set_pay_ticks(ImAxis_X1, risks_.Min / side, risks_.Max * side, std::nullopt);
+    const bool has_nothing = balance_.verdicts.back().is == PayVerdict::Is::nothing;
+    set_pay_ticks(ImAxis_Y1, values_.Min / std::sqrt(step()), values_.Max * step(),
+                  has_nothing ? std::optional(floor()) : std::nullopt);
   }
 
   void plot_trend() const {
@@ -72,9 +102,6 @@ class PayPoints {
     }
     ImPlot::SetNextMarkerStyle(marker, px(radius), plot_colour(colour), 0);
     ImPlot::PlotScatter("##monsters", risks.data(), values.data(), static_cast<int>(risks.size()));
-    if (is != PayVerdict::Is::nothing || risks.empty()) return;
-    const ImVec2 left = ImPlot::PlotToPixels(ImPlot::GetPlotLimits().X.Min, floor());
-    paint_text(left + px(6, -22), left + px(120, -4), "Nothing", colours().dim, Font::caption);
   }
 
   ImVec2 pixels_of(const PayVerdict& verdict) const {
@@ -130,6 +157,7 @@ void draw_pay_plot(Ui& ui, const Balance& balance, std::string_view lit, float h
   for (const PayVerdict& verdict : balance.verdicts) {
     if (verdict.monster.name == lit) ring_pay_point(points.pixels_of(verdict));
   }
+  paint_pay_legend();
   if (ImPlot::IsPlotHovered()) describe_pay_point(ui, balance, points);
 }
 

@@ -38,8 +38,9 @@ void draw_sort_arrow(TableSetup& setup, const SheetColumn& heading, ImVec2 min, 
     sort_table_by(setup, heading, points_down != is_sorted);
   tooltip("Sort by this column");
   if (!is_sorted && !ImGui::IsMouseHoveringRect(min, max)) return;
+  const char* direction = points_down ? icon::kDown : icon::kUp;
   paint_text(ImGui::GetItemRectMin() + px(4, 0), ImGui::GetItemRectMax(),
-             points_down ? icon::kDown : icon::kUp, is_sorted ? colours().accent : colours().dim,
+             is_sorted ? direction : icon::kSwap, is_sorted ? colours().accent : colours().dim,
              Font::caption);
 }
 
