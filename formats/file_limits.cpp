@@ -40,10 +40,11 @@ bool looks_like_utf16(std::string_view bytes) {
 
 std::optional<SyntaxProblem> reason_not_to_parse(std::string_view bytes) {
   if (looks_like_utf16(bytes)) {
-    return SyntaxProblem{"bad-whitespace",
-                         Severity::error,
-                         {0, 2},
-                         "the file is UTF-16, which the server cannot read; save it as plain text"};
+    return SyntaxProblem{
+        "bad-whitespace",
+        Severity::error,
+        {0, 2},
+        "the file is UTF-16, which the server cannot read; save it as UTF-8 or ANSI"};
   }
   if (bytes.size() > kMaxTextMegabytes << 20U)
     return past_a_limit(0, fmt::format("the file is larger than {} MB", kMaxTextMegabytes));

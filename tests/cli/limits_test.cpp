@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -125,9 +126,8 @@ TEST_F(Limits, RollsAreLimited) {
 TEST_F(Limits, ObjectsInARollAreLimited) {
   std::string lists = "treasure l9\narch good\nend\n";
   for (int level = 0; level < 9; ++level) {
-    const std::string entry = "list l" + std::to_string(level + 1) + "\n";
-    lists += "treasure l" + std::to_string(level) + "\n" + times_over(9, entry + "more\n") + entry +
-             "end\n";
+    const std::string entry = fmt::format("list l{}\n", level + 1);
+    lists += fmt::format("treasure l{}\n{}{}end\n", level, times_over(9, entry + "more\n"), entry);
   }
   write("x.trs", lists);
   for (const char* line : {"loot l0 --threads 2", "odds l0"})
