@@ -20,11 +20,13 @@ int line_after_hunks(const std::vector<Hunk>& hunks, int line) {
   return line + shift;
 }
 
-// The last line, if there are fewer.
-Span span_of_line(std::string_view bytes, int number) {
-  if (bytes.empty()) return {};
-  const auto last_byte = static_cast<uint32_t>(bytes.size() - 1);
-  return line_at(bytes, std::min(offset_of_line(bytes, number), last_byte)).whole;
+// Never empty. A file may have thousands of diagnostics, so its lines are found once.
+std::vector<Span> spans_of_all_lines(std::string_view bytes) {
+  std::vector<Span> spans;
+  LineReader reader(bytes);
+  while (const auto line = reader.next()) spans.push_back(line->whole);
+  if (spans.empty()) spans.emplace_back();
+  return spans;
 }
 
 // A file that was only renamed has the same bytes under a path that the other snapshot lacks.
@@ -43,6 +45,7 @@ std::vector<Diagnostic> follow_lines(std::vector<Diagnostic> diagnostics, const 
                                      const Snapshot& to) {
   FileDelta delta;
   std::vector<Hunk> hunks;
+  std::vector<Span> lines;
   for (Diagnostic& each : diagnostics) {
     const FilePtr file = from.file(each.origin);
     if (!file || each.line == 0) continue;
@@ -50,13 +53,14 @@ std::vector<Diagnostic> follow_lines(std::vector<Diagnostic> diagnostics, const 
       delta = {file, counterpart_of(*file, from, to)};
       hunks = delta.after && delta.differs() ? diff_lines(file->bytes(), delta.after->bytes(), 0)
                                              : std::vector<Hunk>();
+      if (!hunks.empty()) lines = spans_of_all_lines(delta.after->bytes());
     }
     if (!delta.after || delta.after == file) continue;
     each.origin = delta.after->origin();
     each.fix = nullptr;
     if (hunks.empty()) continue;
-    each.span = span_of_line(delta.after->bytes(), line_after_hunks(hunks, each.line));
-    each.line = delta.after->line_number(each.span);
+    each.line = std::clamp(line_after_hunks(hunks, each.line), 1, static_cast<int>(lines.size()));
+    each.span = lines[each.line - 1];
   }
   return diagnostics;
 }
