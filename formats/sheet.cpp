@@ -74,7 +74,7 @@ Result<ImageSize> verify_png(std::string_view png) {
   return bitmap->size;
 }
 
-Result<std::vector<SheetCell>> cut_sheet(std::string_view png, ImageSize cell) {
+Result<std::vector<CutFrame>> cut_sheet(std::string_view png, ImageSize cell) {
   const Result<Bitmap> sheet = decode_bitmap(png);
   if (!sheet) return sheet.error();
   const auto [width, height] = sheet->size;
@@ -84,7 +84,7 @@ Result<std::vector<SheetCell>> cut_sheet(std::string_view png, ImageSize cell) {
   }
   const auto count = static_cast<int>(width / cell.width * (height / cell.height));
   if (const Result<> fits = check_frame_count(count); !fits) return fits.error();
-  std::vector<SheetCell> cells;
+  std::vector<CutFrame> cells;
   for (int64_t top = 0; top < height; top += cell.height) {
     for (int64_t left = 0; left < width; left += cell.width) {
       Result<std::string> encoded = encode_cell(*sheet, left, top, cell);

@@ -11,12 +11,12 @@ namespace arcsmith {
 // The size of a PNG that decodes, and is not too large for that.
 Result<ImageSize> verify_png(std::string_view png);
 
-struct SheetCell {
+struct CutFrame {
   std::string png;
   bool is_blank = false;  // Wholly transparent.
 };
 
 // The cells of a sheet, row by row. They must divide it evenly.
-Result<std::vector<SheetCell>> cut_sheet(std::string_view png, ImageSize cell);
+Result<std::vector<CutFrame>> cut_sheet(std::string_view png, ImageSize cell);
 
 }  // namespace arcsmith

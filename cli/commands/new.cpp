@@ -230,12 +230,14 @@ std::vector<Option> options_of_new() {
 }  // namespace
 
 Command new_command() {
+  constexpr std::string_view kFromSheet =
+      "arcsmith new archetype -C samples/world toad --type monster --in monster --entry amber "
+      "--png samples/pictures/toad_sheet.png --sheet 32x32";
   return {"new",
           "Make an archetype, list, animation or artifact",
           with_write_options(with_budget_options(options_of_new())),
           {"arcsmith new archetype -C samples/world bog_chief --from bogling --in monster --loot",
-           "arcsmith new archetype -C samples/world toad --type monster --entry amber "
-           "--png samples/pictures/toad_sheet.png --sheet 32x32",
+           kFromSheet,
            "arcsmith new list -C samples/world pockets --entry amber,list:gems --in treasures.trs",
            "arcsmith new list -C samples/world pouch --items type=gem --mean 200 --rolls 100000",
            "arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",

@@ -10,6 +10,7 @@
 #include "load_object.hpp"
 #include "new_pictures.hpp"
 #include "new_record.hpp"
+#include "record_text.hpp"
 #include "text.hpp"
 #include "type_templates.hpp"
 
@@ -88,12 +89,13 @@ class ArchetypeWriter {
     std::string text;
     if (!plan_.with_parts) return text;
     if (columns * rows > kMostProposedTiles) {
-      return Error{fmt::format("the picture covers {} x {} tiles; is it a sheet of frames?",
-                               columns, rows)};
+      return Error{
+          fmt::format("the picture covers {} x {} tiles; is it a sheet of frames?", columns, rows)};
     }
     for (int64_t tile = 1; tile < columns * rows; ++tile) {
       ObjectDraft part = part_like_head(head.record(), next_part_name());
-      text += "More\n" + part.put_number("x", tile % columns).put_number("y", tile / columns).text();
+      text +=
+          "More\n" + part.put_number("x", tile % columns).put_number("y", tile / columns).text();
     }
     return text;
   }
@@ -133,8 +135,7 @@ Result<> add_loot_file(Change& change, const Snapshot& tree, const NewArchetype&
   if (list && plan.drops.empty()) {
     const TreasureList& old = list.list();
     text = fmt::format("{} {}{}", list.file->text(old.keyword), plan.name,
-                       replace_all(list.file->text({old.name.end, old.whole.end}), "\r\n", "\n"));
-    if (!text.ends_with('\n')) text += '\n';
+                       as_lf_lines(list.file->text({old.name.end, old.whole.end})));
   }
   return add_new_file(change, tree, plan, plan.name + ".trs", Format::treasures, std::move(text));
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "face_edit.hpp"
-#include "load_object.hpp"
 #include "new_name.hpp"
 #include "record_text.hpp"
 #include "text.hpp"
@@ -13,10 +12,6 @@
 
 namespace arcsmith {
 namespace {
-
-bool is_plain_name_byte(char c) {
-  return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z') || c == '_' || c == '-';
-}
 
 bool is_visible_ascii(char c) { return c >= ' ' && c < 127; }
 
@@ -38,7 +33,7 @@ Result<> check_name_for_new(const Snapshot& tree, Kind kind, std::string_view na
   if (name.empty()) return Error{fmt::format("the new {} needs a name", kind_name(kind))};
   if (Result<> form = check_name_form(kind, name); !form || kind == Kind::artifact) return form;
   // It also names files and faces.
-  if (!std::ranges::all_of(name, is_plain_name_byte)) {
+  if (!std::ranges::all_of(name, is_name_letter)) {
     return Error{fmt::format("'{}' cannot be a name: use only letters, digits, '_' and '-'", name)};
   }
   if (const Record taken = tree.find(kind, name)) {
@@ -100,18 +95,20 @@ Result<std::string> animation_text(std::string_view name, int facings,
 Result<std::string> artifact_text(const Snapshot& tree, const NewArtifact& artifact) {
   if (artifact.type == 0 || schema().type(artifact.type) == nullptr)
     return Error{"an artifact needs the type of the items that it changes"};
-  for (const Record other : tree.definitions(Kind::artifact, artifact.name)) {
-    if (load_object(tree, other).number("type") != artifact.type) continue;
-    return Error{fmt::format("'{}' is taken by an artifact of the same type in {}", artifact.name,
-                             tree.shown_path(other.file->origin()))};
-  }
   const std::string_view allowed = trim(artifact.allowed);
   if (allowed.empty() || !std::ranges::all_of(allowed, is_visible_ascii))
     return Error{"the allowed items are 'all', or names separated by commas"};
-  return fmt::format(
-      "Allowed {}\nchance {}\n{}Object {}\ntype {}\nend\n", allowed, artifact.chance,
-      artifact.difficulty > 0 ? fmt::format("difficulty {}\n", artifact.difficulty) : "",
-      artifact.name, artifact.type);
+  const File made(
+      {}, Format::artifacts,
+      fmt::format(
+          "Allowed {}\nchance {}\n{}Object {}\ntype {}\nend\n", allowed, artifact.chance,
+          artifact.difficulty > 0 ? fmt::format("difficulty {}\n", artifact.difficulty) : "",
+          artifact.name, artifact.type));
+  const Result<> free = made.parsed().objects.empty()
+                            ? check_name_form(Kind::artifact, artifact.name)
+                            : check_artifact_name(tree, {Record{&made, 0}}, artifact.name);
+  if (!free) return free.error();
+  return made.bytes();
 }
 
 }  // namespace arcsmith

@@ -51,6 +51,7 @@ Result<std::string> spell_face_value(std::string_view key, std::string_view valu
     const WordTable& colours = schema().table("magicmap");
     if (const WordTable::Word* colour = colours.find(value)) return std::string(colour->word);
     std::vector<std::string> words;
+    words.reserve(colours.words.size());
     for (const WordTable::Word& colour : colours.words) words.emplace_back(colour.word);
     return Error{fmt::format("magicmap is one of {}, not '{}'", join(words, ", "), value)};
   }

@@ -89,14 +89,14 @@ int place_faces(std::vector<std::string>& faces) {
 }
 
 Result<PictureSet> cut_into_frames(const Picture& sheet, ImageSize frame) {
-  Result<std::vector<SheetCell>> cells = cut_sheet(sheet.png(), frame);
+  Result<std::vector<CutFrame>> cells = cut_sheet(sheet.png(), frame);
   if (!cells) return Error{fmt::format("{}: {}", file_name_of(sheet.path), cells.error().message)};
   const auto rows = static_cast<int>(sheet.size.height / frame.height);
   const bool rows_are_facings = check_facings(rows) && rows <= kDirections &&
                                 sheet.size.width > frame.width && !cells->back().is_blank;
   while (cells->size() > 1 && cells->back().is_blank) cells->pop_back();
   PictureSet set{{}, rows_are_facings ? rows : 1};
-  for (SheetCell& cell : *cells) {
+  for (CutFrame& cell : *cells) {
     set.frames.push_back(loose_picture(fmt::format("{}/cell {}", sheet.path, set.frames.size() + 1),
                                        std::move(cell.png), frame));
   }

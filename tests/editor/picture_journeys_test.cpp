@@ -78,7 +78,7 @@ class PictureJourney : public Journey {
     gui->click("Frame 1");
     gui->click("Face east");
     for (int step = 0; step < count; ++step) {
-            const std::string caption = fmt::format("Frame {} of {}: ", step + 1, count);
+      const std::string caption = fmt::format("Frame {} of {}: ", step + 1, count);
       for (const Screen::Text& drawn : gui->screen().texts) {
         if (drawn.text.starts_with(caption)) faces.push_back(drawn.text.substr(caption.size()));
       }
@@ -153,9 +153,9 @@ TEST_F(PictureJourney, AMonsterWithItsOwnLootIsMadeFromFourChosenPictures) {
   save();
   EXPECT_EQ(count_problems(), problems);
   expected.run(
-      "new archetype toad --type monster --entry amber --png /in/toad/toad1.png --png "
+      "new archetype toad --type monster --in monster --entry amber --png /in/toad/toad1.png --png "
       "/in/toad/toad2.png --png /in/toad/toad3.png --png /in/toad/toad4.png --write");
-  EXPECT_THAT(tree.on_disk("toad.arc"), HasSubstr("randomitems toad\n"));
+  EXPECT_THAT(tree.on_disk("monster/toad.arc"), HasSubstr("randomitems toad\n"));
 }
 
 }  // namespace

@@ -59,6 +59,13 @@ TEST_F(PicturePanels, ColumnsAndFramesAreEditedByKeys) {
   EXPECT_TRUE(gui->shows("amber.clsc.111.png"));
 }
 
+TEST_F(PicturePanels, AColumnIsDuplicatedRightAfterGoingToItsAnimation) {
+  gui->go_to("bogling");
+  open_animation("marsh_wisp");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_D);
+  EXPECT_EQ(frames_of("marsh_wisp"), "111 111 112 113 114 mina ");
+}
+
 TEST_F(PicturePanels, AFrameTakesADraggedFrameAndADroppedFile) {
   open_animation("marsh_wisp");
   gui->drag("Frame 1", "Frame 3");

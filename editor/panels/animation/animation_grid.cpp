@@ -19,6 +19,13 @@ namespace {
 constexpr const char* kFramePayload = "frame of an animation";
 constexpr const char* kColumnPayload = "column of an animation";
 
+// As after Ctrl+P. From the menu or the Browser, Duplicate means the whole animation.
+bool is_shortcut_of_no_pane() {
+  const ImGuiWindow* focused = GImGui->NavWindow;
+  return ImGui::GetIO().KeyCtrl &&
+         (focused == nullptr || focused == GImGui->CurrentWindow->RootWindow || GImGui->NavId == 0);
+}
+
 }  // namespace
 
 FrameGrid AnimationGrid::shown(Record animation, bool turnable) const {
@@ -74,9 +81,7 @@ void AnimationGrid::follow_keys(const Sheet& sheet) {
     if (column != kNoRecord && ImGui::Shortcut(ImGuiMod_Shift | key))
       move_column(sheet, column, column + step);
   }
-  if (column == kNoRecord) return;
-  if (sheet.ui.requests.take(Ask::duplicate)) duplicate_column(sheet);
-  if (ImGui::Shortcut(ImGuiKey_Delete)) delete_column(sheet);
+  if (column != kNoRecord && ImGui::Shortcut(ImGuiKey_Delete)) delete_column(sheet);
 }
 
 void AnimationGrid::draw_cell(const Sheet& sheet, int index) {
@@ -133,6 +138,10 @@ void AnimationGrid::draw(Ui& ui, Record animation, bool turnable, Playback& play
     has_keyboard = has_keyboard || (ImGui::IsItemFocused() && index == selected_);
   });
   if (has_keyboard) follow_keys(sheet);
+  if ((has_keyboard || is_shortcut_of_no_pane()) && sheet.is_editable &&
+      selected_column(grid) != kNoRecord && ui.requests.take(Ask::duplicate)) {
+    duplicate_column(sheet);
+  }
   if (next_selected_ || picks_face_) redraw_in(0);
 }
 

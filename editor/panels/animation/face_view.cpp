@@ -36,6 +36,21 @@ void paint_swatch(ImVec2 max, std::string_view colour) {
   canvas.AddRect(corner, corner + px(16, 16), colours().dim, px(3));
 }
 
+std::optional<std::string> choose_magic_map_colour(const std::string& id, std::string_view colour,
+                                                   bool is_default, float width) {
+  std::optional<std::string> chosen;
+  const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(width - px(20), px(28));
+  if (begin_drop_down(id.c_str(), spoken(colour), width, is_default ? colours().dim : 0)) {
+    for (const WordTable::Word& word : schema().table("magicmap").words) {
+      if (choice_row(spoken(word.word), word.word == colour)) chosen = word.word;
+      paint_swatch(ImGui::GetItemRectMax(), word.word);
+    }
+    ImGui::EndCombo();
+  }
+  paint_swatch(corner, colour);
+  return chosen;
+}
+
 TakePictures replacing_image(std::string face, std::string set) {
   return [face = std::move(face), set = std::move(set)](Ui& ui,
                                                         const std::vector<std::string>& paths) {
@@ -133,16 +148,8 @@ void FaceView::draw_property(Ui& ui, const std::string& face, const FaceProperty
   const float width = std::clamp(room - 2 * ImGui::GetFrameHeight() - px(8), px(60), px(240));
   std::optional<std::string> wanted;
   if (property.key == "magicmap") {
-    const std::string_view colour = value.empty() ? property.default_text : value;
-    const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(width - px(20), px(28));
-    if (begin_drop_down(field.c_str(), spoken(colour), width, value.empty() ? colours().dim : 0)) {
-      for (const WordTable::Word& word : schema().table("magicmap").words) {
-        if (choice_row(spoken(word.word), word.word == colour)) wanted = word.word;
-        paint_swatch(ImGui::GetItemRectMax(), word.word);
-      }
-      ImGui::EndCombo();
-    }
-    paint_swatch(corner, colour);
+    wanted = choose_magic_map_colour(field, value.empty() ? property.default_text : value,
+                                     value.empty(), width);
   } else if (property.key == "is_floor") {
     const bool is_on = read_integer(value) != 0;
     if (check_box(field, is_on)) wanted = is_on ? "" : "1";

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "controls.hpp"
 #include "creation_fields.hpp"
@@ -51,11 +52,26 @@ CreationTrial try_creation(const SnapshotPtr& tree, NewArchetype plan) {
 std::vector<SearchList::Choice> starting_points(Ui& ui) {
   std::vector<SearchList::Choice> choices = type_choices();
   // The monster comes first, as it is what most people make.
-  std::ranges::stable_partition(choices, [](const auto& each) { return each.name == kMonsterStart; });
+  std::ranges::stable_partition(choices,
+                                [](const auto& each) { return each.name == kMonsterStart; });
   for (SearchList::Choice& choice : choices) choice.detail = "type";
   for (const CatalogRow& row : ui.catalog(Kind::archetype))
-    choices.push_back({std::string(row.name), Kind::archetype, std::string(what_it_is(row.values))});
+    choices.push_back(
+        {std::string(row.name), Kind::archetype, std::string(what_it_is(row.values))});
   return choices;
+}
+
+// The top folder with the most archetypes of that type; or `at_hand`, if that is inside it.
+std::string usual_folder_for(Ui& ui, std::string_view type, const std::string& at_hand) {
+  std::map<std::string_view, int> counts;
+  for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
+    if (what_it_is(row.values) == type && row.record.file->origin().archive == 0)
+      ++counts[split(folder_of(row.record.file->path()), '/').front()];
+  }
+  const auto most =
+      std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
+  if (most == counts.end() || split(at_hand, '/').front() == most->first) return at_hand;
+  return std::string(most->first);
 }
 
 class CreationView final : public View {
@@ -73,18 +89,19 @@ class CreationView final : public View {
   const CreationTrial& trial(const Ui& ui);
 
   NewArchetype plan_;
-  
+
   PictureTray tray_;
   NamePicker picker_;
   Playback playback_;
   Derived<CreationTrial, NewArchetype> trial_;
+  std::string proposed_folder_;  // It follows the starting point until the author types another.
   bool is_new_ = true;
   std::unique_ptr<View> made_;  // Once there is an archetype, this tab is its own.
 };
 
 const CreationTrial& CreationView::trial(const Ui& ui) {
   plan_.pictures = tray_.pictures();
-  
+
   return trial_.get(ui.snapshot(), plan_, [&] { return try_creation(ui.snapshot(), plan_); });
 }
 
@@ -102,10 +119,12 @@ void CreationView::take_pictures(Ui& ui) {
 void CreationView::draw_start(Ui& ui) {
   const IdScope id("start");
   const float width = form_label("Start from", "A type, or an archetype whose lines it copies.");
-  const bool clicked =
-      record_button(ui, "##Start from", Kind::archetype, plan_.type.empty() ? plan_.model : plan_.type + " (type)", "A type or an archetype", width);
+  const bool clicked = record_button(ui, "##Start from", Kind::archetype,
+                                     plan_.type.empty() ? plan_.model : plan_.type + " (type)",
+                                     "A type or an archetype", width);
   std::optional<SearchList::Choice> chosen;
-  if (const auto dropped = dropped_record({Kind::archetype})) chosen = {dropped->name, dropped->kind};
+  if (const auto dropped = dropped_record({Kind::archetype}))
+    chosen = {dropped->name, dropped->kind};
   if (auto picked = picker_.among(ui, clicked, "Search types and archetypes",
                                   [&] { return starting_points(ui); })) {
     chosen = std::move(picked);
@@ -116,8 +135,10 @@ void CreationView::draw_start(Ui& ui) {
   const Record model = ui.tree().find(Kind::archetype, plan_.model);
   plan_.with_loot =
       model ? load_object(ui.tree(), model).flag("monster") : plan_.type == kMonsterStart;
-  if (model && plan_.folder.empty() && model.file->origin().archive == 0)
-    plan_.folder = folder_of(model.file->path());
+  if (plan_.folder != proposed_folder_) return;
+  plan_.folder = proposed_folder_ = model && model.file->origin().archive == 0
+                                        ? std::string(folder_of(model.file->path()))
+                                        : usual_folder_for(ui, plan_.type, proposed_folder_);
 }
 
 void CreationView::draw_licence() {
@@ -159,7 +180,8 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
   const CreationTrial& now = trial(ui);
   const Pane pane("footer", {}, px(16, 8), 0, kNoScrolling);
   if (accent_button("Create", static_cast<bool>(now.change)) ||
-      (now.change && ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_Enter, ImGuiInputFlags_RouteGlobal))) {
+      (now.change &&
+       ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_Enter, ImGuiInputFlags_RouteGlobal))) {
     ui.submit(now.change);
     place = place_of(Kind::archetype, now.look.tiles.front().object);
     made_ = std::make_unique<ObjectView>();
@@ -167,7 +189,8 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
   tooltip("Ctrl+Enter");
   ImGui::SameLine();
   if (now.change) {
-    label(counted_size(now.change->created(), "new file") + ", written when you save.", colours().dim);
+    label(counted_size(now.change->created(), "new file") + ", written when you save.",
+          colours().dim);
   } else {
     label(capitalised(now.change.error().message) + ".",
           plan_.name.empty() ? colours().dim : colours().error);
@@ -176,7 +199,7 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
 
 void CreationView::draw(Ui& ui, Place& place) {
   if (made_) return made_->draw(ui, place);
-  if (is_new_) plan_.folder = place.argument;
+  if (is_new_) plan_.folder = proposed_folder_ = place.argument;
   take_pictures(ui);
   {
     const Pane pane("plan", {0, -px(46)}, px(16, 12));
@@ -187,7 +210,8 @@ void CreationView::draw(Ui& ui, Place& place) {
     draw_start(ui);
     form_folder(ui, picker_, "Folder", plan_.folder, "The top folder");
     form_label("Loot");
-    if (check_box("A treasure list of its own", plan_.with_loot)) plan_.with_loot = !plan_.with_loot;
+    if (check_box("A treasure list of its own", plan_.with_loot))
+      plan_.with_loot = !plan_.with_loot;
     if (plan_.with_loot) {
       form_first_drop(ui, picker_, plan_.drops,
                       plan_.model.empty() ? "Nothing yet" : "What " + plan_.model + " drops");
@@ -212,7 +236,8 @@ void CreationView::draw_side(Ui& ui, const Place& place) {
     playback_.advance(now.look);
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(144)});
     paint_checker(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    Stage(ui, *now.tree, now.look, ImGui::GetItemRectMin(), ImGui::GetItemRectMax()).paint(playback_);
+    Stage(ui, *now.tree, now.look, ImGui::GetItemRectMin(), ImGui::GetItemRectMax())
+        .paint(playback_);
     playback_.draw_controls(now.look, false);
     paragraph(capitalised(appearance_in_words(now.look)), colours().dim, Font::caption);
   } else {
@@ -223,7 +248,8 @@ void CreationView::draw_side(Ui& ui, const Place& place) {
   horizontal_rule();
   label("New files", 0, Font::strong);
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, -px(6));
-  for (const FilePtr& file : now.change->created()) label(file->path(), colours().dim, Font::caption);
+  for (const FilePtr& file : now.change->created())
+    label(file->path(), colours().dim, Font::caption);
   ImGui::PopStyleVar();
 }
 

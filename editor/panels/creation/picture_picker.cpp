@@ -19,6 +19,24 @@
 namespace arcsmith {
 namespace {
 
+// The photos and screenshots of a folder on the way would stall the typing.
+constexpr int64_t kMostThumbnailSide = 256;
+
+struct PictureGlance {
+  std::string detail;
+  FilePtr thumbnail;
+};
+
+PictureGlance glance_at(Disk& disk, const std::string& path) {
+  const Result<std::string> start = disk.read_start(path, kPngHeaderBytes);
+  const Result<ImageSize> size = start ? read_png_size(*start) : start.error();
+  if (!size) return {size.error().message};
+  PictureGlance glance{fmt::format("{} x {}", size->width, size->height)};
+  if (std::max(size->width, size->height) > kMostThumbnailSide) return glance;
+  if (const Result<Picture> picture = read_picture(disk, path)) glance.thumbnail = picture->image;
+  return glance;
+}
+
 class PicturePicker final : public Dialog {
  public:
   PicturePicker(bool several, TakePictures take, std::string folder)
@@ -31,7 +49,7 @@ class PicturePicker final : public Dialog {
   struct Row {
     std::string name;
     bool is_folder = false;
-    std::optional<Result<Picture>> picture;  // Read when it comes into view.
+    std::optional<PictureGlance> picture;  // Read when it comes into view.
   };
 
   void list_folder(Disk& disk);
@@ -89,16 +107,13 @@ void PicturePicker::draw_row(Ui& ui, Row& row) {
   }
   const ImVec2 min = ImGui::GetItemRectMin() + px(4, 0);
   const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
-  std::string detail;
-  if (row.is_folder) {
-    paint_text(min + px(7, 0), max, icon::kFolder, colours().dim);
+  if (!row.picture)
+    row.picture = row.is_folder ? PictureGlance() : glance_at(ui.platform().disk, path);
+  const auto& [detail, thumbnail] = *row.picture;
+  if (thumbnail) {
+    paint_texture(ui.sprites().of_image(ui.tree(), *thumbnail), min + px(0, 2), px(32));
   } else {
-    if (!row.picture) row.picture = read_picture(ui.platform().disk, path);
-    const Result<Picture>& picture = *row.picture;
-    paint_texture(picture ? ui.sprites().of_image(ui.tree(), *picture->image) : picture.error(),
-                  min + px(0, 2), px(32));
-    detail = picture ? fmt::format("{} x {}", picture->size.width, picture->size.height)
-                     : "not a sound PNG";
+    paint_text(min + px(7, 0), max, row.is_folder ? icon::kFolder : icon::kFace, colours().dim);
   }
   if (is_ticked) paint_text_right(min, max, icon::kCheck, colours().accent, Font::body);
   const float left = paint_text_right(min, max - px(28, 0), detail, colours().dim, Font::caption);

@@ -141,15 +141,16 @@ void PartsPanel::draw_free_cell(const Board& board, TileOffset at) {
     board.ui.submit(add_part(board.ui.tree(), head, at));
   }
   const bool is_hole = std::ranges::count(board.layout.holes, at) > 0;
-  const ImU32 colour = ImGui::IsItemHovered() ? colours().accent
-                                              : (is_hole ? colours().warning : colours().dim);
+  const ImU32 colour =
+      ImGui::IsItemHovered() ? colours().accent : (is_hole ? colours().warning : colours().dim);
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
   if (is_hole || ImGui::IsItemHovered())
     ImGui::GetWindowDrawList()->AddRect(min + px(1, 1), max - px(1, 1), colour, px(2));
   const float width = text_width(icon::kAdd, Font::caption);
   if (max.x - min.x >= width)
-    paint_text({(min.x + max.x - width) / 2, min.y}, max + px(4, 0), icon::kAdd, colour, Font::caption);
+    paint_text({(min.x + max.x - width) / 2, min.y}, max + px(4, 0), icon::kAdd, colour,
+               Font::caption);
   if (!ImGui::IsDragDropActive()) tooltip(is_hole ? "A hole. " + name : name);
   board.take_dropped_tile(at);
 }
@@ -195,6 +196,7 @@ Record PartsPanel::draw(Ui& ui, const Appearance& look, const Playback& playback
   const Stage stage(ui, ui.tree(), look, min + rim, max - rim);
   paint_checker(min, max);
   std::vector<std::string> sentences;
+  sentences.reserve(layout.faults.size() + 1);
   for (const std::string& fault : layout.faults) sentences.push_back(capitalised(fault) + ".");
   if (std::string missing = stage.paint(playback); !missing.empty())
     sentences.push_back(std::move(missing));
