@@ -125,7 +125,7 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
   const FilePtr file = ui.tree().file(*place.origin);
   if (!file) {
     const Pane pane("gone", {}, px(24, 16));
-    empty_view("This file is gone. Undo brings it back.");
+    empty_view("This file is gone. Undo or Redo brings it back.");
     return;
   }
   is_wide_ = ImGui::GetContentRegionAvail().x >= px(720);

@@ -47,6 +47,8 @@ void Documents::open(Ui::Opening opening) {
   if (tab == tabs_.end()) {
     tab = std::ranges::find(tabs_, false, &Tab::kept);
     if (tab == tabs_.end()) tab = tabs_.emplace(tabs_.end());
+    if (opening.place.is == Place::Is::recipe && opening.place.argument.empty())
+      opening.place.argument = closed_recipe_;
     *tab = {++last_id_, opening.place, false, make_view(editor_, opening.place)};
   }
   tab->place.line = opening.place.line;
@@ -64,6 +66,7 @@ void Documents::follow_openings(Ui& ui) {
 }
 
 void Documents::close(size_t index) {
+  if (tabs_[index].place.is == Place::Is::recipe) closed_recipe_ = tabs_[index].place.argument;
   tabs_.erase(tabs_.begin() + static_cast<ptrdiff_t>(index));
   if (active_ > 0 && active_ >= index) --active_;
 }

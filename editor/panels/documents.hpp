@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "json.hpp"
@@ -48,6 +49,7 @@ class Documents {
   Editor& editor_;
   std::vector<Tab> tabs_;
   Trail trail_;
+  std::string closed_recipe_;  // What was typed there, which is in no file.
   SnapshotPtr followed_;
   size_t active_ = 0;
   std::optional<size_t> closing_;

@@ -25,6 +25,8 @@ constexpr auto kPaneKeys = std::to_array<PaneKey>({
     {"In a field", "Step a number", "Up, Down"},
     {"In a field", "Take the typing back", "Escape"},
     {"In the text", "Complete", "Ctrl+Space"},
+    {"In the text", "Take the completion", "Tab"},
+    {"In the text", "Next, previous match", "F3, Shift+F3"},
     {"In the text", "Go to definition", "Ctrl+click"},
     {"In a list", "Move the entry", "Alt+Up, Down"},
     {"In a list", "Select several", "Shift+click"},

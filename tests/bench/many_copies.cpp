@@ -36,6 +36,13 @@ std::string with_prefix_at(const File& file, const std::set<uint32_t>& starts,
   return *apply_splices(file.bytes(), std::move(splices));
 }
 
+std::string path_in_copy(const File& file, int copy, const std::string& prefix) {
+  const bool is_named_for_a_face =
+      file.format() == Format::image || file.path().ends_with(".LICENSE");
+  return join_path(join_path(fmt::format("c{}", copy), folder_of(file.path())),
+                   (is_named_for_a_face ? prefix : "") + std::string(file_name_of(file.path())));
+}
+
 void write_copies(Disk& disk, const Snapshot& tree, int count, Joined joined,
                   const TemporaryFolder& to) {
   const std::map<Format, std::string> joined_names = {
@@ -43,7 +50,7 @@ void write_copies(Disk& disk, const Snapshot& tree, int count, Joined joined,
   std::map<std::string, std::string> joined_files;
   for (const FilePtr& file : tree.files()) {
     const bool is_image = file->format() == Format::image;
-    const bool is_named_for_a_face = is_image || file->path().ends_with(".LICENSE");
+
     const std::string image = is_image ? *read_image(disk, tree, *file) : "";
     const std::set<uint32_t> starts =
         is_image ? std::set<uint32_t>() : starts_of_names(tree, *file);
@@ -55,10 +62,7 @@ void write_copies(Disk& disk, const Snapshot& tree, int count, Joined joined,
             bytes + (bytes.ends_with('\n') ? "" : "\n");
         continue;
       }
-      to.write(
-          join_path(join_path(fmt::format("c{}", copy), folder_of(file->path())),
-                    (is_named_for_a_face ? prefix : "") + std::string(file_name_of(file->path()))),
-          bytes);
+      to.write(path_in_copy(*file, copy, prefix), bytes);
     }
   }
   for (const auto& [name, bytes] : joined_files) to.write(name, bytes);

@@ -34,8 +34,9 @@ class RealAccidents : public testing::Test {
  protected:
   RealAccidents() {
     // The last file to be written, and the largest.
-    tree.folder.write("tree/zz/long.arc",
-                      "Object long\nno_pass 1\nend\n#" + std::string(200000, '-') + "\n");
+    std::string text = "Object long\nno_pass 1\nend\n";
+    for (int line = 0; line < 2000; ++line) text.append(100, '#').append("\n");
+    tree.folder.write("tree/zz/long.arc", text);
     before = tree.files();
     EXPECT_LE(tree.run(kMigrateAll), 1) << tree.take_output();
     migrated = tree.files();

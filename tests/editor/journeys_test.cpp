@@ -88,7 +88,9 @@ TEST_F(EditingJourney, EverySampleOpensInTheSmallestWindow) {
     for (const auto& [name, record] : content->all(kind)) {
       gui->ui().open(place_of(kind, record));
       gui->frames(2);
-      EXPECT_TRUE(gui->shows(record.file->path())) << name;
+      // An animation has a longer heading, which ends in an ellipsis.
+      EXPECT_TRUE(gui->shows(kind == Kind::animation ? "Animation, " : record.file->path()))
+          << name;
     }
   }
 }
