@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "gui.hpp"
+#include "journey.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -149,7 +150,8 @@ void tune_a_monster(Fixture& tree, const std::string& name, const std::string& p
   gui.press(ImGuiMod_Ctrl | ImGuiKey_Z);
   gui.press(ImGuiMod_Ctrl | ImGuiKey_Z);
   gui.press(ImGuiMod_Ctrl | ImGuiKey_S);
-  tree.disk.files.erase(Gui::kSettingsFile);
+  std::erase_if(tree.disk.files,
+                [](const auto& file) { return file.first.starts_with("/config/"); });
   EXPECT_TRUE(tree.disk.files == first_files);
 }
 
@@ -183,8 +185,7 @@ TEST_F(Problems, TheMigrationWithAllConversionsEqualsTheCommand) {
   EXPECT_EQ(screen.ui().workspace().done().size(), 1U);
   screen.press(ImGuiMod_Ctrl | ImGuiKey_S);
   expected.run("migrate --all --write");
-  edited.disk.files.erase(Gui::kSettingsFile);
-  EXPECT_TRUE(edited.disk.files == expected.disk.files);
+  EXPECT_THAT(paths_that_differ(edited, expected), testing::IsEmpty());
 }
 
 TEST_F(Problems, AFileLeftOutOfTheMigrationKeepsItsAnimation) {

@@ -62,7 +62,7 @@ TEST_F(TreasureMoves, EntriesAreExtractedToANewList) {
   gui.write("s");
   gui.press(ImGuiKey_Enter);
   EXPECT_EQ(text(),
-            "treasure sack\n\tarch jet\n\t\tchance 50\nmore\n\tlist crates\nend\n\ntreasure "
+            "treasure sack\n\tarch jet\n\t\tchance 50\nmore\n\tlist crates\nend\ntreasure "
             "crates\n# rare\n\tarch jade\nmore\n\tarch onyx\nend\n");
 }
 
