@@ -64,7 +64,7 @@ std::vector<Layer> layers_of(const Arguments& arguments) {
 
 Result<SnapshotPtr> load_content(const Console& console, std::vector<Layer> layers) {
   Result<SnapshotPtr> tree = load_snapshot(console.disk, std::move(layers));
-    if (tree && !console.loaded) warn_of_orphans(console, **tree);
+  if (tree && !console.loaded) warn_of_orphans(console, **tree);
   if (tree) console.loaded = *tree;
   if (tree && (*tree)->files().empty() && (*tree)->unreadable().empty() &&
       (*tree)->layers().back().misnamed.empty()) {

@@ -55,9 +55,9 @@ Exit print_or_write(const Arguments& arguments, const Console& console, const Sn
     print_diff(console, outcome.files);
   }
   if (outcome.exit != Exit::fine || outcome.written) return outcome.exit;
-  console.note(outcome.files.empty()
-                   ? "It is that way already; nothing changed."
-                   : "Nothing was written; --write writes " + counted_size(outcome.files, "file") + ".");
+  console.note(outcome.files.empty() ? "It is that way already; nothing changed."
+                                     : "Nothing was written; --write writes " +
+                                           counted_size(outcome.files, "file") + ".");
   return outcome.exit;
 }
 

@@ -11,7 +11,6 @@
 // What the commands that show or edit pictures, and `new`, share.
 namespace arcsmith {
 
-
 // Adds --write and --format.
 std::vector<Option> with_write_options(std::vector<Option> options);
 

@@ -21,11 +21,13 @@ std::vector<std::string> content_roots(const FolderStack& stack) {
 }
 
 FolderStack with_folder(FolderStack stack, StackedFolder folder) {
-  if (const auto known = std::ranges::find(stack, folder.root, &StackedFolder::root); known != stack.end()) {
+  if (const auto known = std::ranges::find(stack, folder.root, &StackedFolder::root);
+      known != stack.end()) {
     known->on = true;
     return stack;
   }
-  const auto place = folder.holds_maps ? stack.end() : std::ranges::find(stack, true, &StackedFolder::holds_maps);
+  const auto place =
+      folder.holds_maps ? stack.end() : std::ranges::find(stack, true, &StackedFolder::holds_maps);
   stack.insert(place, std::move(folder));
   return stack;
 }

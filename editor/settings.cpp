@@ -1,7 +1,5 @@
 #include "settings.hpp"
 
-
-
 #include <algorithm>
 
 #include "stored_json.hpp"
@@ -9,7 +7,9 @@
 namespace arcsmith {
 namespace {
 
-StoredJson settings_on(Disk& disk, const std::string& path) { return {disk, path, "settings", Settings::kVersion}; }
+StoredJson settings_on(Disk& disk, const std::string& path) {
+  return {disk, path, "settings", Settings::kVersion};
+}
 
 }  // namespace
 
@@ -23,8 +23,8 @@ void Settings::remember(const std::vector<std::string>& folders) {
 Result<Settings> load_settings(Disk& disk, const std::string& path) {
   Settings settings;
   const Result<Json> json = settings_on(disk, path).load();
-if (!json) return json.error();
-settings.theme = json->get("theme").text() == "light" ? Theme::light : Theme::dark;
+  if (!json) return json.error();
+  settings.theme = json->get("theme").text() == "light" ? Theme::light : Theme::dark;
   settings.zoom_percent =
       static_cast<int>(std::clamp<int64_t>(json->get("zoom_percent").integer().value_or(100),
                                            Settings::kLeastZoom, Settings::kMostZoom));
@@ -37,13 +37,14 @@ settings.theme = json->get("theme").text() == "light" ? Theme::light : Theme::da
 }
 
 Result<> save_settings(Disk& disk, const std::string& path, const Settings& settings) {
-  
   Json recent = Json::array();
   for (const std::vector<std::string>& folders : settings.recent)
     recent.push(Json::array_of(folders));
-const StoredJson stored = settings_on(disk, path);
-return stored.save(stored.begin().set("theme", settings.theme == Theme::light ? "light" : "dark").set("zoom_percent", settings.zoom_percent).set("recent", std::move(recent)));
-
+  const StoredJson stored = settings_on(disk, path);
+  return stored.save(stored.begin()
+                         .set("theme", settings.theme == Theme::light ? "light" : "dark")
+                         .set("zoom_percent", settings.zoom_percent)
+                         .set("recent", std::move(recent)));
 }
 
 }  // namespace arcsmith

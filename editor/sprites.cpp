@@ -13,8 +13,6 @@
 namespace arcsmith {
 namespace {
 
-
-
 Result<Texture> decode_image(const Platform& platform, const Snapshot& tree, const File& image) {
   const Result<std::string> bytes = read_image(platform.disk, tree, image);
   const Result<ImageSize> size = bytes ? read_png_size(*bytes) : bytes.error();

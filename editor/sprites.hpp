@@ -21,7 +21,7 @@ class Sprites {
   // cause.
   Result<Texture> of_face(const Snapshot& tree, std::string_view face);
 
-    // An image that has its bytes need not be in the snapshot.
+  // An image that has its bytes need not be in the snapshot.
   Result<Texture> of_image(const Snapshot& tree, const File& image);
 
   std::string face_set = "base";

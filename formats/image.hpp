@@ -31,7 +31,6 @@ struct ImageSize {
   int64_t height = 0;
 
   bool operator==(const ImageSize&) const = default;
-
 };
 
 inline constexpr size_t kPngHeaderBytes = 24;

@@ -117,7 +117,8 @@ Change set_picks_one(Record list, bool picks_one) {
 }
 
 Change swap_branches(Record entry) {
-  return Change("Swap the branches of " + entry_in_list(entry)).edit(*entry.file, swap_branch_keywords(*entry.file, entry.index));
+  return Change("Swap the branches of " + entry_in_list(entry))
+      .edit(*entry.file, swap_branch_keywords(*entry.file, entry.index));
 }
 
 bool has_branches(Record entry) {

@@ -24,6 +24,7 @@ Result<Change> delete_entries(const File& file, EntryRun run);
 // The slot is in the same file as the run.
 Result<Change> move_entries(EntryRun run, EntrySlot slot);
 // Makes them a new list after their own, and names that in their place, so that the odds stay.
-Result<Change> extract_entries(const Snapshot& tree, const File& file, EntryRun run, std::string_view name);
+Result<Change> extract_entries(const Snapshot& tree, const File& file, EntryRun run,
+                               std::string_view name);
 
 }  // namespace arcsmith

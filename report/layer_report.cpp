@@ -14,7 +14,11 @@ Table::Cell field_text_cell(const FieldText& text) {
   constexpr size_t kMostShownBytes = 48;
   if (!text) return {"(none)", Json()};
   std::string shown = replace_all(*text, "\n", " ");
-  if (shown.size() > kMostShownBytes) shown = shown.substr(0, std::min(shown.rfind(' ', kMostShownBytes), shown.find(' ', kMostShownBytes))).append("...");
+  if (shown.size() > kMostShownBytes)
+    shown = shown
+                .substr(0, std::min(shown.rfind(' ', kMostShownBytes),
+                                    shown.find(' ', kMostShownBytes)))
+                .append("...");
   return {std::move(shown), *text};
 }
 
@@ -27,7 +31,9 @@ Table::Cell layer_cell(const Snapshot& tree, Record record) {
 std::string layer_name(const Snapshot& tree, int layer) {
   const auto name_of = [](const Layer& each) { return file_name_of(trim_right(each.root, "/")); };
   const std::string_view name = name_of(tree.layers()[layer]);
-  return std::ranges::count(tree.layers(), name, name_of) == 1 && !name.empty() ? std::string(name) : tree.layers()[layer].root;
+  return std::ranges::count(tree.layers(), name, name_of) == 1 && !name.empty()
+             ? std::string(name)
+             : tree.layers()[layer].root;
 }
 
 std::string layer_summary(const Snapshot& tree, const LayerSurvey& survey, int layer) {
@@ -35,37 +41,64 @@ std::string layer_summary(const Snapshot& tree, const LayerSurvey& survey, int l
   if (tree.layers()[layer].holds_maps) return counted(defines, "map");
   if (defines == 0) return "empty";
   if (layer == 0) return "defines " + with_thousands(defines);
-  return fmt::format("overrides {}, adds {}", with_thousands(overrides), with_thousands(defines - overrides));
+  return fmt::format("overrides {}, adds {}", with_thousands(overrides),
+                     with_thousands(defines - overrides));
 }
 
 Table layers_table(const Snapshot& tree, const LayerSurvey& survey) {
-  Table table({{"layer", "Layer"}, {"", "Holds"}, {"locked", "Locked"}, {"defines", ""}, {"overrides", ""}});
+  Table table({{"layer", "Layer"},
+               {"", "Holds"},
+               {"locked", "Locked"},
+               {"defines", ""},
+               {"overrides", ""}});
   for (int layer = 0; layer <= last_index(tree.layers()); ++layer) {
     const Layer& folder = tree.layers()[layer];
-    table.add({{layer_name(tree, layer), folder.root}, layer_summary(tree, survey, layer), {folder.read_only ? "yes" : "no", folder.read_only}, survey.layers[layer].defines, survey.layers[layer].overrides});
+    table.add({{layer_name(tree, layer), folder.root},
+               layer_summary(tree, survey, layer),
+               {folder.read_only ? "yes" : "no", folder.read_only},
+               survey.layers[layer].defines,
+               survey.layers[layer].overrides});
   }
   return table;
 }
 
 Table overrides_table(const Snapshot& tree, const LayerSurvey& survey, std::optional<int> layer) {
-  Table table({{"layer", layer ? "" : "Layer"}, {"name", "Record"}, {"kind", "Kind"}, {"field", "Field"}, {"beneath", "Beneath"}, {"value", "In the layer"}, {"overridden_layer", "Overrides"}});
+  Table table({{"layer", layer ? "" : "Layer"},
+               {"name", "Record"},
+               {"kind", "Kind"},
+               {"field", "Field"},
+               {"beneath", "Beneath"},
+               {"value", "In the layer"},
+               {"overridden_layer", "Overrides"}});
   for (const Override& each : survey.overrides) {
     if (layer && each.record.file->layer() != *layer) continue;
     const auto add = [&](Table::Cell field, Table::Cell beneath, Table::Cell own) {
-      table.add({layer_cell(tree, each.record), each.name, kind_name(each.kind), std::move(field), std::move(beneath), std::move(own), layer_cell(tree, each.beneath)});
+      table.add({layer_cell(tree, each.record), each.name, kind_name(each.kind), std::move(field),
+                 std::move(beneath), std::move(own), layer_cell(tree, each.beneath)});
     };
     if (each.differences.empty()) add({"(a plain copy)", Json()}, {"", Json()}, {"", Json()});
-    for (const auto& [field, beneath, own] : each.differences) add(field, field_text_cell(beneath), field_text_cell(own));
+    for (const auto& [field, beneath, own] : each.differences)
+      add(field, field_text_cell(beneath), field_text_cell(own));
   }
   return table;
 }
 
 Table collisions_table(const Snapshot& tree, const LayerSurvey& survey, std::optional<int> layer) {
-  Table table({{"name", "Record"}, {"kind", "Kind"}, {"field", "Field"}, {"base", "At first"}, {"lost", "Lost"}, {"losing_layer", "Of"}, {"kept", "Kept"}, {"winning_layer", "Of the winner"}});
+  Table table({{"name", "Record"},
+               {"kind", "Kind"},
+               {"field", "Field"},
+               {"base", "At first"},
+               {"lost", "Lost"},
+               {"losing_layer", "Of"},
+               {"kept", "Kept"},
+               {"winning_layer", "Of the winner"}});
   for (const Collision& each : survey.collisions) {
-    if (layer && each.loser.file->layer() != *layer && each.winner.file->layer() != *layer) continue;
+    if (layer && each.loser.file->layer() != *layer && each.winner.file->layer() != *layer)
+      continue;
     for (const auto& [field, base, lost, kept] : each.losses) {
-      table.add({each.name, kind_name(each.kind), field, field_text_cell(base), field_text_cell(lost), layer_cell(tree, each.loser), field_text_cell(kept), layer_cell(tree, each.winner)});
+      table.add({each.name, kind_name(each.kind), field, field_text_cell(base),
+                 field_text_cell(lost), layer_cell(tree, each.loser), field_text_cell(kept),
+                 layer_cell(tree, each.winner)});
     }
   }
   return table;

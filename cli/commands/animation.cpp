@@ -49,7 +49,8 @@ AnimationEdit asked_animation_edit(const Arguments& arguments, std::string_view 
   }
   const Result<int> number = frame_position(arguments, edit);
   if (!number) return number.error();
-  if (edit == "--facings") return edits.set_facings(*number + 1, arguments.has("--keep-directions"));
+  if (edit == "--facings")
+    return edits.set_facings(*number + 1, arguments.has("--keep-directions"));
   return edit == "--delete-column" ? edits.delete_column(*number) : edits.duplicate_column(*number);
 }
 
@@ -80,7 +81,8 @@ Result<Exit> run_animation(const Arguments& arguments, const Console& console) {
                           : animation_report(**tree, *animation, *player, console.out.style));
     return Exit::fine;
   }
-  const AnimationEdits edits(*animation, *player && appearance_of(**tree, *player).tiles[0].turnable);
+  const AnimationEdits edits(*animation,
+                             *player && appearance_of(**tree, *player).tiles[0].turnable);
   const AnimationEdit change = *edit == "--frame" ? replace_frame(arguments, console, **tree, edits)
                                                   : asked_animation_edit(arguments, *edit, edits);
   if (!change) return change.error();

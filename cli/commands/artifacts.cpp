@@ -17,16 +17,21 @@ Result<Exit> run_artifacts(const Arguments& arguments, const Console& console) {
   const Result<Record> item = find_or_suggest(**tree, Kind::archetype, name);
   if (!item) return item.error();
   LootCompiler compiler(**tree);
-print_table(arguments, console, fmt::format("The artifacts that {} can become", name), artifact_choices_table(**tree, artifacts_for(compiler, *item)), Json::object().set("archetype", name), "artifacts");
+  print_table(arguments, console, fmt::format("The artifacts that {} can become", name),
+              artifact_choices_table(**tree, artifacts_for(compiler, *item)),
+              Json::object().set("archetype", name), "artifacts");
   return Exit::fine;
 }
 
 }  // namespace
 
 Command artifacts_command() {
-  return {"artifacts", "List the artifacts that an item can become when it drops",
-          {{.name = "ITEM", .help = "An archetype", .required = true}, format_option({"text", "json", "csv"})},
-          {"arcsmith artifacts -C samples/world peat_axe"}, run_artifacts};
+  return {"artifacts",
+          "List the artifacts that an item can become when it drops",
+          {{.name = "ITEM", .help = "An archetype", .required = true},
+           format_option({"text", "json", "csv"})},
+          {"arcsmith artifacts -C samples/world peat_axe"},
+          run_artifacts};
 }
 
 }  // namespace arcsmith

@@ -27,8 +27,9 @@ Result<Exit> run_face(const Arguments& arguments, const Console& console) {
   if (*edit == "--png") {
     const std::string set = arguments.has("--face-set") ? arguments.text("--face-set")
                                                         : std::string((*tree)->face_sets()[0].name);
-    return print_or_write(arguments, console, *tree,
-                          set_face_image_from(console.disk, **tree, face, set, arguments.text(*edit)));
+    return print_or_write(
+        arguments, console, *tree,
+        set_face_image_from(console.disk, **tree, face, set, arguments.text(*edit)));
   }
   if (const Result<> exists = check_face_exists(**tree, face); !exists) return exists.error();
   if (edit->empty()) {

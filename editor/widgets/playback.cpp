@@ -136,8 +136,7 @@ std::string Stage::paint(const Playback& playback, size_t lag, float opacity) co
     const ImVec2 min = corner_of(tile.x, tile.y);
     const ImVec2 max = corner_of(tile.x + 1, tile.y + 1);
     if (texture && one_picture_) {
-      const ImVec2 corner =
-          origin_ - ImMax(texture->size - footprint_of(look_), ImVec2()) * zoom_;
+      const ImVec2 corner = origin_ - ImMax(texture->size - footprint_of(look_), ImVec2()) * zoom_;
       canvas.AddImage(texture->id, corner, corner + texture->size * zoom_, {0, 0}, {1, 1}, tint);
       break;
     }
@@ -158,10 +157,13 @@ void Stage::paint_floor(std::string_view face) const {
   const float side = tile_side();
   if (!texture || side < px(4)) return paint_checker(min_, max_);
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  const auto tiles_to = [&](float distance) { return static_cast<int>(std::ceil(distance / side)); };
+  const auto tiles_to = [&](float distance) {
+    return static_cast<int>(std::ceil(distance / side));
+  };
   canvas.PushClipRect(min_, max_, true);
   for (int row = -tiles_to(origin_.y - min_.y); row < tiles_to(max_.y - origin_.y); ++row) {
-    for (int column = -tiles_to(origin_.x - min_.x); column < tiles_to(max_.x - origin_.x); ++column)
+    for (int column = -tiles_to(origin_.x - min_.x); column < tiles_to(max_.x - origin_.x);
+         ++column)
       canvas.AddImage(texture->id, corner_of(column, row), corner_of(column + 1, row + 1));
   }
   canvas.PopClipRect();

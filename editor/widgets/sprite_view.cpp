@@ -55,8 +55,7 @@ void paint_thumbnail(Ui& ui, std::string_view face, ImVec2 min, float side, cons
       paint_text(min + ImVec2((side - text_width(icon)) / 2, 0), max, icon, colours().dim);
     return;
   }
-    paint_texture(ui.sprites().of_face(ui.tree(), face), min, side);
-
+  paint_texture(ui.sprites().of_face(ui.tree(), face), min, side);
 }
 
 void thumbnail(Ui& ui, std::string_view face, float side, const char* icon) {
@@ -75,7 +74,7 @@ std::string face_for_name(const Snapshot& tree, Kind kind, std::string_view name
 const char* icon_of(Kind kind) {
   if (kind == Kind::list) return icon::kList;
   if (kind == Kind::artifact) return icon::kArtifact;
-    if (kind == Kind::animation) return icon::kAnimation;
+  if (kind == Kind::animation) return icon::kAnimation;
   if (kind == Kind::face || kind == Kind::image) return icon::kFace;
   return kind == Kind::archetype ? icon::kArchetype : icon::kFile;
 }

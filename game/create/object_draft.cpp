@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "arc_edit.hpp"
 #include <algorithm>
+
+#include "arc_edit.hpp"
 #include "text.hpp"
 
 namespace arcsmith {

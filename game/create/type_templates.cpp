@@ -46,7 +46,8 @@ Result<const ObjectType*> find_object_type(std::string_view typed) {
     if (type.name == wanted || parse_integer(typed) == type.number) return &type;
     names.push_back(type.name);
   }
-  return Error{fmt::format("no type is named '{}'{}", typed, did_you_mean(best_guess(typed, names)))};
+  return Error{
+      fmt::format("no type is named '{}'{}", typed, did_you_mean(best_guess(typed, names)))};
 }
 
 Result<> add_lines_of_type(ObjectDraft& draft, std::string_view type) {

@@ -10,7 +10,8 @@ namespace arcsmith {
 namespace {
 
 // Artifacts and materials only ever add to those beneath.
-constexpr std::array kKindsThatOverride = {Kind::archetype, Kind::list, Kind::animation, Kind::face, Kind::image};
+constexpr std::array kKindsThatOverride = {Kind::archetype, Kind::list, Kind::animation, Kind::face,
+                                           Kind::image};
 
 struct LayeredRecord {
   Record record;
@@ -23,9 +24,11 @@ struct LayeredRecord {
 };
 
 // The definition that each layer ends with, the lowest layer first.
-std::vector<LayeredRecord> records_by_layer(const Snapshot& tree, Kind kind, std::string_view name) {
+std::vector<LayeredRecord> records_by_layer(const Snapshot& tree, Kind kind,
+                                            std::string_view name) {
   std::vector<Record> records = tree.definitions(kind, name);
-  const auto repeats = std::ranges::unique(records, {}, [](Record record) { return record.file->layer(); });
+  const auto repeats =
+      std::ranges::unique(records, {}, [](Record record) { return record.file->layer(); });
   records.erase(repeats.begin(), repeats.end());
   std::vector<LayeredRecord> layered;
   if (records.size() < 2) return layered;
@@ -34,10 +37,12 @@ std::vector<LayeredRecord> records_by_layer(const Snapshot& tree, Kind kind, std
   return layered;
 }
 
-std::vector<Override::Difference> differences_between(const LayeredRecord& lower, const LayeredRecord& upper) {
+std::vector<Override::Difference> differences_between(const LayeredRecord& lower,
+                                                      const LayeredRecord& upper) {
   std::vector<Override::Difference> differences;
   for (const auto& [field, value] : upper.fields) {
-    if (FieldText beneath = lower.value_of(field); beneath != value) differences.push_back({field, std::move(beneath), value});
+    if (FieldText beneath = lower.value_of(field); beneath != value)
+      differences.push_back({field, std::move(beneath), value});
   }
   for (const auto& [field, value] : lower.fields) {
     if (!upper.value_of(field)) differences.push_back({field, value, std::nullopt});
@@ -45,14 +50,16 @@ std::vector<Override::Difference> differences_between(const LayeredRecord& lower
   return differences;
 }
 
-void add_collisions(Kind kind, std::string_view name, const std::vector<LayeredRecord>& layered, LayerSurvey& survey) {
+void add_collisions(Kind kind, std::string_view name, const std::vector<LayeredRecord>& layered,
+                    LayerSurvey& survey) {
   const bool has_base = layered.front().record.file->layer() == 0;
   const LayeredRecord base = has_base ? layered.front() : LayeredRecord();
   for (size_t loser = has_base ? 1 : 0; loser + 1 < layered.size(); ++loser) {
     Collision collision{kind, name, layered[loser].record, layered.back().record};
     for (auto& [field, lost, kept] : differences_between(layered[loser], layered.back())) {
       if (FieldText original = base.value_of(field); original != lost)
-        collision.losses.push_back({std::move(field), std::move(original), std::move(lost), std::move(kept)});
+        collision.losses.push_back(
+            {std::move(field), std::move(original), std::move(lost), std::move(kept)});
     }
     if (!collision.losses.empty()) survey.collisions.push_back(std::move(collision));
   }
@@ -65,7 +72,8 @@ LayerSurvey survey_layers(const Snapshot& tree) {
   survey.layers.resize(tree.layers().size());
   for (const FilePtr& file : tree.files()) {
     const auto is_record = [](const Definition& each) { return each.kind != Kind::material; };
-    survey.layers[file->layer()].defines += file->format() == Format::map ? 1 : std::ranges::count_if(file->definitions(), is_record);
+    survey.layers[file->layer()].defines +=
+        file->format() == Format::map ? 1 : std::ranges::count_if(file->definitions(), is_record);
   }
   for (const Kind kind : kKindsThatOverride) {
     std::vector<std::string_view> names = tree.redefined_names(kind);
@@ -73,13 +81,15 @@ LayerSurvey survey_layers(const Snapshot& tree) {
     for (const std::string_view name : names) {
       const std::vector<LayeredRecord> layered = records_by_layer(tree, kind, name);
       for (size_t upper = 1; upper < layered.size(); ++upper) {
-        survey.overrides.push_back({kind, name, layered[upper].record, layered[upper - 1].record, differences_between(layered[upper - 1], layered[upper])});
+        survey.overrides.push_back({kind, name, layered[upper].record, layered[upper - 1].record,
+                                    differences_between(layered[upper - 1], layered[upper])});
         ++survey.layers[layered[upper].record.file->layer()].overrides;
       }
       if (!layered.empty()) add_collisions(kind, name, layered, survey);
     }
   }
-  std::ranges::stable_sort(survey.overrides, {}, [](const Override& each) { return each.record.file->layer(); });
+  std::ranges::stable_sort(survey.overrides, {},
+                           [](const Override& each) { return each.record.file->layer(); });
   return survey;
 }
 

@@ -25,15 +25,18 @@ class FieldCollector {
 
   void add_object(const Object& object) {
     for (const Line& line : object.lines)
-      set(std::string(line.field != nullptr ? line.field->key : file_.text(line.key)), std::string(trim(written_value(file_, line))));
+      set(std::string(line.field != nullptr ? line.field->key : file_.text(line.key)),
+          std::string(trim(written_value(file_, line))));
     for (const int index : object.items) {
       const Object& item = file_.parsed().objects[index];
       const std::string inside = join_words({item.opening.end, item.closing.begin});
-      set(numbered(fmt::format("holds {}", file_.text(item.name))), inside.empty() ? "yes" : inside);
+      set(numbered(fmt::format("holds {}", file_.text(item.name))),
+          inside.empty() ? "yes" : inside);
     }
     std::vector<std::string> parts;
     parts.reserve(object.parts.size());
-    for (const int part : object.parts) parts.emplace_back(file_.text(file_.parsed().objects[part].name));
+    for (const int part : object.parts)
+      parts.emplace_back(file_.text(file_.parsed().objects[part].name));
     if (!parts.empty()) set("parts", join(parts, ", "));
   }
 
@@ -49,7 +52,8 @@ class FieldCollector {
       std::vector<std::string> words;
       words.reserve(values.size());
       for (const auto& [key, value] : values) words.push_back(fmt::format("{} {}", key, value));
-      const std::string name = numbered(fmt::format("{}{} {}", prefix, file_.text(target->key), file_.text(target->value)));
+      const std::string name = numbered(
+          fmt::format("{}{} {}", prefix, file_.text(target->key), file_.text(target->value)));
       set(name, words.empty() ? "chance 100" : join(words, ", "));
       if (entry.yes != kNoRecord) add_chain(entry.yes, name + " > yes > ");
       if (entry.no != kNoRecord) add_chain(entry.no, name + " > no > ");

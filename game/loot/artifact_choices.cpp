@@ -17,9 +17,12 @@ std::vector<ArtifactChoice> artifacts_for(LootCompiler& compiler, Record archety
   uint32_t before = 0;
   for (size_t place = 0; place < group.chance_so_far.size(); ++place) {
     const LootArtifact& artifact = tables.artifacts[group.first + place];
-    const uint32_t weight = group.chance_so_far[place] - std::exchange(before, group.chance_so_far[place]);
+    const uint32_t weight =
+        group.chance_so_far[place] - std::exchange(before, group.chance_so_far[place]);
     if (weight == 0 || artifact.is_none || !item.allowed[place]) continue;
-    choices.push_back({artifact.name, artifact.record, static_cast<double>(weight) / group.chance_so_far.back(), artifact.difficulty, artifact.stats.magic});
+    choices.push_back({artifact.name, artifact.record,
+                       static_cast<double>(weight) / group.chance_so_far.back(),
+                       artifact.difficulty, artifact.stats.magic});
   }
   std::ranges::stable_sort(choices, std::greater(), &ArtifactChoice::share);
   return choices;

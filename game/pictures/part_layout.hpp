@@ -41,7 +41,6 @@ struct PartLayout {
 
   // The first that is there, or null.
   const Tile* tile_at(TileOffset at) const;
-  
 };
 
 PartLayout part_layout_of(const Snapshot& tree, Record head, std::string_view face_set,

@@ -17,7 +17,6 @@ struct Picture {
 
   const std::string& png() const { return image->bytes(); }
   bool operator==(const Picture&) const = default;
-
 };
 
 // Refuses what is no sound PNG. The error names the path.
@@ -26,10 +25,9 @@ Result<Picture> picture_from(std::string path, std::string png);
 // The frames of an animation, facing by facing.
 struct PictureSet {
   std::vector<Picture> frames;
-    int facings = 1;
+  int facings = 1;
 
   bool operator==(const PictureSet&) const = default;
-
 };
 
 // By the codes in their file names, if all have one and they fill a grid. Otherwise by file name,

@@ -36,7 +36,7 @@ class AnimationGrid {
   void move_column(const Sheet& sheet, int from, int to);
   void move_frame(const Sheet& sheet, int from, int to);
 
-    // For files that are dropped on a frame or chosen for it.
+  // For files that are dropped on a frame or chosen for it.
   static TakePictures putting_pictures(const Sheet& sheet, int index);
 
   void draw_tools(const Sheet& sheet);
@@ -48,7 +48,7 @@ class AnimationGrid {
 
   int selected_ = 0;
   std::optional<int> next_selected_;  // It gets the keyboard in the next frame, after the edit.
-  bool picks_face_ = false;  // Asked for by a key or a double click.
+  bool picks_face_ = false;           // Asked for by a key or a double click.
   std::optional<int> tried_facings_;
   bool keeps_directions_ = false;
   NamePicker picker_;

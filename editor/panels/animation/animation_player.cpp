@@ -52,8 +52,9 @@ void AnimationPlayer::draw_stages(Ui& ui, const Appearance& look, const FrameGri
   const int count = static_cast<int>(directions.size());
   const int across = count > 4 ? 3 : std::min(count, 2);
   const float width = ImGui::GetContentRegionAvail().x;
-  const ImVec2 size{std::max(std::floor((width + px(4)) / static_cast<float>(across)) - px(4), 1.0F),
-                    px(count == 1 ? 192 : (count > 4 ? 72 : 104))};
+  const ImVec2 size{
+      std::max(std::floor((width + px(4)) / static_cast<float>(across)) - px(4), 1.0F),
+      px(count == 1 ? 192 : (count > 4 ? 72 : 104))};
   Playback facing = playback;
   for (int index = 0; index < count; ++index) {
     if (index % across > 0) ImGui::SameLine(0, px(4));

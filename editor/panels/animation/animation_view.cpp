@@ -27,7 +27,8 @@ class AnimationView final : public View {
         {grid.frames.empty() ? "" : grid.frames.front(),
          (is_inline ? "Inline animation, " : "Animation, ") + grid_in_words(grid),
          animation.animation().whole,
-         grid_.selected() < grid.count() ? animation.file->line_number(lines[grid_.selected()]) : 0},
+         grid_.selected() < grid.count() ? animation.file->line_number(lines[grid_.selected()])
+                                         : 0},
         [&] { grid_.draw(ui, animation, player_.is_turnable(), player_.playback); });
   }
 

@@ -24,14 +24,22 @@ class ExtractDialog final : public Dialog {
   float width() const override { return 460; }
 
   bool draw(Ui& ui) override {
-    paragraph(fmt::format("A new list after this one takes the {}, and is named in {} place. The odds stay as they are.",
-        run_.count == 1 ? "entry" : counted(static_cast<int64_t>(run_.count), "entry", "entries"), run_.count == 1 ? "its" : "their"), colours().dim);
+    paragraph(
+        fmt::format("A new list after this one takes the {}, and is named in {} place. The odds "
+                    "stay as they are.",
+                    run_.count == 1 ? "entry"
+                                    : counted(static_cast<int64_t>(run_.count), "entry", "entries"),
+                    run_.count == 1 ? "its" : "their"),
+        colours().dim);
     gap(4);
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
-    const bool entered = ImGui::InputText("##Name of the new list", &name_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    const bool entered =
+        ImGui::InputText("##Name of the new list", &name_,
+                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     const Result<Change> change = extract_entries(ui.tree(), *file_, run_, trim(name_));
-    if (!change) paragraph(capitalised(change.error().message) + ".", colours().error, Font::caption);
+    if (!change)
+      paragraph(capitalised(change.error().message) + ".", colours().error, Font::caption);
     gap(12);
     if (button("Cancel")) return false;
     same_line_at_right(button_width("Extract"));

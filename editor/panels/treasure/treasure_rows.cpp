@@ -54,9 +54,11 @@ class RowBuilder {
   void add_entry_row(TreasureRow row) {
     const Record inner = tree_.find(Kind::list, row.values.list);
     row.is_cycle = inner && std::ranges::count(around_, inner) > 0;
-    const Record item = row.values.artifact.empty() ? tree_.find(Kind::archetype, row.values.arch) : Record();
-const std::vector<ArtifactChoice> artifacts = item ? artifacts_for(compiler_, item) : std::vector<ArtifactChoice>();
-row.can_unfold = (inner && !row.is_cycle) || !artifacts.empty();
+    const Record item =
+        row.values.artifact.empty() ? tree_.find(Kind::archetype, row.values.arch) : Record();
+    const std::vector<ArtifactChoice> artifacts =
+        item ? artifacts_for(compiler_, item) : std::vector<ArtifactChoice>();
+    row.can_unfold = (inner && !row.is_cycle) || !artifacts.empty();
     const TreasureEntry& entry = row.entry.entry();
     const File& file = *row.entry.file;
     uint32_t read = entry.lines.empty() ? entry.body.begin : entry.lines.front().whole.begin;
@@ -66,7 +68,10 @@ row.can_unfold = (inner && !row.is_cycle) || !artifacts.empty();
     if (row.can_unfold && unfolded_.contains(row.path)) {
       if (inner) add_list(inner, row.path + "/in/", row.depth + 1);
       for (const ArtifactChoice& choice : artifacts) {
-        rows.push_back({.is = TreasureRow::Is::artifact, .path = fmt::format("{}/of/{}", row.path, &choice - artifacts.data()), .depth = row.depth + 1, .artifact = choice});
+        rows.push_back({.is = TreasureRow::Is::artifact,
+                        .path = fmt::format("{}/of/{}", row.path, &choice - artifacts.data()),
+                        .depth = row.depth + 1,
+                        .artifact = choice});
       }
     }
     // Chains are numbered in file order.
@@ -97,7 +102,7 @@ row.can_unfold = (inner && !row.is_cycle) || !artifacts.empty();
   const Snapshot& tree_;
   const std::set<std::string>& unfolded_;
   LootCompiler compiler_;
-std::vector<Record> around_;  // The open list, then the inner lists down to the row being added.
+  std::vector<Record> around_;  // The open list, then the inner lists down to the row being added.
 };
 
 }  // namespace

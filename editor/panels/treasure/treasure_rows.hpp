@@ -30,7 +30,8 @@ struct TreasureRow {
   ArtifactChoice artifact;
 
   std::pair<Kind, std::string_view> target() const {
-    return {values.is_list() ? Kind::list : Kind::archetype, values.is_list() ? values.list : values.arch};
+    return {values.is_list() ? Kind::list : Kind::archetype,
+            values.is_list() ? values.list : values.arch};
   }
 };
 
