@@ -44,7 +44,14 @@ Result<EntryOddsColumn::Chances> EntryOddsColumn::work_out(const Snapshot& tree,
 void EntryOddsColumn::update(Ui& ui, Record list) {
   const std::string name(list.file->text(list.list().name));
   is_shadowed_ = ui.tree().find(Kind::list, name) != list;
-  const GodsByList& gods = gods_.get(ui.snapshot(), [&] { return gods_by_list(ui.tree()); });
+  const GodsByList& gods = gods_.get(ui.snapshot(), [&] {
+    const auto is_of_lists = [](const FileDelta& delta) {
+      return (delta.after ? delta.after : delta.before)->format() == Format::treasures;
+    };
+    const bool gods_stay =
+        gods_.tree() && std::ranges::all_of(compare_files(*gods_.tree(), ui.tree()), is_of_lists);
+    return gods_stay ? gods_.take() : gods_by_list(ui.tree());
+  });
   god_ = gods.contains(name) ? gods.at(name) : "";
   const SnapshotPtr saved = ui.workspace().unsaved().empty() ? nullptr : ui.workspace().saved();
   job_.update(ui, "Working out the odds", {name, ui.difficulty, saved}, work_out);
