@@ -1,5 +1,7 @@
 #include "search_list.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 
 #include "controls.hpp"
@@ -14,6 +16,24 @@ namespace arcsmith {
 namespace {
 
 float search_row_height() { return px(36); }
+
+// A popup's field gets the keyboard a few frames after it opens. What is typed until then waits.
+void hold_back_early_letters() {
+  constexpr int kFramesToFocus = 3;
+  ImGuiContext& gui = *GImGui;
+  if (gui.BeginPopupStack.empty() ||
+      gui.FrameCount - gui.BeginPopupStack.back().OpenFrameCount > kFramesToFocus)
+    return;
+  const bool has_keyboard = gui.ActiveIdWindow == gui.CurrentWindow && gui.ActiveId != 0;
+  for (ImVector<ImWchar>& letters = gui.IO.InputQueueCharacters; !has_keyboard && !letters.empty();
+       letters.pop_back()) {
+    ImGuiInputEvent event;
+    event.Type = ImGuiInputEventType_Text;
+    event.Source = ImGuiInputSource_Keyboard;
+    event.Text.Char = letters.back();
+    gui.InputEventsQueue.push_front(event);
+  }
+}
 
 }  // namespace
 
@@ -67,6 +87,7 @@ bool SearchList::draw_row(Ui& ui, size_t row) const {
 std::optional<SearchList::Choice> SearchList::draw(Ui& ui, const char* hint, float width,
                                                    int visible_rows) {
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  hold_back_early_letters();
   const SearchInput input = search_input("##Search names", hint, typed_, width);
   if (input.changed) filter();
   if (input.step != 0 && !matches_.empty())

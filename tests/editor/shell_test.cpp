@@ -48,6 +48,16 @@ TEST_F(Shell, BackAndForwardRetraceWhatWasOpened) {
   EXPECT_FALSE(gui->is_enabled("Forward"));
 }
 
+TEST_F(Shell, LettersTypedWhileThePaletteOpensAreKept) {
+  start();
+  gui->editor().open_palette();
+  ImGui::GetIO().AddInputCharactersUTF8("vo");
+  gui->write("le");
+  gui->frames(3);
+  gui->press(ImGuiKey_Enter);
+  EXPECT_EQ(open_name(), "vole");
+}
+
 TEST_F(Shell, NoTwoActionsShareAShortcutAndTheSheetHasEach) {
   start();
   gui->press(ImGuiKey_F1);
