@@ -97,6 +97,12 @@ std::string written_value(const File& file, const Line& line) {
   return std::string(trim(file.text(span_after_key(file, line)), kBlanks));
 }
 
+std::optional<std::string> written_value_of(const File& file, const Object& object,
+                                            std::string_view key) {
+  const Line* line = find_line(file, object, key);
+  return line != nullptr ? std::optional(written_value(file, *line)) : std::nullopt;
+}
+
 const Line* unclosed_block_of(const Object& object) {
   for (const Line& line : object.lines) {
     if (is_block(line) && line.whole.end == line.value.end) return &line;

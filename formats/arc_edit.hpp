@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,9 @@ const Line* find_line(const File& file, const Object& object, std::string_view k
 
 // What the author wrote after the key, even if the server misreads it. A block has LF line ends.
 std::string written_value(const File& file, const Line& line);
+// The same for the line of `key` that counts, if the object has one.
+std::optional<std::string> written_value_of(const File& file, const Object& object,
+                                            std::string_view key);
 
 // A msg, lore or inline animation that lacks its closing word. It may have swallowed lines that are
 // not its own, so its object is not safe to edit.

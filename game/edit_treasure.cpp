@@ -6,7 +6,6 @@
 
 #include "entry_context.hpp"
 #include "field_value.hpp"
-#include "move_entries.hpp"
 #include "text.hpp"
 #include "trs.hpp"
 #include "trs_indentation.hpp"
@@ -99,10 +98,6 @@ Result<Change> add_to_branch(Record entry, Branch branch, EntryTarget target) {
   if (const Result<> fits = check_entry_word(target.key, target.name); !fits) return fits.error();
   return Change(fmt::format("Add {} after {}", target.name, entry_in_list(entry)))
       .edit(*entry.file, insert_branch(*entry.file, entry.index, branch, target));
-}
-
-Result<Change> delete_entry(Record entry) {
-  return delete_entries(*entry.file, run_of_entry(*entry.file, entry.index));
 }
 
 Change reorder_entry(Record entry, size_t position) {

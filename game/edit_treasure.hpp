@@ -22,7 +22,6 @@ Result<Change> set_entry_target(Record entry, EntryTarget target);
 Result<Change> add_entry(Record chain, size_t position, EntryTarget target);
 // Adds to the end of the branch, which it creates if need be.
 Result<Change> add_to_branch(Record entry, Branch branch, EntryTarget target);
-Result<Change> delete_entry(Record entry);
 Change reorder_entry(Record entry, size_t position);
 
 Change swap_branches(Record entry);

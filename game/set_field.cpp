@@ -93,11 +93,6 @@ Result<> check_editable(Record object) {
                   closing_word_of(key), object.object_name())};
 }
 
-std::string old_text_of(Record object, std::string_view key) {
-  const Line* line = find_line(*object.file, object.object(), key);
-  return line != nullptr ? written_value(*object.file, *line) : "";
-}
-
 std::string why_not_read_back(std::string_view key, Record object) {
   if (key == "identified" || key == "known_magical" || key == "been_applied") {
     return fmt::format(
@@ -118,7 +113,7 @@ Result<Change> set_field(const Snapshot& tree, Record object, std::string_view k
   if (const Result<> usable = check_key(key, general); !usable) return usable.error();
   if (general != nullptr && general->built_in()) key = general->key;
   const Field field = field_for_key(load_object(tree, object), key);
-  const std::string old_text = old_text_of(object, key);
+  const std::string old_text = written_value_of(*object.file, object.object(), key).value_or("");
   Result<std::string> spelled = spell_value(field, typed, old_text);
   if (spelled) spelled = in_encoding_of(*object.file, *spelled, old_text);
   if (!spelled) return spelled.error();
@@ -174,7 +169,7 @@ Result<Change> set_mask(const Snapshot& tree, Record object, std::string_view ke
   const Trial without(object, remove_lines(*object.file, object.object(), key));
   const FormRow unset = form_row(tree, without.record(), key);
   if (mask == 0 && unset.number == 0) return unset_field(object, key);
-  const std::string old_text = old_text_of(object, key);
+  const std::string old_text = written_value_of(*object.file, object.object(), key).value_or("");
   const bool in_words = is_spelled_in_words(old_text) ||
                         (unset.field.kind == ValueKind::movement && read_integer(old_text) == 0);
   return set_field(tree, object, key, write_mask(unset.field, mask, in_words));

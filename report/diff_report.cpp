@@ -9,10 +9,6 @@
 namespace arcsmith {
 namespace {
 
-bool is_of_an_image(const FileDelta& delta) {
-  return (delta.after ? delta.after : delta.before)->format() == Format::image;
-}
-
 std::string hunk_range(const Hunk& hunk, DiffLine::Is absent, int first) {
   const auto count =
       std::ranges::count_if(hunk, [&](const DiffLine& line) { return line.is != absent; });
@@ -31,7 +27,7 @@ std::string diff_line_text(const DiffLine& line, const Style& style, bool for_te
 
 std::string file_diff_text(const FileDelta& delta, const Style& style, bool for_terminal) {
   std::string path = printable(delta.origin().path);
-  if (is_of_an_image(delta)) {
+  if (delta.format() == Format::image) {
     return style.bold(fmt::format("Binary files {} and {} differ",
                                   delta.before ? "a/" + path : "/dev/null",
                                   delta.after ? "b/" + path : "/dev/null")) +
@@ -54,7 +50,7 @@ std::string file_diff_text(const FileDelta& delta, const Style& style, bool for_
 }  // namespace
 
 std::vector<Hunk> hunks_of(const FileDelta& delta) {
-  if (is_of_an_image(delta)) return {};
+  if (delta.format() == Format::image) return {};
   const auto bytes_of = [](const FilePtr& file) {
     return file ? std::string_view(file->bytes()) : std::string_view();
   };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "facets.hpp"
 #include "figures.hpp"
 #include "text.hpp"
 
@@ -29,11 +30,8 @@ Table::Cell layer_cell(const Snapshot& tree, Record record) {
 }  // namespace
 
 std::string layer_name(const Snapshot& tree, int layer) {
-  const auto name_of = [](const Layer& each) { return file_name_of(trim_right(each.root, "/")); };
-  const std::string_view name = name_of(tree.layers()[layer]);
-  return std::ranges::count(tree.layers(), name, name_of) == 1 && !name.empty()
-             ? std::string(name)
-             : tree.layers()[layer].root;
+  const std::string_view name = searched_layer_names(tree)[layer];
+  return name.empty() ? tree.layers()[layer].root : std::string(name);
 }
 
 std::string layer_summary(const Snapshot& tree, const LayerSurvey& survey, int layer) {

@@ -154,18 +154,24 @@ FileDeltas compare_files(const Snapshot& before, const Snapshot& after) {
   return deltas;
 }
 
-Change change_between(const Snapshot& before, const Snapshot& after, std::string label) {
+Change change_of_files(const Snapshot& tree, const FileDeltas& files, std::string label) {
   Change change(std::move(label));
-  for (const auto& [old_file, new_file] : compare_files(before, after)) {
-    if (!new_file) {
-      change.remove(*old_file);
-    } else if (!old_file) {
-      change.create(new_file->origin(), new_file->format(), new_file->bytes());
+  for (const auto& [before, after] : files) {
+    if (!before) {
+      change.create(after->origin(), after->format(), after->bytes());
+    } else if (after) {
+      change.edit(*before, {splice_between(before->bytes(), after->bytes())});
     } else {
-      change.edit(*old_file, {splice_between(old_file->bytes(), new_file->bytes())});
+      const File& known = *tree.file(before->origin());
+      change.remove(known.format() == Format::image ? change.load_image(known, before->bytes())
+                                                    : known);
     }
   }
   return change;
+}
+
+Change change_between(const Snapshot& before, const Snapshot& after, std::string label) {
+  return change_of_files(before, compare_files(before, after), std::move(label));
 }
 
 }  // namespace arcsmith

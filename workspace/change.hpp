@@ -54,6 +54,7 @@ struct FileDelta {
   FilePtr after;
 
   const Origin& origin() const { return (after ? after : before)->origin(); }
+  Format format() const { return (after ? after : before)->format(); }
   bool differs() const {
     return !before || !after ? before != after : before->bytes() != after->bytes();
   }
@@ -75,6 +76,9 @@ SnapshotPtr with_files(const Snapshot& tree, const FileDeltas& deltas);
 
 // The files whose bytes differ, in load order.
 FileDeltas compare_files(const Snapshot& before, const Snapshot& after);
+
+// The deltas as one change of `tree`, whose images may lack the bytes that they have in `files`.
+Change change_of_files(const Snapshot& tree, const FileDeltas& files, std::string label);
 
 // One change that does what all the changes from `before` to `after` did.
 Change change_between(const Snapshot& before, const Snapshot& after, std::string label);

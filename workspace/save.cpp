@@ -117,7 +117,7 @@ class Saver {
   }
 
   void compare(const FileDelta& delta) {
-    const Format format = (delta.before ? delta.before : delta.after)->format();
+    const Format format = delta.format();
     const auto theirs = read_again(disk_, tree_, delta.origin(), format, delta.before);
     if (!theirs) return fail(delta, theirs.error());
     // To find our own edit there already is no conflict.

@@ -18,13 +18,9 @@ namespace {
 
 constexpr size_t kRowsOfAPicture = 2;
 
-bool is_change_of_image(const FileDelta& delta) {
-  return (delta.after ? delta.after : delta.before)->format() == Format::image;
-}
-
 std::string remark_on_change(const FileDelta& delta, const std::vector<Hunk>& hunks) {
   if (!delta.before || !delta.after) return delta.after ? "new" : "deleted";
-  if (is_change_of_image(delta)) return "replaced";
+  if (delta.format() == Format::image) return "replaced";
   int64_t added = 0;
   int64_t removed = 0;
   for (const Hunk& hunk : hunks) {
@@ -93,7 +89,7 @@ void DiffList::show(SnapshotPtr folders, const FileDeltas& deltas) {
     }
     Section& section = sections_[key];
     section.title = folders_->shown_path(files.back().origin());
-    if (files.size() == 1 && !is_change_of_image(files[0])) section.hunks = hunks_of(files[0]);
+    if (files.size() == 1 && files[0].format() != Format::image) section.hunks = hunks_of(files[0]);
     section.remark = files.size() == 1 ? remark_on_change(files[0], section.hunks)
                                        : "moved from " + folders_->shown_path(files[0].origin());
     section.files = std::move(files);
@@ -103,7 +99,7 @@ void DiffList::show(SnapshotPtr folders, const FileDeltas& deltas) {
 
 void DiffList::add_rows(const Section& section) {
   rows_.push_back({Row::Is::heading, &section});
-  if (section.files.size() == 1 && is_change_of_image(section.files[0])) {
+  if (section.files.size() == 1 && section.files[0].format() == Format::image) {
     for (size_t strip = 0; strip < kRowsOfAPicture; ++strip)
       rows_.push_back({Row::Is::picture, &section, 0, strip});
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "new_record.hpp"
 #include "record_extent.hpp"
 #include "record_text.hpp"
 #include "text.hpp"
@@ -26,15 +27,10 @@ RecordsByName standalone_records(const File& file) {
   return records;
 }
 
-std::string_view extension_of(Format format) {
-  if (format == Format::treasures) return ".trs";
-  return format == Format::faces ? ".face" : ".arc";
-}
-
 // A joined file's name would make the top layer an installed game, so its records get their own.
 std::string path_of_copy(const File& file, std::string_view record_name) {
   const std::string_view name = file_name_of(file.path());
-  const std::string_view extension = extension_of(file.format());
+  const std::string_view extension = extension_for(file.format());
   const bool is_joined = !name.ends_with(extension) || name.starts_with("crossfire.");
   if (!is_joined) return file.origin().archive > 0 ? std::string(name) : file.path();
   std::string stem(record_name);
@@ -157,8 +153,7 @@ class Redirection {
 
 // Without one, a change of a read-only file is refused as it is applied.
 std::optional<int> open_layer_above(const Snapshot& tree, const Origin& origin) {
-  int top = last_index(tree.layers());
-  while (top >= 0 && tree.layers()[top].holds_maps) --top;
+  const int top = layer_for_new_content(tree);
   const bool is_above = origin.layer >= 0 && top > origin.layer;
   if (!is_above || tree.layers()[top].read_only || tree.layers()[origin.layer].holds_maps)
     return std::nullopt;

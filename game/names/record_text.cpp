@@ -12,12 +12,6 @@
 namespace arcsmith {
 namespace {
 
-std::string_view extension_for(Format format) {
-  if (format == Format::treasures) return ".trs";
-  if (format == Format::faces) return ".face";
-  return format == Format::artifacts ? ".artifacts" : ".arc";
-}
-
 const SyntaxProblem* unclosed_within(const File& file, Span span) {
   for (const SyntaxProblem& problem : file.parsed().problems) {
     if (problem.rule.starts_with("unclosed-") && span.contains(problem.span.begin)) return &problem;
@@ -147,6 +141,12 @@ Result<std::string> file_meant_by(const Snapshot& tree, int layer, std::string_v
   if (format_of(*path) == format) return path;
   return Error{fmt::format("the file's name must end in {}; a folder's may end in '/'",
                            extension_for(format))};
+}
+
+std::string_view extension_for(Format format) {
+  if (format == Format::treasures) return ".trs";
+  if (format == Format::faces) return ".face";
+  return format == Format::artifacts ? ".artifacts" : ".arc";
 }
 
 std::string file_name_for(Format format, std::string_view name) {

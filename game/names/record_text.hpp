@@ -33,6 +33,8 @@ Result<std::string> folder_meant_by(std::string_view typed);
 // The path of the file that `typed` names, or of `file_name` in the folder that it names.
 Result<std::string> file_meant_by(const Snapshot& tree, int layer, std::string_view typed,
                                   Format format, std::string_view file_name);
+// ".arc"
+std::string_view extension_for(Format format);
 // "orc.arc"
 std::string file_name_for(Format format, std::string_view name);
 

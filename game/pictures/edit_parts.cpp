@@ -52,17 +52,14 @@ void put_offset(Change& change, Record tile, TileOffset from, TileOffset to) {
   put("y", from.y, to.y);
 }
 
-std::optional<std::string> own_value(Record tile, std::string_view key) {
-  const Line* line = find_line(*tile.file, tile.object(), key);
-  return line != nullptr ? std::optional(written_value(*tile.file, *line)) : std::nullopt;
-}
-
 std::vector<Record> tiles_that_differ(const std::vector<Record>& tiles, Record model,
                                       std::string_view key) {
-  const std::optional<std::string> value = own_value(model, key);
+  const std::optional<std::string> value = written_value_of(*model.file, model.object(), key);
   std::vector<Record> others;
   for (const Record tile : tiles) {
-    if (own_value(tile, key) != value && (value || tile != tiles.front())) others.push_back(tile);
+    if (written_value_of(*tile.file, tile.object(), key) != value &&
+        (value || tile != tiles.front()))
+      others.push_back(tile);
   }
   return others;
 }
@@ -82,7 +79,9 @@ ObjectDraft part_like_head(Record head, std::string_view name) {
   ObjectDraft part(name);
   part.put("name", head.object_name());
   for (const char* key : kKeysOfEachTile) {
-    if (const auto value = own_value(head, key); value && !value->empty()) part.put(key, *value);
+    if (const auto value = written_value_of(*head.file, head.object(), key);
+        value && !value->empty())
+      part.put(key, *value);
   }
   if (head.object().inline_animation != kNoRecord) part.put("animation", head.object_name());
   return part;
@@ -157,11 +156,13 @@ Result<Change> apply_to_all_parts(const Snapshot& tree, Record tile, std::string
   const std::vector<Record> tiles = tiles_with(tree, tile);
   if (const Result<> sound = check_tiles(tiles); !sound) return sound.error();
   if (is_own_to_a_tile(key)) return Error{fmt::format("each tile has its own '{}'", key)};
-  if (std::ranges::none_of(tiles, [&](Record each) { return own_value(each, key).has_value(); })) {
+  if (std::ranges::none_of(tiles, [&](Record each) {
+        return written_value_of(*each.file, each.object(), key).has_value();
+      })) {
     return Error{fmt::format("no tile of '{}' has a line '{}'{}", tiles.front().object_name(), key,
                              did_you_mean(likely_meant_key(key)))};
   }
-  const std::optional<std::string> value = own_value(tile, key);
+  const std::optional<std::string> value = written_value_of(*tile.file, tile.object(), key);
   Change change(fmt::format("Apply {} of {} to all parts", key, tile.object_name()));
   for (const Record other : tiles_that_differ(tiles, tile, key)) {
     change.edit(*other.file, value ? put_line(*other.file, other.object(), key, *value)
@@ -180,8 +181,9 @@ std::vector<PartDifference> differences_from(const Snapshot& tree, Record tile) 
       if (is_own_to_a_tile(key) || std::ranges::count(seen, key) > 0) continue;
       seen.push_back(key);
       if (const size_t count = tiles_that_differ(tiles, tile, key).size(); count > 0) {
-        found.push_back(
-            {std::string(key), own_value(tile, key).value_or(""), static_cast<int>(count)});
+        found.push_back({std::string(key),
+                         written_value_of(*tile.file, tile.object(), key).value_or(""),
+                         static_cast<int>(count)});
       }
     }
   };

@@ -93,23 +93,6 @@ class RecipePass {
   const ReadImage& read_;
 };
 
-// For `tree`, whose images may lack the bytes that they have in `files`.
-Change change_of_files(const Snapshot& tree, const FileDeltas& files, std::string label) {
-  Change change(std::move(label));
-  for (const auto& [before, after] : files) {
-    if (!before) {
-      change.create(after->origin(), after->format(), after->bytes());
-    } else if (after) {
-      change.edit(*before, {splice_between(before->bytes(), after->bytes())});
-    } else {
-      const File& known = *tree.file(before->origin());
-      change.remove(known.format() == Format::image ? change.load_image(known, before->bytes())
-                                                    : known);
-    }
-  }
-  return change;
-}
-
 }  // namespace
 
 Result<RecipeRun> plan_recipe(const SnapshotPtr& tree, const Recipe& recipe, const ReadImage& read,

@@ -13,20 +13,16 @@
 namespace arcsmith {
 namespace {
 
-// Nothing if there is no such line.
-std::optional<std::string> written_cell(Record object, std::string_view key) {
-  const Line* line = object ? find_line(*object.file, object.object(), key) : nullptr;
-  return line != nullptr ? std::optional(written_value(*object.file, *line)) : std::nullopt;
-}
-
 // "was 15" for a cell that differs from the disk, and else nothing.
 std::string saved_cell_note(const Ui& ui, const CatalogRow& row, const SheetColumn& column) {
   const Snapshot& disk = *ui.workspace().saved();
   Record saved = find_record(disk, place_of_row(row));
   // A copy in the top layer is new, and its original is what it was.
   if (!saved && kind_of_row(row) == Kind::archetype) saved = disk.find(Kind::archetype, row.name);
-  const std::optional<std::string> before = written_cell(saved, column.key);
-  if (!saved || before == written_cell(row.record, column.key)) return "";
+  if (!saved) return "";
+  const std::optional<std::string> before =
+      written_value_of(*saved.file, saved.object(), column.key);
+  if (before == written_value_of(*row.record.file, row.record.object(), column.key)) return "";
   return before ? "was " + *before : "was not set";
 }
 

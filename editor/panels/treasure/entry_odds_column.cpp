@@ -46,7 +46,7 @@ void EntryOddsColumn::update(Ui& ui, Record list) {
   is_shadowed_ = ui.tree().find(Kind::list, name) != list;
   const GodsByList& gods = gods_.get(ui.snapshot(), [&] {
     const auto is_of_lists = [](const FileDelta& delta) {
-      return (delta.after ? delta.after : delta.before)->format() == Format::treasures;
+      return delta.format() == Format::treasures;
     };
     const bool gods_stay =
         gods_.tree() && std::ranges::all_of(compare_files(*gods_.tree(), ui.tree()), is_of_lists);
