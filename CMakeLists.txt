@@ -26,8 +26,10 @@ target_include_directories(arcsmith_assets PUBLIC assets)
 file(GLOB tables CONFIGURE_DEPENDS assets/*.tsv)
 foreach(table IN LISTS tables)
   cmake_path(GET table STEM name)
-  arcsmith_embed(arcsmith_assets ${name}_tsv "${table}")
+    arcsmith_embed(arcsmith_assets ${name}_tsv "${table}")
 endforeach()
+arcsmith_embed_folder(arcsmith_assets samples_tar "${PROJECT_SOURCE_DIR}/samples")
+
 
 arcsmith_library(formats arcsmith_assets fmt::fmt)
 target_link_libraries(arcsmith_formats PRIVATE PNG::PNG)

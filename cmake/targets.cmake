@@ -32,3 +32,14 @@ function(arcsmith_embed target name input)
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                               COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
+
+# The same for a tar of the files in FOLDER, but for hidden ones.
+function(arcsmith_embed_folder target name folder)
+  file(GLOB_RECURSE members CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
+  list(FILTER members EXCLUDE REGEX "(^|/)\\.")
+  list(TRANSFORM members PREPEND "${folder}/" OUTPUT_VARIABLE files)
+  set(archive "${PROJECT_BINARY_DIR}/${name}")
+  add_custom_command(OUTPUT "${archive}" DEPENDS ${files} WORKING_DIRECTORY "${folder}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E tar cf "${archive}" --format=gnutar --mtime=1970-01-02 -- ${members})
+  arcsmith_embed(${target} ${name} "${archive}")
+endfunction()

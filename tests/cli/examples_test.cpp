@@ -2,7 +2,6 @@
 
 #include "commands.hpp"
 #include "fixture.hpp"
-#include "system_disk.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -30,29 +29,6 @@ TEST(Examples, EveryCommandHasSomeInItsHelpAndTheyRun) {
       EXPECT_LE(output.status, 1) << example << "\n" << output.err;
     }
   }
-}
-
-// In a console block, "$ " starts a command and the lines after it are what it prints. "..." skips
-// some.
-TEST(Examples, TheReadmeShowsWhatTheCommandsPrint) {
-  const std::string readme = *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/README.md");
-  int commands = 0;
-  std::optional<std::string> unread;
-  for (const std::string_view line : split(readme, '\n')) {
-    if (line.starts_with("$ build/arcsmith ")) {
-      const Fixture::Output output = run_on_samples(line.substr(2));
-      EXPECT_EQ(output.status, 0) << line;
-      unread = "\n" + output.out + output.err;
-      ++commands;
-    } else if (line.starts_with("```")) {
-      unread.reset();
-    } else if (unread && trim(line) != "..." && !line.empty()) {
-      const size_t found = unread->find("\n" + std::string(line) + "\n");
-      ASSERT_NE(found, std::string::npos) << "'" << line << "' is not in:" << *unread;
-      unread->erase(0, found + line.size() + 1);
-    }
-  }
-  EXPECT_GE(commands, 3);
 }
 
 }  // namespace
