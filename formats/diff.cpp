@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "common_ends.hpp"
+#include "differing_parts.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -14,10 +15,14 @@ namespace {
 
 using LineList = std::vector<std::string_view>;
 
+std::string_view first_line_of(std::string_view bytes) {
+  return bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
+}
+
 LineList lines_with_endings(std::string_view bytes) {
   LineList lines;
   while (!bytes.empty()) {
-    lines.push_back(bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1));
+    lines.push_back(first_line_of(bytes));
     bytes.remove_prefix(lines.back().size());
   }
   return lines;
@@ -67,10 +72,59 @@ std::vector<DiffLine> every_line(std::string_view before, std::string_view after
   return lines;
 }
 
+// The lines of a diff, but for the middle of long runs of kept ones.
+class AbridgedDiff {
+ public:
+  AbridgedDiff(std::string_view before, std::string_view after, size_t kept_at_each_end)
+      : kept_at_each_end_(kept_at_each_end) {
+    size_t done = 0;
+    for (const DifferingPart& part : differing_parts(before, after)) {
+      const auto begin = static_cast<size_t>(part.before.data() - before.data());
+      skip_to_last_lines(add_first_lines(before.substr(done, begin - done)));
+      for (const DiffLine& line : every_line(part.before, part.after)) add(line.is, line.text);
+      done = begin + part.before.size();
+    }
+    add_first_lines(before.substr(done));
+  }
+
+  std::vector<DiffLine> lines;
+
+ private:
+  void add(DiffLine::Is is, std::string_view text) {
+    lines.push_back({is, text, old_number_, new_number_});
+    if (is != DiffLine::Is::added) ++old_number_;
+    if (is != DiffLine::Is::removed) ++new_number_;
+  }
+
+  // It returns the rest.
+  std::string_view add_first_lines(std::string_view kept) {
+    for (size_t count = 0; count < kept_at_each_end_ && !kept.empty(); ++count) {
+      add(DiffLine::Is::kept, first_line_of(kept));
+      kept.remove_prefix(lines.back().text.size());
+    }
+    return kept;
+  }
+
+  void skip_to_last_lines(std::string_view kept) {
+    size_t skipped = kept.size();
+    for (size_t count = 0; count < kept_at_each_end_ && skipped > 0; ++count)
+      skipped = kept.substr(0, skipped - 1).rfind('\n') + 1;
+    const int skipped_lines = line_number_at(kept, static_cast<uint32_t>(skipped)) - 1;
+    old_number_ += skipped_lines;
+    new_number_ += skipped_lines;
+    add_first_lines(kept.substr(skipped));
+  }
+
+  size_t kept_at_each_end_;
+  int old_number_ = 1;
+  int new_number_ = 1;
+};
+
 }  // namespace
 
 std::vector<Hunk> diff_lines(std::string_view before, std::string_view after, size_t context) {
-  const std::vector<DiffLine> lines = every_line(before, after);
+  // One more than the context keeps two hunks apart.
+  const std::vector<DiffLine> lines = AbridgedDiff(before, after, context + 1).lines;
   std::vector<Hunk> hunks;
   size_t taken = 0;
   for (size_t i = 0; i < lines.size(); ++i) {
