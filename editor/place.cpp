@@ -1,5 +1,7 @@
 #include "place.hpp"
 
+#include <algorithm>
+
 #include "appearance.hpp"
 #include "archetypes.hpp"
 #include "image.hpp"
@@ -44,7 +46,8 @@ bool Place::is_same_as(const Place& other) const {
 }
 
 std::optional<Kind> kind_of(const Place& place) {
-  if (place.is == Place::Is::archetype) return Kind::archetype;
+  // Without an origin it is the form of several at once.
+  if (place.is == Place::Is::archetype && place.origin) return Kind::archetype;
   if (place.is == Place::Is::artifact) return Kind::artifact;
   if (place.is == Place::Is::list) return Kind::list;
   if (place.is == Place::Is::animation) return Kind::animation;
@@ -100,6 +103,11 @@ Place place_of_line(const File& file, int line) {
 Record find_record(const Snapshot& tree, const Place& place) {
   const FilePtr file = place.origin ? tree.file(*place.origin) : nullptr;
   if (!file) return {};
+  // Views ask in every frame, and mostly the record is where it was.
+  const auto is_unmoved = [&, kind = kind_at(place)](const Definition& each) {
+    return each.record == place.index && each.kind == kind && each.name == place.name;
+  };
+  if (std::ranges::any_of(file->definitions(), is_unmoved)) return {file.get(), place.index};
   Record by_name;
   Record by_index;
   for (const Definition& definition : file->definitions()) {

@@ -64,7 +64,9 @@ std::optional<Place> place_from_json(const Snapshot& tree, const Json& json) {
   place.index = static_cast<int>(
       std::clamp<int64_t>(json.get("index").integer().value_or(0), -1, most_index));
   place.argument = json.get("argument").text().value_or("");
-  const std::optional<Kind> kind = kind_of(place);
+  // It has no origin yet, by which an archetype would be told from a selection of them.
+  const std::optional<Kind> kind =
+      place.is == Place::Is::archetype ? Kind::archetype : kind_of(place);
   if (!kind && place.is != Place::Is::file) return place;
 
   if (kind == Kind::face) return place_of_face(tree, place.name);

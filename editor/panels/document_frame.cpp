@@ -54,24 +54,27 @@ void draw_file_banners(Ui& ui, const File& file, const Place& place) {
   }
 }
 
-// Under the text, so that nothing moves while the author types through a mistake.
-std::string first_syntax_error(const File& file) {
-  for (const Diagnostic& problem : syntax_diagnostics(file)) {
-    if (problem.severity == Severity::error)
-      return fmt::format("Line {}: {}.", problem.line, problem.message);
+const SyntaxProblem* first_syntax_error(const File& file) {
+  const SyntaxProblem* first = nullptr;
+  for (const SyntaxProblem& problem : file.parsed().problems) {
+    if (problem.severity == Severity::error &&
+        (first == nullptr || problem.span.begin < first->span.begin))
+      first = &problem;
   }
-  return "";
+  return first;
 }
 
-void draw_syntax_banner(Ui& ui, const File& file, const std::string& error) {
+// Under the text, so that nothing moves while the author types through a mistake.
+void draw_syntax_banner(Ui& ui, const File& file, const SyntaxProblem& error) {
+  const int line = file.line_number(error.span);
   const std::vector<const Diagnostic*> problems = ui.problems().within(file);
-  const auto same = std::ranges::find_if(problems, [&](const Diagnostic* each) {
-    return each->fix && error.starts_with(fmt::format("Line {}: ", each->line)) &&
-           each->severity == Severity::error;
+  const auto same = std::ranges::find_if(problems, [line](const Diagnostic* each) {
+    return each->fix && each->line == line && each->severity == Severity::error;
   });
   std::vector<std::string> buttons;
   if (same != problems.end()) buttons.emplace_back("Fix###Fix the syntax");
-  if (!banner(icon::kError, colours().error, error, buttons).empty())
+  const std::string message = fmt::format("Line {}: {}.", line, error.message);
+  if (!banner(icon::kError, colours().error, message, buttons).empty())
     ui.submit((*same)->fix->change);
 }
 
@@ -96,19 +99,21 @@ DocumentFrame::Mode DocumentFrame::shown_mode(bool has_form) const {
 }
 
 void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subject,
-                                 bool has_form) {
+                                 bool has_modes) {
   const Pane pane("heading", {0, px(kHeadingHeight)}, px(12, 10), 0, kNoScrolling);
   const ImVec2 origin = ImGui::GetCursorScreenPos();
-  const float switch_width = has_form ? segments_width({"Form", "Both", "Text"}) : 0;
+  const float switch_width = has_modes ? segments_width({"Form", "Both", "Text"}) : 0;
   const float right = origin.x + ImGui::GetContentRegionAvail().x - switch_width - px(8);
   paint_thumbnail(ui, subject.face, origin, px(48), icon_of(place));
   paint_text(origin + px(60, 0), {right, origin.y + px(28)}, place.name, 0, Font::title);
-  const FilePtr file = ui.tree().file(*place.origin);
-  const int line = subject.span.empty() ? 0 : file->line_number(subject.span);
+  std::string caption = subject.what;
+  if (const FilePtr file = place.origin ? ui.tree().file(*place.origin) : nullptr) {
+    const int line = subject.span.empty() ? 0 : file->line_number(subject.span);
+    caption += "  \u00b7  " + place_text(ui.tree(), file->origin(), line);
+  }
   ImGui::SetCursorScreenPos(origin + px(60, 24));
-  label(fmt::format("{}  \u00b7  {}", subject.what, place_text(ui.tree(), *place.origin, line)),
-        colours().dim, Font::caption, std::max(right - origin.x - px(60), 1.0F));
-  if (!has_form) return;
+  label(caption, colours().dim, Font::caption, std::max(right - origin.x - px(60), 1.0F));
+  if (!has_modes) return;
   const Mode shown = shown_mode(true);
   ImGui::SetCursorScreenPos(
       {right + px(8) + (is_wide_ ? 0 : button_width("Both") + px(2)), origin.y + px(10)});
@@ -118,6 +123,23 @@ void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subj
   } else if (const auto clicked = segments({"Form", "Text"}, shown == Mode::text ? 1 : 0)) {
     mode_ = *clicked == 1 ? Mode::text : Mode::both;
   }
+}
+
+void DocumentFrame::draw_gone(Ui& ui, Place& place) {
+  draw(ui, place, {.what = "Not in the text now"},
+       [] { empty_view("The text no longer defines this. Mend it there, or undo."); });
+}
+
+void DocumentFrame::draw_without_text(Ui& ui, const Place& place, const Subject& subject,
+                                      const std::function<void()>& draw_form) {
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  draw_heading(ui, place, subject, false);
+  horizontal_rule();
+  ImGui::PopStyleVar();
+  // The same panes as with a text, so that a field keeps the keyboard when its edit makes one.
+  const Pane body("body", {}, {}, 0, kNoScrolling);
+  const Pane form("form", {}, px(12, 8), 0, kNoScrolling);
+  draw_form();
 }
 
 void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
@@ -142,10 +164,10 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
     if (ui.requests.take(Ask::find)) text_.open_search();
     text_.answer_for_name(ui, *file);
   }
-  const std::string& error =
+  const SyntaxProblem* error =
       syntax_error_.get(nullptr, file, [&] { return first_syntax_error(*file); });
   {
-    const Pane body("body", {0, error.empty() ? 0 : -px(56)}, {}, 0, kNoScrolling);
+    const Pane body("body", {0, error == nullptr ? 0 : -px(56)}, {}, 0, kNoScrolling);
     const ImVec2 origin = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float beside =
@@ -165,7 +187,7 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
       if (dragged != 0) text_width_ = (beside - dragged) / look().scale;
     }
   }
-  if (!error.empty()) draw_syntax_banner(ui, *file, error);
+  if (error != nullptr) draw_syntax_banner(ui, *file, *error);
 }
 
 }  // namespace arcsmith

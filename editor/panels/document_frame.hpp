@@ -27,16 +27,21 @@ class DocumentFrame {
 
   // With no `draw_form` there is only the text.
   void draw(Ui& ui, Place& place, const Subject& subject, const std::function<void()>& draw_form);
+  // For a record that the text no longer defines.
+  void draw_gone(Ui& ui, Place& place);
+  // For one that has no text, and perhaps no file.
+  void draw_without_text(Ui& ui, const Place& place, const Subject& subject,
+                         const std::function<void()>& draw_form);
   void scroll_text_to(int line) { text_.scroll_to(line); }
   int caret_line() const { return text_.caret_line(); }
 
  private:
-  void draw_heading(Ui& ui, const Place& place, const Subject& subject, bool has_form);
+  void draw_heading(Ui& ui, const Place& place, const Subject& subject, bool has_modes);
   Mode shown_mode(bool has_form) const;
 
   Mode mode_;
   TextPanel text_;
-  Derived<std::string, FilePtr> syntax_error_;
+  Derived<const SyntaxProblem*, FilePtr> syntax_error_;
   float text_width_ = 300;
   bool is_wide_ = true;
   bool has_scrolled_ = false;

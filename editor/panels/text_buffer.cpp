@@ -40,10 +40,18 @@ bool is_word_byte(char c) {
 
 }  // namespace
 
-void TextBuffer::index_lines() {
-  starts_.assign(1, bytes_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-  for (size_t at = bytes_.find('\n'); at != std::string::npos; at = bytes_.find('\n', at + 1))
-    starts_.push_back(static_cast<uint32_t>(at + 1));
+// It looks for line ends only in what is new, so that a keystroke does not read the whole file.
+void TextBuffer::replace(Span span, std::string_view bytes) {
+  const auto first = std::upper_bound(starts_.begin() + 1, starts_.end(), span.begin);
+  const auto last = std::upper_bound(first, starts_.end(), span.end);
+  const uint32_t end = span.begin + static_cast<uint32_t>(bytes.size());
+  std::for_each(last, starts_.end(), [&](uint32_t& start) { start += end - span.end; });
+  std::vector<uint32_t> added;
+  for (size_t at = bytes.find('\n'); at != std::string::npos; at = bytes.find('\n', at + 1))
+    added.push_back(span.begin + static_cast<uint32_t>(at + 1));
+  starts_.insert(starts_.erase(first, last), added.begin(), added.end());
+  bytes_.replace(span.begin, span.size(), bytes);
+  starts_.front() = bytes_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
 }
 
 bool TextBuffer::follow(std::string_view bytes, bool caret_to_change) {
@@ -53,8 +61,7 @@ bool TextBuffer::follow(std::string_view bytes, bool caret_to_change) {
   const uint32_t end = change.span.begin + static_cast<uint32_t>(change.bytes.size());
   uint32_t caret = std::min(caret_, end);
   if (caret_ >= change.span.end && !was_empty) caret = caret_ - change.span.end + end;
-  bytes_ = bytes;
-  index_lines();
+  replace(change.span, change.bytes);
   move_to(caret_to_change ? end : caret);
   return true;
 }
@@ -120,16 +127,8 @@ Splice TextBuffer::write(std::string_view typed) {
   const Span span = selection();
   const std::string lines =
       replace_all(replace_all(typed, "\r\n", "\n"), "\n", line_ending_at(bytes_, span.begin));
-  bytes_.replace(span.begin, span.size(), lines);
-  const uint32_t end = span.begin + static_cast<uint32_t>(lines.size());
-  if (line_of(span.begin) == line_of(span.end) && lines.find('\n') == std::string::npos &&
-      span.begin > kByteOrderMark.size()) {
-    for (size_t line = line_of(span.end) + 1; line < starts_.size(); ++line)
-      starts_[line] += end - span.end;
-  } else {
-    index_lines();
-  }
-  move_to(end);
+  replace(span, lines);
+  move_to(span.begin + static_cast<uint32_t>(lines.size()));
   return {span, lines};
 }
 

@@ -41,7 +41,7 @@ class TextBuffer {
   Splice write(std::string_view typed);
 
  private:
-  void index_lines();
+  void replace(Span span, std::string_view bytes);
 
   std::string bytes_;
   std::vector<uint32_t> starts_{0};

@@ -55,10 +55,14 @@ bool TextGrid::scroll(const TextBuffer& buffer) {
   const bool down = text_scroll_bar(
       "##Scroll down", {{box_.Max.x, box_.Min.y}, box_.Max + ImVec2(bar, 0)}, ImGuiAxis_Y,
       scroll_y_, box_.GetHeight() - 2 * text_margin(), ImS64{buffer.line_count()} * line_height_);
+  // A file without line ends is one line, of which the bar then reaches only the next stretch.
+  constexpr size_t kColumnsBeyondView = 2000;
+  constexpr size_t kMostBytesInCharacter = 4;
+  const size_t measured = (columns_shown() + kColumnsBeyondView) * kMostBytesInCharacter;
   int widest = 0;
   const int last = std::min(first_line() + lines_in_page() + 1, buffer.line_count());
   for (int line = first_line(); line < last; ++line)
-    widest = std::max(widest, column_of(buffer.text(buffer.span_of(line)), SIZE_MAX));
+    widest = std::max(widest, column_of(buffer.text(buffer.span_of(line)), measured));
   const bool across = text_scroll_bar(
       "##Scroll across", {{text_left(), box_.Max.y - bar}, box_.Max}, ImGuiAxis_X, scroll_x_,
       box_.Max.x - text_left(), static_cast<ImS64>(static_cast<float>(widest + 2) * cell_width_));

@@ -13,19 +13,11 @@ namespace {
 std::vector<int> lines_that_differ(const FilePtr& saved, const File& file) {
   std::vector<int> lines;
   if (saved.get() == &file) return lines;
-  const std::string_view before = saved ? std::string_view(saved->bytes()) : "";
-  const std::string_view after = file.bytes();
-  // A big file is compared by lines only from its first change to its last.
-  const Span changed = splice_between(before, after).span;
-  const size_t head = before.substr(0, changed.begin).rfind('\n') + 1;
-  const size_t tail =
-      before.size() - std::min(before.find('\n', changed.end), before.size() - 1) - 1;
-  const int lines_above = file.line_number({static_cast<uint32_t>(head), changed.begin}) - 1;
-  for (const Hunk& hunk : diff_lines(before.substr(head, before.size() - head - tail),
-                                     after.substr(head, after.size() - head - tail), 0)) {
+  for (const Hunk& hunk :
+       diff_lines(saved ? std::string_view(saved->bytes()) : "", file.bytes(), 0)) {
     for (const DiffLine& line : hunk) {
       if (line.is == DiffLine::Is::added || hunk.back().is == DiffLine::Is::removed)
-        lines.push_back(lines_above + line.new_number);
+        lines.push_back(line.new_number);
     }
   }
   return lines;

@@ -212,6 +212,9 @@ TEST(TextBuffer, NoRunOfEditsSplitsALetterOrALineEndingOrMovesTheMark) {
     const std::string& bytes = buffer.bytes();
     ASSERT_TRUE(is_utf8(bytes) && bytes.starts_with(kByteOrderMark)) << step;
     ASSERT_EQ(std::ranges::count(bytes, '\r'), std::ranges::count(bytes, '\n')) << step;
+    LineReader reader(bytes);
+    for (int line = 0; const auto read = reader.next(); ++line)
+      ASSERT_EQ(buffer.whole_line(line), read->whole) << step;
   }
 }
 
