@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "diff_view.hpp"
 #include "figures.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
@@ -53,11 +54,19 @@ void answer_click_in_changes(Ui& ui, const DiffList::Click& click) {
   }
 }
 
+void scroll_to_last_edit(const DiffList& diffs, const Workspace& workspace) {
+  if (workspace.done().empty()) return;
+  const FileDelta& edit = workspace.done().back().files.front();
+  diffs.scroll_to(edit.origin(), first_edited_line(edit));
+}
+
 }  // namespace
 
 void ChangesPanel::draw(Ui& ui) {
   const Workspace& workspace = ui.workspace();
-  if (shown_ != workspace.current() || shown_as_saved_ != workspace.saved()) {
+  const bool is_edited = shown_ != workspace.current();
+  const bool follows_edit = !std::exchange(was_clicked_, false) && is_edited;
+  if (is_edited || shown_as_saved_ != workspace.saved()) {
     shown_ = workspace.current();
     shown_as_saved_ = workspace.saved();
     diffs_.show(shown_, workspace.unsaved());
@@ -68,7 +77,10 @@ void ChangesPanel::draw(Ui& ui) {
   }
   draw_save_review(ui);
   const Pane pane("diffs", {}, {});
-  if (const auto click = diffs_.draw(ui.sprites(), true)) answer_click_in_changes(ui, *click);
+  if (follows_edit) scroll_to_last_edit(diffs_, workspace);
+  const std::optional<DiffList::Click> click = diffs_.draw(ui.sprites(), true);
+  was_clicked_ = click.has_value();
+  if (click) answer_click_in_changes(ui, *click);
 }
 
 }  // namespace arcsmith

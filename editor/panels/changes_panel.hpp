@@ -14,6 +14,7 @@ class ChangesPanel {
   DiffList diffs_;
   SnapshotPtr shown_;
   SnapshotPtr shown_as_saved_;
+  bool was_clicked_ = false;  // An edit that is made in the list must not move it.
 };
 
 }  // namespace arcsmith

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "diff_view.hpp"
 #include "figures.hpp"
 #include "inputs.hpp"
 #include "safekeeping.hpp"
@@ -56,11 +57,7 @@ void Safekeeping::restore(const Recovery& plan, const std::shared_ptr<RecoveryFi
   ui_.refusal.clear();
   shows_conflicts = true;
   ui_.wants_review = true;
-  if (!plan.files.empty() && plan.files[0].after) {
-    const auto& [before, after] = plan.files[0];
-    const Span edit = before ? splice_between(before->bytes(), after->bytes()).span : Span();
-    ui_.reveal(after->origin(), after->line_number(edit));
-  }
+  if (!plan.files.empty()) ui_.reveal(plan.files[0].origin(), first_edited_line(plan.files[0]));
   ui_.status = fmt::format("Recovered the edits to {}; they are not saved yet",
                            counted_size(plan.files, "file"));
   note_edits();

@@ -112,6 +112,26 @@ void DiffList::add_rows(const Section& section) {
 
 float DiffList::height() const { return diff_row_height() * static_cast<float>(rows_.size()); }
 
+void DiffList::scroll_to(const Origin& origin, int line) const {
+  constexpr size_t kRowsAround = 2;
+  std::optional<size_t> found;
+  for (size_t index = 0; index < rows_.size(); ++index) {
+    const Row& row = rows_[index];
+    if (row.section->files.back().origin() != origin) continue;
+    if (row.is == Row::Is::heading) found = index;
+    if (row.is != Row::Is::line) continue;
+    const DiffLine& shown = row.section->hunks[row.hunk][row.line];
+    if (shown.is == DiffLine::Is::kept) continue;
+    found = index;
+    if (shown.new_number >= line) break;
+  }
+  if (!found) return;
+  const bool is_above = static_cast<float>(*found) * diff_row_height() < ImGui::GetScrollY();
+  scroll_to_row(is_above ? *found - std::min(*found, kRowsAround)
+                         : std::min(*found + kRowsAround, rows_.size() - 1),
+                diff_row_height());
+}
+
 std::optional<DiffList::Click> DiffList::draw(Sprites& sprites, bool offers_revert) {
   std::optional<Click> click;
   for_visible_rows(rows_.size(), diff_row_height(), [&](size_t index) {
@@ -124,7 +144,6 @@ std::optional<DiffList::Click> DiffList::draw(Sprites& sprites, bool offers_reve
 
 std::optional<DiffList::Click> DiffList::draw_text_row(const Row& row, bool offers_revert) {
   const Section& section = *row.section;
-
   if (row.is == Row::Is::line) {
     const DiffLine& line = section.hunks[row.hunk][row.line];
     draw_unified_row({line});

@@ -30,6 +30,8 @@ class DiffList {
   // `folders` gives the paths their look.
   void show(SnapshotPtr folders, const FileDeltas& deltas);
   float height() const;
+  // Scrolls the current window to the change at that line of the file, or the nearest one.
+  void scroll_to(const Origin& origin, int line) const;
   std::optional<Click> draw(Sprites& sprites, bool offers_revert);
 
  private:

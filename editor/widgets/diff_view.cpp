@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "diff_report.hpp"
+#include "differing_parts.hpp"
 #include "image.hpp"
 #include "labels.hpp"
 #include "sprite_view.hpp"
@@ -65,6 +66,16 @@ std::vector<DiffRow> side_by_side_rows(const FileDelta& delta) {
   return rows;
 }
 
+int first_edited_line(const FileDelta& delta) {
+  if (!delta.after) return 0;
+  if (!delta.before || delta.format() == Format::image) return 1;
+  const std::string& after = delta.after->bytes();
+  const std::vector<DifferingPart> parts = differing_parts(delta.before->bytes(), after);
+  if (parts.empty()) return 0;
+  const auto offset = static_cast<uint32_t>(parts.front().after.data() - after.data());
+  return delta.after->line_number({offset, offset});
+}
+
 float diff_row_height() { return px(20); }
 
 float height_of_diff_in_notice(float wanted) {
@@ -76,15 +87,7 @@ float paint_version_of_image(const Result<Texture>& picture, ImVec2 min) {
   const float side = px(kTilePixels);
   min = ImTrunc(min);
   const ImVec2 max = min + ImVec2(side, side);
-  if (picture) {
-    const float fit = side / std::max(picture->size.x, picture->size.y);
-    const ImVec2 size = picture->size * (fit >= 1 ? std::floor(fit) : fit);
-    const ImVec2 corner = min + ImTrunc((max - min - size) / 2);
-    paint_checker(min, max);
-    ImGui::GetWindowDrawList()->AddImage(picture->id, corner, corner + size);
-  } else {
-    paint_crossed_box(min, max);
-  }
+  paint_texture(picture, min, side);
   const std::string caption =
       picture ? fmt::format("{} x {}", picture->size.x, picture->size.y) : picture.error().message;
   const float right = max.x + px(8) + text_width(caption, Font::caption);

@@ -19,6 +19,9 @@ struct DiffRow {
 std::vector<DiffRow> unified_rows(const FileDelta& delta);
 std::vector<DiffRow> side_by_side_rows(const FileDelta& delta);
 
+// In the file as it is after; 0 if there is none, or the two are the same.
+int first_edited_line(const FileDelta& delta);
+
 float diff_row_height();
 // What a diff above the open tab may take of the height that it wants.
 float height_of_diff_in_notice(float wanted);

@@ -42,6 +42,22 @@ TEST_F(SavingTest, ChangesShowsTheDiffAndRevertsAFile) {
   EXPECT_TRUE(gui.shows("Nothing is unsaved"));
 }
 
+TEST(Changes, TheLastEditComesIntoView) {
+  std::string herd;
+  for (int number = 0; number < 20; ++number)
+    herd += "Object ox" + std::to_string(number) + "\n#\n#\n#\n#\n#\n#\nhp 1\nend\n";
+  Fixture tree{{"herd.arc", herd}};
+  Gui gui(tree);
+  gui.click("Changes");
+  for (const int number : {0, 5, 19, 10, 2}) {
+    gui.go_to("ox" + std::to_string(number));
+    gui.click("Form");
+    gui.type("Hit points", std::to_string(100 + number));
+    EXPECT_TRUE(gui.has("hp " + std::to_string(100 + number))) << number;
+  }
+  EXPECT_FALSE(gui.has("hp 119"));
+}
+
 TEST_F(SavingTest, HistoryGoesBackAndForth) {
   gui.click("History");
   gui.click("As opened");
