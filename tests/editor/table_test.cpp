@@ -52,6 +52,23 @@ TEST_F(TableTest, ShowsFieldsAndTheMeanLootValue) {
       testing::ElementsAre("name", "level", "exp", "speed", "loot_value", "computed_power"));
 }
 
+TEST_F(TableTest, ColumnsAreResizedByMouseAndKeyboardAndKeepTheirWidths) {
+  const auto moved = [this, start = gui.point_on("fish").x] {
+    return gui.point_on("fish").x - start;
+  };
+  gui.drag_by("Column edge", {50, 0});
+  EXPECT_NEAR(moved(), 50, 1);
+  gui.press(ImGuiMod_Alt | ImGuiMod_Shift | ImGuiKey_RightArrow);
+  EXPECT_NEAR(moved(), 74, 1);
+  EXPECT_THAT(TableSetup::of(*gui.ui().active_place).widths,
+              testing::ElementsAre(testing::Key("level"), testing::Key("name")));
+  gui.double_click("Column edge");
+  EXPECT_NEAR(moved(), 24, 1);
+  gui.right_click("exp");
+  gui.click("Fit all columns");
+  EXPECT_EQ(moved(), 0);
+}
+
 TEST_F(TableTest, IsEditedWithTheKeyboardAlone) {
   gui.write("4");
   gui.press(ImGuiKey_Tab);

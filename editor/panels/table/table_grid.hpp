@@ -13,7 +13,7 @@ namespace arcsmith {
 // The cells of a Table, with their selection, keys and menu.
 class TableGrid {
  public:
-  // The table has rows. The grid changes the order and the columns of `setup`.
+  // The table has rows. The grid changes the order, the columns and the widths of `setup`.
   void draw(Ui& ui, const TableModel& table, TableSetup& setup, ImVec2 size);
   void focus() { wants_focus_ = true; }
   // Selects the column's first cell, once the table has it.
@@ -22,14 +22,20 @@ class TableGrid {
 
  private:
   void fit_selection(const TableModel& table);
-  void draw_heading(const TableModel& table, TableSetup& setup, size_t column);
   void follow_mouse(Ui& ui, const TableModel& table);
   void draw_input(Ui& ui, const TableModel& table);
   void draw_menu(Ui& ui, const TableModel& table, TableSetup& setup);
+
+  // In table_headings.cpp.
+  void draw_headings(const TableModel& table, TableSetup& setup);
+  void draw_heading(const TableModel& table, TableSetup& setup, size_t column);
+  void draw_column_edge(const TableModel& table, TableSetup& setup, size_t column) const;
   void draw_column_menu(const TableModel& table, TableSetup& setup) const;
+  // The selected columns, by one step. A `direction` is -1 or 1.
+  void widen_columns(const TableModel& table, TableSetup& setup, int direction) const;
 
   // In table_keys.cpp.
-  void follow_keys(Ui& ui, const TableModel& table);
+  void follow_keys(Ui& ui, const TableModel& table, TableSetup& setup);
   void follow_moving_keys(const TableModel& table);
   void move_to(TableCell cell, bool extends);
   void begin_editing(Ui& ui, const TableModel& table);

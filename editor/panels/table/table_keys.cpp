@@ -78,7 +78,7 @@ void TableGrid::follow_moving_keys(const TableModel& table) {
   }
 }
 
-void TableGrid::follow_keys(Ui& ui, const TableModel& table) {
+void TableGrid::follow_keys(Ui& ui, const TableModel& table, TableSetup& setup) {
   const auto pressed = [](ImGuiKeyChord keys) { return ImGui::IsKeyChordPressed(keys); };
   const TableCell last{table.rows().size() - 1, table.columns().size() - 1};
   follow_moving_keys(table);
@@ -99,6 +99,11 @@ void TableGrid::follow_keys(Ui& ui, const TableModel& table) {
   if (pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) begin_editing(ui, table);
   if (ui.requests.take(Ask::duplicate)) submit(ui, fill_cells_down(ui.tree(), table, selection()));
   if (ui.requests.take(Ask::definition)) ui.open(place_of_row(*table.rows()[cursor_.row]));
+  for (const auto& [key, direction] :
+       {std::pair(ImGuiKey_LeftArrow, -1), {ImGuiKey_RightArrow, 1}}) {
+    if (ImGui::GetIO().KeyMods == (ImGuiMod_Alt | ImGuiMod_Shift) && ImGui::IsKeyPressed(key))
+      widen_columns(table, setup, direction);
+  }
   opens_menu_ = opens_menu_ || is_menu_key_pressed();
   const ImGuiIO& io = ImGui::GetIO();
   // AltGr, which types characters, comes as Ctrl and Alt.

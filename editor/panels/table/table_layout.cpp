@@ -8,15 +8,25 @@
 
 namespace arcsmith {
 
-void TableLayout::measure(const TableModel& table) {
+void TableLayout::measure(const TableModel& table, const TableSetup& setup) {
+  rows_ = table.rows().size();
+  if (std::exchange(revision_, table.revision()) != table.revision()) fit_columns(table);
+  widths_ = fitted_;
+  for (size_t index = 0; index < measured_.size(); ++index) {
+    if (const auto chosen = setup.widths.find(measured_[index].id); chosen != setup.widths.end())
+      widths_[index] = static_cast<float>(chosen->second);
+  }
+  // The names do not scroll, so they must leave room for the rest.
+  if (max_.x > min_.x) widths_[0] = std::min(widths_[0], 0.7F * (max_.x - min_.x) / look().scale);
+}
+
+void TableLayout::fit_columns(const TableModel& table) {
   constexpr size_t kRowsMeasured = 100;
   constexpr float kWidest = 260;
   constexpr float kPadding = 18;
   constexpr float kArrowRoom = 22;
   constexpr float kPictureAndMarkRoom = 56;
-  rows_ = table.rows().size();
-  if (std::exchange(revision_, table.revision()) == table.revision()) return;
-  if (measured_ != table.columns()) widths_.assign(table.columns().size(), 64);
+  if (measured_ != table.columns()) fitted_.assign(table.columns().size(), 64);
   measured_ = table.columns();
   for (size_t index = 0; index < measured_.size(); ++index) {
     const SheetColumn& column = measured_[index];
@@ -26,7 +36,7 @@ void TableLayout::measure(const TableModel& table) {
                                            column.is_numeric() ? Font::mono : Font::body) +
                                     px(index == 0 ? kPictureAndMarkRoom : 0));
     }
-    widths_[index] = std::clamp(widest / look().scale + kPadding, widths_[index], kWidest);
+    fitted_[index] = std::clamp(widest / look().scale + kPadding, fitted_[index], kWidest);
   }
 }
 

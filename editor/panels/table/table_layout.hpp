@@ -16,8 +16,8 @@ class TableLayout {
   static float row_height() { return px(36); }
   static float heading_height() { return px(28); }
 
-  // Fits the columns to their first rows. They only grow while the columns stay the same.
-  void measure(const TableModel& table);
+  // Columns that were not resized fit their first rows, and only grow while the columns stay.
+  void measure(const TableModel& table, const TableSetup& setup);
   ImVec2 content_size() const;
   // Call first inside the table's window.
   void follow_window();
@@ -39,9 +39,12 @@ class TableLayout {
   void scroll_to(TableCell cell) const;
 
  private:
+  void fit_columns(const TableModel& table);
+
   std::vector<SheetColumn> measured_;
   int revision_ = -1;
-  std::vector<float> widths_;  // In logical pixels.
+  std::vector<float> fitted_;  // In logical pixels.
+  std::vector<float> widths_;  // Likewise.
   size_t rows_ = 0;
   ImVec2 min_;
   ImVec2 max_;

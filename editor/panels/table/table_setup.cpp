@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "facets.hpp"
 #include "json.hpp"
 #include "text.hpp"
@@ -12,13 +14,17 @@ Place TableSetup::place() const {
   std::string name =
       kind == Kind::archetype ? "Table" : fmt::format("Table of {}s", searched_noun(kind));
   if (!trim(query).empty()) name += fmt::format(": {}", trim(query));
+  Json sized = Json::array();
+  for (const auto& [column, width] : widths)
+    sized.push(Json::object().set("column", column).set("width", width));
   const Json state = Json::object()
                          .set("kind", searched_noun(kind))
                          .set("query", query)
                          .set("columns", Json::array_of(columns))
                          .set("sort", sorted_by)
                          .set("descending", descending ? 1 : 0)
-                         .set("tint", tinted ? 1 : 0);
+                         .set("tint", tinted ? 1 : 0)
+                         .set("widths", std::move(sized));
   return {.is = Place::Is::table, .name = std::move(name), .argument = state.dump()};
 }
 
@@ -33,7 +39,16 @@ TableSetup TableSetup::of(const Place& place) {
                    .tinted = state->get("tint").integer() == 1};
   for (const Json& column : state->get("columns").elements())
     setup.columns.push_back(column.text().value_or(""));
+  for (const Json& sized : state->get("widths").elements())
+    setup.set_width(sized.get("column").text().value_or(""),
+                    sized.get("width").integer().value_or(0));
   return setup;
+}
+
+void TableSetup::set_width(const std::string& column, int64_t width) {
+  constexpr int64_t kNarrowest = 48;
+  constexpr int64_t kWidest = 800;
+  widths[column] = static_cast<int>(std::clamp(width, kNarrowest, kWidest));
 }
 
 void open_table(Ui& ui, const TableSetup& setup) { ui.open(setup.place(), true); }

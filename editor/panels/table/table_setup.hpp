@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,8 +17,10 @@ struct TableSetup {
   std::string sorted_by;
   bool descending = false;
   bool tinted = false;
+  std::map<std::string, int> widths;  // In logical pixels, of the columns that were resized.
 
   bool operator==(const TableSetup&) const = default;
+  void set_width(const std::string& column, int64_t width);
   Place place() const;
   static TableSetup of(const Place& place);
 };
