@@ -5,13 +5,18 @@
 #include <algorithm>
 
 #include "editor.hpp"
-#include "keys_view.hpp"
 #include "lab_view.hpp"
+#include "pages.hpp"
 #include "safekeeping_actions.hpp"
+#include "table_setup.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
+
+Action page_action(Ui* ui, std::string_view menu, const char* name, Place::Is page) {
+  return {menu, name, 0, [ui, page] { open_page(*ui, page); }, ui != nullptr};
+}
 
 void add_file_actions(Editor& editor, std::vector<Action>& actions) {
   Workbench* bench = editor.workbench();
@@ -21,11 +26,8 @@ void add_file_actions(Editor& editor, std::vector<Action>& actions) {
       {
           {"File", "Open folder...", ctrl(ImGuiKey_O), [&editor] { editor.pick_folder(); }, true,
            false, true},
-          {"File", "Layers and maps", 0,
-           [bench] {
-             bench->ui().open({Place::Is::layers, "Layers"}, true);
-           },
-           open},
+          {"File", "Try the samples", 0, [&editor] { editor.open_samples(); }},
+          page_action(editor.ui(), "File", "Layers and maps", Place::Is::layers),
           {"File", "Reload from disk", ImGuiKey_F5, [&editor] { editor.reload(); }, open},
           {"File", "Save", ctrl(ImGuiKey_S), [bench] { bench->ui().request_save(); },
            open && !bench->ui().workspace().unsaved().empty(), false, true},
@@ -51,14 +53,13 @@ void add_edit_actions(Editor& editor, std::vector<Action>& actions) {
           {"Edit", "Redo", ctrl(ImGuiMod_Shift | ImGuiKey_Z), [bench] { bench->ui().travel(1); },
            open && !bench->ui().workspace().undone().empty()},
           {"Edit", "Go to anything...", ctrl(ImGuiKey_P), [&editor] { editor.open_palette(); },
-           open, false, true},
+           true, false, true},
           {"Edit", "Search this pane", ctrl(ImGuiKey_F), ask(Ask::find), open},
           {"Edit", "Search the Browser", ctrl(ImGuiMod_Shift | ImGuiKey_F),
            [bench] { bench->focus_search(); }, open},
           {"Edit", "Go to definition", ImGuiKey_F12, ask(Ask::definition), has_place},
           {"Edit", "Show uses", ImGuiMod_Shift | ImGuiKey_F12, ask(Ask::uses), has_place},
           {"Edit", "Duplicate", ctrl(ImGuiKey_D), ask(Ask::duplicate), has_place, false, true},
-
       });
 }
 
@@ -84,7 +85,7 @@ void add_travel_actions(Editor& editor, std::vector<Action>& actions) {
 void add_help_actions(Ui* ui, std::vector<Action>& actions) {
   actions.push_back({"Help", "Help on this field", ImGuiKey_F1,
                      [ui] { ui->requests.asked = Ask::help; }, ui != nullptr});
-  actions.push_back({"Help", "Shortcuts", 0, [ui] { open_keys_page(*ui); }, ui != nullptr});
+  actions.push_back(page_action(ui, "Help", "Shortcuts", Place::Is::keys));
 }
 
 void add_view_actions(Editor& editor, std::vector<Action>& actions) {
@@ -123,36 +124,29 @@ void add_view_actions(Editor& editor, std::vector<Action>& actions) {
       });
 }
 
-void add_tool_actions(Editor& editor, std::vector<Action>& actions) {
-  Workbench* bench = editor.workbench();
-  const bool open = bench != nullptr;
-  actions.insert(actions.end(), {
-                                    {"Tools", "Loot lab", ctrl(ImGuiKey_L),
-                                     [bench] { open_lab(bench->ui()); }, open},
-                                    {"Tools", "Outfit", 0,
-                                     [bench] {
-                                       bench->ui().open({Place::Is::outfit, "Outfit"}, true);
-                                     },
-                                     open},
-                                    {"Tools", "Migration", 0,
-                                     [bench] {
-                                       bench->ui().open({Place::Is::migration, "Migration"}, true);
-                                     },
-                                     open},
-                                    {"Tools", "Review changes", 0,
-                                     [bench] { bench->show_bottom_tab(BottomTab::changes); }, open},
-                                });
+void add_tool_actions(Ui* ui, std::vector<Action>& actions) {
+  const bool open = ui != nullptr;
+  actions.push_back({"Tools", "Loot lab", ctrl(ImGuiKey_L), [ui] { open_lab(*ui); }, open});
+  actions.push_back({"Tools", "Table", ctrl(ImGuiKey_T), [ui] { open_table(*ui, {}); }, open});
+  actions.push_back(page_action(ui, "Tools", "Balance", Place::Is::balance));
+  actions.push_back(page_action(ui, "Tools", "List to a budget", Place::Is::budget));
+  actions.push_back(page_action(ui, "Tools", "Outfit", Place::Is::outfit));
+  actions.push_back(page_action(ui, "Tools", "Migration", Place::Is::migration));
+  actions.back().starts_group = true;
+  actions.push_back(page_action(ui, "Tools", "Recipe", Place::Is::recipe));
 }
 
-void add_problem_actions(Editor& editor, std::vector<Action>& actions) {
+void add_review_actions(Editor& editor, std::vector<Action>& actions) {
   Workbench* bench = editor.workbench();
   const bool open = bench != nullptr;
   const auto go_to_next = [bench] {
     bench->show_bottom_tab(BottomTab::problems);
     bench->problems().go_to_next(bench->ui());
   };
+  actions.push_back({"Tools", "Review changes", 0,
+                     [bench] { bench->show_bottom_tab(BottomTab::changes); }, open, false, true});
   actions.push_back({"Tools", "Next problem", ImGuiKey_F8, go_to_next,
-                     open && bench->problems().count(bench->ui()) > 0, false, true});
+                     open && bench->problems().count(bench->ui()) > 0});
   actions.push_back({"Tools", "Fix the problem here", ctrl(ImGuiKey_Period),
                      [bench] { bench->problems().fix_at_hand(); },
                      open && bench->ui().active_place});
@@ -165,7 +159,7 @@ void add_problem_actions(Editor& editor, std::vector<Action>& actions) {
 
 std::vector<Action> actions_of(Editor& editor) {
   std::vector<Action> actions;
-  Ui* ui = editor.workbench() != nullptr ? &editor.workbench()->ui() : nullptr;
+  Ui* ui = editor.ui();
   add_creation_actions(ui, actions);
   add_file_actions(editor, actions);
   add_edit_actions(editor, actions);
@@ -173,20 +167,23 @@ std::vector<Action> actions_of(Editor& editor) {
   add_safekeeping_actions(ui, actions);
   add_travel_actions(editor, actions);
   add_view_actions(editor, actions);
-  add_table_actions(ui, actions);
-  add_tool_actions(editor, actions);
-  add_problem_actions(editor, actions);
+  add_tool_actions(ui, actions);
+  add_review_actions(editor, actions);
   add_help_actions(ui, actions);
   return actions;
 }
 
-void run_shortcuts(Editor& editor) {
-  if (ImGui::GetTopMostPopupModal() != nullptr) return;
+bool run_shortcuts(Editor& editor) {
+  if (ImGui::GetTopMostPopupModal() != nullptr) return false;
+  // Over the active field, so that undo is that of the content and not the field's own.
+  const ImGuiInputFlags route = ImGuiInputFlags_RouteGlobal | ImGuiInputFlags_RouteOverActive;
+  bool has_run = false;
   for (const Action& action : actions_of(editor)) {
-    // Over the active field, so that undo is that of the content and not the field's own.
-    const ImGuiInputFlags route = ImGuiInputFlags_RouteGlobal | ImGuiInputFlags_RouteOverActive;
-    if (action.keys != 0 && ImGui::Shortcut(action.keys, route) && action.enabled) action.run();
+    if (action.keys == 0 || !ImGui::Shortcut(action.keys, route) || !action.enabled) continue;
+    action.run();
+    has_run = true;
   }
+  return has_run;
 }
 
 std::string keys_text(ImGuiKeyChord keys) {

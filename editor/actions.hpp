@@ -28,11 +28,11 @@ constexpr ImGuiKeyChord ctrl(ImGuiKeyChord key) { return ImGuiMod_Ctrl | key; }
 // Each is beside the panels that it leads to. `ui` is null while no folder is open.
 void add_creation_actions(Ui* ui, std::vector<Action>& actions);
 void add_record_actions(Ui* ui, std::vector<Action>& actions);
-void add_table_actions(Ui* ui, std::vector<Action>& actions);
 
 // As they are in this frame.
 std::vector<Action> actions_of(Editor& editor);
-void run_shortcuts(Editor& editor);
+// True if one was pressed.
+bool run_shortcuts(Editor& editor);
 // "Ctrl+S", or nothing.
 std::string keys_text(ImGuiKeyChord keys);
 

@@ -28,12 +28,19 @@ Editor::Editor(const Platform& platform)
   }
 }
 
-Editor::~Editor() { remember_layout(); }
+Editor::~Editor() {
+  if (workbench_) (void)layouts_with_present().write();  // There is no one left to tell.
+}
+
+void Editor::report(const Result<>& outcome) {
+  if (!outcome) notice_ = outcome.error().message;
+}
 
 void Editor::prepare_frame(float monitor_scale) {
   look_.apply(settings_.theme, monitor_scale * static_cast<float>(settings_.zoom_percent) / 100);
-  if (ready_to_leave_) std::exchange(ready_to_leave_, nullptr)();
+  if (before_next_frame_) std::exchange(before_next_frame_, nullptr)();
   look_.seconds_to_next_frame = Look::kNever;
+  pause_.hold_back(is_saving());
 }
 
 // A bug must not take the author's unsaved work with it.
@@ -50,11 +57,12 @@ void Editor::survive_faults_of(const std::function<void()>& work) {
 }
 
 void Editor::draw_frame() {
+  pause_.put_back();
   if (workbench_) survive_faults_of([this] { workbench_->ui().begin_frame(); });
   draw_window();
   if (workbench_) survive_faults_of([this] { workbench_->ui().end_frame(); });
-
   follow_answer();
+  pause_.end_frame();
 }
 
 void Editor::follow_answer() {
@@ -62,13 +70,13 @@ void Editor::follow_answer() {
     workbench_->ui().request_save_without_review();
     answer_ = Answer::saving;
   }
-  if (workbench_ && workbench_->ui().is_saving()) return;
+  if (is_saving()) return;
   const Answer answer = std::exchange(answer_, Answer::none);
   const bool all_saved = !workbench_ || workbench_->ui().workspace().unsaved().empty();
   if (answer == Answer::saving && !all_saved) leaving_ = nullptr;
   if (leaving_ && (all_saved || answer == Answer::discard)) {
     // The frame just drawn still uses the old textures, so they go at the start of the next.
-    ready_to_leave_ = std::exchange(leaving_, nullptr);
+    before_next_frame_ = std::exchange(leaving_, nullptr);
     redraw_in(0);
   }
 }
@@ -81,7 +89,7 @@ void Editor::draw_window() {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar();
-  run_shortcuts(*this);
+  if (run_shortcuts(*this)) pause_.expect_keyboard_to_move();
   draw_top_bar(*this);
   if (!notice_.empty() && !banner(icon::kError, colours().error, notice_, {"Dismiss"}).empty())
     notice_.clear();
@@ -103,8 +111,7 @@ void Editor::draw_unsaved_question() {
   constexpr size_t kMostNamed = 5;
   if (!workbench_) return;
   const FileDeltas& unsaved = workbench_->ui().workspace().unsaved();
-  const bool must_ask =
-      leaving_ && !unsaved.empty() && answer_ == Answer::none && !workbench_->ui().is_saving();
+  const bool must_ask = leaving_ && !unsaved.empty() && answer_ == Answer::none && !is_saving();
   if (must_ask && !ImGui::IsPopupOpen(kTitle)) ImGui::OpenPopup(kTitle);
   if (!begin_dialog(kTitle, 460)) return;
   paragraph(
@@ -136,10 +143,7 @@ void Editor::pick_folder(FolderPicker::Purpose purpose) {
 
 void Editor::change_settings(const std::function<void(Settings&)>& change) {
   change(settings_);
-  if (const Result<> saved = save_settings(platform_.disk, platform_.settings_file, settings_);
-      !saved) {
-    notice_ = saved.error().message;
-  }
+  report(save_settings(platform_.disk, platform_.settings_file, settings_));
 }
 
 std::string Editor::window_title() const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "folder_picker.hpp"
+#include "input_pause.hpp"
 #include "layouts.hpp"
 #include "look.hpp"
 #include "palette.hpp"
@@ -29,7 +30,10 @@ class Editor {
   void draw_frame();
 
   // These ask first if there is unsaved work.
-  void open_folders(std::vector<std::string> folders);
+  void open_folders(std::vector<std::string> folders) { open_wanted({std::move(folders)}); }
+  void open_wanted(WantedFolders wanted);
+  // The user's own copy of them, which is made the first time.
+  void open_samples();
   // The tabs stay. If only locks change, nothing is loaded and nothing is asked.
   void change_stack(FolderStack stack);
   void open_stack(FolderStack stack);
@@ -46,8 +50,10 @@ class Editor {
   const Platform& platform() const { return platform_; }
   const Result<Texture>& logo() const { return logo_; }
   const Settings& settings() const { return settings_; }
-  // Null on the welcome screen.
+  // These two are null on the welcome screen.
   Workbench* workbench() const { return workbench_.get(); }
+  Ui* ui() const { return workbench_ ? &workbench_->ui() : nullptr; }
+  bool is_saving() const { return workbench_ && workbench_->ui().is_saving(); }
   const FolderStack& stack() const { return stack_; }
   std::vector<std::string> folders() const { return content_roots(stack_); }
   bool has_quit() const { return has_quit_; }
@@ -59,11 +65,14 @@ class Editor {
   void draw_unsaved_question();
   void follow_answer();
   void use_picked(FolderPicker::Picked picked);
-  void load_folders(const std::vector<std::string>& given);
+  void leave_for(std::function<void()> next);
+  void load_folders(WantedFolders wanted);
   void offer_variant();
-  void load_stack(const KeptLayout& layout);
+  void load_with_same_tabs(const FolderStack& stack);
+  void load_stack(const KeptLayout& layout, Layouts& layouts);
   void change_locks(const FolderStack& stack);
-  void remember_layout();
+  Layouts layouts_with_present() const;
+  void report(const Result<>& outcome);
 
   const Platform& platform_;
   Result<Texture> logo_;
@@ -76,8 +85,9 @@ class Editor {
   Welcome welcome_;
   FolderPicker picker_;
   Palette palette_;
+  InputPause pause_;
   std::function<void()> leaving_;  // What to do once no unsaved work is in the way.
-  std::function<void()> ready_to_leave_;
+  std::function<void()> before_next_frame_;
   enum class Answer : uint8_t { none, save, saving, discard } answer_ = Answer::none;
   std::string notice_;
   std::string load_failure_;  // As a notice, it goes once a folder opens.

@@ -8,40 +8,61 @@
 #include "icons.hpp"
 #include "load.hpp"
 #include "panes.hpp"
+#include "samples.hpp"
 #include "text.hpp"
 
 // The part of Editor that opens, stacks and closes folders.
 
 namespace arcsmith {
+namespace {
 
-void Editor::remember_layout() {
-  if (!workbench_) return;
-  const Result<> kept =
-      keep_layout(platform_.disk, platform_.settings_file, {stack_, workbench_->state()});
-  if (!kept) notice_ = kept.error().message;
+std::string not_a_folder_message(const std::string& file) {
+  return fmt::format(
+      "{} is a file. Open the top folder of its content; Ctrl+P then finds what the file defines.",
+      file);
 }
 
-void Editor::load_folders(const std::vector<std::string>& given) {
-  std::vector<std::string> real_folders;
-  for (const std::string& folder : given) {
-    const Result<std::string> real = platform_.disk.resolve(folder);
-    real_folders.push_back(real ? *real : folder);
+}  // namespace
+
+Layouts Editor::layouts_with_present() const {
+  Layouts layouts(platform_.disk, platform_.settings_file);
+  if (workbench_) layouts.put({stack_, workbench_->state()});
+  return layouts;
+}
+
+void Editor::leave_for(std::function<void()> next) {
+  (workbench_ ? leaving_ : before_next_frame_) = std::move(next);
+}
+
+void Editor::load_folders(WantedFolders wanted) {
+  for (Folders* folders : {&wanted.content, &wanted.maps}) {
+    for (std::string& folder : *folders) {
+      if (what_is_at(platform_.disk, folder) == Disk::Is::file) {
+        notice_ = load_failure_ = not_a_folder_message(folder);
+        return;
+      }
+      if (const Result<std::string> real = platform_.disk.resolve(folder)) folder = *real;
+    }
   }
-
-  remember_layout();
-  const Result<KeptLayout> layout =
-      load_layout(platform_.disk, platform_.settings_file, real_folders);
-  if (!layout) notice_ = layout.error().message;
-  load_stack(layout ? *layout : plain_layout(real_folders));
-  if (workbench_ && folders() == real_folders && !stack_.front().locked)
-    variant_ = variant_over(platform_.disk, platform_.settings_file, real_folders);
+  Layouts layouts = layouts_with_present();
+  KeptLayout layout = layouts.of(wanted.content);
+  layout.stack = as_wanted(std::move(layout.stack), wanted);
+  load_stack(layout, layouts);
+  if (workbench_ && folders() == wanted.content && !stack_.front().locked)
+    variant_ = layouts.variant_over(wanted.content);
 }
 
-void Editor::load_stack(const KeptLayout& layout) {
+void Editor::load_with_same_tabs(const FolderStack& stack) {
+  Layouts layouts(platform_.disk, platform_.settings_file);
+  load_stack({stack, workbench_->state()}, layouts);
+}
+
+void Editor::load_stack(const KeptLayout& layout, Layouts& layouts) {
   const Result<SnapshotPtr> loaded =
       load_snapshot(platform_.disk, layers_that_are_on(layout.stack));
   if (!loaded) {
     notice_ = load_failure_ = capitalised(loaded.error().message) + ".";
+    if (!layouts.was_read()) notice_ += " " + layouts.was_read().error().message;
     return;
   }
   if (notice_ == load_failure_) notice_.clear();
@@ -51,7 +72,8 @@ void Editor::load_stack(const KeptLayout& layout) {
   variant_.clear();
   workbench_ = std::make_unique<Workbench>(*this, *loaded, layout.workbench);
   change_settings([&](Settings& settings) { settings.remember(folders()); });
-  remember_layout();
+  layouts.put({stack_, workbench_->state()});
+  report(layouts.write());
 }
 
 void Editor::change_stack(FolderStack stack) {
@@ -59,9 +81,9 @@ void Editor::change_stack(FolderStack stack) {
     return one.root == other.root && one.on == other.on;
   };
   if (std::ranges::equal(stack, stack_, same_but_for_lock)) {
-    ready_to_leave_ = [this, stack = std::move(stack)] { change_locks(stack); };
+    before_next_frame_ = [this, stack = std::move(stack)] { change_locks(stack); };
   } else {
-    leaving_ = [this, stack = std::move(stack)] { load_stack({stack, workbench_->state()}); };
+    leaving_ = [this, stack = std::move(stack)] { load_with_same_tabs(stack); };
   }
   redraw_in(0);
 }
@@ -75,7 +97,7 @@ void Editor::change_locks(const FolderStack& stack) {
   }
   stack_ = stack;
   workbench_->ui().set_layers(layers);
-  remember_layout();  // At once, so that a crash unlocks nothing.
+  report(layouts_with_present().write());  // At once, so that a crash unlocks nothing.
 }
 
 void Editor::use_picked(FolderPicker::Picked picked) {
@@ -95,35 +117,48 @@ void Editor::use_picked(FolderPicker::Picked picked) {
       stack_, {.root = root, .holds_maps = picked.purpose == FolderPicker::Purpose::add_maps}));
 }
 
-void Editor::open_folders(std::vector<std::string> folders) {
-  leaving_ = [this, folders = std::move(folders)] { load_folders(folders); };
-  if (!workbench_) ready_to_leave_ = std::exchange(leaving_, nullptr);
+void Editor::open_wanted(WantedFolders wanted) {
+  leave_for([this, wanted = std::move(wanted)] { load_folders(wanted); });
+}
+
+void Editor::open_samples() {
+  const std::string& world = platform_.sample_folder;
+  const std::string folder(folder_of(world));
+  const bool is_there = what_is_at(platform_.disk, world) == Disk::Is::folder;
+  const Result<> copied = is_there ? Result<>() : copy_samples(platform_.disk, folder);
+  if (copied) return open_folders({world});
+  notice_ = load_failure_ =
+      world.empty() ? "There is no home folder for the samples. 'arcsmith samples FOLDER' writes "
+                      "them where you like."
+                    : fmt::format("The samples cannot be copied: {}. Remove {} and try again.",
+                                  copied.error().message, folder);
 }
 
 void Editor::drop_files(std::vector<std::string> paths) {
   const auto is_folder = [this](const std::string& path) {
-    const auto status = platform_.disk.stat(path);
-    return status && status->is == Disk::Is::folder;
+    return what_is_at(platform_.disk, path) == Disk::Is::folder;
   };
+  if (paths.empty()) return;
   if (std::ranges::all_of(paths, is_folder)) return open_folders(std::move(paths));
   if (workbench_) {
     workbench_->ui().requests.dropped_images = std::move(paths);
+  } else if (format_of(paths.front()).value_or(Format::image) == Format::image) {
+    notice_ = load_failure_ =
+        "Open a content folder first, so that the pictures have somewhere to go.";
   } else {
-    notice_ = "Open a content folder first, so that the pictures have somewhere to go.";
+    notice_ = load_failure_ = not_a_folder_message(paths.front());
   }
 }
 
 void Editor::open_stack(FolderStack stack) {
-  leaving_ = [this, stack = std::move(stack)] {
-    remember_layout();
+  leave_for([this, stack = std::move(stack)] {
+    Layouts layouts = layouts_with_present();
     // The work to recover needs exactly these layers, but keeps the locks that they had.
-    const Result<KeptLayout> kept =
-        load_layout(platform_.disk, platform_.settings_file, content_roots(stack));
-    const bool is_same = kept && std::ranges::equal(layers_that_are_on(kept->stack), stack, {},
-                                                    &Layer::root, &StackedFolder::root);
-    load_stack(is_same ? *kept : KeptLayout{stack});
-  };
-  if (!workbench_) ready_to_leave_ = std::exchange(leaving_, nullptr);
+    const KeptLayout kept = layouts.of(content_roots(stack));
+    const bool is_same = std::ranges::equal(layers_that_are_on(kept.stack), stack, {}, &Layer::root,
+                                            &StackedFolder::root);
+    load_stack(is_same ? kept : KeptLayout{stack}, layouts);
+  });
 }
 
 void Editor::offer_variant() {
@@ -138,12 +173,12 @@ void Editor::offer_variant() {
 }
 
 void Editor::reload() {
-  leaving_ = [this] { load_stack({stack_, workbench_->state()}); };
+  leaving_ = [this] { load_with_same_tabs(stack_); };
 }
 
 void Editor::close_folders() {
   leaving_ = [this] {
-    remember_layout();
+    report(layouts_with_present().write());
     workbench_.reset();
     stack_.clear();
   };

@@ -4,6 +4,11 @@
 
 namespace arcsmith {
 
+Disk::Is what_is_at(Disk& disk, const std::string& path) {
+  const Result<Disk::Status> status = disk.stat(path);
+  return status ? status->is : Disk::Is::missing;
+}
+
 std::vector<Layer> layers_that_are_on(const FolderStack& stack) {
   std::vector<Layer> layers;
   for (const StackedFolder& folder : stack) {
@@ -29,6 +34,16 @@ FolderStack with_folder(FolderStack stack, StackedFolder folder) {
   const auto place =
       folder.holds_maps ? stack.end() : std::ranges::find(stack, true, &StackedFolder::holds_maps);
   stack.insert(place, std::move(folder));
+  return stack;
+}
+
+FolderStack as_wanted(FolderStack stack, const WantedFolders& wanted) {
+  for (StackedFolder& folder : stack) {
+    if (wanted.locks_lower && folder.on && !folder.holds_maps)
+      folder.locked = folder.root != wanted.content.back();
+  }
+  for (const std::string& maps : wanted.maps)
+    stack = with_folder(std::move(stack), {.root = maps, .holds_maps = true});
   return stack;
 }
 

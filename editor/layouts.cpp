@@ -2,18 +2,12 @@
 
 #include <algorithm>
 
-#include "stored_json.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-StoredJson layouts_beside(Disk& disk, const std::string& settings_file) {
-  return {disk, settings_file.empty() ? "" : join_path(folder_of(settings_file), "layouts.json"),
-          "layouts", KeptLayout::kVersion};
-}
-
-FolderStack stack_in(const Json& layout) {
+KeptLayout layout_from_json(const Json& layout) {
   FolderStack stack;
   for (const Json& folder : layout.get("folders").elements()) {
     const Json is = folder.get("is");
@@ -22,53 +16,10 @@ FolderStack stack_in(const Json& layout) {
   }
   std::ranges::stable_partition(stack,
                                 [](const StackedFolder& folder) { return !folder.holds_maps; });
-  return stack;
+  return {std::move(stack), layout.get("workbench")};
 }
 
-}  // namespace
-
-KeptLayout plain_layout(const std::vector<std::string>& folders) {
-  KeptLayout layout;
-  for (const std::string& folder : folders) layout.stack.push_back({folder});
-  return layout;
-}
-
-Result<KeptLayout> load_layout(Disk& disk, const std::string& settings_file,
-                               const std::vector<std::string>& folders) {
-  const Result<Json> json = layouts_beside(disk, settings_file).load();
-  if (!json) return json.error();
-  for (const Json& layout : json->get("layouts").elements()) {
-    FolderStack stack = stack_in(layout);
-    if (content_roots(stack) != folders) continue;
-    // Maps that have moved away must not keep the content from opening.
-    for (StackedFolder& folder : stack) {
-      const auto status = disk.stat(folder.root);
-      if (folder.holds_maps && (!status || status->is != Disk::Is::folder)) folder.on = false;
-    }
-    return KeptLayout{std::move(stack), layout.get("workbench")};
-  }
-  return plain_layout(folders);
-}
-
-std::vector<std::string> variant_over(Disk& disk, const std::string& settings_file,
-                                      const std::vector<std::string>& folders) {
-  const Result<Json> json = layouts_beside(disk, settings_file).load();
-  for (const Json& layout : (json ? *json : Json()).get("layouts").elements()) {
-    const FolderStack stack = stack_in(layout);
-    std::vector<std::string> roots = content_roots(stack);
-    const auto top = std::ranges::find(stack, folders.back(), &StackedFolder::root);
-    if (roots.size() > folders.size() &&
-        std::equal(folders.begin(), folders.end(), roots.begin()) && top->locked)
-      return roots;
-  }
-  return {};
-}
-
-Result<> keep_layout(Disk& disk, const std::string& settings_file, const KeptLayout& layout) {
-  constexpr int kMostLayouts = 30;
-  const StoredJson stored = layouts_beside(disk, settings_file);
-  // Another editor may have written since this one read.
-  const Result<Json> older = stored.load();
+Json layout_json(const KeptLayout& layout) {
   Json folders = Json::array();
   for (const StackedFolder& folder : layout.stack) {
     folders.push(Json::object()
@@ -77,16 +28,64 @@ Result<> keep_layout(Disk& disk, const std::string& settings_file, const KeptLay
                                             {"locked", folder.locked},
                                             {"maps", folder.holds_maps}})));
   }
-  Json layouts = Json::array();
-  layouts.push(
-      Json::object().set("folders", std::move(folders)).set("workbench", layout.workbench));
-  int count = 1;
-  for (Json& other : (older ? *older : Json()).get("layouts").elements()) {
-    if (content_roots(stack_in(other)) != content_roots(layout.stack) && ++count <= kMostLayouts)
-      layouts.push(std::move(other));
+  return Json::object().set("folders", std::move(folders)).set("workbench", layout.workbench);
+}
+
+}  // namespace
+
+Layouts::Layouts(Disk& disk, const std::string& settings_file)
+    : file_{disk, settings_file.empty() ? "" : join_path(folder_of(settings_file), "layouts.json"),
+            "layouts", kVersion} {
+  const Result<Json> json = file_.load();
+  if (!json) {
+    was_read_ = json.error();
+    return;
   }
-  const Result<> saved = stored.save(stored.begin().set("layouts", std::move(layouts)));
-  return older ? saved : older.error();
+  for (const Json& layout : json->get("layouts").elements())
+    kept_.push_back(layout_from_json(layout));
+}
+
+KeptLayout Layouts::of(const std::vector<std::string>& folders) const {
+  for (const KeptLayout& kept : kept_) {
+    if (content_roots(kept.stack) != folders) continue;
+    KeptLayout layout = kept;
+    // Maps that have moved away must not keep the content from opening.
+    for (StackedFolder& folder : layout.stack) {
+      if (folder.holds_maps && what_is_at(file_.disk, folder.root) != Disk::Is::folder)
+        folder.on = false;
+    }
+    return layout;
+  }
+  KeptLayout plain;
+  for (const std::string& folder : folders) plain.stack.push_back({folder});
+  return plain;
+}
+
+std::vector<std::string> Layouts::variant_over(const std::vector<std::string>& folders) const {
+  for (const KeptLayout& layout : kept_) {
+    std::vector<std::string> roots = content_roots(layout.stack);
+    const auto top = std::ranges::find(layout.stack, folders.back(), &StackedFolder::root);
+    if (roots.size() > folders.size() &&
+        std::equal(folders.begin(), folders.end(), roots.begin()) && top->locked)
+      return roots;
+  }
+  return {};
+}
+
+void Layouts::put(KeptLayout layout) {
+  constexpr size_t kMostLayouts = 30;
+  std::erase_if(kept_, [roots = content_roots(layout.stack)](const KeptLayout& other) {
+    return content_roots(other.stack) == roots;
+  });
+  kept_.insert(kept_.begin(), std::move(layout));
+  kept_.resize(std::min(kept_.size(), kMostLayouts));
+}
+
+Result<> Layouts::write() const {
+  Json layouts = Json::array();
+  for (const KeptLayout& layout : kept_) layouts.push(layout_json(layout));
+  const Result<> saved = file_.save(file_.begin().set("layouts", std::move(layouts)));
+  return was_read_ ? saved : was_read_;
 }
 
 }  // namespace arcsmith

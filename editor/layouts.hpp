@@ -3,27 +3,40 @@
 #include <string>
 #include <vector>
 
-#include "disk.hpp"
 #include "folder_stack.hpp"
-#include "json.hpp"
+#include "stored_json.hpp"
 
 namespace arcsmith {
 
-// How the editor was left for one set of folders. docs/editor.md has the file's format.
+// How the editor was left for one set of folders.
 struct KeptLayout {
-  static constexpr int kVersion = 1;
-
   FolderStack stack;
   Json workbench;  // Panes, tabs and filters.
 };
 
-// The file is beside the settings. Folders that were never open give a plain stack of them.
-Result<KeptLayout> load_layout(Disk& disk, const std::string& settings_file,
-                               const std::vector<std::string>& folders);
-Result<> keep_layout(Disk& disk, const std::string& settings_file, const KeptLayout& layout);
-// The folders of the latest layout in which these lay locked beneath others, or none.
-std::vector<std::string> variant_over(Disk& disk, const std::string& settings_file,
-                                      const std::vector<std::string>& folders);
-KeptLayout plain_layout(const std::vector<std::string>& folders);
+// The file of layouts, which is beside the settings; docs/editor.md has its format. Another editor
+// may write it at any time, so one of these is read for each deed, and not kept.
+class Layouts {
+ public:
+  static constexpr int kVersion = 1;
+
+  Layouts(Disk& disk, const std::string& settings_file);
+
+  // An error if the file could not be understood, and was set aside.
+  const Result<>& was_read() const { return was_read_; }
+  // Folders that were never open give a plain stack of them.
+  KeptLayout of(const std::vector<std::string>& folders) const;
+  // The folders of the latest layout in which these lay locked beneath others, or none.
+  std::vector<std::string> variant_over(const std::vector<std::string>& folders) const;
+
+  void put(KeptLayout layout);
+  // An error of `was_read` is passed on.
+  Result<> write() const;
+
+ private:
+  StoredJson file_;
+  std::vector<KeptLayout> kept_;  // The latest first.
+  Result<> was_read_;
+};
 
 }  // namespace arcsmith

@@ -3,25 +3,25 @@
 #include <filesystem>
 #include <iostream>
 
+#include "editor_arguments.hpp"
 #include "encoding.hpp"
+#include "recovery_file.hpp"
+#include "text.hpp"
 #include "window.hpp"
 
 namespace {
 
-constexpr const char* kUsage =
-    "Usage: arcsmith-editor [FOLDER...]\n\n"
-    "Opens folders of Crossfire content as layers, where later ones win.\n"
-    "Without a folder it shows the welcome screen.\n";
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
-std::string settings_file() {
-  std::string folder = environment("XDG_CONFIG_HOME");
-  if (folder.empty() && !environment("HOME").empty()) folder = environment("HOME") + "/.config";
-  return folder.empty() ? "" : folder + "/arcsmith/settings.json";
+// In our part of one of the user's XDG folders. Empty if there is no home.
+std::string own_path(const char* variable, const char* usual_folder, const char* name) {
+  const auto absolute_path_in = [](const char* key) -> std::string {
+    // The XDG specification has us ignore a relative path.
+    const char* value = std::getenv(key);
+    return value != nullptr && *value == '/' ? value : "";
+  };
+  std::string folder = absolute_path_in(variable);
+  if (const std::string home = absolute_path_in("HOME"); folder.empty() && !home.empty())
+    folder = arcsmith::join_path(home, usual_folder);
+  return folder.empty() ? "" : arcsmith::join_path(arcsmith::join_path(folder, "arcsmith"), name);
 }
 
 int fail(const std::string& message) {
@@ -29,26 +29,32 @@ int fail(const std::string& message) {
   return 2;
 }
 
+int run(const std::vector<std::string>& words) {
+  using Asks = arcsmith::EditorArguments::Asks;
+  const auto arguments = arcsmith::parse_editor_arguments(words);
+  if (!arguments) return fail(arguments.error().message);
+  if (arguments->asks != Asks::to_run) {
+    std::cout << (arguments->asks == Asks::for_help ? arcsmith::editor_usage()
+                                                    : "arcsmith-editor " ARCSMITH_VERSION "\n");
+    return 0;
+  }
+  std::error_code ignored;
+  const arcsmith::Result<> ran = arcsmith::run_in_window(
+      {.wanted = arguments->wanted,
+       .settings_file = own_path("XDG_CONFIG_HOME", ".config", "settings.json"),
+       .sample_folder = own_path("XDG_DATA_HOME", ".local/share", "samples/world"),
+       .start_folder = std::filesystem::current_path(ignored),
+       .state_folder = arcsmith::state_folder_of_user()});
+  return ran ? 0 : fail(ran.error().message);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   // A limit on file size is then an error that a save reports, and not the end of the program.
   (void)std::signal(SIGXFSZ, SIG_IGN);
-  arcsmith::Launch launch{{argv + 1, argv + argc}, settings_file()};
-  for (const std::string& word : launch.folders) {
-    if (word == "-h" || word == "--help" || word == "--version") {
-      std::cout << (word == "--version" ? "arcsmith-editor " ARCSMITH_VERSION "\n" : kUsage);
-      return 0;
-    }
-    if (word.starts_with('-')) return fail("there is no option '" + word + "'; see --help");
-  }
-  std::error_code ignored;
-  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", ignored);
-  launch.sample_folder = program.parent_path().parent_path() / "samples" / "world";
-  launch.start_folder = std::filesystem::current_path(ignored);
   try {
-    const arcsmith::Result<> ran = arcsmith::run_in_window(launch);
-    return ran ? 0 : fail(ran.error().message);
+    return run({argv + 1, argv + argc});
   } catch (const std::exception& fault) {
     return fail(std::string("a fault in arcsmith itself: ") + fault.what());
   }

@@ -12,9 +12,9 @@
 #include "figures.hpp"
 #include "history_panel.hpp"
 #include "icons.hpp"
-#include "keys_view.hpp"
 #include "labels.hpp"
 #include "loot_case.hpp"
+#include "pages.hpp"
 #include "panes.hpp"
 #include "record_actions.hpp"
 #include "status_bar.hpp"
@@ -123,7 +123,7 @@ void Workbench::answer_requests() {
   Requests& requests = ui_.requests;
   if (requests.take(Ask::find)) focus_search();
   if (requests.take(Ask::duplicate) && ui_.active_place) begin_duplicate(ui_, *ui_.active_place);
-  if (requests.take(Ask::help)) open_keys_page(ui_);
+  if (requests.take(Ask::help)) open_page(ui_, Place::Is::keys);
   if (requests.take(Ask::definition)) ui_.status = "Put the cursor on a name, and F12 opens it";
   requests.asked.reset();
   // The images wait for that page, which takes them when it is drawn.

@@ -1,5 +1,3 @@
-#include "keys_view.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -42,7 +40,8 @@ constexpr auto kPaneKeys = std::to_array<PaneKey>({
     {"In a table", "Select column, row", "Ctrl, Shift+Space"},
     {"In a table", "Fill down", "Ctrl+D"},
     {"In a table", "Copy, paste", "Ctrl+C, V"},
-
+    {"In a table", "Copy with headings", "Ctrl+Shift+C"},
+    {"In a table", "Column width", "Alt+Shift+Left, Right"},
 });
 
 struct KeyGroup {
@@ -106,10 +105,5 @@ class KeysView final : public View {
 }  // namespace
 
 std::unique_ptr<View> make_keys_view(Editor& editor) { return std::make_unique<KeysView>(editor); }
-
-void open_keys_page(Ui& ui) {
-  if (ui.active_place) ui.open(*ui.active_place, true);
-  ui.open({Place::Is::keys, "Shortcuts"}, true);
-}
 
 }  // namespace arcsmith

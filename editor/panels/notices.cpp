@@ -6,6 +6,7 @@
 #include "icons.hpp"
 #include "labels.hpp"
 #include "legacy_census.hpp"
+#include "pages.hpp"
 #include "panes.hpp"
 #include "safekeeping.hpp"
 
@@ -69,7 +70,7 @@ void Notices::draw_migration_offer(Ui& ui) {
         fmt::format("Legacy movement flags, most of which today's server ignores, are on {}.",
                     counted(legacy, "object")),
         {"Migrate...", "Not now"});
-    if (clicked == "Migrate...") ui.open({Place::Is::migration, "Migration"}, true);
+    if (clicked == "Migrate...") open_page(ui, Place::Is::migration);
     offers_migration_ = clicked.empty();
   }
 }

@@ -9,6 +9,7 @@
 #include "figures.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "pages.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -32,8 +33,7 @@ void draw_folders(Ui& ui) {
     roots.push_back(layer.root);
   }
   const std::string text = with_icon(icon::kFolder, join(names, " + "));
-  if (status_button("Open folders", text, colours().dim))
-    ui.open({Place::Is::layers, "Layers"}, true);
+  if (status_button("Open folders", text, colours().dim)) open_page(ui, Place::Is::layers);
   tooltip(join(roots, "\n") + "\nClick for the layers and maps");
 }
 

@@ -66,12 +66,10 @@ void Welcome::draw(Editor& editor) {
       colours().dim);
   gap(20);
   if (accent_button(with_icon(icon::kFolderOpen, "Open folder..."))) editor.pick_folder();
-  const Platform& platform = editor.platform();
-  if (const auto sample = platform.disk.stat(platform.sample_folder);
-      sample && sample->is == Disk::Is::folder) {
-    ImGui::SameLine();
-    if (button("Try the sample")) editor.open_folders({platform.sample_folder});
-  }
+  ImGui::SameLine();
+  if (button("Try the samples")) editor.open_samples();
+  tooltip("Opens a small world, of which you get your own copy in\n" +
+          std::string(folder_of(editor.platform().sample_folder)));
   gap(8);
   paragraph("Choose the top of a tree of .arc files, or drop it on this window.", colours().dim,
             Font::caption);

@@ -1,17 +1,20 @@
 #include "name_links.hpp"
 
-#include "appearance.hpp"
+#include "uses.hpp"
 
 namespace arcsmith {
 
 bool has_definition(const Snapshot& tree, Kind kind, std::string_view name) {
-  return tree.find(kind, name) || (kind == Kind::face && !images_of(tree, name, "").empty());
+  return is_defined(tree, kind, name);
+}
+
+void open_from_here(Ui& ui, Place place) {
+  if (ui.active_place) ui.open(*ui.active_place, true);
+  ui.open(std::move(place));
 }
 
 void open_definition(Ui& ui, Kind kind, std::string_view name) {
-  const bool is_defined = has_definition(ui.tree(), kind, name);
-  if (is_defined && ui.active_place) ui.open(*ui.active_place, true);
-  if (is_defined && kind == Kind::face) return ui.open(place_of_face(ui.tree(), name));
+  if (ui.active_place && is_defined(ui.tree(), kind, name)) ui.open(*ui.active_place, true);
   ui.open(kind, name);
 }
 

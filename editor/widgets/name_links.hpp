@@ -8,7 +8,9 @@ namespace arcsmith {
 
 // Whether the name leads to a tab.
 bool has_definition(const Snapshot& tree, Kind kind, std::string_view name);
-// The tab that it is opened from stays. A name that leads nowhere gets a banner that says so.
+// The tab that it is opened from stays.
+void open_from_here(Ui& ui, Place place);
+// Likewise. A name that leads nowhere gets a banner that says so.
 void open_definition(Ui& ui, Kind kind, std::string_view name);
 
 }  // namespace arcsmith

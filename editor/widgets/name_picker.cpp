@@ -49,7 +49,7 @@ std::optional<SearchList::Choice> NamePicker::draw(Ui& ui, bool clicked, const c
                              std::min(ImGui::GetItemRectMax().y + px(2), limit.y)});
   }
   if (!ImGui::BeginPopup(kPopup)) return std::nullopt;
-  std::optional<SearchList::Choice> chosen = list_.draw(ui, hint, px(340), kRows);
+  std::optional<SearchList::Choice> chosen = list_.draw(&ui, hint, px(340), kRows);
   ImGui::EndPopup();
   return chosen;
 }

@@ -25,6 +25,14 @@ Plot::~Plot() {
   if (is_open_) ImPlot::EndPlot();
 }
 
+void label_ticks(ImAxis axis, const std::vector<double>& places,
+                 const std::vector<std::string>& texts) {
+  std::vector<const char*> labels;
+  labels.reserve(texts.size());
+  for (const std::string& text : texts) labels.push_back(text.c_str());
+  ImPlot::SetupAxisTicks(axis, places.data(), static_cast<int>(places.size()), labels.data());
+}
+
 ImU32 series_colour(size_t index) {
   constexpr std::array kSeries = {IM_COL32(74, 144, 245, 255),  IM_COL32(232, 140, 40, 255),
                                   IM_COL32(52, 178, 110, 255),  IM_COL32(226, 92, 140, 255),

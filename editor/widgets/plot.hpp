@@ -2,7 +2,9 @@
 
 #include <implot.h>
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "look.hpp"
 
@@ -27,6 +29,10 @@ class Plot {
 
 inline constexpr ImPlotAxisFlags kFixedAxis =
     ImPlotAxisFlags_Lock | ImPlotAxisFlags_NoHighlight | ImPlotAxisFlags_NoTickMarks;
+
+// In place of the figures that ImPlot would choose. The texts are our own words.
+void label_ticks(ImAxis axis, const std::vector<double>& places,
+                 const std::vector<std::string>& texts);
 
 // Colours that can be told apart on either theme.
 ImU32 series_colour(size_t index);

@@ -1,7 +1,5 @@
 #include "search_list.hpp"
 
-#include <imgui_internal.h>
-
 #include <algorithm>
 
 #include "controls.hpp"
@@ -16,24 +14,6 @@ namespace arcsmith {
 namespace {
 
 float search_row_height() { return px(36); }
-
-// A popup's field gets the keyboard a few frames after it opens. What is typed until then waits.
-void hold_back_early_letters() {
-  constexpr int kFramesToFocus = 3;
-  ImGuiContext& gui = *GImGui;
-  if (gui.BeginPopupStack.empty() ||
-      gui.FrameCount - gui.BeginPopupStack.back().OpenFrameCount > kFramesToFocus)
-    return;
-  const bool has_keyboard = gui.ActiveIdWindow == gui.CurrentWindow && gui.ActiveId != 0;
-  for (ImVector<ImWchar>& letters = gui.IO.InputQueueCharacters; !has_keyboard && !letters.empty();
-       letters.pop_back()) {
-    ImGuiInputEvent event;
-    event.Type = ImGuiInputEventType_Text;
-    event.Source = ImGuiInputSource_Keyboard;
-    event.Text.Char = letters.back();
-    gui.InputEventsQueue.push_front(event);
-  }
-}
 
 }  // namespace
 
@@ -67,14 +47,14 @@ void SearchList::filter() {
   cursor_ = 0;
 }
 
-bool SearchList::draw_row(Ui& ui, size_t row) const {
+bool SearchList::draw_row(Ui* ui, size_t row) const {
   const Choice& choice = choices_[matches_[row].choice];
   const bool clicked = list_row("##match", row == cursor_, search_row_height());
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
-  if (choice.kind) {
-    paint_thumbnail(ui, face_for_name(ui.tree(), *choice.kind, choice.name), min + px(2, 2), px(32),
-                    icon_of(*choice.kind));
+  if (choice.kind && ui != nullptr) {
+    paint_thumbnail(*ui, face_for_name(ui->tree(), *choice.kind, choice.name), min + px(2, 2),
+                    px(32), icon_of(*choice.kind));
   }
   const float detail_left = paint_text_right({(min.x + max.x) / 2, min.y}, max, choice.detail,
                                              colours().dim, Font::caption);
@@ -84,10 +64,9 @@ bool SearchList::draw_row(Ui& ui, size_t row) const {
   return clicked;
 }
 
-std::optional<SearchList::Choice> SearchList::draw(Ui& ui, const char* hint, float width,
+std::optional<SearchList::Choice> SearchList::draw(Ui* ui, const char* hint, float width,
                                                    int visible_rows) {
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-  hold_back_early_letters();
   const SearchInput input = search_input("##Search names", hint, typed_, width);
   if (input.changed) filter();
   if (input.step != 0 && !matches_.empty())

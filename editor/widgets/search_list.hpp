@@ -20,8 +20,8 @@ class SearchList {
 
   // With `takes_other`, the last row is whatever was typed, as a choice of that kind.
   void reset(std::vector<Choice> choices, std::optional<Choice> takes_other = std::nullopt);
-  // It returns what was clicked or entered.
-  std::optional<Choice> draw(Ui& ui, const char* hint, float width, int visible_rows);
+  // It returns what was clicked or entered. Without `ui` there are no pictures.
+  std::optional<Choice> draw(Ui* ui, const char* hint, float width, int visible_rows);
 
  private:
   struct Match {
@@ -31,7 +31,7 @@ class SearchList {
   };
 
   void filter();
-  bool draw_row(Ui& ui, size_t row) const;
+  bool draw_row(Ui* ui, size_t row) const;
 
   std::vector<Choice> choices_;
   bool takes_other_ = false;  // Then the last choice is the typed one.

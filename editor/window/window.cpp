@@ -1,6 +1,7 @@
 #include "window.hpp"
 
 #include <GLFW/glfw3.h>
+#include <fmt/core.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
@@ -11,8 +12,6 @@
 #include "editor.hpp"
 #include "embedded_files.hpp"
 #include "gl_textures.hpp"
-#include "input_pause.hpp"
-#include "recovery_file.hpp"
 #include "safekeeping.hpp"
 #include "system_disk.hpp"
 
@@ -22,11 +21,14 @@ namespace {
 // ImGui settles a layout over a few frames.
 constexpr int kFramesAfterEvent = 3;
 
-Error window_error() {
+// The desktop finds the entry arcsmith.desktop, with its name and icon, by this.
+constexpr const char* kApplicationId = "arcsmith";
+
+Error window_error(std::string_view need) {
   const char* cause = nullptr;
   glfwGetError(&cause);
-  return {std::string("cannot open a window with OpenGL 3.2: ") +
-          (cause != nullptr ? cause : "no cause given")};
+  return {fmt::format("cannot open a window: the editor needs {} ({}); 'arcsmith' works without",
+                      need, cause != nullptr ? cause : "no cause given")};
 }
 
 GLFWwindow* create_window() {
@@ -34,7 +36,8 @@ GLFWwindow* create_window() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-  glfwWindowHintString(GLFW_X11_CLASS_NAME, "arcsmith");
+  for (const int hint : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME, GLFW_WAYLAND_APP_ID})
+    glfwWindowHintString(hint, kApplicationId);
   int width = 1440;
   int height = 900;
   if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
@@ -59,11 +62,10 @@ Editor& editor_of(GLFWwindow* window) {
   return *static_cast<Editor*>(glfwGetWindowUserPointer(window));
 }
 
-void draw_in_window(GLFWwindow* window, Editor& editor, InputPause& pause) {
+void draw_in_window(GLFWwindow* window, Editor& editor) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   editor.prepare_frame(ImGui_ImplGlfw_GetContentScaleForWindow(window));
-  pause.hold_if(editor.workbench() != nullptr && editor.workbench()->ui().is_saving());
   ImGui::NewFrame();
   editor.draw_frame();
   ImGui::Render();
@@ -97,17 +99,16 @@ void run_editor(GLFWwindow* window, const Launch& launch) {
                           launch.settings_file,
                           launch.sample_folder,
                           launch.start_folder,
-                          state_folder_of_user(),
+                          launch.state_folder,
                           true};
   Editor editor(platform);
-  if (!launch.folders.empty()) editor.open_folders(launch.folders);
+  if (!launch.wanted.content.empty()) editor.open_wanted(launch.wanted);
   glfwSetWindowUserPointer(window, &editor);
   glfwSetWindowCloseCallback(window, [](GLFWwindow* closed) { editor_of(closed).quit(); });
   glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
     editor_of(target).drop_files({paths, paths + count});
   });
 
-  InputPause pause;
   bool had_focus = true;
   std::string title;
   for (int frames_due = kFramesAfterEvent; !editor.has_quit(); --frames_due) {
@@ -117,12 +118,13 @@ void run_editor(GLFWwindow* window, const Launch& launch) {
       frames_due = wait_for_work() ? kFramesAfterEvent : 1;
     }
     // ImGui spreads fast input over several frames, and repeats a held key only if it gets frames.
-    const bool has_input = !GImGui->InputEventsQueue.empty() || ImGui::IsAnyMouseDown();
+    const bool has_input =
+        !editor.is_saving() && (!GImGui->InputEventsQueue.empty() || ImGui::IsAnyMouseDown());
     if (has_input) frames_due = kFramesAfterEvent + 1;
     const bool has_focus = glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE;
-    if (!std::exchange(had_focus, has_focus) && has_focus && editor.workbench() != nullptr)
-      editor.workbench()->ui().safekeeping().scan_soon();
-    draw_in_window(window, editor, pause);
+    if (!std::exchange(had_focus, has_focus) && has_focus && editor.ui() != nullptr)
+      editor.ui()->safekeeping().scan_soon();
+    draw_in_window(window, editor);
     if (title != editor.window_title()) {
       title = editor.window_title();
       glfwSetWindowTitle(window, title.c_str());
@@ -133,10 +135,10 @@ void run_editor(GLFWwindow* window, const Launch& launch) {
 }  // namespace
 
 Result<> run_in_window(const Launch& launch) {
-  if (glfwInit() == GLFW_FALSE) return window_error();
+  if (glfwInit() == GLFW_FALSE) return window_error("an X11 or Wayland display");
   GLFWwindow* window = create_window();
   if (window == nullptr) {
-    const Error error = window_error();
+    const Error error = window_error("a graphics driver with OpenGL 3.2");
     glfwTerminate();
     return error;
   }

@@ -1,17 +1,19 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
+#include "folder_stack.hpp"
 #include "result.hpp"
 
 namespace arcsmith {
 
 struct Launch {
-  std::vector<std::string> folders;
+  WantedFolders wanted;
+  // As in Platform.
   std::string settings_file;
   std::string sample_folder;
   std::string start_folder;
+  std::string state_folder;
 };
 
 // Runs the editor in a window until it quits. It fails if no window can be opened.

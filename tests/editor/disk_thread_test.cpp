@@ -7,7 +7,6 @@
 #include <stdexcept>
 
 #include "gui.hpp"
-#include "input_pause.hpp"
 
 namespace arcsmith {
 namespace {
@@ -44,40 +43,46 @@ TEST(DiskThreads, OnlyAReplyWakesTheWindowAndAFaultIsOne) {
   EXPECT_THROW(thread.run_replies(), std::runtime_error);
 }
 
-TEST(SlowSave, TheWindowGoesOnDrawing) {
+// A save of the eel's hit points is under way, and their field has the keyboard.
+class SlowSave : public testing::Test {
+ protected:
+  SlowSave() {
+    tree.disk.should_fail = [signal = may_go_on.get_future().share()](auto call, const auto& path) {
+      if (call == "rename" && path == "/tree/eel.arc") signal.wait();
+      return false;
+    };
+    gui = std::make_unique<Gui>(tree.disk, Folders{Fixture::kRoot}, Fixture::kStateFolder);
+    gui->go_to("eel");
+    gui->click("Hit points");
+    gui->write("2");
+    gui->settle();
+    gui->press(ImGuiMod_Ctrl | ImGuiKey_S);
+  }
+
+  void finish_the_save() {
+    may_go_on.set_value();
+    gui->settle();
+    gui->frames(8);
+  }
+
   Fixture tree{{"eel.arc", "Object eel\nhp 1\nend\n"}};
   std::promise<void> may_go_on;
-  tree.disk.should_fail = [signal = may_go_on.get_future().share()](auto call, const auto& path) {
-    if (call == "rename" && path == "/tree/eel.arc") signal.wait();
-    return false;
-  };
-  Gui gui(tree.disk, {Fixture::kRoot}, Fixture::kStateFolder);
-  gui.go_to("eel");
-  gui.type("Hit points", "2");
-  gui.settle();
-  gui.press(ImGuiMod_Ctrl | ImGuiKey_S);
-  EXPECT_TRUE(gui.shows("Saving 1 file..."));
-  may_go_on.set_value();
-  gui.settle();
+  std::unique_ptr<Gui> gui;
+};
+
+TEST_F(SlowSave, TheWindowGoesOnDrawing) {
+  EXPECT_TRUE(gui->shows("Saving 1 file..."));
+  finish_the_save();
   EXPECT_EQ(*tree.disk.read("/tree/eel.arc"), "Object eel\nhp 2\nend\n");
 }
 
-TEST(SlowSave, WhatIsTypedMeanwhileFollowsAfterIt) {
-  Fixture tree{{"eel.arc", "Object eel\nhp 1\nend\n"}};
-  Gui gui(tree);
-  gui.go_to("eel");
-  gui.click("Hit points");
-  gui.press(ImGuiMod_Ctrl | ImGuiKey_A);
-  InputPause pause;
-  for (const char digit : {'4', '2'}) {
-    ImGui::GetIO().AddInputCharacter(digit);
-    pause.hold_if(true);
-    gui.frames();
-  }
-  EXPECT_EQ(gui.text_of("eel.arc"), "Object eel\nhp 1\nend\n");
-  pause.hold_if(false);
-  gui.frames(3);
-  EXPECT_EQ(gui.text_of("eel.arc"), "Object eel\nhp 42\nend\n");
+TEST_F(SlowSave, WhatIsTypedMeanwhileFollowsAfterIt) {
+  gui->write("45");
+  gui->press(ImGuiKey_Backspace);
+  EXPECT_EQ(gui->text_of("eel.arc"), "Object eel\nhp 2\nend\n");
+  finish_the_save();
+  EXPECT_FALSE(ImGui::IsKeyDown(ImGuiKey_Backspace));
+  EXPECT_EQ(gui->text_of("eel.arc"), "Object eel\nhp 24\nend\n");
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <atomic>
 #include <set>
 
 #include "actions.hpp"
@@ -48,14 +49,64 @@ TEST_F(Shell, BackAndForwardRetraceWhatWasOpened) {
   EXPECT_FALSE(gui->is_enabled("Forward"));
 }
 
-TEST_F(Shell, LettersTypedWhileThePaletteOpensAreKept) {
+TEST_F(Shell, LettersTypedRightAfterAShortcutReachItsField) {
+  for (const ImGuiKeyChord keys :
+       {ctrl(ImGuiKey_P), ctrl(ImGuiKey_F), ctrl(ImGuiKey_N), ctrl(ImGuiMod_Shift | ImGuiKey_F),
+        ctrl(ImGuiKey_O), ImGuiKeyChord{ImGuiKey_F2}}) {
+    for (int pause = 0; pause < 4; ++pause) {
+      start();
+      gui->go_to("mole");
+      for (const bool down : {true, false}) {
+        for (const ImGuiKey modifier : {ImGuiMod_Ctrl, ImGuiMod_Shift})
+          ImGui::GetIO().AddKeyEvent(modifier, down && (keys & modifier) != 0);
+        ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(keys & ~ImGuiMod_Mask_), down);
+      }
+      gui->frames(pause);
+      gui->write("xyz");
+      EXPECT_STREQ(GImGui->InputTextState.TextA.Data, "xyz") << keys_text(keys) << " " << pause;
+      gui.reset();
+      tree.disk.files.erase(kLayoutsFile);
+    }
+  }
+}
+
+TEST_F(Shell, EnterDoesNotOvertakeTheLettersThatWait) {
   start();
   gui->editor().open_palette();
-  ImGui::GetIO().AddInputCharactersUTF8("vo");
-  gui->write("le");
-  gui->frames(3);
+  gui->frames();
+  ImGui::GetIO().AddInputCharactersUTF8("vole");
   gui->press(ImGuiKey_Enter);
+  gui->frames(4);
   EXPECT_EQ(open_name(), "vole");
+}
+
+TEST_F(Shell, ThePaletteRunsTheCommandThatItShowsThoughOthersHaveCome) {
+  start();
+  gui->go_to("mole");
+  gui->type("Hit points", "5");
+  gui->press(ctrl(ImGuiKey_P));
+  gui->write("> Outfit");
+  gui->settle();
+  tree.write("a.arc", "Object mole\nend\n");
+  gui->let_time_pass(2);
+  ASSERT_TRUE(gui->shows("changed by another program"));
+  gui->press(ImGuiKey_Enter);
+  EXPECT_EQ(open_name(), "Outfit");
+}
+
+TEST_F(Shell, OpeningAFolderReadsTheLayoutsOnce) {
+  start();
+  gui->settle();
+  std::atomic<int> reads = 0;
+  tree.disk.should_fail = [&reads](auto call, const auto& path) {
+    reads += call == "read" && path == kLayoutsFile ? 1 : 0;
+    return false;
+  };
+  gui->editor().open_folders({"/top"});
+  gui->frames(3);
+  EXPECT_EQ(gui->editor().folders(), Folders{"/top"});
+  EXPECT_EQ(reads, 1);
+  gui.reset();
 }
 
 TEST_F(Shell, NoTwoActionsShareAShortcutAndTheSheetHasEach) {

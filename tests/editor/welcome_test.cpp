@@ -1,23 +1,71 @@
 #include <gmock/gmock.h>
 
+#include "editor_arguments.hpp"
 #include "gui.hpp"
 #include "system_disk.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-TEST(Welcome, TheSampleOpensAndIsThenRecent) {
+TEST(Welcome, TheSamplesAreCopiedOnceAndAreThenRecent) {
   Fixture tree;
-  tree.copy_in(samples_folder() + "/world", Gui::kSampleFolder);
   {
     Gui gui(tree, {});
-    gui.click("Try the sample");
+    gui.click("Try the samples");
     gui.go_to("fen_wyrm");
     EXPECT_TRUE(gui.shows("2 x 2 tiles"));
   }
+  EXPECT_TRUE(tree.disk.files.contains("/samples/legacy/upgrade.recipe"));
+  tree.write("/samples/world/treasures.trs", "treasure mine\nend\n");
   Gui gui(tree, {});
-  gui.click("world");
-  EXPECT_EQ(gui.editor().folders(), std::vector<std::string>{Gui::kSampleFolder});
+  EXPECT_TRUE(gui.has("world"));
+  gui.go_to("> Try the samples");
+  EXPECT_EQ(gui.editor().folders(), Folders{Gui::kSampleFolder});
+  EXPECT_EQ(gui.text_of("treasures.trs"), "treasure mine\nend\n");
+}
+
+TEST(Welcome, SamplesThatCannotBeCopiedAreExplained) {
+  Fixture tree;
+  tree.disk.should_fail = [](auto call, const auto&) { return call == "create"; };
+  Gui gui(tree, {});
+  gui.click("Try the samples");
+  EXPECT_TRUE(gui.shows("The samples cannot be copied"));
+}
+
+TEST(Welcome, AFileInPlaceOfAFolderIsExplained) {
+  Fixture tree{{"eel.arc", "Object eel\nend\n"}};
+  EXPECT_TRUE(Gui(tree, {"/tree/eel.arc"}).shows("/tree/eel.arc is a file. Open the top folder"));
+  Gui gui(tree, {});
+  gui.drop_files({"/tree/eel.arc"});
+  EXPECT_TRUE(gui.shows("/tree/eel.arc is a file."));
+}
+
+TEST(EditorArguments, TheOptionsOfTheCommandLineOpenLockedLayersAndMaps) {
+  Fixture tree{{"eel.arc", ""}, {"/mine/a.arc", ""}, {"/maps/a", ""}, {"/more/a", ""}};
+  const Result<EditorArguments> arguments =
+      parse_editor_arguments({"-C", "/tree", "--maps=/maps", "/mine", "--lock", "--maps", "/more"});
+  ASSERT_TRUE(arguments);
+  Gui gui(tree, {});
+  gui.editor().open_wanted(arguments->wanted);
+  gui.frames(2);
+  EXPECT_EQ(gui.editor().stack(), (FolderStack{{.root = "/tree", .locked = true},
+                                               {"/mine"},
+                                               {.root = "/maps", .holds_maps = true},
+                                               {.root = "/more", .holds_maps = true}}));
+}
+
+TEST(EditorArguments, EachWordIsAFolderAnOptionOrAnError) {
+  const auto outcome = [](const std::vector<std::string>& words) {
+    const Result<EditorArguments> arguments = parse_editor_arguments(words);
+    return arguments ? join(arguments->wanted.content, " + ") : arguments.error().message;
+  };
+  EXPECT_EQ(outcome({}), "");
+  EXPECT_EQ(outcome({"-Ca", "--", "-b"}), "a + -b");
+  EXPECT_EQ(outcome({"--maps", "m"}), ".");
+  EXPECT_EQ(outcome({"a", "-C"}), "-C needs a folder; see --help");
+  EXPECT_THAT(outcome({"--format"}), testing::StartsWith("there is no option '--format'"));
+  EXPECT_EQ(parse_editor_arguments({"a", "--help"})->asks, EditorArguments::Asks::for_help);
 }
 
 TEST(Welcome, ThePickerIsClickedThroughOrTakesAPathAndAddsLayers) {

@@ -64,11 +64,6 @@ void add_record_actions(Ui* ui, std::vector<Action>& actions) {
          [ui, verb = each.verb] { begin_record_dialog(*ui, verb, *ui->active_place); },
          has_record});
   }
-  actions.push_back({"Tools", "Recipe", 0,
-                     [ui] {
-                       ui->open({Place::Is::recipe, "Recipe"}, true);
-                     },
-                     ui != nullptr});
 }
 
 }  // namespace arcsmith

@@ -15,6 +15,7 @@
 #include "job_view.hpp"
 #include "load_object.hpp"
 #include "names_report.hpp"
+#include "pages.hpp"
 #include "record_actions.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
@@ -132,7 +133,7 @@ void UsedBy::draw_uses(Ui& ui, const Place& place) {
   if (has_maps(tree)) {
     if (button("Delete...")) begin_delete(ui, place);
   } else if (button("Add a maps folder...")) {
-    ui.open({Place::Is::layers, "Layers"}, true);
+    open_page(ui, Place::Is::layers);
   }
 }
 

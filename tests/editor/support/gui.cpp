@@ -238,6 +238,8 @@ void Gui::write(const std::string& text) {
     ImGui::GetIO().AddInputCharacter(character);
     frames();
   }
+  // Letters wait while the keyboard is on its way to a field.
+  for (int waited = 0; waited < 8 && !GImGui->InputEventsQueue.empty(); ++waited) frames();
   frames();
 }
 
