@@ -11,50 +11,34 @@
 namespace arcsmith {
 namespace {
 
-Option folder_option() {
-  return {.name = "-C",
-          .help = "A content folder; repeat it for layers, where later ones win (default: .)",
-          .value_name = "DIR",
-          .repeats = true};
-}
-
-// What every command takes.
-std::vector<Option> common_options() {
-  return {folder_option(),
-          {"--lock",
-           "Lock every folder of -C but the last, into which an edit then copies its record"}};
-}
-
-std::string_view default_of(const Option& option) {
-  return option.choices.empty() || !option.default_value.empty() ? option.default_value
-                                                                 : option.choices[0];
+std::vector<Option> accepted_options(const Command& command) {
+  std::vector<Option> options = command.options;
+  std::ranges::move(content_options(), std::back_inserter(options));
+  return options;
 }
 
 void declare(CLI::App& app, const Option& option) {
-  const std::string name(option.name);
-  std::string help(option.help);
-  if (!option.choices.empty()) help += ": " + join(option.choices, ", ");
-  if (!default_of(option).empty()) help += fmt::format(" (default: {})", default_of(option));
-  const bool positional = !name.starts_with('-');
-  if (!positional && option.value_name.empty()) {
-    app.add_flag(name)->description(help)->disable_flag_override();
+  std::string names(option.name);
+  if (!option.old_name.empty()) names.append(",").append(option.old_name);
+  if (option.is_flag()) {
+    app.add_flag(names)->disable_flag_override();
     return;
   }
-  CLI::Option* declared = app.add_option(name)->description(help)->required(option.required);
-  declared->option_text(positional ? " " : std::string(option.value_name));
+  CLI::Option* declared = app.add_option(names);
   declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-  if (positional && option.repeats) declared->expected(1, -1)->allow_extra_args();
+  if (option.is_positional() && option.repeats) declared->expected(1, -1)->allow_extra_args();
 }
 
 Result<> collect(const CLI::App& app, const Option& option, Arguments& arguments) {
   const std::vector<std::string>& given = app.get_option(std::string(option.name))->results();
+  if (option.required && given.empty()) return missing_argument(app.get_name(), option.name);
   for (const std::string& value : given) {
     if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) continue;
     return Error{fmt::format(
         "{} takes one of {}, not '{}'{}", option.name, join(option.choices, ", "), value,
         did_you_mean(best_guess(value, {option.choices.begin(), option.choices.end()})))};
   }
-  arguments.add(option.name, given, default_of(option));
+  arguments.add(option.name, given, option.default_text());
   return {};
 }
 
@@ -65,79 +49,93 @@ Error unexpected_word(const Command& command, const std::string& word) {
         word, command.name)};
   }
   std::vector<std::string_view> names{"--help"};
-  for (const Option& option : command.options) names.push_back(option.name);
+  for (const Option& option : shown_options(command)) names.push_back(option.name);
   const auto guess = best_guess(word.substr(0, word.find('=')), names);
-  return {
-      fmt::format("{} has no option '{}'{}", command.name, word,
-                  guess ? did_you_mean(guess) : "; put -- before a value that starts with '-'")};
+  const std::string advice = word.starts_with("--")
+                                 ? fmt::format("; see 'arcsmith {} --help'", command.name)
+                                 : "; put -- before a value that starts with '-'";
+  return {fmt::format("{} has no option '{}'{}", command.name, word,
+                      guess ? did_you_mean(guess) : advice)};
 }
 
-Error unknown_command(const std::vector<Command>& commands, const std::vector<std::string>& words) {
-  if (words.empty()) return {"name a command; see 'arcsmith --help'"};
-  std::vector<std::string_view> names;
-  names.reserve(commands.size());
-  for (const Command& command : commands) names.push_back(command.name);
-  const auto guess = best_guess(words[0], names);
-  return {fmt::format("'{}' is not a command{}", words[0],
-                      guess ? did_you_mean(guess) : "; see 'arcsmith --help'")};
+// CLI11 says "--format: 1 required TEXT missing".
+std::string in_our_words(const CLI::ParseError& error) {
+  const std::string_view text = error.what();
+  return text.ends_with(" missing")
+             ? fmt::format("{} needs a value", text.substr(0, text.find(':')))
+             : std::string(text);
 }
 
-void declare_program(CLI::App& app, const std::vector<Command>& commands) {
-  app.get_formatter()->column_width(26);
-  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
-  app.allow_extras()->require_subcommand(0, 1);
-  app.set_version_flag("--version", "arcsmith " ARCSMITH_VERSION);
-  declare(app, folder_option());
-  for (const Command& command : commands) {
-    CLI::App& sub = *app.add_subcommand(std::string(command.name), std::string(command.summary));
-    sub.group("Commands");
-    for (const Option& option : common_options()) declare(sub, option);
-    for (const Option& option : command.options) declare(sub, option);
-    std::string footer = "Examples:";
-    for (const std::string_view example : command.examples)
-      footer += fmt::format("\n  {}", example);
-    sub.footer(footer);
+Result<Arguments> collect_all(const CLI::App& app, const CLI::App& sub, const Command& command) {
+  Arguments arguments;
+  for (const Option& option : content_options())
+    arguments.add(option.name, app.get_option(std::string(option.name))->results(), "");
+  for (const Option& option : accepted_options(command)) {
+    if (const Result<> valid = collect(sub, option, arguments); !valid) return valid.error();
   }
-  app.footer(
-      "'arcsmith COMMAND --help' has options and examples.\n"
-      "Exit status: 0 fine, 1 findings or a refused edit, 2 could not run.");
+  if (std::ranges::count(command.options, "--dry-run", &Option::name) == 0) return arguments;
+  if (const Result<> clear = arguments.at_most_one({"--write", "--dry-run"}); !clear)
+    return clear.error();
+  return arguments;
 }
 
 }  // namespace
 
+Error missing_argument(std::string_view command, std::string_view name) {
+  return {fmt::format("{0} needs {1}; see 'arcsmith {0} --help'", command, name)};
+}
+
+Result<const Command*> find_command_named(const std::vector<Command>& commands,
+                                          std::string_view name) {
+  const auto found = std::ranges::find(commands, name, &Command::name);
+  if (found != commands.end()) return &*found;
+  std::vector<std::string_view> names(commands.size());
+  std::ranges::transform(commands, names.begin(), &Command::name);
+  const auto guess = best_guess(name, names);
+  return Error{fmt::format("'{}' is not a command{}", name,
+                           guess ? did_you_mean(guess) : "; see 'arcsmith --help'")};
+}
+
 Result<Invocation> parse_command_line(const std::vector<Command>& commands,
                                       const std::vector<std::string>& words) {
-  CLI::App app("Reads, edits, rolls and migrates content for the game Crossfire.", "arcsmith");
-  declare_program(app, commands);
-  if (words.empty()) return Invocation{.help = app.help()};
+  CLI::App app;
+  app.allow_extras()->require_subcommand(0, 1);
+  app.set_version_flag("--version", "");
+  for (const Option& option : content_options()) declare(app, option);
+  for (const Command& command : commands) {
+    CLI::App& sub = *app.add_subcommand(std::string(command.name));
+    for (const Option& option : accepted_options(command)) declare(sub, option);
+  }
+  Invocation invocation;
   std::string refusal;
   try {
     app.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::CallForHelp&) {
-    return Invocation{.help = app.help()};
-  } catch (const CLI::CallForVersion& version) {
-    return Invocation{.help = fmt::format("{}\n", version.what())};
+    invocation.asks = Invocation::Asks::help;
+  } catch (const CLI::CallForVersion&) {
+    return Invocation{Invocation::Asks::version};
   } catch (const CLI::ParseError& error) {
-    refusal = error.what();
+    refusal = in_our_words(error);
   }
   if (app.get_subcommands().empty()) {
-    return refusal.empty() ? unknown_command(commands, app.remaining()) : Error{refusal};
+    if (invocation.asks == Invocation::Asks::help) return invocation;
+    if (!refusal.empty()) return Error{refusal};
+    if (app.remaining().empty()) return Error{"name a command; see 'arcsmith --help'"};
+    const Result<const Command*> none = find_command_named(commands, app.remaining().front());
+    return none ? Error{"put no -- before the command"} : none.error();
   }
 
   const CLI::App& sub = *app.get_subcommands().front();
-  Invocation invocation{&*std::ranges::find(commands, sub.get_name(), &Command::name)};
+  invocation.command = *find_command_named(commands, sub.get_name());
+  if (invocation.asks == Invocation::Asks::help) return invocation;
   for (const std::string& word : app.remaining(true)) {
     if (word != "--") return unexpected_word(*invocation.command, word);
   }
   if (!refusal.empty())
     return Error{fmt::format("{}; see 'arcsmith {} --help'", refusal, sub.get_name())};
-  invocation.arguments.add("-C", app.get_option("-C")->results(), "");
-  std::vector<Option> options = invocation.command->options;
-  std::ranges::move(common_options(), std::back_inserter(options));
-  for (const Option& option : options) {
-    if (const Result<> valid = collect(sub, option, invocation.arguments); !valid)
-      return valid.error();
-  }
+  Result<Arguments> arguments = collect_all(app, sub, *invocation.command);
+  if (!arguments) return arguments.error();
+  invocation.arguments = std::move(*arguments);
   return invocation;
 }
 

@@ -2,14 +2,46 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "figures.hpp"
 #include "numbers.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 
-Option format_option(std::vector<std::string> formats, std::string_view help) {
-  return {.name = "--format", .help = help, .value_name = "FORMAT", .choices = std::move(formats)};
+std::string_view Option::default_text() const {
+  return choices.empty() || required || !default_value.empty() ? default_value : choices[0];
+}
+
+Option needed(std::string_view name, std::string_view help, std::string_view holds) {
+  return {.name = name, .help = help, .value_name = holds, .required = true};
+}
+
+Option format_option(const std::vector<std::string>& more) {
+  Option option{"--format", "How to print the result", "FORMAT", "", {"text", "json"}};
+  option.choices.insert(option.choices.end(), more.begin(), more.end());
+  return option;
+}
+
+Option table_format_option(std::vector<std::string> more) {
+  more.insert(more.begin(), {"csv", "tsv"});
+  return format_option(more);
+}
+
+std::vector<Option> content_options() {
+  return {{.name = "-C",
+           .help = "A content folder, if not the one around you; of several, the later wins",
+           .value_name = "DIR"},
+          {"--lock", "Lock every folder of -C but the last, into which an edit then copies"}};
+}
+
+std::vector<Option> shown_options(const Command& command) {
+  std::vector<Option> options = command.options;
+  if (command.reads_content) std::ranges::move(content_options(), std::back_inserter(options));
+  std::erase_if(options, [](const Option& option) { return option.help.empty(); });
+  std::ranges::stable_partition(options, &Option::is_positional);
+  return options;
 }
 
 void Arguments::add(std::string_view name, const std::vector<std::string>& given,
@@ -41,6 +73,24 @@ Result<int64_t> Arguments::integer(std::string_view name, int64_t least, int64_t
   if (number && *number >= least && *number <= most) return *number;
   return Error{fmt::format("{} takes a whole number from {} to {}, not '{}'", name,
                            with_thousands(least), with_thousands(most), text(name))};
+}
+
+Result<> Arguments::at_most_one(std::initializer_list<std::string_view> names) const {
+  std::string_view first;
+  for (const std::string_view name : names) {
+    if (!has(name)) continue;
+    if (!first.empty()) return Error{fmt::format("give either {} or {}", first, name)};
+    first = name;
+  }
+  return {};
+}
+
+Result<> Arguments::only_with(std::initializer_list<std::string_view> names,
+                              std::string_view other) const {
+  for (const std::string_view name : names) {
+    if (has(name) && !has(other)) return Error{fmt::format("{} needs {}", name, other)};
+  }
+  return {};
 }
 
 }  // namespace arcsmith

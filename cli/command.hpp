@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <map>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 
 #include "console.hpp"
 #include "result.hpp"
+#include "whereabouts.hpp"
 
 namespace arcsmith {
 
@@ -20,19 +22,29 @@ enum class Exit : uint8_t {
 // "--write" is a flag, "--seed" with a `value_name` takes a value, and "NAME" is positional.
 struct Option {
   std::string_view name;
-  std::string_view help;
+  std::string_view help;  // An option without is left out of help, the manual and completion.
+  // It also tells help/completion.cpp what to offer, such as archetypes for "ARCH".
   std::string_view value_name;
   std::string_view default_value;
   std::vector<std::string> choices;
   bool required = false;
   bool repeats = false;
+  std::string_view old_name;  // Of an earlier release. It works, but is not shown.
+
+  bool is_positional() const { return !name.starts_with('-'); }
+  bool is_flag() const { return !is_positional() && value_name.empty(); }
+  // Empty if there is none.
+  std::string_view default_text() const;
 };
 
-// The --format option. The first format is the default.
-Option format_option(std::vector<std::string> formats,
-                     std::string_view help = "How to print the result");
+// A positional argument that must be given. `holds` is as a `value_name`.
+Option needed(std::string_view name, std::string_view help, std::string_view holds = "");
+// The --format option: text, which is the default, json, and then `more`.
+Option format_option(const std::vector<std::string>& more = {});
+// The same for a result that is a table, which can also be csv or tsv.
+Option table_format_option(std::vector<std::string> more = {});
 
-// What was typed, by option name. Every command also takes "-C".
+// What was typed, by option name, and where.
 class Arguments {
  public:
   void add(std::string_view name, const std::vector<std::string>& given,
@@ -45,6 +57,14 @@ class Arguments {
   // The value that was given last, or else the default.
   std::string text(std::string_view name) const;
   Result<int64_t> integer(std::string_view name, int64_t least, int64_t most) const;
+  bool wants(std::string_view format) const { return text("--format") == format; }
+
+  // Refuses two of these together.
+  Result<> at_most_one(std::initializer_list<std::string_view> names) const;
+  // Refuses any of `names` without `other`.
+  Result<> only_with(std::initializer_list<std::string_view> names, std::string_view other) const;
+
+  Whereabouts here;
 
  private:
   struct Values {
@@ -61,6 +81,13 @@ struct Command {
   std::vector<std::string_view> examples;  // Tests run them on the samples.
   // An error is printed, and gives Exit::could_not_run.
   Result<Exit> (*run)(const Arguments& arguments, const Console& console) = nullptr;
+  std::string_view details;  // A paragraph for its help.
+  bool reads_content = true;
 };
+
+// -C and --lock, which stand before or after the name of any command.
+std::vector<Option> content_options();
+// Those that help shows, positional ones first.
+std::vector<Option> shown_options(const Command& command);
 
 }  // namespace arcsmith

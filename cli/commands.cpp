@@ -1,31 +1,68 @@
 #include "commands.hpp"
 
+#include <algorithm>
+
 #include "arguments.hpp"
+#include "completion.hpp"
+#include "help_text.hpp"
 
 namespace arcsmith {
+namespace {
+
+Result<Exit> run_words(const std::vector<std::string>& words, const Console& console) {
+  if (words.size() == 2 && words[0] == kCompleteOption) {
+    console.out.write(complete_line(words[1], console.disk));
+    return Exit::fine;
+  }
+  if (words.empty()) {
+    console.out.write(program_help(command_groups(), console.out.style));
+    return Exit::could_not_run;
+  }
+  const std::vector<Command> commands = all_commands();
+  Result<Invocation> invocation = parse_command_line(commands, words);
+  if (!invocation) return invocation.error();
+  auto& [asks, command, arguments] = *invocation;
+  if (asks == Invocation::Asks::to_run) {
+    if (command->reads_content && !arguments.has("-C"))
+      arguments.here = find_whereabouts(console.disk);
+    return command->run(arguments, console);
+  }
+  if (asks == Invocation::Asks::version) {
+    console.out.line("arcsmith " ARCSMITH_VERSION);
+  } else {
+    console.out.write(command != nullptr ? command_help(*command, console.out.style)
+                                         : program_help(command_groups(), console.out.style));
+  }
+  return Exit::fine;
+}
+
+}  // namespace
+
+std::vector<CommandGroup> command_groups() {
+  return {
+      {"Look", {show_command(), find_command(), uses_command(), say_command(), dump_command()}},
+      {"Edit",
+       {set_command(), unset_command(), new_command(), rename_command(), duplicate_command(),
+        move_command(), delete_command()}},
+      {"Pictures", {animation_command(), face_command(), parts_command()}},
+      {"Loot and balance",
+       {odds_command(), loot_command(), sources_command(), artifacts_command(), diff_command(),
+        balance_command(), power_command(), outfit_command()}},
+      {"Check and upgrade",
+       {check_command(), layers_command(), migrate_command(), recover_command()}},
+      {"Get started", {samples_command(), help_command(), manual_command(), completion_command()}}};
+}
 
 std::vector<Command> all_commands() {
-  return {
-      check_command(),     show_command(),      find_command(),      uses_command(),
-      say_command(),       set_command(),       unset_command(),     new_command(),
-      rename_command(),    duplicate_command(), move_command(),      delete_command(),
-      animation_command(), face_command(),      parts_command(),     odds_command(),
-      loot_command(),      sources_command(),   artifacts_command(), diff_command(),
-      balance_command(),   power_command(),     outfit_command(),    layers_command(),
-      migrate_command(),   recover_command(),   dump_command(),
-  };
+  std::vector<Command> commands;
+  for (CommandGroup& group : command_groups())
+    std::ranges::move(group.commands, std::back_inserter(commands));
+  return commands;
 }
 
 Exit run_command_line(const std::vector<std::string>& words, const Console& console) {
-  const std::vector<Command> commands = all_commands();
-  const Result<Invocation> invocation = parse_command_line(commands, words);
-  if (invocation && invocation->command == nullptr) {
-    console.out.write(invocation->help);
-    return words.empty() ? Exit::could_not_run : Exit::fine;
-  }
   try {
-    const Result<Exit> exit =
-        invocation ? invocation->command->run(invocation->arguments, console) : invocation.error();
+    const Result<Exit> exit = run_words(words, console);
     if (exit) return *exit;
     console.error(exit.error().message);
   } catch (const std::exception& fault) {

@@ -7,7 +7,8 @@
 #include "diagnostic_report.hpp"
 #include "figures.hpp"
 #include "load.hpp"
-#include "orphan_warning.hpp"
+#include "recovery_report.hpp"
+#include "uses.hpp"
 
 namespace arcsmith {
 namespace {
@@ -50,39 +51,79 @@ void warn_of_reading_problems(const Console& console, const Snapshot& tree) {
   }
 }
 
+void warn_of_orphans(const Console& console, const Snapshot& tree) {
+  const Orphans orphans = find_orphans(console.disk, console.state_folder);
+  for (const std::string& trouble : orphans.troubles) console.warning(trouble);
+  for (const Orphan& orphan : orphans.found) {
+    if (!concerns(console.disk, orphan.work, tree)) continue;
+    console.warning(fmt::format(
+        "an arcsmith was interrupted at {} with edits to {} here; see 'arcsmith recover {}'",
+        time_of_orphan(orphan), counted(static_cast<int64_t>(orphan.work.count_files()), "file"),
+        orphan.number));
+  }
+}
+
+void note_whereabouts(const Console& console, const Whereabouts& here, bool sweeps) {
+  console.note(sweeps
+                   ? fmt::format("Opened {}, of which this covers {}/; -C {} covers all.",
+                                 here.top_in_full, here.subfolder, here.top)
+                   : fmt::format("Opened {}, the content around this folder.", here.top_in_full));
+}
+
+Result<> check_holds_content(const Snapshot& tree) {
+  const std::vector<FilePtr>& files = tree.files();
+  if (files.empty() && tree.unreadable().empty() && tree.layers().back().misnamed.empty()) {
+    const std::string& root = tree.layers().front().root;
+    return Error{fmt::format(
+        "{} holds no .arc, .trs or .face file; name a content folder with -C, or make one to try "
+        "with 'arcsmith samples samples'",
+        root == "." ? "this folder" : "'" + root + "'")};
+  }
+  if (has_maps(tree) && (files.empty() || files.back()->format() != Format::map)) {
+    return Error{fmt::format("'{}' holds no map: no file there starts with 'arch map'",
+                             tree.layers().back().root)};
+  }
+  return {};
+}
+
 }  // namespace
 
 std::vector<Layer> layers_of(const Arguments& arguments) {
   std::vector<Layer> layers;
   for (const std::string& folder : arguments.all("-C")) layers.push_back({folder});
-  if (layers.empty()) layers.push_back({"."});
+  if (layers.empty()) layers.push_back({arguments.here.top});
   if (arguments.has("--lock")) {
     for (size_t i = 0; i + 1 < layers.size(); ++i) layers[i].read_only = true;
   }
   return layers;
 }
 
-Result<SnapshotPtr> load_content(const Console& console, std::vector<Layer> layers) {
+Option maps_option() { return {"--maps", "A folder of maps, whose objects count too", "DIR"}; }
+
+std::vector<Layer> layers_with_maps(const Arguments& arguments) {
+  std::vector<Layer> layers = layers_of(arguments);
+  if (arguments.has("--maps"))
+    layers.push_back({.root = arguments.text("--maps"), .holds_maps = true});
+  return layers;
+}
+
+Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
+                                 std::vector<Layer> layers, Opening opening) {
+  const Whereabouts& here = arguments.here;
+  if (!here.subfolder.empty() && layers.front().root == here.top)
+    note_whereabouts(console, here, opening.sweeps);
   Result<SnapshotPtr> tree = load_snapshot(console.disk, std::move(layers));
-  if (tree && !console.loaded) warn_of_orphans(console, **tree);
-  if (tree) console.loaded = *tree;
-  if (tree && (*tree)->files().empty() && (*tree)->unreadable().empty() &&
-      (*tree)->layers().back().misnamed.empty()) {
-    return Error{
-        fmt::format("'{}' holds no .arc, .trs or .face file; name a content folder with -C",
-                    (*tree)->layers().front().root)};
-  }
+  if (!tree) return tree;
+  if (!console.loaded) warn_of_orphans(console, **tree);
+  console.loaded = *tree;
+  if (const Result<> holds = check_holds_content(**tree); !holds) return holds.error();
+  if (opening.warns) warn_of_reading_problems(console, **tree);
   return tree;
 }
 
-Result<SnapshotPtr> open_content(const Console& console, std::vector<Layer> layers) {
-  Result<SnapshotPtr> tree = load_content(console, std::move(layers));
-  if (tree) warn_of_reading_problems(console, **tree);
-  return tree;
-}
-
-Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console) {
-  return open_content(console, layers_of(arguments));
+Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
+                                 Opening opening) {
+  return open_content(arguments, console, layers_of(arguments), opening);
 }
 
 }  // namespace arcsmith

@@ -7,14 +7,24 @@
 
 namespace arcsmith {
 
-// The folders of -C.
+// The folders of -C, or else the content that the current folder is part of.
 std::vector<Layer> layers_of(const Arguments& arguments);
 
-// Loads the folders, or says why they hold no content.
-Result<SnapshotPtr> load_content(const Console& console, std::vector<Layer> layers);
+Option maps_option();
+// The same folders, and that of --maps if it is given.
+std::vector<Layer> layers_with_maps(const Arguments& arguments);
 
-// The same, and warns of the first few places that the server would read differently.
-Result<SnapshotPtr> open_content(const Console& console, std::vector<Layer> layers);
-Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console);
+struct Opening {
+  // Of the first few places that the server would read differently.
+  bool warns = true;
+  // Whether the command goes through all records, and so keeps to the current folder.
+  bool sweeps = false;
+};
+
+// Loads the folders, or says why they hold no content, or that of --maps no map.
+Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
+                                 std::vector<Layer> layers, Opening opening = {});
+Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
+                                 Opening opening = {});
 
 }  // namespace arcsmith

@@ -2,12 +2,21 @@
 
 #include "loot_diff_report.hpp"
 #include "loot_options.hpp"
+#include "print_table.hpp"
 #include "progress_bar.hpp"
 
 namespace arcsmith {
 
+std::vector<Option> with_loot_diff_options(std::vector<Option> options) {
+  options.push_back({"--difficulty", "Where to compare; each list is shown where it moves most",
+                     "FROM-TO", "1-100"});
+  options.push_back({"--limit", "The most rows of a table that is printed for people", "N", "25"});
+  return with_sampling_options("10000", std::move(options));
+}
+
 Result<Exit> print_loot_diff(const Arguments& arguments, const Console& console,
-                             const Snapshot& before, const Snapshot& after) {
+                             const Snapshot& before, const Snapshot& after,
+                             const std::function<Json(Json)>& add_to_json) {
   const auto sampling = read_sampling(arguments);
   if (!sampling) return sampling.error();
   const auto range = read_difficulties(arguments, "--difficulty");
@@ -22,9 +31,9 @@ Result<Exit> print_loot_diff(const Arguments& arguments, const Console& console,
 
   const std::string format = arguments.text("--format");
   if (format == "json") {
-    console.out.line(loot_diff_json(*diff).dump());
-  } else if (format == "csv") {
-    console.out.write(loot_diff_table(*diff).csv());
+    console.out.line(add_to_json(loot_diff_json(*diff)).dump());
+  } else if (wants_rows(arguments)) {
+    print_rows(arguments, console, loot_diff_table(*diff));
   } else {
     console.out.write(format == "markdown" ? loot_diff_markdown(*diff, *limit)
                                            : loot_diff_text(*diff, *limit, console.out.style));

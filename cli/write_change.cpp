@@ -38,25 +38,58 @@ WriteOutcome save_with_recovery(const Console& console, const Snapshot& tree,
   return outcome;
 }
 
+bool stays_here(const WriteOutcome& outcome) {
+  return std::ranges::all_of(
+      outcome.files, [&](const FileDelta& file) { return outcome.here.covers(file.origin()); });
+}
+
+FileDeltas files_as_shown(const WriteOutcome& outcome) {
+  FileDeltas files = outcome.files;
+  if (!stays_here(outcome)) return files;
+  for (FileDelta& file : files)
+    file = {outcome.here.from_here(file.before), outcome.here.from_here(file.after)};
+  return files;
+}
+
 }  // namespace
 
 Json WriteOutcome::added_to(Json object) const {
-  object.set("written", written).set("changes", diff_json(files));
+  object.set("written", written).set("changes", diff_json(files_as_shown(*this)));
   return object;
 }
 
-WriteOutcome write_change(const Console& console, const SnapshotPtr& tree,
-                          const Result<Change>& change, bool write) {
+void WriteOutcome::print_diff(const Console& console) const {
+  console.out.write(diff_text(files_as_shown(*this), console.out.style, console.out.is_terminal));
+  if (!stays_here(*this))
+    console.note(fmt::format("The diff leaves this folder, so its paths start at {}/.", here.top));
+}
+
+void WriteOutcome::print(const Arguments& arguments, const Console& console, Json json) const {
+  if (arguments.wants("json")) return console.out.line(added_to(std::move(json)).dump());
+  if (!arguments.has("--write")) print_diff(console);
+}
+
+std::string WriteOutcome::summary() const {
+  if (files.empty()) return "Nothing to change.";
+  const std::string size = counted_size(files, "file");
+  return written ? fmt::format("Changed {}.", size)
+                 : fmt::format("Would change {}. Add --write to do it.", size);
+}
+
+WriteOutcome write_change(const Arguments& arguments, const Console& console,
+                          const SnapshotPtr& tree, const Result<Change>& change, bool by_default) {
   const Result<Change> placed = change ? into_top_layer(tree, *change) : change.error();
   const Result<SnapshotPtr> changed = placed ? apply_change(tree, *placed) : placed.error();
   if (!changed) {
     console.error(changed.error().message);
     return {Exit::findings};
   }
-  FileDeltas files = compare_files(*with_loaded_images(tree, *placed), **changed);
-  if (!write || files.empty()) return {Exit::fine, std::move(files)};
-
-  return save_with_recovery(console, **changed, files, placed->label());
+  WriteOutcome outcome{Exit::fine, compare_files(*with_loaded_images(tree, *placed), **changed)};
+  const bool writes = by_default ? !arguments.has("--dry-run") : arguments.has("--write");
+  if (writes && !outcome.files.empty())
+    outcome = save_with_recovery(console, **changed, outcome.files, placed->label());
+  outcome.here = arguments.here;
+  return outcome;
 }
 
 WriteOutcome report_save(const Console& console, const SaveOutcome& saved) {
@@ -71,10 +104,6 @@ WriteOutcome report_save(const Console& console, const SaveOutcome& saved) {
   if (count > kMostNamed)
     console.note("... and " + counted(static_cast<int64_t>(count - kMostNamed), "more file"));
   return outcome;
-}
-
-void print_diff(const Console& console, const FileDeltas& files) {
-  console.out.write(diff_text(files, console.out.style, console.out.is_terminal));
 }
 
 }  // namespace arcsmith

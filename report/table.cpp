@@ -54,9 +54,11 @@ std::vector<std::vector<std::string>> Table::delimited_lines() const {
   return lines;
 }
 
-std::string Table::tsv() const {
+std::string Table::tsv(bool with_keys) const {
+  const std::vector<std::vector<std::string>> lines = delimited_lines();
   std::string text;
-  for (const std::vector<std::string>& line : delimited_lines()) text += join(line, "\t") + "\n";
+  for (size_t line = with_keys ? 0 : 1; line < lines.size(); ++line)
+    text += join(lines[line], "\t") + "\n";
   return text;
 }
 

@@ -42,7 +42,7 @@ class Table {
   bool empty() const { return rows_.empty(); }
 
   std::string text(const Style& style, std::string_view indent = "", bool with_titles = true) const;
-  std::string tsv() const;
+  std::string tsv(bool with_keys = true) const;
   std::string csv(bool with_keys = true) const;
   std::string markdown() const;
   // An array with an object per row.

@@ -6,9 +6,9 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "edit_animation.hpp"
+#include "edit_options.hpp"
 #include "face_edit.hpp"
 #include "picture_files.hpp"
-#include "picture_options.hpp"
 #include "picture_report.hpp"
 
 namespace arcsmith {
@@ -68,15 +68,15 @@ Result<Exit> run_animation(const Arguments& arguments, const Console& console) {
       arguments, {"--duplicate-column", "--add-column", "--delete-column", "--move-column",
                   "--move-frame", "--frame", "--facings", "--delete-left-over"});
   if (!edit) return edit.error();
-  if (*edit != "--frame" && (arguments.has("--face") || arguments.has("--png")))
-    return Error{"--face and --png need --frame"};
+  if (const Result<> fit = arguments.only_with({"--face", "--png"}, "--frame"); !fit)
+    return fit.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const auto animation = find_or_suggest(**tree, Kind::animation, arguments.text("NAME"));
   const auto player = animation ? chosen_player(arguments, **tree, *animation) : animation;
   if (!player) return player.error();
   if (edit->empty()) {
-    console.out.write(arguments.text("--format") == "json"
+    console.out.write(arguments.wants("json")
                           ? animation_json(**tree, *animation, *player).dump() + "\n"
                           : animation_report(**tree, *animation, *player, console.out.style));
     return Exit::fine;
@@ -96,8 +96,8 @@ Command animation_command() {
       "animation",
       "Show an animation's frames by facing, or edit them",
       with_write_options(
-          {{.name = "NAME", .help = "An animation", .required = true},
-           {"--as", "The archetype whose speed counts (default: the first that plays it)", "NAME"},
+          {needed("NAME", "An animation", "ANIMATION"),
+           {"--as", "The archetype whose speed counts (default: the first that plays it)", "ARCH"},
            {"--add-column", "Add a frame with this face to every facing", "FACE"},
            {"--duplicate-column", "Repeat a frame in every facing; they count from 1", "N"},
            {"--delete-column", "Delete a frame in every facing", "N"},
@@ -106,10 +106,10 @@ Command animation_command() {
            {"--frame", "Replace one frame, counted likewise, by --face or --png", "N"},
            {"--face", "A face for --frame", "FACE"},
            {.name = "--png",
-            .help = "A picture for --frame; repeat it for the frames after",
+            .help = "A picture for --frame, or for the next frame",
             .value_name = "FILE",
             .repeats = true},
-           {"--facings", "Divide the frames among 1, 2, 4, 8 or 9 facings", "N"},
+           facings_option(),
            {"--keep-directions", "With --facings, repeat or drop rows instead"},
            {"--delete-left-over", "Delete the frames after the last whole row"}}),
       {"arcsmith animation -C samples/world bogling",

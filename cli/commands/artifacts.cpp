@@ -5,7 +5,7 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "loot_compiler.hpp"
-#include "loot_options.hpp"
+#include "print_table.hpp"
 
 namespace arcsmith {
 namespace {
@@ -28,8 +28,7 @@ Result<Exit> run_artifacts(const Arguments& arguments, const Console& console) {
 Command artifacts_command() {
   return {"artifacts",
           "List the artifacts that an item can become when it drops",
-          {{.name = "ITEM", .help = "An archetype", .required = true},
-           format_option({"text", "json", "csv"})},
+          {needed("ITEM", "An archetype", "ARCH"), table_format_option()},
           {"arcsmith artifacts -C samples/world peat_axe"},
           run_artifacts};
 }

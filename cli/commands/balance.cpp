@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "loot_options.hpp"
+#include "print_table.hpp"
 #include "progress_bar.hpp"
 #include "text.hpp"
 
@@ -50,12 +51,12 @@ Command balance_command() {
               {{.name = "QUERY", .help = "A search that narrows the monsters", .repeats = true},
                {.name = "--by",
                 .help = "What stands for the risk",
-                .value_name = "KEY",
+                .value_name = "RISK",
                 .choices = {"level", "exp"}},
-               {"--difficulty", "Roll all at this difficulty, and not each at its level", "D"},
-               {"--factor", "How many times off the trend is too much or too little", "F", "10"},
-               {.name = "--outliers", .help = "List only those that pay too much or too little"},
-               format_option({"text", "json", "csv"})}),
+               {"--difficulty", "The map's difficulty (default: each monster's level)", "N"},
+               {"--factor", "How many times off the trend is too much or too little", "N", "10"},
+               {"--outliers", "List only those that pay too much or too little"},
+               table_format_option()}),
           {"arcsmith balance -C samples/world",
            "arcsmith balance -C samples/world --by exp --difficulty 5 --factor 2 --outliers"},
           run_balance};

@@ -7,9 +7,9 @@
 #include "ci_report.hpp"
 #include "commands.hpp"
 #include "content.hpp"
+#include "edit_options.hpp"
 #include "figures.hpp"
 #include "finding_report.hpp"
-#include "name_options.hpp"
 #include "rule_report.hpp"
 #include "safe_fixes.hpp"
 #include "write_change.hpp"
@@ -20,10 +20,10 @@ namespace {
 Result<> check_option_mix(const Arguments& arguments) {
   const std::string format = arguments.text("--format");
   const bool for_host = format == "sarif" || format == "github";
-  if (arguments.has("--write") && !arguments.has("--fix")) return Error{"--write needs --fix"};
-  if (format == "markdown" && !arguments.has("--rules"))
-    return Error{"--format markdown needs --rules"};
-  for (const std::string_view option : {"--fix", "--rules", "--explain"}) {
+  if (Result<> fit = arguments.only_with({"--write"}, "--fix"); !fit) return fit;
+  if (format == "markdown" && !arguments.has("--list"))
+    return Error{"--format markdown needs --list"};
+  for (const std::string_view option : {"--fix", "--list", "--explain"}) {
     if (for_host && arguments.has(option))
       return Error{fmt::format("{} cannot be printed as {}", option, format)};
   }
@@ -34,7 +34,7 @@ Result<Exit> print_rule_help(const Arguments& arguments, const Console& console)
   const std::string format = arguments.text("--format");
   if (format == "markdown") {
     console.out.write(rules_markdown());
-  } else if (arguments.has("--rules")) {
+  } else if (arguments.has("--list")) {
     console.out.write(format == "json" ? rules_json().dump() + "\n"
                                        : rules_table().text(console.out.style));
   } else {
@@ -53,8 +53,32 @@ Exit exit_for_findings(const Arguments& arguments, const std::vector<Diagnostic>
   return fails ? Exit::findings : Exit::fine;
 }
 
-void print_findings(const Arguments& arguments, const Console& console, const Snapshot& tree,
-                    const std::vector<Diagnostic>& found) {
+// Findings, and the files that they quote.
+struct ShownFindings {
+  SnapshotPtr tree;
+  std::vector<Diagnostic> found;
+};
+
+// With paths that start at the current folder, as an editor or a code host expects them.
+ShownFindings findings_from_here(const Whereabouts& here, const SnapshotPtr& tree,
+                                 std::vector<Diagnostic> found) {
+  if (here.subfolder.empty()) return {tree, std::move(found)};
+  std::vector<FilePtr> files;
+  for (const FilePtr& file : tree->files()) {
+    if (here.covers(file->origin())) files.push_back(here.from_here(file));
+  }
+  for (Diagnostic& each : found) each.origin = here.from_here(each.origin);
+  std::vector<Layer> layers = tree->layers();
+  layers.front().root = ".";
+  return {std::make_shared<const Snapshot>(std::move(layers), std::move(files),
+                                           std::vector<Diagnostic>()),
+          std::move(found)};
+}
+
+void print_findings(const Arguments& arguments, const Console& console,
+                    const ShownFindings& shown) {
+  const Snapshot& tree = *shown.tree;
+  const std::vector<Diagnostic>& found = shown.found;
   const std::string format = arguments.text("--format");
   if (format == "json") return console.out.line(findings_json(tree, found).dump());
   if (format == "sarif")
@@ -73,24 +97,26 @@ Result<Exit> run_safe_fixes(const Arguments& arguments, const Console& console,
                             const SnapshotPtr& tree, const FindProblems& find) {
   const Result<SafeFixes> fixes = make_safe_fixes(tree, find);
   if (!fixes) return fixes.error();
-  const WriteOutcome outcome = write_change(console, tree, fixes->change, arguments.has("--write"));
+  const WriteOutcome outcome = write_change(arguments, console, tree, fixes->change);
   if (outcome.exit != Exit::fine) return outcome.exit;
   // The findings and the exit status are those of the files as they are now on disk.
-  const Snapshot& on_disk = outcome.written ? *fixes->after : *tree;
-  const std::vector<Diagnostic> found = outcome.written ? fixes->left : find(*tree);
+  const ShownFindings shown = outcome.written
+                                  ? findings_from_here(arguments.here, fixes->after, fixes->left)
+                                  : findings_from_here(arguments.here, tree, find(*tree));
+  const auto& [on_disk, found] = shown;
   const std::string size = counted(fixes->count, "safe fix", "safe fixes") + " in " +
                            counted_size(outcome.files, "file");
-  if (arguments.text("--format") == "json") {
+  if (arguments.wants("json")) {
     Json result =
-        Json::object().set("findings", findings_json(on_disk, found)).set("fixes", fixes->count);
+        Json::object().set("findings", findings_json(*on_disk, found)).set("fixes", fixes->count);
     console.out.line(outcome.added_to(std::move(result)).dump());
   } else if (outcome.files.empty()) {
     console.note(fmt::format("Nothing has a safe fix: {}.", severity_counts_in_words(found)));
   } else if (outcome.written) {
     console.note(fmt::format("Made {}.", size));
-    print_findings(arguments, console, on_disk, found);
+    print_findings(arguments, console, shown);
   } else {
-    print_diff(console, outcome.files);
+    outcome.print_diff(console);
     console.note(fmt::format("Would make {}, and leave {}. Add --write to do it.", size,
                              severity_counts_in_words(fixes->left)));
   }
@@ -99,10 +125,10 @@ Result<Exit> run_safe_fixes(const Arguments& arguments, const Console& console,
 
 Result<Exit> run_check(const Arguments& arguments, const Console& console) {
   if (const Result<> mix = check_option_mix(arguments); !mix) return mix.error();
-  if (arguments.has("--rules") || arguments.has("--explain"))
+  if (arguments.has("--list") || arguments.has("--explain"))
     return print_rule_help(arguments, console);
-  const Result<SnapshotPtr> tree =
-      with_maps_checked(load_content(console, layers_with_maps(arguments)));
+  const Result<SnapshotPtr> tree = open_content(arguments, console, layers_with_maps(arguments),
+                                                {.warns = false, .sweeps = true});
   if (!tree) return tree.error();
   const Result<FindingChoice> choice = finding_choice_of(arguments, console.disk);
   if (!choice) return choice.error();
@@ -111,9 +137,9 @@ Result<Exit> run_check(const Arguments& arguments, const Console& console) {
     return choice->chosen_from(state, check_tree(state, headers));
   };
   if (arguments.has("--fix")) return run_safe_fixes(arguments, console, *tree, find);
-  const std::vector<Diagnostic> found = find(**tree);
-  print_findings(arguments, console, **tree, found);
-  return exit_for_findings(arguments, found);
+  const ShownFindings shown = findings_from_here(arguments.here, *tree, find(**tree));
+  print_findings(arguments, console, shown);
+  return exit_for_findings(arguments, shown.found);
 }
 
 }  // namespace
@@ -122,29 +148,21 @@ Command check_command() {
   return {
       "check",
       "Find what the server would refuse, drop or misread",
-      {{.name = "--fix", .help = "Print the diff of all safe fixes"},
-       {.name = "--write", .help = "With --fix, change the files"},
-       {.name = "--maps",
-        .help = "Check the objects of the maps in this folder too",
-        .value_name = "DIR"},
-       {.name = "--since",
-        .help = "Only the findings that this git revision did not have",
-        .value_name = "REVISION"},
-       {.name = "--only", .help = "Only these rules", .value_name = "RULE,...", .repeats = true},
-       {.name = "--ignore", .help = "Not these rules", .value_name = "RULE,...", .repeats = true},
-       {.name = "--severity",
-        .help = "The least that is reported",
-        .value_name = "LEVEL",
-        .choices = {"hint", "warning", "error"}},
-       {.name = "--fail-on",
-        .help = "The least that gives exit status 1",
-        .value_name = "LEVEL",
-        .choices = {"error", "warning", "hint"}},
-       {.name = "--explain",
-        .help = "Say what a rule means, and check nothing",
-        .value_name = "RULE"},
-       {.name = "--rules", .help = "List the rules, and check nothing"},
-       format_option({"text", "json", "sarif", "github", "markdown"})},
+      with_write_options(
+          {{"--fix", "Print the diff of all safe fixes, which --write makes"},
+           maps_option(),
+           {"--since", "Only the findings that this git revision did not have", "REVISION"},
+           {"--only", "Only these rules", "RULE,..."},
+           {"--ignore", "Not these rules", "RULE,..."},
+           {"--severity", "The least that is reported", "LEVEL", "", {"hint", "warning", "error"}},
+           {"--fail-on",
+            "The least that gives exit status 1",
+            "LEVEL",
+            "",
+            {"error", "warning", "hint"}},
+           {"--explain", "Say what a rule means, and check nothing", "RULE"},
+           {.name = "--list", .help = "List the rules, and check nothing", .old_name = "--rules"}},
+          format_option({"sarif", "github", "markdown"})),
       {"arcsmith check -C samples/world",
        "arcsmith check -C samples/world --severity warning --fail-on warning --format github",
        "arcsmith check -C samples/legacy/arch --only legacy-move-flag --fix",

@@ -1,7 +1,6 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "git_revision.hpp"
-#include "loot_options.hpp"
 #include "print_loot_diff.hpp"
 
 namespace arcsmith {
@@ -20,7 +19,8 @@ Result<SnapshotPtr> open_side(const Arguments& arguments, const Console& console
     if (!arguments.has("-C") || !arguments.has("NEW")) layers.pop_back();
     layers.push_back({arguments.text(has_own_folder ? side : other)});
   }
-  if (has_own_folder || !arguments.has(side)) return open_content(console, std::move(layers));
+  if (has_own_folder || !arguments.has(side))
+    return open_content(arguments, console, std::move(layers));
   return load_revision(console.disk, std::move(layers), arguments.text(side));
 }
 
@@ -38,19 +38,14 @@ Command diff_command() {
   return {
       "diff",
       "Show what a change does to odds, values and item powers",
-      with_sampling_options(
-          "10000",
-          {{.name = "OLD",
-            .help = "A content folder, or a git revision of the other one",
-            .required = true},
-           {.name = "NEW",
-            .help = "The same; folders given with -C lie beneath both. Without it, the last -C"},
-           {"--difficulty", "Where to look; each list is shown where its odds move most", "FROM-TO",
-            "1-100"},
-           {"--limit", "The most rows of a table in text and Markdown", "N", "25"},
-           format_option({"text", "markdown", "json", "csv"})}),
-      {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown"},
-      run_diff};
+      with_loot_diff_options(
+          {needed("OLD", "A content folder, or a git revision of the other one", "DIR"),
+           {"NEW", "The same (default: the last folder of -C, or the content around you)", "DIR"},
+           table_format_option({"markdown"})}),
+      {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown",
+       "arcsmith diff HEAD"},
+      run_diff,
+      "With both OLD and NEW, the folders of -C lie beneath each."};
 }
 
 }  // namespace arcsmith

@@ -7,7 +7,7 @@ namespace arcsmith {
 namespace {
 
 Result<Exit> run_dump(const Arguments& arguments, const Console& console) {
-  const auto tree = open_content(arguments, console);
+  const auto tree = open_content(arguments, console, {.sweeps = !arguments.has("NAME")});
   if (!tree) return tree.error();
   std::vector<Record> wanted;
   for (const std::string& name : arguments.all("NAME")) {
@@ -16,7 +16,9 @@ Result<Exit> run_dump(const Arguments& arguments, const Console& console) {
     wanted.push_back(*archetype);
   }
   if (wanted.empty()) {
-    for (const NamedRecord& head : head_archetypes(**tree)) wanted.push_back(head.record);
+    for (const NamedRecord& head : head_archetypes(**tree)) {
+      if (arguments.here.covers(head.record.file->origin())) wanted.push_back(head.record);
+    }
   }
   for (const Record archetype : wanted) console.out.line(dump_archetype(**tree, archetype).dump());
   return Exit::fine;
@@ -27,8 +29,11 @@ Result<Exit> run_dump(const Arguments& arguments, const Console& console) {
 Command dump_command() {
   return {"dump",
           "Print what the server holds of each archetype, as one line of JSON each",
-          {{.name = "NAME", .help = "Archetypes to print (default: all)", .repeats = true},
-           format_option({"json"})},
+          {{.name = "NAME",
+            .help = "Archetypes to print (default: all)",
+            .value_name = "ARCH",
+            .repeats = true},
+           {"--format", format_option().help, "FORMAT", "", {"json"}}},
           {"arcsmith dump -C samples/world", "arcsmith dump -C samples/world bogling"},
           run_dump};
 }

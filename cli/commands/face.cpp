@@ -3,9 +3,9 @@
 #include "closest.hpp"
 #include "commands.hpp"
 #include "content.hpp"
+#include "edit_options.hpp"
 #include "name_choices.hpp"
 #include "picture_files.hpp"
-#include "picture_options.hpp"
 #include "picture_report.hpp"
 
 namespace arcsmith {
@@ -34,17 +34,15 @@ Result<Exit> run_face(const Arguments& arguments, const Console& console) {
   if (const Result<> exists = check_face_exists(**tree, face); !exists) return exists.error();
   if (edit->empty()) {
     const ImageSizes sizes = image_sizes_on(console.disk, **tree);
-    console.out.write(arguments.text("--format") == "json"
+    console.out.write(arguments.wants("json")
                           ? face_json(**tree, face, sizes).dump() + "\n"
                           : face_report(**tree, face, sizes, console.out.style));
     return Exit::fine;
   }
-  const std::string typed = arguments.text(*edit);
-  const size_t equals = *edit == "--set" ? typed.find('=') : typed.size();
-  if (equals == std::string::npos) return Error{"--set takes KEY=VALUE, such as magicmap=green"};
-  return print_or_write(arguments, console, *tree,
-                        set_face_property(**tree, face, typed.substr(0, equals),
-                                          typed.substr(std::min(equals + 1, typed.size()))));
+  const auto settings = asked_settings(arguments);
+  if (!settings) return settings.error();
+  const auto& [key, value] = settings->front();
+  return print_or_write(arguments, console, *tree, set_face_property(**tree, face, key, value));
 }
 
 }  // namespace
@@ -53,11 +51,11 @@ Command face_command() {
   return {"face",
           "Show a face's images, properties and licence, or edit them",
           with_write_options(
-              {{.name = "NAME", .help = "A face, such as bogling.131", .required = true},
+              {needed("NAME", "A face, such as bogling.131", "FACE"),
                {"--set", "Set magicmap, is_floor, visibility or smoothface", "KEY=VALUE"},
-               {"--unset", "Remove a property's line", "KEY"},
+               {"--unset", "Remove a property's line", "PROPERTY"},
                {"--png", "Replace its image by this file, or give it one", "FILE"},
-               {"--face-set", "The set for --png (default: the first)", "SET"}}),
+               face_set_option()}),
           {"arcsmith face -C samples/world bogling.131",
            "arcsmith face -C samples/world amber.111 --set magicmap=orange"},
           run_face};

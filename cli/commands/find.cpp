@@ -4,6 +4,7 @@
 #include "content.hpp"
 #include "facets.hpp"
 #include "loot_options.hpp"
+#include "print_table.hpp"
 #include "progress_bar.hpp"
 #include "query.hpp"
 #include "query_help.hpp"
@@ -43,11 +44,9 @@ Result<FindLayout> read_find_layout(const Arguments& arguments, std::optional<Ki
 
 Result<LootValues> loot_of_found(const Arguments& arguments, const Console& console,
                                  const Snapshot& tree, std::span<const CatalogRow* const> rows) {
-  Result<Sampling> sampling = read_sampling(arguments);
+  const Result<Sampling> sampling = read_sampling_at_difficulty(arguments);
   if (!sampling) return sampling.error();
-  const Result<int> difficulty = read_difficulty(arguments);
-  if (!difficulty) return difficulty.error();
-  sampling->model.difficulty = *difficulty;
+
   Progress progress;
   Result<LootValues> values = with_progress_bar(console, progress, [&] {
     return mean_loot_values(tree, sheet_loot_cases(rows, sampling->model),
@@ -60,16 +59,26 @@ Result<LootValues> loot_of_found(const Arguments& arguments, const Console& cons
   return values;
 }
 
+Table with_files_from_here(const Whereabouts& here, Table table) {
+  if (here.subfolder.empty()) return table;
+  Table renamed(table.columns());
+  for (std::vector<Table::Cell> row : table.rows()) {
+    for (size_t i = 0; i < row.size(); ++i) {
+      if (table.columns()[i].key == "file") row[i] = here.from_here(Origin{0, row[i].shown}).path;
+    }
+    renamed.add(std::move(row));
+  }
+  return renamed;
+}
+
 void print_found(const Arguments& arguments, const Console& console, const Table& table) {
-  const std::string format = arguments.text("--format");
-  if (format == "json") return console.out.line(table.json().dump());
-  if (format == "tsv") return console.out.write(table.tsv());
-  if (format == "csv") return console.out.write(table.csv());
+  if (arguments.wants("json")) return console.out.line(table.json().dump());
+  if (wants_rows(arguments)) return print_rows(arguments, console, table);
   if (!table.empty()) console.out.write(table.text(console.out.style));
 }
 
 Result<Exit> run_find(const Arguments& arguments, const Console& console) {
-  const auto tree = open_content(arguments, console);
+  const auto tree = open_content(arguments, console, {.sweeps = true});
   if (!tree) return tree.error();
   const std::optional<Kind> kind = searched_kind(arguments.text("--kind"));
   const WholeCatalog whole(**tree, kind);
@@ -82,14 +91,18 @@ Result<Exit> run_find(const Arguments& arguments, const Console& console) {
   if (!layout) return layout.error();
 
   std::vector<const CatalogRow*> rows = query->rows_of(catalog);
+  std::erase_if(rows, [&](const CatalogRow* row) {
+    return !arguments.here.covers(row->record.file->origin());
+  });
   const Result<LootValues> loot = loot_of_found(
       arguments, console, **tree, std::span(rows).first(layout->needs_loot() ? rows.size() : 0));
   if (!loot) return loot.error();
   const SheetReader reader(**tree, &*loot);
   if (layout->sorted_by)
     sort_sheet_rows(rows, reader, *layout->sorted_by, arguments.has("--descending"));
-  print_found(arguments, console, reader.table(rows, layout->columns));
-  if (rows.empty() && arguments.text("--format") == "text") {
+  print_found(arguments, console,
+              with_files_from_here(arguments.here, reader.table(rows, layout->columns)));
+  if (rows.empty() && arguments.wants("text")) {
     const std::optional<QuerySuggestion> meant = correct_query(text, scope);
     console.note("Nothing matches." + (meant ? " Did you mean '" + meant->word + "'?" : ""));
   }
@@ -101,29 +114,31 @@ Result<Exit> run_find(const Arguments& arguments, const Console& console) {
 Command find_command() {
   std::vector<std::string> kinds(kSearchedKinds.size());
   std::ranges::transform(kSearchedKinds, kinds.begin(), searched_noun);
-  return {"find",
-          "List the records or files that match a search",
-          with_sampling_options(
-              "10000",
-              {{.name = "QUERY",
-                .help = "Words, and terms such as level>=3, attacktype:fire, in:FOLDER, has:KEY "
-                        "and drops:ITEM",
-                .repeats = true},
-               {.name = "--kind", .help = "What to search", .value_name = "KIND", .choices = kinds},
-               {"--columns",
-                "What to show after the name: keys, display_name, is, file, line, folder, layer, "
-                "computed_power, loot_value",
-                "A,B", "is,file,line"},
-               {"--sort", "Order the rows by this column, smallest first", "COLUMN"},
-               {.name = "--descending", .help = "Largest first"},
-               format_option({"text", "tsv", "csv", "json"}),
-               {"--difficulty", "The map's difficulty, for loot_value", "D", "5"}}),
-          {"arcsmith find -C samples/world wyrm",
-           "arcsmith find -C samples/world 'type=monster level>=3' --columns level,exp,loot_value "
-           "--sort exp",
-           "arcsmith find -C samples/world --kind list drops:amber --format csv",
-           "arcsmith find -C samples/legacy/arch menu:4096"},
-          run_find};
+  return {
+      "find",
+      "List the records or files that match a search",
+      with_sampling_options(
+          "10000",
+          {{.name = "QUERY",
+            .help = "Words, and terms such as level>=3, attacktype:fire, in:FOLDER, has:KEY "
+                    "and drops:ITEM",
+            .repeats = true},
+           {.name = "--kind", .help = "What to search", .value_name = "KIND", .choices = kinds},
+           {"--columns",
+            "What to show after the name: keys, display_name, is, file, line, folder, layer, "
+            "computed_power, loot_value",
+            "KEY,...", "is,file,line"},
+           {"--sort", "Order the rows by this column, smallest first", "KEY"},
+           {"--descending", "Largest first"},
+           table_format_option(),
+           difficulty_option()}),
+      {"arcsmith find -C samples/world wyrm",
+       "arcsmith find -C samples/world 'type=monster level>=3' --columns level,exp,loot_value "
+       "--sort exp",
+       "arcsmith find -C samples/world --kind list drops:amber --format csv",
+       "arcsmith find -C samples/legacy/arch menu:4096"},
+      run_find,
+      "Only the column loot_value is rolled, and so depends on --difficulty, --rolls and --seed."};
 }
 
 }  // namespace arcsmith

@@ -3,8 +3,8 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "layer_report.hpp"
-#include "loot_options.hpp"
 #include "print_loot_diff.hpp"
+#include "print_table.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -27,36 +27,33 @@ void print_survey(const Arguments& arguments, const Console& console, const Snap
   const Table overrides = overrides_table(tree, survey, layer);
   const Table collisions = collisions_table(tree, survey, layer);
   const bool only_collisions = arguments.has("--collisions");
-  const std::string format = arguments.text("--format");
-  if (format == "csv") return console.out.write((only_collisions ? collisions : overrides).csv());
-  if (format == "json") {
+  if (wants_rows(arguments))
+    return print_rows(arguments, console, only_collisions ? collisions : overrides);
+  if (arguments.wants("json")) {
     Json json = Json::object().set("layers", layers.json());
     if (!only_collisions) json.set("overrides", overrides.json());
     return console.out.line(json.set("collisions", collisions.json()).dump());
   }
-  const auto print = [&](std::string_view heading, const Table& table) {
-    print_heading(console, heading);
-    console.out.write(table.empty() ? "  None.\n" : table.text(console.out.style, "  "));
-  };
   if (!only_collisions) {
-    print("Layers, of which the last wins", layers);
+    print_table(arguments, console, "Layers, of which the last wins", layers);
     console.out.line("");
-    print("Overrides", overrides);
+    print_table(arguments, console, "Overrides", overrides);
     console.out.line("");
   }
-  print("Collisions: a record is replaced whole, so these changes are lost", collisions);
+  print_table(arguments, console,
+              "Collisions: a record is replaced whole, so these changes are lost", collisions);
 }
 
 Result<Exit> run_layers(const Arguments& arguments, const Console& console) {
-  if (arguments.has("--loot") && arguments.has("--collisions"))
-    return Error{"choose one of --loot and --collisions"};
+  if (const Result<> one = arguments.at_most_one({"--loot", "--collisions"}); !one)
+    return one.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const Result<int> layer = arguments.has("LAYER") ? layer_named(**tree, arguments.text("LAYER"))
                                                    : last_index((*tree)->layers());
   if (!layer) return layer.error();
   if (arguments.has("--loot")) {
-    if (arguments.text("--format") == "text")
+    if (arguments.wants("text"))
       print_heading(console, fmt::format("From {} off to on", layer_name(**tree, *layer)));
     return print_loot_diff(arguments, console, *without_layer(**tree, *layer), **tree);
   }
@@ -71,19 +68,15 @@ Command layers_command() {
   return {
       "layers",
       "Show what each folder overrides, where two collide, and what one does to loot",
-      with_sampling_options(
-          "10000",
-          {{"LAYER",
-            "One of the folders of -C, or its name. Without it: all, or for --loot the last"},
+      with_loot_diff_options(
+          {{"LAYER", "A folder of -C, or its name (default: all, or for --loot the last)", "DIR"},
            {"--collisions", "Show only the changes that a later layer hides"},
            {"--loot", "Show the difference in loot with the layer off and on"},
-           {"--difficulty", "Where --loot looks; each list is shown where its odds move most",
-            "FROM-TO", "1-100"},
-           {"--limit", "The most rows of a table of --loot in text", "N", "25"},
-           format_option({"text", "json", "csv"})}),
+           table_format_option()}),
       {"arcsmith layers -C samples/world -C samples/hard_winter -C samples/grave",
        "arcsmith layers -C samples/world -C samples/hard_winter hard_winter --loot --rolls 1000"},
-      run_layers};
+      run_layers,
+      "--loot compares as diff does, with the same options."};
 }
 
 }  // namespace arcsmith

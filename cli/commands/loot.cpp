@@ -8,6 +8,7 @@
 #include "figures.hpp"
 #include "loot_options.hpp"
 #include "loot_report.hpp"
+#include "print_table.hpp"
 #include "progress_bar.hpp"
 #include "replay_report.hpp"
 
@@ -107,8 +108,8 @@ class LootViews {
     }
     if (format_ == "text") {
       print_table(arguments_, console_,
-                  fmt::format("{}, roll {} of seed {}", case_text(loot), *number, loot.seed), items,
-                  {}, "");
+                  fmt::format("{}, roll {} of seed {}", case_text(loot), *number, loot.seed),
+                  items);
       console_.out.line("");
     }
     return print(loot, "How it came about", replay_table(tree_, replay_lines(*replay)), "steps",
@@ -152,8 +153,8 @@ class LootViews {
   void print_drops(const LootCase& loot, const LootSample& sample, Json& asked) {
     if (format_ == "stats")
       return console_.out.line(asked.set("stats", statistics_json(sample)).dump());
-    if (format_ == "csv" && arguments_.has("--batch"))
-      return print_case_csv(console_, loot, drops_table(sample), is_first_);
+    if (wants_rows(arguments_) && arguments_.has("--batch"))
+      return print_case_rows(arguments_, console_, loot, drops_table(sample), is_first_);
     asked.set("exact", sample.exact)
         .set("nothing", sample.nothing.value)
         .set("value", sample.value.value)
@@ -182,36 +183,29 @@ class LootViews {
 };
 
 Result<> check_loot_view(const Arguments& arguments) {
-  const std::array views = {"--histograms", "--curves", "--against", "--replay"};
-  const auto chosen =
-      std::ranges::count_if(views, [&](const char* view) { return arguments.has(view); });
-  if (chosen > 1) return Error{"choose one of --histograms, --curves, --against and --replay"};
-  if (chosen == 1 && (arguments.has("--batch") || arguments.text("--format") == "stats")) {
-    return Error{
-        "--histograms, --curves, --against and --replay take one case, and print text, json or "
-        "csv"};
+  const std::initializer_list<std::string_view> views = {"--histograms", "--curves", "--against",
+                                                         "--replay"};
+  if (Result<> one = arguments.at_most_one(views); !one) return one;
+  for (const std::string_view view : views) {
+    if (arguments.has(view) && (arguments.has("--batch") || arguments.wants("stats")))
+      return Error{fmt::format("{} takes one case, and cannot be printed as stats", view)};
   }
-  if (arguments.has("--items") && !arguments.has("--replay"))
-    return Error{"--items goes with --replay"};
-  if (arguments.has("--item") && !arguments.has("--curves"))
-    return Error{"--item chooses the columns of --curves"};
-  return {};
+  if (Result<> fit = arguments.only_with({"--items"}, "--replay"); !fit) return fit;
+  return arguments.only_with({"--item"}, "--curves");
 }
 
 Result<Exit> run_loot(const Arguments& arguments, const Console& console) {
   if (const Result<> valid = check_loot_view(arguments); !valid) return valid.error();
-  auto sampling = read_sampling(arguments);
+  const Result<Sampling> sampling = read_sampling_at_difficulty(arguments);
   if (!sampling) return sampling.error();
-  const auto difficulty = read_difficulty(arguments);
-  if (!difficulty) return difficulty.error();
-  sampling->model.difficulty = *difficulty;
+
   auto cases = chosen_cases(arguments, console, sampling->model);
   if (!cases) return cases.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
 
   LootViews views(arguments, console, **tree, sampling->threads);
-  if (arguments.has("--batch") || arguments.text("--format") == "stats") return views.drops(*cases);
+  if (arguments.has("--batch") || arguments.wants("stats")) return views.drops(*cases);
   const LootCase& loot = *cases->front().loot;
   if (print_god_list(arguments, console, **tree, loot)) return Exit::fine;
   if (arguments.has("--histograms")) return views.histograms(loot);
@@ -228,17 +222,20 @@ Command loot_command() {
           "Roll a list, monster, chest or shop many times, and show what drops",
           with_case_options(with_sampling_options(
               "100000",
-              {{"--difficulty", "The map's difficulty", "D", "5"},
+              {difficulty_option(),
                {"--exact", "Show computed chances and counts wherever there are any"},
                {"--histograms",
                 "Show how value, drops, magic and item power are spread over the rolls"},
                {"--curves", "Show chances and mean value at each of these difficulties", "FROM-TO"},
-               {"--item", "An archetype for --curves; may be repeated", "ARCH"},
+               {.name = "--item",
+                .help = "An archetype for --curves",
+                .value_name = "ARCH",
+                .repeats = true},
                {"--against", "Compare with another list, monster, chest or shop of the same kind",
-                "NAME"},
+                "ARCH|LIST"},
                {"--replay", "Show this one roll, counted from 1, and every draw in it", "N"},
                {"--items", "With --replay: only the items, and not how they came about"},
-               format_option({"text", "stats", "json", "csv"})})),
+               table_format_option({"stats"})})),
           {"arcsmith loot -C samples/world --monster bogling --difficulty 10",
            "arcsmith loot -C samples/world hoard --seed 7 --replay 42",
            "arcsmith loot -C samples/world hoard --rolls 10000 --histograms",

@@ -6,11 +6,11 @@
 #include "budget_options.hpp"
 #include "commands.hpp"
 #include "content.hpp"
+#include "edit_options.hpp"
 #include "frame_grid.hpp"
 #include "new_archetype.hpp"
 #include "new_record.hpp"
 #include "picture_files.hpp"
-#include "picture_options.hpp"
 #include "text.hpp"
 #include "type_templates.hpp"
 #include "write_change.hpp"
@@ -51,12 +51,9 @@ Result<> check_options_fit_kind(const Arguments& arguments) {
   }
   for (const auto& [one, other] : {std::pair("--from", "--type"), std::pair("--png", "--frames"),
                                    std::pair("--items", "--entry")}) {
-    if (arguments.has(one) && arguments.has(other))
-      return Error{fmt::format("give either {} or {}", one, other)};
+    if (Result<> clear = arguments.at_most_one({one, other}); !clear) return clear;
   }
-  if (!arguments.has("--licence") && (arguments.has("--author") || arguments.has("--source-url")))
-    return Error{"--author and --source-url need --licence"};
-  return {};
+  return arguments.only_with({"--author", "--source-url"}, "--licence");
 }
 
 Result<int> asked_facings(const Arguments& arguments, int by_codes) {
@@ -107,7 +104,7 @@ Result<NewArchetype> asked_archetype(const Arguments& arguments, const Console& 
   Result<std::vector<FirstEntry>> drops = asked_entries(arguments, tree);
   if (!drops) return drops.error();
   return NewArchetype{.name = arguments.text("NAME"),
-                      .folder = arguments.text("--in"),
+                      .folder = arguments.here.from_top(arguments.text("--in")),
                       .model = arguments.text("--from"),
                       .type = arguments.text("--type"),
                       .pictures = std::move(*pictures),
@@ -157,26 +154,18 @@ Result<Exit> make_list_to_budget(const Arguments& arguments, const Console& cons
   if (list->exit == Exit::fine) {
     return print_or_write(
         arguments, console, tree,
-        create_record(*tree, Kind::list, name, arguments.text("--in"), list->text),
+        create_record(*tree, Kind::list, name, arguments.here.from_top(arguments.text("--in")),
+                      list->text),
         std::move(json));
   }
-  if (arguments.text("--format") == "json")
-    console.out.line(WriteOutcome().added_to(std::move(json)).dump());
+  if (arguments.wants("json")) console.out.line(WriteOutcome().added_to(std::move(json)).dump());
   return list->exit;
 }
 
-Result<Kind> asked_kind(const Arguments& arguments) {
-  const std::string typed = arguments.text("KIND");
-  for (const Kind kind : {Kind::archetype, Kind::list, Kind::animation, Kind::artifact}) {
-    if (typed == kind_name(kind)) return kind;
-  }
-  return Error{fmt::format("new makes an archetype, list, animation or artifact, not '{}'", typed)};
-}
+constexpr std::array kNewKinds = {Kind::archetype, Kind::list, Kind::animation, Kind::artifact};
 
 Result<Exit> run_new(const Arguments& arguments, const Console& console) {
-  const Result<Kind> asked = asked_kind(arguments);
-  if (!asked) return asked.error();
-  const Kind kind = *asked;
+  const Kind kind = *std::ranges::find(kNewKinds, arguments.text("KIND"), kind_name);
   if (const Result<> fit = check_options_fit_kind(arguments); !fit) return fit.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
@@ -190,41 +179,37 @@ Result<Exit> run_new(const Arguments& arguments, const Console& console) {
   }
   const Result<std::string> text = asked_record_text(arguments, **tree, kind);
   if (!text) return text.error();
-  return print_or_write(
-      arguments, console, *tree,
-      create_record(**tree, kind, arguments.text("NAME"), arguments.text("--in"), *text));
+  return print_or_write(arguments, console, *tree,
+                        create_record(**tree, kind, arguments.text("NAME"),
+                                      arguments.here.from_top(arguments.text("--in")), *text));
 }
 
 std::vector<Option> options_of_new() {
-  return {
-      {.name = "KIND",
-       .help = "What to make: archetype, list, animation or artifact",
-       .required = true},
-      {.name = "NAME", .help = "Its name", .required = true},
-      {"--in", "A folder in the content; for all but an archetype also a file to add to", "PATH"},
-      {"--from", "Archetype: another one to start from", "NAME"},
-      {"--type", "Archetype or artifact: its type, such as weapon or monster", "TYPE"},
-      {.name = "--png",
-       .help = "A picture; repeat it for frames, which go by their codes or else by name",
-       .value_name = "FILE",
-       .repeats = true},
-      {"--sheet", "Cut the picture into frames of this many pixels", "WxH"},
-      {"--facings", "Divide the frames among 1, 2, 4, 8 or 9 facings", "N"},
-      {"--face-set", "The set of the pictures (default: the first)", "SET"},
-      {"--licence", "Write a .LICENSE file for the pictures, such as cc0", "NAME"},
-      {"--author", "For that file: who drew them", "TEXT"},
-      {"--source-url", "For that file: where they are from", "URL"},
-      {"--no-parts", "Archetype: stay one tile under a larger picture"},
-      {"--loot", "Archetype: give it a list of its own, a copy of that of --from"},
-      {.name = "--entry",
-       .help = "What the list drops: an archetype, or list:NAME; repeat it for more",
-       .value_name = "NAME",
-       .repeats = true},
-      {"--picks-one", "List: pick one entry, instead of rolling each"},
-      {"--frames", "Animation: faces that exist, separated by commas", "FACES"},
-      {"--allowed", "Artifact: the items that it may change", "NAMES", "all"},
-      {"--chance", "Artifact: its weight among those of its type", "N", "10"},
-      {"--min-difficulty", "Artifact: the least difficulty at which it appears", "N", "0"}};
+  std::vector<std::string> kinds(kNewKinds.size());
+  std::ranges::transform(kNewKinds, kinds.begin(), kind_name);
+  return {{.name = "KIND", .help = "What to make", .choices = kinds, .required = true},
+          needed("NAME", "Its name"),
+          destination_option(),
+          {"--from", "Archetype: another one to start from", "ARCH"},
+          {"--type", "Archetype or artifact: its type, such as weapon or monster", "TYPE"},
+          {.name = "--png",
+           .help = "A picture; frames go by their codes, or else by name",
+           .value_name = "FILE",
+           .repeats = true},
+          {"--sheet", "Cut the picture into frames of this many pixels", "WxH"},
+          facings_option(),
+          face_set_option(),
+          {"--licence", "Write a .LICENSE file for the pictures, such as cc0", "NAME"},
+          {"--author", "For that file: who drew them", "TEXT"},
+          {"--source-url", "For that file: where they are from", "URL"},
+          {"--no-parts", "Archetype: stay one tile under a larger picture"},
+          {"--loot", "Archetype: give it a list of its own, a copy of that of --from"},
+          {"--entry", "What the list drops: archetypes, or lists as list:NAME", "ARCH|LIST,..."},
+          {"--picks-one", "List: pick one entry, instead of rolling each"},
+          {"--frames", "Animation: faces that exist", "FACE,..."},
+          {"--allowed", "Artifact: the items that it may change", "ARCH,...", "all"},
+          {"--chance", "Artifact: its weight among those of its type", "N", "10"},
+          {"--min-difficulty", "Artifact: the least difficulty at which it appears", "N", "0"}};
 }
 
 }  // namespace
@@ -242,7 +227,9 @@ Command new_command() {
            "arcsmith new list -C samples/world pouch --items type=gem --mean 200 --rolls 100000",
            "arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",
            "arcsmith new artifact -C samples/world Fog --type cloak --in artifacts"},
-          run_new};
+          run_new,
+          "An archetype gets a file of its own, so its --in is a folder. Only a list to a budget "
+          "is rolled, and so depends on --difficulty, --rolls and --seed."};
 }
 
 }  // namespace arcsmith

@@ -10,6 +10,7 @@
 #include "loot_options.hpp"
 #include "loot_report.hpp"
 #include "odds_report.hpp"
+#include "print_table.hpp"
 #include "progress_bar.hpp"
 #include "text.hpp"
 
@@ -112,13 +113,14 @@ class OddsPrinter {
 
   void print(const LootCase& loot, const std::string& heading, const Table& table, Json& json,
              std::string_view key) {
-    if (format_ == "csv") return print_case_csv(console_, loot, table, is_first_);
+    if (wants_rows(arguments_))
+      return print_case_rows(arguments_, console_, loot, table, is_first_);
     if (format_ == "json") {
       json.set(key, table.json());
       return;
     }
     if (!std::exchange(is_first_, false)) console_.out.line("");
-    print_table(arguments_, console_, heading, table, {}, key);
+    print_table(arguments_, console_, heading, table);
   }
 
   const Arguments& arguments_;
@@ -131,8 +133,8 @@ class OddsPrinter {
 };
 
 Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
-  if (arguments.has("--entries") && arguments.has("--paths"))
-    return Error{"choose one of --entries and --paths"};
+  if (const Result<> one = arguments.at_most_one({"--entries", "--paths"}); !one)
+    return one.error();
   auto sampling = read_sampling(arguments);
   if (!sampling) return sampling.error();
   const auto range = read_difficulties(arguments, "--difficulty");
@@ -164,15 +166,16 @@ Command odds_command() {
       "odds",
       "Compute the exact odds of a list, monster or chest",
       with_case_options(with_sampling_options(
-          "100000", {{"--difficulty", "The map's difficulty, or a range such as 1-20", "D", "5"},
+          "100000", {{"--difficulty", "The map's difficulty, or a range such as 1-20", "N", "5"},
                      {"--entries", "Show the chance that each entry is taken"},
                      {"--paths", "Show the likeliest paths by which this archetype drops", "ARCH"},
-                     format_option({"text", "json", "csv"})})),
+                     table_format_option()})),
       {"arcsmith odds -C samples/world --monster bogling",
        "arcsmith odds -C samples/world valuables --difficulty 1-20",
        "arcsmith odds -C samples/world bogling --entries",
        "arcsmith odds -C samples/world --chest chest --paths amber --format csv"},
-      run_odds};
+      run_odds,
+      "Where only rolling can answer, as for a shop that refuses items, it says so and rolls."};
 }
 
 }  // namespace arcsmith

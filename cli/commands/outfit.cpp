@@ -7,8 +7,8 @@
 #include "closest.hpp"
 #include "commands.hpp"
 #include "content.hpp"
-#include "loot_options.hpp"
 #include "outfit_report.hpp"
+#include "print_table.hpp"
 
 namespace arcsmith {
 namespace {
@@ -34,7 +34,7 @@ Result<Exit> print_equipment_for_slot(const Arguments& arguments, const Console&
 
 Result<Exit> run_outfit(const Arguments& arguments, const Console& console) {
   if (arguments.has("BODY") == arguments.has("--slot"))
-    return Error{"outfit takes either a body with its items, or --slot"};
+    return Error{"give either a body with its items, or --slot"};
   const auto level = arguments.integer("--level", 1, Outfit::kMostLevel);
   if (!level) return level.error();
   const auto tree = open_content(arguments, console);
@@ -43,12 +43,11 @@ Result<Exit> run_outfit(const Arguments& arguments, const Console& console) {
   const auto outfit = dress(**tree, arguments.text("BODY"), *level, arguments.all("ITEM"));
   if (!outfit) return outfit.error();
 
-  const std::string format = arguments.text("--format");
-  if (format == "json") {
+  if (arguments.wants("json")) {
     console.out.line(outfit_json(*outfit).dump());
-  } else if (format == "csv") {
-    console.out.write(
-        (outfit->items.empty() ? outfit_slots_table(*outfit) : outfit_items_table(*outfit)).csv());
+  } else if (wants_rows(arguments)) {
+    print_rows(arguments, console,
+               outfit->items.empty() ? outfit_slots_table(*outfit) : outfit_items_table(*outfit));
   } else {
     print_heading(console, fmt::format("{} at level {}", outfit->body, outfit->level));
     if (!outfit->items.empty())
@@ -68,14 +67,18 @@ Result<Exit> run_outfit(const Arguments& arguments, const Console& console) {
 Command outfit_command() {
   return {"outfit",
           "Put items on a player race or monster, and see what fits",
-          {{.name = "BODY", .help = "A player race or a monster"},
-           {.name = "ITEM", .help = "The items to put on, in order", .repeats = true},
+          {{"BODY", "A player race or a monster", "ARCH"},
+           {.name = "ITEM",
+            .help = "The items to put on, in order",
+            .value_name = "ARCH",
+            .repeats = true},
            {"--level", "The wearer's level, which limits item power", "N", "1"},
            {"--slot", "List the items that take this body slot instead", "SLOT"},
-           format_option({"text", "json", "csv"})},
+           table_format_option()},
           {"arcsmith outfit -C samples/world fenfolk_player emberblade barrow_helm --level 20",
            "arcsmith outfit -C samples/world --slot arm"},
-          run_outfit};
+          run_outfit,
+          "The exit status is 1 if an item does not fit."};
 }
 
 }  // namespace arcsmith

@@ -1,9 +1,9 @@
 #include "archetypes.hpp"
 #include "commands.hpp"
 #include "content.hpp"
+#include "edit_options.hpp"
 #include "edit_parts.hpp"
 #include "picture_files.hpp"
-#include "picture_options.hpp"
 #include "picture_report.hpp"
 
 namespace arcsmith {
@@ -30,8 +30,8 @@ Result<Exit> run_parts(const Arguments& arguments, const Console& console) {
   }
   const PartLayout layout = part_layout_of(**tree, head, (*tree)->face_sets()[0].name,
                                            image_sizes_on(console.disk, **tree));
-  console.out.write(arguments.text("--format") == "json" ? parts_json(layout).dump() + "\n"
-                                                         : parts_report(layout, console.out.style));
+  console.out.write(arguments.wants("json") ? parts_json(layout).dump() + "\n"
+                                            : parts_report(layout, console.out.style));
   return Exit::fine;
 }
 
@@ -41,7 +41,7 @@ Command parts_command() {
   return {"parts",
           "Show the tiles of an archetype and what they block, or edit them",
           with_write_options(
-              {{.name = "NAME", .help = "An archetype, or a part of one", .required = true},
+              {needed("NAME", "An archetype, or a part of one", "ARCH"),
                {"--add", "Add a part, this many tiles right and down from the head", "X,Y"},
                {"--move-to", "Move NAME there; a tile that is in the way trades places", "X,Y"},
                {"--remove", "Remove the part NAME"},

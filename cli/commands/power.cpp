@@ -3,7 +3,7 @@
 #include "content.hpp"
 #include "load_object.hpp"
 #include "power_report.hpp"
-#include "table.hpp"
+#include "print_table.hpp"
 
 namespace arcsmith {
 namespace {
@@ -16,15 +16,16 @@ Result<std::vector<NamedRecord>> chosen_items(const Arguments& arguments, const 
   }
   std::vector<NamedRecord> items = head_archetypes(tree);
   std::erase_if(items, [&](const NamedRecord& each) {
-    return !counts_when_worn(load_object(tree, each.record));
+    return !arguments.here.covers(each.record.file->origin()) ||
+           !counts_when_worn(load_object(tree, each.record));
   });
   return items;
 }
 
 Result<Exit> run_power(const Arguments& arguments, const Console& console) {
   const bool all = arguments.has("--all");
-  if (arguments.has("NAME") == all) return Error{"power takes either an archetype's name or --all"};
-  const auto tree = open_content(arguments, console);
+  if (arguments.has("NAME") == all) return Error{"give either an archetype's name or --all"};
+  const auto tree = open_content(arguments, console, {.sweeps = all});
   if (!tree) return tree.error();
   const auto items = chosen_items(arguments, **tree);
   if (!items) return items.error();
@@ -43,14 +44,13 @@ Result<Exit> run_power(const Arguments& arguments, const Console& console) {
     breakdowns.push(power_json(name, power, rules));
     breakdown = power_text(name, power, rules, console.out.style);
     if (!counts_when_worn(item)) {
-      console.note(std::string(name) + " is not equipment, so its power has no effect in play");
+      console.note(std::string(name) + " is not equipment, so its power has no effect in play.");
     }
   }
-  const std::string format = arguments.text("--format");
-  if (format == "json") {
+  if (arguments.wants("json")) {
     console.out.line((all ? breakdowns : breakdowns.elements().front()).dump());
-  } else if (format == "tsv" || format == "csv") {
-    console.out.write(format == "tsv" ? table.tsv() : table.csv());
+  } else if (wants_rows(arguments)) {
+    print_rows(arguments, console, table);
   } else {
     console.out.write(all ? table.text(console.out.style) : breakdown);
   }
@@ -62,13 +62,13 @@ Result<Exit> run_power(const Arguments& arguments, const Console& console) {
 Command power_command() {
   return {"power",
           "Work out an item's power, and show what makes it up",
-          {{.name = "NAME", .help = "An archetype"},
-           {.name = "--all", .help = "List all equipment instead"},
+          {{"NAME", "An archetype", "ARCH"},
+           {"--all", "List all equipment instead"},
            {.name = "--rules",
             .help = "Whose formula to use",
-            .value_name = "RULES",
+            .value_name = "FORMULA",
             .choices = {"server", "manual-2005"}},
-           format_option({"text", "tsv", "csv", "json"})},
+           table_format_option()},
           {"arcsmith power -C samples/world emberblade",
            "arcsmith power -C samples/world emberblade --rules manual-2005",
            "arcsmith power -C samples/world --all --format tsv"},

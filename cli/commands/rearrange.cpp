@@ -2,18 +2,18 @@
 
 #include "commands.hpp"
 #include "content.hpp"
+#include "edit_options.hpp"
 #include "figures.hpp"
 #include "name_options.hpp"
 #include "names_report.hpp"
 #include "rearranging.hpp"
+#include "write_change.hpp"
 
 namespace arcsmith {
 namespace {
 
 std::vector<Option> rearranging_options(std::vector<Option> own, bool takes_maps = false) {
-  own.push_back({.name = "--write", .help = "Change the files"});
-  own.push_back(format_option({"text", "json"}));
-  return name_options(std::move(own), takes_maps);
+  return with_write_options(name_options(std::move(own), takes_maps));
 }
 
 Result<Exit> run_duplicate(const Arguments& arguments, const Console& console) {
@@ -22,7 +22,8 @@ Result<Exit> run_duplicate(const Arguments& arguments, const Console& console) {
   const auto& [tree, named] = *opened;
   return finish_record_edit(
       arguments, console, tree,
-      duplicate_record(*tree, named, arguments.text("NEW"), arguments.text("--to"),
+      duplicate_record(*tree, named, arguments.text("NEW"),
+                       arguments.has("--in") ? arguments.here.from_top(arguments.text("--in")) : "",
                        images_from(console.disk, *tree)));
 }
 
@@ -31,8 +32,8 @@ Result<Exit> run_move(const Arguments& arguments, const Console& console) {
   if (!opened) return opened.error();
   const auto& [tree, named] = *opened;
   const bool with_files = arguments.has("--with-files");
-  Result<RecordEdit> edit =
-      move_record(*tree, named, arguments.text("TO"), with_files, images_from(console.disk, *tree));
+  Result<RecordEdit> edit = move_record(*tree, named, arguments.here.from_top(arguments.text("TO")),
+                                        with_files, images_from(console.disk, *tree));
   if (const auto files = companion_files(*tree, named); edit && !with_files && !files.empty()) {
     edit->notes.push_back(
         fmt::format("--with-files takes along {} of the same name.", counted_size(files, "file")));
@@ -52,13 +53,9 @@ Result<Exit> run_delete(const Arguments& arguments, const Console& console) {
                               {"These lines then name nothing:", true});
   }
   const Table uses = left_lines_table(*tree, edit->left);
-  const Json result = Json::object()
-                          .set("left", uses.json())
-                          .set("notes", Json::array_of(edit->notes))
-                          .set("written", false)
-                          .set("changes", Json::array());
-  console.out.write(arguments.text("--format") == "json" ? result.dump() + "\n"
-                                                         : uses.text(console.out.style, "", false));
+  console.out.write(arguments.wants("json")
+                        ? WriteOutcome().added_to(left_and_notes_json(*tree, *edit)).dump() + "\n"
+                        : uses.text(console.out.style, "", false));
   console.error(fmt::format("'{}' has {}; --force deletes it all the same", named.name,
                             counted_size(edit->left, "use")));
   return Exit::findings;
@@ -67,35 +64,32 @@ Result<Exit> run_delete(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command duplicate_command() {
+  Option destination = destination_option();
+  destination.old_name = "--to";
   return {"duplicate",
-          "Copy a record under a new name; prints the diff unless told to write",
-          rearranging_options(
-              {{.name = "NEW", .help = "The name of the copy", .required = true},
-               {.name = "--to",
-                .help = "A file or folder inside the content folder; else it follows the original",
-                .value_name = "PATH"}}),
+          "Copy a record under a new name",
+          rearranging_options({needed("NEW", "The name of the copy"), destination}),
           {"arcsmith duplicate -C samples/world peat_axe iron_axe",
-           "arcsmith duplicate -C samples/world fen_wyrm elder_wyrm --to monster"},
-          run_duplicate};
+           "arcsmith duplicate -C samples/world fen_wyrm elder_wyrm --in monster"},
+          run_duplicate,
+          "Without --in, the copy follows the original."};
 }
 
 Command move_command() {
-  return {
-      "move",
-      "Move a record to another file or folder; prints the diff unless told to write",
-      rearranging_options(
-          {{.name = "TO", .help = "A file or folder inside the content folder", .required = true},
-           {.name = "--with-files",
-            .help = "Take along the files of the same name, such as its images"}}),
-      {"arcsmith move -C samples/world amber jewel/moonstone.arc",
-       "arcsmith move -C samples/world peat_axe weapon/axe --with-files"},
-      run_move};
+  return {"move",
+          "Move a record to another file or folder",
+          rearranging_options(
+              {needed("TO", destination_option().help),
+               {"--with-files", "Take along the files of the same name, such as its images"}}),
+          {"arcsmith move -C samples/world amber jewel/moonstone.arc",
+           "arcsmith move -C samples/world peat_axe weapon/axe --with-files"},
+          run_move};
 }
 
 Command delete_command() {
   return {"delete",
-          "Delete a record that nothing uses; prints the diff unless told to write",
-          rearranging_options({{.name = "--force", .help = "Delete it although it is used"}}, true),
+          "Delete a record that nothing uses",
+          rearranging_options({{"--force", "Delete it although it is used"}}, true),
           {"arcsmith delete -C samples/world signpost",
            "arcsmith delete -C samples/world amber --force"},
           run_delete};

@@ -4,6 +4,7 @@
 
 #include "commands.hpp"
 #include "content.hpp"
+#include "edit_options.hpp"
 #include "figures.hpp"
 #include "numbers.hpp"
 #include "recovery_report.hpp"
@@ -12,10 +13,6 @@
 
 namespace arcsmith {
 namespace {
-
-bool wants_recovery_json(const Arguments& arguments) {
-  return arguments.text("--format") == "json";
-}
 
 std::vector<Orphan> orphans_in_question(const Arguments& arguments, const Console& console) {
   Orphans orphans = find_orphans(console.disk, console.state_folder);
@@ -36,7 +33,7 @@ Exit list_orphans(const Arguments& arguments, const Console& console,
   for (const Orphan& orphan : orphans)
     plans.push_back(plan_recovery(console.disk, orphan.work, *folders_of(orphan.work)));
   const Table table = orphan_table(orphans, plans);
-  if (wants_recovery_json(arguments)) {
+  if (arguments.wants("json")) {
     console.out.line(Json::object().set("recoverable", table.json()).dump());
   } else if (orphans.empty()) {
     console.note("There is nothing to recover.");
@@ -69,7 +66,7 @@ Result<Exit> discard_work(const Arguments& arguments, const Console& console,
   if (const Result<> discarded = discard_orphan(console.disk, orphan); !discarded)
     return discarded.error();
   console.out.line(
-      wants_recovery_json(arguments)
+      arguments.wants("json")
           ? Json::object().set("number", orphan.number).set("discarded", true).dump()
           : fmt::format("Discarded the edits to {}",
                         counted(static_cast<int64_t>(orphan.work.count_files()), "file")));
@@ -112,11 +109,11 @@ Result<Exit> recover_work(const Arguments& arguments, const Console& console,
   if (writes) outcome = write_work(console, orphan, *tree, outcome->files);
   if (!outcome) return outcome.error();
 
-  if (wants_recovery_json(arguments)) {
+  if (arguments.wants("json")) {
     Json json = Json::object().set("number", orphan.number);
     console.out.line(outcome->added_to(json.set("conflicts", Json::array_of(conflicts))).dump());
   } else if (!writes) {
-    print_diff(console, outcome->files);
+    outcome->print_diff(console);
     console.note(fmt::format("{}. {}", capitalised(recovery_in_words(plan)),
                              is_stopped ? "Nothing was written; --write needs --conflicts mine "
                                           "or --conflicts theirs here."
@@ -128,8 +125,8 @@ Result<Exit> recover_work(const Arguments& arguments, const Console& console,
 }
 
 Result<Exit> run_recover(const Arguments& arguments, const Console& console) {
-  if (arguments.has("--write") && arguments.has("--discard"))
-    return Error{"give either --write or --discard"};
+  if (const Result<> one = arguments.at_most_one({"--write", "--dry-run", "--discard"}); !one)
+    return one.error();
   const std::vector<Orphan> orphans = orphans_in_question(arguments, console);
   const bool acts = arguments.has("--write") || arguments.has("--discard");
   if (!arguments.has("NUMBER") && (!acts || orphans.empty()))
@@ -143,20 +140,21 @@ Result<Exit> run_recover(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command recover_command() {
-  return {"recover",
-          "List, show, finish or discard the work of an arcsmith that was interrupted",
-          {{.name = "NUMBER", .help = "The work to show, as the list numbers it"},
-           {.name = "--write",
-            .help = "Write the files; if there is only one piece of work, it needs no number"},
-           {.name = "--discard", .help = "Drop the work, and leave the content as it is"},
-           {.name = "--conflicts",
-            .help = "Which version to keep of a file that another program has changed since",
-            .value_name = "CHOICE",
-            .choices = {"stop", "mine", "theirs"}},
-           format_option({"text", "json"})},
-          {"arcsmith recover", "arcsmith recover -C samples/world --write",
-           "arcsmith recover 1 --write --conflicts theirs"},
-          run_recover};
+  return {
+      "recover",
+      "List, show, finish or discard the work of an arcsmith that was interrupted",
+      with_write_options({{"NUMBER", "The work to show, as the list numbers it"},
+                          {"--discard", "Drop the work, and leave the content as it is"},
+                          {"--conflicts",
+                           "Which version to keep of a file that another program has changed since",
+                           "CHOICE",
+                           "",
+                           {"stop", "mine", "theirs"}}}),
+      {"arcsmith recover", "arcsmith recover -C samples/world --write",
+       "arcsmith recover 1 --write --conflicts theirs"},
+      run_recover,
+      "It covers the work in every folder, or with -C in those. If there is only one piece, "
+      "--write and --discard need no number."};
 }
 
 }  // namespace arcsmith

@@ -1,4 +1,6 @@
 #include "commands.hpp"
+#include "content.hpp"
+#include "edit_options.hpp"
 #include "name_options.hpp"
 #include "renaming.hpp"
 
@@ -22,14 +24,12 @@ Result<Exit> run_rename(const Arguments& arguments, const Console& console) {
 
 Command rename_command() {
   return {"rename",
-          "Rename a record and every use of it; prints the diff unless told to write",
-          name_options({{.name = "NEW", .help = "The new name", .required = true},
-                        {.name = "--write", .help = "Change the files"},
-                        {.name = "--keep-name",
-                         .help = "Give an archetype without a name line its old name, so that "
-                                 "players see no change"},
-                        format_option({"text", "json"})},
-                       true),
+          "Rename a record and every use of it",
+          with_write_options(name_options(
+              {needed("NEW", "The new name"),
+               {"--keep-name",
+                "Give an archetype without a name line its old name, for players to see"}},
+              true)),
           {"arcsmith rename -C samples/world amber bog_amber --keep-name",
            "arcsmith rename -C samples/world bogling bogling_loot --kind list",
            "arcsmith rename -C samples/legacy/arch --maps samples/legacy/maps mill_rat grain_rat"},

@@ -13,7 +13,7 @@ namespace {
 Result<Exit> run_samples(const Arguments& arguments, const Console& console) {
   const std::string folder = arguments.text("DIR");
   if (const Result<> copied = copy_samples(console.disk, folder); !copied) return copied.error();
-  if (arguments.text("--format") == "json") {
+  if (arguments.wants("json")) {
     console.out.line(Json::object().set("folder", folder).dump());
   } else {
     console.out.line(printable(fmt::format("The samples are in {}. Start with {}.", folder,
@@ -25,12 +25,12 @@ Result<Exit> run_samples(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command samples_command() {
-  return {"samples",
-          "Write the sample content into a new folder, to try things on",
-          {{.name = "DIR", .help = "A folder that is new or empty", .default_value = "samples"},
-           format_option({"text", "json"})},
-          {"arcsmith samples", "arcsmith samples practice --format json"},
-          run_samples};
+  return {.name = "samples",
+          .summary = "Write the sample content into a new folder, to try things on",
+          .options = {{"DIR", "A folder that is new or empty", "DIR", "samples"}, format_option()},
+          .examples = {"arcsmith samples", "arcsmith samples practice --format json"},
+          .run = run_samples,
+          .reads_content = false};
 }
 
 }  // namespace arcsmith

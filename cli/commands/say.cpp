@@ -36,7 +36,7 @@ Result<Exit> run_say(const Arguments& arguments, const Console& console) {
     const std::string_view doubt = doubt_about_pattern(blocks[index].pattern);
     if (!doubt.empty()) console.note(fmt::format("@match {}: {}", blocks[index].pattern, doubt));
   }
-  if (arguments.text("--format") == "json") {
+  if (arguments.wants("json")) {
     console.out.line(Json::object()
                          .set("name", name)
                          .set("said", said)
@@ -58,14 +58,12 @@ Result<Exit> run_say(const Arguments& arguments, const Console& console) {
 Command say_command() {
   return {"say",
           "Show what an archetype answers when a player speaks to it",
-          {{.name = "NAME", .help = "An archetype with @match lines in its msg", .required = true},
-           {.name = "TEXT",
-            .help = "What the player says. The exit status is 1 if nothing answers",
-            .required = true},
-           format_option({"text", "json"})},
+          {needed("NAME", "An archetype with @match lines in its msg", "ARCH"),
+           needed("TEXT", "What the player says"), format_option()},
           {"arcsmith say -C samples/world lamplighter 'Where is the barrow?'",
            "arcsmith say -C samples/world lamplighter hello --format json"},
-          run_say};
+          run_say,
+          "The exit status is 1 if nothing answers."};
 }
 
 }  // namespace arcsmith

@@ -3,14 +3,16 @@
 #include <algorithm>
 
 #include "arc_edit.hpp"
-#include "archetypes.hpp"
+#include "arguments.hpp"
 #include "bulk_edit.hpp"
 #include "closest.hpp"
 #include "commands.hpp"
 #include "content.hpp"
+#include "edit_options.hpp"
 #include "encoding.hpp"
 #include "facets.hpp"
 #include "figures.hpp"
+#include "name_options.hpp"
 #include "query.hpp"
 #include "query_terms.hpp"
 #include "set_field.hpp"
@@ -22,14 +24,14 @@ namespace {
 
 Exit finish_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                  const Result<Change>& change, std::string_view if_unchanged) {
-  const WriteOutcome outcome = write_change(console, tree, change, !arguments.has("--dry-run"));
-  if (arguments.text("--format") == "json") {
+  const WriteOutcome outcome = write_change(arguments, console, tree, change, true);
+  if (arguments.wants("json")) {
     console.out.line(outcome.added_to(Json::object()).dump());
   } else if (outcome.written) {
     console.out.line(printable(
         fmt::format("{} in {}", change->label(), tree->shown_path(outcome.files[0].origin()))));
   } else {
-    print_diff(console, outcome.files);
+    outcome.print_diff(console);
   }
   if (outcome.exit == Exit::fine && outcome.files.empty()) console.note(if_unchanged);
   return outcome.exit;
@@ -58,13 +60,8 @@ Result<std::vector<std::string>> edit_words(const Arguments& arguments,
   if (arguments.has("--where")) names.erase(names.begin());
   if (words.size() > names.size())
     return Error{fmt::format("with --where, {} takes only {}", command, join(names, " and "))};
-  if (words.size() < names.size())
-    return Error{
-        fmt::format("{} is required; see 'arcsmith {} --help'", names[words.size()], command)};
-  if (arguments.has("--kind") && !arguments.has("--where"))
-    return Error{"--kind goes with --where"};
-  if (arguments.has("--write") && arguments.has("--dry-run"))
-    return Error{"give --write or --dry-run, not both"};
+  if (words.size() < names.size()) return missing_argument(command, names[words.size()]);
+  if (const Result<> one = arguments.at_most_one({"--where", "--at"}); !one) return one.error();
   return words;
 }
 
@@ -78,30 +75,25 @@ Result<std::vector<CellEdit>> cells_where(const Arguments& arguments, const Snap
   const Result<Query> query = Query::parse(text, {&tree, catalog});
   if (!query) return query.error();
   std::vector<CellEdit> cells;
-  for (const CatalogRow* row : query->rows_of(catalog)) cells.push_back({row->record, key, typed});
+  for (const CatalogRow* row : query->rows_of(catalog)) {
+    if (arguments.here.covers(row->record.file->origin()))
+      cells.push_back({row->record, key, typed});
+  }
   return cells;
 }
 
 Exit finish_bulk_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                       std::span<const CellEdit> cells, const Result<Change>& change) {
-  const WriteOutcome outcome = write_change(console, tree, change, arguments.has("--write"));
-  if (arguments.text("--format") == "json") {
+  const WriteOutcome outcome = write_change(arguments, console, tree, change);
+  if (arguments.wants("json")) {
     Json names = Json::array();
     for (const CellEdit& cell : cells) names.push(cell.object.object_name());
     console.out.line(outcome.added_to(Json::object().set("matches", names)).dump());
     return outcome.exit;
   }
-  print_diff(console, outcome.files);
-  if (outcome.exit != Exit::fine) return outcome.exit;
-  const std::string found = counted_size(cells, "match", "matches");
-  const std::string files = counted_size(outcome.files, "file");
-  if (outcome.files.empty()) {
-    console.note(found + "; nothing changed.");
-  } else if (outcome.written) {
-    console.note(fmt::format("{}; {} written.", found, files));
-  } else {
-    console.note(fmt::format("{}; {} would change. Add --write to do it.", found, files));
-  }
+  outcome.print_diff(console);
+  if (outcome.exit == Exit::fine)
+    console.note(fmt::format("{}. {}", counted_size(cells, "match", "matches"), outcome.summary()));
   return outcome.exit;
 }
 
@@ -131,14 +123,15 @@ Result<Exit> run_set(const Arguments& arguments, const Console& console) {
   if (!words) return words.error();
   const std::string& key = (*words)[words->size() - 2];
   const std::string& value = words->back();
-  const auto tree = open_content(arguments, console);
+  const auto tree = open_content(arguments, console, {.sweeps = arguments.has("--where")});
   if (!tree) return tree.error();
   if (arguments.has("--where")) {
     if (value.empty() || value == "=")
       return Error{"VALUE is empty; 'unset --where' removes lines"};
     return edit_where(arguments, console, *tree, key, value);
   }
-  const auto object = find_or_suggest(**tree, Kind::archetype, words->front());
+  const auto object =
+      record_meant(arguments, **tree, *searched_kind(arguments.text("--kind")), words->front());
   if (!object) return object.error();
   Result<Change> change = set_field(**tree, *object, key, value);
   if (const auto slip = slip_in_key(arguments, key, lacks_key(*object, key)); slip && change)
@@ -155,10 +148,11 @@ Result<Exit> run_unset(const Arguments& arguments, const Console& console) {
   const auto words = edit_words(arguments, {"NAME", "KEY"});
   if (!words) return words.error();
   const std::string& key = words->back();
-  const auto tree = open_content(arguments, console);
+  const auto tree = open_content(arguments, console, {.sweeps = arguments.has("--where")});
   if (!tree) return tree.error();
   if (arguments.has("--where")) return edit_where(arguments, console, *tree, key, "");
-  const auto object = find_or_suggest(**tree, Kind::archetype, words->front());
+  const auto object =
+      record_meant(arguments, **tree, *searched_kind(arguments.text("--kind")), words->front());
   if (!object) return object.error();
   Result<Change> change = unset_field(*object, key);
   if (const auto meant = likely_meant_key(key); meant && change && change->empty()) {
@@ -170,44 +164,45 @@ Result<Exit> run_unset(const Arguments& arguments, const Console& console) {
       fmt::format("{} has no {} line; nothing changed.", object->object_name(), key));
 }
 
-std::vector<Option> edit_options() {
-  return {{.name = "NAME", .help = "An archetype, or a part of one. Leave it out with --where"},
-          {.name = "KEY", .help = "A key as it is written in the file, such as hp"},
-          {.name = "--dry-run", .help = "Print the diff and write nothing"},
-          {"--where",
-           "Edit all that this search finds; prints a diff, and writes only with --write", "QUERY"},
-          {.name = "--kind",
-           .help = "What --where searches",
-           .value_name = "KIND",
-           .choices = {"archetype", "artifact"}},
-          {.name = "--write", .help = "With --where, change the files"},
-          format_option({"text", "json"})};
+std::vector<Option> field_options(std::vector<Option> more) {
+  more.insert(
+      more.begin(),
+      {{"NAME", "An archetype, a part of one, or an artifact. Leave it out with --where", "ARCH"},
+       {"KEY", "A key as it is written in the file, such as hp", "KEY"},
+       {"--where", "Edit all that this search finds", "QUERY"},
+       {"--kind", "What NAME is, or what --where searches", "KIND", "", {"archetype", "artifact"}},
+       at_option()});
+  return with_write_options(std::move(more));
 }
+
+constexpr std::string_view kWhenSetWrites =
+    "One record is changed at once, unless you add --dry-run. With --where, it prints the diff and "
+    "changes files only with --write.";
 
 }  // namespace
 
 Command set_command() {
-  std::vector<Option> options = edit_options();
-  options.push_back({.name = "VALUE",
-                     .help = "The new value; types and masks may be words. With --where also '*2', "
-                             "/3, +5, +-5 or +10%"});
-  options.push_back({.name = "--force", .help = "Write a key although it looks misspelt"});
   return {"set",
-          "Set one field of an archetype, or of all that match, and change no other byte",
-          options,
+          "Set one field of a record, or of all that match",
+          field_options({{"VALUE",
+                          "The new value; types and masks may be words. With --where also '*2', "
+                          "/3, +5, +-5 or +10%"},
+                         {"--force", "Write a key although it looks misspelt"}}),
           {"arcsmith set -C samples/world bogling maxhp 20 --dry-run",
            "arcsmith set -C samples/world bogling attacktype physical,poison,acid --dry-run",
            "arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'"},
-          run_set};
+          run_set,
+          kWhenSetWrites};
 }
 
 Command unset_command() {
   return {"unset",
-          "Remove one field's line from an archetype, or from all that match",
-          edit_options(),
+          "Remove one field's line from a record, or from all that match",
+          field_options({}),
           {"arcsmith unset -C samples/world bogling lore --dry-run",
            "arcsmith unset -C samples/world --where race=bogling lore"},
-          run_unset};
+          run_unset,
+          kWhenSetWrites};
 }
 
 }  // namespace arcsmith

@@ -41,10 +41,12 @@ Result<std::vector<Record>> objects_named(const Snapshot& tree, const std::strin
   std::ranges::reverse(artifacts);
   if (artifact && !artifacts.empty()) return artifacts;
   if (!artifacts.empty())
-    return Error{fmt::format("'{}' is an artifact; add --artifact to see it", name)};
+    return Error{fmt::format("'{}' is an artifact; add --kind artifact to see it", name)};
   if (!artifact && tree.find(Kind::list, name)) {
     return Error{
-        fmt::format("'{0}' is a treasure list; 'arcsmith loot {0}' shows what it drops", name)};
+        fmt::format("'{0}' is a treasure list; 'arcsmith entries {0}' shows it, and 'arcsmith odds "
+                    "{0}' what it drops",
+                    name)};
   }
   return Error{unknown_name_message(tree, artifact ? Kind::artifact : Kind::archetype, name)};
 }
@@ -52,11 +54,13 @@ Result<std::vector<Record>> objects_named(const Snapshot& tree, const std::strin
 Result<Exit> run_show(const Arguments& arguments, const Console& console) {
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
-  const auto objects = objects_named(**tree, arguments.text("NAME"), arguments.has("--artifact"));
+  const auto objects =
+      objects_named(**tree, arguments.text("NAME"),
+                    arguments.has("--artifact") || arguments.text("--kind") == "artifact");
   if (!objects) return objects.error();
   for (const Record object : *objects) {
     warn_of_damaged_images(console, **tree, object);
-    if (arguments.text("--format") == "json") {
+    if (arguments.wants("json")) {
       console.out.line(object_json(**tree, object).dump());
     } else {
       console.out.write(object_text(**tree, object, console.out.style));
@@ -69,13 +73,14 @@ Result<Exit> run_show(const Arguments& arguments, const Console& console) {
 
 Command show_command() {
   return {"show",
-          "Show an archetype with its values in words",
-          {{.name = "NAME", .help = "An archetype, or a part of one", .required = true},
-           {.name = "--artifact", .help = "Show each artifact of that name instead"},
-           format_option({"text", "json"})},
+          "Show an archetype or artifact with its values in words",
+          {needed("NAME", "An archetype, a part of one, or an artifact", "ARCH"),
+           {"--kind", "What NAME is", "KIND", "", {"archetype", "artifact"}},
+           {"--artifact"},  // Of an earlier release.
+           format_option()},
           {"arcsmith show -C samples/world bogling",
            "arcsmith show -C samples/world fen_wyrm --format json",
-           "arcsmith show -C samples/world --artifact Smouldering"},
+           "arcsmith show -C samples/world Smouldering --kind artifact"},
           run_show};
 }
 

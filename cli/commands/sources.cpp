@@ -6,17 +6,16 @@
 #include "content.hpp"
 #include "loot_options.hpp"
 #include "odds_report.hpp"
+#include "print_table.hpp"
 #include "progress_bar.hpp"
 
 namespace arcsmith {
 namespace {
 
 Result<Exit> run_sources(const Arguments& arguments, const Console& console) {
-  auto sampling = read_sampling(arguments);
+  const Result<Sampling> sampling = read_sampling_at_difficulty(arguments);
   if (!sampling) return sampling.error();
-  const auto difficulty = read_difficulty(arguments);
-  if (!difficulty) return difficulty.error();
-  sampling->model.difficulty = *difficulty;
+
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const std::string item = arguments.text("ITEM");
@@ -37,15 +36,12 @@ Result<Exit> run_sources(const Arguments& arguments, const Console& console) {
 Command sources_command() {
   return {"sources",
           "List everything that can drop an item, and how often",
-          with_sampling_options(
-              "100000",
-              {{.name = "ITEM", .help = "An archetype", .required = true},
-               {"--difficulty",
-                "The map's difficulty; a source that needs another is shown at that", "D", "5"},
-               format_option({"text", "json", "csv"})}),
+          with_sampling_options("100000", {needed("ITEM", "An archetype", "ARCH"),
+                                           difficulty_option(), table_format_option()}),
           {"arcsmith sources -C samples/world fire_opal",
            "arcsmith sources -C samples/world amber --difficulty 12 --format csv"},
-          run_sources};
+          run_sources,
+          "A source that drops it only at another difficulty is shown at that one."};
 }
 
 }  // namespace arcsmith

@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include "commands.hpp"
+#include "content.hpp"
 #include "name_options.hpp"
 #include "names_report.hpp"
+#include "print_table.hpp"
 
 namespace arcsmith {
 namespace {
@@ -15,8 +17,7 @@ Result<Exit> run_uses(const Arguments& arguments, const Console& console) {
   const std::vector<Use> uses = find_uses(*tree, named);
   const Table table = uses_table(*tree, uses);
   const Table comments = comments_table(*tree, find_comments(*tree, named.name));
-  const std::string format = arguments.text("--format");
-  if (format == "json") {
+  if (arguments.wants("json")) {
     console.out.line(Json::object()
                          .set("kind", kind_name(named.kind))
                          .set("name", named.name)
@@ -26,8 +27,11 @@ Result<Exit> run_uses(const Arguments& arguments, const Console& console) {
                          .dump());
     return Exit::fine;
   }
-  if (format == "csv" || !table.empty())
-    console.out.write(format == "csv" ? table.csv() : table.text(console.out.style));
+  if (wants_rows(arguments)) {
+    print_rows(arguments, console, table);
+  } else if (!table.empty()) {
+    console.out.write(table.text(console.out.style));
+  }
   console.note(fmt::format("The {} '{}' has {}.", kind_name(named.kind), named.name,
                            uses.empty() ? "no use" : uses_in_words(uses)));
   if (!comments.empty()) {
@@ -43,7 +47,7 @@ Result<Exit> run_uses(const Arguments& arguments, const Console& console) {
 Command uses_command() {
   return {"uses",
           "List every line that names an archetype, list, animation, face or artifact",
-          name_options({format_option({"text", "json", "csv"})}, true),
+          name_options({table_format_option()}, true),
           {"arcsmith uses -C samples/world amber",
            "arcsmith uses -C samples/world bogling --kind list --format json",
            "arcsmith uses -C samples/legacy/arch --maps samples/legacy/maps mill_rat"},

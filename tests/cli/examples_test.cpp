@@ -20,7 +20,8 @@ Fixture::Output run_on_samples(std::string_view command) {
 TEST(Examples, EveryCommandHasSomeInItsHelpAndTheyRun) {
   for (const Command& command : all_commands()) {
     EXPECT_FALSE(command.examples.empty()) << command.name;
-    const std::string help = Fixture().run(std::string(command.name) + " --help").out;
+    const std::string help =
+        replace_all(Fixture().run(std::string(command.name) + " --help").out, "\\\n      ", "");
     for (const std::string_view example : command.examples) {
       EXPECT_THAT(help, HasSubstr(example));
       // The others need files of the user's own.

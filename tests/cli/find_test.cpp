@@ -56,7 +56,7 @@ TEST_F(SearchCommands, SetWhereWritesOnlyWithWrite) {
   const std::string before = tree.on_disk("a.arc");
   const Fixture::Output dry = tree.run("set --where monster=1 exp *2");
   EXPECT_THAT(dry.out, HasSubstr("-exp 1500\n+exp 3000\n"));
-  EXPECT_THAT(dry.err, HasSubstr("2 matches; 1 file would change. Add --write"));
+  EXPECT_THAT(dry.err, HasSubstr("2 matches. Would change 1 file. Add --write"));
   EXPECT_EQ(tree.on_disk("a.arc"), before);
   EXPECT_THAT(tree.run("set --where monster=1 exp *2 --write --format json").out,
               HasSubstr(R"({"matches":["eel","pike"],"written":true)"));

@@ -25,7 +25,9 @@ class FaultyCommand : public UnreliableSave {
     std::ostringstream out;
     const Console console{
         {out, false, Style()}, {printed, false, Style()}, tree.disk, Fixture::kStateFolder};
-    return write_change(console, loaded, edit_of(*loaded), true).exit;
+    Arguments arguments;
+    arguments.add("--write", {"true"}, "");
+    return write_change(arguments, console, loaded, edit_of(*loaded)).exit;
   }
 
   bool has_recovery_file() const { return tree.disk.files.contains("/state/arcsmith/1.recovery"); }

@@ -71,7 +71,7 @@ TEST(CommandLine, SaysWhyItCannotRun) {
   Fixture tree{{"notes.txt", ""}};
   EXPECT_THAT(tree.run("dump").err, HasSubstr("holds no .arc"));
   EXPECT_THAT(tree.run("dump -C /nowhere").err, HasSubstr("cannot open the folder '/nowhere'"));
-  EXPECT_THAT(tree.run("show").err, HasSubstr("NAME is required"));
+  EXPECT_THAT(tree.run("show").err, HasSubstr("show needs NAME"));
   EXPECT_THAT(tree.run("set a name two words").err, HasSubstr("in quotes"));
 }
 

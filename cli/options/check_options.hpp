@@ -12,6 +12,7 @@ namespace arcsmith {
 
 // The findings that the options of `check` ask for.
 struct FindingChoice {
+  Whereabouts here;
   std::set<std::string_view> only;  // Empty for every rule.
   std::set<std::string_view> ignored;
   Severity least = Severity::hint;

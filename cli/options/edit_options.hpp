@@ -8,15 +8,28 @@
 #include "command.hpp"
 #include "json.hpp"
 
-// What the commands that show or edit pictures, and `new`, share.
+// What the commands that edit share.
 namespace arcsmith {
 
-// Adds --write and --format.
-std::vector<Option> with_write_options(std::vector<Option> options);
+// Adds --write, --dry-run and `format`.
+std::vector<Option> with_write_options(std::vector<Option> options,
+                                       Option format = format_option());
+
+// Those that more than one command has.
+Option facings_option();
+Option face_set_option();
+Option destination_option();
 
 // The one of `edits` that was given, or empty if none was.
 Result<std::string_view> chosen_edit(const Arguments& arguments,
                                      const std::vector<std::string_view>& edits);
+
+struct KeyAndValue {
+  std::string key;
+  std::string value;  // Empty to remove the line.
+};
+// What --set KEY=VALUE and --unset KEY ask for.
+Result<std::vector<KeyAndValue>> asked_settings(const Arguments& arguments);
 
 // Two whole numbers with `separator` between them.
 Result<std::array<int, 2>> number_pair(const Arguments& arguments, std::string_view option,

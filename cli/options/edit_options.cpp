@@ -1,18 +1,42 @@
-#include "picture_options.hpp"
+#include "edit_options.hpp"
 
 #include <fmt/core.h>
 
 #include "encoding.hpp"
-#include "figures.hpp"
 #include "text.hpp"
 #include "write_change.hpp"
 
 namespace arcsmith {
 
-std::vector<Option> with_write_options(std::vector<Option> options) {
-  options.push_back({.name = "--write", .help = "Write the change, instead of printing its diff"});
-  options.push_back(format_option({"text", "json"}));
+std::vector<Option> with_write_options(std::vector<Option> options, Option format) {
+  options.push_back({"--write", "Change the files"});
+  options.push_back({"--dry-run", "Print the diff, and change no file"});
+  options.push_back(std::move(format));
   return options;
+}
+
+Option facings_option() {
+  return {"--facings", "Divide the frames among 1, 2, 4, 8 or 9 facings", "N"};
+}
+
+Option face_set_option() {
+  return {"--face-set", "The face set of --png (default: the first)", "SET"};
+}
+
+Option destination_option() {
+  return {"--in", "The file or folder of the content that gets it", "PATH"};
+}
+
+Result<std::vector<KeyAndValue>> asked_settings(const Arguments& arguments) {
+  std::vector<KeyAndValue> settings;
+  for (const std::string& typed : arguments.all("--set")) {
+    const size_t equals = typed.find('=');
+    if (equals == std::string::npos)
+      return Error{fmt::format("--set takes KEY=VALUE, not '{}'", typed)};
+    settings.push_back({typed.substr(0, equals), typed.substr(equals + 1)});
+  }
+  for (const std::string& key : arguments.all("--unset")) settings.push_back({key, ""});
+  return settings;
 }
 
 Result<std::string_view> chosen_edit(const Arguments& arguments,
@@ -44,20 +68,14 @@ Result<std::array<int, 2>> number_pair(const Arguments& arguments, std::string_v
 
 Exit print_or_write(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                     const Result<Change>& change, Json json) {
-  const WriteOutcome outcome = write_change(console, tree, change, arguments.has("--write"));
-  if (arguments.text("--format") == "json") {
-    console.out.line(outcome.added_to(std::move(json)).dump());
-  } else if (outcome.written) {
+  const WriteOutcome outcome = write_change(arguments, console, tree, change);
+  outcome.print(arguments, console, std::move(json));
+  if (outcome.written && !arguments.wants("json")) {
     console.out.line(printable(change->label()));
     for (const FileDelta& file : outcome.files)
       console.out.line("  " + printable(tree->shown_path(file.origin())));
-  } else {
-    print_diff(console, outcome.files);
   }
-  if (outcome.exit != Exit::fine || outcome.written) return outcome.exit;
-  console.note(outcome.files.empty() ? "It is that way already; nothing changed."
-                                     : "Nothing was written; --write writes " +
-                                           counted_size(outcome.files, "file") + ".");
+  if (outcome.exit == Exit::fine) console.note(outcome.summary());
   return outcome.exit;
 }
 

@@ -4,19 +4,16 @@
 
 #include "command.hpp"
 #include "face_files.hpp"
+#include "json.hpp"
 #include "record_edit.hpp"
 #include "uses.hpp"
 
 // What the commands that work on one name share.
 namespace arcsmith {
 
+Option at_option();
 // NAME, then `own`, then --kind, --at and, if the command looks for uses, --maps.
 std::vector<Option> name_options(std::vector<Option> own, bool takes_maps);
-
-// The folders of -C, and that of --maps if it is given.
-std::vector<Layer> layers_with_maps(const Arguments& arguments);
-// Refuses a maps folder that has no map, or no content beside it.
-Result<SnapshotPtr> with_maps_checked(Result<SnapshotPtr> tree);
 
 struct NamedInTree {
   SnapshotPtr tree;
@@ -26,6 +23,11 @@ struct NamedInTree {
 enum class NameNeed : uint8_t { any_name, defined_name, one_record };
 Result<NamedInTree> open_named(const Arguments& arguments, const Console& console,
                                std::vector<Layer> layers, NameNeed need);
+// The definition that wins, or that --at chooses. An error names the closest.
+Result<Record> record_meant(const Arguments& arguments, const Snapshot& tree, Kind kind,
+                            const std::string& name);
+
+Json left_and_notes_json(const Snapshot& tree, const RecordEdit& edit);
 
 struct EditWords {
   std::string_view left;  // The heading of the lines that are left.

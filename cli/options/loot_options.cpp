@@ -6,11 +6,11 @@
 #include <utility>
 
 #include "curves.hpp"
-#include "encoding.hpp"
 #include "figures.hpp"
 #include "god_list.hpp"
 #include "loot_report.hpp"
 #include "odds_report.hpp"
+#include "print_table.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -43,16 +43,16 @@ Result<RollOptions> read_roll_options(const Arguments& arguments) {
 
 std::vector<Option> with_case_options(std::vector<Option> more) {
   more.insert(more.begin(),
-              {{.name = "NAME", .help = "A treasure list"},
+              {{"NAME", "A treasure list", "LIST"},
                {"--monster", "A monster, or any object with a list", "ARCH"},
                {"--chest", "A chest or a random treasure", "ARCH"},
                {"--shop", "A shop floor", "ARCH"},
                {"--batch", "A file with one case per line, in JSON", "FILE"},
-               {"--with",
-                "Roll as the server does on special occasions; may be repeated",
-                "OPTION",
-                "none",
-                {"none", "only-good", "visible-only", "start-equipment", "minimal"}},
+               {.name = "--with",
+                .help = "Roll as on a special occasion",
+                .value_name = "OCCASION",
+                .choices = {"none", "only-good", "visible-only", "start-equipment", "minimal"},
+                .repeats = true},
                {"--shopmin", "The least price that the map's shop stocks", "PRICE", "0"}});
   return more;
 }
@@ -62,10 +62,12 @@ std::vector<Option> with_sampling_options(std::string_view usual_rolls,
   options.insert(
       options.end(),
       {{"--rolls", "How often to roll what is sampled", "N", usual_rolls},
-       {"--seed", "The same seed gives the same rolls", "S", "1"},
+       {"--seed", "The same seed gives the same rolls", "N", "1"},
        {"--threads", "How many cores to use; 0 is all. The result is the same", "N", "0"}});
   return options;
 }
+
+Option difficulty_option() { return {"--difficulty", "The map's difficulty", "N", "5"}; }
 
 Result<Sampling> read_sampling(const Arguments& arguments) {
   const auto rolls = arguments.integer("--rolls", 1, LootCase::kMostRolls);
@@ -76,6 +78,14 @@ Result<Sampling> read_sampling(const Arguments& arguments) {
   }
   return Sampling{{.rolls = *rolls, .seed = static_cast<uint64_t>(*seed)},
                   static_cast<int>(*threads)};
+}
+
+Result<Sampling> read_sampling_at_difficulty(const Arguments& arguments) {
+  Result<Sampling> sampling = read_sampling(arguments);
+  const Result<int> difficulty = sampling ? read_difficulty(arguments) : sampling.error();
+  if (!difficulty) return difficulty.error();
+  sampling->model.difficulty = *difficulty;
+  return sampling;
 }
 
 Result<int> read_difficulty(const Arguments& arguments) {
@@ -134,24 +144,12 @@ bool print_god_list(const Arguments& arguments, const Console& console, const Sn
   return false;
 }
 
-void print_heading(const Console& console, std::string_view heading) {
-  console.out.line(console.out.style.bold(printable(heading)));
-}
-
-void print_table(const Arguments& arguments, const Console& console, const std::string& heading,
-                 const Table& table, Json json, std::string_view key) {
-  const std::string format = arguments.text("--format");
-  if (format == "csv") return console.out.write(table.csv());
-  if (format != "text") return console.out.line(json.set(key, table.json()).dump());
-  print_heading(console, heading);
-  console.out.write(table.empty() ? "  none\n" : table.text(console.out.style, "  "));
-}
-
-void print_case_csv(const Console& console, const LootCase& loot, Table table, bool& is_first) {
+void print_case_rows(const Arguments& arguments, const Console& console, const LootCase& loot,
+                     Table table, bool& is_first) {
   table.prefix({"difficulty"}, int64_t{loot.difficulty})
       .prefix({"name"}, loot.name)
       .prefix({"kind"}, case_kind_name(loot.kind));
-  console.out.write(table.csv(std::exchange(is_first, false)));
+  print_rows(arguments, console, table, std::exchange(is_first, false));
 }
 
 }  // namespace arcsmith

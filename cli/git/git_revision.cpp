@@ -55,7 +55,7 @@ class RevisionDisk final : public Disk {
   Result<> remove(const std::string&) override { return refusal(); }
 
  private:
-  static Error refusal() { return {"A revision cannot be changed"}; }
+  static Error refusal() { return {"a revision cannot be changed"}; }
   bool holds(const std::string& path) const {
     return path == root_ || path.starts_with(root_ + "/");
   }

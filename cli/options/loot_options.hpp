@@ -5,7 +5,6 @@
 
 #include "batch_file.hpp"
 #include "command.hpp"
-#include "json.hpp"
 #include "loot_case.hpp"
 #include "table.hpp"
 
@@ -18,11 +17,15 @@ std::vector<Option> with_case_options(std::vector<Option> more);
 std::vector<Option> with_sampling_options(std::string_view usual_rolls,
                                           std::vector<Option> options);
 
+Option difficulty_option();
+
 struct Sampling {
   LootCase model;  // With the rolls and the seed.
   int threads = 0;
 };
 Result<Sampling> read_sampling(const Arguments& arguments);
+// The same, and --difficulty.
+Result<Sampling> read_sampling_at_difficulty(const Arguments& arguments);
 Result<int> read_difficulty(const Arguments& arguments);
 // "5" or "1-20"
 Result<DifficultyRange> read_difficulties(const Arguments& arguments, std::string_view option);
@@ -35,12 +38,8 @@ Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Co
 bool print_god_list(const Arguments& arguments, const Console& console, const Snapshot& tree,
                     const LootCase& loot);
 
-// As --format says: the table under a heading, as CSV, or as the member `key` of `json`.
-void print_table(const Arguments& arguments, const Console& console, const std::string& heading,
-                 const Table& table, Json json, std::string_view key);
-void print_heading(const Console& console, std::string_view heading);
-
 // The rows of one of several cases, under one line of keys for all.
-void print_case_csv(const Console& console, const LootCase& loot, Table table, bool& is_first);
+void print_case_rows(const Arguments& arguments, const Console& console, const LootCase& loot,
+                     Table table, bool& is_first);
 
 }  // namespace arcsmith

@@ -20,14 +20,13 @@ Result<Budget> read_budget(const Arguments& arguments, std::string_view name,
     return Error{"a list to a budget needs both --items and --mean"};
   const Result<double> mean = parse_wanted_mean(arguments.text("--mean"));
   if (!mean) return mean.error();
-  const Result<int> difficulty = read_difficulty(arguments);
-  if (!difficulty) return difficulty.error();
+
   Budget budget{std::string(name),
                 join(arguments.all("--items"), " "),
                 {},
                 {},
                 *mean,
-                *difficulty,
+                model.difficulty,
                 model.rolls,
                 model.seed};
   for (const std::string& text : arguments.all("--rule")) {
@@ -56,14 +55,17 @@ void print_proposal(const Console& console, const Budget& budget, const BudgetPr
 std::vector<Option> with_budget_options(std::vector<Option> options) {
   options.insert(
       options.end(),
-      {{"--items", "Build a list to a budget, from the archetypes that this search finds", "QUERY"},
-       {"--mean", "The wanted mean value of one roll", "VALUE"},
-       {"--band",
-        "Values and how often they drop, such as 1-99:70, 500-:5 or nothing:25; may be repeated",
-        "BAND"},
-       {"--rule",
-        "'ban QUERY' or 'allow QUERY'; may be repeated, and the last that matches decides", "RULE"},
-       {"--difficulty", "The map's difficulty, at which the items are valued", "D", "5"}});
+      {{"--items", "List: build it to a budget, from what this search finds", "QUERY"},
+       {"--mean", "Budget: the wanted mean value of one roll", "VALUE"},
+       {.name = "--band",
+        .help = "Budget: values and how often they drop, such as 1-99:70, 500-:5 or nothing:25",
+        .value_name = "BAND",
+        .repeats = true},
+       {.name = "--rule",
+        .help = "Budget: 'ban QUERY' or 'allow QUERY', where the last that matches decides",
+        .value_name = "TEXT",
+        .repeats = true},
+       difficulty_option()});
   return with_sampling_options("1000000", std::move(options));
 }
 
@@ -75,7 +77,7 @@ bool asks_for_budget(const Arguments& arguments) {
 Result<ProposedList> run_budget_options(const Arguments& arguments, const Console& console,
                                         const SnapshotPtr& tree, std::string_view name,
                                         Json& json) {
-  const Result<Sampling> sampling = read_sampling(arguments);
+  const Result<Sampling> sampling = read_sampling_at_difficulty(arguments);
   if (!sampling) return sampling.error();
   const Result<Budget> budget = read_budget(arguments, name, sampling->model);
   if (!budget) return budget.error();
@@ -85,7 +87,7 @@ Result<ProposedList> run_budget_options(const Arguments& arguments, const Consol
   });
   if (!proposal) return proposal.error();
   json.set("budget", proposal_json(*budget, *proposal));
-  if (arguments.text("--format") == "text" && !proposal->text.empty())
+  if (arguments.wants("text") && !proposal->text.empty())
     print_proposal(console, *budget, *proposal);
   for (const std::string& warning : proposal->warnings) console.warning(warning);
   if (proposal->why_not.empty()) return ProposedList{proposal->text};

@@ -1,8 +1,8 @@
 #include "check_options.hpp"
 
 #include "check_tree.hpp"
+#include "content.hpp"
 #include "git_revision.hpp"
-#include "name_options.hpp"
 #include "rule.hpp"
 
 namespace arcsmith {
@@ -23,7 +23,7 @@ Result<std::set<std::string_view>> rules_named(const std::vector<std::string>& n
 std::vector<Diagnostic> FindingChoice::chosen_from(const Snapshot& tree,
                                                    std::vector<Diagnostic> found) const {
   std::erase_if(found, [&](const Diagnostic& each) {
-    return each.severity > least || ignored.contains(each.rule) ||
+    return !here.covers(each.origin) || each.severity > least || ignored.contains(each.rule) ||
            (!only.empty() && !only.contains(each.rule));
   });
   return baseline ? baseline->new_among(tree, std::move(found)) : found;
@@ -34,7 +34,8 @@ Result<FindingChoice> finding_choice_of(const Arguments& arguments, Disk& disk) 
   if (!only) return only.error();
   const auto ignored = rules_named(arguments.list("--ignore"));
   if (!ignored) return ignored.error();
-  FindingChoice choice{*only, *ignored, severity_named(arguments.text("--severity"))};
+  FindingChoice choice{arguments.here, *only, *ignored,
+                       severity_named(arguments.text("--severity"))};
   if (!arguments.has("--since")) return choice;
   const auto then =
       load_whole_revision(disk, layers_with_maps(arguments), arguments.text("--since"));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "archetypes.hpp"
 #include "closest.hpp"
 #include "content.hpp"
 #include "diagnostic_report.hpp"
@@ -54,7 +55,7 @@ Result<Record> definition_meant(const Arguments& arguments, const Snapshot& tree
   std::vector<std::string> places;
   for (const Record record : tree.definitions(named.kind, named.name)) {
     places.push_back(place_text(tree, *record.file, span_of_name(named.kind, record)));
-    if (places.back() == at) return record;
+    if (places.back() == at || places.back() == arguments.here.from_top(at)) return record;
   }
   std::ranges::reverse(places);
   if (!at.empty()) {
@@ -80,10 +81,13 @@ void print_what_is_left(const Console& console, const Snapshot& tree, const Reco
 
 }  // namespace
 
+Option at_option() {
+  return {"--at", "Which of several definitions, such as artifacts of one name", "FILE:LINE"};
+}
+
 std::vector<Option> name_options(std::vector<Option> own, bool takes_maps) {
-  own.insert(own.begin(), {.name = "NAME",
-                           .help = "An archetype, list, animation, face or artifact",
-                           .required = true});
+  own.insert(own.begin(),
+             needed("NAME", "An archetype, list, animation, face or artifact", "RECORD"));
   std::vector<std::string> kinds;
   kinds.reserve(kUsedKinds.size());
   for (const Kind kind : kUsedKinds) kinds.emplace_back(kind_name(kind));
@@ -92,35 +96,14 @@ std::vector<Option> name_options(std::vector<Option> own, bool takes_maps) {
                  .value_name = "KIND",
                  .default_value = "the first that has the name",
                  .choices = kinds});
-  own.push_back({.name = "--at",
-                 .help = "Which of several definitions, such as artifacts of one name",
-                 .value_name = "FILE:LINE"});
-  if (takes_maps)
-    own.push_back(
-        {.name = "--maps", .help = "Cover the maps in this folder too", .value_name = "DIR"});
+  own.push_back(at_option());
+  if (takes_maps) own.push_back(maps_option());
   return own;
-}
-
-std::vector<Layer> layers_with_maps(const Arguments& arguments) {
-  std::vector<Layer> layers = layers_of(arguments);
-  if (arguments.has("--maps"))
-    layers.push_back({.root = arguments.text("--maps"), .holds_maps = true});
-  return layers;
-}
-
-Result<SnapshotPtr> with_maps_checked(Result<SnapshotPtr> tree) {
-  if (!tree || !has_maps(**tree)) return tree;
-  const std::vector<FilePtr>& files = (*tree)->files();
-  if (files.empty() || files.back()->format() != Format::map) {
-    return Error{fmt::format("'{}' holds no map: no file there starts with 'arch map'",
-                             (*tree)->layers().back().root)};
-  }
-  return tree;
 }
 
 Result<NamedInTree> open_named(const Arguments& arguments, const Console& console,
                                std::vector<Layer> layers, NameNeed need) {
-  const Result<SnapshotPtr> tree = with_maps_checked(open_content(console, std::move(layers)));
+  const Result<SnapshotPtr> tree = open_content(arguments, console, std::move(layers));
   if (!tree) return tree.error();
   const Result<Kind> kind = kind_meant(arguments, console, **tree, need);
   if (!kind) return kind.error();
@@ -131,19 +114,26 @@ Result<NamedInTree> open_named(const Arguments& arguments, const Console& consol
   return NamedInTree{*tree, std::move(named)};
 }
 
+Result<Record> record_meant(const Arguments& arguments, const Snapshot& tree, Kind kind,
+                            const std::string& name) {
+  Result<Record> winner = find_or_suggest(tree, kind, name);
+  if (!winner) return winner;
+  const Result<Record> chosen =
+      definition_meant(arguments, tree, {kind, name}, NameNeed::one_record);
+  return chosen && !*chosen ? winner : chosen;
+}
+
+Json left_and_notes_json(const Snapshot& tree, const RecordEdit& edit) {
+  return Json::object()
+      .set("left", left_lines_table(tree, edit.left).json())
+      .set("notes", Json::array_of(edit.notes));
+}
+
 Exit finish_record_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                         const Result<RecordEdit>& edit, const EditWords& words) {
-  const bool write = arguments.has("--write");
   const WriteOutcome outcome =
-      write_change(console, tree, edit ? Result<Change>(edit->change) : edit.error(), write);
-  if (arguments.text("--format") == "json") {
-    Json result = Json::object();
-    result.set("left", edit ? left_lines_table(*tree, edit->left).json() : Json::array());
-    result.set("notes", Json::array_of(edit ? edit->notes : std::vector<std::string>()));
-    console.out.line(outcome.added_to(std::move(result)).dump());
-  } else if (!write) {
-    print_diff(console, outcome.files);
-  }
+      write_change(arguments, console, tree, edit ? Result<Change>(edit->change) : edit.error());
+  outcome.print(arguments, console, left_and_notes_json(*tree, edit ? *edit : RecordEdit()));
   if (outcome.exit != Exit::fine) return outcome.exit;
   const FileFates fates = fates_of(outcome.files);
   for (const auto& [from, to] : fates.moves) {
@@ -151,8 +141,8 @@ Exit finish_record_edit(const Arguments& arguments, const Console& console, cons
         fmt::format("{} -> {}", tree->shown_path(from->origin()), tree->shown_path(to->origin())));
   }
   print_what_is_left(console, *tree, *edit, words);
-  console.note(fmt::format("{}: {}.{}", edit->change.label(), size_in_words(fates),
-                           outcome.written ? " Written." : " Add --write to do it."));
+  console.note(fmt::format("{}: {}.", edit->change.label(), size_in_words(fates)));
+  console.note(outcome.summary());
   return Exit::fine;
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "commands.hpp"
+
+namespace arcsmith {
+
+// arcsmith(1), in roff.
+std::string manual_page(const std::vector<CommandGroup>& groups);
+
+}  // namespace arcsmith

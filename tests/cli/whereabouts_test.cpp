@@ -1,0 +1,106 @@
+#include "whereabouts.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "child_process.hpp"
+#include "fixture.hpp"
+#include "temporary_folder.hpp"
+
+namespace arcsmith {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+TEST(FindWhereabouts, GoesUpToTheNearestTop) {
+  Fixture tree{{"/a/arch/image_info", ""},         {"/a/arch/monster/goblin/orc.arc", ""},
+               {"/a/arch/mine/treasures.trs", ""}, {"/a/arch/mine/food/eel.arc", ""},
+               {"/a/arch/dev/old/x.arc", ""},      {"/a/arch/clone/.git/HEAD", ""},
+               {"/a/arch/clone/x.arc", ""},        {"/a/variant/monster/orc.arc", ""}};
+  const auto found = [&](const char* folder) {
+    const Whereabouts here = find_whereabouts(tree.disk, folder);
+    return here.top + " " + here.subfolder;
+  };
+  EXPECT_EQ(found("/a/arch/monster/goblin"), "../.. monster/goblin");
+  EXPECT_EQ(found("/a/arch/mine/food"), ".. food");
+  for (const char* own_top : {"/a/arch", "/a/arch/mine", "/a/arch/dev/old", "/a/arch/clone",
+                              "/a/variant", "/a/variant/monster", "/missing"})
+    EXPECT_EQ(found(own_top), ". ") << own_top;
+}
+
+TEST(FindWhereabouts, AStrayFileDoesNotMakeAHomeFolderTheTop) {
+  Fixture tree{{"/home/me/treasures.trs", ""},
+               {"/home/me/letters/a.txt", ""},
+               {"/home/me/music/a.ogg", ""},
+               {"/home/me/mine/orc.arc", ""}};
+  EXPECT_EQ(find_whereabouts(tree.disk, "/home/me/mine").top, ".");
+}
+
+class InASubfolder : public testing::Test {
+ protected:
+  InASubfolder() {
+    folder_.write("arch/treasures.trs", "treasure loot\narch orc\nend\n");
+    folder_.write("arch/monster/orc.arc", "Object orc\nrandomitems loot\nhp 1\nflying 1\nend\n");
+    folder_.write("arch/wall/wall.arc", "Object wall\nhp 1\nno_pass 1\nend\n");
+  }
+
+  // `line` is shell text, after the program's name.
+  Fixture::Output run(std::string_view line) {
+    const int status = status_of_shell(fmt::format(
+        "cd '{0}/arch/monster' && XDG_STATE_HOME='{0}/state' '{1}' {2} >'{0}/out' 2>'{0}/err'",
+        folder_.path(), arcsmith_program(), line));
+    return {status, folder_.read("out"), folder_.read("err")};
+  }
+
+  TemporaryFolder folder_;
+};
+
+TEST_F(InASubfolder, ANameIsLookedUpInAllOfTheContent) {
+  const Fixture::Output output = run("uses loot");
+  EXPECT_EQ(output.status, 0);
+  EXPECT_THAT(output.err, testing::MatchesRegex("Opened /.*/arch, the content around [^\n]*\n"));
+  EXPECT_EQ(run("show wall").status, 0);
+  EXPECT_EQ(run("show -C . wall").status, 2);
+}
+
+TEST_F(InASubfolder, WhatGoesThroughAllRecordsPrintsWhatItDoesOfThisFolderAlone) {
+  for (const std::string line :
+       {"find hp=1", "dump", "set --where hp=1 hp 2", "migrate", "set orc hp 3 --dry-run",
+        "new archetype imp --type monster", "duplicate orc imp --in small --format json",
+        "move orc small", "check --only legacy-move-flag --format json",
+        "check --only legacy-move-flag --format github", "check --only legacy-move-flag --fix"}) {
+    const std::string out = run(line).out;
+    EXPECT_NE(out, "") << line;
+    EXPECT_EQ(out, run(line + " -C .").out) << line;
+  }
+}
+
+TEST_F(InASubfolder, ACheckKnowsWhatIsDefinedElsewhere) {
+  EXPECT_THAT(run("check -C .").out, HasSubstr("'loot'"));
+  const Fixture::Output output = run("check");
+  EXPECT_THAT(output.out, StartsWith("orc.arc:"));
+  EXPECT_THAT(output.out, Not(HasSubstr("'loot'")));
+  EXPECT_THAT(output.err, HasSubstr("of which this covers monster/; -C .. covers all."));
+}
+
+TEST_F(InASubfolder, AnEditOfManyWritesNothingOutside) {
+  for (const char* line : {"set --where hp=1 hp 2", "check --fix", "migrate --all"})
+    run(fmt::format("{} --write", line));
+  EXPECT_THAT(folder_.read("arch/monster/orc.arc"), HasSubstr("hp 2\nmove_type"));
+  EXPECT_EQ(folder_.read("arch/wall/wall.arc"), "Object wall\nhp 1\nno_pass 1\nend\n");
+}
+
+TEST_F(InASubfolder, ADiffThatLeavesTheFolderStartsAtTheTop) {
+  const Fixture::Output output = run("rename orc troll");
+  EXPECT_THAT(output.out, HasSubstr("--- a/treasures.trs\n"));
+  EXPECT_THAT(output.out, HasSubstr("--- a/monster/orc.arc\n"));
+  EXPECT_THAT(output.err, HasSubstr("its paths start at ../."));
+  EXPECT_THAT(run("move orc ../wall").out, HasSubstr("+++ b/wall/orc.arc\n"));
+  EXPECT_THAT(run("new archetype imp --type monster --in ..").out, HasSubstr("+++ b/imp.arc\n"));
+  EXPECT_EQ(run("move orc ../../out").status, 1);
+}
+
+}  // namespace
+}  // namespace arcsmith
