@@ -2,58 +2,95 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
+#include "catalog_rows.hpp"
+#include "change.hpp"
 #include "check_tree.hpp"
 #include "follow_lines.hpp"
 
 namespace arcsmith {
 
+namespace {
+
+void sort_by_place(std::vector<Diagnostic>& diagnostics) {
+  std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic& each) {
+    return std::tie(each.origin.layer, each.origin.path, each.span.begin);
+  });
+}
+
+template <typename Diagnostics>
+auto those_of_file(Diagnostics& sorted, const Origin& file) {
+  const auto path_of = [](const Origin& origin) {
+    return std::pair<int, std::string_view>(origin.layer, origin.path);
+  };
+  return std::ranges::equal_range(sorted, path_of(file), {},
+                                  [&](const Diagnostic& each) { return path_of(each.origin); });
+}
+
+void follow_edit(std::vector<Diagnostic>& sorted, const Snapshot& from, const Snapshot& to) {
+  const FileDeltas deltas = compare_files(from, to);
+  if (std::ranges::all_of(deltas, [](const FileDelta& each) { return each.after != nullptr; })) {
+    // A keystroke must not cost time for the findings in other files.
+    for (const FileDelta& delta : deltas) {
+      const auto own = those_of_file(sorted, delta.origin());
+      std::ranges::move(follow_lines({own.begin(), own.end()}, from, to), own.begin());
+    }
+    return;
+  }
+  // A file has gone, or has been renamed.
+  sorted = follow_lines(std::move(sorted), from, to);
+  std::erase_if(sorted,
+                [&](const Diagnostic& each) { return each.line > 0 && !to.file(each.origin); });
+  sort_by_place(sorted);
+}
+
+}  // namespace
+
 void LiveCheck::update(const SnapshotPtr& tree, const Platform& platform) {
   const bool arrived = job_.poll();
   const bool edited = tree != tree_;
+  if (!arrived && !edited) return;
   if (!opened_) opened_ = tree;
-  tree_ = tree;
+  const SnapshotPtr before = std::exchange(tree_, tree);
   if (edited) start(platform);
-  if (!has_result() || !(arrived || edited)) return;
-  current_ = follow_lines(job_.result()->diagnostics, *job_.result()->tree, *tree);
-  // A file may have gone, or have been renamed.
-  std::erase_if(current_,
-                [&](const Diagnostic& each) { return each.line > 0 && !tree->file(each.origin); });
-  std::ranges::stable_sort(current_, {}, [](const Diagnostic& each) {
-    return std::tie(each.origin.layer, each.origin.path);
-  });
+  if (!has_result()) return;
+  if (arrived) current_ = job_.result()->diagnostics;
+  if (edited) follow_edit(current_, *before, *tree);
   ++revision_;
 }
 
 void LiveCheck::start(const Platform& platform) {
   job_.start(
       [checked = Checked{tree_, headers(), baseline()}, opened = opened_,
+       last = has_result() ? job_.result()->tree : nullptr,
        &disk = platform.disk](Progress& progress) mutable {
-        const ImageHeaders none;
-        checked.headers = std::make_shared<const ImageHeaders>(
-            ImageHeaders::read(disk, *checked.tree, checked.headers ? *checked.headers : none));
+        if (!last) {
+          checked.headers =
+              std::make_shared<const ImageHeaders>(ImageHeaders::read(disk, *checked.tree));
+        } else if (!have_same_faces(*last, *checked.tree)) {
+          checked.headers = std::make_shared<const ImageHeaders>(
+              ImageHeaders::read(disk, *checked.tree, *checked.headers));
+        }
         checked.diagnostics = check_tree(*checked.tree, *checked.headers, &progress);
         if (!checked.baseline) {
           checked.baseline = std::make_shared<const Baseline>(
               *opened, opened == checked.tree ? checked.diagnostics
                                               : check_tree(*opened, *checked.headers, &progress));
         }
+        sort_by_place(checked.diagnostics);
         return std::move(checked);
       },
       platform.wake);
 }
 
 std::vector<const Diagnostic*> LiveCheck::within(const File& file, Span span) const {
-  const auto path_of = [](const Origin& origin) {
-    return std::pair<int, std::string_view>(origin.layer, origin.path);
-  };
-  const auto in_file =
-      std::ranges::equal_range(current_, path_of(file.origin()), {},
-                               [&](const Diagnostic& each) { return path_of(each.origin); });
+  const auto in_file = those_of_file(current_, file.origin());
   std::vector<const Diagnostic*> found;
-  for (const Diagnostic& each : in_file) {
-    if (span.contains(each.span.begin) && (marks_hints || each.severity != Severity::hint))
-      found.push_back(&each);
+  for (auto each = std::ranges::partition_point(
+           in_file, [&](const Diagnostic& other) { return other.span.begin < span.begin; });
+       each != in_file.end() && span.contains(each->span.begin); ++each) {
+    if (marks_hints || each->severity != Severity::hint) found.push_back(&*each);
   }
   std::ranges::stable_sort(found, {}, &Diagnostic::severity);
   return found;

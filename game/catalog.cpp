@@ -8,6 +8,7 @@
 #include "archetypes.hpp"
 #include "catalog_rows.hpp"
 #include "change.hpp"
+#include "edited_values.hpp"
 #include "load_object.hpp"
 #include "text.hpp"
 
@@ -47,50 +48,16 @@ std::vector<CatalogRow> catalog_reusing(const Snapshot& tree, Kind kind,
   return rows;
 }
 
-// An object's row also depends on materials, artifacts and animations, wherever they are.
-bool can_reach_other_files(const FileDelta& delta) {
-  const auto defines_only_for_itself = [](const FilePtr& file) {
-    return !file || file->format() == Format::treasures ||
-           (file->format() == Format::archetypes && file->parsed().animations.empty());
-  };
-  return !defines_only_for_itself(delta.before) || !defines_only_for_itself(delta.after);
-}
-
-// Then each row keeps its place, and no other definition comes to win.
-bool defines_the_same(const FileDelta& delta) {
-  if (!delta.before || !delta.after) return false;
-  const auto role_of = [](const FilePtr& file, const Definition& each) {
-    return each.kind == Kind::archetype ? file->parsed().objects[each.record].role : Role::head;
-  };
-  return std::ranges::equal(delta.before->definitions(), delta.after->definitions(),
-                            [&](const Definition& was, const Definition& is) {
-                              return was.kind == is.kind && was.name == is.name &&
-                                     was.record == is.record &&
-                                     role_of(delta.before, was) == role_of(delta.after, is);
-                            });
-}
-
-void renew_rows_of(const Snapshot& tree, const FileDelta& delta, std::vector<CatalogRow>& rows) {
-  for (const Definition& definition : delta.after->definitions()) {
-    const auto row = std::ranges::lower_bound(rows, definition.name, {}, &CatalogRow::name);
-    if (definition.kind == Kind::archetype && row != rows.end() &&
-        row->record == Record{delta.before.get(), definition.record})
-      *row = catalog_row(tree, Kind::archetype,
-                         {definition.name, {delta.after.get(), definition.record}});
+void renew_row(const Snapshot& tree, const ReplacedArchetype& archetype,
+               std::vector<CatalogRow>& rows) {
+  const auto row = std::ranges::lower_bound(rows, archetype.is.name, {}, &CatalogRow::name);
+  if (row == rows.end() || row->record != archetype.was.record) return;
+  if (archetype.differs()) {
+    *row = catalog_row(tree, Kind::archetype, archetype.is);
+  } else {
+    row->name = archetype.is.name;
+    row->record = archetype.is.record;
   }
-}
-
-// The pairs at each place that are not one File, even if their bytes are equal. Nothing unless both
-// snapshots have the same paths.
-std::optional<FileDeltas> replaced_files(const Snapshot& before, const Snapshot& tree) {
-  if (before.files().size() != tree.files().size()) return std::nullopt;
-  FileDeltas replaced;
-  for (size_t i = 0; i < tree.files().size(); ++i) {
-    if (before.files()[i] == tree.files()[i]) continue;
-    if (before.files()[i]->origin() != tree.files()[i]->origin()) return std::nullopt;
-    replaced.push_back({before.files()[i], tree.files()[i]});
-  }
-  return replaced;
 }
 
 }  // namespace
@@ -118,16 +85,16 @@ std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind) {
 std::vector<CatalogRow> updated_catalog(const Snapshot& tree, Kind kind, const Snapshot& before,
                                         std::vector<CatalogRow> older) {
   // Most keystrokes change one value, and so only the rows of one file.
-  const std::optional<FileDeltas> replaced =
-      kind == Kind::archetype ? replaced_files(before, tree) : std::nullopt;
-  if (replaced && std::ranges::all_of(*replaced, defines_the_same) &&
-      std::ranges::none_of(*replaced, can_reach_other_files)) {
-    for (const FileDelta& delta : *replaced) renew_rows_of(tree, delta, older);
+  if (const auto replaced =
+          kind == Kind::archetype ? archetypes_after_values(before, tree) : std::nullopt) {
+    for (const ReplacedArchetype& archetype : *replaced) renew_row(tree, archetype, older);
     return older;
   }
-  // A list wears the face of an archetype.
-  if (kind == Kind::list || std::ranges::any_of(compare_files(before, tree), can_reach_other_files))
-    older.clear();
+  const auto reaches_other_rows = [&](const FileDelta& delta) {
+    // A list wears the face of an archetype.
+    return kind == Kind::list ? delta.format() != Format::treasures : can_reach_other_files(delta);
+  };
+  if (std::ranges::any_of(compare_files(before, tree), reaches_other_rows)) older.clear();
   return catalog_reusing(tree, kind, std::move(older));
 }
 

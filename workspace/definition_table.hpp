@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -8,7 +9,8 @@
 
 namespace arcsmith {
 
-// Every definition of a snapshot, by name. It is flat, as each keystroke makes a new one.
+// Every definition of a snapshot, by name. It is flat, so that a new one is quick to make, and an
+// edit that leaves the names alone needs none.
 class DefinitionTable {
  public:
   struct Slot {
@@ -24,16 +26,30 @@ class DefinitionTable {
   explicit DefinitionTable(std::vector<Slot> slots);
   static void add_slots_of(const File& file, std::vector<Slot>& slots);
 
-  std::span<const Slot> slots() const { return slots_; }
+  // Lets `after` stand in for `before`. False if their names differ, or too many files stand in.
+  bool replace(const FilePtr& before, const File& after);
+
+  // A slot may still point to a file that was replaced; `current` corrects that.
+  std::span<const Slot> slots() const { return index_->slots; }
+  Slot current(Slot slot) const;
   // The slot of the definition that was read last, or kNoRecord.
   int winner(Kind kind, std::string_view name) const;
 
  private:
-  template <typename Matches>
-  size_t bucket_of(uint32_t hash, const Matches& matches) const;
+  struct Index {
+    std::vector<Slot> slots;
+    std::vector<int> buckets;
 
-  std::vector<Slot> slots_;
-  std::vector<int> buckets_;
+    template <typename Matches>
+    size_t bucket_of(uint32_t hash, const Matches& matches) const;
+  };
+  struct StandIn {
+    FilePtr indexed;  // The slots point into it.
+    const File* now = nullptr;
+  };
+
+  std::shared_ptr<const Index> index_;
+  std::vector<StandIn> stand_ins_;
 };
 
 }  // namespace arcsmith

@@ -8,14 +8,16 @@
 namespace arcsmith {
 namespace {
 
+// The hunks have no kept lines.
 int line_after_hunks(const std::vector<Hunk>& hunks, int line) {
-  int shift = 0;
-  for (const Hunk& hunk : hunks) {
-    for (const DiffLine& each : hunk) {
-      if (each.is == DiffLine::Is::removed && each.old_number == line) return each.new_number;
-      if (each.old_number > line) return line + shift;
-      if (each.is != DiffLine::Is::kept) shift += each.is == DiffLine::Is::added ? 1 : -1;
-    }
+  const auto later = std::ranges::partition_point(
+      hunks, [&](const Hunk& hunk) { return hunk.front().old_number <= line; });
+  if (later == hunks.begin()) return line;
+  const Hunk& hunk = later[-1];
+  int shift = hunk.front().new_number - hunk.front().old_number;
+  for (const DiffLine& each : hunk) {
+    if (each.is == DiffLine::Is::removed && each.old_number == line) return each.new_number;
+    shift += each.is == DiffLine::Is::added ? 1 : -1;
   }
   return line + shift;
 }

@@ -208,6 +208,16 @@ class LayerLoader {
   uint32_t members_ = 0;                       // Of the archive being read.
 };
 
+// Each edit copies the table of files. With a count of its own for each of 100,000 files, most of
+// its time would go into reaching those counts.
+std::vector<FilePtr> with_one_owner(std::vector<FilePtr> files) {
+  const auto owner = std::make_shared<const std::vector<FilePtr>>(std::move(files));
+  std::vector<FilePtr> shares;
+  shares.reserve(owner->size());
+  for (const FilePtr& file : *owner) shares.emplace_back(owner, file.get());
+  return shares;
+}
+
 }  // namespace
 
 Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers) {
@@ -220,7 +230,7 @@ Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers) {
                                loaded.error().message)};
     }
   }
-  return std::make_shared<const Snapshot>(std::move(layers), std::move(files),
+  return std::make_shared<const Snapshot>(std::move(layers), with_one_owner(std::move(files)),
                                           std::move(unreadable));
 }
 

@@ -13,7 +13,25 @@ namespace {
 
 using NameSlot = DefinitionTable::Slot;
 
-Record record_in(const NameSlot& slot) { return {slot.file, slot.definition->record}; }
+NamedRecord record_in(const DefinitionTable& table, const NameSlot& indexed) {
+  const NameSlot slot = table.current(indexed);
+  return {slot.definition->name, {slot.file, slot.definition->record}};
+}
+
+// The table for the new files, if the edit has only changed values. That is most keystrokes.
+std::optional<DefinitionTable> table_after_values(DefinitionTable table,
+                                                  const std::vector<FilePtr>& before,
+                                                  const std::vector<FilePtr>& after) {
+  if (before.size() != after.size()) return std::nullopt;
+  for (size_t i = 0; i < after.size(); ++i) {
+    if (before[i] == after[i]) continue;
+    const Format format = after[i]->format();
+    if (before[i]->origin() != after[i]->origin() || format == Format::materials ||
+        format == Format::face_sets || !table.replace(before[i], *after[i]))
+      return std::nullopt;
+  }
+  return table;
+}
 
 std::string_view path_on_disk(const Origin& origin) {
   return std::string_view(origin.path)
@@ -63,6 +81,11 @@ Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
       files_(std::move(files)),
       unreadable_(earlier.unreadable_),
       face_sets_(earlier.face_sets_) {
+  if (auto table = table_after_values(*earlier.table_, earlier.files_, files_)) {
+    table_ = std::make_shared<const DefinitionTable>(std::move(*table));
+    materials_ = earlier.materials_;
+    return;
+  }
   constexpr size_t kRoomForNewNames = 256;
   const std::span<const NameSlot> old_slots = earlier.table_->slots();
   std::vector<NameSlot> slots;
@@ -71,8 +94,10 @@ Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
   auto old_slot = old_slots.begin();
   bool face_sets_differ = false;
   const auto pass_old_file = [&](bool stays) {
-    for (; old_slot != old_slots.end() && old_slot->file == old_file->get(); ++old_slot) {
-      if (stays) slots.push_back(*old_slot);
+    for (; old_slot != old_slots.end(); ++old_slot) {
+      const NameSlot slot = earlier.table_->current(*old_slot);
+      if (slot.file != old_file->get()) break;
+      if (stays) slots.push_back(slot);
     }
     if (!stays && (*old_file)->format() == Format::face_sets) face_sets_differ = true;
     ++old_file;
@@ -129,14 +154,14 @@ std::string Snapshot::shown_path(const Origin& origin) const {
 
 Record Snapshot::find(Kind kind, std::string_view name) const {
   const int slot = table_->winner(kind, name);
-  return slot == kNoRecord ? Record() : record_in(table_->slots()[slot]);
+  return slot == kNoRecord ? Record() : record_in(*table_, table_->slots()[slot]).record;
 }
 
 std::vector<Record> Snapshot::definitions(Kind kind, std::string_view name) const {
   const std::span<const NameSlot> slots = table_->slots();
   std::vector<Record> found;
   for (int slot = table_->winner(kind, name); slot != kNoRecord; slot = slots[slot].shadows) {
-    found.push_back(record_in(slots[slot]));
+    found.push_back(record_in(*table_, slots[slot]).record);
   }
   return found;
 }
@@ -145,7 +170,7 @@ std::vector<NamedRecord> Snapshot::collect(Kind kind, bool with_shadowed) const 
   std::vector<NamedRecord> found;
   for (const NameSlot& slot : table_->slots()) {
     if (slot.kind != kind || (slot.shadowed && !with_shadowed)) continue;
-    found.push_back({slot.definition->name, record_in(slot)});
+    found.push_back(record_in(*table_, slot));
   }
   return found;
 }
@@ -164,7 +189,7 @@ std::vector<std::string_view> Snapshot::redefined_names(Kind kind) const {
   std::vector<std::string_view> found;
   for (const NameSlot& slot : table_->slots()) {
     if (slot.shadows != kNoRecord && !slot.shadowed && slot.kind == kind)
-      found.push_back(slot.definition->name);
+      found.push_back(record_in(*table_, slot).name);
   }
   return found;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "catalog.hpp"
 #include "change.hpp"
@@ -16,7 +18,12 @@ class UnsavedRows {
   bool operator()(const CatalogRow& row) const;
 
  private:
-  std::unordered_map<const File*, FilePtr> saved_;  // Null for a new file.
+  struct Saved {
+    FilePtr file;                                  // Null for a new one.
+    std::unordered_set<std::string_view> records;  // The whole text of each.
+  };
+
+  std::unordered_map<const File*, Saved> saved_;  // By the edited file.
 };
 
 }  // namespace arcsmith

@@ -203,5 +203,16 @@ TEST(Preview, PlaysTheFramesOfTheChosenFacingAndNamesWhatIsMissing) {
   EXPECT_TRUE(gui.shows("w.base.1.png: the file lacks the PNG signature"));
 }
 
+TEST_F(BrowserTest, FollowsAnEditThatChangesWhatMatches) {
+  gui.type("Search", "hp<5");
+  gui.go_to("eel");
+  gui.type("Hit points", "3");
+  EXPECT_TRUE(gui.shows("3 of 3 archetypes"));
+  gui.type("Hit points", "9");
+  EXPECT_TRUE(gui.shows("2 of 3 archetypes"));
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+  EXPECT_TRUE(gui.shows("3 of 3 archetypes"));
+}
+
 }  // namespace
 }  // namespace arcsmith

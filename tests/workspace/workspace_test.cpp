@@ -214,5 +214,31 @@ TEST(AnyChanges, LeaveASnapshotThatAnswersLikeAFreshOne) {
   }
 }
 
+// Such edits share the table of names with the snapshot before, up to some number of files.
+TEST(EditsOfValues, LeaveASnapshotThatAnswersLikeAFreshOne) {
+  constexpr size_t kFiles = 50;
+  Fixture folder;
+  const auto path_of = [](size_t number) { return fmt::format("{}.arc", number); };
+  const auto text_of = [](size_t number, int round) {
+    return fmt::format("#{}\nObject own{}\nend\nObject shared\nend\n", std::string(round, '-'),
+                       number);
+  };
+  for (size_t number = 0; number < kFiles; ++number)
+    folder.write(path_of(number), text_of(number, 0));
+  RandomContent random(11);
+  SnapshotPtr tree = folder.load();
+  for (int round = 1; round < 150; ++round) {
+    const size_t number = random.below(kFiles);
+    const std::string text = text_of(round % 70 == 0 ? kFiles + round : number, round);
+    tree = *apply_change(tree, rewriting(*tree, path_of(number), text));
+    folder.write(path_of(number), text);
+    ASSERT_EQ(snapshot_in_full(*tree), snapshot_in_full(*folder.load()));
+    for (const auto& [name, record] : tree->all(Kind::archetype)) {
+      ASSERT_EQ(record.file, tree->file(record.file->origin()).get());
+      ASSERT_EQ(name.data(), record.object_name().data());
+    }
+  }
+}
+
 }  // namespace
 }  // namespace arcsmith

@@ -30,6 +30,8 @@ class Browser::Panel {
   QueryField field;
 
  private:
+  using ListingKey = std::tuple<BrowserSearch, SnapshotPtr, const CatalogRow*, size_t>;
+
   float line_height() const { return px(search.as_grid ? 40 : 36); }
   const BrowserListing& listing(Ui& ui, size_t per_line);
   void choose(Ui& ui, const BrowserListing& shown, size_t index, bool toggles);
@@ -45,12 +47,13 @@ class Browser::Panel {
   BrowserFilters filters_;
   BrowserSelection selection_;
   UnsavedRows is_unsaved_;
-  Derived<std::vector<CatalogRow>, std::optional<Kind>> shadowed_;
-  Derived<BrowserListing, std::tuple<BrowserSearch, SnapshotPtr, const CatalogRow*, size_t>>
-      listing_;
+  std::vector<CatalogRow> shadowed_;  // The listing points into them.
+  Derived<BrowserListing, ListingKey> listing_;
+  ListingKey listed_;
   std::optional<Place> followed_;  // The place that the list last scrolled to.
   std::optional<size_t> anchor_;   // The hit from which Shift selects.
   std::optional<size_t> cursor_;   // The hit that was last opened or selected.
+  bool is_relisted_ = false;
   bool scrolls_to_cursor_ = false;
   bool opens_menu_ = false;
   std::optional<size_t> menu_hit_;
@@ -59,18 +62,21 @@ class Browser::Panel {
 const BrowserListing& Browser::Panel::listing(Ui& ui, size_t per_line) {
   // While the Browser is hidden, the catalog can be made anew for a snapshot that then comes back.
   const std::vector<CatalogRow>& catalog = source_.of(ui, search.kind);
-  return listing_.get(
-      ui.snapshot(), {search, ui.workspace().saved(), catalog.data(), per_line}, [&] {
-        const auto& shadowed = shadowed_.get(ui.snapshot(), search.kind, [&] {
-          return search.kind ? shadowed_rows(ui.tree(), *search.kind) : std::vector<CatalogRow>();
-        });
-        BrowserListing shown =
-            list_browser_rows(search, query_scope(ui, catalog), shadowed, per_line);
-        is_unsaved_ = UnsavedRows(ui.workspace().unsaved());
-        selection_.keep_only(shown.hits);
-        anchor_ = cursor_ = menu_hit_ = std::nullopt;
-        return shown;
-      });
+  const ListingKey key{search, ui.workspace().saved(), catalog.data(), per_line};
+  return listing_.get(ui.snapshot(), key, [&] {
+    const QueryScope scope = query_scope(ui, catalog);
+    is_unsaved_ = UnsavedRows(ui.workspace().unsaved());
+    BrowserListing shown = listing_.take();
+    if (std::exchange(listed_, key) == key && !shown.lines.empty() &&
+        listing_outlives_edit(search, *listing_.tree(), scope, shadowed_))
+      return shown;
+    shadowed_ = search.kind ? shadowed_rows(ui.tree(), *search.kind) : std::vector<CatalogRow>();
+    shown = list_browser_rows(search, scope, shadowed_, per_line);
+    selection_.keep_only(shown.hits);
+    anchor_ = cursor_ = menu_hit_ = std::nullopt;
+    is_relisted_ = true;
+    return shown;
+  });
 }
 
 void Browser::Panel::choose(Ui& ui, const BrowserListing& shown, size_t index, bool toggles) {
@@ -104,7 +110,9 @@ void Browser::Panel::follow_active(const Ui& ui, const BrowserListing& shown) {
            ui.active_place->is_same_as(place_of_row(*hit.row));
   };
   followed_ = ui.active_place;
-  if (!ui.active_place || (cursor_ && (!has_moved || is_active(shown.hits[*cursor_])))) return;
+  const bool is_new_listing = std::exchange(is_relisted_, false);
+  if (!ui.active_place || (!has_moved && !is_new_listing)) return;
+  if (cursor_ && is_active(shown.hits[*cursor_])) return;
   const auto active = std::ranges::find_if(shown.hits, is_active);
   if (active == shown.hits.end()) return;
   anchor_ = cursor_ = active - shown.hits.begin();

@@ -47,7 +47,8 @@ bool draw_kind_choice(const char* id, std::optional<Kind>& kind, float width) {
 
 const std::vector<Facet>& BrowserFilters::offered(Ui& ui, const BrowserSearch& search,
                                                   std::span<const CatalogRow> catalog) {
-  return offered_.get(ui.snapshot(), search.kind,
+  // Not after each keystroke, which leaves the catalog where it is.
+  return offered_.get(ui.workspace().saved(), {search.kind, catalog.data()},
                       [&] { return facets_that_tell_apart(ui.tree(), search.kind, catalog); });
 }
 

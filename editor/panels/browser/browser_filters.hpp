@@ -20,7 +20,7 @@ class BrowserFilters {
   void draw_filter(Ui& ui, BrowserSearch& search, std::span<const CatalogRow> catalog, Facet facet,
                    float width);
 
-  Derived<std::vector<Facet>, std::optional<Kind>> offered_;
+  Derived<std::vector<Facet>, std::pair<std::optional<Kind>, const CatalogRow*>> offered_;
   RowCounts counts_;  // Of the drop-down that is open.
 };
 

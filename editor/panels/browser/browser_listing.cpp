@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "edited_values.hpp"
 #include "query_terms.hpp"
 #include "text.hpp"
 
@@ -106,6 +107,34 @@ BrowserListing list_browser_rows(const BrowserSearch& search, const QueryScope& 
   if (listing.lines.empty())
     listing.no_match = explain_no_match(search.text, scope, searched_noun(search.kind));
   return listing;
+}
+
+bool listing_outlives_edit(const BrowserSearch& search, const Snapshot& before,
+                           const QueryScope& scope, std::span<const CatalogRow> shadowed) {
+  const std::string text = search.query();
+  const auto reads_other_records = [](const QueryTerm& term) {
+    return equal_ignoring_case(term.key, "drops") ||
+           contains_ignoring_case(term.value, kModifiedState);
+  };
+  if (search.kind != Kind::archetype || std::ranges::any_of(query_terms(text), reads_other_records))
+    return false;
+  const auto replaced = archetypes_after_values(before, *scope.tree);
+  const Result<Query> query = Query::parse(text, scope);
+  if (!replaced || !query) return false;
+  const auto where_it_shows = [&](const Snapshot& tree, const NamedRecord& archetype) {
+    const CatalogRow row = catalog_row(tree, Kind::archetype, archetype);
+    std::vector<std::string> where;
+    for (const Query::Hit& hit : query->run({&row, 1}))
+      where.push_back(std::to_string(static_cast<int>(hit.rank)));
+    FacetReader reader(tree, search.grouping.value_or(Facet::folder));
+    for (const std::string_view group : reader.values_of(row)) where.emplace_back(group);
+    return where;
+  };
+  return std::ranges::none_of(*replaced, [&](const ReplacedArchetype& each) {
+    return std::ranges::count(shadowed, each.was.record, &CatalogRow::record) > 0 ||
+           (each.differs() &&
+            where_it_shows(before, each.was) != where_it_shows(*scope.tree, each.is));
+  });
 }
 
 }  // namespace arcsmith

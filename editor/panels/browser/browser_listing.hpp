@@ -55,4 +55,9 @@ struct BrowserListing {
 BrowserListing list_browser_rows(const BrowserSearch& search, const QueryScope& scope,
                                  std::span<const CatalogRow> shadowed, size_t per_line);
 
+// Whether a listing with hits, made before an edit, is still right. Listing 40,000 rows again would
+// take most of a frame. `shadowed` are the rows that it was made with.
+bool listing_outlives_edit(const BrowserSearch& search, const Snapshot& before,
+                           const QueryScope& scope, std::span<const CatalogRow> shadowed);
+
 }  // namespace arcsmith

@@ -17,19 +17,21 @@ constexpr std::array<std::string_view, 3> kSeverityChoices = {"Errors", "Warning
 
 }  // namespace
 
-std::vector<Diagnostic> ProblemFilter::apply(const Snapshot& tree, std::vector<Diagnostic> problems,
+std::vector<Diagnostic> ProblemFilter::apply(const Snapshot& tree,
+                                             const std::vector<Diagnostic>& problems,
                                              const Baseline* baseline) const {
   const std::vector<std::string_view> words = words_of(search);
-  std::erase_if(problems, [&](const Diagnostic& problem) {
+  std::vector<Diagnostic> passed;
+  std::ranges::copy_if(problems, std::back_inserter(passed), [&](const Diagnostic& problem) {
     const auto is_in_it = [&](std::string_view word) {
       return contains_ignoring_case(problem.message, word) ||
              contains_ignoring_case(problem.rule, word) ||
              contains_ignoring_case(problem.origin.path, word);
     };
-    return problem.severity > least || !std::ranges::all_of(words, is_in_it);
+    return problem.severity <= least && std::ranges::all_of(words, is_in_it);
   });
-  return only_new && baseline != nullptr ? baseline->new_among(tree, std::move(problems))
-                                         : problems;
+  if (only_new && baseline != nullptr) return baseline->new_among(tree, std::move(passed));
+  return passed;
 }
 
 void ProblemFilter::draw(float width) {

@@ -17,7 +17,7 @@ struct ProblemFilter {
   bool operator==(const ProblemFilter&) const = default;
 
   // `baseline` may be null while there is no problem.
-  std::vector<Diagnostic> apply(const Snapshot& tree, std::vector<Diagnostic> problems,
+  std::vector<Diagnostic> apply(const Snapshot& tree, const std::vector<Diagnostic>& problems,
                                 const Baseline* baseline) const;
   // The controls, on one line of that width.
   void draw(float width);
