@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "origin_finder.hpp"
 #include "own_files.hpp"
 #include "text.hpp"
 
@@ -75,9 +76,20 @@ class Saver {
     const Result<> made = exists ? Result<>() : disk_.make_folders(std::string(folder_of(path)));
     const auto target = made ? target_of_save(disk_, path, !delta.after) : made.error();
     if (!target) return fail(delta, target.error());
+    if (leads_past_a_lock(delta.origin(), *target))
+      return fail(delta, Cause::write_protected, "is a link into a locked folder");
     if (const auto [first, is_new] = staged_targets_.try_emplace(*target, &delta); !is_new)
       return stage_second_path(delta, *first->second);
     create_temporary(delta, *target, exists ? *target : source_of_move(delta));
+  }
+
+  // Folders may lie in each other, so the innermost one that holds the target decides.
+  bool leads_past_a_lock(const Origin& origin, const std::string& target) {
+    if (std::ranges::none_of(tree_.layers(), &Layer::read_only)) return false;
+    const Result<std::string> folder = disk_.resolve(std::string(folder_of(target)));
+    const std::optional<Origin> real =
+        OriginFinder(disk_, tree_).find(folder ? join_path(*folder, file_name_of(target)) : target);
+    return real && real->layer != origin.layer && tree_.is_read_only(*real);
   }
 
   // Empty if the file is a new one.

@@ -42,8 +42,8 @@ class Scanner {
   Disk& disk_;
   SnapshotPtr seen_;
   std::vector<Stamps> stamps_;  // By layer.
-                                // A second write in the same tick of the clock leaves the stamp as
-                                // it is, so each changed file is
+
+  // A second write in the same tick of the clock leaves the stamp as it is, so each changed file is
   // compared once more. Before the first scan there is no list.
   std::optional<std::vector<Origin>> to_compare_again_;
 };

@@ -120,5 +120,21 @@ TEST_F(RealDisk, AHugeFileIsReportedWithoutBeingRead) {
               testing::ElementsAre("a.arc: the file cannot be read: Larger than 256 MB"));
 }
 
+TEST_F(RealDisk, ALinkDoesNotLeadPastALock) {
+  folder.write("stock/a.arc", "# a\n");
+  folder.write("stock/mine/own.arc", "# own\n");
+  link("stock/mine/link.arc", "../a.arc");
+  const SnapshotPtr tree = *load_snapshot(
+      *disk, {{.root = folder.path("stock"), .read_only = true}, {folder.path("stock/mine")}});
+  const auto save_in = [&](const char* path) {
+    return save(tree, Change().replace(*tree->file({1, path}), {0, 0}, "# new\n"));
+  };
+  const SaveOutcome refused = save_in("link.arc");
+  ASSERT_EQ(refused.failures.size(), 1U);
+  EXPECT_THAT(refused.failures[0].message, testing::EndsWith("is a link into a locked folder"));
+  EXPECT_EQ(folder.read("stock/a.arc"), "# a\n");
+  EXPECT_EQ(save_in("own.arc").written.size(), 1U);
+}
+
 }  // namespace
 }  // namespace arcsmith

@@ -5,37 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "origin_finder.hpp"
 #include "own_files.hpp"
 #include "save.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
-
-// Finds absolute paths in the folders of a tree, which may have been opened by other names.
-class OriginFinder {
- public:
-  OriginFinder(Disk& disk, const Snapshot& tree) {
-    for (const Layer& layer : tree.layers()) {
-      const Result<std::string> root = disk.resolve(layer.root);
-      prefixes_.push_back(std::string(trim_right(root ? *root : layer.root, "/")) + "/");
-    }
-  }
-
-  // In the innermost folder that has it.
-  std::optional<Origin> find(const std::string& path) const {
-    std::optional<Origin> found;
-    for (int layer = 0; layer <= last_index(prefixes_); ++layer) {
-      if (!path.starts_with(prefixes_[layer])) continue;
-      std::string inside = path.substr(prefixes_[layer].size());
-      if (!found || inside.size() <= found->path.size()) found = {layer, std::move(inside)};
-    }
-    return found;
-  }
-
- private:
-  std::vector<std::string> prefixes_;
-};
 
 Result<> plan_recovered_file(Disk& disk, const Snapshot& tree, const Origin& origin,
                              const UnsavedWork::Entry& entry, Recovery& plan) {
