@@ -34,9 +34,11 @@ std::string times_over(size_t count, std::string_view text) {
 }
 
 std::string tar_of_one_member(std::string_view name, std::string_view bytes) {
-  std::string tar(1024, '\0');
-  tar.replace(0, name.size(), name).replace(124, 3, "777");
-  return tar.replace(512, 511, std::string(bytes).append(511 - bytes.size(), '\n'));
+  constexpr size_t kBlock = 512;
+  const std::string size = fmt::format("{:o}", bytes.size());
+  std::string tar(kBlock, '\0');
+  tar.replace(0, name.size(), name).replace(124, size.size(), size).append(bytes);
+  return tar.append(kBlock - 1 - (bytes.size() + kBlock - 1) % kBlock, '\0');
 }
 
 class Limits : public testing::Test {
@@ -175,6 +177,29 @@ TEST_F(Limits, APatternThatBacktracksIsAnswered) {
 TEST_F(Limits, DeepJsonIsNotFollowed) {
   write("cases", times_over(100'000, "[") + times_over(100'000, "]"));
   EXPECT_THAT(run("odds --batch cases"), HasSubstr("cases:1: a case names one"));
+}
+
+TEST_F(Limits, ABatchIsLimitedInCases) {
+  write("cases", times_over(kMaxRecordsInFile + 1, "{}\n"));
+  EXPECT_THAT(run("odds --batch cases"), HasSubstr("a batch holds at most 500,000 cases"));
+}
+
+TEST_F(Limits, ArchivesAreLimitedInDepth) {
+  std::string tar = tar_of_one_member("x.arc", "Object x\nend\n");
+  for (int depth = 0; depth <= kMaxNestedArchives; ++depth) tar = tar_of_one_member("x.tar", tar);
+  write("x.tar", tar);
+  expect_refusal("the archive lies inside too many others");
+}
+
+// Two links from each folder to the next make a billion paths.
+TEST_F(Limits, LinksToOneFolderAreLimited) {
+  for (int level = 0; level < 30; ++level) {
+    write(fmt::format("{}/notes", level), "");
+    for (const char* name : {"left", "right"})
+      std::filesystem::create_directory_symlink(fmt::format("../{}", level + 1),
+                                                path(fmt::format("{}/{}", level, name)));
+  }
+  expect_refusal("Too many links lead to it");
 }
 
 }  // namespace
