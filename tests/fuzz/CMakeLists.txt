@@ -24,9 +24,11 @@ target_include_directories(arcsmith_report_readers PUBLIC "${report}" "${report}
 target_link_libraries(arcsmith_report_readers PUBLIC arcsmith_game nlohmann_json::nlohmann_json)
 
 # With all this instrumentation, optimising the large layers would take longer than a short run.
-# Unoptimised, tracing their comparisons would take most of the time.
+# Tracing their comparisons would take most of the time.
+option(ARCSMITH_LONG_FUZZ "Optimise all that is fuzzed, which pays in a run of minutes" OFF)
 foreach(library arcsmith_game arcsmith_report_readers)
-  target_compile_options(${library} PRIVATE -O0 -fno-sanitize-coverage=trace-cmp)
+  target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp
+                         $<$<NOT:$<BOOL:${ARCSMITH_LONG_FUZZ}>>:-O0>)
 endforeach()
 
 arcsmith_fuzzer(objects)
