@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
+# Without it, a plain `cmake -B DIR` would give unoptimised programs.
+set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug, or None for the flags that you give")
 project(arcsmith VERSION 0.1.0 LANGUAGES CXX)
 
 option(ARCSMITH_EDITOR "Build arcsmith-editor, which needs the graphics libraries" ON)
@@ -54,6 +56,9 @@ set_source_files_properties(cli/arguments.cpp report/json.cpp PROPERTIES SKIP_UN
 if(ARCSMITH_EDITOR)
   include(cmake/editor.cmake)
 endif()
+
+include(cmake/install.cmake)
+include(cmake/packages.cmake)
 
 if(ARCSMITH_TESTS)
   enable_testing()

@@ -29,6 +29,22 @@ function(arcsmith_gui_version variable package)
   set(${variable} "${version}" PARENT_SCOPE)
 endfunction()
 
+# Sets `variable` to the file with the licence of `package`, or to nothing.
+function(arcsmith_gui_licence variable package)
+  set(found "")
+  file(GLOB record "${ARCSMITH_GUI_PREFIX}/conda-meta/${package}-*.json")
+  if(ARCSMITH_FETCH_GUI)
+    FetchContent_GetProperties(${package} SOURCE_DIR folder)
+    file(GLOB found "${folder}/LICENSE*")
+  elseif(record)
+    # conda leaves it in the unpacked package, outside the prefix.
+    file(READ "${record}" json)
+    string(JSON folder ERROR_VARIABLE ignored GET "${json}" extracted_package_dir)
+    file(GLOB found "${folder}/info/licenses/LICENSE*")
+  endif()
+  set(${variable} "${found}" PARENT_SCOPE)
+endfunction()
+
 # Shared libraries, like the packaged ones: the test driver interposes functions of Dear ImGui.
 function(arcsmith_fetch_gui_libraries)
   include(FetchContent)

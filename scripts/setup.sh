@@ -12,6 +12,8 @@ gui_source_packages=(git ca-certificates libxrandr-dev libxcursor-dev libxi-dev 
 test_packages=(libgtest-dev libgmock-dev)
 window_test_packages=(xvfb xauth xdotool)
 bench_packages=(libbenchmark-dev time xz-utils)
+packaging_packages=(dpkg-dev file)
+package_test_packages=(bubblewrap desktop-file-utils man-db)
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 lint_packages=(clang-16 clang-format-16 clang-tidy-16 git shellcheck)
 
