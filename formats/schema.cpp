@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "asset_rows.hpp"
 #include "embedded_tables.hpp"
 #include "text.hpp"
 
@@ -14,18 +15,6 @@ namespace {
 constexpr size_t kFieldSlots = 2048;
 constexpr std::array<std::string_view, 7> kKindNames = {
     "archetype", "list", "animation", "face", "image", "artifact", "material"};
-
-// The rows under the header, each padded to the header's length.
-std::vector<std::vector<std::string_view>> rows_of(std::string_view tsv) {
-  std::vector<std::vector<std::string_view>> rows;
-  const std::vector<std::string_view> lines = words_of(tsv, "\r\n");
-  const size_t columns = split(lines.front(), '\t').size();
-  for (size_t i = 1; i < lines.size(); ++i) {
-    rows.push_back(split(lines[i], '\t'));
-    rows.back().resize(columns);
-  }
-  return rows;
-}
 
 // `words` lists the enumerators in order.
 template <typename Enum>
@@ -88,10 +77,10 @@ Schema::Schema() {
 }
 
 void Schema::read_tables() {
-  for (const auto& row : rows_of(embedded::tables_tsv())) {
+  for (const auto& row : asset_rows(embedded::tables_tsv())) {
     tables_[row[0]].words.push_back({read_integer(row[1]), row[2], row[3]});
   }
-  for (const auto& row : rows_of(embedded::types_tsv())) {
+  for (const auto& row : asset_rows(embedded::types_tsv())) {
     const auto has = [&](std::string_view trait) { return contains_ignoring_case(row[3], trait); };
     types_.push_back({static_cast<int>(read_integer(row[0])), row[1], row[2], has("identifiable"),
                       has("worn"), has("powered"), words_of(row[4])});
@@ -111,7 +100,7 @@ void Schema::set_reference(Field& field, std::string_view refers_to) const {
 }
 
 void Schema::read_fields() {
-  for (const auto& row : rows_of(embedded::fields_tsv())) {
+  for (const auto& row : asset_rows(embedded::fields_tsv())) {
     Field& field = fields_.emplace_back();
     field.key = row[0];
     field.storage = enumerator<Storage>(row[1], {"syntax", "field", "no", "pair", "unread"});
@@ -140,7 +129,7 @@ void Schema::read_fields() {
 }
 
 void Schema::read_meanings() {
-  for (const auto& row : rows_of(embedded::meanings_tsv())) {
+  for (const auto& row : asset_rows(embedded::meanings_tsv())) {
     for (const Field& general : fields_) {
       if (!key_covers(row[1], general.key)) continue;
       Field special = general;
@@ -158,7 +147,7 @@ void Schema::read_meanings() {
 }
 
 void Schema::read_legacy_flags() {
-  for (const auto& row : rows_of(embedded::legacy_flags_tsv())) {
+  for (const auto& row : asset_rows(embedded::legacy_flags_tsv())) {
     legacy_flags_.push_back(
         {row[0], row[1], read_integer(row[2]),
          enumerator<LegacyFlag::Effect>(row[3], {"replace", "toggle", "slow", "none"})});
