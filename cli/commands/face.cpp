@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "edit_options.hpp"
+#include "face_facts.hpp"
 #include "name_choices.hpp"
 #include "picture_files.hpp"
 #include "picture_report.hpp"
@@ -27,9 +28,11 @@ Result<Exit> run_face(const Arguments& arguments, const Console& console) {
   if (*edit == "--png") {
     const std::string set = arguments.has("--face-set") ? arguments.text("--face-set")
                                                         : std::string((*tree)->face_sets()[0].name);
+    const Result<Picture> picture = read_picture(console.disk, arguments.text(*edit));
+    if (!picture) return picture.error();
     return print_or_write(
         arguments, console, *tree,
-        set_face_image_from(console.disk, **tree, face, set, arguments.text(*edit)));
+        set_face_image(**tree, face, set, picture->png(), images_from(console.disk, **tree)));
   }
   if (const Result<> exists = check_face_exists(**tree, face); !exists) return exists.error();
   if (edit->empty()) {

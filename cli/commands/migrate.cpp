@@ -62,7 +62,9 @@ void print_decisions(const Console& console, const Snapshot& tree,
 }
 
 Result<Exit> run_recipe(const Arguments& arguments, const Console& console) {
-  const Result<Recipe> recipe = read_recipe(console.disk, arguments.text("--recipe"));
+  const std::string path = arguments.text("--recipe");
+  const Result<std::string> text = read_recipe_text(console.disk, path);
+  const Result<Recipe> recipe = text ? parse_recipe(*text, path) : text.error();
   if (!recipe) return recipe.error();
   const Result<SnapshotPtr> tree = open_for_migration(arguments, console);
   if (!tree) return tree.error();

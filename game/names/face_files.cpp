@@ -7,7 +7,6 @@
 #include "copy_on_edit.hpp"
 #include "face_facts.hpp"
 #include "image.hpp"
-#include "load.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -69,10 +68,6 @@ Result<std::optional<Origin>> where_image_goes(const Snapshot& tree, const File&
 }
 
 }  // namespace
-
-ReadImage images_from(Disk& disk, const Snapshot& tree) {
-  return [&disk, &tree](const File& image) { return read_image(disk, tree, image); };
-}
 
 std::vector<const File*> image_files_of(const Snapshot& tree, std::string_view face) {
   std::vector<const File*> images;

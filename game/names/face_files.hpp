@@ -1,21 +1,14 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "change.hpp"
-#include "disk.hpp"
+#include "picture_files.hpp"
 
 namespace arcsmith {
-
-// The bytes of an image, which a snapshot mostly lacks.
-using ReadImage = std::function<Result<std::string>(const File& image)>;
-
-// Both must outlive it.
-ReadImage images_from(Disk& disk, const Snapshot& tree);
 
 // In every face set and layer.
 std::vector<const File*> image_files_of(const Snapshot& tree, std::string_view face);

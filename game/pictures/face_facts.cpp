@@ -167,8 +167,7 @@ Result<Origin> origin_for_image(const Snapshot& tree, std::string_view folder,
 }
 
 Result<Change> set_face_image(const Snapshot& tree, std::string_view face, std::string_view set,
-                              const std::string& png,
-                              const std::function<Result<std::string>(const File&)>& read) {
+                              const std::string& png, const ReadImage& read) {
   Change change(fmt::format("Give {} a new picture in {}", face, set));
   const Record own = tree.find(Kind::image, image_key(face, set));
   if (own && !tree.is_read_only(own.file->origin())) {

@@ -1,19 +1,15 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "change.hpp"
-#include "image.hpp"
+#include "picture_files.hpp"
 
 // What the content says about one face, and the edits of that.
 namespace arcsmith {
-
-// The size of an image, which a snapshot does not hold.
-using ImageSizes = std::function<Result<ImageSize>(const File& image)>;
 
 struct FaceInSet {
   std::string_view set;
@@ -50,8 +46,7 @@ Result<Origin> origin_for_image(const Snapshot& tree, std::string_view folder,
                                 std::string_view face, std::string_view set);
 // Replaces the face's own image in a set, whose bytes `read` gives, or adds one beside the others.
 Result<Change> set_face_image(const Snapshot& tree, std::string_view face, std::string_view set,
-                              const std::string& png,
-                              const std::function<Result<std::string>(const File&)>& read);
+                              const std::string& png, const ReadImage& read);
 
 // "orc.base.LICENSE" for "orc.111" in "base".
 std::string licence_file_name(std::string_view face, std::string_view set);

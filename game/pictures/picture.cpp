@@ -63,18 +63,7 @@ int place_by_name(std::vector<Frame>& frames, const Name& name_of) {
   return std::max(facings, 1);
 }
 
-Picture loose_picture(std::string path, std::string png, ImageSize size) {
-  auto image = std::make_shared<const File>(Origin{0, path}, Format::image, std::move(png));
-  return {std::move(path), std::move(image), size};
-}
-
 }  // namespace
-
-Result<Picture> picture_from(std::string path, std::string png) {
-  const Result<ImageSize> size = verify_png(png);
-  if (!size) return Error{fmt::format("{}: {}", path, size.error().message)};
-  return loose_picture(std::move(path), std::move(png), *size);
-}
 
 PictureSet place_pictures(std::vector<Picture> pictures) {
   const int facings = place_by_name(pictures, [](const Picture& picture) {

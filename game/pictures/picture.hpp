@@ -4,23 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "file.hpp"
-#include "image.hpp"
+#include "picture_files.hpp"
 
-// Pictures on their way into the content.
+// How pictures and sheets become the frames of an animation.
 namespace arcsmith {
-
-struct Picture {
-  std::string path;  // Where it came from.
-  FilePtr image;     // In no snapshot.
-  ImageSize size;
-
-  const std::string& png() const { return image->bytes(); }
-  bool operator==(const Picture&) const = default;
-};
-
-// Refuses what is no sound PNG. The error names the path.
-Result<Picture> picture_from(std::string path, std::string png);
 
 // The frames of an animation, facing by facing.
 struct PictureSet {

@@ -227,15 +227,4 @@ Result<Recipe> parse_recipe(std::string_view bytes, std::string source) {
   return recipe;
 }
 
-Result<std::string> read_recipe_text(Disk& disk, const std::string& path) {
-  Result<std::string> bytes = disk.read_start(path, kMostRecipeBytes + 1);
-  if (bytes) return bytes;
-  return Error{fmt::format("cannot read the recipe '{}': {}", path, bytes.error().message)};
-}
-
-Result<Recipe> read_recipe(Disk& disk, const std::string& path) {
-  const Result<std::string> bytes = read_recipe_text(disk, path);
-  return bytes ? parse_recipe(*bytes, path) : bytes.error();
-}
-
 }  // namespace arcsmith

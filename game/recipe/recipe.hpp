@@ -4,14 +4,13 @@
 #include <string_view>
 #include <vector>
 
-#include "disk.hpp"
+#include "recipe_file.hpp"
 #include "result.hpp"
 #include "schema.hpp"
 
 namespace arcsmith {
 
 inline constexpr int kRecipeVersion = 1;
-inline constexpr size_t kMostRecipeBytes = size_t{1} << 20U;
 
 struct RecipeStep {
   enum class Is : uint8_t { rename_key, rename_record, set, unset };
@@ -37,7 +36,5 @@ struct Recipe {
 
 // Takes any bytes. It also refuses steps that a second run would repeat on any content.
 Result<Recipe> parse_recipe(std::string_view bytes, std::string source = "recipe");
-Result<std::string> read_recipe_text(Disk& disk, const std::string& path);
-Result<Recipe> read_recipe(Disk& disk, const std::string& path);
 
 }  // namespace arcsmith

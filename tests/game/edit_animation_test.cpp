@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "face_facts.hpp"
 #include "fixture.hpp"
 #include "picture_files.hpp"
 #include "text.hpp"

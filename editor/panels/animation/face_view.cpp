@@ -54,7 +54,11 @@ std::optional<std::string> choose_magic_map_colour(const std::string& id, std::s
 TakePictures replacing_image(std::string face, std::string set) {
   return [face = std::move(face), set = std::move(set)](Ui& ui,
                                                         const std::vector<std::string>& paths) {
-    ui.submit(set_face_image_from(ui.platform().disk, ui.tree(), face, set, paths.front()));
+    Disk& disk = ui.platform().disk;
+    const Result<Picture> picture = read_picture(disk, paths.front());
+    ui.submit(
+        picture ? set_face_image(ui.tree(), face, set, picture->png(), images_from(disk, ui.tree()))
+                : picture.error());
   };
 }
 

@@ -3,8 +3,14 @@
 #include <fmt/core.h>
 
 #include "load.hpp"
+#include "sheet.hpp"
 
 namespace arcsmith {
+
+Picture loose_picture(std::string path, std::string png, ImageSize size) {
+  auto image = std::make_shared<const File>(Origin{0, path}, Format::image, std::move(png));
+  return {std::move(path), std::move(image), size};
+}
 
 Result<Picture> read_picture(Disk& disk, const std::string& path) {
   // The start is enough to refuse a large file of another kind.
@@ -12,7 +18,10 @@ Result<Picture> read_picture(Disk& disk, const std::string& path) {
   if (bytes && read_png_size(*bytes)) bytes = disk.read(path);
   if (!bytes) return Error{fmt::format("{}: {}", path, bytes.error().message)};
   const Result<std::string> real = disk.resolve(path);
-  return picture_from(real ? *real : path, std::move(*bytes));
+  const std::string& shown = real ? *real : path;
+  const Result<ImageSize> size = verify_png(*bytes);
+  if (!size) return Error{fmt::format("{}: {}", shown, size.error().message)};
+  return loose_picture(shown, std::move(*bytes), *size);
 }
 
 Result<std::vector<Picture>> read_pictures(Disk& disk, const std::vector<std::string>& paths) {
@@ -25,19 +34,15 @@ Result<std::vector<Picture>> read_pictures(Disk& disk, const std::vector<std::st
   return pictures;
 }
 
+ReadImage images_from(Disk& disk, const Snapshot& tree) {
+  return [&disk, &tree](const File& image) { return read_image(disk, tree, image); };
+}
+
 ImageSizes image_sizes_on(Disk& disk, const Snapshot& tree) {
   return [&disk, &tree](const File& image) -> Result<ImageSize> {
     const Result<std::string> start = read_image(disk, tree, image, kPngHeaderBytes);
     return start ? read_png_size(*start) : start.error();
   };
-}
-
-Result<Change> set_face_image_from(Disk& disk, const Snapshot& tree, std::string_view face,
-                                   std::string_view set, const std::string& path) {
-  const Result<Picture> picture = read_picture(disk, path);
-  if (!picture) return picture.error();
-  return set_face_image(tree, face, set, picture->png(),
-                        [&](const File& old) { return read_image(disk, tree, old); });
 }
 
 }  // namespace arcsmith

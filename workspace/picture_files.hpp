@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "disk.hpp"
+#include "image.hpp"
+#include "snapshot.hpp"
+
+// The bytes of images, which a snapshot mostly lacks.
+namespace arcsmith {
+
+// An image on its way into the content.
+struct Picture {
+  std::string path;  // Where it came from.
+  FilePtr image;     // In no snapshot.
+  ImageSize size;
+
+  const std::string& png() const { return image->bytes(); }
+  bool operator==(const Picture&) const = default;
+};
+
+Picture loose_picture(std::string path, std::string png, ImageSize size);
+
+// They refuse what is no sound PNG. The errors name the file.
+Result<Picture> read_picture(Disk& disk, const std::string& path);
+Result<std::vector<Picture>> read_pictures(Disk& disk, const std::vector<std::string>& paths);
+
+// For the images of a snapshot.
+using ReadImage = std::function<Result<std::string>(const File& image)>;
+using ImageSizes = std::function<Result<ImageSize>(const File& image)>;
+
+// Both arguments must outlive the result.
+ReadImage images_from(Disk& disk, const Snapshot& tree);
+ImageSizes image_sizes_on(Disk& disk, const Snapshot& tree);
+
+}  // namespace arcsmith
