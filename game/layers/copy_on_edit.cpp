@@ -60,7 +60,11 @@ class Redirection {
     for (const auto& [file, splices] : asked.edits()) {
       if (const Result<> done = edit(*file, splices); !done) return done.error();
     }
-    for (auto& [path, copies] : copies_) write(path, copies.first, std::move(copies.second));
+    for (const auto& [path, copies] : copies_) {
+      const auto& [format, lines] = copies;
+      if (const Result<> done = add_to_file(tree_, {top_, path}, format, lines, change_); !done)
+        return done.error();
+    }
     return std::move(change_);
   }
 
@@ -133,16 +137,6 @@ class Redirection {
     }
     if (has_copied) return {};
     return stays_in_locked_layer(tree_, before, "change the text between records");
-  }
-
-  void write(const std::string& path, Format format, std::string lines) {
-    const FilePtr file = tree_.file({top_, path});
-    if (file) {
-      const auto end = static_cast<uint32_t>(file->bytes().size());
-      change_.edit(*file, {insert_record(*file, end, lines)});
-    } else {
-      change_.create({top_, path}, format, std::move(lines));
-    }
   }
 
   const Snapshot& tree_;

@@ -3,9 +3,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "record_text.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
+namespace {
+
+std::string face_path_beside(const File& file) {
+  return file.path().substr(0, file.path().rfind('.')) + ".face";
+}
+
+}  // namespace
 
 std::vector<const Line*> ConversionRun::old_lines(Record object) const {
   std::vector<const Line*> lines;
@@ -51,9 +59,18 @@ void ConversionRun::rename(const File& file, std::string path) {
   ++count_;
 }
 
+bool ConversionRun::may_move_to_face_file(const File& beside, const Line& line) {
+  const FilePtr faces = tree_.file({beside.layer(), face_path_beside(beside)});
+  if (!faces) return true;
+  const auto [checked, is_new] = face_file_checks_.try_emplace(faces.get());
+  Result<>& usable = checked->second;
+  if (is_new) usable = check_is_read_as_text(tree_, *faces);
+  if (!usable) leave_to_person(beside, line.key, "this would move, but " + usable.error().message);
+  return static_cast<bool>(usable);
+}
+
 void ConversionRun::add_to_face_file(const File& beside, std::string_view lines) {
-  const std::string& path = beside.path();
-  face_file_additions_[{beside.layer(), path.substr(0, path.rfind('.')) + ".face"}] += lines;
+  face_file_additions_[{beside.layer(), face_path_beside(beside)}] += lines;
 }
 
 void ConversionRun::leave_to_person(const File& file, Span span, std::string message) {

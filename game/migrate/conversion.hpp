@@ -56,6 +56,8 @@ class ConversionRun {
   // An edit that goes with one that was counted.
   void also_edit(const File& file, Splices splices);
   void rename(const File& file, std::string path);
+  // False if the .face file beside it cannot take more; the line is then left to a person.
+  bool may_move_to_face_file(const File& beside, const Line& line);
   // Appends to the .face file beside an .arc file, which is made if need be.
   void add_to_face_file(const File& beside, std::string_view lines);
   void leave_to_person(const File& file, Span span, std::string message);
@@ -79,6 +81,7 @@ class ConversionRun {
   std::vector<Diagnostic> decisions_;
   std::map<std::pair<int, std::string>, std::string> face_file_additions_;  // By layer and path.
   const File* last_refused_ = nullptr;
+  std::map<const File*, Result<>> face_file_checks_;  // Each reads the whole file.
 };
 
 // Puts `lines`, which end in LF, in the place of a line, with that line's ending.

@@ -140,7 +140,8 @@ void convert_face_properties(ConversionRun& run) {
       run.leave_to_person(
           *object.file, lines.front()->whole,
           fmt::format("'{}' has no face for this to describe; delete it", object.object_name()));
-    } else if (run.convert(*object.file, delete_lines(lines))) {
+    } else if (run.may_move_to_face_file(*object.file, *lines.front()) &&
+               run.convert(*object.file, delete_lines(lines))) {
       writer.add(object);
     }
   }

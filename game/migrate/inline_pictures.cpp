@@ -60,7 +60,8 @@ void convert_inline_animations(ConversionRun& run) {
     const std::string opening = fmt::format("animation {}\n", object.object_name());
     if (std::string why = why_animation_must_stay(run.tree(), object, blocks); !why.empty()) {
       run.leave_to_person(file, block.key, std::move(why));
-    } else if (run.convert(file, {replace_line(file, block, opening)})) {
+    } else if (run.may_move_to_face_file(file, block) &&
+               run.convert(file, {replace_line(file, block, opening)})) {
       run.add_to_face_file(file, opening + trimmed_lines(file.text(block.value)) + "mina\n");
     }
   }
@@ -78,6 +79,7 @@ void convert_smooth_faces(ConversionRun& run) {
                             "write this as 'smoothface FACE SMOOTH_FACE' in a .face file");
         continue;
       }
+      if (!run.may_move_to_face_file(file, *line)) continue;
       deletions.push_back({line->whole, ""});
       moved += fmt::format("smoothface {} {}\n", faces[0], faces[1]);
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "face_files.hpp"
+#include "file_limits.hpp"
 #include "new_record.hpp"
 #include "record_extent.hpp"
 #include "text.hpp"
@@ -106,6 +107,16 @@ Splice insert_record(const File& file, uint32_t offset, std::string_view text) {
   return splice;
 }
 
+Result<> check_is_read_as_text(const Snapshot& tree, const File& file) {
+  if (file.bytes().find('\0') != std::string::npos || looks_like_utf16(file.bytes()))
+    return Error{tree.shown_path(file.origin()) +
+                 " is UTF-16 or no text; save it as plain text first"};
+  const std::vector<SyntaxProblem>& problems = file.parsed().problems;
+  if (!problems.empty() && problems.front().rule == "unreadable-file")
+    return mend_first(tree, file, problems.front());
+  return {};
+}
+
 Result<> add_to_file(const Snapshot& tree, const Origin& origin, Format format,
                      std::string_view text, Change& change) {
   const FilePtr file = tree.file(origin);
@@ -116,8 +127,7 @@ Result<> add_to_file(const Snapshot& tree, const Origin& origin, Format format,
   }
   if (Result<> open = check_unlocked(tree, *file); !open) return open;
   const auto size = static_cast<uint32_t>(file->bytes().size());
-  if (file->bytes().find('\0') != std::string::npos)
-    return Error{tree.shown_path(origin) + " is UTF-16 or no text; save it as plain text first"};
+  if (Result<> text_file = check_is_read_as_text(tree, *file); !text_file) return text_file;
   if (const SyntaxProblem* problem = unclosed_within(*file, {0, size}))
     return mend_first(tree, *file, *problem);
   change.edit(*file, {insert_record(*file, size, text)});

@@ -24,6 +24,9 @@ void cut_out(const File& file, const std::vector<Span>& spans, Change& change);
 // Adds `text` as a record of its own at `offset`, which is the end of a record or of the file.
 Splice insert_record(const File& file, uint32_t offset, std::string_view text);
 
+// Refuses a file that is not parsed, in which a new record would be lost.
+Result<> check_is_read_as_text(const Snapshot& tree, const File& file);
+
 // Appends to the file at `origin`, which is made if need be.
 Result<> add_to_file(const Snapshot& tree, const Origin& origin, Format format,
                      std::string_view text, Change& change);

@@ -54,6 +54,19 @@ TEST(Conversions, NothingIsWrittenIntoABlockThatIsNeverClosed) {
   EXPECT_EQ(bytes_after(migration, "c.arc"), unclosed);
 }
 
+TEST(Conversions, NothingMovesIntoAFaceFileThatIsUtf16) {
+  Fixture folder{
+      {"a.arc",
+       "Object a\nface a.111\nmagicmap red\nsmoothface a.111 b.111\nanim\na.111\nmina\nend\n"},
+      {"a.face", std::string("\xFF\xFE#\0\n\0", 6)}};
+  for (const char* conversion : {"face-properties", "animations", "smoothing"}) {
+    const Migration migration = migrated(folder.load(), conversion);
+    EXPECT_TRUE(migration.change.empty()) << conversion;
+    ASSERT_EQ(migration.decisions.size(), 1U) << conversion;
+    EXPECT_THAT(migration.decisions[0].message, testing::HasSubstr("a.face is UTF-16"));
+  }
+}
+
 TEST(Conversions, TheLastLineThatSetsAResistanceWins) {
   EXPECT_EQ(converted_lines("resistances", "immune 5\nprotected 20\nvulnerable 8388608\n"),
             "resist_physical 100\nresist_fire 30\nresist_cold 30\nresist_internal -100\n");
