@@ -58,14 +58,15 @@ Rule bad_whitespace_rule() {
   return {.name = "bad-whitespace",
           .severity = Severity::error,
           .fires_when =
-              "The file has a byte order mark or CRLF line ends. In an object, a known key is "
+              "The file is UTF-16, or has a byte order mark or CRLF line ends. In an object, a "
+              "known key is "
               "indented, or a tab stands beside its value. In a list, blanks follow `more`, `end`, "
               "`yes` or `no`. In a `.face` file, blanks surround a name or fill a line of an "
               "animation.",
           .in_game =
-              "The field is 0 or unset, the name is another name, or two entries become one. An "
-              "`.arc` file with CRLF defines nothing.",
-          .fix = "Corrects the white space (safe).",
+              "The server reads something else than what you see: a field is 0 or unset, a name is "
+              "another name, or a line or the whole file is lost.",
+          .fix = "Corrects the white space (safe). It leaves UTF-16 to you.",
           .complete = complete_bad_whitespace};
 }
 

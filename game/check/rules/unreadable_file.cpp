@@ -14,8 +14,10 @@ void check_unreadable_file(const Survey& survey, Findings& findings) {
 Rule unreadable_file_rule() {
   return {.name = "unreadable-file",
           .severity = Severity::error,
-          .fires_when = "A content file or a folder cannot be read, or an archive is damaged.",
-          .in_game = "Whatever it defines is missing.",
+          .fires_when =
+              "A content file or a folder cannot be read, an archive is damaged, or a file is past "
+              "one of arcsmith's limits.",
+          .in_game = "Whatever it defines is missing, unless only arcsmith's limit is in the way.",
           .check = check_unreadable_file};
 }
 
