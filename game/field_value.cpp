@@ -146,6 +146,16 @@ Result<std::string> in_encoding_of(const File& file, std::string_view typed,
   return join(lines, "\n");
 }
 
+Result<> check_key_form(std::string_view key) {
+  const Field* field = schema().find(key);
+  if (field != nullptr && field->storage == Storage::syntax)
+    return Error{fmt::format("'{}' is part of the file's syntax, not a field", key)};
+  const bool is_word = !key.empty() && !key.starts_with('#') &&
+                       std::ranges::all_of(key, [](char c) { return c > ' ' && c < 127; });
+  if (is_word) return {};
+  return Error{fmt::format("'{}' cannot be a key: a key is one word of plain letters", key)};
+}
+
 Result<> check_single_line(std::string_view key, std::string_view value) {
   if (std::ranges::any_of(value, [](char c) { return c == '\n' || c == '\r' || c == '\0'; })) {
     return Error{fmt::format("the value of {} must be one line of text", key)};

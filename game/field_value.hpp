@@ -23,6 +23,9 @@ Result<int64_t> parse_number_for(std::string_view key, Width width, std::string_
 Result<std::string> in_encoding_of(const File& file, std::string_view typed,
                                    std::string_view old_text = "");
 
+// Refuses what cannot be the key of a field or a pair.
+Result<> check_key_form(std::string_view key);
+
 // Refuses text that would not stay one line.
 Result<> check_single_line(std::string_view key, std::string_view value);
 

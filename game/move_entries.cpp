@@ -12,12 +12,11 @@
 #include "record_text.hpp"
 #include "text.hpp"
 #include "treasure_entry.hpp"
+#include "trs.hpp"
 #include "trs_indentation.hpp"
 
 namespace arcsmith {
 namespace {
-
-constexpr int kMostEntryWeight = 255;
 
 Record first_of_run(const File& file, EntryRun run) {
   return {&file, file.parsed().chains[run.chain].entries[run.first]};
@@ -101,10 +100,11 @@ Result<std::string> entry_for_extracted(const File& file, EntryRun run, std::str
       }
       weight += entry.chance;
     }
-    if (weight < 1 || weight > kMostEntryWeight) {
+    const int64_t most = find_entry_key("chance")->width.max();
+    if (weight < 1 || weight > most) {
       return Error{fmt::format(
           "these entries weigh {} together, and the one in their place must weigh from 1 to {}",
-          weight, kMostEntryWeight)};
+          weight, most)};
     }
     lines += fmt::format("chance {}\n", weight);
   }

@@ -43,13 +43,7 @@ class Trial {
 };
 
 Result<> check_key(std::string_view key, const Field* field) {
-  if (field != nullptr && field->storage == Storage::syntax) {
-    return Error{fmt::format("'{}' is part of the file's syntax, not a field", key)};
-  }
-  const bool is_word = !key.empty() && !key.starts_with('#') &&
-                       std::ranges::all_of(key, [](char c) { return c > ' ' && c < 127; });
-  if (!is_word)
-    return Error{fmt::format("'{}' cannot be a key: a key is one word of plain letters", key)};
+  if (Result<> form = check_key_form(key); !form) return form;
   if (field == nullptr && to_lower(key).starts_with("body_")) {
     return Error{fmt::format("'{}' is no body slot{}", key, did_you_mean(likely_meant_key(key)))};
   }

@@ -5,6 +5,7 @@
 
 #include "text.hpp"
 #include "trs.hpp"
+#include "trs_indentation.hpp"
 
 namespace arcsmith {
 namespace {
@@ -26,8 +27,7 @@ void add_split_at_missing_more(ListEntry rest, std::vector<ListEntry>& entries) 
   const std::span<const Line> lines = rest.lines;
   bool has_target = false;
   for (const Line& line : lines) {
-    const std::string_view key = rest.file().text(line.key);
-    if ((key != "arch" && key != "list") || !std::exchange(has_target, true)) continue;
+    if (!is_target_key(rest.file().text(line.key)) || !std::exchange(has_target, true)) continue;
     ListEntry& first = entries.emplace_back(rest);
     first.lines = {rest.lines.data(), &line};
     first.body.end = line.whole.begin;

@@ -14,26 +14,18 @@ namespace {
 // Players, earth, classes, skills, gods, spells, forces and event connectors.
 constexpr std::array<int64_t, 8> kUnseenTypes = {1, 22, 37, 43, 50, 101, 114, 116};
 
-struct UsualSlot {
-  int64_t type = 0;
-  std::string_view key;
-};
-constexpr std::array<UsualSlot, 14> kUsualSlots = {{
-    {3, "body_range"},
-    {14, "body_arm"},
-    {15, "body_arm"},
-    {16, "body_torso"},
-    {33, "body_arm"},
-    {34, "body_head"},
-    {39, "body_neck"},
-    {70, "body_finger"},
-    {87, "body_shoulder"},
-    {99, "body_foot"},
-    {100, "body_hand"},
-    {104, "body_wrist"},
-    {109, "body_range"},
-    {113, "body_waist"},
-}};
+// By type number, the slot among its usual keys. A skill tool may do without one.
+using UsualSlots = std::array<std::string_view, 256>;
+
+UsualSlots usual_slots() {
+  UsualSlots slots;
+  for (const ObjectType& type : schema().types()) {
+    for (const std::string_view key : type.usual_keys) {
+      if (key.starts_with("body_") && key != "body_skill") slots.at(type.number) = key;
+    }
+  }
+  return slots;
+}
 
 Setting setting_of(const File& file, const Line& line, bool misread) {
   const std::string_view key = file.text(line.key);
@@ -121,8 +113,8 @@ bool Subject::is_seen() const {
 }
 
 std::string_view Subject::usual_body_slot() const {
-  const auto* found = std::ranges::find(kUsualSlots, type_, &UsualSlot::type);
-  return found == kUsualSlots.end() ? std::string_view() : found->key;
+  static const UsualSlots slots = usual_slots();
+  return slots.at(type_);
 }
 
 std::string_view Subject::animation() const {

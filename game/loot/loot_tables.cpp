@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "trs_indentation.hpp"
+
 namespace arcsmith {
 namespace {
 
@@ -46,9 +48,7 @@ Fate fate_of(const LootTables& tables, const LootEntry& entry, const RollOptions
 
 Span entry_span(Record entry) {
   const std::vector<Line>& lines = entry.entry().lines;
-  for (const char* key : {"list", "arch"}) {
-    if (const Line* line = entry.file->last_line(lines, key)) return line->whole;
-  }
+  if (const Line* line = target_line(*entry.file, entry.entry())) return line->whole;
   return lines.empty() ? entry.entry().opening : lines.front().whole;
 }
 

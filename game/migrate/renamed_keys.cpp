@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "arc_edit.hpp"
 #include "archetypes.hpp"
@@ -15,8 +14,10 @@ namespace arcsmith {
 namespace {
 
 // On these, the old loader moved last_heal to gen_sp_armour.
-constexpr std::array<int64_t, 11> kTypesWithManaPenalty = {15, 16, 33,  34,  39, 70,
-                                                           87, 99, 100, 104, 113};
+bool is_worn_or_wielded(const ObjectValues& object) {
+  const ObjectType* type = schema().type(object.number("type"));
+  return type != nullptr && type->worn;
+}
 
 bool is_switched_on(const File& file, const Line& line) {
   return read_integer(file.text(line.value)) != 0;
@@ -87,9 +88,7 @@ void convert_last_heal(ConversionRun& run) {
   for (const Record object : run.objects()) {
     const File& file = *object.file;
     const std::vector<const Line*> lines = run.old_lines(object);
-    if (lines.empty() || std::ranges::count(kTypesWithManaPenalty,
-                                            load_object(run.tree(), object).number("type")) == 0)
-      continue;
+    if (lines.empty() || !is_worn_or_wielded(load_object(run.tree(), object))) continue;
     const int64_t value = read_integer(file.text(lines.back()->value));
     const Line* current = find_line(file, object.object(), "gen_sp_armour");
     if (current != nullptr && read_integer(file.text(current->value)) != value) {

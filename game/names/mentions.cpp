@@ -4,6 +4,7 @@
 
 #include "archetype_mentions.hpp"
 #include "archetypes.hpp"
+#include "artifact_header.hpp"
 #include "form.hpp"
 #include "load_object.hpp"
 #include "name_uses.hpp"
@@ -139,13 +140,8 @@ class MentionReader {
     add_name_uses(object, uses_);
     take_uses();
     for (const Setting& setting : object.settings()) read_setting(object, setting);
-    for (const Line& line : object.object().header) {
-      if (file_.text(line.key) != "Allowed") continue;
-      for (std::string_view name : split(file_.text(line.value), ',')) {
-        name = trim_left(name, " ");
-        name.remove_prefix(name.starts_with('!') ? 1 : 0);
-        if (name != "all") add(Kind::archetype, name, "Allowed", Reads::allowed);
-      }
+    for (const AllowedName& allowed : allowed_names(object.record())) {
+      if (allowed.name != "all") add(Kind::archetype, allowed.name, "Allowed", Reads::allowed);
     }
   }
 

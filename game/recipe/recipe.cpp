@@ -8,6 +8,8 @@
 #include "arc_edit.hpp"
 #include "closest.hpp"
 #include "encoding.hpp"
+#include "field_value.hpp"
+#include "file_limits.hpp"
 #include "lines.hpp"
 #include "mentions.hpp"
 #include "text.hpp"
@@ -102,27 +104,18 @@ Result<> read_step_ending(StepWords& words, RecipeStep& step) {
   return {};
 }
 
-Result<> check_step_key(std::string_view key) {
-  const Field* field = schema().find(key);
-  if (field != nullptr && field->storage == Storage::syntax)
-    return Error{fmt::format("'{}' is part of the file's syntax, not a key", key)};
-  if (key.starts_with('#') || !std::ranges::all_of(key, [](char c) { return c > ' ' && c < 127; }))
-    return Error{fmt::format("'{}' cannot be a key: a key is one word of plain letters", key)};
-  return {};
-}
-
 Result<> check_step(const RecipeStep& step) {
   const bool renames = step.is == StepIs::rename_key || step.is == StepIs::rename_record;
   if (renames && step.subject == step.value) return Error{"the new name is the old one"};
   if (step.is == StepIs::rename_record) return {};
-  if (Result<> key = check_step_key(step.subject); !key) return key;
+  if (Result<> key = check_key_form(step.subject); !key) return key;
   const Field* field = schema().find(step.subject);
   if (step.is == StepIs::rename_key) {
     for (const Field* each : {field, schema().find(step.value)}) {
       if (each != nullptr && each->kind == ValueKind::block)
         return Error{fmt::format("'{}' is a block of lines, which cannot be renamed", each->key)};
     }
-    return check_step_key(step.value);
+    return check_key_form(step.value);
   }
   if (step.is == StepIs::set && field != nullptr && !field->is_text() &&
       step.value.find_first_of("*/+") == 0) {
@@ -202,8 +195,7 @@ Result<Recipe> parse_recipe(std::string_view bytes, std::string source) {
   Recipe recipe{std::move(source)};
   if (bytes.size() > kMostRecipeBytes)
     return recipe.error_at(1, fmt::format("a recipe has at most {} bytes", kMostRecipeBytes));
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
-      bytes.substr(0, 2).find('\0') != std::string_view::npos) {
+  if (looks_like_utf16(bytes)) {
     return recipe.error_at(1, "the file is UTF-16; save it as UTF-8");
   }
   bool has_header = false;

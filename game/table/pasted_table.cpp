@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "file_limits.hpp"
 #include "lines.hpp"
 #include "numbers.hpp"
 #include "text.hpp"
@@ -47,8 +48,7 @@ std::optional<std::string> take_pasted_cell(std::string_view& rest) {
 
 Result<std::string> checked_pasted_text(std::string_view text) {
   if (text.size() > kMostPastedBytes) return Error{"the pasted text is larger than 16 MB"};
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
-      text.find('\0') != std::string_view::npos)
+  if (looks_like_utf16(text) || text.find('\0') != std::string_view::npos)
     return Error{"the pasted text is UTF-16 or no text at all; copy the cells again"};
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   const std::string plain = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");

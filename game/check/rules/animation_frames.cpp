@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
+#include "face_edit.hpp"
+#include "frame_grid.hpp"
 #include "rules.hpp"
 
 namespace arcsmith {
 namespace {
-
-constexpr size_t kMostFrames = 255;
 
 void check_frames_of(const File& file, const Animation& animation, Findings& findings) {
   const size_t frames = animation.frames.size();
@@ -14,10 +14,10 @@ void check_frames_of(const File& file, const Animation& animation, Findings& fin
     return findings.add(file, first_line_of(file, animation.whole),
                         fmt::format("animation '{}' {}", file.text(animation.name), what));
   };
-  if (frames == 0 || frames > kMostFrames) {
-    report(fmt::format("has {} frames; the server needs 1 to {}", frames, kMostFrames))
+  if (!check_frame_count(static_cast<int>(frames))) {
+    report(fmt::format("has {} frames; the server needs 1 to {}", frames, kMaxFrames))
         .as(Severity::error);
-  } else if (facings != 1 && facings != 2 && facings != 4 && facings != 8 && facings != 9) {
+  } else if (!check_facings(animation.facings)) {
     report(fmt::format("has {} facings; the server knows 1, 2, 4, 8 and 9", facings));
   } else if (frames % facings != 0) {
     report(fmt::format("has {} frames, which do not divide among {} facings", frames, facings));

@@ -3,19 +3,18 @@
 #include <algorithm>
 #include <map>
 
+#include "artifact_header.hpp"
 #include "closest.hpp"
 #include "rules.hpp"
-#include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-void check_allowed_names(const Subject& artifact, const Line& line,
-                         const std::vector<std::string_view>& known, Findings& findings) {
+void check_allowed_names(const Subject& artifact, const std::vector<std::string_view>& known,
+                         Findings& findings) {
   const File& file = artifact.file();
-  for (std::string_view name : split(file.text(line.value), ',')) {
-    name = trim_left(name, " ");
-    name.remove_prefix(name.starts_with('!') ? 1 : 0);
+  for (const AllowedName& allowed : allowed_names(artifact.record())) {
+    const std::string_view name = allowed.name;
     if (name.empty() || name == "all" || std::ranges::binary_search(known, name)) continue;
     const Span span = LineReader(file.bytes()).span_of(name);
     findings
@@ -38,10 +37,7 @@ void check_artifact_allowed(const Survey& survey, Findings& findings) {
   for (auto& [type, names] : names_of_type) std::ranges::sort(names);
   for (const NamedRecord& each : artifacts) {
     const Subject& artifact = survey.subject(each.record);
-    for (const Line& line : artifact.object().header) {
-      if (artifact.file().text(line.key) == "Allowed")
-        check_allowed_names(artifact, line, names_of_type[artifact.type()], findings);
-    }
+    check_allowed_names(artifact, names_of_type[artifact.type()], findings);
   }
 }
 

@@ -2,16 +2,16 @@
 
 #include <array>
 
+#include "mentions.hpp"
 #include "rules.hpp"
 
 namespace arcsmith {
 namespace {
 
+// The name of an inline animation is that of its archetype, on another line.
 Span span_of_definition(Kind kind, Record record) {
-  if (kind == Kind::archetype) return record.object().name;
-  if (kind == Kind::list) return record.list().name;
-  if (kind == Kind::face) return record.file->parsed().faces[record.index].name;
-  return first_line_of(*record.file, record.animation().whole);
+  return kind == Kind::animation ? first_line_of(*record.file, record.animation().whole)
+                                 : span_of_name(kind, record);
 }
 
 std::array<std::string_view, 3> properties_of_face(Record face) {
