@@ -1,6 +1,7 @@
 #include "migration.hpp"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "check_tree.hpp"
@@ -37,14 +38,15 @@ void describe_movement(const ConversionRun& run, Migration& migration) {
 
 // A conversion that gave up on a line has said why, which tells more than the rule.
 void add_what_check_finds(Migration& migration) {
-  const std::vector<Diagnostic> explained = migration.decisions;
+  const auto line_of = [](const Diagnostic& each) {
+    return std::tuple(each.origin.layer, each.origin.path, each.line);
+  };
+  std::set<std::tuple<int, std::string, int>> explained;
+  for (const Diagnostic& each : migration.decisions) explained.insert(line_of(each));
   for (Diagnostic& found : check_tree(*migration.after, {})) {
     const bool is_old_key = found.rule == "obsolete-key" || found.rule == "legacy-move-flag";
-    const auto is_same_line = [&](const Diagnostic& each) {
-      return each.line == found.line && each.origin == found.origin;
-    };
-    if (found.severity == Severity::error ||
-        (is_old_key && std::ranges::none_of(explained, is_same_line))) {
+
+    if (found.severity == Severity::error || (is_old_key && !explained.contains(line_of(found)))) {
       found.fix = nullptr;
       migration.decisions.push_back(std::move(found));
     }

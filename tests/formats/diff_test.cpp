@@ -31,6 +31,30 @@ TEST(LineDiff, GroupsChangesWithTheirContext) {
   EXPECT_TRUE(diff_lines("a\n", "a\n").empty());
 }
 
+TEST(LineDiff, OfAHugeFileHoldsBothTextsAndOnlyWhatChanged) {
+  constexpr int kObjects = 7000;
+  std::string before;
+  std::string after = "Object 6999\n";  // It has moved to the top.
+  for (int number = 0; number < kObjects; ++number) {
+    const std::string name = "Object " + std::to_string(number) + "\n";
+    before += name + (number % 2 == 0 ? "no_pass 1\nhp 1\nend\n" : "hp 2\nend\n");
+    if (number < kObjects - 1) after += name;
+    after += number % 2 == 0 ? "move_block all\nhp 2\nend\n" : "hp 2\nend\n";
+  }
+  std::string old_side;
+  std::string new_side;
+  int changed = 0;
+  const std::vector<Hunk> hunks = diff_lines(before, after, before.size());
+  for (const DiffLine& line : hunks.at(0)) {
+    if (line.is != DiffLine::Is::added) old_side += line.text;
+    if (line.is != DiffLine::Is::removed) new_side += line.text;
+    if (line.is != DiffLine::Is::kept) ++changed;
+  }
+  EXPECT_TRUE(old_side == before);
+  EXPECT_TRUE(new_side == after);
+  EXPECT_EQ(changed, kObjects / 2 * 4 + 2);
+}
+
 TEST(LineDiff, HoldsBothTextsWhateverTheyAre) {
   RandomContent random(1);
   for (int round = 0; round < 200; ++round) {
