@@ -92,7 +92,8 @@ std::vector<PairedLine> pairs_in_order(const std::vector<PairedLine>& pairs) {
 
 void add_shortest_script(std::span<const uint32_t> before, std::span<const uint32_t> after,
                          EditScript& script) {
-  if (before.empty() || after.empty()) {
+  // Ids are given in order, so this also catches a file whose every line ending has changed.
+  if (before.empty() || after.empty() || std::ranges::max(before) < std::ranges::min(after)) {
     script.insert(script.end(), before.size(), DiffLine::Is::removed);
     script.insert(script.end(), after.size(), DiffLine::Is::added);
     return;

@@ -4,6 +4,7 @@
 
 #include "parsing.hpp"
 #include "random_content.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -53,6 +54,17 @@ TEST(LineDiff, OfAHugeFileHoldsBothTextsAndOnlyWhatChanged) {
   EXPECT_TRUE(old_side == before);
   EXPECT_TRUE(new_side == after);
   EXPECT_EQ(changed, kObjects / 2 * 4 + 2);
+}
+
+TEST(LineDiff, OfTextsWithNoLineInCommonIsOneHunk) {
+  constexpr size_t kLines = 30'000;
+  const std::string before(kLines, '\n');
+  const std::string after = replace_all(before, "\n", "\r\n");
+  const std::vector<Hunk> hunks = diff_lines(before, after);
+  ASSERT_EQ(hunks.size(), 1U);
+  ASSERT_EQ(hunks[0].size(), 2 * kLines);
+  EXPECT_EQ(hunks[0][kLines - 1].is, DiffLine::Is::removed);
+  EXPECT_EQ(hunks[0][kLines].is, DiffLine::Is::added);
 }
 
 TEST(LineDiff, HoldsBothTextsWhateverTheyAre) {
