@@ -133,7 +133,7 @@ INSTANTIATE_TEST_SUITE_P(Rules, GoldenRule, testing::ValuesIn(all_rule_names()),
 
 TEST(Rules, PageIsCurrent) {
   EXPECT_EQ(*make_system_disk()->read(ARCSMITH_SOURCE_DIR "/docs/rules.md"), rules_markdown())
-      << "run: arcsmith check --rules --format markdown > docs/rules.md";
+      << "run: arcsmith check --list --format markdown > docs/rules.md";
 }
 
 TEST(Rules, OverridingALowerLayerIsFineAndReadOnlyFilesGetNoFix) {
