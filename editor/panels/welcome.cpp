@@ -68,7 +68,7 @@ void Welcome::draw(Editor& editor) {
   if (accent_button(with_icon(icon::kFolderOpen, "Open folder..."))) editor.pick_folder();
   ImGui::SameLine();
   if (button("Try the samples")) editor.open_samples();
-  tooltip("Opens a small world, of which you get your own copy in\n" +
+  tooltip("Opens your own copy of a small world, in\n" +
           std::string(folder_of(editor.platform().sample_folder)));
   gap(8);
   paragraph("Choose the top of a tree of .arc files, or drop it on this window.", colours().dim,
