@@ -39,8 +39,8 @@ FolderStack with_folder(FolderStack stack, StackedFolder folder) {
 
 FolderStack as_wanted(FolderStack stack, const WantedFolders& wanted) {
   for (StackedFolder& folder : stack) {
-    if (wanted.locks_lower && folder.on && !folder.holds_maps)
-      folder.locked = folder.root != wanted.content.back();
+    const bool is_lower = folder.on && !folder.holds_maps && folder.root != wanted.content.back();
+    folder.locked = folder.locked || (wanted.locks_lower && is_lower);
   }
   for (const std::string& maps : wanted.maps)
     stack = with_folder(std::move(stack), {.root = maps, .holds_maps = true});

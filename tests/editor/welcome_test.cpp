@@ -55,6 +55,11 @@ TEST(EditorArguments, TheOptionsOfTheCommandLineOpenLockedLayersAndMaps) {
                                                {.root = "/more", .holds_maps = true}}));
 }
 
+TEST(EditorArguments, LockingUnlocksNothing) {
+  const FolderStack stack{{.root = "/stock", .locked = true}};
+  EXPECT_EQ(as_wanted(stack, {.content = {"/stock"}, .locks_lower = true}), stack);
+}
+
 TEST(EditorArguments, EachWordIsAFolderAnOptionOrAnError) {
   const auto outcome = [](const std::vector<std::string>& words) {
     const Result<EditorArguments> arguments = parse_editor_arguments(words);

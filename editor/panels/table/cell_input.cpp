@@ -42,12 +42,11 @@ CellInput::Ends CellInput::ending(bool has_keyboard) const {
 }
 
 CellInput::Ends CellInput::draw(ImVec2 min, ImVec2 size) {
-  // A field gets the keyboard some frames after it asks, and no key may be lost until then.
-  if (!had_keyboard_) {
+  if (frames_open_ == 0) {
     text_ += take_typed_text().value_or("");
-    redraw_in(0);
+    focus_next_field();
   }
-  if (frames_open_ == 0) focus_next_field();
+  if (!had_keyboard_) redraw_in(0);
   const FontScope font(Font::mono);
   ImGui::SetCursorScreenPos(min);
   ImGui::SetNextItemWidth(size.x);

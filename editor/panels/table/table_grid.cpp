@@ -103,7 +103,6 @@ void TableGrid::draw(Ui& ui, const TableModel& table, TableSetup& setup, ImVec2 
   } else if (had_focus && !input_.is_open()) {
     follow_keys(ui, table, setup);
   }
-
   follow_mouse(ui, table);
   painter_.paint(ui, table, layout_, {selection(), cursor_, refused_, had_focus, setup.tinted});
   if (input_.is_open()) draw_input(ui, table);
