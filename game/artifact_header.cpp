@@ -80,8 +80,8 @@ Result<Change> set_header_number(Record artifact, std::string_view key, std::str
     }
     return unset;
   }
-  const Result<int64_t> number =
-      parse_number_for(key, {key == "chance" ? 16 : 8, false}, trim(typed));
+  const Result<int64_t> number = parse_number_for(
+      key, (key == kArtifactChance.key ? kArtifactChance : kArtifactDifficulty).width, trim(typed));
   if (!number) return number.error();
   Change change(fmt::format("Set {} of {} to {}", key, artifact.object_name(), *number));
   const Line* line = file.last_line(object.header, key);

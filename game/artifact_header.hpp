@@ -24,6 +24,20 @@ Change remove_allowed(Record artifact, const AllowedName& entry);
 // Between allowing and excluding.
 Change flip_allowed(Record artifact, const AllowedName& entry);
 
+struct ArtifactNumber {
+  std::string_view key;
+  Width width;
+  std::string_view unit;
+  std::string_view help;
+};
+inline constexpr ArtifactNumber kArtifactChance{
+    "chance",
+    {16, false},
+    "weight in its type",
+    "Its weight among the artifacts of its type. With 0 it is never rolled."};
+inline constexpr ArtifactNumber kArtifactDifficulty{
+    "difficulty", {8, false}, "or more", "The least difficulty at which it is rolled."};
+
 // `key` is "chance" or "difficulty". Without a line it is 0, and the text is empty.
 std::string_view header_text(Record artifact, std::string_view key);
 // An empty `typed` removes the line.

@@ -125,7 +125,8 @@ std::vector<DialogueBlock> dialogue_of(std::string_view msg) {
   if (msg.starts_with('{')) return blocks;
   for (const std::string_view line : words_of(msg.substr(0, kMaxTextBytes), "\r\n")) {
     if (line.starts_with(kMatch)) {
-      blocks.push_back({std::string(line.substr(kMatch.size()))});
+      blocks.push_back({.pattern = std::string(line.substr(kMatch.size())),
+                        .offset = static_cast<uint32_t>(line.data() - msg.data())});
     } else if (blocks.empty() || line.starts_with("@identify")) {
       continue;
     } else if (line.starts_with("@reply ") || line.starts_with("@question ")) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,7 @@ struct DialogueBlock {
   std::string pattern;               // What follows "@match ".
   std::string answer;                // With a LF between its lines.
   std::vector<std::string> replies;  // What its "@reply" and "@question" lines offer to say.
+  uint32_t offset = 0;               // Of its "@match" line in the msg.
 };
 
 // In the order that they are tried. A msg that is JSON, for a script, has none.

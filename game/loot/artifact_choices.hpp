@@ -9,6 +9,9 @@ namespace arcsmith {
 
 class LootCompiler;
 
+// How seldom most items draw an artifact.
+inline constexpr uint32_t kArtifactOneIn = 20;
+
 // An artifact that an item can become as it is rolled.
 struct ArtifactChoice {
   std::string_view name;

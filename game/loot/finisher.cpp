@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "artifact_choices.hpp"
 #include "artifacts.hpp"
 #include "item_power.hpp"
 #include "object_types.hpp"
@@ -11,7 +12,6 @@
 namespace arcsmith {
 namespace {
 
-constexpr uint32_t kArtifactOneIn = 20;
 constexpr int kArtifactAlwaysFrom = 999;
 constexpr int kArtifactPicks = 2;
 

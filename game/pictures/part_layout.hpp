@@ -30,6 +30,8 @@ struct PartLayout {
     bool blocks_view = false;
     bool overlaps = false;
     bool has_wrong_picture = false;
+
+    bool is_in_the_way() const { return blocks != 0 || is_alive; }
   };
 
   std::vector<Tile> tiles;  // The head first.
