@@ -5,6 +5,7 @@
 #include "controls.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "name_links.hpp"
 #include "object_report.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
@@ -16,11 +17,11 @@ void draw_links_to_looks(Ui& ui, const Appearance::Tile& head) {
   const bool has_animation = !head.animation.empty();
   same_line_at_right(ImGui::GetFrameHeight() * (has_animation ? 2 : 1));
   if (icon_button(icon::kFace, "Open its face", !head.face.empty(), head.face))
-    ui.open(place_of_face(ui.tree(), head.face));
+    open_definition(ui, Kind::face, head.face);
   if (!has_animation) return;
   ImGui::SameLine(0, 0);
   if (icon_button(icon::kAnimation, "Open its animation", true, head.animation))
-    ui.open(Kind::animation, head.animation);
+    open_definition(ui, Kind::animation, head.animation);
 }
 
 }  // namespace

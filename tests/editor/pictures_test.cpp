@@ -106,6 +106,24 @@ TEST_F(PicturePanels, AFaceShowsItsSetsAndLicenceAndTakesEdits) {
             "face amber.111\nvisibility 25\nmagicmap orange\nend\n");
 }
 
+TEST_F(PicturePanels, AFaceLeadsToTheOthersOfItsName) {
+  open(place_of_face(gui->ui().tree(), "bogling.132"));
+  EXPECT_TRUE(gui->shows("6 faces of bogling"));
+  gui->click("Repeat");
+  gui->click("Face of that name");
+  EXPECT_EQ(gui->ui().active_place->name, "bogling.131");
+}
+
+TEST_F(PicturePanels, ANewArchetypeIsNamedAfterItsPictures) {
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_N);
+  gui->drop_files({"/in/toad/toad1.png", "/in/toad/toad2.png"});
+  gui->frames(3);
+  EXPECT_TRUE(gui->shows("toad.base.112.png"));
+  gui->write("frog");
+  EXPECT_TRUE(gui->shows("frog.base.112.png"));
+  EXPECT_FALSE(gui->shows("toadfrog"));
+}
+
 TEST_F(PicturePanels, APictureThatAPaintProgramSavesShowsWithinTwoSeconds) {
   open(place_of_face(gui->ui().tree(), "bogling.132"));
   tree.write("monster/bogling.base.132.png", tree.on_disk("/in/toad_sheet.png"));

@@ -11,6 +11,8 @@
 #include "frame_grid_view.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "name_links.hpp"
+#include "number_drag.hpp"
 #include "panes.hpp"
 
 namespace arcsmith {
@@ -70,7 +72,7 @@ void AnimationGrid::draw_column_heads(const Sheet& sheet) {
 
 void AnimationGrid::follow_keys(const Sheet& sheet) {
   if (sheet.ui.requests.take(Ask::definition))
-    sheet.ui.open(place_of_face(sheet.ui.tree(), sheet.grid.frames[selected_]));
+    open_definition(sheet.ui, Kind::face, sheet.grid.frames[selected_]);
   if (!sheet.is_editable) return;
   picks_face_ = ImGui::IsKeyPressed(ImGuiKey_Enter, false);
   const int column = selected_column(sheet.grid);

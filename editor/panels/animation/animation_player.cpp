@@ -8,25 +8,11 @@
 #include "controls.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "name_links.hpp"
 #include "picture_report.hpp"
-#include "setting_fields.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
-namespace {
-
-constexpr const char* kNoFloor = "No floor";
-
-std::vector<SearchList::Choice> floor_choices(Ui& ui) {
-  std::vector<SearchList::Choice> choices{{kNoFloor}};
-  for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
-    if (row.values.flag("is_floor") && !row.face.empty())
-      choices.push_back({std::string(row.name), Kind::archetype, row.face});
-  }
-  return choices;
-}
-
-}  // namespace
 
 void AnimationPlayer::follow(const Ui& ui, Record animation) {
   cast_ = &casts_.get(ui.snapshot(), {animation, player_}, [&] {
@@ -61,7 +47,7 @@ void AnimationPlayer::draw_stages(Ui& ui, const Appearance& look, const FrameGri
     ImGui::Dummy(size);
     const Stage stage(ui, ui.tree(), look, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
     facing.direction = directions[index];
-    stage.paint_floor(floor_);
+    stage.paint_floor(floor_.face());
     if (shows_onion_skin_) stage.paint(facing, 1, 0.35F);
     stage.paint(facing);
     tooltip(facing.face_of(look.tiles.front()));
@@ -75,14 +61,7 @@ void AnimationPlayer::draw_options(Ui& ui, const FrameGrid& grid) {
     same_line_if_fits(check_box_width("All facings"));
     if (check_box("All facings", shows_all_facings_)) shows_all_facings_ = !shows_all_facings_;
   }
-  label("Floor", colours().dim, Font::body, px(48));
-  ImGui::SameLine();
-  const bool clicked =
-      record_button(ui, "##Floor", Kind::face, floor_, kNoFloor, ImGui::GetContentRegionAvail().x);
-  if (const auto chosen =
-          picker_.among(ui, clicked, "Search floors", [&] { return floor_choices(ui); })) {
-    floor_ = chosen->detail;
-  }
+  floor_.draw(ui);
 }
 
 void AnimationPlayer::draw_speed(Ui& ui) {
@@ -101,7 +80,7 @@ void AnimationPlayer::draw_speed(Ui& ui) {
   }
   ImGui::SameLine(0, 0);
   if (icon_button(icon::kJump, "Open that archetype"))
-    ui.open(place_of(Kind::archetype, cast_->chosen));
+    open_from_here(ui, place_of(Kind::archetype, cast_->chosen));
   paragraph(capitalised(speed_in_words(cast_->look)), colours().dim, Font::caption);
 }
 

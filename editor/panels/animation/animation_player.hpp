@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "floor_choice.hpp"
 #include "frame_grid.hpp"
-#include "name_picker.hpp"
 #include "playback.hpp"
 
 namespace arcsmith {
@@ -34,8 +34,7 @@ class AnimationPlayer {
   Derived<Cast, std::pair<Record, std::string>> casts_;
   const Cast* cast_ = nullptr;
   std::string player_;  // The one whose speed it has; at first, the first.
-  std::string floor_;   // A face, or empty for the checker.
-  NamePicker picker_;
+  FloorChoice floor_;
   bool turnable_ = false;
   bool shows_all_facings_ = false;
   bool shows_onion_skin_ = false;

@@ -8,6 +8,7 @@
 #include "frame_grid_view.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "name_links.hpp"
 #include "panes.hpp"
 #include "picture_files.hpp"
 #include "picture_report.hpp"
@@ -75,7 +76,7 @@ void AnimationGrid::draw_frame_tools(const Sheet& sheet) {
   }
   ImGui::SameLine(0, 0);
   if (icon_button(icon::kJump, "Open this face", true, "F12"))
-    sheet.ui.open(place_of_face(sheet.ui.tree(), face));
+    open_definition(sheet.ui, Kind::face, face);
 }
 
 void AnimationGrid::draw_tools(const Sheet& sheet) {

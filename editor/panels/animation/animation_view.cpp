@@ -1,7 +1,6 @@
 #include "animation_grid.hpp"
 #include "animation_player.hpp"
 #include "document_frame.hpp"
-#include "panes.hpp"
 #include "picture_report.hpp"
 #include "views.hpp"
 
@@ -12,11 +11,7 @@ class AnimationView final : public View {
  public:
   void draw(Ui& ui, Place& place) override {
     const Record animation = find_record(ui.tree(), place);
-    if (!animation) {
-      frame_.draw(ui, place, {.what = "Not in the text now"},
-                  [] { empty_view("The text no longer defines this. Mend it there, or undo."); });
-      return;
-    }
+    if (!animation) return frame_.draw_gone(ui, place);
     place.follow(animation);
     player_.follow(ui, animation);
     const FrameGrid grid = grid_of(animation, player_.is_turnable());

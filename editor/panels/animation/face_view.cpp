@@ -7,9 +7,11 @@
 #include "creation_fields.hpp"
 #include "document_frame.hpp"
 #include "face_facts.hpp"
+#include "face_side.hpp"
 #include "icons.hpp"
 #include "inputs.hpp"
 #include "labels.hpp"
+#include "name_links.hpp"
 #include "panes.hpp"
 #include "picture_files.hpp"
 #include "picture_picker.hpp"
@@ -110,7 +112,8 @@ void draw_licences(Ui& ui, const std::vector<FaceInSet>& sets) {
     shown.push_back(set.licence);
     label(file_name_of(set.licence->path()), 0, Font::mono);
     ImGui::SameLine();
-    if (icon_button(icon::kEdit, "Edit the licence")) ui.open(place_of_file(*set.licence));
+    if (icon_button(icon::kEdit, "Edit the licence"))
+      open_from_here(ui, place_of_file(*set.licence));
     for (const std::string_view line : words_of(set.licence->bytes(), "\r\n"))
       paragraph(line, colours().dim, Font::caption);
   }
@@ -121,6 +124,7 @@ class FaceView final : public View {
  public:
   void draw(Ui& ui, Place& place) override;
   bool has_side() const override { return true; }
+  void draw_side(Ui& ui, const Place& place) override { side_.draw(ui, place.name); }
 
  private:
   void draw_form(Ui& ui, const std::string& face, bool is_shadowed);
@@ -130,6 +134,7 @@ class FaceView final : public View {
   DocumentFrame frame_{DocumentFrame::Mode::both};
   Derived<std::vector<FaceInSet>, std::string> sets_;
   NamePicker picker_;
+  FaceSide side_;
 };
 
 std::optional<std::string> FaceView::draw_smoothing(Ui& ui, std::string_view value, float width) {
@@ -138,8 +143,7 @@ std::optional<std::string> FaceView::draw_smoothing(Ui& ui, std::string_view val
   std::optional<std::string> chosen = picker_.for_field(ui, clicked, schema().field("face"));
   if (!value.empty()) {
     ImGui::SameLine(0, px(4));
-    if (icon_button(icon::kJump, "Open the smoothing face"))
-      ui.open(place_of_face(ui.tree(), value));
+    if (icon_button(icon::kJump, "Open the smoothing face")) open_definition(ui, Kind::face, value);
   }
   return dropped ? dropped->name : chosen;
 }
@@ -207,23 +211,8 @@ void FaceView::draw(Ui& ui, Place& place) {
   };
   if (block)
     return frame_.draw(ui, place, {place.name, "Face", extent_of(Kind::face, block)}, form);
-  // With no block there is no text to show. The panes are named as in a DocumentFrame.
-  {
-    const Pane pane("heading", {0, px(68)}, px(12, 10), 0, kNoScrolling);
-    const ImVec2 origin = ImGui::GetCursorScreenPos();
-    paint_thumbnail(ui, place.name, origin, px(48));
-    paint_text(origin + px(60, 0), origin + ImVec2(ImGui::GetContentRegionAvail().x, px(28)),
-               place.name, 0, Font::title);
-    ImGui::SetCursorScreenPos(origin + px(60, 24));
-    label("Face  \u00b7  " +
-              (place.origin ? ui.tree().shown_path(*place.origin) : "it has no image yet"),
-          colours().dim, Font::caption);
-  }
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
-  horizontal_rule();
-  const Pane body("body", {}, {}, 0, kNoScrolling);
-  const Pane pane("form", {}, px(12, 0), 0, kNoScrolling);
-  form();
+  frame_.draw_without_text(ui, place,
+                           {place.name, place.origin ? "Face" : "Face, with no image yet"}, form);
 }
 
 }  // namespace

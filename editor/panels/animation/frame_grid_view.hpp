@@ -25,8 +25,4 @@ float height_of_rows(const FrameGrid& grid);
 // A drop-down, which returns the number that was chosen.
 std::optional<int> facings_choice(int facings);
 
-// Let the last item be dragged as that number, and take one that is let go over it.
-void offer_drag(const char* what, int number);
-std::optional<int> take_drag(const char* what);
-
 }  // namespace arcsmith

@@ -5,14 +5,15 @@
 #include <algorithm>
 
 #include "actions.hpp"
+#include "artifact_header.hpp"
 #include "controls.hpp"
 #include "creation_fields.hpp"
 #include "inputs.hpp"
 #include "labels.hpp"
-#include "name_choices.hpp"
 #include "new_record.hpp"
 #include "picture.hpp"
 #include "picture_report.hpp"
+#include "proposals.hpp"
 #include "setting_fields.hpp"
 #include "text.hpp"
 
@@ -60,12 +61,10 @@ Result<std::string> NewRecordDialog::draw_animation_fields(Ui& ui) {
   const bool clicked = record_button(ui, "##Frames", Kind::face, frames_.empty() ? "" : frames_[0],
                                      "Choose a face", form_label("Frames"));
   if (const auto chosen = picker_.for_field(ui, clicked, schema().field("face"))) {
-    const std::string stem = chosen->substr(0, chosen->rfind('.'));
-    frames_ = name_choices(ui.tree(), Kind::face);
-    std::erase_if(frames_, [&](const std::string& face) { return !face.starts_with(stem + "."); });
+    frames_ = faces_named_like(ui.tree(), *chosen);
     if (frames_.empty()) frames_ = {*chosen};
     facings_ = place_faces(frames_);
-    if (name_.empty()) name_ = stem;
+    if (name_.empty()) name_ = stem_of_face(*chosen);
   }
   form_label("");
   label(frames_.empty() ? "It takes all faces of that name. Its tab takes PNG files too."
@@ -85,11 +84,11 @@ Result<std::string> NewRecordDialog::draw_artifact_fields(Ui& ui) {
   form_text("Allowed", artifact_.allowed, "all",
             "all, or names separated by commas; ! before a name excludes it.");
   form_label("When");
-  number_setting("Chance", artifact_.chance, 0, UINT16_MAX, px(64),
-                 "Its weight among the artifacts of its type.");
+  number_setting("Chance", artifact_.chance, 0, kArtifactChance.width.max(), px(64),
+                 kArtifactChance.help);
   ImGui::SameLine();
-  number_setting("From difficulty", artifact_.difficulty, 0, UINT8_MAX, px(52),
-                 "The least difficulty at which it appears.");
+  number_setting("From difficulty", artifact_.difficulty, 0, kArtifactDifficulty.width.max(),
+                 px(52), kArtifactDifficulty.help);
   artifact_.name = name_;
   return artifact_text(ui.tree(), artifact_);
 }

@@ -28,9 +28,9 @@ std::vector<SearchList::Choice> folder_choices(const Snapshot& tree) {
   return choices;
 }
 
-bool plain_input(const char* name, std::string& text, const char* hint, float width) {
+void plain_input(const char* name, std::string& text, const char* hint, float width) {
   ImGui::SetNextItemWidth(width);
-  return ImGui::InputTextWithHint(fmt::format("##{}", name).c_str(), hint, &text);
+  ImGui::InputTextWithHint(fmt::format("##{}", name).c_str(), hint, &text);
 }
 
 }  // namespace
@@ -42,8 +42,8 @@ float form_label(std::string_view text, std::string_view help) {
   return std::clamp(ImGui::GetContentRegionAvail().x, px(80), px(400));
 }
 
-bool form_text(const char* name, std::string& text, const char* hint, std::string_view help) {
-  return plain_input(name, text, hint, form_label(name, help));
+void form_text(const char* name, std::string& text, const char* hint, std::string_view help) {
+  plain_input(name, text, hint, form_label(name, help));
 }
 
 void form_folder(Ui& ui, NamePicker& picker, const char* name, std::string& path,
@@ -76,7 +76,8 @@ std::vector<SearchList::Choice> type_choices() {
 
 std::string folder_at_hand(const Ui& ui) {
   const std::optional<Origin> origin = ui.active_place ? ui.active_place->origin : std::nullopt;
-  return origin && origin->archive == 0 ? std::string(folder_of(origin->path)) : "";
+  if (!origin || origin->archive != 0 || ui.tree().layers()[origin->layer].holds_maps) return "";
+  return std::string(folder_of(origin->path));
 }
 
 }  // namespace arcsmith

@@ -11,8 +11,8 @@ namespace arcsmith {
 
 // A label in the left column. It returns the width for the control, which comes next.
 float form_label(std::string_view text, std::string_view help = "");
-// A label and a field, which has the label as its id. True if the text was changed.
-bool form_text(const char* name, std::string& text, const char* hint, std::string_view help = "");
+// A label and a field, which has the label as its id.
+void form_text(const char* name, std::string& text, const char* hint, std::string_view help = "");
 // The same for a folder of the content, with a list of those that there are.
 void form_folder(Ui& ui, NamePicker& picker, const char* name, std::string& path, const char* hint);
 // A button that picks an archetype or list for a new list's first entry.

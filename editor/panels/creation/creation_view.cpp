@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 #include "controls.hpp"
 #include "creation_fields.hpp"
@@ -9,13 +8,13 @@
 #include "form.hpp"
 #include "inputs.hpp"
 #include "labels.hpp"
-#include "load_object.hpp"
 #include "new_archetype.hpp"
 #include "object_report.hpp"
 #include "object_view.hpp"
 #include "panes.hpp"
 #include "picture_tray.hpp"
 #include "playback.hpp"
+#include "proposals.hpp"
 #include "setting_fields.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
@@ -61,19 +60,6 @@ std::vector<SearchList::Choice> starting_points(Ui& ui) {
   return choices;
 }
 
-// The top folder with the most archetypes of that type; or `at_hand`, if that is inside it.
-std::string usual_folder_for(Ui& ui, std::string_view type, const std::string& at_hand) {
-  std::map<std::string_view, int> counts;
-  for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
-    if (what_it_is(row.values) == type && row.record.file->origin().archive == 0)
-      ++counts[split(folder_of(row.record.file->path()), '/').front()];
-  }
-  const auto most =
-      std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
-  if (most == counts.end() || split(at_hand, '/').front() == most->first) return at_hand;
-  return std::string(most->first);
-}
-
 class CreationView final : public View {
  public:
   void draw(Ui& ui, Place& place) override;
@@ -96,6 +82,7 @@ class CreationView final : public View {
   Derived<CreationTrial, NewArchetype> trial_;
   std::string proposed_folder_;  // It follows the starting point until the author types another.
   bool is_new_ = true;
+  bool wants_name_ = true;      // That field gets the keyboard.
   std::unique_ptr<View> made_;  // Once there is an archetype, this tab is its own.
 };
 
@@ -109,11 +96,15 @@ void CreationView::take_pictures(Ui& ui) {
   if (ui.requests.dropped_images.empty()) return;
   tray_.add(ui, std::exchange(ui.requests.dropped_images, {}));
   if (tray_.sources().empty()) return;
+  if (plan_.name.empty()) {
+    // The empty field would write itself back if it kept the keyboard.
+    stop_typing();
+    plan_.name = likely_name(tray_.sources());
+    wants_name_ = true;
+  }
   const auto image = image_name_of(file_name_of(tray_.sources().front().path));
-  if (!image) return;
-  if (std::ranges::count(ui.tree().face_sets(), image->set, &FaceSet::name) > 0)
+  if (image && std::ranges::count(ui.tree().face_sets(), image->set, &FaceSet::name) > 0)
     plan_.face_set = image->set;
-  if (plan_.name.empty()) plan_.name = image->face.substr(0, image->face.find('.'));
 }
 
 void CreationView::draw_start(Ui& ui) {
@@ -132,13 +123,10 @@ void CreationView::draw_start(Ui& ui) {
   if (!chosen) return;
   plan_.model = chosen->kind ? chosen->name : "";
   plan_.type = chosen->kind ? "" : chosen->name;
-  const Record model = ui.tree().find(Kind::archetype, plan_.model);
-  plan_.with_loot =
-      model ? load_object(ui.tree(), model).flag("monster") : plan_.type == kMonsterStart;
+  plan_.with_loot = likely_has_loot(ui.tree(), plan_);
   if (plan_.folder != proposed_folder_) return;
-  plan_.folder = proposed_folder_ = model && model.file->origin().archive == 0
-                                        ? std::string(folder_of(model.file->path()))
-                                        : usual_folder_for(ui, plan_.type, proposed_folder_);
+  plan_.folder = proposed_folder_ =
+      likely_folder(ui.tree(), ui.catalog(Kind::archetype), plan_, proposed_folder_);
 }
 
 void CreationView::draw_licence() {
@@ -199,13 +187,13 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
 
 void CreationView::draw(Ui& ui, Place& place) {
   if (made_) return made_->draw(ui, place);
-  if (is_new_) plan_.folder = proposed_folder_ = place.argument;
+  if (std::exchange(is_new_, false)) plan_.folder = proposed_folder_ = place.argument;
   take_pictures(ui);
   {
     const Pane pane("plan", {0, -px(46)}, px(16, 12));
     label("New archetype", 0, Font::title);
     gap(4);
-    if (std::exchange(is_new_, false)) focus_next_field();
+    if (std::exchange(wants_name_, false)) focus_next_field();
     form_text("Name", plan_.name, "One word, such as bog_imp");
     draw_start(ui);
     form_folder(ui, picker_, "Folder", plan_.folder, "The top folder");

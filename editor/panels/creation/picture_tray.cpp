@@ -11,10 +11,12 @@
 #include "frame_grid_view.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "number_drag.hpp"
 #include "panes.hpp"
 #include "picture_files.hpp"
 #include "picture_picker.hpp"
 #include "picture_report.hpp"
+#include "proposals.hpp"
 #include "setting_fields.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
@@ -149,8 +151,7 @@ void PictureTray::draw(Ui& ui) {
     draw_tools(ui);
     if (sources_.size() == 1 && sources_[0].size != ImageSize{kTilePixels, kTilePixels})
       draw_sheet_fields();
-    const FrameGrid shown{std::vector<std::string>(set_.frames.size()), set_.facings,
-                          set_.facings > kDirections};
+    const FrameGrid shown = grid_of_pictures(set_);
     const Pane pane("pictures", {0, std::min(height_of_rows(shown), px(300))}, {}, 0,
                     ImGuiWindowFlags_HorizontalScrollbar);
     draw_grid_rows(shown, [&](int index) { draw_frame(ui, index); });

@@ -10,9 +10,9 @@
 #include "copy_on_edit.hpp"
 #include "edit_parts.hpp"
 #include "figures.hpp"
-#include "frame_grid_view.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "number_drag.hpp"
 #include "picture_files.hpp"
 #include "picture_report.hpp"
 #include "sprite_view.hpp"
@@ -55,8 +55,7 @@ void paint_tile_badge(ImVec2 corner, std::string_view text, ImU32 colour) {
 }
 
 void paint_tile_marks(const PartLayout::Tile& tile, bool is_head, bool shows_blocking) {
-  const bool blocks = tile.blocks != 0 || tile.is_alive;
-  if (shows_blocking && blocks) {
+  if (shows_blocking && tile.is_in_the_way()) {
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                               faded(colours().error, 0.3F));
     paint_tile_badge({0, 1}, icon::kBlock, colours().error);
@@ -136,8 +135,7 @@ void PartsPanel::draw_free_cell(const Board& board, TileOffset at) {
   const Record head = board.layout.tiles.front().object;
   const std::string name = fmt::format("Add a part at {},{}", at.x, at.y);
   if (board.cell(name.c_str(), at)) {
-    added_ = fmt::format("{}_{}", head.object_name(),
-                         next_part_number(board.ui.tree(), head.object_name()));
+    added_at_ = at;
     board.ui.submit(add_part(board.ui.tree(), head, at));
   }
   const bool is_hole = std::ranges::count(board.layout.holes, at) > 0;
@@ -185,7 +183,9 @@ Record PartsPanel::draw(Ui& ui, const Appearance& look, const Playback& playback
   const PartLayout& layout = layout_.get(ui.snapshot(), {head, set}, [&] {
     return part_layout_of(ui.tree(), head, set, image_sizes_on(ui.platform().disk, ui.tree()));
   });
-  chosen_ = ui.tree().find(Kind::archetype, std::exchange(added_, ""));
+  const std::optional<TileOffset> added_at = std::exchange(added_at_, std::nullopt);
+  const PartLayout::Tile* added = added_at ? layout.tile_at(*added_at) : nullptr;
+  chosen_ = added != nullptr ? added->object : Record();
 
   const float width = std::max(ImGui::GetContentRegionAvail().x, px(3 * kRimWidth));
   const bool is_tall = ImGui::GetWindowHeight() > px(700);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "part_layout.hpp"
@@ -37,7 +38,7 @@ class PartsPanel {
 
   Derived<PartLayout, std::pair<Record, std::string>> layout_;
   Record chosen_;
-  std::string added_;  // The part to choose once it is there.
+  std::optional<TileOffset> added_at_;  // The part to choose once it is there.
   std::string trouble_;
   bool shows_blocking_ = false;
 };

@@ -1,0 +1,33 @@
+#include "floor_choice.hpp"
+
+#include "labels.hpp"
+#include "setting_fields.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr const char* kNoFloor = "No floor";
+
+std::vector<SearchList::Choice> floor_choices(Ui& ui) {
+  std::vector<SearchList::Choice> choices{{kNoFloor}};
+  for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
+    if (row.values.flag("is_floor") && !row.face.empty())
+      choices.push_back({std::string(row.name), Kind::archetype, row.face});
+  }
+  return choices;
+}
+
+}  // namespace
+
+void FloorChoice::draw(Ui& ui) {
+  label("Floor", colours().dim, Font::body, px(48));
+  ImGui::SameLine();
+  const bool clicked =
+      record_button(ui, "##Floor", Kind::face, floor_, kNoFloor, ImGui::GetContentRegionAvail().x);
+  if (const auto chosen =
+          picker_.among(ui, clicked, "Search floors", [&] { return floor_choices(ui); })) {
+    floor_ = chosen->detail;
+  }
+}
+
+}  // namespace arcsmith
