@@ -3,6 +3,7 @@
 #include "inspector_fixture.hpp"
 #include "labels.hpp"
 #include "open_selection.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -100,6 +101,21 @@ TEST_F(FormSections, AnItemIsAddedEditedAndRemoved) {
   EXPECT_EQ(text(), chest);
 }
 
+TEST_F(FormSections, ItemsAreReorderedByButtonKeysAndDrag) {
+  const auto chest = [](const std::vector<std::string>& items) {
+    return "Object chest\narch " + join(items, "\nend\narch ") + "\nend\nend\n";
+  };
+  tree.write("c.arc", "Object rope\nend\n");
+  open(chest({"pebble", "pike", "rope"}), "chest", "invent");
+  gui->click("Move this item down");
+  EXPECT_EQ(text(), chest({"pike", "pebble", "rope"}));
+  gui->press(ImGuiMod_Alt | ImGuiKey_DownArrow);
+  gui->press(ImGuiMod_Alt | ImGuiKey_DownArrow);
+  EXPECT_EQ(text(), chest({"pike", "rope", "pebble"}));
+  gui->drag_by("item", {0, 84});
+  EXPECT_EQ(text(), chest({"rope", "pebble", "pike"}));
+}
+
 TEST_F(FormSections, ABrowserRowIsDroppedIntoTheInventory) {
   open("Object chest\nend\n", "chest");
   gui->drag("pike", "Inventory");
@@ -141,6 +157,20 @@ TEST_F(FormSections, SeveralRecordsShowMixedAndChangeTogether) {
   gui->click("Undo");
   gui->click("Revert this field");
   EXPECT_EQ(text(), both);
+}
+
+TEST_F(FormSections, SeveralRecordsListWhatMixedHides) {
+  open("Object newt\nhp 817\nend\nObject toad\nhp 929\nend\n", "pike");
+  open_selection(gui->ui(), {"newt", "toad"});
+  gui->settle();
+  gui->frames(3);
+  EXPECT_FALSE(gui->shows_any({"Used by", "817"}));
+  gui->hover("Hit points");
+  gui->frames(2);
+  EXPECT_TRUE(gui->shows("Hit points of each"));
+  EXPECT_TRUE(gui->shows("817"));
+  gui->click("929");
+  EXPECT_EQ(gui->ui().active_place->name, "toad");
 }
 
 TEST_F(FormSections, AnOverrideShowsTheLowerLayersValues) {

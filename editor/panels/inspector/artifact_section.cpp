@@ -14,18 +14,19 @@
 namespace arcsmith {
 namespace {
 
-void draw_header_number(Ui& ui, Record artifact, FieldRefusal& refusal, const char* key,
-                        const char* unit, const char* help) {
+void draw_header_number(Ui& ui, Record artifact, FieldRefusal& refusal,
+                        const ArtifactNumber& number) {
+  const std::string_view key = number.key;
   const IdScope id(key);
   const FormColumns columns;
   const std::string_view text = header_text(artifact, key);
-  columns.draw_label(capitalised(key), key, !text.empty(), help);
+  columns.draw_label(capitalised(key), key, !text.empty(), number.help);
   const Typed typed =
       value_input(("##" + capitalised(key)).c_str(), text, "0", InputKind::integer, px(84));
   if (typed.is == Typed::Is::value || typed.is == Typed::Is::cleared)
     refusal.submit(ui, key, set_header_number(artifact, key, typed.text));
   if (typed.is == Typed::Is::pending) ui.cancel_gesture();
-  words_beside(unit, columns.control_width - px(84));
+  words_beside(std::string(number.unit), columns.control_width - px(84));
   refusal.draw(key);
 }
 
@@ -92,10 +93,8 @@ void draw_artifact_section(Ui& ui, Record artifact, FieldRefusal& refusal, NameP
   const IdScope id("artifact");
   if (folding_heading("When it appears")) {
     const EditableScope editable(ui.tree(), {&artifact, 1});
-    draw_header_number(ui, artifact, refusal, "chance", "weight in its type",
-                       "Its weight among the artifacts of its type. With 0 it is never rolled.");
-    draw_header_number(ui, artifact, refusal, "difficulty", "or more",
-                       "The least difficulty at which it is rolled.");
+    draw_header_number(ui, artifact, refusal, kArtifactChance);
+    draw_header_number(ui, artifact, refusal, kArtifactDifficulty);
     draw_allowed(ui, artifact, picker);
   }
   gap(8);

@@ -11,15 +11,6 @@
 namespace arcsmith {
 namespace {
 
-int line_of_block(const File& file, const Line& msg, size_t block) {
-  LineReader lines(file.text(msg.value));
-  while (const std::optional<TextLine> line = lines.next()) {
-    if (line->text.starts_with("@match ") && block-- == 0)
-      return file.line_number({msg.value.begin + line->whole.begin, msg.value.end});
-  }
-  return 0;
-}
-
 // As many as fit on each line.
 void draw_patterns(const std::vector<DialogueBlock>& blocks, std::optional<size_t> answering,
                    float width) {
@@ -76,7 +67,8 @@ int DialogueTester::draw(const Ui& ui, Record object, const FormRow& msg) {
   ImGui::Unindent(columns.label);
   ImGui::PopItemFlag();
   if (!is_in_use || !tried.answering || msg.line == nullptr || !object) return 0;
-  return line_of_block(*object.file, *msg.line, *tried.answering);
+  return object.file->line_number(msg.line->value) - 1 +
+         line_number_at(msg.text, tried.blocks[*tried.answering].offset);
 }
 
 }  // namespace arcsmith

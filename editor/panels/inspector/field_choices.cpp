@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "controls.hpp"
+#include "field_control.hpp"
 #include "field_editor.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
@@ -61,7 +62,7 @@ void FieldEditor::set_bits(int64_t of_mask, int64_t value) {
 void FieldEditor::draw_choice(float width) {
   const WordTable& table = *row_.field.table;
   const std::optional<int64_t> value = row_.mixed ? std::nullopt : std::optional(row_.number);
-  const bool has_number = width > px(180) && table.name != "map_layer";
+  const bool has_number = width > px(180) && is_chosen_by_number(row_.field);
   if (begin_drop_down("##Choices", shown_choice(table, value), has_number ? width - px(68) : width,
                       row_.line && value ? 0 : colours().dim)) {
     if (const auto chosen = draw_table_choices(table, value, ~int64_t{0}))

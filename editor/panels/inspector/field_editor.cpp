@@ -6,6 +6,7 @@
 
 #include "arc_edit.hpp"
 #include "controls.hpp"
+#include "field_control.hpp"
 #include "figures.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
@@ -16,6 +17,7 @@
 #include "shared_form.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
+#include "uses.hpp"
 #include "value_words.hpp"
 
 namespace arcsmith {
@@ -82,12 +84,6 @@ bool FieldEditor::draw_number(float width, const std::string& note) {
   return fits;
 }
 
-bool FieldEditor::is_switch() const {
-  // Any other number is shown as it is.
-  return row_.field.kind == ValueKind::flag ||
-         (row_.field.is_switch && (row_.number == 0 || row_.number == 1));
-}
-
 bool FieldEditor::draw_switch(float width, const std::string& note) {
   if (mixed_check_box("##" + label_of(row_), row_.number != 0, row_.mixed)) {
     edit("Set",
@@ -132,8 +128,7 @@ void FieldEditor::draw_body_slot() {
 
 bool FieldEditor::can_jump() const {
   const std::optional<Kind> kind = row_.field.names;
-  return kind && !means_no_name(row_.field, row_.text) &&
-         has_definition(ui_.tree(), *kind, row_.text);
+  return kind && !means_no_name(row_.field, row_.text) && is_defined(ui_.tree(), *kind, row_.text);
 }
 
 bool FieldEditor::draw_name_button(float width) {
@@ -177,13 +172,12 @@ void FieldEditor::draw_name(float width, NamePicker& picker) {
     open_definition(ui_, *kind, row_.text);
 }
 
-void FieldEditor::draw_block(float width) {
-  if (row_.key == "anim") {
-    const std::string_view name = objects_.front().object_name();
-    if (button("Edit the frames", objects_.size() == 1 && row_.line != nullptr))
-      open_definition(ui_, Kind::animation, name);
-    return;
-  }
+void FieldEditor::draw_inline_animation() {
+  if (button("Edit the frames", objects_.size() == 1 && row_.line != nullptr))
+    open_definition(ui_, Kind::animation, objects_.front().object_name());
+}
+
+void FieldEditor::draw_paragraphs(float width) {
   draw_input(InputKind::paragraphs, width);
   right_label(row_.mixed ? kMixed
                          : fmt::format("{} of {} bytes", with_thousands(std::ssize(row_.text)),
@@ -193,26 +187,38 @@ void FieldEditor::draw_block(float width) {
 }
 
 bool FieldEditor::draw(float width, const std::string& note, int64_t old_mask, NamePicker& picker) {
-  const Field& field = row_.field;
-  if (is_switch()) return draw_switch(width, note);
-  if (field.group == "Resistances") {
-    draw_resistance(width);
-  } else if (field.group == "Body") {
-    draw_body_slot();
-  } else if (field.kind == ValueKind::integer || field.kind == ValueKind::real) {
-    return draw_number(width, note);
-  } else if (field.key == "attack_movement") {
-    draw_tactics(width);
-  } else if (field.kind == ValueKind::choice) {
-    draw_choice(width);
-  } else if (field.is_mask()) {
-    draw_mask(width, old_mask);
-  } else if (field.kind == ValueKind::block) {
-    draw_block(width);
-  } else if (field.kind == ValueKind::name || (field.names && field.key != "smoothface")) {
-    draw_name(width, picker);
-  } else {
-    draw_input(InputKind::text, width);
+  switch (control_of(row_)) {
+    case FieldControl::on_or_off:
+      return draw_switch(width, note);
+    case FieldControl::number:
+      return draw_number(width, note);
+    case FieldControl::resistance:
+      draw_resistance(width);
+      break;
+    case FieldControl::body_slots:
+      draw_body_slot();
+      break;
+    case FieldControl::tactics:
+      draw_tactics(width);
+      break;
+    case FieldControl::choice:
+      draw_choice(width);
+      break;
+    case FieldControl::mask:
+      draw_mask(width, old_mask);
+      break;
+    case FieldControl::inline_animation:
+      draw_inline_animation();
+      break;
+    case FieldControl::paragraphs:
+      draw_paragraphs(width);
+      break;
+    case FieldControl::name:
+      draw_name(width, picker);
+      break;
+    case FieldControl::text:
+      draw_input(InputKind::text, width);
+      break;
   }
   return false;
 }

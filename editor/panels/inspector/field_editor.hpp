@@ -22,12 +22,10 @@ class FieldEditor {
   void set(std::string_view text);
   void unset();
   void edit(std::string_view verb, const std::function<Result<Change>(Record)>& change_of);
-  // Whether it is drawn as one check box.
-  bool is_switch() const;
-  // Whether the value is a name that leads to a tab.
-  bool can_jump() const;
 
  private:
+  // Whether the value is a name that leads to a tab.
+  bool can_jump() const;
   void take(const Typed& typed);
   void draw_input(InputKind kind, float width);
   bool draw_number(float width, const std::string& note);
@@ -36,7 +34,8 @@ class FieldEditor {
   void draw_body_slot();
   void draw_name(float width, NamePicker& picker);
   bool draw_name_button(float width);
-  void draw_block(float width);
+  void draw_inline_animation();
+  void draw_paragraphs(float width);
 
   // In field_choices.cpp.
   void set_bits(int64_t of_mask, int64_t value);

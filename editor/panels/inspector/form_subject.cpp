@@ -6,9 +6,11 @@
 
 #include "controls.hpp"
 #include "copy_on_edit.hpp"
+#include "field_control.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
 #include "text.hpp"
+#include "value_words.hpp"
 
 namespace arcsmith {
 
@@ -24,6 +26,13 @@ void FieldRefusal::draw(std::string_view for_key) const {
   if (key != for_key) return;
   ImGui::SetCursorPosX(FormColumns().label);
   paragraph(with_icon(icon::kError, message), colours().error, Font::caption);
+}
+
+std::string short_value_of(const FormRow& row) {
+  const bool in_words = row.field.table != nullptr || row.field.kind == ValueKind::flag ||
+                        control_of(row) == FieldControl::body_slots;
+  const std::string words = in_words ? value_in_words(row) : "";
+  return words.empty() ? row.text.substr(0, row.text.find('\n')) : words;
 }
 
 FormColumns::FormColumns() : label(px(20)) {

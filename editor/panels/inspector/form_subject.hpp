@@ -29,6 +29,9 @@ struct FieldRefusal {
   void draw(std::string_view for_key) const;
 };
 
+// On one line, and in words where its number says little.
+std::string short_value_of(const FormRow& row);
+
 // From the left edge of the form, which is the current window.
 struct FormColumns {
   FormColumns();

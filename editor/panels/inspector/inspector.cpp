@@ -8,9 +8,9 @@
 #include "artifact_section.hpp"
 #include "controls.hpp"
 #include "document_frame.hpp"
+#include "field_control.hpp"
 #include "field_help.hpp"
 #include "icons.hpp"
-#include "inventory_section.hpp"
 #include "labels.hpp"
 #include "load_object.hpp"
 #include "name_choices.hpp"
@@ -71,7 +71,7 @@ void Inspector::draw_add_field(std::string_view group, std::span<const FormRow> 
   ImGui::SetNextWindowSizeConstraints({px(280), 0}, {FLT_MAX, px(400)});
   if (!ImGui::BeginPopup("more fields")) return;
   for (const FormRow& row : rows) {
-    if (is_listed(row) || row.key == "anim") continue;
+    if (is_listed(row) || control_of(row) == FieldControl::inline_animation) continue;
     const IdScope id(row.key);
     if (choice_row(label_of(row), false, row.key)) {
       kept_keys_.insert(row.key);
@@ -125,6 +125,7 @@ void Inspector::answer_requests(const Form& form) {
   focused_key_.clear();
   hovered_key_.clear();
   if (row == form.rows.end()) return;
+  key_at_hand_ = row->key;
   if (requests.take(Ask::help)) requests.dialog = field_help_dialog(*row);
   if (!row->field.names || row->text.empty() || means_no_name(row->field, row->text)) return;
   if (requests.take(Ask::definition)) open_definition(form.ui, *row->field.names, row->text);
@@ -172,7 +173,7 @@ Record Inspector::draw_fields(const Form& form) {
       gap(8);
     }
     if (group == "Movement" && has_inventory(form.subject.only(), search_))
-      clicked_item = draw_inventory_section(ui, form.subject.only(), picker_);
+      clicked_item = inventory_.draw(ui, form.subject.only(), picker_);
     draw_group(form, group, {first, last});
     first = last;
   }

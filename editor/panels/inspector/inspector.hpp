@@ -7,6 +7,7 @@
 
 #include "dialogue_tester.hpp"
 #include "field_editor.hpp"
+#include "inventory_section.hpp"
 #include "item_power.hpp"
 
 namespace arcsmith {
@@ -18,6 +19,8 @@ class Inspector {
   Record draw(Ui& ui, const FormSubject& subject);
   // The line of the field that has the keyboard or the mouse, or 0.
   int line_in_use() const { return line_in_use_; }
+  // Of the last field that had the keyboard or the pointer.
+  const std::string& key_at_hand() const { return key_at_hand_; }
 
  private:
   using Rows = std::vector<FormRow>;
@@ -60,7 +63,9 @@ class Inspector {
   // Of the rows in the last frame that F1 and F12 may be about.
   std::string focused_key_;
   std::string hovered_key_;
+  std::string key_at_hand_;
   FieldRefusal refusal_;
+  InventorySection inventory_;
   NamePicker picker_;
   DialogueTester tester_;
   PowerRules power_rules_ = PowerRules::server;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "controls.hpp"
+#include "field_control.hpp"
 #include "field_help.hpp"
 #include "icons.hpp"
 #include "inspector.hpp"
@@ -31,10 +32,7 @@ std::string old_value_in_words(const FormRow& old) {
   if (old.mixed) return kMixed;
   if (old.line == nullptr) return "not set";
   if (old.field.kind == ValueKind::block) return "another text";
-  const bool in_words =
-      old.field.table != nullptr || old.field.kind == ValueKind::flag || old.field.group == "Body";
-  const std::string words = in_words ? value_in_words(old) : "";
-  return words.empty() ? old.text : words;
+  return short_value_of(old);
 }
 
 std::string note_on_old_value(const FormRow* saved, const FormRow* lower) {
@@ -44,8 +42,9 @@ std::string note_on_old_value(const FormRow* saved, const FormRow* lower) {
 
 // The label is the last item.
 void drag_by_label(const FormRow& row, FieldEditor& editor) {
-  if (row.field.kind != ValueKind::integer || row.field.group == "Body" || row.mixed ||
-      editor.is_switch())
+  const FieldControl control = control_of(row);
+  if (row.field.kind != ValueKind::integer || row.mixed || control == FieldControl::body_slots ||
+      control == FieldControl::on_or_off)
     return;
   if (const auto dragged = drag_number(row.number); dragged && row.field.width.holds(*dragged))
     editor.set(std::to_string(*dragged));
@@ -98,7 +97,7 @@ void Inspector::draw_notes(const Form& form, const FormRow& row) {
     }
   }
   refusal_.draw(row.key);
-  if (row.key != "msg") return;
+  if (!holds_dialogue(row)) return;
   if (const int line = tester_.draw(form.ui, object, row); line > 0) line_in_use_ = line;
 }
 
@@ -124,7 +123,7 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
 
   columns.draw_label(label_of(row), row.key, row.line != nullptr, short_field_help(row));
   drag_by_label(row, editor);
-  const bool is_block = row.field.kind == ValueKind::block && row.key != "anim";
+  const bool is_block = control_of(row) == FieldControl::paragraphs;
   if (is_block) ImGui::NewLine();
   const float left = is_block ? columns.label : columns.control;
   const float width = columns.control + columns.control_width - left;

@@ -1,6 +1,10 @@
 #include "inventory_section.hpp"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <utility>
 
 #include "appearance.hpp"
 #include "controls.hpp"
@@ -11,40 +15,78 @@
 #include "labels.hpp"
 #include "load_object.hpp"
 #include "name_links.hpp"
+#include "number_drag.hpp"
 #include "problem_view.hpp"
+#include "setting_fields.hpp"
 #include "sprite_view.hpp"
 
 namespace arcsmith {
 namespace {
 
-// True if it was clicked.
-bool draw_item_row(Ui& ui, Record item) {
-  const IdScope id(item.index);
-  const FormColumns columns;
-  ImGui::SetCursorPosX(columns.label);
-  const bool clicked =
-      list_row("##item", false, px(36), columns.control + columns.control_width - columns.label);
+constexpr const char* kItemPayload = "item of an inventory";
+
+// Over the last item.
+void paint_held_item(Ui& ui, Record item) {
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
-  if (ImGui::IsItemVisible()) {
-    const ObjectValues values = load_object(ui.tree(), item);
-    paint_thumbnail(ui, face_of(ui.tree(), item, values), min + px(2, 2), px(32), icon::kArchetype);
-    std::string detail(what_it_is(values));
-    if (values.number("nrof") > 1)
-      detail += ", a stack of " + with_thousands(values.number("nrof"));
-    if (!item.object().items.empty())
-      detail += ", holds " + counted_size(item.object().items, "item");
-    const float left = paint_text_right({(min.x + max.x) / 2, min.y}, max - px(8, 0), detail,
-                                        colours().dim, Font::caption);
-    paint_text(min + px(42, 0), {left - px(8), max.y}, item.object_name());
-    tooltip("Edit this item");
-  }
+  const ObjectValues values = load_object(ui.tree(), item);
+  paint_thumbnail(ui, face_of(ui.tree(), item, values), min + px(2, 2), px(32), icon::kArchetype);
+  std::string detail(what_it_is(values));
+  if (values.number("nrof") > 1) detail += ", a stack of " + with_thousands(values.number("nrof"));
+  if (!item.object().items.empty())
+    detail += ", holds " + counted_size(item.object().items, "item");
+  paint_text(min + px(42, 0), max, item.object_name());
+  const float left = min.x + px(54) + text_width(item.object_name());
+  if (left + px(32) < max.x)
+    paint_text({left, min.y}, max - px(4, 0), detail, colours().dim, Font::caption);
+}
+
+}  // namespace
+
+void InventorySection::move(Ui& ui, Record holder, int from, int to) {
+  const std::vector<int>& items = holder.object().items;
+  if (std::min(from, to) < 0 || std::max(from, to) >= std::ssize(items)) return;
+  ui.submit(move_item(holder.with(items[from]), to));
+  moved_to_ = to;
+}
+
+void InventorySection::draw_item_buttons(Ui& ui, Record holder, int position) {
+  const std::vector<int>& items = holder.object().items;
+  const EditableScope editable(ui.tree(), {&holder, 1});
   ImGui::SameLine(0, px(4));
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
-  {
-    const EditableScope editable(ui.tree(), {&item, 1});
-    if (icon_button(icon::kClose, "Remove this item")) ui.submit(remove_item(item));
+  const float top = ImGui::GetCursorPosY() + px(4);
+  const auto row_button = [&](const char* icon, const char* name, bool enabled, const char* keys) {
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorPosY(top);
+    return icon_button(icon, name, enabled, keys);
+  };
+  if (row_button(icon::kUp, "Move this item up", position > 0, "Alt+Up"))
+    move(ui, holder, position, position - 1);
+  if (row_button(icon::kDown, "Move this item down", position + 1 < std::ssize(items), "Alt+Down"))
+    move(ui, holder, position, position + 1);
+  if (row_button(icon::kClose, "Remove this item", true, ""))
+    ui.submit(remove_item(holder.with(items[position])));
+}
+
+bool InventorySection::draw_item(Ui& ui, Record holder, int position, bool takes_focus) {
+  const Record item = holder.with(holder.object().items[position]);
+  const IdScope id(position);
+  const FormColumns columns;
+  ImGui::SetCursorPosX(columns.label);
+  const float width = columns.control + columns.control_width - columns.label;
+  const bool clicked =
+      list_row("##item", false, px(36), width - 2 * ImGui::GetFrameHeight() + px(4));
+  if (takes_focus) ImGui::FocusItem();
+  if (ImGui::IsItemVisible()) paint_held_item(ui, item);
+  if (!ImGui::IsDragDropActive()) tooltip("Click to edit this item, or drag it to another place.");
+  if (ImGui::IsItemFocused()) {
+    if (ImGui::Shortcut(ImGuiMod_Alt | ImGuiKey_UpArrow)) move(ui, holder, position, position - 1);
+    if (ImGui::Shortcut(ImGuiMod_Alt | ImGuiKey_DownArrow))
+      move(ui, holder, position, position + 1);
   }
+  offer_drag(kItemPayload, position);
+  if (const auto from = take_drag(kItemPayload)) move(ui, holder, *from, position);
+  draw_item_buttons(ui, holder, position);
   for (const Diagnostic* problem : ui.problems().within(*item.file, item.object().opening)) {
     const IdScope problem_id(problem->message);
     ImGui::SetCursorPosX(columns.label);
@@ -53,9 +95,7 @@ bool draw_item_row(Ui& ui, Record item) {
   return clicked;
 }
 
-}  // namespace
-
-Record draw_inventory_section(Ui& ui, Record holder, NamePicker& picker) {
+Record InventorySection::draw(Ui& ui, Record holder, NamePicker& picker) {
   const IdScope id("inventory");
   const Field* meaning = inventory_meaning(load_object(ui.tree(), holder));
   const std::vector<int>& items = holder.object().items;
@@ -79,8 +119,10 @@ Record draw_inventory_section(Ui& ui, Record holder, NamePicker& picker) {
     paragraph(meaning ? meaning->help : "It holds nothing. Add an item, or drop an archetype here.",
               colours().dim, Font::caption);
   }
-  for (const int index : items) {
-    if (open && draw_item_row(ui, holder.with(index))) clicked = holder.with(index);
+  const std::optional<int> to_focus = std::exchange(moved_to_, std::nullopt);
+  for (int position = 0; open && position < std::ssize(items); ++position) {
+    if (draw_item(ui, holder, position, position == to_focus))
+      clicked = holder.with(items[position]);
   }
   ImGui::EndGroup();
   if (const auto dropped = dropped_record({Kind::archetype}))
@@ -97,14 +139,8 @@ void draw_item_archetype(Ui& ui, Record item, NamePicker& picker) {
                      "The item starts as this archetype. Dimmed values come from there.");
   {
     const EditableScope editable(ui.tree(), {&item, 1});
-    const bool clicked = ImGui::Button("##Copy of", {columns.control_width - side - px(2), side});
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax();
-    paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, item.object_name()),
-                    min + px(2, 2), side - px(4), icon::kArchetype);
-    const float arrow =
-        paint_text_right(min, max - px(4, 0), icon::kExpanded, colours().dim, Font::body);
-    paint_text(min + px(32, 0), {arrow, max.y}, item.object_name());
+    const bool clicked = record_button(ui, "##Copy of", Kind::archetype, item.object_name(),
+                                       "Choose an archetype", columns.control_width - side - px(2));
     if (const auto dropped = dropped_record({Kind::archetype}))
       ui.submit(set_item_archetype(item, dropped->name));
     if (const auto picked = picker.for_kind(ui, clicked, Kind::archetype))

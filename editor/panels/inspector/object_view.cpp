@@ -7,35 +7,13 @@
 #include "icons.hpp"
 #include "labels.hpp"
 #include "load_object.hpp"
+#include "object_members.hpp"
 #include "panes.hpp"
 #include "record_extent.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
-
-// The head, its parts and all their items, which follow it in the file.
-int count_members(Record head) {
-  int count = 1;
-  while (head.index + count <= last_index(head.file->parsed().objects) &&
-         outermost_object(head.with(head.index + count)) == head) {
-    ++count;
-  }
-  return count;
-}
-
-// Once parts or items have come or gone, only the head is known to be the same.
-Record saved_member(Record head, Record member, Record saved_head) {
-  if (!saved_head || member == head) return saved_head;
-  const int members = count_members(head);
-  if (count_members(saved_head) != members) return {};
-  for (int index = 1; index < members; ++index) {
-    if (head.with(head.index + index).object_name() !=
-        saved_head.with(saved_head.index + index).object_name())
-      return {};
-  }
-  return saved_head.with(saved_head.index + member.index - head.index);
-}
 
 std::string member_role(const Snapshot& tree, Record member) {
   const Object& object = member.object();
@@ -91,16 +69,9 @@ void ObjectView::draw_member_choice(const Snapshot& tree, Record head) {
 }
 
 void ObjectView::draw(Ui& ui, Place& place) {
-  if (!place.origin) {
-    has_side_ = false;
-    return selection_.draw(ui, place);
-  }
+  if (!place.origin) return selection_.draw(ui, place);
   const Record found = find_record(ui.tree(), place);
-  if (!found) {
-    frame_.draw(ui, place, {.what = "Not in the text now"},
-                [] { empty_view("The text no longer defines this. Mend it there, or undo."); });
-    return;
-  }
+  if (!found) return frame_.draw_gone(ui, place);
   const Record head = outermost_object(found);
   place.follow(head);
   has_side_ = place.is == Place::Is::archetype;
@@ -112,7 +83,7 @@ void ObjectView::draw(Ui& ui, Place& place) {
   const Record member = member_of(head);
   const Record saved_head = find_record(*ui.workspace().saved(), place);
   FormSubject subject{{member}, {}, pointed_line};
-  if (const Record saved = saved_member(head, member, saved_head)) subject.saved = {saved};
+  if (const Record saved = same_member_in(head, member, saved_head)) subject.saved = {saved};
   frame_.draw(ui, place,
               {face_of(ui.tree(), head, values), what,
                member == head ? extent_of(Kind::archetype, head) : member.object().whole(),
@@ -126,6 +97,7 @@ void ObjectView::draw(Ui& ui, Place& place) {
 }
 
 void ObjectView::draw_side(Ui& ui, const Place& place) {
+  if (!place.origin) return selection_.draw_side(ui, place);
   const Record head = find_record(ui.tree(), place);
   if (!head) return;
   if (const Record part = preview_.draw(ui, head, member_of(head))) {

@@ -1,37 +1,49 @@
 #include "selection_view.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "controls.hpp"
 #include "figures.hpp"
 #include "labels.hpp"
+#include "name_links.hpp"
 #include "open_selection.hpp"
 #include "panes.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
+#include "value_words.hpp"
 
 namespace arcsmith {
 namespace {
 
-// As many as fit. A click opens that one alone.
-void draw_selection_sprites(Ui& ui, const std::vector<Record>& objects) {
-  for (size_t index = 0; index < objects.size(); ++index) {
-    const IdScope id(static_cast<int>(index));
-    const std::string_view name = objects[index].object_name();
-    if (index > 0) ImGui::SameLine(0, px(2));
-    if (ImGui::GetContentRegionAvail().x < px(140) && index + 1 < objects.size()) {
-      label("and " + with_thousands(static_cast<int64_t>(objects.size() - index)) + " more",
-            colours().dim);
-      return;
-    }
-    if (list_row("##selected", false, px(36), px(36))) {
-      if (ui.active_place) ui.open(*ui.active_place, true);
-      ui.open(Kind::archetype, name);
-    }
-    paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, name),
-                    ImGui::GetItemRectMin() + px(2, 2), px(32), icon_of(Kind::archetype));
-    tooltip(name);
+std::vector<Record> archetypes_named_by(const Snapshot& tree, const Place& place) {
+  std::vector<Record> objects;
+  for (const std::string_view name : words_of(place.argument, "\n")) {
+    if (const Record object = tree.find(Kind::archetype, name)) objects.push_back(object);
   }
+  return objects;
+}
+
+// With its own value for `key`, unless that is empty.
+void draw_selected_archetype(Ui& ui, Record object, const std::string& key) {
+  const std::string_view name = object.object_name();
+  if (list_row("##selected", false, px(36))) open_definition(ui, Kind::archetype, name);
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
+  paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, name), min + px(0, 2), px(32),
+                  icon_of(Kind::archetype));
+  if (key.empty()) {
+    if (paint_text(min + px(40, 0), max, name)) tooltip(name);
+    return;
+  }
+  const FormRow row = form_row(ui.tree(), object, key);
+  const std::string value = short_value_of(row);
+  const float left = std::max(max.x - text_width(value, Font::mono) - 1,
+                              std::min(min.x + px(48) + text_width(name), (min.x + max.x) / 2));
+  paint_text(min + px(40, 0), {left - px(6), max.y}, name);
+  paint_text({left, min.y}, max, value, row.line != nullptr ? 0 : colours().dim, Font::mono);
+  tooltip(fmt::format("{}\n{} {}", name, key, value));
 }
 
 }  // namespace
@@ -45,13 +57,9 @@ void open_selection(Ui& ui, const std::vector<std::string>& archetypes) {
 }
 
 void SelectionView::draw(Ui& ui, const Place& place) {
-  FormSubject subject;
-  for (const std::string_view name : words_of(place.argument, "\n")) {
-    const Record object = ui.tree().find(Kind::archetype, name);
-    if (!object) continue;
-    subject.objects.push_back(object);
-    subject.saved.push_back(ui.workspace().saved()->find(Kind::archetype, name));
-  }
+  FormSubject subject{archetypes_named_by(ui.tree(), place)};
+  for (const Record object : subject.objects)
+    subject.saved.push_back(ui.workspace().saved()->find(Kind::archetype, object.object_name()));
   if (std::ranges::count(subject.saved, Record()) > 0) subject.saved.clear();
   const Pane pane("selection", {}, px(12, 8), 0, kNoScrolling);
   if (subject.objects.empty()) {
@@ -61,9 +69,21 @@ void SelectionView::draw(Ui& ui, const Place& place) {
   label(counted_size(subject.objects, "archetype"), 0, Font::title);
   ImGui::SameLine();
   label("An edit here changes them all, as one undo step.", colours().dim, Font::caption);
-  draw_selection_sprites(ui, subject.objects);
-  gap(8);
+  gap(4);
   inspector_.draw(ui, subject);
+}
+
+void SelectionView::draw_side(Ui& ui, const Place& place) const {
+  const std::vector<Record> objects = archetypes_named_by(ui.tree(), place);
+  if (objects.empty()) return;
+  const std::string& key = inspector_.key_at_hand();
+  label("Selected", 0, Font::strong);
+  label(key.empty() ? "Point at a field to see it for each."
+                    : label_of(form_row(ui.tree(), objects.front(), key)) + " of each",
+        colours().dim, Font::caption);
+  const Pane pane("selected", {}, {});
+  for_visible_rows(objects.size(), px(36),
+                   [&](size_t row) { draw_selected_archetype(ui, objects[row], key); });
 }
 
 }  // namespace arcsmith

@@ -8,6 +8,8 @@ namespace arcsmith {
 class SelectionView {
  public:
   void draw(Ui& ui, const Place& place);
+  // Each of them, with the value that "mixed" hides.
+  void draw_side(Ui& ui, const Place& place) const;
 
  private:
   Inspector inspector_;
