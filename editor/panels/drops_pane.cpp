@@ -10,42 +10,22 @@
 #include "figures.hpp"
 #include "job_view.hpp"
 #include "lab_view.hpp"
-#include "load_object.hpp"
-#include "odds.hpp"
+#include "name_links.hpp"
 #include "setting_fields.hpp"
 #include "sprite_view.hpp"
 
 namespace arcsmith {
 namespace {
 
-// Computed if it can be, and else sampled.
-Result<LootSample> quickest_drops(const Snapshot& tree, const LootCase& loot, Progress& progress) {
-  LootCalculator calculator(tree);
-  Result<LootOdds> odds = calculator.odds(loot);
-  if (!odds || !odds->needs_sampling.empty())
-    return simulate_loot(calculator.compiler(), loot, {progress});
-  return LootSample{.rows = std::move(odds->rows), .nothing = {odds->nothing}, .exact = true};
-}
-
-// "new" or "was 4.17%", if the edits moved the chance.
-std::string change_since(const std::optional<LootSample>& saved, const DropRow& row) {
-  if (!saved) return "";
-  const auto before = std::ranges::find(saved->rows, row.archetype, &DropRow::archetype);
-  if (before == saved->rows.end()) return Shift{{}, row.chance}.beyond_noise() ? "new" : "";
-  return Shift{before->chance, row.chance}.beyond_noise()
-             ? "was " + chance_text(before->chance.value)
-             : "";
-}
-
-void open_list_of(Ui& ui, const std::string& archetype) {
-  const Record holder = ui.tree().find(Kind::archetype, archetype);
-  if (!holder) return;
-  ui.open(*ui.active_place, true);
-  ui.open(Kind::list, load_object(ui.tree(), holder).text("randomitems"));
+// "new" or "was 4.17%", if the chance has moved.
+std::string change_since(const LootSample& before, const LootStates& states, const DropRow& row) {
+  const auto was = std::ranges::find(before.rows, row.archetype, &DropRow::archetype);
+  if (was == before.rows.end()) return Shift{{}, row.chance}.beyond_noise() ? "new" : "";
+  return Shift{was->chance, row.chance}.beyond_noise() ? states.before_text(was->chance.value) : "";
 }
 
 void draw_drop(Ui& ui, const DropRow& row, const std::string& change) {
-  if (list_row("##drop", false, px(36))) ui.open(Kind::archetype, row.archetype);
+  if (list_row("##drop", false, px(36))) open_definition(ui, Kind::archetype, row.archetype);
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
   paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, row.archetype), min + px(0, 2),
@@ -64,43 +44,56 @@ void draw_drop(Ui& ui, const DropRow& row, const std::string& change) {
 
 Result<DropsPane::Drops> DropsPane::work_out(const Snapshot& tree, const Asked& asked,
                                              Progress& progress) {
-  Result<LootSample> edited = quickest_drops(tree, asked.loot, progress);
-  if (!edited) return edited.error();
-  Drops drops{std::move(*edited)};
-  // A monster's skills and spells come from its list too, and would bury what it leaves behind.
-  const auto invisible = std::ranges::stable_partition(drops.edited.rows, [&](const DropRow& row) {
-    return !load_object(tree, tree.find(Kind::archetype, row.archetype)).flag("invisible");
-  });
-  drops.has_invisible = !invisible.empty();
-  if (!asked.saved) return drops;
-  if (Result<LootSample> before = quickest_drops(*asked.saved, asked.loot, progress))
-    drops.saved = std::move(*before);
+  Result<QuickDrops> after = quick_drops(asked.states.after(tree), asked.loot, {progress});
+  if (!after) return after.error();
+  Drops drops{std::move(*after)};
+  if (!asked.states.before) return drops;
+  Result<QuickDrops> before = quick_drops(*asked.states.before, asked.loot, {progress});
+  if (!before) return drops;
+  drops.before = std::move(before->sample);
+  drops.is_edited = !asked.states.tried &&
+                    std::ranges::any_of(compare_drops(drops.before->rows, drops.after.sample.rows),
+                                        &DropShift::beyond_noise);
   return drops;
 }
 
-void DropsPane::draw(Ui& ui, CaseKind kind, const std::string& name) {
+void DropsPane::draw_rows(Ui& ui, const Drops& drops) const {
+  // The button is under the rows, so that none of them moves when it comes.
+  const float button_room = drops.is_edited ? ImGui::GetFrameHeightWithSpacing() : 0;
+  {
+    const Pane pane("drops", {0, std::max(ImGui::GetContentRegionAvail().y, px(144)) - button_room},
+                    {});
+    const std::vector<DropRow>& rows = drops.after.sample.rows;
+    const LootStates& states = job_.outcome()->key.states;
+    if (rows.empty()) empty_view("Nothing drops at this difficulty.");
+    for_visible_rows(rows.size(), px(36), [&](size_t row) {
+      draw_drop(ui, rows[row], drops.before ? change_since(*drops.before, states, rows[row]) : "");
+    });
+  }
+  if (drops.is_edited && button(with_icon(icon::kLab, "Who else is affected?")))
+    open_lab(ui, Lab::Page::compare);
+}
+
+void DropsPane::draw(Ui& ui, CaseKind kind, const std::string& name, const SnapshotPtr& tried) {
   label("Drops", 0, Font::strong);
   same_line_at_right(text_width("Difficulty", Font::caption) + px(60));
   draw_difficulty(ui);
-  const SnapshotPtr saved = ui.workspace().unsaved().empty() ? nullptr : ui.workspace().saved();
-  job_.update(ui, "Working out the drops", {{kind, name, ui.difficulty}, saved}, work_out);
+  job_.update(ui, "Working out the drops", {{kind, name, ui.difficulty}, {ui, tried}}, work_out);
   draw_outcome(job_, [&](const Drops& drops) {
-    const LootSample& sample = drops.edited;
-    label(fmt::format("{}; {}", sample.exact ? "Exact" : counted(sample.rolls, "roll"),
-                      drops.has_invisible ? "skills and spells last"
-                                          : "nothing in " + percent_text(sample.nothing.value)),
-          colours().dim, Font::caption);
+    const LootSample& sample = drops.after.sample;
+    label(
+        fmt::format("{}; {}", sample.exact ? "Exact" : counted(sample.rolls, "roll"),
+                    drops.after.has_invisible ? "skills and spells last"
+                                              : "nothing in " + percent_text(sample.nothing.value)),
+        colours().dim, Font::caption);
     same_line_at_right(ImGui::GetFrameHeight() * (kind == CaseKind::list ? 1 : 2));
     if (kind != CaseKind::list) {
-      if (icon_button(icon::kList, "Edit its treasure list")) open_list_of(ui, name);
+      if (icon_button(icon::kList, "Edit its treasure list"))
+        open_definition(ui, Kind::list, list_rolled_by(ui.tree(), name));
       ImGui::SameLine(0, 0);
     }
     if (icon_button(icon::kLab, "Show in the loot lab", true, "Ctrl+L")) open_lab(ui);
-    const Pane rows("drops", {0, std::max(ImGui::GetContentRegionAvail().y, px(144))}, {});
-    if (sample.rows.empty()) empty_view("Nothing drops at this difficulty.");
-    for_visible_rows(sample.rows.size(), px(36), [&](size_t row) {
-      draw_drop(ui, sample.rows[row], change_since(drops.saved, sample.rows[row]));
-    });
+    draw_rows(ui, drops);
   });
 }
 

@@ -2,7 +2,8 @@
 
 #include "live_job.hpp"
 #include "loot_case.hpp"
-#include "loot_sample.hpp"
+#include "loot_states.hpp"
+#include "quick_drops.hpp"
 #include "ui.hpp"
 
 namespace arcsmith {
@@ -10,21 +11,23 @@ namespace arcsmith {
 // What a list, monster, chest or shop drops, and what it dropped before the unsaved edits.
 class DropsPane {
  public:
-  void draw(Ui& ui, CaseKind kind, const std::string& name);
+  // With `tried` it shows what that would drop, beside what drops now.
+  void draw(Ui& ui, CaseKind kind, const std::string& name, const SnapshotPtr& tried = nullptr);
 
  private:
   struct Asked {
     LootCase loot;
-    SnapshotPtr saved;  // Only while there are unsaved edits.
+    LootStates states;
     bool operator==(const Asked&) const = default;
   };
   struct Drops {
-    LootSample edited;
-    std::optional<LootSample> saved;
-    bool has_invisible = false;  // Then the chance of nothing at all says little.
+    QuickDrops after;
+    std::optional<LootSample> before;
+    bool is_edited = false;  // The unsaved edits have moved a drop.
   };
 
   static Result<Drops> work_out(const Snapshot& tree, const Asked& asked, Progress& progress);
+  void draw_rows(Ui& ui, const Drops& drops) const;
 
   LiveJob<Drops, Asked> job_;
 };

@@ -137,5 +137,52 @@ TEST_F(LabTest, OutfitTakesADroppedItemAndSaysWhyItIsRefused) {
   EXPECT_TRUE(gui.shows("Item power 0 of 4"));
 }
 
+TEST_F(LabTest, AnInnerEntryIsEditedAndLeadsToWhoElseIsAffected) {
+  gui.go_to("imp");
+  gui.settle();
+  gui.click("Edit its treasure list");
+  gui.settle();
+  EXPECT_FALSE(gui.has("Who else is affected?"));
+  gui.click("Unfold");
+  gui.click({"Edit it in its own list", "30.00%"});
+  EXPECT_EQ(gui.ui().active_place->name, "beads");
+  gui.type({"chance", "jade"}, "3");
+  gui.settle();
+  gui.click("Who else is affected?");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("Also affects 2"));
+  gui.click({"Export CSV", "Also affects 2"});
+  gui.click("Copy instead");
+  EXPECT_THAT(ImGui::GetClipboardText(), testing::AllOf(HasSubstr("imp,"), HasSubstr("stall,")));
+}
+
+TEST_F(LabTest, CompareOutlastsAnotherBaselineAndASave) {
+  gui.go_to("beads");
+  gui.type({"chance", "jade"}, "3");
+  open("beads", "Compare");
+  gui.click("Pinned");
+  EXPECT_TRUE(gui.shows("Nothing has changed since the pin"));
+  gui.click({"Saved", "Against"});
+  gui.settle();
+  EXPECT_TRUE(gui.shows("+25.00%"));
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_S);
+  gui.click("Compare with the content as it was opened");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("+25.00%"));
+}
+
+TEST(LayersLoot, AChangeBehindAGateIsFound) {
+  Fixture tree{
+      {"a.arc", kLabObjects}, {"a.trs", kLabLists}, {"b.trs", "treasure deep\narch jet\nend\n"}};
+  tree.write("/mine/b.trs", "treasure deep\narch jet\nmore\nlist beads\nmagic 40\nend\n");
+  Gui gui(tree, {Fixture::kRoot, "/mine"});
+  gui.go_to("> Layers");
+  gui.click("Loot");
+  EXPECT_THAT(gui.row_of("deep"), HasSubstr("jade"));
+  gui.click("All difficulties");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("At this difficulty, all loot is the same"));
+}
+
 }  // namespace
 }  // namespace arcsmith

@@ -96,9 +96,45 @@ TEST_F(TreasureTest, AnEntryIsReplacedByAList) {
   EXPECT_THAT(text(), HasSubstr("\tlist loop\n\t\tchance 50\n"));
 }
 
-TEST_F(TreasureTest, TheKindOfListIsSwitched) {
+TEST_F(TreasureTest, TheOtherKindOfListShowsItsOddsBeforeItIsApplied) {
   gui.click("One entry is picked");
+  gui.settle();
+  EXPECT_THAT(gui.row_of("jet"), HasSubstr("33.33%"));
+  EXPECT_TRUE(gui.shows("now 50.00%"));
+  EXPECT_EQ(text(), kPouch);
+  gui.click("Cancel");
+  EXPECT_THAT(gui.row_of("jet"), HasSubstr("50.00%"));
+  EXPECT_EQ(text(), kPouch);
+  gui.click("One entry is picked");
+  gui.click("Apply");
   EXPECT_THAT(text(), testing::StartsWith("treasureone pouch\n"));
+  gui.settle();
+  EXPECT_TRUE(gui.shows("was 50.00%"));
+  EXPECT_FALSE(gui.has("Apply"));
+}
+
+TEST_F(TreasureTest, PickingOneWarnsOfTheBranchesThatWouldNotRun) {
+  choose("jet", "If it misses, add...");
+  pick("onyx");
+  gui.click("One entry is picked");
+  EXPECT_TRUE(gui.shows("the branches of 1 entry would never run"));
+}
+
+TEST_F(TreasureTest, F12OpensWhatAnEntryNamesAndKeepsTheList) {
+  gui.click({"entry", "jade"});
+  gui.press(ImGuiKey_F12);
+  EXPECT_EQ(gui.ui().active_place->name, "jade");
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_W);
+  ASSERT_TRUE(gui.ui().active_place);
+  EXPECT_EQ(gui.ui().active_place->name, "pouch");
+}
+
+TEST_F(TreasureTest, F12OnAnEntryThatDropsNothingIsNoError) {
+  choose("jet", "Replace with...");
+  pick("NONE");
+  gui.click({"entry", "NONE"});
+  gui.press(ImGuiKey_F12);
+  EXPECT_EQ(gui.ui().refusal, "");
 }
 
 TEST_F(TreasureTest, TheLastEntryStays) {

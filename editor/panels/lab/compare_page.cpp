@@ -1,7 +1,11 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
+
 #include "controls.hpp"
 #include "data_table.hpp"
+#include "export_menu.hpp"
 #include "job_view.hpp"
 #include "lab_pages.hpp"
 #include "loot_diff_report.hpp"
@@ -13,10 +17,27 @@
 namespace arcsmith {
 namespace {
 
+// The content before all that can be undone, which outlasts a save.
+SnapshotPtr content_as_opened(const Workspace& workspace) {
+  SnapshotPtr tree = workspace.current();
+  FileDeltas back;
+  std::set<std::pair<int, std::string>> seen;
+  for (const Workspace::Step& step : workspace.done()) {
+    for (const FileDelta& delta : step.files) {
+      const FileDelta undoing{tree->file(delta.origin()), delta.before};
+      const bool is_first = seen.emplace(delta.origin().layer, delta.origin().path).second;
+      if (is_first && undoing.differs()) back.push_back(undoing);
+    }
+  }
+  return back.empty() ? tree : with_files(*tree, back);
+}
+
 class ComparePage final : public LabPage {
  public:
   void draw(Ui& ui, Lab& lab) override {
     draw_settings(ui);
+    has_differences_ = false;
+
     const SnapshotPtr before = tree_before(ui);
     if (baseline_ == Baseline::other_list && other_.empty()) {
       empty_view("Choose the list to compare with.");
@@ -26,10 +47,7 @@ class ComparePage final : public LabPage {
       other.name = other_;
       draw_differences(ui, {before, other, lab.loot});
     } else if (before == ui.snapshot()) {
-      differences_.show(comparison_table({}));
-      empty_view(baseline_ == Baseline::saved
-                     ? "Nothing is edited. Change a list or an item, and this shows what moves."
-                     : "Nothing has changed since the pin. Edit, and come back.");
+      draw_nothing_edited(ui);
     } else {
       {
         const Pane left("differences", {ImGui::GetContentRegionAvail().x * 0.58F, 0}, {}, 0,
@@ -42,16 +60,18 @@ class ComparePage final : public LabPage {
     }
   }
 
-  Table table(const Lab&) const override { return differences_.table(); }
+  Table table(const Lab&) const override {
+    return has_differences_ ? differences_.table() : comparison_table({});
+  }
 
   Words command(const Lab& lab) const override {
     if (baseline_ == Baseline::other_list)
       return loot_command_with(lab.loot, {"--against", other_});
-    return {"diff", "HEAD", "--difficulty", std::to_string(lab.loot.difficulty)};
+    return diff_command(lab.loot.difficulty);
   }
 
  private:
-  enum class Baseline : uint8_t { saved, pinned, other_list };
+  enum class Baseline : uint8_t { saved, opened, pinned, other_list };
 
   struct Asked {
     SnapshotPtr tree_before;
@@ -61,7 +81,27 @@ class ComparePage final : public LabPage {
   };
   using TreeAndDifficulty = std::pair<SnapshotPtr, int>;
 
-  SnapshotPtr tree_before(Ui& ui) const {
+  static Words diff_command(int difficulty) {
+    return {"diff", "HEAD", "--difficulty", std::to_string(difficulty)};
+  }
+
+  const SnapshotPtr& as_opened(const Ui& ui) {
+    return opened_.get(ui.snapshot(), [&] { return content_as_opened(ui.workspace()); });
+  }
+
+  void draw_nothing_edited(const Ui& ui) {
+    if (baseline_ == Baseline::pinned) {
+      empty_view("Nothing has changed since the pin. Edit, and come back.");
+    } else if (as_opened(ui) == ui.snapshot()) {
+      empty_view("Nothing is edited. Change a list or an item, and this shows what moves.");
+    } else if (empty_view("All edits are saved.", "Compare with the content as it was opened")) {
+      baseline_ = Baseline::opened;
+      redraw_in(0);
+    }
+  }
+
+  SnapshotPtr tree_before(const Ui& ui) {
+    if (baseline_ == Baseline::opened) return as_opened(ui);
     if (baseline_ == Baseline::pinned) return pinned_;
     return baseline_ == Baseline::saved && !ui.workspace().unsaved().empty()
                ? ui.workspace().saved()
@@ -72,9 +112,9 @@ class ComparePage final : public LabPage {
     label("Against", colours().dim, Font::caption);
     ImGui::SameLine();
     if (const auto clicked =
-            segments({"Saved", "Pinned", "Another list"}, static_cast<int>(baseline_)))
+            segments({"Saved", "As opened", "Pinned", "Another list"}, static_cast<int>(baseline_)))
       baseline_ = static_cast<Baseline>(*clicked);
-    if (baseline_ == Baseline::saved) return;
+    if (baseline_ == Baseline::saved || baseline_ == Baseline::opened) return;
     ImGui::SameLine(0, px(16));
     if (baseline_ == Baseline::pinned) {
       if (button("Pin as it is now") || !pinned_) pinned_ = ui.snapshot();
@@ -100,6 +140,7 @@ class ComparePage final : public LabPage {
   void draw_differences(Ui& ui, const Asked& asked) {
     if (comparison_.update(ui, "Comparing", asked, compare) && comparison_.value() != nullptr)
       differences_.show(comparison_table(*comparison_.value()));
+    has_differences_ = true;
     label("What moves", 0, Font::strong);
     draw_outcome(comparison_, [&](const LootComparison&) { differences_.draw(ui, "table"); });
   }
@@ -113,19 +154,26 @@ class ComparePage final : public LabPage {
       affected_.show(affected_table(*diff_.value()).hide("kind").hide("difficulty"));
     }
     label(fmt::format("Also affects {}", affected_.table().rows().size()), 0, Font::strong);
-    same_line_at_right(px(160));
-    affected_.draw_filter("Filter", px(160));
+    const float export_room = 2 * ImGui::GetFrameHeightWithSpacing() + px(12);
+    ImGui::SameLine();
+    affected_.draw_filter(
+        "Filter", std::clamp(ImGui::GetContentRegionAvail().x - export_room, px(64), px(200)));
+    export_.draw(
+        ui, [&] { return affected_.table(); }, [&] { return diff_command(ui.difficulty); });
     draw_outcome(diff_, [&](const LootDiff&) { affected_.draw(ui, "table"); });
   }
 
   Baseline baseline_ = Baseline::saved;
+  Derived<SnapshotPtr> opened_;
   SnapshotPtr pinned_;
   std::string other_;
   NamePicker picker_;
   LiveJob<LootComparison, Asked> comparison_;
   LiveJob<LootDiff, TreeAndDifficulty> diff_;
   DataTable differences_{"archetype"};
+  bool has_differences_ = false;  // Else that table is left from another baseline.
   DataTable affected_{"name"};
+  ExportMenu export_;
 };
 
 }  // namespace

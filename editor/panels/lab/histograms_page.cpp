@@ -27,10 +27,7 @@ void label_bars(const Histogram& histogram, float width) {
     places.push_back(static_cast<double>(bar));
     texts.push_back(with_thousands(bars[bar].least));
   }
-  std::vector<const char*> labels(texts.size());
-  std::ranges::transform(texts, labels.begin(),
-                         [](const std::string& text) { return text.c_str(); });
-  ImPlot::SetupAxisTicks(ImAxis_X1, places.data(), static_cast<int>(places.size()), labels.data());
+  label_ticks(ImAxis_X1, places, texts);
 }
 
 // It returns the first roll of the bar that was clicked.

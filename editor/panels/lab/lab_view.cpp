@@ -13,7 +13,9 @@
 namespace arcsmith {
 namespace {
 
-// A lab's place has its subject in its name, and in its index the kind of case or else this.
+// A lab's place has its subject in its name, and in its index the kind of case or else this. Its
+// line, unless 0, is the page to show, counted from 1.
+
 constexpr int kLabOfAnItem = -1;
 constexpr std::string_view kLabTitle = "Loot lab";
 constexpr std::string_view kLabPrefix = "Loot: ";
@@ -42,15 +44,18 @@ std::vector<SearchList::Choice> lab_subjects(const Snapshot& tree) {
 
 }  // namespace
 
-void open_lab(Ui& ui) {
+void open_lab(Ui& ui, std::optional<Lab::Page> page) {
   const std::optional<Place> active = ui.active_place;
   if (active && active->is == Place::Is::lab) return;
   if (active) ui.open(*active, true);
-  if (!active || (active->is != Place::Is::list && active->is != Place::Is::archetype))
-    return ui.open(lab_place("", 0), true);
-  const auto kind = case_kind_of(
-      ui.tree(), active->is == Place::Is::list ? Kind::list : Kind::archetype, active->name);
-  ui.open(lab_place(active->name, kind ? static_cast<int>(*kind) : kLabOfAnItem), true);
+  const std::optional<Kind> kind = active ? kind_of(*active) : std::nullopt;
+  Place place = lab_place("", 0);
+  if (kind == Kind::list || kind == Kind::archetype) {
+    const std::optional<CaseKind> rolled = case_kind_of(ui.tree(), *kind, active->name);
+    place = lab_place(active->name, rolled ? static_cast<int>(*rolled) : kLabOfAnItem);
+  }
+  if (page) place.line = static_cast<int>(*page) + 1;
+  ui.open(std::move(place), true);
 }
 
 LabView::LabView(const Place& place)
@@ -116,6 +121,7 @@ bool LabView::draw_god_list(Ui& ui) {
 
 void LabView::draw(Ui& ui, Place& place) {
   const Pane pane("lab", {}, px(12, 10), 0, kNoScrolling);
+  if (const int asked = std::exchange(place.line, 0)) lab_.page = static_cast<Lab::Page>(asked - 1);
   draw_settings(ui);
   if (!lab_.loot.name.empty()) place = lab_place(lab_.loot.name, static_cast<int>(lab_.loot.kind));
   if (const auto clicked =

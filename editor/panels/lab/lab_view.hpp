@@ -33,6 +33,6 @@ class LabView final : public View {
 
 // Opens the lab on the active tab's list or archetype. For an item that rolls no list, it shows the
 // item's sources.
-void open_lab(Ui& ui);
+void open_lab(Ui& ui, std::optional<Lab::Page> page = std::nullopt);
 
 }  // namespace arcsmith

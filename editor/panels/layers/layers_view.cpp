@@ -58,7 +58,8 @@ class LayersView final : public View {
 
  private:
   enum class Page : uint8_t { overrides, collisions, loot };
-  using LayerAndDifficulty = std::pair<int, int>;
+  using LayerAndRange = std::pair<int, DifficultyRange>;
+  static constexpr DifficultyRange kAllDifficulties{1, 100};
   static constexpr int64_t kRolls = 10'000;
 
   void draw_heading() {
@@ -131,25 +132,33 @@ class LayersView final : public View {
 
   void draw_loot(Ui& ui, int layer) {
     ImGui::SameLine(0, px(16));
-    draw_difficulty(ui);
-    const auto work = [](const Snapshot& tree, const LayerAndDifficulty& asked,
-                         Progress& progress) {
-      return diff_loot(*without_layer(tree, asked.first), tree, {asked.second, asked.second},
-                       {.rolls = kRolls}, {progress});
+    if (check_box("All difficulties", takes_all_difficulties_))
+      takes_all_difficulties_ = !takes_all_difficulties_;
+    tooltip("From 1 to 100. Each row is at the one where it moves most.");
+    if (!takes_all_difficulties_) {
+      ImGui::SameLine();
+      draw_difficulty(ui);
+    }
+    const DifficultyRange range =
+        takes_all_difficulties_ ? kAllDifficulties : DifficultyRange{ui.difficulty, ui.difficulty};
+    const auto work = [](const Snapshot& tree, const LayerAndRange& asked, Progress& progress) {
+      return diff_loot(*without_layer(tree, asked.first), tree, asked.second, {.rolls = kRolls},
+                       {progress});
     };
-    if (diff_.update(ui, "Comparing the loot", {layer, ui.difficulty}, work) &&
-        diff_.value() != nullptr)
-      moves_.show(loot_diff_table(*diff_.value()).hide("difficulty"));
+    if (diff_.update(ui, "Comparing the loot", {layer, range}, work) && diff_.value() != nullptr)
+      moves_.show(loot_diff_table(*diff_.value()));
     export_.draw(
         ui, [&] { return moves_.table(); },
         [&] {
           return std::vector<std::string>{"layers", ui.tree().layers()[layer].root, "--loot",
-                                          "--difficulty", std::to_string(ui.difficulty)};
+                                          "--difficulty",
+                                          fmt::format("{}-{}", range.least, range.most)};
         });
     draw_outcome(diff_, [&](const LootDiff& diff) {
       for (const Error& fault : diff.faults) label(fault.message, colours().error);
       if (moves_.table().empty()) {
-        empty_view("At this difficulty, all loot is the same with the layer off and on.");
+        empty_view(fmt::format("At {} difficulty, all loot is the same with the layer off and on.",
+                               takes_all_difficulties_ ? "every" : "this"));
         return;
       }
       label("Before is with the layer off, and after with it on.", colours().dim, Font::caption);
@@ -159,11 +168,12 @@ class LayersView final : public View {
 
   Editor& editor_;
   bool is_new_ = true;
+  bool takes_all_difficulties_ = true;
   Page page_ = Page::overrides;
   Derived<LayerSurvey> survey_;
   Derived<std::monostate, std::pair<int, Page>> shown_;
   DataTable fields_{"name"};
-  LiveJob<LootDiff, LayerAndDifficulty> diff_;
+  LiveJob<LootDiff, LayerAndRange> diff_;
   DataTable moves_{"name"};
   ExportMenu export_;
 };

@@ -11,6 +11,7 @@
 #include "edit_treasure.hpp"
 #include "entry_drop.hpp"
 #include "entry_fields.hpp"
+#include "entry_label.hpp"
 #include "extract_dialog.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
@@ -130,10 +131,7 @@ void EntryEditing::handle_keys(Ui& ui, Record list) {
   if (ImGui::Shortcut(ImGuiMod_Alt | ImGuiKey_UpArrow)) step(ui, -1);
   if (ImGui::Shortcut(ImGuiMod_Alt | ImGuiKey_DownArrow)) step(ui, 1);
   if (!ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows)) return;
-  if (ui.requests.take(Ask::definition)) {
-    ui.open(*ui.active_place, true);
-    ui.open(cursor_->target().first, cursor_->target().second);
-  }
+  if (ui.requests.take(Ask::definition)) open_target_of(ui, *cursor_);
   if (ui.requests.take(Ask::duplicate)) paste(ui, copy_entries(file, run_).c_str());
   if (ImGui::IsAnyItemActive()) return;
   const bool cuts = ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_X);

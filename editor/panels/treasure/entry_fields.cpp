@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <array>
+#include <algorithm>
 
 #include "controls.hpp"
 #include "edit_treasure.hpp"
 #include "entry_context.hpp"
-#include "figures.hpp"
+#include "entry_keys.hpp"
 #include "inputs.hpp"
 #include "labels.hpp"
 #include "text.hpp"
@@ -15,37 +15,6 @@
 
 namespace arcsmith {
 namespace {
-
-struct Detail {
-  std::string_view key;
-  std::string_view label;
-  bool on_list;
-};
-
-constexpr std::array<Detail, 7> kDetails = {{
-    {"nrof_rolls", "Number of dice", false},
-    {"artifact", "Always this artifact", false},
-    {"change_name", "New name", false},
-    {"change_title", "New title", false},
-    {"change_slaying", "New slaying", false},
-    {"list_magic_value", "Roll it at difficulty", true},
-    {"list_magic_adjustment", "Or add to the difficulty", true},
-}};
-
-std::string_view entry_field_help(const TreasureRow& row, std::string_view key) {
-  if (key == "chance")
-    return row.weighted ? "chance: its weight among the entries, from 0 to 255"
-                        : "chance: in percent";
-  if (key == "nrof") {
-    return row.values.is_list()
-               ? "nrof: in a list that picks one, not 0 picks again when this gate is shut"
-               : "nrof: the sides of the die that is added to the archetype's own count";
-  }
-  if (key != "magic") return key;
-  return row.values.is_list()
-             ? "magic: the gate, which is the least difficulty that enters the list"
-             : "magic: the cap on a random magic bonus; 0 gives none";
-}
 
 void draw_share_field(Ui& ui, const TreasureRow& row) {
   label("Share of the picks, in %", colours().dim, Font::body, px(168));
@@ -75,7 +44,8 @@ void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, floa
 
   const Typed typed = value_input(fmt::format("##{}", key).c_str(), value, hint,
                                   is_number ? InputKind::integer : InputKind::text, width);
-  tooltip(entry_field_help(row, key));
+  if (ImGui::IsItemHovered() || ImGui::IsItemFocused())
+    tooltip(fmt::format("{}: {}", key, help_on_entry_key(row.values, row.weighted, key)));
   if (typed.is == Typed::Is::nothing) return;
   if (typed.is == Typed::Is::pending) return ui.cancel_gesture();
   Result<Change> change = set_entry_field(row.entry, key, typed.text);
@@ -84,34 +54,13 @@ void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, floa
 }
 
 void draw_entry_details(Ui& ui, const TreasureRow& row, bool with_die_and_cap) {
-  const auto draw_detail = [&](std::string_view key, std::string_view title) {
-    label(title, colours().dim, Font::body, px(168));
-    ImGui::SameLine();
-    draw_entry_field(ui, row, key, px(150));
-  };
   if (row.weighted && row.siblings > 1) draw_share_field(ui, row);
-  if (with_die_and_cap) {
-    draw_detail("nrof", row.values.is_list() ? "Pick again if shut" : "Die");
-    draw_detail("magic", row.values.is_list() ? "Gate" : "Cap on magic");
+  for (const EntryKeyMeaning& meaning : meanings_of_keys(row.values)) {
+    if (!with_die_and_cap && std::ranges::count(kKeysWithColumns, meaning.key) > 0) continue;
+    label(meaning.label, colours().dim, Font::body, px(168));
+    ImGui::SameLine();
+    draw_entry_field(ui, row, meaning.key, px(150));
   }
-  for (const Detail& detail : kDetails) {
-    if (detail.on_list == row.values.is_list()) draw_detail(detail.key, detail.label);
-  }
-}
-
-std::string entry_details_in_words(const EntryValues& entry) {
-  std::vector<std::string> words;
-  if (!entry.artifact.empty()) words.push_back(fmt::format("of {}", entry.artifact));
-  if (!entry.change_name.empty()) words.push_back(fmt::format("named {}", entry.change_name));
-  if (!entry.change_title.empty()) words.push_back(fmt::format("titled {}", entry.change_title));
-  if (!entry.change_slaying.empty())
-    words.push_back(fmt::format("slaying {}", entry.change_slaying));
-  if (entry.is_list() && entry.list_magic_value != 0) {
-    words.push_back(fmt::format("at difficulty {}", entry.list_magic_value));
-  } else if (entry.is_list() && entry.list_magic_adjustment != 0) {
-    words.push_back(fmt::format("at difficulty {}", with_sign(entry.list_magic_adjustment)));
-  }
-  return join(words, ", ");
 }
 
 }  // namespace arcsmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "treasure_rows.hpp"
@@ -7,12 +8,12 @@
 
 namespace arcsmith {
 
+inline constexpr std::array<std::string_view, 3> kKeysWithColumns = {"chance", "nrof", "magic"};
+
 // The field for one key of an entry.
 void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, float width);
 
 // The fields that have no column in the tree.
 void draw_entry_details(Ui& ui, const TreasureRow& row, bool with_die_and_cap);
-// Those of them that are set, in a few words.
-std::string entry_details_in_words(const EntryValues& entry);
 
 }  // namespace arcsmith

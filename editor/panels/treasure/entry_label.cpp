@@ -9,9 +9,10 @@
 #include "chances.hpp"
 #include "controls.hpp"
 #include "edit_treasure.hpp"
-#include "entry_fields.hpp"
+#include "entry_words.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
+#include "name_links.hpp"
 #include "sprite_view.hpp"
 
 namespace arcsmith {
@@ -33,10 +34,7 @@ std::pair<std::string, bool> remark_on(const Ui& ui, const TreasureRow& row) {
   const EntryValues& entry = row.values;
   if (!entry.is_list() && !entry.is_item()) return {"names nothing", true};
   if (entry.list == kNoList) return {"drops nothing", false};
-  if (!ui.tree().find(entry.is_list() ? Kind::list : Kind::archetype,
-                      entry.is_list() ? entry.list : entry.arch)) {
-    return {"not defined", true};
-  }
+  if (!ui.tree().find(row.target().first, row.target().second)) return {"not defined", true};
   const int owner = row.entry.with(row.entry.entry().chain).chain().owner;
   if (owner != kNoRecord && !can_have_branches(row.entry.with(owner)))
     return {"never runs, as one entry is picked", true};
@@ -71,6 +69,11 @@ std::string paint_entry_label(Ui& ui, const TreasureRow& row) {
   return fmt::format("{} {}", name, remark);
 }
 
+void open_target_of(Ui& ui, const TreasureRow& row) {
+  const auto [kind, name] = row.target();
+  if (!name.empty() && row.values.list != kNoList) open_definition(ui, kind, name);
+}
+
 void draw_comment_row(const TreasureRow& row) {
   ImGui::TableNextRow();
   ImGui::TableNextColumn();
@@ -90,16 +93,14 @@ void draw_artifact_row(Ui& ui, const TreasureRow& row) {
   ImGui::TableNextRow();
   ImGui::TableNextColumn();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + indent_of(row) + px(20));
-  if (list_row("##artifact", false, ImGui::GetFrameHeight())) {
-    ui.open(*ui.active_place, true);
-    ui.open(place_of(Kind::artifact, choice.record));
-  }
+  if (list_row("##artifact", false, ImGui::GetFrameHeight()))
+    open_from_here(ui, place_of(Kind::artifact, choice.record));
   const std::string conditions = artifact_conditions_text(choice);
   const std::string share = fmt::format("{} of the picks{}{}", chance_text(choice.share),
                                         conditions.empty() ? "" : ", ", conditions);
   tooltip(fmt::format(
-      "of {}: {}\nMost items draw an artifact one time in 20, and then pick up to twice.",
-      choice.name, share));
+      "of {}: {}\nMost items draw an artifact one time in {}, and then pick up to twice.",
+      choice.name, share, kArtifactOneIn));
   const ImVec2 min = ImGui::GetItemRectMin() + px(12, 0);
   const ImVec2 max = ImGui::GetItemRectMax();
   paint_text(min, max, with_icon(icon::kArtifact, fmt::format("of {}", choice.name)),

@@ -11,7 +11,6 @@
 #include "odds_report.hpp"
 
 namespace arcsmith {
-
 namespace {
 
 template <typename ByEntry>
@@ -33,15 +32,16 @@ Result<EntryOddsColumn::Chances> EntryOddsColumn::work_out(const Snapshot& tree,
       chances[{each.entry.file, each.entry.index}] = each.chance;
     return chances;
   };
-  Result<ByEntry> edited = chances_in(tree);
-  if (!edited) return edited.error();
-  Chances chances{std::move(*edited)};
-  if (!asked.saved || progress.cancelled) return chances;
-  if (Result<ByEntry> saved = chances_in(*asked.saved)) chances.saved = std::move(*saved);
+  Result<ByEntry> after = chances_in(asked.states.after(tree));
+  if (!after) return after.error();
+  Chances chances{std::move(*after)};
+  if (!asked.states.before || progress.cancelled) return chances;
+  if (Result<ByEntry> before = chances_in(*asked.states.before))
+    chances.before = std::move(*before);
   return chances;
 }
 
-void EntryOddsColumn::update(Ui& ui, Record list) {
+void EntryOddsColumn::update(Ui& ui, Record list, const SnapshotPtr& tried) {
   const std::string name(list.file->text(list.list().name));
   is_shadowed_ = ui.tree().find(Kind::list, name) != list;
   const GodsByList& gods = gods_.get(ui.snapshot(), [&] {
@@ -53,16 +53,16 @@ void EntryOddsColumn::update(Ui& ui, Record list) {
     return gods_stay ? gods_.take() : gods_by_list(ui.tree());
   });
   god_ = gods.contains(name) ? gods.at(name) : "";
-  const SnapshotPtr saved = ui.workspace().unsaved().empty() ? nullptr : ui.workspace().saved();
-  job_.update(ui, "Working out the odds", {name, ui.difficulty, saved}, work_out);
+  job_.update(ui, "Working out the odds", {name, ui.difficulty, {ui, tried}}, work_out);
 }
 
 std::string EntryOddsColumn::change_of(const TreasureRow& row, double chance) const {
-  if (!job_.value()->saved) return "";
-  const Record before = same_entry_in(*job_.outcome()->key.saved, row.entry);
+  if (!job_.value()->before) return "";
+  const LootStates& states = job_.outcome()->key.states;
+  const Record before = same_entry_in(*states.before, row.entry);
   if (!before) return "new";
-  const double was = chance_of_entry(*job_.value()->saved, before);
-  return Shift{{was}, {chance}}.moved() ? "was " + chance_text(was) : "";
+  const double was = chance_of_entry(*job_.value()->before, before);
+  return Shift{{was}, {chance}}.moved() ? states.before_text(was) : "";
 }
 
 void EntryOddsColumn::draw(Ui& ui, const TreasureRow& row, float height) const {
@@ -83,10 +83,10 @@ void EntryOddsColumn::draw(Ui& ui, const TreasureRow& row, float height) const {
     return tooltip(job_.outcome()->value.error().message);
   }
   // Until the new figures are there, those before the edit stay, dimmed.
-  const Snapshot& solved = *job_.outcome()->tree;
+  const Snapshot& solved = job_.outcome()->key.states.after(*job_.outcome()->tree);
   const Record entry = &solved == &ui.tree() ? row.entry : same_entry_in(solved, row.entry);
   if (!entry) return;
-  const double chance = chance_of_entry(job_.value()->edited, entry);
+  const double chance = chance_of_entry(job_.value()->after, entry);
   const std::string change = change_of(row, chance);
   const float split = change.empty() ? max.y : min.y + px(20);
   paint_text_right(min, {max.x, split}, chance_text(chance),

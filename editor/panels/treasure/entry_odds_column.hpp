@@ -6,6 +6,7 @@
 
 #include "god_list.hpp"
 #include "live_job.hpp"
+#include "loot_states.hpp"
 #include "treasure_rows.hpp"
 
 namespace arcsmith {
@@ -15,7 +16,7 @@ namespace arcsmith {
 class EntryOddsColumn {
  public:
   // Call in each frame, before the rest.
-  void update(Ui& ui, Record list);
+  void update(Ui& ui, Record list, const SnapshotPtr& tried);
   // The archetype whose list this is, if that is a god.
   std::string_view god() const { return god_; }
   void draw(Ui& ui, const TreasureRow& row, float height) const;
@@ -24,13 +25,13 @@ class EntryOddsColumn {
   struct Asked {
     std::string list;
     int difficulty = 0;
-    SnapshotPtr saved;  // Only while there are unsaved edits.
+    LootStates states;
     bool operator==(const Asked&) const = default;
   };
   using ByEntry = std::map<std::pair<const File*, int>, double>;
   struct Chances {
-    ByEntry edited;
-    std::optional<ByEntry> saved;
+    ByEntry after;
+    std::optional<ByEntry> before;
   };
 
   static Result<Chances> work_out(const Snapshot& tree, const Asked& asked, Progress& progress);

@@ -8,19 +8,19 @@
 #include "chances.hpp"
 #include "controls.hpp"
 #include "copy_on_edit.hpp"
-#include "edit_treasure.hpp"
 #include "entry_fields.hpp"
 #include "entry_label.hpp"
 #include "icons.hpp"
 #include "inputs.hpp"
 #include "labels.hpp"
+#include "loot_tables.hpp"
+#include "name_links.hpp"
 #include "panes.hpp"
 
 namespace arcsmith {
 namespace {
 
-// Centres a control in a row that is higher.
-// False if its column is hidden.
+// Centres a control in a row that is higher. False if its column is hidden.
 bool next_cell() {
   if (!ImGui::TableNextColumn()) return false;
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + (px(kEntryHeight) - ImGui::GetFrameHeight()) / 2);
@@ -78,12 +78,8 @@ void TreasureTree::draw_name(Ui& ui, const TreasureRow& row) {
   const bool clicked = list_row("##entry", false, px(kEntryHeight));
   if (!row.borrowed && (clicked || GImGui->NavJustMovedToId == ImGui::GetItemID()))
     editing_.select(row);
-  const auto [kind, name] = row.target();
-  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) &&
-      ui.tree().find(kind, name)) {
-    ui.open(*ui.active_place, true);
-    ui.open(kind, name);
-  }
+  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+    open_target_of(ui, row);
   const std::string words = paint_entry_label(ui, row);
   tooltip(fmt::format("{}\nDouble-click to open it.{}", words,
                       row.borrowed ? "" : " Drag to move it; Shift+click selects several."));
@@ -103,7 +99,7 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
         {ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + px(1, 2 * kEntryHeight)});
   }
   draw_name(ui, row);
-  for (const char* key : {"chance", "nrof", "magic"}) {
+  for (const std::string_view key : kKeysWithColumns) {
     if (!next_cell()) continue;
     if (editing_.wants_chance(row)) focus_next_field();
     draw_entry_field(ui, row, key, ImGui::GetContentRegionAvail().x);
@@ -115,7 +111,12 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
       tooltip(fmt::format("The gate is shut below difficulty {}.", row.values.magic));
   }
   if (ImGui::TableNextColumn()) odds_.draw(ui, row, px(kEntryHeight));
-  if (next_cell() && !row.borrowed) editing_.draw_menu(ui, row, is_narrow_);
+  if (!next_cell()) return;
+  if (!row.borrowed) return editing_.draw_menu(ui, row, is_narrow_);
+  if (icon_button(icon::kEdit, "Edit it in its own list", true, "Others may roll that list too.")) {
+    const File& file = *row.entry.file;
+    open_from_here(ui, place_of_line(file, file.line_number(entry_span(row.entry))));
+  }
 }
 
 void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
@@ -126,20 +127,20 @@ void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
   selected_line_ = line_of_selected_.get(ui.snapshot(), selected, [&] {
     return selected ? list.file->line_number(selected.entry().body) : 0;
   });
-  odds_.update(ui, list);
+  kind_.follow(ui, list);
+  odds_.update(ui, list, kind_.tried());
   is_narrow_ = ImGui::GetContentRegionAvail().x < px(720);
   const bool is_fixed = !can_edit(ui.tree(), list.file->origin());
   ImGui::BeginDisabled(is_fixed);
-  const bool picks_one = list.list().picks_one;
-  if (const auto clicked = segments({"Each entry rolls", "One entry is picked"}, picks_one ? 1 : 0))
-    ui.submit(set_picks_one(list, *clicked == 1));
+  kind_.draw_buttons(list);
   same_line_at_right(button_width(with_icon(icon::kAdd, "Add entry")));
   editing_.draw_add_entry(ui, list);
   ImGui::EndDisabled();
+  kind_.draw_offer(ui, list);
   ImGui::PushStyleVarY(ImGuiStyleVar_CellPadding, 0);
   if (ImGui::BeginTable(god().empty() ? "entries" : "gifts", 7,
                         ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) {
-    draw_tree_headings(picks_one, !god().empty(), is_narrow_);
+    draw_tree_headings(kind_.picks_one(list), !god().empty(), is_narrow_);
     editing_.handle_keys(ui, list);
     ImGui::BeginDisabled(is_fixed);
     for (const TreasureRow& row : rows) {

@@ -5,6 +5,7 @@
 
 #include "entry_editing.hpp"
 #include "entry_odds_column.hpp"
+#include "list_kind_switch.hpp"
 #include "treasure_rows.hpp"
 
 namespace arcsmith {
@@ -17,6 +18,8 @@ class TreasureTree {
   // The line of the selected entry, or 0.
   int selected_line() const { return selected_line_; }
   std::string_view god() const { return odds_.god(); }
+  // The content with the other kind of list, while that is tried; else null.
+  const SnapshotPtr& tried() const { return kind_.tried(); }
 
  private:
   void draw_row(Ui& ui, const TreasureRow& row);
@@ -24,6 +27,7 @@ class TreasureTree {
 
   Derived<std::vector<TreasureRow>, std::pair<Record, std::set<std::string>>> rows_;
   Derived<int, Record> line_of_selected_;
+  ListKindSwitch kind_;
   EntryOddsColumn odds_;
   EntryEditing editing_;
   std::set<std::string> unfolded_;

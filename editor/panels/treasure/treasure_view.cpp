@@ -8,11 +8,7 @@ namespace arcsmith {
 
 void TreasureView::draw(Ui& ui, Place& place) {
   const Record list = find_record(ui.tree(), place);
-  if (!list) {
-    frame_.draw(ui, place, {.what = "Not in the text now"},
-                [] { empty_view("The text no longer defines this. Mend it there, or undo."); });
-    return;
-  }
+  if (!list) return frame_.draw_gone(ui, place);
   place.follow(list);
   const int pointed_line = place.line > 0 ? place.line : frame_.caret_line();
   const std::string what =
@@ -22,7 +18,7 @@ void TreasureView::draw(Ui& ui, Place& place) {
 }
 
 void TreasureView::draw_side(Ui& ui, const Place& place) {
-  if (tree_.god().empty()) return drops_.draw(ui, CaseKind::list, place.name);
+  if (tree_.god().empty()) return drops_.draw(ui, CaseKind::list, place.name, tree_.tried());
   empty_view(god_list_note(tree_.god()));
 }
 
