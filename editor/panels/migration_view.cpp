@@ -4,72 +4,18 @@
 
 #include <algorithm>
 
-#include "appearance.hpp"
 #include "controls.hpp"
-#include "diagnostic_report.hpp"
 #include "figures.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
-#include "load_object.hpp"
 #include "migration_report.hpp"
+#include "migration_rows.hpp"
+#include "pages.hpp"
 #include "panes.hpp"
-#include "problem_view.hpp"
-#include "sprite_view.hpp"
 #include "text.hpp"
 #include "uses.hpp"
 
 namespace arcsmith {
-namespace {
-
-void draw_flag_count(std::string_view flag, int64_t lines) {
-  const std::string count = with_thousands(lines);
-  const float width = text_width(flag, Font::mono) + text_width(count, Font::strong) + px(24);
-  same_line_if_fits(width);
-  ImGui::Dummy({width, ImGui::GetFrameHeight()});
-  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            colours().control, px(4));
-  paint_text(ImGui::GetItemRectMin() + px(8, 0), ImGui::GetItemRectMax(), flag, colours().dim,
-             Font::mono);
-  paint_text_right(ImGui::GetItemRectMin(), ImGui::GetItemRectMax() - px(8, 0), count, 0,
-                   Font::strong);
-}
-
-// With `most_rows` 0 they take all the room that is left.
-void draw_decisions(Ui& ui, const std::vector<Diagnostic>& notes, size_t most_rows) {
-  if (notes.empty() ||
-      !folding_heading(counted_size(notes, "place needs", "places need") + " your decision"))
-    return;
-  const float height = px(24);
-  const Pane pane("notes", {0, height * static_cast<float>(std::min(notes.size(), most_rows))}, {});
-  for_visible_rows(notes.size(), height, [&](size_t row) {
-    const Diagnostic& note = notes[row];
-    if (list_row("##note", false, height)) ui.reveal(note.origin, note.line);
-    const std::string text =
-        fmt::format("{}: {}", place_text(ui.tree(), note.origin, note.line), note.message);
-    paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), icon_of(note.severity),
-               colour_of(note.severity));
-    if (paint_text(ImGui::GetItemRectMin() + px(24, 0), ImGui::GetItemRectMax(), text, 0,
-                   Font::caption))
-      tooltip(text);
-  });
-}
-
-void draw_converted_object(Ui& ui, const MovementConversion& converted) {
-  const Record object = converted.object;
-  if (list_row("##object", false, px(36)))
-    ui.reveal(object.file->origin(), object.file->line_number(object.object().opening));
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
-  paint_thumbnail(ui, face_of(ui.tree(), object, load_object(ui.tree(), object)), min + px(0, 2),
-                  px(32), icon::kArchetype);
-  paint_text(min + px(40, 0), max, object.object_name(), 0, Font::strong);
-  const std::string words = "then " + movement_in_words(converted.result);
-  if (paint_text(min + ImVec2(px(48) + text_width(object.object_name(), Font::strong), 0), max,
-                 words, colours().dim))
-    tooltip(words);
-}
-
-}  // namespace
 
 MigrationView::Plan MigrationView::make_plan(const SnapshotPtr& tree, const MigrationChoice& choice,
                                              Progress* progress) {
@@ -127,6 +73,10 @@ void MigrationView::draw_heading(Ui& ui, const Plan* plan) {
     ImGui::SameLine(0, px(24));
     if (const auto clicked = segments({"Archetypes", "Maps"}, static_cast<int>(choice_.target)))
       choose_target(static_cast<MigrationTarget>(*clicked));
+  } else {
+    ImGui::SameLine(0, px(24));
+    if (button("Add a maps folder...")) open_page(ui, Place::Is::layers);
+    tooltip("Objects in maps have old flags of their own, which can be converted here too.");
   }
   if (plan == nullptr || plan->files.empty()) return;
   const auto chosen = std::ranges::count_if(plan->files, [&](const FileDelta& file) {

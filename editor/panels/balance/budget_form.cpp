@@ -6,11 +6,11 @@
 #include <array>
 #include <cmath>
 
+#include "budget_example.hpp"
 #include "controls.hpp"
 #include "icons.hpp"
 #include "json.hpp"
 #include "labels.hpp"
-#include "object_types.hpp"
 #include "setting_fields.hpp"
 #include "text.hpp"
 
@@ -134,15 +134,9 @@ void BudgetForm::draw(Ui& ui) {
 }
 
 void BudgetForm::fill_with_example(Ui& ui) {
-  int64_t sum = 0;
-  int64_t gems = 0;
-  for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
-    if (row.values.number("type") != object_type::kGem) continue;
-    sum += row.values.number("value");
-    ++gems;
-  }
-  items_ = gems > 0 ? "is:gem" : "value>0";
-  mean_ = std::to_string(sum > gems ? sum / gems : 100);
+  const Budget example = example_budget(ui.catalog(Kind::archetype));
+  items_ = example.items;
+  mean_ = fmt::format("{:.0f}", example.mean);
 }
 
 Result<Budget> BudgetForm::budget(int difficulty) const {

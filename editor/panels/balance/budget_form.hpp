@@ -12,7 +12,7 @@ namespace arcsmith {
 class BudgetForm {
  public:
   void draw(Ui& ui);
-  // Gems, for about what they are worth on average.
+
   void fill_with_example(Ui& ui);
 
   bool is_begun() const { return !items_.empty() && !mean_.empty(); }

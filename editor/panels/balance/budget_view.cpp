@@ -67,7 +67,8 @@ class BudgetView final : public View {
     draw_outcome(proposal_, [&](const BudgetProposal& proposal) {
       if (!proposal.text.empty()) draw_summary(ui, proposal_.outcome()->key, proposal);
       if (!proposal.why_not.empty())
-        paragraph(budget_sentence("no list comes within 2% of that mean: " + proposal.why_not),
+        paragraph(budget_sentence(fmt::format("no list comes within {:g}% of that mean: {}",
+                                              Budget::kTolerance * 100, proposal.why_not)),
                   colours().error);
       draw_warnings(proposal.warnings);
       if (proposal.text.empty()) return;

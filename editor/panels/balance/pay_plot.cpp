@@ -36,10 +36,7 @@ void set_pay_ticks(ImAxis axis, double least, double most, std::optional<double>
       texts.push_back(place >= 1000 ? mean_text(place) : fmt::format("{:g}", place));
     }
   }
-  std::vector<const char*> labels(texts.size());
-  std::ranges::transform(texts, labels.begin(),
-                         [](const std::string& text) { return text.c_str(); });
-  ImPlot::SetupAxisTicks(axis, places.data(), static_cast<int>(places.size()), labels.data());
+  label_ticks(axis, places, texts);
 }
 
 void paint_pay_legend() {

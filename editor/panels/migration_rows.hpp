@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "migration.hpp"
+#include "ui.hpp"
+
+// What a migration has to say besides its diff.
+namespace arcsmith {
+
+void draw_flag_count(std::string_view flag, int64_t lines);
+// With `most_rows` 0 they take all the room that is left.
+void draw_decisions(Ui& ui, const std::vector<Diagnostic>& notes, size_t most_rows);
+// In words, what it will block, trigger and slow.
+void draw_converted_object(Ui& ui, const MovementConversion& converted);
+
+}  // namespace arcsmith
