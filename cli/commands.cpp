@@ -42,8 +42,8 @@ std::vector<CommandGroup> command_groups() {
   return {
       {"Look", {show_command(), find_command(), uses_command(), say_command(), dump_command()}},
       {"Edit",
-       {set_command(), unset_command(), new_command(), rename_command(), duplicate_command(),
-        move_command(), delete_command()}},
+       {set_command(), unset_command(), entries_command(), inventory_command(), allowed_command(),
+        new_command(), rename_command(), duplicate_command(), move_command(), delete_command()}},
       {"Pictures", {animation_command(), face_command(), parts_command()}},
       {"Loot and balance",
        {odds_command(), loot_command(), sources_command(), artifacts_command(), diff_command(),

@@ -8,6 +8,7 @@
 namespace arcsmith {
 
 // Each is under commands/, in the file of its name or of a close relative.
+Command allowed_command();
 Command animation_command();
 Command artifacts_command();
 Command balance_command();
@@ -17,9 +18,11 @@ Command delete_command();
 Command diff_command();
 Command dump_command();
 Command duplicate_command();
+Command entries_command();
 Command face_command();
 Command find_command();
 Command help_command();
+Command inventory_command();
 Command layers_command();
 Command loot_command();
 Command manual_command();

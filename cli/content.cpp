@@ -7,6 +7,7 @@
 #include "diagnostic_report.hpp"
 #include "figures.hpp"
 #include "load.hpp"
+#include "reading_problems.hpp"
 #include "recovery_report.hpp"
 #include "uses.hpp"
 
@@ -15,28 +16,8 @@ namespace {
 
 constexpr size_t kMostWarnings = 20;
 
-// The syntax is right, so only `check` would tell that the server reads "0,5" as 0.
-void add_decimal_commas(const File& file, std::vector<Diagnostic>& problems) {
-  for (const Object& object : file.parsed().objects) {
-    for (const Line& line : object.lines) {
-      if (line.field == nullptr || line.field->kind != ValueKind::real) continue;
-      const std::string_view value = file.text(line.value);
-      if (value.find(',') == std::string_view::npos) continue;
-      problems.push_back(
-          {"bad-value", Severity::error, file.origin(), line.value, file.line_number(line.value),
-           fmt::format("'{} {}' has a decimal comma, so the server reads {}; write a point",
-                       file.text(line.key), value, format_real(read_real(value)))});
-    }
-  }
-}
-
 void warn_of_reading_problems(const Console& console, const Snapshot& tree) {
-  std::vector<Diagnostic> problems = tree.unreadable();
-  for (const FilePtr& file : tree.files()) {
-    if (file->format() == Format::image) continue;
-    for (Diagnostic& problem : syntax_diagnostics(*file)) problems.push_back(std::move(problem));
-    add_decimal_commas(*file, problems);
-  }
+  const std::vector<Diagnostic> problems = reading_problems(tree);
   // A run of one kind of problem must not hide another.
   std::set<std::string_view> rules_shown;
   size_t shown = 0;

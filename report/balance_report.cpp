@@ -20,10 +20,7 @@ Table::Cell mean_value_cell(double mean) { return {mean_text(mean), mean}; }
 
 Table::Cell share_of_rolls_cell(double share) { return {percent_text(share), share}; }
 
-}  // namespace
-
-std::string_view risk_name(Risk risk) { return risk == Risk::level ? "level" : "exp"; }
-
+// "×12" above the trend, "÷40" below it.
 std::string ratio_text(double ratio) {
   if (ratio <= 0) return "";
   const double times = std::max(ratio, 1 / ratio);
@@ -31,6 +28,10 @@ std::string ratio_text(double ratio) {
       times < 1000 ? fmt::format("{:.{}f}", times, times < 10 ? 1 : 0) : mean_text(times);
   return (ratio >= 1 ? "×" : "÷") + figure;
 }
+
+}  // namespace
+
+std::string_view risk_name(Risk risk) { return risk == Risk::level ? "level" : "exp"; }
 
 std::string balance_summary(const Balance& balance) {
   const std::string monsters = counted_size(balance.verdicts, "monster");

@@ -9,9 +9,7 @@
 namespace arcsmith {
 
 std::string_view risk_name(Risk risk);
-// "×12" above the trend, "÷40" below it.
-std::string ratio_text(double ratio);
-// "Trend: value = 52.10 × level^1.21. 9 of 300 monsters pay too much, ..."
+// "Trend: value = 52.10 × level^1.21. Of 300 monsters: 9 too much, ..."
 std::string balance_summary(const Balance& balance);
 // A row for each verdict, in their order.
 Table balance_table(const Balance& balance, bool only_outliers = false);

@@ -5,7 +5,7 @@
 
 namespace arcsmith {
 
-// What the server holds of an archetype, with its parts and inventory; docs/commands.md has the
+// What the server holds of an archetype, with its parts and inventory; docs/fields.md has the
 // shape.
 Json dump_archetype(const Snapshot& tree, Record head);
 

@@ -6,7 +6,7 @@
 
 namespace arcsmith {
 
-// What an item gives its wearer: "Str +2, ac +1, resist fire +30, attacks with fire".
+// What an item gives its wearer: "Str +2, ac +1, resist fire +30, attacks: fire".
 std::string bonuses_text(const ItemStats& item);
 
 // A field as players know it: "Str", "resist fire".

@@ -15,11 +15,9 @@ Table::Cell field_text_cell(const FieldText& text) {
   constexpr size_t kMostShownBytes = 48;
   if (!text) return {"(none)", Json()};
   std::string shown = replace_all(*text, "\n", " ");
-  if (shown.size() > kMostShownBytes)
-    shown = shown
-                .substr(0, std::min(shown.rfind(' ', kMostShownBytes),
-                                    shown.find(' ', kMostShownBytes)))
-                .append("...");
+  const size_t cut = std::min(shown.rfind(' ', kMostShownBytes), shown.find(' ', kMostShownBytes));
+  if (shown.size() > kMostShownBytes && cut != std::string::npos)
+    shown.replace(cut, shown.size(), "...");
   return {std::move(shown), *text};
 }
 

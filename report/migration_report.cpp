@@ -46,7 +46,9 @@ Table counts_table(const Migration& migration) {
   Table table({{"name", "Conversion"}, {"count", "Count", true}, {"unit", "Of"}});
   for (const auto& [conversion, count] : migration.counts) {
     table.add(
-        {conversion->name, count, {fmt::format("{}s", conversion->counts), conversion->counts}});
+        {conversion->name,
+         count,
+         {fmt::format("{}{}", conversion->counts, count == 1 ? "" : "s"), conversion->counts}});
   }
   return table;
 }

@@ -31,7 +31,7 @@ struct FileFates {
   std::vector<Move> moves;
 };
 FileFates fates_of(const FileDeltas& files);
-// "15 lines in 10 files; 2 files move"
+// "15 lines in 10 files, 2 moved files"
 std::string size_in_words(const FileFates& fates);
 
 }  // namespace arcsmith

@@ -9,6 +9,7 @@
 #include "form.hpp"
 #include "item_power.hpp"
 #include "load_object.hpp"
+#include "picture_report.hpp"
 #include "power_report.hpp"
 #include "table.hpp"
 #include "text.hpp"
@@ -98,11 +99,7 @@ std::string appearance_in_words(const Appearance& look) {
   const size_t frames = head.frames_facing(0).size();
   facts.push_back(counted(static_cast<int64_t>(head.frames.size() / frames), "facing") + " x " +
                   counted(static_cast<int64_t>(frames), "frame"));
-  if (frames > 1) {
-    facts.push_back(look.seconds_per_frame == 0
-                        ? "still in the game"
-                        : fmt::format("{:.0f} ms a frame", look.seconds_per_frame * 1000));
-  }
+  if (frames > 1) facts.push_back(speed_in_words(look));
   return join(facts, ", ");
 }
 

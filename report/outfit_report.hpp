@@ -8,7 +8,7 @@
 
 namespace arcsmith {
 
-// "needs 1 arm, and 0 are free". Empty for an item that is worn.
+// "needs 1 arm slot, and none is free". Empty for an item that is worn.
 std::string refusal_text(const Outfit& outfit, const Outfit::Item& item);
 // "Item power 9 of 10"
 std::string outfit_power_text(const Outfit& outfit);

@@ -18,7 +18,7 @@ std::string_view facings_in_words(int facings);
 std::string directions_in_words(const FrameGrid& grid, int row);
 // "600 ms a frame"
 std::string speed_in_words(const Appearance& look);
-// "blocks walk, swim and the view"
+// "blocks walk, swim; the view"
 std::string blocking_in_words(const PartLayout::Tile& tile);
 
 struct Rgb {

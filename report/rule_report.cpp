@@ -4,24 +4,14 @@
 
 #include "diagnostic.hpp"
 #include "text.hpp"
+#include "wrapped_text.hpp"
 
 namespace arcsmith {
 namespace {
 
-constexpr size_t kHelpColumns = 78;
-
 std::string help_paragraph(std::string_view title, std::string_view text, const Style& style) {
-  std::string lines = fmt::format("\n{}\n ", style.bold(title));
-  size_t column = 1;
-  for (const std::string_view word : words_of(text)) {
-    if (column + 1 + word.size() > kHelpColumns) {
-      lines += "\n ";
-      column = 1;
-    }
-    lines.append(" ").append(word);
-    column += 1 + word.size();
-  }
-  return lines + "\n";
+  constexpr size_t kColumns = 78;
+  return fmt::format("\n{}\n{}", style.bold(title), wrapped_after("  ", text, kColumns));
 }
 
 std::string_view fix_help_of(const Rule& rule) { return rule.fix.empty() ? "None." : rule.fix; }
@@ -68,7 +58,7 @@ std::string rules_markdown() {
       "# Rules\n\n"
       "What `arcsmith check` looks for. [Checking content](checks.md) explains severities and "
       "fixes.\n\n"
-      "This page is made from the rules' own help: `arcsmith check --rules --format markdown > "
+      "This page is made from the rules' own help: `arcsmith check --list --format markdown > "
       "docs/rules.md`.\n";
   for (const RuleGroup& group : rule_groups()) {
     page += fmt::format("\n## {}\n", group.title);

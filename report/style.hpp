@@ -10,7 +10,6 @@ class Style {
  public:
   explicit Style(bool coloured = false) : coloured_(coloured) {}
 
-  bool coloured() const { return coloured_; }
   std::string bold(std::string_view text) const { return paint("1", text); }
   std::string dim(std::string_view text) const { return paint("2", text); }
   std::string red(std::string_view text) const { return paint("31", text); }

@@ -29,6 +29,11 @@ std::string unit_of(const FormRow& row) {
   return "";
 }
 
+// "has 2" or "needs 2".
+std::string body_slots_in_words(int64_t slots) {
+  return slots == 0 ? "none" : fmt::format("{} {}", slots > 0 ? "has" : "needs", std::abs(slots));
+}
+
 }  // namespace
 
 std::string spoken(std::string_view word) { return replace_all(word, "_", " "); }
@@ -65,10 +70,6 @@ std::string_view group_of_choice(const WordTable& table, int64_t number) {
     if (start.value <= number) group = start.word;
   }
   return group;
-}
-
-std::string body_slots_in_words(int64_t slots) {
-  return slots == 0 ? "none" : fmt::format("{} {}", slots > 0 ? "has" : "needs", std::abs(slots));
 }
 
 std::string value_in_words(const FormRow& row) {

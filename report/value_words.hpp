@@ -16,8 +16,6 @@ std::string mask_in_words(const WordTable& table, int64_t mask);
 std::string choice_in_words(const WordTable& table, int64_t number);
 // The heading that the value is under in a long list; empty in a short one.
 std::string_view group_of_choice(const WordTable& table, int64_t number);
-// "has 2" or "needs 2".
-std::string body_slots_in_words(int64_t slots);
 
 // What the row's value means, or nothing where the value says it all.
 std::string value_in_words(const FormRow& row);

@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "git_revision.hpp"
-#include "print_loot_diff.hpp"
+#include "loot_diff_options.hpp"
 
 namespace arcsmith {
 namespace {
@@ -29,7 +29,9 @@ Result<Exit> run_diff(const Arguments& arguments, const Console& console) {
   if (!before) return before.error();
   const auto after = open_side(arguments, console, "NEW", "OLD");
   if (!after) return after.error();
-  return print_loot_diff(arguments, console, **before, **after);
+  const Result<LootDiff> diff = compare_as_asked(arguments, console, **before, **after);
+  if (!diff) return diff.error();
+  return print_loot_diff(arguments, console, *diff);
 }
 
 }  // namespace

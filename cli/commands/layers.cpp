@@ -3,7 +3,7 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "layer_report.hpp"
-#include "print_loot_diff.hpp"
+#include "loot_diff_options.hpp"
 #include "print_table.hpp"
 #include "text.hpp"
 
@@ -53,9 +53,12 @@ Result<Exit> run_layers(const Arguments& arguments, const Console& console) {
                                                    : last_index((*tree)->layers());
   if (!layer) return layer.error();
   if (arguments.has("--loot")) {
+    const SnapshotPtr without = without_layer(**tree, *layer);
+    const Result<LootDiff> diff = compare_as_asked(arguments, console, *without, **tree);
+    if (!diff) return diff.error();
     if (arguments.wants("text"))
       print_heading(console, fmt::format("From {} off to on", layer_name(**tree, *layer)));
-    return print_loot_diff(arguments, console, *without_layer(**tree, *layer), **tree);
+    return print_loot_diff(arguments, console, *diff);
   }
   print_survey(arguments, console, **tree,
                arguments.has("LAYER") ? std::optional(*layer) : std::nullopt);

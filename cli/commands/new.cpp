@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "archetypes.hpp"
 #include "budget_options.hpp"
 #include "commands.hpp"
 #include "content.hpp"
 #include "edit_options.hpp"
+#include "entry_options.hpp"
 #include "frame_grid.hpp"
 #include "new_archetype.hpp"
 #include "new_record.hpp"
@@ -80,19 +80,12 @@ Result<PictureSet> asked_pictures(const Arguments& arguments, const Console& con
   return set;
 }
 
-// An archetype, unless there is only a list of that name or it is written as "list:NAME".
 Result<std::vector<FirstEntry>> asked_entries(const Arguments& arguments, const Snapshot& tree) {
-  constexpr std::string_view kListPrefix = "list:";
   std::vector<FirstEntry> entries;
   for (const std::string& typed : arguments.list("--entry")) {
-    const bool says_list = typed.starts_with(kListPrefix);
-    const std::string name = typed.substr(says_list ? kListPrefix.size() : 0);
-    const bool is_list =
-        says_list || (tree.find(Kind::list, name) && !tree.find(Kind::archetype, name));
-    const Kind kind = is_list ? Kind::list : Kind::archetype;
-    if (const Result<Record> found = find_or_suggest(tree, kind, name); !found)
-      return found.error();
-    entries.push_back({kind, name});
+    const Result<FirstEntry> entry = entry_target_named(tree, typed);
+    if (!entry) return entry.error();
+    entries.push_back(*entry);
   }
   return entries;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "arc_edit.hpp"
 #include "arguments.hpp"
 #include "bulk_edit.hpp"
 #include "closest.hpp"
@@ -35,18 +34,6 @@ Exit finish_edit(const Arguments& arguments, const Console& console, const Snaps
   }
   if (outcome.exit == Exit::fine && outcome.files.empty()) console.note(if_unchanged);
   return outcome.exit;
-}
-
-// Nothing unless the key is new to the object and looks like a slip.
-std::optional<Error> slip_in_key(const Arguments& arguments, const std::string& key, bool is_new) {
-  const std::optional<std::string> meant = likely_meant_key(key);
-  if (!meant || !is_new || arguments.has("--force")) return std::nullopt;
-  return Error{fmt::format("the server knows no key '{}'{} --force writes it all the same", key,
-                           did_you_mean(meant))};
-}
-
-bool lacks_key(Record object, std::string_view key) {
-  return find_line(*object.file, object.object(), key) == nullptr;
 }
 
 // The words of the command, in the order of `names`. With --where there is no NAME.
@@ -109,7 +96,8 @@ Result<Exit> edit_where(const Arguments& arguments, const Console& console, cons
   if (typed.empty()) {
     if (const auto meant = likely_meant_key(key); meant && is_new)
       change = Error{fmt::format("no match has a key '{}'{}", key, did_you_mean(meant))};
-  } else if (const std::optional<Error> slip = slip_in_key(arguments, key, is_new)) {
+  } else if (const auto slip =
+                 is_new ? slip_in_key(arguments, cells->front().object, key) : std::nullopt) {
     change = *slip;
   } else if (change && !change->empty()) {
     const auto doubt = doubt_about_value(*tree, key, typed.substr(typed.starts_with('=') ? 1 : 0));
@@ -134,8 +122,7 @@ Result<Exit> run_set(const Arguments& arguments, const Console& console) {
       record_meant(arguments, **tree, *searched_kind(arguments.text("--kind")), words->front());
   if (!object) return object.error();
   Result<Change> change = set_field(**tree, *object, key, value);
-  if (const auto slip = slip_in_key(arguments, key, lacks_key(*object, key)); slip && change)
-    change = *slip;
+  if (const auto slip = slip_in_key(arguments, *object, key); slip && change) change = *slip;
   if (change && !change->empty()) {
     if (const auto doubt = doubt_about_value(**tree, key, value)) console.warning(*doubt);
   }
@@ -187,7 +174,7 @@ Command set_command() {
           field_options({{"VALUE",
                           "The new value; types and masks may be words. With --where also '*2', "
                           "/3, +5, +-5 or +10%"},
-                         {"--force", "Write a key although it looks misspelt"}}),
+                         force_key_option()}),
           {"arcsmith set -C samples/world bogling maxhp 20 --dry-run",
            "arcsmith set -C samples/world bogling attacktype physical,poison,acid --dry-run",
            "arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'"},

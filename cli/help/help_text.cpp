@@ -5,26 +5,15 @@
 #include <algorithm>
 
 #include "text.hpp"
+#include "wrapped_text.hpp"
 
 namespace arcsmith {
 namespace {
 
-// `start` is what the first line has before the text; the others are indented as far.
-std::string wrapped_after(const std::string& start, std::string_view text) {
-  std::string lines;
-  std::string line = start;
-  for (const std::string_view word : words_of(text)) {
-    if (line.size() > start.size() && line.size() + word.size() > kHelpColumns) {
-      lines.append(trim_right(line)).append("\n");
-      line.assign(start.size(), ' ');
-    }
-    line.append(word).append(" ");
-  }
-  return lines.append(trim_right(line)).append("\n");
-}
+constexpr size_t kHelpColumns = 100;
 
 std::string help_row(std::string_view heading, size_t width, std::string_view text) {
-  return wrapped_after(fmt::format("  {:<{}}  ", heading, width), text);
+  return wrapped_after(fmt::format("  {:<{}}  ", heading, width), text, kHelpColumns);
 }
 
 std::string option_rows(const std::vector<Option>& options, const Style& style) {
@@ -107,7 +96,7 @@ std::string command_help(const Command& command, const Style& style) {
   std::string text = fmt::format(
       "{}\n\n{} {}\n", command.summary, style.bold("Usage:"),
       trim_right(fmt::format("arcsmith {} {}", command.name, usage_after_name(command))));
-  if (!command.details.empty()) text += "\n" + wrapped_after("", command.details);
+  if (!command.details.empty()) text += "\n" + wrapped_after("", command.details, kHelpColumns);
   text += option_rows(shown_options(command), style) + "\n" + style.bold("Examples:") + "\n";
   for (const std::string_view example : command.examples) {
     for (const std::string& line : example_lines(example, kHelpColumns - 2))

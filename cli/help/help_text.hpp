@@ -9,7 +9,6 @@
 // What --help prints, and the pieces that the manual page shares with it.
 namespace arcsmith {
 
-inline constexpr size_t kHelpColumns = 100;
 inline constexpr std::string_view kProgramSummary =
     "Read, edit, roll, check and migrate content for the game Crossfire";
 inline constexpr std::string_view kSamplesAdvice =

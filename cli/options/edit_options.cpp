@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "arc_edit.hpp"
+#include "closest.hpp"
 #include "encoding.hpp"
+#include "set_field.hpp"
 #include "text.hpp"
 #include "write_change.hpp"
 
@@ -27,6 +30,34 @@ Option destination_option() {
   return {"--in", "The file or folder of the content that gets it", "PATH"};
 }
 
+Option set_option() {
+  return {
+      .name = "--set", .help = "Set one of its lines", .value_name = "KEY=VALUE", .repeats = true};
+}
+
+Option unset_option() {
+  return {
+      .name = "--unset", .help = "Remove one of its lines", .value_name = "KEY", .repeats = true};
+}
+
+Option force_key_option() { return {"--force", "Write a key although it looks misspelt"}; }
+
+Result<> check_format_of_edit(const Arguments& arguments) {
+  if (arguments.wants("text") || arguments.wants("json")) return {};
+  return Error{fmt::format("an edit cannot be printed as {}", arguments.text("--format"))};
+}
+
+bool lacks_key(Record object, std::string_view key) {
+  return find_line(*object.file, object.object(), key) == nullptr;
+}
+
+std::optional<Error> slip_in_key(const Arguments& arguments, Record object, std::string_view key) {
+  const std::optional<std::string> meant = likely_meant_key(key);
+  if (!meant || !lacks_key(object, key) || arguments.has("--force")) return std::nullopt;
+  return Error{fmt::format("the server knows no key '{}'{} --force writes it all the same", key,
+                           did_you_mean(meant))};
+}
+
 Result<std::vector<KeyAndValue>> asked_settings(const Arguments& arguments) {
   std::vector<KeyAndValue> settings;
   for (const std::string& typed : arguments.all("--set")) {
@@ -40,7 +71,8 @@ Result<std::vector<KeyAndValue>> asked_settings(const Arguments& arguments) {
 }
 
 Result<std::string_view> chosen_edit(const Arguments& arguments,
-                                     const std::vector<std::string_view>& edits) {
+                                     const std::vector<std::string_view>& edits,
+                                     bool has_other_edit) {
   std::string_view chosen;
   for (const std::string_view edit : edits) {
     if (!arguments.has(edit)) continue;
@@ -48,7 +80,7 @@ Result<std::string_view> chosen_edit(const Arguments& arguments,
       return Error{fmt::format("{} is one edit too many; give one at a time", edit)};
     chosen = edit;
   }
-  if (chosen.empty() && arguments.has("--write"))
+  if (chosen.empty() && !has_other_edit && arguments.has("--write"))
     return Error{fmt::format("--write needs an edit, such as {}", edits.front())};
   return chosen;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,10 +21,19 @@ std::vector<Option> with_write_options(std::vector<Option> options,
 Option facings_option();
 Option face_set_option();
 Option destination_option();
+Option set_option();
+Option unset_option();
+Option force_key_option();
 
-// The one of `edits` that was given, or empty if none was.
+// The one of `edits` that was given, or empty if none was. --write needs one, or `has_other_edit`.
 Result<std::string_view> chosen_edit(const Arguments& arguments,
-                                     const std::vector<std::string_view>& edits);
+                                     const std::vector<std::string_view>& edits,
+                                     bool has_other_edit = false);
+// A diff is not a table.
+Result<> check_format_of_edit(const Arguments& arguments);
+// Nothing unless the key is new to the object, looks like a slip, and --force is not given.
+std::optional<Error> slip_in_key(const Arguments& arguments, Record object, std::string_view key);
+bool lacks_key(Record object, std::string_view key);
 
 struct KeyAndValue {
   std::string key;

@@ -13,27 +13,6 @@
 namespace arcsmith {
 namespace {
 
-Result<long double> calculated(long double number, std::string_view typed) {
-  const char sign = typed.front();
-  std::string_view operand_text = trim(typed.substr(typed.substr(1).starts_with('=') ? 2 : 1));
-  const bool in_percent = operand_text.ends_with('%');
-  if (in_percent) operand_text.remove_suffix(1);
-  const std::optional<double> parsed = parse_real(operand_text);
-  if (!parsed)
-    return Error{fmt::format("'{}' is no calculation such as *2, /3, +5 or +-10%", typed)};
-  const long double operand = in_percent ? *parsed / 100.0L : *parsed;
-  if (sign == '/' && operand == 0) return Error{"it cannot be divided by 0"};
-  if (sign == '*') return number * operand;
-  if (sign == '/') return number / operand;
-  return number + (sign == '-' ? -operand : operand) * (in_percent ? number : 1);
-}
-
-// 5 * 0.7 is a hair under 3.5 in binary, and must round as the decimal does.
-long double nearest_whole(long double number) {
-  constexpr long double kHair = 1e-9L;
-  return std::round(number + std::copysign(kHair, number)) + 0.0L;
-}
-
 // The seven digits that the game keeps, without an exponent.
 std::string plain_real(long double number) {
   constexpr int kMostDecimals = 12;
@@ -97,6 +76,27 @@ class CellsOfObject {
 };
 
 }  // namespace
+
+Result<long double> calculated(long double number, std::string_view typed) {
+  const char sign = typed.front();
+  std::string_view operand_text = trim(typed.substr(typed.substr(1).starts_with('=') ? 2 : 1));
+  const bool in_percent = operand_text.ends_with('%');
+  if (in_percent) operand_text.remove_suffix(1);
+  const std::optional<double> parsed = parse_real(operand_text);
+  if (!parsed)
+    return Error{fmt::format("'{}' is no calculation such as *2, /3, +5 or +-10%", typed)};
+  const long double operand = in_percent ? *parsed / 100.0L : *parsed;
+  if (sign == '/' && operand == 0) return Error{"it cannot be divided by 0"};
+  if (sign == '*') return number * operand;
+  if (sign == '/') return number / operand;
+  return number + (sign == '-' ? -operand : operand) * (in_percent ? number : 1);
+}
+
+// 5 * 0.7 is a hair under 3.5 in binary, and must round as the decimal does.
+long double nearest_whole(long double number) {
+  constexpr long double kHair = 1e-9L;
+  return std::round(number + std::copysign(kHair, number)) + 0.0L;
+}
 
 Error cell_refusal(std::string_view key, std::string_view object, std::string_view cause) {
   return {fmt::format("nothing was changed, because of {} of {}: {}", key, object, cause)};

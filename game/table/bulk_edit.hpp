@@ -26,5 +26,8 @@ Error cell_refusal(std::string_view key, std::string_view object, std::string_vi
 
 // Whether `typed` works on the number that is there.
 bool is_arithmetic(std::string_view typed);
+// What such a `typed` makes of the number.
+Result<long double> calculated(long double number, std::string_view typed);
+long double nearest_whole(long double number);
 
 }  // namespace arcsmith

@@ -148,8 +148,7 @@ std::string left_out_text(const DiffSection& section, size_t most_rows) {
 
 constexpr std::string_view kNothingMoved = "No odds, mean value or item power moved.\n";
 
-}  // namespace
-
+// "opal: 0.00% to 4.00%", the case's largest move.
 std::string largest_shift_text(const CaseShift& shift) {
   if (shift.is == CaseShift::Is::added) return "new";
   if (shift.is == CaseShift::Is::removed) return "gone";
@@ -162,6 +161,8 @@ std::string largest_shift_text(const CaseShift& shift) {
                      text(figure.shift.after),
                      figure.is == MovedFigure::Is::chance ? "" : " units");
 }
+
+}  // namespace
 
 Table affected_table(const LootDiff& diff, size_t most_rows) {
   Table table({{"kind", "Kind"},

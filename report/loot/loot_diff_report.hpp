@@ -8,8 +8,6 @@
 
 namespace arcsmith {
 
-// "opal 0.00% to 1 in 2,500", the case's largest move.
-std::string largest_shift_text(const CaseShift& shift);
 // A row for each archetype whose loot reaches a change.
 Table affected_table(const LootDiff& diff, size_t most_rows = SIZE_MAX);
 

@@ -23,6 +23,22 @@ Table::Cell rolls_needed_cell(double chance, double confidence) {
           rolls < 0x1p53 ? Json(static_cast<int64_t>(rolls)) : Json(rolls)};
 }
 
+// "orc > humanoidpockets_low > random_gem"
+std::string path_text(const DropPath& path) {
+  std::vector<std::string> lists(path.steps.size());
+  std::ranges::transform(path.steps, lists.begin(),
+                         [](const DropPath::Step& step) { return std::string(step.list); });
+  return join(lists, " > ");
+}
+
+// "10.00% × 10.00% × 4.17%"
+std::string path_product_text(const DropPath& path) {
+  std::vector<std::string> factors(path.steps.size());
+  std::ranges::transform(path.steps, factors.begin(),
+                         [](const DropPath::Step& step) { return percent_text(step.chance); });
+  return join(factors, " × ");
+}
+
 }  // namespace
 
 Table odds_table(const LootOdds& odds) {
@@ -105,20 +121,6 @@ Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entri
                entry_place(tree, each.entry)});
   }
   return table;
-}
-
-std::string path_text(const DropPath& path) {
-  std::vector<std::string> lists(path.steps.size());
-  std::ranges::transform(path.steps, lists.begin(),
-                         [](const DropPath::Step& step) { return std::string(step.list); });
-  return join(lists, " > ");
-}
-
-std::string path_product_text(const DropPath& path) {
-  std::vector<std::string> factors(path.steps.size());
-  std::ranges::transform(path.steps, factors.begin(),
-                         [](const DropPath::Step& step) { return percent_text(step.chance); });
-  return join(factors, " × ");
 }
 
 Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths) {

@@ -23,17 +23,13 @@ std::string entry_title(const EntryValues& entry);
 std::string entry_chance_text(Record entry, double chance, int difficulty, bool is_of_inner_list);
 Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entries);
 
-// "orc > humanoidpockets_low > random_gem"
-std::string path_text(const DropPath& path);
-// "10.00% × 10.00% × 4.17%"
-std::string path_product_text(const DropPath& path);
 Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths);
 
 // How many rolls it takes, such as "832". Empty if the chance is 0.
 std::string rolls_needed_text(double chance, double confidence);
 Table sources_table(const LootSources& sources);
 
-// "teaches heal, if it is new and the praying skill is level 10 or more"
+// "teaches heal, if it is new, from praying level 10"
 std::string god_entry_text(const GodEntry& entry);
 // Why such a list has no odds.
 std::string god_list_note(std::string_view god);

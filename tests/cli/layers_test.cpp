@@ -95,4 +95,10 @@ TEST_F(Layers, ARecordOfAnInstalledGameGetsAFileOfItsOwn) {
 
 }  // namespace
 
+TEST(LayersTable, MarksOnlyAValueThatItCuts) {
+  const std::string word(60, 'x');
+  Fixture tree{{"a.arc", "Object a\nend\n"}, {"/mine/a.arc", "Object a\nname " + word + "\nend\n"}};
+  EXPECT_THAT(tree.run("layers -C /tree -C /mine").out, testing::HasSubstr(word + " "));
+}
+
 }  // namespace arcsmith

@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "artifact_header.hpp"
+#include "commands.hpp"
+#include "content.hpp"
+#include "contents_report.hpp"
+#include "edit_options.hpp"
+#include "edit_steps.hpp"
+#include "name_options.hpp"
+#include "numbers.hpp"
+#include "print_table.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr std::array<std::string_view, 5> kHeaderEdits = {"--remove", "--allow", "--forbid",
+                                                          "--chance", "--min-difficulty"};
+
+Result<Change> header_edit(Record artifact, std::string_view edit, const std::string& value) {
+  if (edit == "--chance") return set_header_number(artifact, "chance", value);
+  if (edit == "--min-difficulty") return set_header_number(artifact, "difficulty", value);
+  const std::vector<AllowedName> names = allowed_names(artifact);
+  const auto listed = std::ranges::find(names, value, &AllowedName::name);
+  if (edit == "--remove") {
+    if (listed != names.end()) return remove_allowed(artifact, *listed);
+    return Error{fmt::format("{} does not list '{}'", artifact.object_name(), value)};
+  }
+  const bool forbids = edit == "--forbid";
+  if (listed == names.end()) return add_allowed(artifact, value, forbids);
+  return listed->excludes == forbids ? Change() : flip_allowed(artifact, *listed);
+}
+
+void print_allowed(const Arguments& arguments, const Console& console, Record artifact) {
+  const int64_t chance = read_integer(header_text(artifact, "chance"));
+  const int64_t difficulty = read_integer(header_text(artifact, "difficulty"));
+  const Table table = allowed_table(artifact);
+  const std::string heading = fmt::format("The artifact {} has weight {}, from difficulty {}",
+                                          artifact.object_name(), chance, difficulty);
+  if (table.empty() && arguments.wants("text"))
+    return print_heading(console, heading + ", on every item of its type");
+  print_table(arguments, console, heading, table,
+              Json::object()
+                  .set("artifact", artifact.object_name())
+                  .set("chance", chance)
+                  .set("min_difficulty", difficulty),
+              "items");
+}
+
+Result<Exit> run_allowed(const Arguments& arguments, const Console& console) {
+  const bool edits =
+      std::ranges::any_of(kHeaderEdits, [&](std::string_view edit) { return arguments.has(edit); });
+  if (!edits && arguments.has("--write")) return Error{"--write needs an edit, such as --allow"};
+  const auto tree = open_content(arguments, console);
+  if (!tree) return tree.error();
+  const Result<Record> artifact =
+      record_meant(arguments, **tree, Kind::artifact, arguments.text("NAME"));
+  if (!artifact) return artifact.error();
+  if (!edits) {
+    print_allowed(arguments, console, *artifact);
+    return Exit::fine;
+  }
+  if (const Result<> fit = check_format_of_edit(arguments); !fit) return fit.error();
+  EditSteps steps(*tree);
+  for (const std::string_view edit : kHeaderEdits) {
+    for (const std::string& value : arguments.list(edit)) {
+      const FilePtr file = steps.tree().file(artifact->file->origin());
+      steps.make(header_edit({file.get(), artifact->index}, edit, value));
+    }
+  }
+  return print_or_write(arguments, console, *tree, steps.change());
+}
+
+}  // namespace
+
+Command allowed_command() {
+  return {
+      "allowed",
+      "Show which items an artifact may change and how often, or edit that",
+      with_write_options({needed("NAME", "An artifact", "ARTIFACT"),
+                          {"--allow", "Allow it on these items", "ARCH,..."},
+                          {"--forbid", "Forbid it on these items", "ARCH,..."},
+                          {"--remove", "Take these items off its Allowed line", "ARCH,..."},
+                          {"--chance", "Set its weight among the artifacts of its type", "N"},
+                          {"--min-difficulty", "Set the least difficulty at which it appears", "N"},
+                          at_option()},
+                         table_format_option()),
+      {"arcsmith allowed -C samples/world Smouldering",
+       "arcsmith allowed -C samples/world Smouldering --forbid willow_bow --chance 40"},
+      run_allowed,
+      "What it does to an item is in its fields, which 'set --kind artifact' edits."};
+}
+
+}  // namespace arcsmith

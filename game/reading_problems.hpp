@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// Where the server would read something else than the author wrote. It is far quicker than a check.
+std::vector<Diagnostic> reading_problems(const Snapshot& tree);
+
+}  // namespace arcsmith

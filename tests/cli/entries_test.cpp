@@ -1,0 +1,149 @@
+#include <gmock/gmock.h>
+
+#include "fixture.hpp"
+#include "json.hpp"
+#include "text.hpp"
+
+namespace arcsmith {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* kOrcList =
+    "treasure orc\n  arch bow\n  chance 10\n  yes\n    arch arrow\n    nrof 6\n  end\n  more\n"
+    "  list gems\n  chance 5\nend\n";
+constexpr const char* kGemList =
+    "treasureone gems\n  arch opal\n  chance 10\n  more\n  arch ruby\n  chance 90\nend\n";
+
+class ContentsCommands : public testing::Test {
+ protected:
+  std::string after(const std::string& line, const std::string& path) {
+    const Fixture::Output output = tree_.run(line + " --write");
+    return output.status == 0 ? tree_.on_disk(path) : output.err;
+  }
+
+  // Each with its branch and its chance.
+  std::string entries_after(const std::string& edit) {
+    const auto files = tree_.disk.files;
+    EXPECT_EQ(tree_.run("entries orc --write " + edit).status, 0) << edit;
+    std::vector<std::string> rows;
+    for (const Json& row :
+         Json::parse(tree_.run("entries orc --format json").out)->get("entries").elements()) {
+      const std::string branch = row.get("branch").text().value_or("");
+      rows.push_back((branch.empty() ? "" : branch + ":") + *row.get("entry").text() + " " +
+                     row.get("chance").dump());
+    }
+    tree_.disk.files = files;
+    return join(rows, ", ");
+  }
+
+  Fixture tree_{{"a.arc",
+                 "Object orc\nrandomitems orc\nend\nObject ogre\nrandomitems orc\nend\n"
+                 "Object bow\nend\nObject arrow\nend\nObject opal\nend\nObject ruby\nend\n"},
+                {"bag.arc", "Object bag\narch bow\narch arrow\nend\nend\narch opal\nend\nend\n"},
+                {"artifacts", "Allowed bow\nchance 5\nObject Fog\ntype 14\nend\n"},
+                {"orc.trs", kOrcList},
+                {"gems.trs", kGemList}};
+};
+
+TEST_F(ContentsCommands, EntriesAreNumberedThroughTheirBranches) {
+  EXPECT_EQ(tree_.run("entries orc").out,
+            "The list orc rolls each entry\n"
+            "  No.  Entry         Chance    Share  Other lines  Line\n"
+            "    1  bow               10   10.00%               orc.trs:2\n"
+            "    2    yes: arrow     100  100.00%  nrof 6       orc.trs:5\n"
+            "    3  list gems          5    5.00%               orc.trs:9\n");
+}
+
+TEST_F(ContentsCommands, EachEditOfAnEntryHasItsResult) {
+  for (const auto& [edit, entries] : std::map<std::string, std::string>{
+           {"--entry gems --set chance=*3", "bow 10, yes:arrow 100, list gems 15"},
+           {"--entry 1-3 --unset chance", "bow 100, yes:arrow 100, list gems 100"},
+           {"--entry bow --remove", "list gems 5"},
+           {"--entry 3 --above 1", "list gems 5, bow 10, yes:arrow 100"},
+           {"--entry 3 --if-missed bow", "bow 10, yes:arrow 100, no:list gems 5"},
+           {"--entry 1 --swap-branches", "bow 10, no:arrow 100, list gems 5"},
+           {"--entry 2 --replace opal --share 50", "bow 10, yes:opal 50, list gems 5"},
+           {"--entry 1-3 --extract all", "list all 100"},
+           {"--add opal --set chance=7", "bow 10, yes:arrow 100, list gems 5, opal 7"},
+           {"--add opal --set chance=7 --above 1", "opal 7, bow 10, yes:arrow 100, list gems 5"},
+           {"--add opal --set chance=7 --below 1", "bow 10, yes:arrow 100, opal 7, list gems 5"},
+           {"--add opal --share 7% --if-hit 1", "bow 10, yes:arrow 100, yes:opal 7, list gems 5"},
+           {"--add NONE --share 7 --if-hit 3",
+            "bow 10, yes:arrow 100, list gems 5, yes:nothing 7"}})
+    EXPECT_EQ(entries_after(edit), entries) << edit;
+  EXPECT_THAT(after("entries gems --rolls-each", "gems.trs"), testing::StartsWith("treasure gems"));
+}
+
+TEST_F(ContentsCommands, ADoubledShareIsNotADoubledWeight) {
+  EXPECT_EQ(after("entries gems --entry opal --share *2", "gems.trs"),
+            replace_all(kGemList, "chance 10", "chance 23"));
+  EXPECT_THAT(tree_.run("entries gems --entry ruby --share *2").err, HasSubstr("more than 100%"));
+}
+
+TEST_F(ContentsCommands, LootShowsWhoElseIsAffectedAndWritesOnlyWhenTold) {
+  const std::string line = "entries orc --entry gems --share *2 --loot --rolls 10";
+  EXPECT_THAT(tree_.run(line).out, HasSubstr("ogre"));
+  EXPECT_EQ(tree_.run(line + " --limit 0 --write").status, 2);
+  EXPECT_EQ(tree_.on_disk("orc.trs"), kOrcList);
+  EXPECT_THAT(tree_.run(line + " --write --format json").out,
+              HasSubstr(R"("edit":{"written":true)"));
+  EXPECT_EQ(tree_.on_disk("orc.trs"), replace_all(kOrcList, "chance 5", "chance 10"));
+}
+
+TEST_F(ContentsCommands, SeveralStepsOnALockedListMakeOneCopy) {
+  tree_.write("/mine/b.arc", "");
+  EXPECT_THAT(after("entries -C /tree -C /mine --lock gems --add bow --set chance=3 --set nrof=2",
+                    "/mine/gems.trs"),
+              testing::EndsWith("  more\n  arch bow\n  chance 3\n  nrof 2\nend\n"));
+  EXPECT_EQ(tree_.on_disk("gems.trs"), kGemList);
+}
+
+TEST_F(ContentsCommands, AMistakeGives2AndARefusal1AndNeitherWrites) {
+  const auto files = tree_.disk.files;
+  for (const auto& [line, status] :
+       std::map<std::string, int>{{"entries ogre --add opal", 2},
+                                  {"entries orc --entry 4 --remove", 2},
+                                  {"entries orc --entry 2-3 --remove", 2},
+                                  {"entries orc --entry opal --remove", 2},
+                                  {"entries orc --set chance=1", 2},
+                                  {"entries orc --add nil", 2},
+                                  {"entries orc --entry 1 --remove --set nrof=1", 2},
+                                  {"entries orc --add opal --format csv", 2},
+                                  {"entries orc --add opal --set chance=300", 1},
+                                  {"entries orc --entry 1 --set colour=red", 1},
+                                  {"entries orc --entry 1 --if-hit 2", 1},
+                                  {"entries gems --add bow --if-hit 1 --share 5", 1},
+                                  {"entries gems --entry 1-2 --remove", 1},
+                                  {"inventory bag --item 4 --remove", 2},
+                                  {"inventory bag --add ruby --set wieght=2", 1},
+                                  {"allowed Fog --chance 9 --remove opal", 1}})
+    EXPECT_EQ(tree_.run(line + " --write").status, status) << line;
+  for (const auto& [path, stored] : files) EXPECT_EQ(tree_.on_disk(path), stored.bytes);
+}
+
+TEST_F(ContentsCommands, AnInventoryIsShownAndEdited) {
+  EXPECT_EQ(tree_.run("inventory bag --format csv").out,
+            "number,archetype,inside,fields,place\n1,bow,,{},bag.arc:2\n2,arrow,1,{},bag.arc:3\n"
+            "3,opal,,{},bag.arc:6\n");
+  EXPECT_EQ(
+      after("inventory bag --item 1 --add ruby --set nrof=2", "bag.arc"),
+      "Object bag\narch bow\narch arrow\nend\narch ruby\nnrof 2\nend\nend\narch opal\nend\nend\n");
+  EXPECT_EQ(after("inventory bag --item 1 --remove", "bag.arc"),
+            "Object bag\narch opal\nend\nend\n");
+  EXPECT_EQ(after("inventory bag --item 1 --replace ruby", "bag.arc"),
+            "Object bag\narch ruby\nend\nend\n");
+}
+
+TEST_F(ContentsCommands, AnArtifactsHeaderAndFieldsAreEdited) {
+  EXPECT_EQ(after("allowed Fog --forbid bow,arrow --min-difficulty 3", "artifacts"),
+            "Allowed !bow,!arrow\nchance 5\ndifficulty 3\nObject Fog\ntype 14\nend\n");
+  EXPECT_EQ(tree_.run("allowed Fog --format json").out,
+            R"({"artifact":"Fog","chance":5,"min_difficulty":3,"items":)"
+            R"([{"name":"bow","forbidden":true},{"name":"arrow","forbidden":true}]})"
+            "\n");
+  EXPECT_THAT(after("set --kind artifact Fog dam 4", "artifacts"), HasSubstr("dam 4\nend"));
+}
+
+}  // namespace
+}  // namespace arcsmith
