@@ -6,13 +6,15 @@
 #include "arc_edit.hpp"
 #include "key_slips.hpp"
 #include "load_object.hpp"
+#include "object_types.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-// Players, earth, classes, skills, gods, spells, forces and event connectors.
-constexpr std::array<int64_t, 8> kUnseenTypes = {1, 22, 37, 43, 50, 101, 114, 116};
+constexpr std::array kUnseenTypes = {
+    object_type::kPlayer, object_type::kMap,   object_type::kClass, object_type::kSkill,
+    object_type::kGod,    object_type::kSpell, object_type::kForce, object_type::kEventHook};
 
 // By type number, the slot among its usual keys. A skill tool may do without one.
 using UsualSlots = std::array<std::string_view, 256>;

@@ -16,10 +16,6 @@ namespace {
 
 using Reads = Mention::Reads;
 
-constexpr int64_t kAltarType = 18;
-constexpr int64_t kTriggerAltarType = 31;
-constexpr int64_t kConverterType = 103;
-constexpr int64_t kDirectorType = 112;
 constexpr int64_t kAnimateWeaponSpell = 41;
 constexpr int64_t kTownPortalSpell = 47;
 constexpr int64_t kMatchByArchetype = 1;
@@ -64,10 +60,10 @@ std::optional<Reading> reading_on(const ObjectValues& object, const Setting& set
   const int64_t subtype = object.number("subtype");
   const bool matches = setting.is("race") || setting.is("slaying");
   if (matches && type == object_type::kSpell) return reading_on_spell(subtype, setting);
-  if (matches && (type == object_type::kMover || type == kDirectorType))
+  if (matches && (type == object_type::kMover || type == object_type::kDirector))
     return reading_on_mover(subtype);
-  const bool is_altar = type == kAltarType || type == kTriggerAltarType;
-  if (setting.is("slaying") && (is_altar || type == kConverterType))
+  const bool is_altar = type == object_type::kAltar || type == object_type::kTriggerAltar;
+  if (setting.is("slaying") && (is_altar || type == object_type::kConverter))
     return reading_of_offering(is_altar, setting.value);
   const std::optional<Kind> kind = field_for_key(object, setting.key).names;
   return kind ? std::optional(Reading{*kind}) : std::nullopt;
