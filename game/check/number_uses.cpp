@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "artifact_header.hpp"
 #include "text.hpp"
 #include "trs.hpp"
 
@@ -46,9 +47,10 @@ void UnusualNumbers::read(const Subject& object) {
         field.width);
   }
   for (const Line& line : object.object().header) {
-    const std::string_view key = object.file().text(line.key);
-    if (key == "chance") add(object.file(), line, Is::integer, {16, false});
-    if (key == "difficulty") add(object.file(), line, Is::integer, kUnsignedByte);
+    for (const ArtifactNumber& number : {kArtifactChance, kArtifactDifficulty}) {
+      if (object.file().text(line.key) == number.key)
+        add(object.file(), line, Is::integer, number.width);
+    }
   }
 }
 

@@ -100,7 +100,6 @@ void Finisher::give_artifact(int id) {
 }
 
 void adjust_flesh(const ItemStats& monster, LootItem& flesh) {
-  constexpr uint32_t kPoisonous = 1024;
   ItemStats& stats = flesh.stats;
   assign(stats.weight, static_cast<int64_t>(stats.weight / 100.0 * monster.weight));
   if (stats.weight == 0) stats.weight = 1;
@@ -111,7 +110,7 @@ void adjust_flesh(const ItemStats& monster, LootItem& flesh) {
   stats.exp = monster.exp;
   for (size_t i = 0; i < stats.resistances.size(); ++i)
     assign(stats.resistances[i], monster.resistances[i] / 2);
-  if ((monster.attacktype & kPoisonous) != 0) stats.type = object_type::kPoison;
+  if ((monster.attacktype & kPoisonAttack) != 0) stats.type = object_type::kPoison;
   flesh.enchantments = enchantment_count(stats);
 }
 

@@ -8,6 +8,10 @@
 
 namespace arcsmith {
 
+// Bits of "attacktype".
+inline constexpr uint32_t kPoisonAttack = 1024;
+inline constexpr uint32_t kDeathAttack = 131072;
+
 // Turns one fresh copy of an archetype into what a player finds. The item's contents are all the
 // items after it.
 class Finisher {

@@ -153,8 +153,6 @@ void Finisher::try_luck(uint32_t bad_percent, uint32_t good_percent) {
 }
 
 void Finisher::finish_trap() {
-  constexpr uint32_t kPoisonAttack = 1024;
-  constexpr uint32_t kDeathAttack = 131072;
   constexpr int kDeadlyDamage = 127;
   const auto sum_of = [&](int dice, int most) {
     int sum = 0;

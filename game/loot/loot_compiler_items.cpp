@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "archetypes.hpp"
+#include "artifact_header.hpp"
 #include "artifacts.hpp"
 #include "item_power.hpp"
 #include "load_object.hpp"
@@ -41,11 +42,8 @@ LootArchetype::Named singled_out(std::string_view name) {
   return name == "crown" ? LootArchetype::Named::crown : LootArchetype::Named::other;
 }
 
-uint32_t header_number(Record artifact, std::string_view key, int bits) {
-  const Line* line = artifact.file->last_line(artifact.object().header, key);
-  if (line == nullptr) return 0;
-  return static_cast<uint32_t>(
-      Width{bits, false}.wrap(read_integer(artifact.file->text(line->value))));
+uint32_t header_number(Record artifact, const ArtifactNumber& number) {
+  return static_cast<uint32_t>(number.width.wrap(read_integer(header_text(artifact, number.key))));
 }
 
 }  // namespace
@@ -112,7 +110,7 @@ void LootCompiler::compile_artifacts() {
     ObjectValues values = load_object(tree_, record);
     const LootArtifact artifact{
         .stats = stats_of(values),
-        .difficulty = static_cast<int>(header_number(record, "difficulty", 8)),
+        .difficulty = static_cast<int>(header_number(record, kArtifactDifficulty)),
         .is_none = name == "NONE",
         .has_inventory = !record.object().items.empty(),
         .price_adjustment = price_adjustment_of(values),
@@ -131,7 +129,7 @@ void LootCompiler::compile_artifacts() {
       const auto id = static_cast<int>(tables_.artifacts.size());
       artifact.first_of_name = first_of_name.emplace(artifact.name, id).first->second;
       tables_.artifacts.push_back(artifact);
-      group.chance_so_far.push_back(total += header_number(artifact.record, "chance", 16));
+      group.chance_so_far.push_back(total += header_number(artifact.record, kArtifactChance));
       if (values.has("other_arch") && (type == object_type::kRod || type == object_type::kPotion)) {
         artifact_spells_.emplace(id, values.text("other_arch"));
       }
