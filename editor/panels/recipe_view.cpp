@@ -8,6 +8,7 @@
 #include "encoding.hpp"
 #include "figures.hpp"
 #include "job_view.hpp"
+#include "sentence.hpp"
 #include "text.hpp"
 #include "views.hpp"
 
@@ -114,7 +115,7 @@ class RecipeView final : public View {
     ImGui::SameLine();
     if (button("Save as new", !path_.empty())) save(ui);
     tooltip("Writes the text below to that path, where no file may be yet.");
-    if (!trouble_.empty()) paragraph(capitalised(trouble_) + ".", colours().error);
+    if (!trouble_.empty()) paragraph(as_sentence(trouble_), colours().error);
   }
 
   void load(Ui& ui) {

@@ -4,10 +4,6 @@
 
 namespace arcsmith {
 
-bool has_definition(const Snapshot& tree, Kind kind, std::string_view name) {
-  return is_defined(tree, kind, name);
-}
-
 void open_from_here(Ui& ui, Place place) {
   if (ui.active_place) ui.open(*ui.active_place, true);
   ui.open(std::move(place));

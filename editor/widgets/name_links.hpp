@@ -6,8 +6,6 @@
 
 namespace arcsmith {
 
-// Whether the name leads to a tab.
-bool has_definition(const Snapshot& tree, Kind kind, std::string_view name);
 // The tab that it is opened from stays.
 void open_from_here(Ui& ui, Place place);
 // Likewise. A name that leads nowhere gets a banner that says so.

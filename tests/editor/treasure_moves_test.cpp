@@ -66,6 +66,16 @@ TEST_F(TreasureMoves, EntriesAreExtractedToANewList) {
             "crates\n# rare\n\tarch jade\nmore\n\tarch onyx\nend\n");
 }
 
+TEST_F(TreasureMoves, TheArtifactsOfAnItemOutlastAnEditOfTheListAndFollowTheirOwn) {
+  gui.click("Unfold");
+  gui.type({"chance", "jet"}, "40");
+  EXPECT_TRUE(gui.shows("from difficulty 9"));
+  const Record dusk = gui.ui().tree().find(Kind::artifact, "Dusk");
+  gui.ui().submit(Change("Sooner").replace(*dusk.file, dusk.object().header.back().value, "7"));
+  gui.frames(3);
+  EXPECT_TRUE(gui.shows("from difficulty 7"));
+}
+
 TEST_F(TreasureMoves, AnItemUnfoldsToItsArtifacts) {
   gui.click("Unfold");
   EXPECT_THAT(gui.row_of("of Dusk"), HasSubstr("100.00% of the picks, from difficulty 9"));

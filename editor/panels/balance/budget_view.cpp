@@ -12,15 +12,12 @@
 #include "figures.hpp"
 #include "job_view.hpp"
 #include "new_record.hpp"
+#include "sentence.hpp"
 #include "text.hpp"
 #include "views.hpp"
 
 namespace arcsmith {
 namespace {
-
-std::string budget_sentence(std::string_view message) {
-  return capitalised(message) + (message.ends_with('?') ? "" : ".");
-}
 
 class BudgetView final : public View {
  public:
@@ -55,7 +52,7 @@ class BudgetView final : public View {
       return;
     }
     const Result<Budget> budget = form_.budget(ui.difficulty);
-    if (!budget) return paragraph(budget_sentence(budget.error().message), colours().error);
+    if (!budget) return paragraph(as_sentence(budget.error().message), colours().error);
     const bool arrived = proposal_.update(
         ui, "Weighing", *budget, [](const Snapshot& tree, const Budget& asked, Progress& progress) {
           return propose_list(tree, asked, {progress});
@@ -67,8 +64,8 @@ class BudgetView final : public View {
     draw_outcome(proposal_, [&](const BudgetProposal& proposal) {
       if (!proposal.text.empty()) draw_summary(ui, proposal_.outcome()->key, proposal);
       if (!proposal.why_not.empty())
-        paragraph(budget_sentence(fmt::format("no list comes within {:g}% of that mean: {}",
-                                              Budget::kTolerance * 100, proposal.why_not)),
+        paragraph(as_sentence(fmt::format("no list comes within {:g}% of that mean: {}",
+                                          Budget::kTolerance * 100, proposal.why_not)),
                   colours().error);
       draw_warnings(proposal.warnings);
       if (proposal.text.empty()) return;
@@ -91,7 +88,7 @@ class BudgetView final : public View {
     }
     export_.draw(
         ui, [&] { return entries_.table(); }, [&] { return form_.command(ui.difficulty); });
-    if (!change) paragraph(budget_sentence(change.error().message), colours().warning);
+    if (!change) paragraph(as_sentence(change.error().message), colours().warning);
     gap(8);
     paragraph(proposal_summary(budget, proposal), 0, Font::strong);
     paragraph(

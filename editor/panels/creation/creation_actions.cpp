@@ -14,6 +14,7 @@
 #include "picture.hpp"
 #include "picture_report.hpp"
 #include "proposals.hpp"
+#include "sentence.hpp"
 #include "setting_fields.hpp"
 #include "text.hpp"
 
@@ -120,7 +121,7 @@ bool NewRecordDialog::draw(Ui& ui) {
       text ? create_record(ui.tree(), kind_, name_, where_, *text) : text.error();
   gap(8);
   if (!change) {
-    label(capitalised(change.error().message) + ".",
+    label(as_sentence(change.error().message),
           name_.empty() || !text ? colours().dim : colours().error, Font::caption);
   } else if (change->edits().empty()) {
     label("It goes into a new file, " + change->created()[0]->path(), colours().dim, Font::caption);

@@ -15,6 +15,7 @@
 #include "picture_tray.hpp"
 #include "playback.hpp"
 #include "proposals.hpp"
+#include "sentence.hpp"
 #include "setting_fields.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
@@ -180,7 +181,7 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
     label(counted_size(now.change->created(), "new file") + ", written when you save.",
           colours().dim);
   } else {
-    label(capitalised(now.change.error().message) + ".",
+    label(as_sentence(now.change.error().message),
           plan_.name.empty() ? colours().dim : colours().error);
   }
 }

@@ -12,6 +12,7 @@
 #include "outfit_report.hpp"
 #include "panes.hpp"
 #include "power_chart.hpp"
+#include "sentence.hpp"
 #include "setting_fields.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
@@ -183,7 +184,7 @@ void OutfitView::draw(Ui& ui, Place&) {
   const Result<Outfit> outfit = dress(ui.tree(), body_, level_, items_);
   if (!outfit) {
     empty_view(body_.empty() ? "No player race or monster here has body slots."
-                             : capitalised(outfit.error().message) + ".");
+                             : as_sentence(outfit.error().message));
     return;
   }
   export_.draw(

@@ -15,6 +15,7 @@
 #include "number_drag.hpp"
 #include "picture_files.hpp"
 #include "picture_report.hpp"
+#include "sentence.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
 
@@ -197,7 +198,7 @@ Record PartsPanel::draw(Ui& ui, const Appearance& look, const Playback& playback
   paint_checker(min, max);
   std::vector<std::string> sentences;
   sentences.reserve(layout.faults.size() + 1);
-  for (const std::string& fault : layout.faults) sentences.push_back(capitalised(fault) + ".");
+  for (const std::string& fault : layout.faults) sentences.push_back(as_sentence(fault));
   if (std::string missing = stage.paint(playback); !missing.empty())
     sentences.push_back(std::move(missing));
   trouble_ = join(sentences, "\n");

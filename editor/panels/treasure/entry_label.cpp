@@ -58,8 +58,7 @@ std::string paint_entry_label(Ui& ui, const TreasureRow& row) {
   ImVec2 min = ImGui::GetItemRectMin() + px(4, 0);
   const ImVec2 max = ImGui::GetItemRectMax();
   min.x = paint_branch_word(row, min, max);
-  paint_thumbnail(ui, kind == Kind::list ? "" : face_for_name(ui.tree(), kind, name),
-                  min + px(0, 2), px(32), row.is_cycle ? icon::kLoop : icon_of(kind));
+  paint_thumbnail(ui, row.face, min + px(0, 2), px(32), row.is_cycle ? icon::kLoop : icon_of(kind));
   const bool dimmed = row.borrowed || row.values.is_shut_at(ui.difficulty);
   paint_text(min + px(40, 0), max, name, dimmed ? colours().dim : 0);
   const float after_name = min.x + px(48) + text_width(name);

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "chances.hpp"
 #include "comparison.hpp"
 #include "entry_context.hpp"
+#include "god_list.hpp"
 #include "labels.hpp"
 #include "odds_report.hpp"
 
@@ -44,16 +46,9 @@ Result<EntryOddsColumn::Chances> EntryOddsColumn::work_out(const Snapshot& tree,
 void EntryOddsColumn::update(Ui& ui, Record list, const SnapshotPtr& tried) {
   const std::string name(list.file->text(list.list().name));
   is_shadowed_ = ui.tree().find(Kind::list, name) != list;
-  const GodsByList& gods = gods_.get(ui.snapshot(), [&] {
-    const auto is_of_lists = [](const FileDelta& delta) {
-      return delta.format() == Format::treasures;
-    };
-    const bool gods_stay =
-        gods_.tree() && std::ranges::all_of(compare_files(*gods_.tree(), ui.tree()), is_of_lists);
-    return gods_stay ? gods_.take() : gods_by_list(ui.tree());
-  });
-  god_ = gods.contains(name) ? gods.at(name) : "";
-  job_.update(ui, "Working out the odds", {name, ui.difficulty, {ui, tried}}, work_out);
+  const bool arrived =
+      job_.update(ui, "Working out the odds", {name, ui.difficulty, {ui, tried}}, work_out);
+  if (std::exchange(figured_for_, ui.snapshot()) != ui.snapshot() || arrived) figures_.clear();
 }
 
 std::string EntryOddsColumn::change_of(const TreasureRow& row, double chance) const {
@@ -65,12 +60,20 @@ std::string EntryOddsColumn::change_of(const TreasureRow& row, double chance) co
   return Shift{{was}, {chance}}.moved() ? states.before_text(was) : "";
 }
 
-void EntryOddsColumn::draw(Ui& ui, const TreasureRow& row, float height) const {
-  ImGui::Dummy({ImGui::GetContentRegionAvail().x, height});
-  if (!ImGui::IsItemVisible() || is_shadowed_) return;
+std::optional<EntryOddsColumn::Figure> EntryOddsColumn::figure_of(const Ui& ui,
+                                                                  const TreasureRow& row) const {
+  const Snapshot& solved = job_.outcome()->key.states.after(*job_.outcome()->tree);
+  const Record entry = &solved == &ui.tree() ? row.entry : same_entry_in(solved, row.entry);
+  if (!entry) return std::nullopt;
+  const double chance = chance_of_entry(job_.value()->after, entry);
+  return Figure{chance, change_of(row, chance)};
+}
+
+void EntryOddsColumn::paint(Ui& ui, const TreasureRow& row, bool is_gods) {
+  if (is_shadowed_) return;
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
-  if (!god().empty()) {
+  if (is_gods) {
     if (row.borrowed) return;
     const std::string does = row.depth > 0 ? "nothing: a god ignores branches"
                                            : god_entry_text(read_god_entry(ui.tree(), row.entry));
@@ -83,18 +86,17 @@ void EntryOddsColumn::draw(Ui& ui, const TreasureRow& row, float height) const {
     return tooltip(job_.outcome()->value.error().message);
   }
   // Until the new figures are there, those before the edit stay, dimmed.
-  const Snapshot& solved = job_.outcome()->key.states.after(*job_.outcome()->tree);
-  const Record entry = &solved == &ui.tree() ? row.entry : same_entry_in(solved, row.entry);
-  if (!entry) return;
-  const double chance = chance_of_entry(job_.value()->after, entry);
-  const std::string change = change_of(row, chance);
+  const auto [figure, is_new] = figures_.try_emplace(row.path);
+  if (is_new) figure->second = figure_of(ui, row);
+  if (!figure->second) return;
+  const auto& [chance, change] = *figure->second;
   const float split = change.empty() ? max.y : min.y + px(20);
   paint_text_right(min, {max.x, split}, chance_text(chance),
                    chance > 0 && !row.borrowed && !job_.is_stale() ? 0 : colours().dim, Font::mono);
   paint_text_right({min.x, split - px(2)}, max, change, colours().accent, Font::caption);
   if (ImGui::IsItemHovered())
     tooltip(entry_chance_text(row.entry, chance, ui.difficulty, row.borrowed));
-  const ImVec2 start{min.x, min.y + (height - px(6)) / 2};
+  const ImVec2 start{min.x, (min.y + max.y - px(6)) / 2};
   const float length = max.x - min.x - px(96);
   if (length <= 0) return;
   ImDrawList& canvas = *ImGui::GetWindowDrawList();

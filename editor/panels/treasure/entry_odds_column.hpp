@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "god_list.hpp"
 #include "live_job.hpp"
 #include "loot_states.hpp"
 #include "treasure_rows.hpp"
@@ -17,9 +16,8 @@ class EntryOddsColumn {
  public:
   // Call in each frame, before the rest.
   void update(Ui& ui, Record list, const SnapshotPtr& tried);
-  // The archetype whose list this is, if that is a god.
-  std::string_view god() const { return god_; }
-  void draw(Ui& ui, const TreasureRow& row, float height) const;
+  // Over the last item.
+  void paint(Ui& ui, const TreasureRow& row, bool is_gods);
 
  private:
   struct Asked {
@@ -34,12 +32,19 @@ class EntryOddsColumn {
     std::optional<ByEntry> before;
   };
 
+  struct Figure {
+    double chance = 0;
+    std::string change;  // "new" or "was 4.17%"
+  };
+
   static Result<Chances> work_out(const Snapshot& tree, const Asked& asked, Progress& progress);
   std::string change_of(const TreasureRow& row, double chance) const;
+  // Nothing for an entry that is newer than the last result.
+  std::optional<Figure> figure_of(const Ui& ui, const TreasureRow& row) const;
 
   LiveJob<Chances, Asked> job_;
-  Derived<GodsByList> gods_;
-  std::string god_;
+  SnapshotPtr figured_for_;
+  std::map<std::string, std::optional<Figure>> figures_;  // By the path of the row.
   bool is_shadowed_ = false;
 };
 

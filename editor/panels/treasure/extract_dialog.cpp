@@ -8,6 +8,7 @@
 #include "figures.hpp"
 #include "labels.hpp"
 #include "move_entries.hpp"
+#include "sentence.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -38,8 +39,7 @@ class ExtractDialog final : public Dialog {
         ImGui::InputText("##Name of the new list", &name_,
                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     const Result<Change> change = extract_entries(ui.tree(), *file_, run_, trim(name_));
-    if (!change)
-      paragraph(capitalised(change.error().message) + ".", colours().error, Font::caption);
+    if (!change) paragraph(as_sentence(change.error().message), colours().error, Font::caption);
     gap(12);
     if (button("Cancel")) return false;
     same_line_at_right(button_width("Extract"));

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
-#include "loot_compiler.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -12,8 +12,8 @@ namespace {
 
 class RowBuilder {
  public:
-  RowBuilder(const Snapshot& tree, const std::set<std::string>& unfolded)
-      : tree_(tree), unfolded_(unfolded), compiler_(tree) {}
+  RowBuilder(const Snapshot& tree, ItemFacts& facts, const std::set<std::string>& unfolded)
+      : tree_(tree), facts_(facts), unfolded_(unfolded) {}
 
   void add_list(Record list, const std::string& path, int depth) {
     around_.push_back(list);
@@ -54,10 +54,10 @@ class RowBuilder {
   void add_entry_row(TreasureRow row) {
     const Record inner = tree_.find(Kind::list, row.values.list);
     row.is_cycle = inner && std::ranges::count(around_, inner) > 0;
-    const Record item =
-        row.values.artifact.empty() ? tree_.find(Kind::archetype, row.values.arch) : Record();
-    const std::vector<ArtifactChoice> artifacts =
-        item ? artifacts_for(compiler_, item) : std::vector<ArtifactChoice>();
+    const ItemFacts::Item& item = facts_.of(row.values.arch);
+    row.face = item.face;
+    const auto artifacts =
+        row.values.artifact.empty() ? std::span(item.artifacts) : std::span<const ArtifactChoice>();
     row.can_unfold = (inner && !row.is_cycle) || !artifacts.empty();
     const TreasureEntry& entry = row.entry.entry();
     const File& file = *row.entry.file;
@@ -100,16 +100,17 @@ class RowBuilder {
   }
 
   const Snapshot& tree_;
+  ItemFacts& facts_;
   const std::set<std::string>& unfolded_;
-  LootCompiler compiler_;
+
   std::vector<Record> around_;  // The open list, then the inner lists down to the row being added.
 };
 
 }  // namespace
 
-std::vector<TreasureRow> treasure_rows(const Snapshot& tree, Record list,
+std::vector<TreasureRow> treasure_rows(const Snapshot& tree, ItemFacts& facts, Record list,
                                        const std::set<std::string>& unfolded) {
-  RowBuilder builder(tree, unfolded);
+  RowBuilder builder(tree, facts, unfolded);
   builder.add_list(list, "", 0);
   return std::move(builder.rows);
 }

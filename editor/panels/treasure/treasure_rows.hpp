@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "artifact_choices.hpp"
+#include "item_facts.hpp"
 #include "snapshot.hpp"
 #include "treasure_entry.hpp"
 
@@ -21,6 +22,7 @@ struct TreasureRow {
   std::string_view branch;  // "if it hits" or "if it misses" on the first entry of a branch.
   std::string comment;
   EntryValues values;
+  std::string face;         // Of its item.
   size_t position = 0;      // In its chain.
   size_t siblings = 0;      // The length of that chain.
   bool weighted = false;    // Its chance is a weight, not a percentage.
@@ -36,7 +38,7 @@ struct TreasureRow {
 };
 
 // `unfolded` holds the paths of the rows whose inner list is shown.
-std::vector<TreasureRow> treasure_rows(const Snapshot& tree, Record list,
+std::vector<TreasureRow> treasure_rows(const Snapshot& tree, ItemFacts& facts, Record list,
                                        const std::set<std::string>& unfolded);
 
 }  // namespace arcsmith

@@ -110,7 +110,10 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
     if (row.values.is_list())
       tooltip(fmt::format("The gate is shut below difficulty {}.", row.values.magic));
   }
-  if (ImGui::TableNextColumn()) odds_.draw(ui, row, px(kEntryHeight));
+  if (ImGui::TableNextColumn()) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(kEntryHeight)});
+    if (ImGui::IsItemVisible()) odds_.paint(ui, row, !god_.empty());
+  }
   if (!next_cell()) return;
   if (!row.borrowed) return editing_.draw_menu(ui, row, is_narrow_);
   if (icon_button(icon::kEdit, "Edit it in its own list", true, "Others may roll that list too.")) {
@@ -120,8 +123,12 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
 }
 
 void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
-  const std::vector<TreasureRow>& rows = rows_.get(
-      ui.snapshot(), {list, unfolded_}, [&] { return treasure_rows(ui.tree(), list, unfolded_); });
+  facts_.follow(ui.snapshot());
+  god_ = facts_.god_of(std::string(list.file->text(list.list().name)));
+
+  const std::vector<TreasureRow>& rows = rows_.get(ui.snapshot(), {list, unfolded_}, [&] {
+    return treasure_rows(ui.tree(), facts_, list, unfolded_);
+  });
   if (editing_.follow(rows, pointed_line)) scroll_to_selected_ = true;
   const Record selected = editing_.cursor() != nullptr ? editing_.cursor()->entry : Record();
   selected_line_ = line_of_selected_.get(ui.snapshot(), selected, [&] {

@@ -17,7 +17,8 @@ class TreasureTree {
   void draw(Ui& ui, Record list, int pointed_line);
   // The line of the selected entry, or 0.
   int selected_line() const { return selected_line_; }
-  std::string_view god() const { return odds_.god(); }
+  // The archetype whose list this is, if that is a god.
+  std::string_view god() const { return god_; }
   // The content with the other kind of list, while that is tried; else null.
   const SnapshotPtr& tried() const { return kind_.tried(); }
 
@@ -25,6 +26,8 @@ class TreasureTree {
   void draw_row(Ui& ui, const TreasureRow& row);
   void draw_name(Ui& ui, const TreasureRow& row);
 
+  ItemFacts facts_;
+  std::string god_;
   Derived<std::vector<TreasureRow>, std::pair<Record, std::set<std::string>>> rows_;
   Derived<int, Record> line_of_selected_;
   ListKindSwitch kind_;

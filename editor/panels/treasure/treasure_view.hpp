@@ -18,6 +18,7 @@ class TreasureView final : public View {
   DocumentFrame frame_{DocumentFrame::Mode::form};
   TreasureTree tree_;
   DropsPane drops_;
+  SnapshotPtr tried_;  // Only while the tree, with its offer, is in view.
 };
 
 }  // namespace arcsmith
