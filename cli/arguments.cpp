@@ -58,6 +58,12 @@ Error unexpected_word(const Command& command, const std::string& word) {
                       guess ? did_you_mean(guess) : advice)};
 }
 
+Error no_command_in(const std::vector<Command>& commands, const std::vector<std::string>& words) {
+  if (words.empty() || words[0].starts_with('-'))
+    return {"name a command first; see 'arcsmith --help'"};
+  return find_command_named(commands, words[0]).error();
+}
+
 // CLI11 says "--format: 1 required TEXT missing".
 std::string in_our_words(const CLI::ParseError& error) {
   const std::string_view text = error.what();
@@ -120,9 +126,8 @@ Result<Invocation> parse_command_line(const std::vector<Command>& commands,
   if (app.get_subcommands().empty()) {
     if (invocation.asks == Invocation::Asks::help) return invocation;
     if (!refusal.empty()) return Error{refusal};
-    if (app.remaining().empty()) return Error{"name a command; see 'arcsmith --help'"};
-    const Result<const Command*> none = find_command_named(commands, app.remaining().front());
-    return none ? Error{"put no -- before the command"} : none.error();
+
+    return no_command_in(commands, app.remaining());
   }
 
   const CLI::App& sub = *app.get_subcommands().front();

@@ -88,8 +88,8 @@ std::vector<Layer> layers_with_maps(const Arguments& arguments) {
   return layers;
 }
 
-Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
-                                 std::vector<Layer> layers, Opening opening) {
+Result<SnapshotPtr> open_layers(const Arguments& arguments, const Console& console,
+                                std::vector<Layer> layers, Opening opening) {
   const Whereabouts& here = arguments.here;
   if (!here.subfolder.empty() && layers.front().root == here.top)
     note_whereabouts(console, here, opening.sweeps);
@@ -104,7 +104,7 @@ Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& cons
 
 Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
                                  Opening opening) {
-  return open_content(arguments, console, layers_of(arguments), opening);
+  return open_layers(arguments, console, layers_of(arguments), opening);
 }
 
 }  // namespace arcsmith

@@ -22,8 +22,9 @@ struct Opening {
 };
 
 // Loads the folders, or says why they hold no content, or that of --maps no map.
-Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
-                                 std::vector<Layer> layers, Opening opening = {});
+Result<SnapshotPtr> open_layers(const Arguments& arguments, const Console& console,
+                                std::vector<Layer> layers, Opening opening = {});
+// The same for those of layers_of.
 Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
                                  Opening opening = {});
 

@@ -127,8 +127,8 @@ Result<Exit> run_check(const Arguments& arguments, const Console& console) {
   if (const Result<> mix = check_option_mix(arguments); !mix) return mix.error();
   if (arguments.has("--list") || arguments.has("--explain"))
     return print_rule_help(arguments, console);
-  const Result<SnapshotPtr> tree = open_content(arguments, console, layers_with_maps(arguments),
-                                                {.warns = false, .sweeps = true});
+  const Result<SnapshotPtr> tree = open_layers(arguments, console, layers_with_maps(arguments),
+                                               {.warns = false, .sweeps = true});
   if (!tree) return tree.error();
   const Result<FindingChoice> choice = finding_choice_of(arguments, console.disk);
   if (!choice) return choice.error();

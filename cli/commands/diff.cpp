@@ -20,7 +20,7 @@ Result<SnapshotPtr> open_side(const Arguments& arguments, const Console& console
     layers.push_back({arguments.text(has_own_folder ? side : other)});
   }
   if (has_own_folder || !arguments.has(side))
-    return open_content(arguments, console, std::move(layers));
+    return open_layers(arguments, console, std::move(layers));
   return load_revision(console.disk, std::move(layers), arguments.text(side));
 }
 

@@ -188,7 +188,7 @@ Result<> check_loot_view(const Arguments& arguments) {
   if (Result<> one = arguments.at_most_one(views); !one) return one;
   for (const std::string_view view : views) {
     if (arguments.has(view) && (arguments.has("--batch") || arguments.wants("stats")))
-      return Error{fmt::format("{} takes one case, and cannot be printed as stats", view)};
+      return Error{fmt::format("{} goes with neither --batch nor --format stats", view)};
   }
   if (Result<> fit = arguments.only_with({"--items"}, "--replay"); !fit) return fit;
   return arguments.only_with({"--item"}, "--curves");

@@ -36,8 +36,8 @@ Result<SnapshotPtr> open_for_migration(const Arguments& arguments, const Console
                              here.top_in_full));
   }
   // With all conversions, what the server would misread is on the list of decisions instead.
-  return open_content(arguments, console, std::move(layers),
-                      {.warns = !arguments.has("--all") || arguments.has("--maps")});
+  return open_layers(arguments, console, std::move(layers),
+                     {.warns = !arguments.has("--all") || arguments.has("--maps")});
 }
 
 WriteOutcome write_migration(Arguments arguments, const Console& console, const SnapshotPtr& tree,

@@ -103,7 +103,7 @@ std::vector<Option> name_options(std::vector<Option> own, bool takes_maps) {
 
 Result<NamedInTree> open_named(const Arguments& arguments, const Console& console,
                                std::vector<Layer> layers, NameNeed need) {
-  const Result<SnapshotPtr> tree = open_content(arguments, console, std::move(layers));
+  const Result<SnapshotPtr> tree = open_layers(arguments, console, std::move(layers));
   if (!tree) return tree.error();
   const Result<Kind> kind = kind_meant(arguments, console, **tree, need);
   if (!kind) return kind.error();

@@ -129,6 +129,8 @@ TEST_F(ContentsCommands, AnInventoryIsShownAndEdited) {
   EXPECT_EQ(
       after("inventory bag --item 1 --add ruby --set nrof=2", "bag.arc"),
       "Object bag\narch bow\narch arrow\nend\narch ruby\nnrof 2\nend\nend\narch opal\nend\nend\n");
+  EXPECT_THAT(after("inventory bag --item 3 --move-to 1", "bag.arc"),
+              HasSubstr("arch bow\narch ruby\n"));
   EXPECT_EQ(after("inventory bag --item 1 --remove", "bag.arc"),
             "Object bag\narch opal\nend\nend\n");
   EXPECT_EQ(after("inventory bag --item 1 --replace ruby", "bag.arc"),

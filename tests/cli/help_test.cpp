@@ -80,6 +80,8 @@ TEST(Help, MistakesInTheCommandLineSayWhatToDo) {
            {"show a --format", "--format needs a value; see 'arcsmith show --help'"},
            {"show a --lok", "show has no option '--lok'; did you mean '--lock'?"},
            {"show a --verbose", "show has no option '--verbose'; see 'arcsmith show --help'"},
+           {"-x", "name a command first"},
+           {"-- show", "name a command first"},
            {"help shw", "'shw' is not a command; did you mean 'show'?"},
            {"completion csh", "SHELL takes one of bash, zsh, fish, not 'csh'"}}) {
     const Fixture::Output output = tree.run(line);

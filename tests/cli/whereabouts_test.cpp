@@ -60,7 +60,8 @@ class InASubfolder : public testing::Test {
 TEST_F(InASubfolder, ANameIsLookedUpInAllOfTheContent) {
   const Fixture::Output output = run("uses loot");
   EXPECT_EQ(output.status, 0);
-  EXPECT_THAT(output.err, testing::MatchesRegex("Opened /.*/arch, the content around [^\n]*\n"));
+  EXPECT_THAT(output.err,
+              testing::ContainsRegex("^Opened /.*/arch, the content around this folder"));
   EXPECT_EQ(run("show wall").status, 0);
   EXPECT_EQ(run("show -C . wall").status, 2);
 }
