@@ -141,8 +141,11 @@ Exit finish_record_edit(const Arguments& arguments, const Console& console, cons
         fmt::format("{} -> {}", tree->shown_path(from->origin()), tree->shown_path(to->origin())));
   }
   print_what_is_left(console, *tree, *edit, words);
-  console.note(fmt::format("{}: {}.", edit->change.label(), size_in_words(fates)));
-  console.note(outcome.summary());
+  // The outcome's own summary would count a file that moves twice.
+  console.note(outcome.files.empty()
+                   ? outcome.summary()
+                   : fmt::format("{}: {}. {}", edit->change.label(), size_in_words(fates),
+                                 outcome.written ? "Written." : "Add --write to do it."));
   return Exit::fine;
 }
 
