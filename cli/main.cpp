@@ -7,8 +7,8 @@
 #include <iostream>
 
 #include "commands.hpp"
-#include "recovery_file.hpp"
 #include "system_disk.hpp"
+#include "user_folders.hpp"
 
 namespace {
 

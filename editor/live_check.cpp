@@ -57,6 +57,8 @@ void LiveCheck::update(const SnapshotPtr& tree, const Platform& platform) {
   if (!has_result()) return;
   if (arrived) current_ = job_.result()->diagnostics;
   if (edited) follow_edit(current_, *before, *tree);
+  counts_ = {};
+  for (const Diagnostic& each : current_) ++counts_.at(static_cast<size_t>(each.severity));
   ++revision_;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -24,6 +25,7 @@ class LiveCheck {
 
   // Sorted by file and line.
   const std::vector<Diagnostic>& all() const { return current_; }
+  int64_t count(Severity severity) const { return counts_.at(static_cast<size_t>(severity)); }
   // Those that are marked, worst first, among the ones that start in `span` of the file.
   std::vector<const Diagnostic*> within(const File& file, Span span) const;
   std::vector<const Diagnostic*> within(const File& file) const;
@@ -48,6 +50,7 @@ class LiveCheck {
   SnapshotPtr opened_;
   SnapshotPtr tree_;
   std::vector<Diagnostic> current_;
+  std::array<int64_t, 3> counts_{};  // By Severity.
   int revision_ = 0;
 };
 

@@ -1,27 +1,17 @@
 #include <csignal>
-#include <cstdlib>
 #include <filesystem>
 #include <iostream>
 
 #include "editor_arguments.hpp"
 #include "encoding.hpp"
-#include "recovery_file.hpp"
 #include "text.hpp"
+#include "user_folders.hpp"
 #include "window.hpp"
 
 namespace {
 
-// In our part of one of the user's XDG folders. Empty if there is no home.
-std::string own_path(const char* variable, const char* usual_folder, const char* name) {
-  const auto absolute_path_in = [](const char* key) -> std::string {
-    // The XDG specification has us ignore a relative path.
-    const char* value = std::getenv(key);
-    return value != nullptr && *value == '/' ? value : "";
-  };
-  std::string folder = absolute_path_in(variable);
-  if (const std::string home = absolute_path_in("HOME"); folder.empty() && !home.empty())
-    folder = arcsmith::join_path(home, usual_folder);
-  return folder.empty() ? "" : arcsmith::join_path(arcsmith::join_path(folder, "arcsmith"), name);
+std::string inside(const std::string& folder, const char* name) {
+  return folder.empty() ? "" : arcsmith::join_path(folder, name);
 }
 
 int fail(const std::string& message) {
@@ -41,8 +31,8 @@ int run(const std::vector<std::string>& words) {
   std::error_code ignored;
   const arcsmith::Result<> ran = arcsmith::run_in_window(
       {.wanted = arguments->wanted,
-       .settings_file = own_path("XDG_CONFIG_HOME", ".config", "settings.json"),
-       .sample_folder = own_path("XDG_DATA_HOME", ".local/share", "samples/world"),
+       .settings_file = inside(arcsmith::config_folder_of_user(), "settings.json"),
+       .sample_folder = inside(arcsmith::data_folder_of_user(), "samples/world"),
        .start_folder = std::filesystem::current_path(ignored),
        .state_folder = arcsmith::state_folder_of_user()});
   return ran ? 0 : fail(ran.error().message);

@@ -32,9 +32,9 @@ struct Platform {
   Textures& textures;
   std::function<void()> wake;  // Asks for a frame, from any thread.
   std::string settings_file;   // Empty if there is nowhere to keep settings.
-  std::string sample_folder;
-  std::string start_folder;  // Where the folder picker begins.
-  std::string state_folder;  // For recovery files. Empty if there is none.
+  std::string sample_folder;   // The user's copy of the sample world, made when it is first wanted.
+  std::string start_folder;    // Where the folder picker begins.
+  std::string state_folder;    // For recovery files. Empty if there is none.
   // Without it, a save is done within its frame, and scans and recovery writes in a frame that
   // comes a second or more after the last.
   bool has_disk_thread = false;

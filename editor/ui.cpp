@@ -65,11 +65,6 @@ void Ui::request_save_without_review() { safekeeping_->request_save(false); }
 
 bool Ui::is_saving() const { return safekeeping_->is_saving(); }
 
-bool Ui::save_now() {
-  safekeeping_->save_now();
-  return workspace_.unsaved().empty();
-}
-
 void Ui::set_layers(const std::vector<Layer>& layers) {
   workspace_.set_layers(layers, tree().unreadable());
 }

@@ -69,9 +69,7 @@ class Ui {
   // For the workbench.
   void begin_frame();
   void end_frame();
-  // At once, and so only between frames. True if nothing is left unsaved.
-  bool save_now();
-  // Between frames, too: locks or unlocks the folders that are open.
+  // Only between frames: locks or unlocks the folders that are open.
   void set_layers(const std::vector<Layer>& layers);
   std::vector<Opening> take_openings() { return std::exchange(openings_, {}); }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "input_limits.hpp"
 #include "result.hpp"
 
 namespace arcsmith {
@@ -42,8 +43,7 @@ class Disk {
   using Lock = std::shared_ptr<const void>;
   enum class Sharing : uint8_t { shared, exclusive };
 
-  // Far above any real file, and low enough for 32-bit offsets.
-  static constexpr size_t kMaxFileBytes = size_t{256} << 20U;
+  static constexpr size_t kMaxFileBytes = kMaxFileMegabytes << 20U;
 
   // A count of bytes that reads all of a file, and fails on one that is too large.
   static constexpr size_t kWholeFile = kMaxFileBytes + 1;

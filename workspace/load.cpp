@@ -14,8 +14,6 @@
 namespace arcsmith {
 namespace {
 
-static_assert(Disk::kMaxFileBytes == kMaxFileMegabytes << 20U);
-
 constexpr std::string_view kImageBundlePrefix = "crossfire.";
 
 bool is_image_bundle(std::string_view path) {

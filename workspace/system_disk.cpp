@@ -153,7 +153,7 @@ class SystemDisk final : public Disk {
     if (!file.is_open() || ::fstat(file.number(), &about) != 0) return last_error();
     if (!S_ISREG(about.st_mode)) return Error{"Not a regular file"};
     count = std::min(count, static_cast<size_t>(about.st_size));
-    if (count > kMaxFileBytes) return Error{fmt::format("Larger than {} MB", kMaxFileBytes >> 20U)};
+    if (count > kMaxFileBytes) return Error{fmt::format("Larger than {} MB", kMaxFileMegabytes)};
     std::string bytes(count, '\0');
     for (size_t filled = 0; filled < bytes.size();) {
       const ssize_t got = ::read(file.number(), &bytes[filled], bytes.size() - filled);

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 
 #include "commands.hpp"
@@ -16,17 +15,13 @@
 #include "rule.hpp"
 #include "text.hpp"
 #include "typed_line.hpp"
+#include "user_folders.hpp"
 
 namespace arcsmith {
 namespace {
 
 // Words, and what each means.
 using Offers = std::map<std::string, std::string>;
-
-std::string with_home_expanded(const std::string& folder) {
-  const char* home = std::getenv("HOME");
-  return home != nullptr && folder.starts_with("~/") ? home + folder.substr(1) : folder;
-}
 
 // Follows the words before the cursor, to know what can stand there.
 class Completer {

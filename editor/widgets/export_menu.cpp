@@ -11,6 +11,7 @@
 #include "inputs.hpp"
 #include "labels.hpp"
 #include "text.hpp"
+#include "user_folders.hpp"
 
 namespace arcsmith {
 namespace {
@@ -44,7 +45,8 @@ void ExportMenu::draw_popup(Ui& ui, const std::function<Table()>& table) {
   if (typed.is != Typed::Is::nothing) path_ = look().typing.text;
   if (!failure_.empty()) label(failure_, colours().error, Font::caption, px(410));
   if (accent_button("Write the file", !path_.empty())) {
-    const Result<> written = ui.platform().disk.create(path_, table().csv(), std::nullopt);
+    const Result<> written =
+        ui.platform().disk.create(typed_path(path_), table().csv(), std::nullopt);
     failure_ = written ? "" : fmt::format("Not written: {}.", written.error().message);
     if (written) {
       ui.status = "Wrote " + path_;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "numbers.hpp"
 #include "own_files.hpp"
@@ -59,14 +58,6 @@ void read_orphan(Disk& disk, const std::string& folder, int number, Orphans& orp
 }
 
 }  // namespace
-
-std::string state_folder_of_user() {
-  // The XDG specification has us ignore a relative path.
-  const char* state = std::getenv("XDG_STATE_HOME");
-  if (state != nullptr && *state == '/') return join_path(state, "arcsmith");
-  const char* home = std::getenv("HOME");
-  return home != nullptr && *home == '/' ? join_path(home, ".local/state/arcsmith") : "";
-}
 
 Result<UnsavedWork> work_to_keep(Disk& disk, const Snapshot& tree, const FileDeltas& unsaved,
                                  std::string label, const std::vector<Origin>& disputed) {

@@ -9,9 +9,6 @@
 
 namespace arcsmith {
 
-// $XDG_STATE_HOME/arcsmith, by default ~/.local/state/arcsmith. Empty if there is no home.
-std::string state_folder_of_user();
-
 // What to keep of the edits. `disputed` are the files that are in conflict, in load order.
 Result<UnsavedWork> work_to_keep(Disk& disk, const Snapshot& tree, const FileDeltas& unsaved,
                                  std::string label, const std::vector<Origin>& disputed = {});

@@ -51,13 +51,12 @@ void draw_face_set(Ui& ui) {
 
 bool draw_status_bar(Editor& editor) {
   Ui& ui = editor.workbench()->ui();
-  const std::vector<Diagnostic>& problems = ui.problems().all();
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding,
                        (ImGui::GetWindowHeight() - ImGui::GetFontSize()) / 2);
   draw_folders(ui);
   ImGui::SameLine();
-  const auto errors = std::ranges::count(problems, Severity::error, &Diagnostic::severity);
-  const auto warnings = std::ranges::count(problems, Severity::warning, &Diagnostic::severity);
+  const int64_t errors = ui.problems().count(Severity::error);
+  const int64_t warnings = ui.problems().count(Severity::warning);
   const bool clicked =
       status_button("Problem count", counted(errors, "error") + ", " + counted(warnings, "warning"),
                     errors > 0 ? colours().error : colours().dim);

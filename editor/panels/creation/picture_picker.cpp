@@ -15,6 +15,7 @@
 #include "picture_files.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
+#include "user_folders.hpp"
 
 namespace arcsmith {
 namespace {
@@ -67,8 +68,7 @@ class PicturePicker final : public Dialog {
 
 void PicturePicker::list_folder(Disk& disk) {
   listed_ = typed_;
-  // A path that is pasted often has quotes or a line break around it.
-  const std::string path(trim(typed_, " \t\r\n\"'"));
+  const std::string path = typed_path(typed_);
   auto entries = disk.list(path);
   const std::string_view start = entries ? "" : trim_right(file_name_of(path), "*");
   folder_ = entries ? path : std::string(folder_of(path));

@@ -11,6 +11,7 @@
 #include "labels.hpp"
 #include "panes.hpp"
 #include "text.hpp"
+#include "user_folders.hpp"
 
 namespace arcsmith {
 
@@ -42,8 +43,7 @@ void FolderPicker::open(Purpose purpose, std::string start) {
 
 void FolderPicker::list_folder(Disk& disk) {
   listed_ = typed_;
-  // A path that is pasted often has quotes or a line break around it.
-  const std::string path(trim(typed_, " \t\r\n\"'"));
+  const std::string path = typed_path(typed_);
   const Result<std::string> real = disk.resolve(path);
   auto entries = real ? disk.list(*real) : real.error();
   trouble_ = entries ? "" : entries.error().message + ".";
