@@ -135,10 +135,6 @@ Splices remove_entries(const File& file, EntryRun run) {
   return {{{opening.begin, chain.closing.end}, ""}};
 }
 
-Splices remove_entry(const File& file, int entry) {
-  return remove_entries(file, run_of_entry(file, entry));
-}
-
 Splices move_entry(const File& file, int entry, size_t position) {
   const Parsed& parsed = file.parsed();
   const std::vector<int>& old_order = parsed.chains[parsed.entries[entry].chain].entries;

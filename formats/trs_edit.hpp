@@ -48,7 +48,6 @@ Splices insert_branch(const File& file, int entry, Branch branch, EntryTarget ta
 Splices swap_branch_keywords(const File& file, int entry);
 // Removes the entry with its comments and branches. The last entry of a branch takes the branch
 // along; that of a list must stay.
-Splices remove_entry(const File& file, int entry);
 Splices remove_entries(const File& file, EntryRun run);
 // Moves the entry, with its comments and branches, to `position` in its own chain.
 Splices move_entry(const File& file, int entry, size_t position);

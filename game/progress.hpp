@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <string_view>
 
 namespace arcsmith {
 
@@ -9,5 +10,8 @@ struct Progress {
   std::atomic<float> fraction = 0;
   std::atomic<bool> cancelled = false;
 };
+
+// The error of work that was cancelled.
+inline constexpr std::string_view kCancelledMessage = "cancelled";
 
 }  // namespace arcsmith

@@ -26,8 +26,6 @@ struct Effort {
   bool cancelled() const { return progress.cancelled.load(std::memory_order_relaxed); }
 };
 
-inline constexpr std::string_view kCancelledMessage = "cancelled";
-
 // Rolls a case, with the same result on any number of threads. It fails on content that would
 // break the server, and when it is cancelled.
 Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,

@@ -79,7 +79,7 @@ Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice&
   for (const Conversion& conversion : all_conversions()) {
     if (!choice.has(conversion)) continue;
     if (progress != nullptr) {
-      if (progress->cancelled) return Error{"cancelled"};
+      if (progress->cancelled) return Error{std::string(kCancelledMessage)};
       progress->fraction = static_cast<float>(migration.counts.size()) /
                            static_cast<float>(choice.conversions.size());
     }

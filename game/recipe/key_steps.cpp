@@ -111,7 +111,8 @@ class KeyStep {
       Change change;
       for (const FilePtr& file : before_->files()) {
         if (file->parsed().objects.empty()) continue;
-        if (progress != nullptr && progress->cancelled) return Error{"cancelled"};
+        if (progress != nullptr && progress->cancelled)
+          return Error{std::string(kCancelledMessage)};
         if (const Result<> done = edit_file(*file, copies, change); !done) return done.error();
       }
       const Result<SnapshotPtr> next = apply_change(outcome_.after, change);

@@ -20,7 +20,7 @@ class RecipePass {
   Result<> run(Progress* progress, float first_fraction) {
     for (const RecipeStep& step : recipe_.steps) {
       if (progress != nullptr) {
-        if (progress->cancelled) return Error{"cancelled"};
+        if (progress->cancelled) return Error{std::string(kCancelledMessage)};
         progress->fraction = first_fraction + static_cast<float>(result.steps.size()) /
                                                   static_cast<float>(2 * recipe_.steps.size());
       }

@@ -35,6 +35,7 @@ ARCSMITH_SCALE_BENCHMARK(sources, Joined::no, "sources", "ruby");
 ARCSMITH_SCALE_BENCHMARK(rename, Joined::no, "rename", "ruby", "red_gem");
 ARCSMITH_SCALE_BENCHMARK(load_joined, Joined::yes, "dump", "orc");
 ARCSMITH_SCALE_BENCHMARK(check_joined, Joined::yes, "check", "--format", "json");
+ARCSMITH_SCALE_BENCHMARK(migrate_joined, Joined::yes, "migrate", "--all");
 
 // What a keystroke in a field costs before anything is drawn.
 void edit_in_ten_copies(benchmark::State& state) {

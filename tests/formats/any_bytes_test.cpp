@@ -58,7 +58,7 @@ TEST(AnyBytes, EditsOfAListNeverOverlapOrLeaveTheFile) {
          {put_entry_line(*file, entry, "chance", "7"), retarget_entry(*file, entry, {"list", "x"}),
           insert_entry(*file, chain, 1, {"arch", "x"}),
           insert_branch(*file, entry, Branch::no, EntryTarget{"arch", "x"}),
-          remove_entry(*file, entry), move_entry(*file, entry, 0)}) {
+          remove_entries(*file, run_of_entry(*file, entry)), move_entry(*file, entry, 0)}) {
       ASSERT_TRUE(apply_splices(file->bytes(), edit)) << testing::PrintToString(file->bytes());
     }
   }
@@ -79,7 +79,7 @@ TEST(AnyEdits, KeepAListWellFormed) {
                               : Splices(),
         put_entry_line(*file, index, "chance", "5"),
         move_entry(*file, index, position),
-        remove_entry(*file, index)};
+        remove_entries(*file, run_of_entry(*file, index))};
     file = parse_as(Format::treasures, spliced(*file, edits[random.below(edits.size())]));
 
     ASSERT_EQ(syntax_problems_of(*file), "") << file->bytes();

@@ -34,6 +34,10 @@ TEST(TrsEdit, AddsAKeyBeforeTheBranchesIndentedLikeItsKind) {
                {"treasure t\r\narch a\r\nend", "treasure t\r\narch a\r\nchance 9\r\nend"});
 }
 
+Splices remove_entry(const File& file, int entry) {
+  return remove_entries(file, run_of_entry(file, entry));
+}
+
 TEST(TrsEdit, RemovesAKeyOfOneEntry) {
   EXPECT_EQ(editing_list(remove_entry_lines, 0, "nrof")(
                 "treasure t\narch a\nnrof 1\nnrof_rolls 2\nnrof 3\nmore\nnrof 4\nend\n"),

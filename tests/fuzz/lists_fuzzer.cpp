@@ -11,10 +11,10 @@ void fuzz_one_input(std::string_view bytes) {
   if (parsed.entries.empty()) return;
   const auto index = static_cast<int>(choose(bytes, parsed.entries.size()));
   const TreasureEntry& entry = parsed.entries[index];
-  std::vector<Splices> edits = {put_entry_line(*file, index, "chance", "7"),
-                                retarget_entry(*file, index, {"list", "x"}),
-                                insert_entry(*file, entry.chain, 1, {"arch", "x"}),
-                                remove_entry(*file, index), move_entry(*file, index, 0)};
+  std::vector<Splices> edits = {
+      put_entry_line(*file, index, "chance", "7"), retarget_entry(*file, index, {"list", "x"}),
+      insert_entry(*file, entry.chain, 1, {"arch", "x"}),
+      remove_entries(*file, run_of_entry(*file, index)), move_entry(*file, index, 0)};
   if (entry.no == kNoRecord && parsed.chains.size() < kMaxBranchDepth)
     edits.push_back(insert_branch(*file, index, Branch::no, EntryTarget{"arch", "x"}));
   for (const Splices& edit : edits) {
