@@ -166,6 +166,7 @@ void Workbench::draw_centre(ImVec2 size) {
                            : px(kBottomHeaderHeight);
   {
     const Pane pane("documents", {size.x, size.y - bottom}, {}, colours().pane, kNoScrolling);
+    if (std::exchange(focuses_documents_, false)) ImGui::SetWindowFocus();
     documents_.draw_tabs(ui_);
     notices_.draw(ui_);
     documents_.draw_active(ui_);

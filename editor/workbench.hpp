@@ -36,6 +36,7 @@ class Workbench {
   Documents& documents() { return documents_; }
   ProblemsPanel& problems() { return problems_; }
   void focus_search();
+  void focus_documents() { focuses_documents_ = true; }
   void show_bottom_tab(BottomTab tab);
 
   Layout layout;
@@ -57,6 +58,7 @@ class Workbench {
   UsedBy used_by_;
   std::unique_ptr<Dialog> dialog_;
   BottomTab bottom_tab_ = BottomTab::changes;
+  bool focuses_documents_ = false;
 };
 
 }  // namespace arcsmith

@@ -46,7 +46,7 @@ Splices insert_entries(const File& file, int chain, size_t position, std::string
 Splices insert_branch_of(const File& file, int entry, Branch branch, std::string_view lines);
 Splices insert_branch(const File& file, int entry, Branch branch, EntryTarget target);
 Splices swap_branch_keywords(const File& file, int entry);
-// Removes the entry with its comments and branches. The last entry of a branch takes the branch
+// Removes entries with their comments and branches. The last entry of a branch takes the branch
 // along; that of a list must stay.
 Splices remove_entries(const File& file, EntryRun run);
 // Moves the entry, with its comments and branches, to `position` in its own chain.

@@ -46,6 +46,15 @@ TEST_F(BrowserTest, CtrlShiftFReachesTheSearchFromAnywhere) {
   EXPECT_TRUE(gui.shows("1 of 3 archetypes"));
 }
 
+TEST_F(BrowserTest, GivesTheKeyboardToWhatThePaletteOpens) {
+  gui.click("Search");
+  gui.go_to("eel");
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_F);
+  gui.write("hare");
+  EXPECT_TRUE(gui.shows("3 of 3 archetypes"));
+  EXPECT_TRUE(gui.shows("Show all"));
+}
+
 TEST_F(BrowserTest, AMisspeltFieldGetsTheClosest) {
   gui.type("Search", "levl>3");
   EXPECT_TRUE(gui.shows("No archetype matches 'levl>3'. Did you mean 'level'?"));

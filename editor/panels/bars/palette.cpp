@@ -71,7 +71,10 @@ void Palette::draw(Editor& editor) {
                                  std::min(px(520), screen.x - px(48)), 10);
   ImGui::EndPopup();
   if (chosen && !chosen->kind) run_chosen_action(editor, chosen->name);
-  if (chosen && chosen->kind && ui != nullptr) open_chosen_record(*ui, *chosen->kind, *chosen);
+  if (chosen && chosen->kind && ui != nullptr) {
+    open_chosen_record(*ui, *chosen->kind, *chosen);
+    editor.workbench()->focus_documents();
+  }
 }
 
 }  // namespace arcsmith
