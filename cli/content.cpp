@@ -72,7 +72,8 @@ Result<> check_holds_content(const Snapshot& tree) {
 std::vector<Layer> layers_of(const Arguments& arguments) {
   std::vector<Layer> layers;
   for (const std::string& folder : arguments.all("-C")) layers.push_back({folder});
-  if (layers.empty()) layers.push_back({arguments.here.top});
+  if (layers.empty())
+    layers.push_back({.root = arguments.here.top, .seen_from = arguments.here.subfolder});
   if (arguments.has("--lock")) {
     for (size_t i = 0; i + 1 < layers.size(); ++i) layers[i].read_only = true;
   }

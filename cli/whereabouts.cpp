@@ -60,15 +60,11 @@ std::string Whereabouts::from_top(std::string_view typed) const {
       trim_right((std::filesystem::path(subfolder) / typed).lexically_normal().string(), "/"));
 }
 
-Origin Whereabouts::from_here(Origin origin) const {
-  if (!subfolder.empty() && origin.layer == 0 && covers(origin))
-    origin.path.erase(0, subfolder.size() + 1);
-  return origin;
-}
-
 FilePtr Whereabouts::from_here(const FilePtr& file) const {
-  if (!file || subfolder.empty()) return file;
-  return std::make_shared<const File>(from_here(file->origin()), file->format(), file->bytes());
+  if (!file || subfolder.empty() || file->layer() > 0 || !covers(file->origin())) return file;
+  Origin origin = file->origin();
+  origin.path.erase(0, subfolder.size() + 1);
+  return std::make_shared<const File>(std::move(origin), file->format(), file->bytes());
 }
 
 Whereabouts find_whereabouts(Disk& disk, const std::string& current_folder) {

@@ -19,8 +19,7 @@ struct Whereabouts {
   // A path that was typed in the current folder, from the top.
   std::string from_top(std::string_view typed) const;
 
-  // What is covered, named as from the current folder.
-  Origin from_here(Origin origin) const;
+  // For a diff: a file that is covered, named as from the current folder.
   FilePtr from_here(const FilePtr& file) const;
 };
 

@@ -24,11 +24,11 @@ std::string diagnostic_text(const Snapshot& tree, const Diagnostic& diagnostic,
       printable(diagnostic.message), style.dim(fmt::format("[{}]", diagnostic.rule)));
 }
 
-Json diagnostic_json(const Diagnostic& diagnostic) {
+Json diagnostic_json(const Snapshot& tree, const Diagnostic& diagnostic) {
   return Json::object()
       .set("rule", diagnostic.rule)
       .set("severity", severity_name(diagnostic.severity))
-      .set("file", diagnostic.origin.path)
+      .set("file", tree.relative_path(diagnostic.origin))
       .set("line", diagnostic.line)
       .set("message", diagnostic.message);
 }

@@ -14,6 +14,6 @@ std::string place_text(const Snapshot& tree, const File& file, Span span);
 
 // "monster/orc.arc:12: error: ... [rule]", without a line break.
 std::string diagnostic_text(const Snapshot& tree, const Diagnostic& diagnostic, const Style& style);
-Json diagnostic_json(const Diagnostic& diagnostic);
+Json diagnostic_json(const Snapshot& tree, const Diagnostic& diagnostic);
 
 }  // namespace arcsmith

@@ -66,7 +66,7 @@ Json migration_json(const Migration& migration, const std::vector<Diagnostic>& d
                      .set("movement", movement_in_words(converted.result)));
   }
   Json notes = Json::array();
-  for (const Diagnostic& note : decisions) notes.push(diagnostic_json(note));
+  for (const Diagnostic& note : decisions) notes.push(diagnostic_json(*migration.after, note));
   return Json::object()
       .set("conversions", counts_table(migration).json())
       .set("flags", std::move(flags))

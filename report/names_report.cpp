@@ -22,8 +22,8 @@ Table table_of_lines(const std::vector<Table::Column>& more) {
 
 void add_line_row(Table& table, const Snapshot& tree, const Origin& origin, int line,
                   const std::vector<Table::Cell>& more) {
-  std::vector<Table::Cell> cells{place_text(tree, origin, line), origin.path, int64_t{line},
-                                 tree.layers()[origin.layer].root};
+  std::vector<Table::Cell> cells{place_text(tree, origin, line), tree.relative_path(origin),
+                                 int64_t{line}, tree.layers()[origin.layer].root};
   cells.insert(cells.end(), more.begin(), more.end());
   table.add(std::move(cells));
 }

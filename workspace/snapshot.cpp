@@ -148,8 +148,18 @@ std::string Snapshot::disk_path(const Origin& origin) const {
   return join_path(layers_[origin.layer].root, origin.path);
 }
 
+std::string Snapshot::relative_path(const Origin& origin) const {
+  std::string way_up;
+  std::string_view shared = layers_[origin.layer].seen_from;
+  for (; !shared.empty() && !origin.path.starts_with(std::string(shared) + "/"); way_up += "../")
+    shared = folder_of(shared);
+  return way_up + origin.path.substr(shared.empty() ? 0 : shared.size() + 1);
+}
+
 std::string Snapshot::shown_path(const Origin& origin) const {
-  return layers_.size() == 1 ? origin.path : disk_path(origin);
+  if (layers_.size() == 1) return relative_path(origin);
+  return layers_[origin.layer].seen_from.empty() ? disk_path(origin)
+                                                 : join_path(".", relative_path(origin));
 }
 
 Record Snapshot::find(Kind kind, std::string_view name) const {

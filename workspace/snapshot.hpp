@@ -26,6 +26,7 @@ struct Layer {
   bool holds_maps = false;
   bool read_only = false;
   std::vector<MisnamedFile> misnamed;  // Found while loading.
+  std::string seen_from;  // The subfolder that the user is in, from which paths are shown.
 
   // Whether a file or folder of this name goes unread.
   bool skips(std::string_view name) const {
@@ -81,7 +82,9 @@ class Snapshot {
   FilePtr file(const Origin& origin) const;
   bool is_read_only(const Origin& origin) const;
   std::string disk_path(const Origin& origin) const;
-  // The path inside the layer if there is one layer, and the whole path if there are more.
+  // The path inside the layer, or from its `seen_from`.
+  std::string relative_path(const Origin& origin) const;
+  // That path if there is one layer, and the whole path if there are more.
   std::string shown_path(const Origin& origin) const;
 
   // The definition that was read last.

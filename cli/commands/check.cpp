@@ -53,32 +53,8 @@ Exit exit_for_findings(const Arguments& arguments, const std::vector<Diagnostic>
   return fails ? Exit::findings : Exit::fine;
 }
 
-// Findings, and the files that they quote.
-struct ShownFindings {
-  SnapshotPtr tree;
-  std::vector<Diagnostic> found;
-};
-
-// With paths that start at the current folder, as an editor or a code host expects them.
-ShownFindings findings_from_here(const Whereabouts& here, const SnapshotPtr& tree,
-                                 std::vector<Diagnostic> found) {
-  if (here.subfolder.empty()) return {tree, std::move(found)};
-  std::vector<FilePtr> files;
-  for (const FilePtr& file : tree->files()) {
-    if (here.covers(file->origin())) files.push_back(here.from_here(file));
-  }
-  for (Diagnostic& each : found) each.origin = here.from_here(each.origin);
-  std::vector<Layer> layers = tree->layers();
-  layers.front().root = ".";
-  return {std::make_shared<const Snapshot>(std::move(layers), std::move(files),
-                                           std::vector<Diagnostic>()),
-          std::move(found)};
-}
-
-void print_findings(const Arguments& arguments, const Console& console,
-                    const ShownFindings& shown) {
-  const Snapshot& tree = *shown.tree;
-  const std::vector<Diagnostic>& found = shown.found;
+void print_findings(const Arguments& arguments, const Console& console, const Snapshot& tree,
+                    const std::vector<Diagnostic>& found) {
   const std::string format = arguments.text("--format");
   if (format == "json") return console.out.line(findings_json(tree, found).dump());
   if (format == "sarif")
@@ -100,10 +76,8 @@ Result<Exit> run_safe_fixes(const Arguments& arguments, const Console& console,
   const WriteOutcome outcome = write_change(arguments, console, tree, fixes->change);
   if (outcome.exit != Exit::fine) return outcome.exit;
   // The findings and the exit status are those of the files as they are now on disk.
-  const ShownFindings shown = outcome.written
-                                  ? findings_from_here(arguments.here, fixes->after, fixes->left)
-                                  : findings_from_here(arguments.here, tree, find(*tree));
-  const auto& [on_disk, found] = shown;
+  const SnapshotPtr on_disk = outcome.written ? fixes->after : tree;
+  const std::vector<Diagnostic> found = outcome.written ? fixes->left : find(*tree);
   const std::string size = counted(fixes->count, "safe fix", "safe fixes") + " in " +
                            counted_size(outcome.files, "file");
   if (arguments.wants("json")) {
@@ -114,7 +88,7 @@ Result<Exit> run_safe_fixes(const Arguments& arguments, const Console& console,
     console.note(fmt::format("Nothing has a safe fix: {}.", severity_counts_in_words(found)));
   } else if (outcome.written) {
     console.note(fmt::format("Made {}.", size));
-    print_findings(arguments, console, shown);
+    print_findings(arguments, console, *on_disk, found);
   } else {
     outcome.print_diff(console);
     console.note(fmt::format("Would make {}, and leave {}. Add --write to do it.", size,
@@ -137,9 +111,9 @@ Result<Exit> run_check(const Arguments& arguments, const Console& console) {
     return choice->chosen_from(state, check_tree(state, headers));
   };
   if (arguments.has("--fix")) return run_safe_fixes(arguments, console, *tree, find);
-  const ShownFindings shown = findings_from_here(arguments.here, *tree, find(**tree));
-  print_findings(arguments, console, shown);
-  return exit_for_findings(arguments, shown.found);
+  const std::vector<Diagnostic> found = find(**tree);
+  print_findings(arguments, console, **tree, found);
+  return exit_for_findings(arguments, found);
 }
 
 }  // namespace

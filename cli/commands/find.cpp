@@ -59,18 +59,6 @@ Result<LootValues> loot_of_found(const Arguments& arguments, const Console& cons
   return values;
 }
 
-Table with_files_from_here(const Whereabouts& here, Table table) {
-  if (here.subfolder.empty()) return table;
-  Table renamed(table.columns());
-  for (std::vector<Table::Cell> row : table.rows()) {
-    for (size_t i = 0; i < row.size(); ++i) {
-      if (table.columns()[i].key == "file") row[i] = here.from_here(Origin{0, row[i].shown}).path;
-    }
-    renamed.add(std::move(row));
-  }
-  return renamed;
-}
-
 void print_found(const Arguments& arguments, const Console& console, const Table& table) {
   if (arguments.wants("json")) return console.out.line(table.json().dump());
   if (wants_rows(arguments)) return print_rows(arguments, console, table);
@@ -100,8 +88,7 @@ Result<Exit> run_find(const Arguments& arguments, const Console& console) {
   const SheetReader reader(**tree, &*loot);
   if (layout->sorted_by)
     sort_sheet_rows(rows, reader, *layout->sorted_by, arguments.has("--descending"));
-  print_found(arguments, console,
-              with_files_from_here(arguments.here, reader.table(rows, layout->columns)));
+  print_found(arguments, console, reader.table(rows, layout->columns));
   if (rows.empty() && arguments.wants("text")) {
     const std::optional<QuerySuggestion> meant = correct_query(text, scope);
     console.note("Nothing matches." + (meant ? " Did you mean '" + meant->word + "'?" : ""));

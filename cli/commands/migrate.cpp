@@ -31,7 +31,7 @@ Result<SnapshotPtr> open_for_migration(const Arguments& arguments, const Console
   const Whereabouts& here = arguments.here;
   // A conversion takes in all that is open, so only that of maps may open more than this folder.
   if (!here.subfolder.empty() && (arguments.has("--recipe") || !arguments.has("--maps"))) {
-    layers.front().root = ".";
+    layers.front() = {"."};
     console.note(fmt::format("Opened only this folder; -C {} migrates all of {}.", here.top,
                              here.top_in_full));
   }

@@ -55,7 +55,7 @@ Result<Record> definition_meant(const Arguments& arguments, const Snapshot& tree
   std::vector<std::string> places;
   for (const Record record : tree.definitions(named.kind, named.name)) {
     places.push_back(place_text(tree, *record.file, span_of_name(named.kind, record)));
-    if (places.back() == at || places.back() == arguments.here.from_top(at)) return record;
+    if (places.back() == at) return record;
   }
   std::ranges::reverse(places);
   if (!at.empty()) {

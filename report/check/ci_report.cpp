@@ -12,7 +12,8 @@ namespace arcsmith {
 namespace {
 
 std::string path_for_host(const Snapshot& tree, const Origin& origin) {
-  std::string path = tree.disk_path(origin);
+  std::string path = tree.layers()[origin.layer].seen_from.empty() ? tree.disk_path(origin)
+                                                                   : tree.relative_path(origin);
   while (path.starts_with("./")) path.erase(0, 2);
   return path;
 }

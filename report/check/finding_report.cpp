@@ -105,7 +105,7 @@ Json findings_json(const Snapshot& tree, const std::vector<Diagnostic>& findings
     Json fix;
     if (finding.fix)
       fix = Json::object().set("label", finding.fix->change.label()).set("safe", finding.fix->safe);
-    Json one = diagnostic_json(finding);
+    Json one = diagnostic_json(tree, finding);
     one.set("column", column_of(tree, finding))
         .set("folder", tree.layers()[finding.origin.layer].root)
         .set("fix", std::move(fix));

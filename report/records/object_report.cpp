@@ -154,7 +154,7 @@ Json object_json(const Snapshot& tree, Record object) {
   return Json::object()
       .set("name", object.object_name())
       .set("is", what_it_is(values))
-      .set("file", object.file->path())
+      .set("file", tree.relative_path(object.file->origin()))
       .set("line", object.file->line_number(object.object().opening))
       .set("fields", std::move(fields))
       .set("inventory", std::move(inventory))

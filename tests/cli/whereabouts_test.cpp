@@ -62,7 +62,8 @@ TEST_F(InASubfolder, ANameIsLookedUpInAllOfTheContent) {
   EXPECT_EQ(output.status, 0);
   EXPECT_THAT(output.err,
               testing::ContainsRegex("^Opened /.*/arch, the content around this folder"));
-  EXPECT_EQ(run("show wall").status, 0);
+  EXPECT_THAT(run("show wall").out, HasSubstr(" ../wall/wall.arc:1"));
+  EXPECT_THAT(run("uses loot --format json").out, HasSubstr(R"("file":"orc.arc")"));
   EXPECT_EQ(run("show -C . wall").status, 2);
 }
 
@@ -70,7 +71,8 @@ TEST_F(InASubfolder, WhatGoesThroughAllRecordsPrintsWhatItDoesOfThisFolderAlone)
   for (const std::string line :
        {"find hp=1", "dump", "set --where hp=1 hp 2", "migrate", "set orc hp 3 --dry-run",
         "new archetype imp --type monster", "duplicate orc imp --in small --format json",
-        "move orc small", "check --only legacy-move-flag --format json",
+        "move orc small", "show orc", "show orc --format json",
+        "check --only legacy-move-flag --format json",
         "check --only legacy-move-flag --format github", "check --only legacy-move-flag --fix"}) {
     const std::string out = run(line).out;
     EXPECT_NE(out, "") << line;
