@@ -111,6 +111,8 @@ const Line* unclosed_block_of(const Object& object) {
 }
 
 uint32_t last_place_in(const File& file, const Object& object) {
+  // It would swallow a line that came after it.
+  if (const Line* block = unclosed_block_of(object)) return block->whole.begin;
   if (object.items.empty()) return object.closing.begin;
   const Object& item = file.parsed().objects[object.items.back()];
   return item.closing.empty() ? item.opening.begin : object.closing.begin;

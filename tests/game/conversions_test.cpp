@@ -244,6 +244,12 @@ TEST(Conversions, BringTheTreeOf2005UpToDate) {
   expect_whole_migration(real_content("arch-2005"));
 }
 
+TEST(Conversions, ANewLineGoesBeforeATextThatIsNeverClosed) {
+  Fixture folder{{"a.arc", "Object a\nmonster 1\nlore\nOnce\n"}};
+  EXPECT_EQ(bytes_after(migrated(folder.load()), "a.arc"),
+            "Object a\nmonster 1\nmove_type walk\nlore\nOnce\n");
+}
+
 }  // namespace
 
 }  // namespace arcsmith
