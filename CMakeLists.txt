@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 # Without it, a plain `cmake -B DIR` would give unoptimised programs.
 set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug, or None for the flags that you give")
-project(arcsmith VERSION 0.1.0 LANGUAGES CXX)
+project(arcsmith VERSION 0.2.0 LANGUAGES CXX)
 
 option(ARCSMITH_EDITOR "Build arcsmith-editor, which needs the graphics libraries" ON)
 option(ARCSMITH_TESTS "Build the tests and benchmarks" OFF)
