@@ -9,6 +9,14 @@
 namespace arcsmith {
 namespace {
 
+Whereabouts content_around(const Console& console) {
+  Whereabouts here = find_whereabouts(console.disk);
+  if (here.subfolder.empty() || !is_overridden_from_outside(console.disk, here)) return here;
+  console.note("Opened only this folder, as some of its names are defined again outside it; -C " +
+               here.top + " opens all.");
+  return {};
+}
+
 Result<Exit> run_words(const std::vector<std::string>& words, const Console& console) {
   if (words.size() == 2 && words[0] == kCompleteOption) {
     console.out.write(complete_line(words[1], console.disk));
@@ -23,8 +31,7 @@ Result<Exit> run_words(const std::vector<std::string>& words, const Console& con
   if (!invocation) return invocation.error();
   auto& [asks, command, arguments] = *invocation;
   if (asks == Invocation::Asks::to_run) {
-    if (command->reads_content && !arguments.has("-C"))
-      arguments.here = find_whereabouts(console.disk);
+    if (command->reads_content && !arguments.has("-C")) arguments.here = content_around(console);
     return command->run(arguments, console);
   }
   if (asks == Invocation::Asks::version) {

@@ -1,30 +1,14 @@
 #include "whereabouts.hpp"
 
 #include <algorithm>
-#include <array>
 #include <deque>
 #include <filesystem>
 
+#include "load.hpp"
+#include "own_files.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
-namespace {
-
-constexpr std::array kFilesAtTheTop = {"image_info", "treasures.trs", "treasures", "artifacts",
-                                       "materials"};
-
-Disk::Is what_is_at(Disk& disk, const std::string& path) {
-  const Result<Disk::Status> status = disk.stat(path);
-  return status ? status->is : Disk::Is::missing;
-}
-
-bool has_file_of_a_top(Disk& disk, const std::string& folder) {
-  return std::ranges::any_of(kFilesAtTheTop, [&](const char* name) {
-    return what_is_at(disk, join_path(folder, name)) == Disk::Is::file;
-  });
-}
-
-}  // namespace
 
 // Folders vote and not files, or else one large tree of content would outvote all beside it.
 bool holds_mostly_content(Disk& disk, const std::string& top) {
@@ -60,10 +44,15 @@ std::string Whereabouts::from_top(std::string_view typed) const {
       trim_right((std::filesystem::path(subfolder) / typed).lexically_normal().string(), "/"));
 }
 
+std::string Whereabouts::path_from_here(const Origin& origin) const {
+  if (subfolder.empty() || origin.layer > 0) return origin.path;
+  return std::filesystem::path(origin.path).lexically_relative(subfolder);
+}
+
 FilePtr Whereabouts::from_here(const FilePtr& file) const {
   if (!file || subfolder.empty() || file->layer() > 0 || !covers(file->origin())) return file;
   Origin origin = file->origin();
-  origin.path.erase(0, subfolder.size() + 1);
+  origin.path = path_from_here(origin);
   return std::make_shared<const File>(std::move(origin), file->format(), file->bytes());
 }
 
@@ -82,6 +71,19 @@ Whereabouts find_whereabouts(Disk& disk, const std::string& current_folder) {
   }
   if (here.subfolder.empty() || !holds_mostly_content(disk, here.top_in_full)) return {};
   return here;
+}
+
+bool is_overridden_from_outside(Disk& disk, const Whereabouts& here) {
+  const Result<SnapshotPtr> tree = load_snapshot(disk, {{here.top}});
+  if (!tree) return false;
+  const auto is_here = [&](Record record) { return here.covers(record.file->origin()); };
+  for (const Kind kind : {Kind::archetype, Kind::list, Kind::animation}) {
+    for (const std::string_view name : (*tree)->redefined_names(kind)) {
+      const std::vector<Record> records = (*tree)->definitions(kind, name);
+      if (!is_here(records.front()) && std::ranges::any_of(records, is_here)) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace arcsmith

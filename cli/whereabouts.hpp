@@ -19,6 +19,7 @@ struct Whereabouts {
   // A path that was typed in the current folder, from the top.
   std::string from_top(std::string_view typed) const;
 
+  std::string path_from_here(const Origin& origin) const;
   // For a diff: a file that is covered, named as from the current folder.
   FilePtr from_here(const FilePtr& file) const;
 };
@@ -30,5 +31,8 @@ bool holds_mostly_content(Disk& disk, const std::string& top);
 // keeps there and holds mostly content. The search ends at the top of a git repository and at a
 // folder that the server skips. Without such a folder, the current one is the top.
 Whereabouts find_whereabouts(Disk& disk, const std::string& current_folder = ".");
+
+// Whether a record of the subfolder loses to one elsewhere, which its name would then mean.
+bool is_overridden_from_outside(Disk& disk, const Whereabouts& here);
 
 }  // namespace arcsmith

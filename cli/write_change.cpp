@@ -54,7 +54,12 @@ FileDeltas files_as_shown(const WriteOutcome& outcome) {
 }  // namespace
 
 Json WriteOutcome::added_to(Json object) const {
-  object.set("written", written).set("changes", diff_json(files_as_shown(*this)));
+  Json changes = Json::array();
+  auto file = files.begin();
+  for (Json& change : diff_json(files_as_shown(*this)).elements())
+    changes.push(std::move(change.set("file", here.path_from_here((file++)->origin()))));
+  object.set("written", written).set("changes", std::move(changes));
+  if (!stays_here(*this)) object.set("diffs_start_at", here.top);
   return object;
 }
 

@@ -7,6 +7,7 @@
 #include "editor.hpp"
 #include "icons.hpp"
 #include "load.hpp"
+#include "own_files.hpp"
 #include "panes.hpp"
 #include "samples.hpp"
 #include "text.hpp"

@@ -4,11 +4,6 @@
 
 namespace arcsmith {
 
-Disk::Is what_is_at(Disk& disk, const std::string& path) {
-  const Result<Disk::Status> status = disk.stat(path);
-  return status ? status->is : Disk::Is::missing;
-}
-
 std::vector<Layer> layers_that_are_on(const FolderStack& stack) {
   std::vector<Layer> layers;
   for (const StackedFolder& folder : stack) {

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "disk.hpp"
 #include "snapshot.hpp"
 
 namespace arcsmith {
@@ -27,9 +26,6 @@ struct WantedFolders {
   std::vector<std::string> maps;
   bool locks_lower = false;  // All content but the last.
 };
-
-// Missing also if the disk cannot tell.
-Disk::Is what_is_at(Disk& disk, const std::string& path);
 
 std::vector<Layer> layers_that_are_on(const FolderStack& stack);
 // The content folders that are on: what arcsmith-editor would be started with.

@@ -64,7 +64,8 @@ void renew_row(const Snapshot& tree, const ReplacedArchetype& archetype,
 
 CatalogRow catalog_row(const Snapshot& tree, Kind kind, const NamedRecord& named) {
   const Record record = named.record;
-  CatalogRow row{named.name, record, {}, std::string(folder_of(record.file->path()))};
+  CatalogRow row{
+      named.name, record, {}, std::string(folder_of(tree.relative_path(record.file->origin())))};
   if (kind == Kind::list) row.face = face_for_list(tree, record);
   if (kind == Kind::face) row.face = named.name;
   if (kind == Kind::animation && !record.animation().frames.empty())
@@ -85,8 +86,9 @@ std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind) {
 std::vector<CatalogRow> updated_catalog(const Snapshot& tree, Kind kind, const Snapshot& before,
                                         std::vector<CatalogRow> older) {
   // Most keystrokes change one value, and so only the rows of one file.
-  if (const auto replaced =
-          kind == Kind::archetype ? archetypes_after_values(before, tree) : std::nullopt) {
+  if (const auto replaced = kind == Kind::archetype && !older.empty()
+                                ? archetypes_after_values(before, tree)
+                                : std::nullopt) {
     for (const ReplacedArchetype& archetype : *replaced) renew_row(tree, archetype, older);
     return older;
   }
@@ -105,7 +107,7 @@ std::vector<CatalogRow> catalog_of_files(const Snapshot& tree) {
     rows.push_back({file_name_of(file->path()),
                     {file.get(), kNoRecord},
                     {},
-                    std::string(folder_of(file->path()))});
+                    std::string(folder_of(tree.relative_path(file->origin())))});
   }
   return rows;
 }

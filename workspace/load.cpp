@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "arc.hpp"
 #include "archive.hpp"
 #include "input_limits.hpp"
 #include "misnamed.hpp"
+#include "own_files.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -230,6 +232,14 @@ Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers) {
   }
   return std::make_shared<const Snapshot>(std::move(layers), with_one_owner(std::move(files)),
                                           std::move(unreadable));
+}
+
+bool has_file_of_a_top(Disk& disk, const std::string& folder) {
+  constexpr std::array kNames = {"image_info", "treasures.trs", "treasures", "artifacts",
+                                 "materials"};
+  return std::ranges::any_of(kNames, [&](const char* name) {
+    return what_is_at(disk, join_path(folder, name)) == Disk::Is::file;
+  });
 }
 
 Result<std::string> read_image(Disk& disk, const Snapshot& tree, const File& image,

@@ -6,9 +6,13 @@
 
 namespace arcsmith {
 
+Disk::Is what_is_at(Disk& disk, const std::string& path) {
+  const Result<Disk::Status> status = disk.stat(path);
+  return status ? status->is : Disk::Is::missing;
+}
+
 bool exists_on_disk(Disk& disk, const std::string& path) {
-  const auto status = disk.stat(path);
-  return status && status->is != Disk::Is::missing;
+  return what_is_at(disk, path) != Disk::Is::missing;
 }
 
 std::string set_file_aside(Disk& disk, const std::string& path) {

@@ -8,7 +8,8 @@ namespace arcsmith {
 
 // Helpers for the files that arcsmith keeps for itself: settings and recovery files.
 
-// False also if the disk cannot tell.
+// Both take what the disk cannot tell for missing.
+Disk::Is what_is_at(Disk& disk, const std::string& path);
 bool exists_on_disk(Disk& disk, const std::string& path);
 
 // Renames a file of ours that we cannot use to PATH.old, or .old2 and so on, so that nothing is

@@ -64,11 +64,16 @@ Result<Exit> run_allowed(const Arguments& arguments, const Console& console) {
   if (const Result<> fit = check_format_of_edit(arguments); !fit) return fit.error();
   EditSteps steps(*tree);
   for (const std::string_view edit : kHeaderEdits) {
-    for (const std::string& value : arguments.list(edit)) {
+    // A comma in a number is a mistake to refuse, not a list.
+    const bool is_number = edit == "--chance" || edit == "--min-difficulty";
+    for (const std::string& value : is_number ? arguments.all(edit) : arguments.list(edit)) {
       const FilePtr file = steps.tree().file(artifact->file->origin());
       steps.make(header_edit({file.get(), artifact->index}, edit, value));
     }
   }
+  const Record edited{steps.tree().file(artifact->file->origin()).get(), artifact->index};
+  if (!allowed_names(*artifact).empty() && allowed_names(edited).empty())
+    console.warning("with no item left on its Allowed line, it can change every item of its type");
   return print_or_write(arguments, console, *tree, steps.change());
 }
 

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 #include "content.hpp"
 #include "git_revision.hpp"
+#include "load.hpp"
 #include "loot_diff_options.hpp"
 
 namespace arcsmith {
@@ -14,6 +15,10 @@ Result<SnapshotPtr> open_side(const Arguments& arguments, const Console& console
     return arguments.has(name) && status && status->is == Disk::Is::folder;
   };
   std::vector<Layer> layers = layers_of(arguments);
+  // Like is compared with like: a part of a tree with this subfolder alone.
+  if (!arguments.has("-C") && is_folder("OLD") &&
+      !has_file_of_a_top(console.disk, arguments.text("OLD")))
+    layers = {{"."}};
   const bool has_own_folder = is_folder(side);
   if (has_own_folder || (arguments.has(side) && is_folder(other))) {
     if (!arguments.has("-C") || !arguments.has("NEW")) layers.pop_back();

@@ -7,6 +7,7 @@
 #include "edit_inventory.hpp"
 #include "edit_options.hpp"
 #include "edit_steps.hpp"
+#include "numbered_contents.hpp"
 #include "print_table.hpp"
 #include "set_field.hpp"
 

@@ -11,6 +11,7 @@
 #include "edit_treasure.hpp"
 #include "entry_options.hpp"
 #include "entry_share.hpp"
+#include "numbered_contents.hpp"
 #include "numbers.hpp"
 #include "text.hpp"
 #include "trs.hpp"
@@ -72,7 +73,7 @@ class EntryEdits {
   size_t place_of(int index) const { return index - entry_at(0).index; }
 
   Result<> change_kind(bool picks_one) {
-    if (picks_one && std::ranges::any_of(numbered_entries(list()), has_branches))
+    if (picks_one && entries_that_would_lose_branches(list()) > 0)
       console_.warning("the server never walks the branches of a treasureone");
     steps_.make(set_picks_one(list(), picks_one));
     return {};

@@ -6,6 +6,7 @@
 
 #include "archetypes.hpp"
 #include "contents_report.hpp"
+#include "numbered_contents.hpp"
 #include "numbers.hpp"
 #include "text.hpp"
 #include "treasure_entry.hpp"

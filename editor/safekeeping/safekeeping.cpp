@@ -118,14 +118,6 @@ void Safekeeping::request_save(bool may_review) {
   redraw_in(0);
 }
 
-void Safekeeping::save_now() {
-  thread_.wait();
-  thread_.run_replies();
-  begin_save(false);
-  thread_.wait();
-  thread_.run_replies();
-}
-
 const SaveReview* Safekeeping::review() const {
   return review_ && review_->tree == workspace_.current() ? &*review_ : nullptr;
 }

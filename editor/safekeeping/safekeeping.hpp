@@ -30,8 +30,6 @@ class Safekeeping {
 
   void request_save(bool may_review);
   bool is_saving() const { return is_saving_; }
-  // Without a review, and waits for it. Only between frames.
-  void save_now();
   // Why the last request to save was not carried out, or null. A second request overrules it.
   const SaveReview* review() const;
 

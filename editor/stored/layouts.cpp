@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "own_files.hpp"
 #include "text.hpp"
 
 namespace arcsmith {

@@ -125,4 +125,9 @@ bool can_have_branches(Record entry) {
   return !list.picks_one || list.chain != entry.entry().chain;
 }
 
+int64_t entries_that_would_lose_branches(Record list) {
+  return std::ranges::count_if(list.with(list.list().chain).chain().entries,
+                               [&](int entry) { return has_branches(list.with(entry)); });
+}
+
 }  // namespace arcsmith

@@ -31,5 +31,7 @@ Change set_picks_one(Record list, bool picks_one);
 bool has_branches(Record entry);
 // The server never walks the branches of an entry that a treasureone picks.
 bool can_have_branches(Record entry);
+// How many entries would lose theirs if the list picked one.
+int64_t entries_that_would_lose_branches(Record list);
 
 }  // namespace arcsmith

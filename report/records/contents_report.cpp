@@ -9,6 +9,7 @@
 #include "diagnostic_report.hpp"
 #include "entry_share.hpp"
 #include "loot_tables.hpp"
+#include "numbered_contents.hpp"
 #include "odds_report.hpp"
 #include "text.hpp"
 #include "treasure_entry.hpp"
@@ -52,15 +53,6 @@ Table::Cell owner_cell(int64_t number) { return {"", number > 0 ? Json(number) :
 
 }  // namespace
 
-std::vector<Record> numbered_entries(Record list) {
-  std::vector<Record> entries;
-  const std::vector<TreasureEntry>& all = list.file->parsed().entries;
-  for (int index = list.with(list.list().chain).chain().entries.front();
-       index < std::ssize(all) && list.list().whole.contains(all[index].opening.begin); ++index)
-    entries.push_back(list.with(index));
-  return entries;
-}
-
 Table entries_table(const Snapshot& tree, Record list) {
   Table table({{"number", "No.", true},
                {"entry", "Entry"},
@@ -91,15 +83,6 @@ Table entries_table(const Snapshot& tree, Record list) {
                entry_place(tree, entry)});
   }
   return table;
-}
-
-std::vector<Record> numbered_items(Record holder) {
-  std::vector<Record> items;
-  for (const int index : holder.object().items) {
-    items.push_back(holder.with(index));
-    std::ranges::copy(numbered_items(holder.with(index)), std::back_inserter(items));
-  }
-  return items;
 }
 
 Table inventory_table(const Snapshot& tree, Record holder) {

@@ -147,5 +147,14 @@ TEST_F(ContentsCommands, AnArtifactsHeaderAndFieldsAreEdited) {
   EXPECT_THAT(after("set --kind artifact Fog dam 4", "artifacts"), HasSubstr("dam 4\nend"));
 }
 
+TEST(AllowedCommand, RefusesACommaInANumberAndWarnsOfAnEmptyLine) {
+  const std::string text = "Allowed axe\nchance 5\nObject Luck\ntype 15\nend\n";
+  Fixture tree{{"artifacts", text}, {"axe.arc", "Object axe\ntype 15\nend\n"}};
+  EXPECT_EQ(tree.run("allowed Luck --chance 2,5 --write").status, 1);
+  EXPECT_EQ(tree.on_disk("artifacts"), text);
+  EXPECT_THAT(tree.run("allowed Luck --remove axe --write").err,
+              testing::HasSubstr("every item of its type"));
+}
+
 }  // namespace
 }  // namespace arcsmith

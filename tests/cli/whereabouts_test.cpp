@@ -105,5 +105,23 @@ TEST_F(InASubfolder, ADiffThatLeavesTheFolderStartsAtTheTop) {
   EXPECT_EQ(run("move orc ../../out").status, 1);
 }
 
+TEST_F(InASubfolder, ANameNeverMeansALaterRecordOutside) {
+  folder_.write("arch/wall/orc.arc", "Object orc\nhp 5\nend\n");
+  EXPECT_THAT(run("set orc hp 9").err, HasSubstr("Opened only this folder"));
+  EXPECT_THAT(folder_.read("arch/monster/orc.arc"), HasSubstr("hp 9"));
+  EXPECT_EQ(folder_.read("arch/wall/orc.arc"), "Object orc\nhp 5\nend\n");
+}
+
+TEST_F(InASubfolder, FoldersAndChangedFilesAreNamedFromHere) {
+  folder_.write("arch/monster/small/imp.arc", "Object imp\nend\n");
+  folder_.write("old/orc.arc", folder_.read("arch/monster/orc.arc"));
+  for (const std::string line : {"find in:small --columns folder", "diff ../../old --format json"})
+    EXPECT_EQ(run(line).out, run(line + " -C .").out) << line;
+  EXPECT_THAT(
+      run("rename orc troll --format json").out,
+      testing::AllOf(HasSubstr(R"("file":"../treasures.trs")"), HasSubstr(R"("file":"orc.arc")"),
+                     HasSubstr(R"("diffs_start_at":"..")")));
+}
+
 }  // namespace
 }  // namespace arcsmith

@@ -288,7 +288,8 @@ bool save_in_faulty_editor(int number, bool crashes) {
   gui->settle();
   gui->let_time_pass(2);
   crashes ? disk.crash_at_call(number) : disk.fail_call(number);
-  gui->ui().safekeeping().save_now();
+  gui->ui().request_save_without_review();
+  gui->settle();
   const bool has_failed = disk.has_failed();
   if (crashes) gui.reset();
   disk.restart(crashes && number % 2 == 0 ? ~uint64_t{0} : 0);
@@ -297,7 +298,8 @@ bool save_in_faulty_editor(int number, bool crashes) {
     gui = std::make_unique<Gui>(disk.tree);
     if (gui->has("Recover")) gui->click("Recover");
   }
-  gui->ui().safekeeping().save_now();
+  gui->ui().request_save_without_review();
+  gui->settle();
   EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
   gui.reset();
   EXPECT_EQ(disk.content(), UnreliableSave::all_new());

@@ -48,10 +48,10 @@ void open_lab(Ui& ui, std::optional<Lab::Page> page) {
   const std::optional<Place> active = ui.active_place;
   if (active && active->is == Place::Is::lab) return;
   if (active) ui.open(*active, true);
-  const std::optional<Kind> kind = active ? kind_of(*active) : std::nullopt;
   Place place = lab_place("", 0);
-  if (kind == Kind::list || kind == Kind::archetype) {
-    const std::optional<CaseKind> rolled = case_kind_of(ui.tree(), *kind, active->name);
+  for (const Kind kind : {Kind::list, Kind::archetype}) {
+    if (!active || kind_of(*active) != kind) continue;
+    const std::optional<CaseKind> rolled = case_kind_of(ui.tree(), kind, active->name);
     place = lab_place(active->name, rolled ? static_cast<int>(*rolled) : kLabOfAnItem);
   }
   if (page) place.line = static_cast<int>(*page) + 1;

@@ -14,9 +14,7 @@ namespace {
 
 std::string what_the_other_kind_does(Record list) {
   if (list.list().picks_one) return "Each weight would be a percentage. These would be the odds.";
-  const auto branched =
-      std::ranges::count_if(list.with(list.list().chain).chain().entries,
-                            [&](int entry) { return has_branches(list.with(entry)); });
+  const int64_t branched = entries_that_would_lose_branches(list);
   const std::string lost =
       branched == 0
           ? ""
