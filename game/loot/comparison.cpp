@@ -13,7 +13,9 @@ bool Shift::moved() const {
 }
 
 bool Shift::beyond_noise() const {
-  return moved() && std::abs(difference()) > std::hypot(before.margin, after.margin);
+  // Not std::hypot, which would make the program need glibc 2.35.
+  return moved() &&
+         difference() * difference() > before.margin * before.margin + after.margin * after.margin;
 }
 
 std::vector<DropShift> compare_drops(const std::vector<DropRow>& before,

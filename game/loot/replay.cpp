@@ -1,9 +1,21 @@
 #include "replay.hpp"
 
+#include <fmt/core.h>
+
+#include "load_object.hpp"
 #include "loot_compiler.hpp"
+#include "object_types.hpp"
 #include "roller.hpp"
 
 namespace arcsmith {
+namespace {
+
+bool is_named_after_its_spell(int64_t type) {
+  using namespace object_type;
+  return type == kWand || type == kRod || type == kScroll || type == kSpellbook || type == kPotion;
+}
+
+}  // namespace
 
 Result<LootReplay> replay_roll(const Snapshot& tree, const LootCase& loot, int64_t number) {
   LootCompiler compiler(tree);
@@ -14,6 +26,25 @@ Result<LootReplay> replay_roll(const Snapshot& tree, const LootCase& loot, int64
   if (!roller.roll(number, &replay.steps)) return roller.fault(tree);
   replay.items.assign(roller.items().begin(), roller.items().end());
   return replay;
+}
+
+std::string title_of_item(const Snapshot& tree, const LootReplay& replay, int place,
+                          const ObjectValues& archetype) {
+  const LootItem& item = replay.items[place];
+  if (item.artifact != kNoId)
+    return fmt::format("of {}", replay.tables.artifacts[item.artifact].name);
+  if (item.has_title || !is_named_after_its_spell(item.stats.type))
+    return std::string(archetype.text("title"));
+  std::string title;
+  for (size_t next = place + 1; next < replay.items.size() && replay.items[next].holder >= place;
+       ++next) {
+    const LootItem& content = replay.items[next];
+    if (content.holder != place || content.stats.type != object_type::kSpell) continue;
+    title = fmt::format(
+        "of {}",
+        load_object(tree, replay.tables.archetypes[content.archetype].record).text("name"));
+  }
+  return title;
 }
 
 }  // namespace arcsmith

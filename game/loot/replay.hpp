@@ -19,4 +19,8 @@ struct LootReplay {
 // The roll of this number, from 1, among those that the case's seed gives.
 Result<LootReplay> replay_roll(const Snapshot& tree, const LootCase& loot, int64_t number);
 
+// "of Fire": what the item at this place gets from its artifact, its spell or its archetype.
+std::string title_of_item(const Snapshot& tree, const LootReplay& replay, int place,
+                          const ObjectValues& archetype);
+
 }  // namespace arcsmith

@@ -14,31 +14,6 @@
 namespace arcsmith {
 namespace {
 
-bool is_named_after_its_spell(int64_t type) {
-  using namespace object_type;
-  return type == kWand || type == kRod || type == kScroll || type == kSpellbook || type == kPotion;
-}
-
-// "of Fire"
-std::string title_of(const Snapshot& tree, const LootReplay& replay, int place,
-                     const ObjectValues& archetype) {
-  const LootItem& item = replay.items[place];
-  if (item.artifact != kNoId)
-    return fmt::format("of {}", replay.tables.artifacts[item.artifact].name);
-  if (item.has_title || !is_named_after_its_spell(item.stats.type))
-    return std::string(archetype.text("title"));
-  std::string title;
-  for (size_t next = place + 1; next < replay.items.size() && replay.items[next].holder >= place;
-       ++next) {
-    const LootItem& content = replay.items[next];
-    if (content.holder != place || content.stats.type != object_type::kSpell) continue;
-    title = fmt::format(
-        "of {}",
-        load_object(tree, replay.tables.archetypes[content.archetype].record).text("name"));
-  }
-  return title;
-}
-
 std::string player_name(const Snapshot& tree, const LootReplay& replay, int place) {
   const LootItem& item = replay.items[place];
   const ItemStats& stats = item.stats;
@@ -54,7 +29,7 @@ std::string player_name(const Snapshot& tree, const LootReplay& replay, int plac
                          : archetype.text(is_stack ? "name_pl" : "name"));
   words.push_back(is_finished && !entry.change_title.empty()
                       ? std::string(entry.change_title)
-                      : title_of(tree, replay, place, archetype));
+                      : title_of_item(tree, replay, place, archetype));
   if (stats.magic != 0) words.push_back(with_sign(stats.magic));
   if (stats.is_bad()) words.emplace_back(stats.is(ItemFlag::damned) ? "(damned)" : "(cursed)");
   if (stats.is(ItemFlag::blessed)) words.emplace_back("(blessed)");

@@ -125,7 +125,7 @@ void ring_pay_point(ImVec2 centre) {
 void describe_pay_point(Ui& ui, const Balance& balance, const PayPoints& points) {
   const auto distance = [&](const PayVerdict& verdict) {
     const ImVec2 offset = points.pixels_of(verdict) - ImGui::GetMousePos();
-    return std::hypot(offset.x, offset.y);
+    return std::sqrt(offset.x * offset.x + offset.y * offset.y);
   };
   const PayVerdict& nearest = *std::ranges::min_element(balance.verdicts, {}, distance);
   if (distance(nearest) > px(12)) return;

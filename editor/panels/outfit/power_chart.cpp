@@ -33,7 +33,7 @@ void describe_nearest(Ui& ui, std::span<const Equipment> equipment) {
   constexpr size_t kMostNames = 8;
   const auto distance = [](const Equipment& item) {
     const ImVec2 offset = ImPlot::PlotToPixels(point_of_power(item)) - ImGui::GetMousePos();
-    return item.counts_when_worn ? std::hypot(offset.x, offset.y) : INFINITY;
+    return item.counts_when_worn ? std::sqrt(offset.x * offset.x + offset.y * offset.y) : INFINITY;
   };
   const auto nearest = std::ranges::min_element(equipment, {}, distance);
   if (nearest == equipment.end() || distance(*nearest) > px(10)) return;
