@@ -64,7 +64,6 @@ arcsmith_install_output(share/fish/vendor_completions.d/arcsmith.fish
 install(FILES README.md LICENSE DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 install(FILES assets/README.md DESTINATION ${manual}/assets)
-install(FILES tests/golden/rules/README.md DESTINATION ${manual}/tests/golden/rules)
 install(DIRECTORY docs DESTINATION ${manual})
 install(DIRECTORY samples DESTINATION share/arcsmith PATTERN ".*" EXCLUDE)
 file(CREATE_LINK ../../arcsmith/samples "${PROJECT_BINARY_DIR}/generated/samples" SYMBOLIC)

@@ -25,7 +25,7 @@ struct RecipeStep {
   bool keeps_shown_name = false;
 };
 
-// A published upgrade; docs/migration.md has its format.
+// A published upgrade; docs/recipes.md has its format.
 struct Recipe {
   std::string source;  // The name of its file, if it has one.
   std::vector<RecipeStep> steps;
