@@ -34,6 +34,13 @@ std::string recovery_in_words(const Result<Recovery>& plan) {
   return words;
 }
 
+std::string half_saved_warning(const Result<Recovery>& plan) {
+  if (!plan || plan->done == 0 || plan->files.empty()) return "";
+  return fmt::format(
+      "The save is half done: {} new. Without the rest, what it moved between files can be lost.",
+      counted(static_cast<int64_t>(plan->done), "file stays", "files stay"));
+}
+
 Table orphan_table(const std::vector<Orphan>& orphans, const std::vector<Result<Recovery>>& plans) {
   Table table({{"number", "Number", true},
                {"time", "Time"},

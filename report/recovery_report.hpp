@@ -18,4 +18,7 @@ std::string recovery_in_words(const Result<Recovery>& plan);
 // A row for each orphan, with its plan.
 Table orphan_table(const std::vector<Orphan>& orphans, const std::vector<Result<Recovery>>& plans);
 
+// A sentence on what discarding would cost if the save was under way. Otherwise empty.
+std::string half_saved_warning(const Result<Recovery>& plan);
+
 }  // namespace arcsmith

@@ -1,12 +1,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "check_options.hpp"
 #include "check_tree.hpp"
 #include "ci_report.hpp"
 #include "commands.hpp"
 #include "content.hpp"
+#include "conversions.hpp"
 #include "edit_options.hpp"
 #include "figures.hpp"
 #include "finding_report.hpp"
@@ -39,6 +41,8 @@ Result<Exit> print_rule_help(const Arguments& arguments, const Console& console)
                                        : rules_table().text(console.out.style));
   } else {
     const Result<const Rule*> rule = find_rule_or_suggest(arguments.text("--explain"));
+    if (!rule && find_conversion(arguments.text("--explain")))
+      return Error{"that is a conversion, not a rule; 'arcsmith migrate --list' describes it"};
     if (!rule) return rule.error();
     console.out.write(format == "json" ? rule_json(**rule).dump() + "\n"
                                        : rule_text(**rule, console.out.style));
@@ -53,6 +57,17 @@ Exit exit_for_findings(const Arguments& arguments, const std::vector<Diagnostic>
   return fails ? Exit::findings : Exit::fine;
 }
 
+void note_prevailing_rule(const Console& console, const std::vector<Diagnostic>& found) {
+  constexpr int64_t kMany = 100;
+  std::map<std::string_view, int64_t> counts;
+  for (const Diagnostic& each : found) ++counts[each.rule];
+  for (const auto& [rule, count] : counts) {
+    if (counts.size() > 1 && count >= kMany && 3 * count > std::ssize(found))
+      console.note(fmt::format("{0} are of one rule; --ignore {1} leaves them out.",
+                               with_thousands(count), rule));
+  }
+}
+
 void print_findings(const Arguments& arguments, const Console& console, const Snapshot& tree,
                     const std::vector<Diagnostic>& found) {
   const std::string format = arguments.text("--format");
@@ -64,6 +79,7 @@ void print_findings(const Arguments& arguments, const Console& console, const Sn
   const std::string since = arguments.has("--since") ? " since " + arguments.text("--since") : "";
   console.note(fmt::format(
       "{}{}.", found.empty() ? "No problem found" : severity_counts_in_words(found), since));
+  note_prevailing_rule(console, found);
   if (const auto safe = std::ranges::count_if(found, has_safe_fix); safe > 0) {
     console.note(fmt::format("{} a safe fix; --fix shows the diff.", counted(safe, "has", "have")));
   }

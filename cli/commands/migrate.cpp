@@ -98,6 +98,9 @@ Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
   if (!choice) return choice.error();
   const Result<SnapshotPtr> tree = open_for_migration(arguments, console);
   if (!tree) return tree.error();
+  if (arguments.has("--maps") && !arguments.has("-C") && (*tree)->winners(Kind::archetype).empty())
+    return Error{
+        "maps are converted with their archetypes, and none is here; name their folder with -C"};
   const Result<Migration> migration = plan_migration(*tree, *choice);
   if (!migration) return migration.error();
 
@@ -110,6 +113,8 @@ Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
   if (!outcome.files.empty()) print_migration_counts(console, *migration);
   console.note(outcome.files.empty() ? "Nothing to convert." : outcome.summary());
   print_decisions(console, **tree, decisions);
+  if (arguments.has("--maps") && choice->has_all())
+    console.note("'arcsmith check' with the same --maps finds other mistakes in the maps.");
   return decisions.empty() ? Exit::fine : Exit::findings;
 }
 

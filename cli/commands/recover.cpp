@@ -41,6 +41,11 @@ Exit list_orphans(const Arguments& arguments, const Console& console,
     console.out.write(table.text(console.out.style));
     console.note(fmt::format("'arcsmith recover {}' shows the diff; add --write or --discard.",
                              orphans.front().number));
+    for (size_t i = 0; i < orphans.size(); ++i) {
+      if (const std::string risk = half_saved_warning(plans[i]); !risk.empty())
+        console.warning(
+            fmt::format("finish {} rather than discard it. {}", orphans[i].number, risk));
+    }
   }
   return Exit::fine;
 }
@@ -63,8 +68,11 @@ Result<const Orphan*> chosen_orphan(const Arguments& arguments,
 
 Result<Exit> discard_work(const Arguments& arguments, const Console& console,
                           const Orphan& orphan) {
+  const std::string risk =
+      half_saved_warning(plan_recovery(console.disk, orphan.work, *folders_of(orphan.work)));
   if (const Result<> discarded = discard_orphan(console.disk, orphan); !discarded)
     return discarded.error();
+  if (!risk.empty()) console.warning("restore the content from version control. " + risk);
   console.out.line(
       arguments.wants("json")
           ? Json::object().set("number", orphan.number).set("discarded", true).dump()
@@ -140,21 +148,21 @@ Result<Exit> run_recover(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command recover_command() {
-  return {
-      "recover",
-      "List, show, finish or discard the work of an arcsmith that was interrupted",
-      with_write_options({{"NUMBER", "The work to show, as the list numbers it"},
-                          {"--discard", "Drop the work, and leave the content as it is"},
-                          {"--conflicts",
-                           "Which version to keep of a file that another program has changed since",
-                           "CHOICE",
-                           "",
-                           {"stop", "mine", "theirs"}}}),
-      {"arcsmith recover", "arcsmith recover -C samples/world --write",
-       "arcsmith recover 1 --write --conflicts theirs"},
-      run_recover,
-      "It covers the work in every folder, or with -C in those. If there is only one piece, "
-      "--write and --discard need no number."};
+  return {"recover",
+          "List, show, finish or discard the work of an arcsmith that was interrupted",
+          with_write_options(
+              {{"NUMBER", "The work to show, as the list numbers it"},
+               {"--discard", "Drop the work, and leave the content as it is, even half saved"},
+               {"--conflicts",
+                "Which version to keep of a file that another program has changed since",
+                "CHOICE",
+                "",
+                {"stop", "mine", "theirs"}}}),
+          {"arcsmith recover", "arcsmith recover -C samples/world --write",
+           "arcsmith recover 1 --write --conflicts theirs"},
+          run_recover,
+          "It covers the work in every folder, or with -C in those. If there is only one piece, "
+          "--write and --discard need no number."};
 }
 
 }  // namespace arcsmith

@@ -182,7 +182,10 @@ std::optional<std::string> doubt_about_value(const Snapshot& tree, std::string_v
   if (field == nullptr)
     return fmt::format("the server does not know '{}'; it keeps it as a key/value pair", key);
   if (field->storage == Storage::unread && field->key != "editable") {
-    return fmt::format("today's server ignores '{}'", key);
+    const bool is_converted =
+        std::ranges::count(schema().legacy_flags(), field->key, &LegacyFlag::key) > 0;
+    return fmt::format("today's server ignores '{}'{}", key,
+                       is_converted ? "; 'arcsmith migrate' writes what it means today" : "");
   }
   if (field->kind != ValueKind::name || means_no_name(*field, value)) return std::nullopt;
   const std::vector<std::string> names = name_choices(tree, *field);

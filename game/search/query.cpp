@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "arc_edit.hpp"
 #include "archetypes.hpp"
 #include "closest.hpp"
 #include "dropping_lists.hpp"
@@ -61,6 +62,16 @@ Result<RowTest> number_test(const Field& field, std::string_view relation, std::
     const Result<int64_t> named = whole_value(field, typed);
     if (!named) return named.error();
     wanted = static_cast<double>(*named);
+  }
+  // The server makes 0 of a type that it does not have, so only the line tells.
+  if (field.key == "type" && relation == "=" && parse_integer(typed) > 0 &&
+      schema().type(read_integer(typed)) == nullptr) {
+    return RowTest([wanted](const CatalogRow& row) {
+      return is_object_row(row) &&
+             read_real(
+                 written_value_of(*row.record.file, row.record.object(), "type").value_or("")) ==
+                 wanted;
+    });
   }
   if (relation == ":" && field.is_mask()) {
     const auto bits =

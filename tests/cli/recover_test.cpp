@@ -38,6 +38,13 @@ TEST_F(Recover, ListsWhatIsLeftToDo) {
             "\n");
 }
 
+TEST_F(Recover, WarnsAgainstDiscardingHalfASave) {
+  EXPECT_THAT(tree.run("recover").err, testing::Not(HasSubstr("half done")));
+  tree.disk.files.erase("/tree/hare.arc");
+  EXPECT_THAT(tree.run("recover").err, HasSubstr("finish 1 rather than discard it"));
+  EXPECT_THAT(tree.run("recover --discard").err, HasSubstr("half done: 1 file stays new"));
+}
+
 TEST_F(Recover, ShowsTheDiffAndWritesOnlyWhenTold) {
   EXPECT_THAT(tree.run("recover 1").out, HasSubstr("-hp 1\n+hp 2\n"));
   EXPECT_EQ(Json::parse(tree.run("recover 1 --format json").out)->get("changes").elements().size(),

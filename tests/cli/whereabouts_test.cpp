@@ -123,5 +123,16 @@ TEST_F(InASubfolder, FoldersAndChangedFilesAreNamedFromHere) {
                      HasSubstr(R"("diffs_start_at":"..")")));
 }
 
+TEST(InAFolderOfMaps, MigrateAsksForTheArchetypes) {
+  const TemporaryFolder folder;
+  const std::string map = "arch map\nend\narch wall\nrandom_move 1\nend\n";
+  folder.write("maps/town", map);
+  EXPECT_EQ(status_of_shell(fmt::format("cd '{}' && '{}' migrate --all --maps . --write 2>../err",
+                                        folder.path("maps"), arcsmith_program())),
+            2);
+  EXPECT_THAT(folder.read("err"), HasSubstr("name their folder with -C"));
+  EXPECT_EQ(folder.read("maps/town"), map);
+}
+
 }  // namespace
 }  // namespace arcsmith

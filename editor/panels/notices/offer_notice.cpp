@@ -33,9 +33,11 @@ OfferNotice::Answer OfferNotice::draw(const RecoveryOffer& offer, const Snapshot
   if (offer.plan) buttons.insert(buttons.begin(), accept);
 
   const std::string clicked =
-      asks_again_ ? banner(icon::kWarning, colours().error,
-                           "Discard this work? That cannot be undone.", {"Discard it", "Keep it"})
-                  : banner(icon::kRestore, colours().accent, offer_in_words(offer), buttons);
+      asks_again_
+          ? banner(icon::kWarning, colours().error,
+                   "Discard this work? That cannot be undone. " + half_saved_warning(offer.plan),
+                   {"Discard it", "Keep it"})
+          : banner(icon::kRestore, colours().accent, offer_in_words(offer), buttons);
   if (diffs_.height() > 0) {
     const Pane pane("recovered", {0, height_of_diff_in_notice(diffs_.height()) + px(8)}, px(12, 4),
                     colours().window);

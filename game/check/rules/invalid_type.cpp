@@ -24,7 +24,9 @@ Rule invalid_type_rule() {
   return {.name = "invalid-type",
           .severity = Severity::error,
           .fires_when = "An object's `type` is a number that the game does not have.",
-          .in_game = "The type becomes 0.",
+          .in_game =
+              "The type becomes 0, so the object does nothing of its own. If it is left from a "
+              "feature that the game has dropped, remove the line or the object.",
           .check = check_invalid_type};
 }
 
