@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "arc_line.hpp"
 #include "diff.hpp"
 #include "text.hpp"
@@ -71,6 +73,13 @@ Splices replace_value(const File& file, const Line& line, std::string_view value
   return splices;
 }
 
+bool has_unclear_end(const File& file, const Object& object) {
+  return object.closing.empty() || unclosed_block_of(object) != nullptr ||
+         std::ranges::any_of(object.items, [&](int item) {
+           return has_unclear_end(file, file.parsed().objects[item]);
+         });
+}
+
 }  // namespace
 
 std::vector<const Line*> lines_with_key(const File& file, const Object& object,
@@ -111,11 +120,13 @@ const Line* unclosed_block_of(const Object& object) {
 }
 
 uint32_t last_place_in(const File& file, const Object& object) {
-  // It would swallow a line that came after it.
+  // What is never closed would swallow a line that came after it.
   if (const Line* block = unclosed_block_of(object)) return block->whole.begin;
-  if (object.items.empty()) return object.closing.begin;
-  const Object& item = file.parsed().objects[object.items.back()];
-  return item.closing.empty() ? item.opening.begin : object.closing.begin;
+  for (const int index : object.items) {
+    const Object& item = file.parsed().objects[index];
+    if (has_unclear_end(file, item)) return item.opening.begin;
+  }
+  return object.closing.begin;
 }
 
 Splices put_line(const File& file, const Object& object, std::string_view key,

@@ -42,8 +42,11 @@ std::vector<std::string_view> faces_of_object(const Snapshot& tree, Record objec
     animation = tree.find(Kind::animation, object.object_name());
   }
   if (!animation) return faces;
-  for (const Span frame : animation.animation().frames)
-    faces.push_back(animation.file->text(frame));
+  for (const Span frame : animation.animation().frames) {
+    // A block that lacks its 'mina' takes fields for frames.
+    if (words_of(animation.file->text(frame)).size() == 1)
+      faces.push_back(animation.file->text(frame));
+  }
   return faces;
 }
 

@@ -27,6 +27,8 @@ std::string why_animation_must_stay(const Snapshot& tree, Record object,
     return "this is no whole block from 'anim' to 'mina'";
   const Record own = object.with(object.object().inline_animation);
   for (const Span frame : own.animation().frames) {
+    if (words_of(own.file->text(frame)).size() > 1)
+      return fmt::format("'{}' is no frame; is a 'mina' missing above it?", own.file->text(frame));
     if (own.file->text(frame).starts_with("mina")) {
       return fmt::format("in a .face file the frame '{}' would end the animation; rename it",
                          own.file->text(frame));

@@ -54,6 +54,11 @@ TEST(Conversions, NothingIsWrittenIntoABlockThatIsNeverClosed) {
   EXPECT_EQ(bytes_after(migration, "c.arc"), unclosed);
 }
 
+TEST(Conversions, FieldsThatAnAnimationHasSwallowedStayWhereTheyAre) {
+  const std::string lines = "anim\na.111\ncolor_fg blue\nmina\n";
+  EXPECT_EQ(converted_lines("animations", lines), lines + "?2");
+}
+
 TEST(Conversions, NothingMovesIntoAFaceFileThatIsUtf16) {
   Fixture folder{
       {"a.arc",
@@ -248,6 +253,9 @@ TEST(Conversions, ANewLineGoesBeforeATextThatIsNeverClosed) {
   Fixture folder{{"a.arc", "Object a\nmonster 1\nlore\nOnce\n"}};
   EXPECT_EQ(bytes_after(migrated(folder.load()), "a.arc"),
             "Object a\nmonster 1\nmove_type walk\nlore\nOnce\n");
+  folder.write("a.arc", "Object a\nmonster 1\narch b\nlore\nOnce\nend\n");
+  EXPECT_EQ(bytes_after(migrated(folder.load()), "a.arc"),
+            "Object a\nmonster 1\nmove_type walk\narch b\nlore\nOnce\nend\n");
 }
 
 }  // namespace
