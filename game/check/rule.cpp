@@ -25,7 +25,7 @@ const std::vector<RuleGroup>& rule_groups() {
         unreachable_treasure_rule(), treasure_ignored_key_rule(), treasure_cycle_rule(),
         god_list_rule(), unused_list_rule(), artifact_allowed_rule()}},
       {"Pictures",
-       {bad_image_rule(), animation_frames_rule(), animated_without_speed_rule(),
+       {bad_image_rule(), animation_frames_rule(), frame_size_rule(), animated_without_speed_rule(),
         missing_animation_rule(), face_not_in_animation_rule(), own_image_unused_rule(),
         multipart_face_rule(), multipart_shape_rule()}},
       {"Archetypes",

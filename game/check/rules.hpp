@@ -9,6 +9,7 @@ namespace arcsmith {
 
 Rule animated_without_speed_rule();
 Rule animation_frames_rule();
+Rule frame_size_rule();
 Rule artifact_allowed_rule();
 Rule bad_image_rule();
 Rule bad_keyword_rule();
