@@ -115,7 +115,8 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
   start_from(samples_folder() + (GetParam() % 4 == 0 ? "/legacy/arch" : "/world"));
   Monkey monkey(*gui, GetParam());
   size_t most_steps = 0;
-  for (int deed = 0; deed < monkey_deeds() && !HasFailure(); ++deed) {
+  // When a job ends changes what is on screen, so a seed does not always reach an edit in time.
+  for (int deed = 0; deed < monkey_deeds() * (most_steps == 0 ? 5 : 1) && !HasFailure(); ++deed) {
     SCOPED_TRACE(testing::Message()
                  << "deed " << deed << " in "
                  << (gui->ui().active_place ? gui->ui().active_place->name : ""));
@@ -126,6 +127,9 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
   }
   EXPECT_GT(most_steps, 0);
   for (int layer = 0; layer < 3; ++layer) gui->press(ImGuiKey_Escape);
+  std::vector<Layer> unlocked = gui->ui().tree().layers();
+  for (Layer& layer : unlocked) layer.read_only = false;
+  gui->ui().set_layers(unlocked);
   gui->ui().travel(-static_cast<int>(gui->ui().workspace().done().size()));
   gui->frames(2);
   gui->ui().request_save_without_review();
