@@ -59,6 +59,8 @@ class Arguments {
   Result<int64_t> integer(std::string_view name, int64_t least, int64_t most) const;
   bool wants(std::string_view format) const { return text("--format") == format; }
 
+  // A second value would silently replace the first.
+  Result<> each_at_most_once(std::initializer_list<std::string_view> names) const;
   // Refuses two of these together.
   Result<> at_most_one(std::initializer_list<std::string_view> names) const;
   // Refuses any of `names` without `other`.

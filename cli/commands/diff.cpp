@@ -52,7 +52,8 @@ Command diff_command() {
       {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown",
        "arcsmith diff HEAD"},
       run_diff,
-      "With both OLD and NEW, the folders of -C lie beneath each."};
+      "With both OLD and NEW, the folders of -C lie beneath each. CSV has a row for each figure "
+      "that moved, of lists and of the archetypes that they reach."};
 }
 
 }  // namespace arcsmith

@@ -83,6 +83,7 @@ class InventoryEdits {
 };
 
 Result<Exit> run_inventory(const Arguments& arguments, const Console& console) {
+  if (const Result<> once = arguments.each_at_most_once({"--item"}); !once) return once.error();
   const bool sets = arguments.has("--set") || arguments.has("--unset");
   const auto edit = chosen_edit(arguments, {"--add", "--replace", "--remove", "--move-to"}, sets);
   if (!edit) return edit.error();

@@ -9,6 +9,7 @@
 #include "figures.hpp"
 #include "loot_options.hpp"
 #include "loot_report.hpp"
+#include "matching_drops.hpp"
 #include "odds_report.hpp"
 #include "print_table.hpp"
 #include "progress_bar.hpp"
@@ -83,6 +84,12 @@ class OddsPrinter {
       if (!paths) return paths.error();
       print(loot, fmt::format("{}: the paths to {}", heading, arguments_.text("--paths")),
             paths_table(tree_, *paths), json, "paths");
+    } else if (arguments_.has("--only")) {
+      const Result<MatchingDrops> found =
+          drops_matching(tree_, odds->rows, arguments_.text("--only"));
+      if (!found) return found.error();
+      print(loot, fmt::format("{}: together {}", heading, drop_rate_text(found->drops)),
+            odds_table({.rows = found->rows}), json.set("together", found->drops), "matches");
     } else if (format_ != "json") {
       print(loot,
             fmt::format("{}: {} drops a roll, nothing in {}", heading, mean_text(odds->drops),
@@ -95,7 +102,8 @@ class OddsPrinter {
   Result<Answer> answer_by_sampling(const LootCase& loot, const std::string& reason, Json& json) {
     const std::string why =
         fmt::format("only sampling can answer for {}, as {}", loot.name, reason);
-    if (arguments_.has("--batch") || arguments_.has("--entries") || arguments_.has("--paths"))
+    if (arguments_.has("--batch") || arguments_.has("--entries") || arguments_.has("--paths") ||
+        arguments_.has("--only"))
       return Error{why + "; use 'arcsmith loot'"};
     Progress progress;
     const auto sample = with_progress_bar(console_, progress, [&] {
@@ -133,7 +141,7 @@ class OddsPrinter {
 };
 
 Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
-  if (const Result<> one = arguments.at_most_one({"--entries", "--paths"}); !one)
+  if (const Result<> one = arguments.at_most_one({"--entries", "--paths", "--only"}); !one)
     return one.error();
   auto sampling = read_sampling(arguments);
   if (!sampling) return sampling.error();
@@ -150,6 +158,9 @@ Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
     if (const auto item = find_or_suggest(**tree, Kind::archetype, arguments.text("--paths"));
         !item)
       return item.error();
+    if ((*tree)->find(Kind::list, arguments.text("--paths")))
+      console.note(
+          "These are the paths to the archetype of that name; --entries has those of the list.");
   }
 
   OddsPrinter printer(arguments, console, **tree, sampling->threads);
@@ -169,10 +180,12 @@ Command odds_command() {
           "100000", {{"--difficulty", "The map's difficulty, or a range such as 1-20", "N", "5"},
                      {"--entries", "Show the chance that each entry is taken"},
                      {"--paths", "Show the likeliest paths by which this archetype drops", "ARCH"},
+                     {"--only", "Show the drops that this search finds, and their sum", "QUERY"},
                      table_format_option()})),
       {"arcsmith odds -C samples/world --monster bogling",
        "arcsmith odds -C samples/world valuables --difficulty 1-20",
        "arcsmith odds -C samples/world bogling --entries",
+       "arcsmith odds -C samples/world bogling --only is:gem",
        "arcsmith odds -C samples/world --chest chest --paths amber --format csv"},
       run_odds,
       "Where only rolling can answer, as for a shop that refuses items, it says so and rolls."};

@@ -27,12 +27,8 @@ Result<std::string> value_for_entry(Record entry, const KeyAndValue& setting) {
     for (const EntryKey& each : kEntryKeys) keys.emplace_back(each.key);
     return Error{fmt::format("an entry has no key '{}', but: {}", setting.key, join(keys, ", "))};
   }
-  if (key->takes != EntryKey::Takes::number || !is_arithmetic(setting.value)) return setting.value;
   const Line* line = entry.file->last_line(entry.entry().lines, key->key);
-  const int64_t now = line ? read_integer(entry.file->text(line->value)) : key->default_number;
-  const Result<long double> exact = calculated(static_cast<long double>(now), setting.value);
-  if (!exact) return exact.error();
-  return fmt::format("{:.0f}", nearest_whole(*exact));
+  return entry_value_from(*key, line ? entry.file->text(line->value) : "", setting.value);
 }
 
 Result<double> wanted_share(Record entry, std::string_view typed) {
@@ -163,8 +159,9 @@ class EntryEdits {
     if (steps_.is_refused()) return {};
     const Record changed = entry_at(chosen_.front());
     const std::string reached = percent_text(own_share_of(changed));
-    console_.note(fmt::format("The share of {} goes from {} to {}{}.", entry_in_list(changed),
-                              percent_text(before), reached,
+    const std::string move =
+        arguments_.has("--add") ? "is" : "goes from " + percent_text(before) + " to";
+    console_.note(fmt::format("The share of {} {} {}{}.", entry_in_list(changed), move, reached,
                               reached == percent_text(*wanted)
                                   ? ""
                                   : ", as near to " + percent_text(*wanted) + " as it can"));
@@ -189,11 +186,11 @@ std::vector<Option> entry_edit_options() {
       {"--share", "Make it be taken this often: a percentage, or '*2', /3 and the like", "SHARE"},
       set_option(),
       unset_option(),
-      {"--replace", "Make it drop this archetype, or list:NAME", "ARCH|LIST"},
+      {"--replace", "Make it drop this: NAME, list:NAME or arch:NAME", "ARCH|LIST"},
       {"--remove", "Remove it, with its branches"},
       {"--extract", "Make it a new list of this name; the odds stay", "NAME"},
       {"--swap-branches", "Swap its yes and no branches"},
-      {"--add", "Add an entry that drops this archetype, or list:NAME", "ARCH|LIST"},
+      {"--add", "Add an entry that drops this: NAME, list:NAME or arch:NAME", "ARCH|LIST"},
       {"--above", "Add or move it above this entry", "ENTRY"},
       {"--below", "Add or move it below this entry", "ENTRY"},
       {"--if-hit", "Add or move it to the yes branch of this entry", "ENTRY"},
@@ -207,6 +204,9 @@ Result<bool> make_entry_edits(const Arguments& arguments, const Console& console
   const auto has_any = [&](std::initializer_list<std::string_view> names) {
     return std::ranges::any_of(names, [&](std::string_view name) { return arguments.has(name); });
   };
+  const Result<> once = arguments.each_at_most_once(
+      {"--entry", "--share", "--above", "--below", "--if-hit", "--if-missed"});
+  if (!once) return once.error();
   const bool refines =
       sets_lines(arguments) || has_any({"--above", "--below", "--if-hit", "--if-missed"});
   const Result<std::string_view> edit =

@@ -52,10 +52,13 @@ Result<Record> entry_named(Record list, std::string_view typed) {
 
 Result<FirstEntry> entry_target_named(const Snapshot& tree, std::string_view typed) {
   const bool says_list = typed.starts_with(kListPrefix);
-  const std::string name(typed.substr(says_list ? kListPrefix.size() : 0));
+  const bool says_kind = says_list || typed.starts_with("arch:");
+  const std::string name(typed.substr(says_kind ? typed.find(':') + 1 : 0));
   if (name == kNoList) return FirstEntry{Kind::list, name};
-  const bool is_list =
-      says_list || (tree.find(Kind::list, name) && !tree.find(Kind::archetype, name));
+  const bool is_list = says_list || (!says_kind && tree.find(Kind::list, name));
+  if (is_list && !says_kind && tree.find(Kind::archetype, name))
+    return Error{fmt::format(
+        "both a list and an archetype are named '{0}'; write list:{0} or arch:{0}", name)};
   const Kind kind = is_list ? Kind::list : Kind::archetype;
   if (const Result<Record> found = find_or_suggest(tree, kind, name); !found) return found.error();
   return FirstEntry{kind, name};

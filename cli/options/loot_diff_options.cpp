@@ -17,6 +17,7 @@ Result<int64_t> read_row_limit(const Arguments& arguments) {
 std::vector<Option> with_loot_diff_options(std::vector<Option> options) {
   options.push_back({"--difficulty", "Where to compare; each list is shown where it moves most",
                      "FROM-TO", "1-100"});
+  options.push_back({"--name", "Compare only the lists and archetypes of these names", "NAME,..."});
   options.push_back({"--limit", "The most rows of a table that is printed for people", "N", "25"});
   return with_sampling_options("10000", std::move(options));
 }
@@ -29,8 +30,16 @@ Result<LootDiff> compare_as_asked(const Arguments& arguments, const Console& con
   if (!range) return range.error();
   if (const Result<int64_t> limit = read_row_limit(arguments); !limit) return limit.error();
   Progress progress;
+  const std::vector<std::string> names = arguments.list("--name");
+  for (const std::string& name : names) {
+    const auto has_it = [&](const Snapshot& tree) {
+      return tree.find(Kind::list, name) || tree.find(Kind::archetype, name);
+    };
+    if (!has_it(before) && !has_it(after))
+      return Error{unknown_name_message(after, Kind::archetype, name)};
+  }
   return with_progress_bar(console, progress, [&] {
-    return diff_loot(before, after, *range, sampling->model, {progress, sampling->threads});
+    return diff_loot(before, after, *range, sampling->model, {progress, sampling->threads}, names);
   });
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "dice.hpp"
+#include "form.hpp"
 #include "item_power.hpp"
 #include "load_object.hpp"
 #include "odds.hpp"
@@ -100,6 +101,10 @@ class CaseDiffer {
     }
     CaseShift shift{loot, old_print ? CaseShift::Is::changed : CaseShift::Is::added};
     if (is_gone) shift.is = CaseShift::Is::removed;
+    if (loot.kind != CaseKind::list) {
+      const Snapshot& tree = (is_gone ? before_ : after_).calculator.compiler().tree();
+      shift.what = what_it_is(load_object(tree, tree.find(Kind::archetype, loot.name)));
+    }
     if (const Result<> found = find_largest_shift(shift); !found) {
       if (old_print && !before_.calculator.odds(loot)) return none;
       return found.error();
@@ -184,7 +189,11 @@ std::vector<ItemShift> diff_items(const Snapshot& before, const Snapshot& after)
 }  // namespace
 
 Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, DifficultyRange range,
-                           const LootCase& model, const Effort& effort) {
+                           const LootCase& model, const Effort& effort,
+                           const std::vector<std::string>& names) {
+  const auto is_unwanted = [&](const std::string& name) {
+    return !names.empty() && std::ranges::count(names, name) == 0;
+  };
   std::vector<LootCase> cases = all_cases(after, model);
   const size_t present = cases.size();
   for (LootCase& loot : all_cases(before, model)) {
@@ -192,8 +201,10 @@ Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, Diffic
       cases.push_back(std::move(loot));
   }
   LootDiff diff{.items = diff_items(before, after)};
+  std::erase_if(diff.items, [&](const ItemShift& each) { return is_unwanted(each.archetype); });
   CaseDiffer differ(before, after, range);
   for (size_t i = 0; i < cases.size(); ++i) {
+    if (is_unwanted(cases[i].name)) continue;
     const Effort part = effort.part(i, cases.size());
     auto shift = differ.diff(cases[i], i >= present, part);
     if (effort.cancelled()) return Error{std::string(kCancelledMessage)};

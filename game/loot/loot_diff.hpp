@@ -18,6 +18,7 @@ struct CaseShift {
   Is is = Is::changed;
   std::vector<DropShift> drops;
   std::optional<Shift> value;  // The mean value of a roll, if it was sampled.
+  std::string_view what;  // Of an archetype. Any with a list rolls as a monster does, even a spell.
 };
 
 // A figure of an item that moved.
@@ -38,8 +39,9 @@ struct LootDiff {
 };
 
 // `model` has the rolls and the seed. With 0 rolls nothing is sampled: there are no mean values,
-// and a shop's odds leave out what it refuses.
+// and a shop's odds leave out what it refuses. With `names`, only cases and items of those count.
 Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, DifficultyRange range,
-                           const LootCase& model, const Effort& effort);
+                           const LootCase& model, const Effort& effort,
+                           const std::vector<std::string>& names = {});
 
 }  // namespace arcsmith

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "bulk_edit.hpp"
 #include "entry_context.hpp"
 #include "field_value.hpp"
 #include "text.hpp"
@@ -46,6 +47,15 @@ Result<> check_entry_word(std::string_view key, std::string_view word) {
                              key, word)};
   }
   return {};
+}
+
+Result<std::string> entry_value_from(const EntryKey& key, std::string_view written,
+                                     std::string_view typed) {
+  if (key.takes != EntryKey::Takes::number || !is_arithmetic(typed)) return std::string(typed);
+  const int64_t now = written.empty() ? key.default_number : read_integer(written);
+  const Result<long double> exact = calculated(static_cast<long double>(now), typed);
+  if (!exact) return exact.error();
+  return fmt::format("{:.0f}", nearest_whole(*exact));
 }
 
 Result<Change> set_entry_field(Record entry, std::string_view key, std::string_view typed) {

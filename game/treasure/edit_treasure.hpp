@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "change.hpp"
+#include "trs.hpp"
 #include "trs_edit.hpp"
 
 // Edits of treasure lists. Each Record is an entry or a chain, as its name says.
@@ -14,6 +15,9 @@ std::string entry_in_list(Record entry);
 // Refuses what the server would not read back whole after that key.
 Result<> check_entry_word(std::string_view key, std::string_view word);
 
+// `typed`, or for a calculation such as "*2" what it makes of the value `written`.
+Result<std::string> entry_value_from(const EntryKey& key, std::string_view written,
+                                     std::string_view typed);
 // An empty value removes the key's line.
 Result<Change> set_entry_field(Record entry, std::string_view key, std::string_view typed);
 Result<Change> set_entry_target(Record entry, EntryTarget target);

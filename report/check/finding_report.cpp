@@ -105,9 +105,10 @@ Json findings_json(const Snapshot& tree, const std::vector<Diagnostic>& findings
     Json fix;
     if (finding.fix)
       fix = Json::object().set("label", finding.fix->change.label()).set("safe", finding.fix->safe);
+    const Layer& layer = tree.layers()[finding.origin.layer];
     Json one = diagnostic_json(tree, finding);
     one.set("column", column_of(tree, finding))
-        .set("folder", tree.layers()[finding.origin.layer].root)
+        .set("folder", layer.seen_from.empty() ? layer.root : ".")
         .set("fix", std::move(fix));
     all.push(std::move(one));
   }

@@ -73,4 +73,14 @@ std::string count_text(const DropCount& count) {
   return fmt::format("{} to {}", with_thousands(count.least()), with_thousands(count.most()));
 }
 
+std::string drop_rate_text(double drops) {
+  const std::string mean = fmt::format("{:.3g} drops a roll", drops);
+  return drops > 0 && drops < 0.5 ? fmt::format("{}, or one in {:.0f} rolls", mean, 1 / drops)
+                                  : mean;
+}
+
+std::string times_text(double before, double after) {
+  return before > 0 && after > 0 ? fmt::format(" ×{:.2f}", after / before) : "";
+}
+
 }  // namespace arcsmith

@@ -28,4 +28,9 @@ std::string mean_text(const Estimate& mean);
 // "1", "2 to 81"
 std::string count_text(const DropCount& count);
 
+// "0.012 drops a roll, or one in 86 rolls"
+std::string drop_rate_text(double drops);
+// " ×2.00", or nothing if there was no chance before.
+std::string times_text(double before, double after);
+
 }  // namespace arcsmith

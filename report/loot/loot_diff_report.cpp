@@ -76,8 +76,10 @@ Table::Cell difference_cell(const MovedFigure& figure) {
   const double difference = figure.shift.difference();
   const auto whole = static_cast<int64_t>(difference);
   if (figure.is == MovedFigure::Is::whole) return {with_sign(whole), whole};
-  return {figure.is == MovedFigure::Is::chance ? points_text(difference)
-                                               : mean_shift_text(figure.shift),
+  return {figure.is == MovedFigure::Is::chance
+              ? points_text(difference) +
+                    times_text(figure.shift.before.value, figure.shift.after.value)
+              : mean_shift_text(figure.shift),
           difference};
 }
 
@@ -132,7 +134,8 @@ std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
   // A monster's odds repeat those of its list, unless it is the monster that changed.
   const MovedFigures of_lists = moved_odds(diff, true);
   add("Odds", of_lists.empty() ? moved_odds(diff, false) : of_lists);
-  add("Mean value of a roll", moved_values(diff));
+  add("Mean value of a roll; rare, dear items make it less sure than its ± says",
+      moved_values(diff));
   add("Items", moved_items(diff));
   sections.push_back({"Monsters, chests and shops that this reaches",
                       affected_table(diff, most_rows),
@@ -168,12 +171,21 @@ Table affected_table(const LootDiff& diff, size_t most_rows) {
   Table table({{"kind", "Kind"},
                {"name", "Name"},
                {"difficulty", "Difficulty", true},
-               {"largest_move", "Largest move"}});
+               {"largest_move", "Largest move"},
+               {"is", ""},
+               {"difference", ""}});
   size_t rows = 0;
   for (const CaseShift& each : diff.cases) {
     if (!is_holder(each) || rows++ >= most_rows) continue;
-    table.add({case_kind_name(each.loot.kind), each.loot.name, int64_t{each.loot.difficulty},
-               largest_shift_text(each)});
+    const std::string_view kind = case_kind_name(each.loot.kind);
+    const double difference =
+        each.drops.empty() ? 0 : moved_figure(each.loot, each.drops.front()).shift.difference();
+    table.add({{std::string(each.loot.kind == CaseKind::monster ? each.what : kind), kind},
+               each.loot.name,
+               int64_t{each.loot.difficulty},
+               largest_shift_text(each),
+               each.what,
+               {"", difference}});
   }
   return table;
 }

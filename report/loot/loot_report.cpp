@@ -194,13 +194,15 @@ Table comparison_table(const LootComparison& comparison) {
     const auto cell = [&](const Estimate& each) {
       return Table::Cell(is_chance ? chance_text(each) : mean_text(each), each.value);
     };
-    table.add(
-        {archetype,
-         figure,
-         cell(shift.before),
-         cell(shift.after),
-         {is_chance ? points_text(shift.difference()) : mean_shift_text(shift), shift.difference()},
-         {shift.beyond_noise() ? "" : "within noise", shift.beyond_noise()}});
+    table.add({archetype,
+               figure,
+               cell(shift.before),
+               cell(shift.after),
+               {is_chance ? points_text(shift.difference()) +
+                                times_text(shift.before.value, shift.after.value)
+                          : mean_shift_text(shift),
+                shift.difference()},
+               {shift.beyond_noise() ? "" : "within noise", shift.beyond_noise()}});
   };
   add("", "nothing", comparison.nothing, true);
   add("", "mean value", comparison.value, false);

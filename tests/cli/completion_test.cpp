@@ -14,11 +14,11 @@ using testing::HasSubstr;
 class BashCompletion : public testing::Test {
  protected:
   BashCompletion() {
-    folder_.write("my world/monster/orc.arc",
-                  "Object orc\nend\nObject ogre\nend\nObject $(mkdir${IFS}ran)\nend\n");
-    folder_.write("my world/treasures.trs", "treasure orc_loot\narch orc\nend\n");
-    folder_.write("mind.txt", "");
-    folder_.write("tab.sh", R"sh(source <("$1" completion bash)
+    folder.write("my world/monster/orc.arc",
+                 "Object orc\nend\nObject ogre\nend\nObject $(mkdir${IFS}ran)\nend\n");
+    folder.write("my world/treasures.trs", "treasure orc_loot\narch orc\nend\n");
+    folder.write("mind.txt", "");
+    folder.write("tab.sh", R"sh(source <("$1" completion bash)
 read -r _ _ function _ < <(complete -p arcsmith)
 COMP_LINE=$2 COMP_POINT=${#2}
 "$function" "$1" "${2##*[ =]}"
@@ -27,15 +27,15 @@ echo "${COMPREPLY[*]}"
   }
 
   std::string offers(std::string_view line, std::string_view where = "") {
-    folder_.write("line", fmt::format("arcsmith {}", line));
+    folder.write("line", fmt::format("arcsmith {}", line));
     EXPECT_EQ(status_of_shell(fmt::format(
                   R"sh(cd '{0}/{1}' && bash '{0}/tab.sh' '{2}' "$(cat '{0}/line')" >'{0}/out')sh",
-                  folder_.path(), where, arcsmith_program())),
+                  folder.path(), where, arcsmith_program())),
               0);
-    return std::string(trim_right(folder_.read("out")));
+    return std::string(trim_right(folder.read("out")));
   }
 
-  TemporaryFolder folder_;
+  TemporaryFolder folder;
 };
 
 TEST_F(BashCompletion, OffersCommandsOptionsAndChoices) {
@@ -67,7 +67,7 @@ TEST_F(BashCompletion, OffersTheNamesOfTheContent) {
 TEST_F(BashCompletion, ANameStaysText) {
   EXPECT_EQ(offers("show ", "my world"), R"(\$\(mkdir\$\{IFS\}ran\) ogre orc)");
   EXPECT_EQ(offers("show \"", "my world"), "ogre orc");
-  EXPECT_NE(status_of_shell(fmt::format("test -e '{}'", folder_.path("my world/ran"))), 0);
+  EXPECT_NE(status_of_shell(fmt::format("test -e '{}'", folder.path("my world/ran"))), 0);
 }
 
 }  // namespace

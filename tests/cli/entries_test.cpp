@@ -18,36 +18,36 @@ constexpr const char* kGemList =
 class ContentsCommands : public testing::Test {
  protected:
   std::string after(const std::string& line, const std::string& path) {
-    const Fixture::Output output = tree_.run(line + " --write");
-    return output.status == 0 ? tree_.on_disk(path) : output.err;
+    const Fixture::Output output = tree.run(line + " --write");
+    return output.status == 0 ? tree.on_disk(path) : output.err;
   }
 
   // Each with its branch and its chance.
   std::string entries_after(const std::string& edit) {
-    const auto files = tree_.disk.files;
-    EXPECT_EQ(tree_.run("entries orc --write " + edit).status, 0) << edit;
+    const auto files = tree.disk.files;
+    EXPECT_EQ(tree.run("entries orc --write " + edit).status, 0) << edit;
     std::vector<std::string> rows;
     for (const Json& row :
-         Json::parse(tree_.run("entries orc --format json").out)->get("entries").elements()) {
+         Json::parse(tree.run("entries orc --format json").out)->get("entries").elements()) {
       const std::string branch = row.get("branch").text().value_or("");
       rows.push_back((branch.empty() ? "" : branch + ":") + *row.get("entry").text() + " " +
                      row.get("chance").dump());
     }
-    tree_.disk.files = files;
+    tree.disk.files = files;
     return join(rows, ", ");
   }
 
-  Fixture tree_{{"a.arc",
-                 "Object orc\nrandomitems orc\nend\nObject ogre\nrandomitems orc\nend\n"
-                 "Object bow\nend\nObject arrow\nend\nObject opal\nend\nObject ruby\nend\n"},
-                {"bag.arc", "Object bag\narch bow\narch arrow\nend\nend\narch opal\nend\nend\n"},
-                {"artifacts", "Allowed bow\nchance 5\nObject Fog\ntype 14\nend\n"},
-                {"orc.trs", kOrcList},
-                {"gems.trs", kGemList}};
+  Fixture tree{{"a.arc",
+                "Object orc\nrandomitems orc\nend\nObject ogre\nrandomitems orc\nend\n"
+                "Object bow\nend\nObject arrow\nend\nObject opal\nend\nObject ruby\nend\n"},
+               {"bag.arc", "Object bag\narch bow\narch arrow\nend\nend\narch opal\nend\nend\n"},
+               {"artifacts", "Allowed bow\nchance 5\nObject Fog\ntype 14\nend\n"},
+               {"orc.trs", kOrcList},
+               {"gems.trs", kGemList}};
 };
 
 TEST_F(ContentsCommands, EntriesAreNumberedThroughTheirBranches) {
-  EXPECT_EQ(tree_.run("entries orc").out,
+  EXPECT_EQ(tree.run("entries orc").out,
             "The list orc rolls each entry\n"
             "  No.  Entry         Chance    Share  Other lines  Line\n"
             "    1  bow               10   10.00%               orc.trs:2\n"
@@ -78,29 +78,29 @@ TEST_F(ContentsCommands, EachEditOfAnEntryHasItsResult) {
 TEST_F(ContentsCommands, ADoubledShareIsNotADoubledWeight) {
   EXPECT_EQ(after("entries gems --entry opal --share *2", "gems.trs"),
             replace_all(kGemList, "chance 10", "chance 23"));
-  EXPECT_THAT(tree_.run("entries gems --entry ruby --share *2").err, HasSubstr("more than 100%"));
+  EXPECT_THAT(tree.run("entries gems --entry ruby --share *2").err, HasSubstr("more than 100%"));
 }
 
 TEST_F(ContentsCommands, LootShowsWhoElseIsAffectedAndWritesOnlyWhenTold) {
   const std::string line = "entries orc --entry gems --share *2 --loot --rolls 10";
-  EXPECT_THAT(tree_.run(line).out, HasSubstr("ogre"));
-  EXPECT_EQ(tree_.run(line + " --limit 0 --write").status, 2);
-  EXPECT_EQ(tree_.on_disk("orc.trs"), kOrcList);
-  EXPECT_THAT(tree_.run(line + " --write --format json").out,
+  EXPECT_THAT(tree.run(line).out, HasSubstr("ogre"));
+  EXPECT_EQ(tree.run(line + " --limit 0 --write").status, 2);
+  EXPECT_EQ(tree.on_disk("orc.trs"), kOrcList);
+  EXPECT_THAT(tree.run(line + " --write --format json").out,
               HasSubstr(R"("edit":{"written":true)"));
-  EXPECT_EQ(tree_.on_disk("orc.trs"), replace_all(kOrcList, "chance 5", "chance 10"));
+  EXPECT_EQ(tree.on_disk("orc.trs"), replace_all(kOrcList, "chance 5", "chance 10"));
 }
 
 TEST_F(ContentsCommands, SeveralStepsOnALockedListMakeOneCopy) {
-  tree_.write("/mine/b.arc", "");
+  tree.write("/mine/b.arc", "");
   EXPECT_THAT(after("entries -C /tree -C /mine --lock gems --add bow --set chance=3 --set nrof=2",
                     "/mine/gems.trs"),
               testing::EndsWith("  more\n  arch bow\n  chance 3\n  nrof 2\nend\n"));
-  EXPECT_EQ(tree_.on_disk("gems.trs"), kGemList);
+  EXPECT_EQ(tree.on_disk("gems.trs"), kGemList);
 }
 
 TEST_F(ContentsCommands, AMistakeGives2AndARefusal1AndNeitherWrites) {
-  const auto files = tree_.disk.files;
+  const auto files = tree.disk.files;
   for (const auto& [line, status] :
        std::map<std::string, int>{{"entries ogre --add opal", 2},
                                   {"entries orc --entry 4 --remove", 2},
@@ -118,12 +118,12 @@ TEST_F(ContentsCommands, AMistakeGives2AndARefusal1AndNeitherWrites) {
                                   {"inventory bag --item 4 --remove", 2},
                                   {"inventory bag --add ruby --set wieght=2", 1},
                                   {"allowed Fog --chance 9 --remove opal", 1}})
-    EXPECT_EQ(tree_.run(line + " --write").status, status) << line;
-  for (const auto& [path, stored] : files) EXPECT_EQ(tree_.on_disk(path), stored.bytes);
+    EXPECT_EQ(tree.run(line + " --write").status, status) << line;
+  for (const auto& [path, stored] : files) EXPECT_EQ(tree.on_disk(path), stored.bytes);
 }
 
 TEST_F(ContentsCommands, AnInventoryIsShownAndEdited) {
-  EXPECT_EQ(tree_.run("inventory bag --format csv").out,
+  EXPECT_EQ(tree.run("inventory bag --format csv").out,
             "number,archetype,inside,fields,place\n1,bow,,{},bag.arc:2\n2,arrow,1,{},bag.arc:3\n"
             "3,opal,,{},bag.arc:6\n");
   EXPECT_EQ(
@@ -140,7 +140,7 @@ TEST_F(ContentsCommands, AnInventoryIsShownAndEdited) {
 TEST_F(ContentsCommands, AnArtifactsHeaderAndFieldsAreEdited) {
   EXPECT_EQ(after("allowed Fog --forbid bow,arrow --min-difficulty 3", "artifacts"),
             "Allowed !bow,!arrow\nchance 5\ndifficulty 3\nObject Fog\ntype 14\nend\n");
-  EXPECT_EQ(tree_.run("allowed Fog --format json").out,
+  EXPECT_EQ(tree.run("allowed Fog --format json").out,
             R"({"artifact":"Fog","chance":5,"min_difficulty":3,"items":)"
             R"([{"name":"bow","forbidden":true},{"name":"arrow","forbidden":true}]})"
             "\n");
@@ -154,6 +154,41 @@ TEST(AllowedCommand, RefusesACommaInANumberAndWarnsOfAnEmptyLine) {
   EXPECT_EQ(tree.on_disk("artifacts"), text);
   EXPECT_THAT(tree.run("allowed Luck --remove axe --write").err,
               testing::HasSubstr("every item of its type"));
+}
+
+class GemsOfAnImp : public testing::Test {
+ protected:
+  Fixture tree{{"a.arc",
+                "Object opal\ntype 60\nend\nObject ruby\ntype 60\nend\nObject gems\nend\n"
+                "Object imp\nmonster 1\nrandomitems imp\nend\nObject hex\ntype 101\nrandomitems "
+                "gems\nend\n"},
+               {"a.trs",
+                "treasure imp\nlist gems\nchance 10\nmore\narch gems\nend\n"
+                "treasure gems\narch opal\nchance 20\nmore\narch ruby\nchance 30\nend\n"}};
+};
+
+TEST_F(GemsOfAnImp, AreAddedUp) {
+  const std::string out = tree.run("odds imp --only is:gem").out;
+  EXPECT_THAT(out, testing::HasSubstr("together 0.05 drops a roll, or one in 20 rolls"));
+  EXPECT_THAT(out, testing::Not(testing::HasSubstr("gems")));
+  EXPECT_THAT(tree.run("odds imp --only is:gem --format json").out,
+              testing::HasSubstr(R"("together":0.0)"));
+}
+
+TEST_F(GemsOfAnImp, AreNotEditedOnAGuess) {
+  EXPECT_THAT(tree.run("entries gems --entry opal --entry ruby --share 50").err,
+              testing::HasSubstr("give --entry once"));
+  EXPECT_THAT(tree.run("entries imp --add gems").err,
+              testing::HasSubstr("write list:gems or arch:gems"));
+  EXPECT_THAT(tree.run("entries imp --add arch:gems").out, testing::HasSubstr("+arch gems"));
+}
+
+TEST_F(GemsOfAnImp, ShowTheirRatioAndWhomTheyReach) {
+  const std::string edit = "entries gems --entry opal --share *2 --loot --rolls 10";
+  EXPECT_THAT(tree.run(edit).out,
+              testing::AllOf(testing::HasSubstr("×2.00"), testing::ContainsRegex("spell +hex")));
+  EXPECT_THAT(tree.run(edit + " --name imp").out,
+              testing::AllOf(testing::HasSubstr("imp"), testing::Not(testing::HasSubstr("hex"))));
 }
 
 }  // namespace

@@ -110,8 +110,9 @@ TEST(DiffCommand, FindsWhatMovedBehindAGateAndWhomItReaches) {
   tree.write("/new/a.trs", replace_all(kLootLists, "chance 50\nnrof", "chance 90\nnrof"));
   EXPECT_THAT(
       tree.run("diff /tree /new --rolls 500 --format markdown").out,
-      AllOf(HasSubstr("| list | gems | 1 | gem | chance | 50.00% | 90.00% | +40.00% |\n| list | "
-                      "pockets | 10 |"),
+      AllOf(HasSubstr(
+                "| list | gems | 1 | gem | chance | 50.00% | 90.00% | +40.00% ×1.80 |\n| list | "
+                "pockets | 10 |"),
             HasSubstr("| axe | stored power | 3 | 8 | +5 |"),
             HasSubstr("| monster | orc | 10 | gem: 25.00% to 45.00% |"), HasSubstr("mean value")));
   EXPECT_THAT(tree.run("diff /tree /tree").out, HasSubstr("No odds"));

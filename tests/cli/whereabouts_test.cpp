@@ -41,20 +41,20 @@ TEST(FindWhereabouts, AStrayFileDoesNotMakeAHomeFolderTheTop) {
 class InASubfolder : public testing::Test {
  protected:
   InASubfolder() {
-    folder_.write("arch/treasures.trs", "treasure loot\narch orc\nend\n");
-    folder_.write("arch/monster/orc.arc", "Object orc\nrandomitems loot\nhp 1\nflying 1\nend\n");
-    folder_.write("arch/wall/wall.arc", "Object wall\nhp 1\nno_pass 1\nend\n");
+    folder.write("arch/treasures.trs", "treasure loot\narch orc\nend\n");
+    folder.write("arch/monster/orc.arc", "Object orc\nrandomitems loot\nhp 1\nflying 1\nend\n");
+    folder.write("arch/wall/wall.arc", "Object wall\nhp 1\nno_pass 1\nend\n");
   }
 
   // `line` is shell text, after the program's name.
   Fixture::Output run(std::string_view line) {
     const int status = status_of_shell(fmt::format(
         "cd '{0}/arch/monster' && XDG_STATE_HOME='{0}/state' '{1}' {2} >'{0}/out' 2>'{0}/err'",
-        folder_.path(), arcsmith_program(), line));
-    return {status, folder_.read("out"), folder_.read("err")};
+        folder.path(), arcsmith_program(), line));
+    return {status, folder.read("out"), folder.read("err")};
   }
 
-  TemporaryFolder folder_;
+  TemporaryFolder folder;
 };
 
 TEST_F(InASubfolder, ANameIsLookedUpInAllOfTheContent) {
@@ -91,8 +91,8 @@ TEST_F(InASubfolder, ACheckKnowsWhatIsDefinedElsewhere) {
 TEST_F(InASubfolder, AnEditOfManyWritesNothingOutside) {
   for (const char* line : {"set --where hp=1 hp 2", "check --fix", "migrate --all"})
     run(fmt::format("{} --write", line));
-  EXPECT_THAT(folder_.read("arch/monster/orc.arc"), HasSubstr("hp 2\nmove_type"));
-  EXPECT_EQ(folder_.read("arch/wall/wall.arc"), "Object wall\nhp 1\nno_pass 1\nend\n");
+  EXPECT_THAT(folder.read("arch/monster/orc.arc"), HasSubstr("hp 2\nmove_type"));
+  EXPECT_EQ(folder.read("arch/wall/wall.arc"), "Object wall\nhp 1\nno_pass 1\nend\n");
 }
 
 TEST_F(InASubfolder, ADiffThatLeavesTheFolderStartsAtTheTop) {
@@ -106,15 +106,15 @@ TEST_F(InASubfolder, ADiffThatLeavesTheFolderStartsAtTheTop) {
 }
 
 TEST_F(InASubfolder, ANameNeverMeansALaterRecordOutside) {
-  folder_.write("arch/wall/orc.arc", "Object orc\nhp 5\nend\n");
+  folder.write("arch/wall/orc.arc", "Object orc\nhp 5\nend\n");
   EXPECT_THAT(run("set orc hp 9").err, HasSubstr("Opened only this folder"));
-  EXPECT_THAT(folder_.read("arch/monster/orc.arc"), HasSubstr("hp 9"));
-  EXPECT_EQ(folder_.read("arch/wall/orc.arc"), "Object orc\nhp 5\nend\n");
+  EXPECT_THAT(folder.read("arch/monster/orc.arc"), HasSubstr("hp 9"));
+  EXPECT_EQ(folder.read("arch/wall/orc.arc"), "Object orc\nhp 5\nend\n");
 }
 
 TEST_F(InASubfolder, FoldersAndChangedFilesAreNamedFromHere) {
-  folder_.write("arch/monster/small/imp.arc", "Object imp\nend\n");
-  folder_.write("old/orc.arc", folder_.read("arch/monster/orc.arc"));
+  folder.write("arch/monster/small/imp.arc", "Object imp\nend\n");
+  folder.write("old/orc.arc", folder.read("arch/monster/orc.arc"));
   for (const std::string line : {"find in:small --columns folder", "diff ../../old --format json"})
     EXPECT_EQ(run(line).out, run(line + " -C .").out) << line;
   EXPECT_THAT(
