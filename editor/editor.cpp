@@ -58,6 +58,7 @@ void Editor::survive_faults_of(const std::function<void()>& work) {
 
 void Editor::draw_frame() {
   pause_.put_back();
+  keep_popups_on_screen();
   if (workbench_) survive_faults_of([this] { workbench_->ui().begin_frame(); });
   draw_window();
   if (workbench_) survive_faults_of([this] { workbench_->ui().end_frame(); });

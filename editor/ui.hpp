@@ -81,6 +81,12 @@ class Ui {
   std::optional<Activity> activity;
   bool cancel_activity = false;
   int difficulty = 5;  // At which loot is shown.
+  // What the last pictures came with, to offer for the next.
+  struct {
+    std::string folder;
+    std::string licence;
+    std::string author;
+  } last_pictures;
 
  private:
   void apply_submitted();

@@ -10,6 +10,7 @@
 #include "icons.hpp"
 #include "inputs.hpp"
 #include "labels.hpp"
+#include "own_files.hpp"
 #include "text.hpp"
 #include "user_folders.hpp"
 
@@ -35,6 +36,13 @@ std::string command_line_of(const Snapshot& tree, const std::vector<std::string>
   return to_utf8(line);
 }
 
+std::string free_csv_path(Disk& disk, std::string_view folder) {
+  std::string path = join_path(folder, "arcsmith.csv");
+  for (int number = 2; exists_on_disk(disk, path); ++number)
+    path = join_path(folder, fmt::format("arcsmith-{}.csv", number));
+  return path;
+}
+
 }  // namespace
 
 void ExportMenu::draw_popup(Ui& ui, const std::function<Table()>& table) {
@@ -42,9 +50,13 @@ void ExportMenu::draw_popup(Ui& ui, const std::function<Table()>& table) {
   label("File", colours().dim, Font::caption);
   ImGui::SameLine();
   const Typed typed = value_input("##File", path_, "", InputKind::text, px(380));
-  if (typed.is != Typed::Is::nothing) path_ = look().typing.text;
+  const bool entered = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter, false);
+  if (typed.is != Typed::Is::nothing) {
+    path_ = look().typing.text;
+    failure_.clear();
+  }
   if (!failure_.empty()) label(failure_, colours().error, Font::caption, px(410));
-  if (accent_button("Write the file", !path_.empty())) {
+  if (accent_button("Write the file", !path_.empty()) || (entered && !path_.empty())) {
     const Result<> written =
         ui.platform().disk.create(typed_path(path_), table().csv(), std::nullopt);
     failure_ = written ? "" : fmt::format("Not written: {}.", written.error().message);
@@ -73,7 +85,9 @@ void ExportMenu::draw(Ui& ui, const std::function<Table()>& table,
   }
   ImGui::SameLine();
   if (icon_button(icon::kExport, "Export CSV")) {
-    if (path_.empty()) path_ = join_path(ui.platform().start_folder, "arcsmith.csv");
+    path_ = free_csv_path(ui.platform().disk, path_.empty()
+                                                  ? ui.platform().start_folder
+                                                  : std::string(folder_of(typed_path(path_))));
     failure_.clear();
     ImGui::OpenPopup("export");
   }

@@ -85,11 +85,16 @@ std::optional<KindAndName> NamePicker::for_treasure(Ui& ui, bool clicked) {
   if (clicked) {
     std::vector<SearchList::Choice> choices;
     for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
-      choices.push_back(
-          {std::string(row.name), Kind::archetype, std::string(what_it_is(row.values))});
+      // Of two with one name, the list comes first, as an entry nearly always means that.
+      const bool has_namesake = static_cast<bool>(ui.tree().find(Kind::list, row.name));
+      if (has_namesake) choices.push_back({std::string(row.name), Kind::list, "list"});
+      choices.push_back({std::string(row.name), Kind::archetype,
+                         std::string(what_it_is(row.values)) + (has_namesake ? " archetype" : "")});
     }
-    for (const CatalogRow& row : ui.catalog(Kind::list))
-      choices.push_back({std::string(row.name), Kind::list, "list"});
+    for (const CatalogRow& row : ui.catalog(Kind::list)) {
+      if (!ui.tree().find(Kind::archetype, row.name))
+        choices.push_back({std::string(row.name), Kind::list, "list"});
+    }
     choices.push_back({std::string(kNoList), Kind::list, "drops nothing"});
     list_.reset(std::move(choices));
   }

@@ -122,4 +122,15 @@ bool begin_dialog(const char* title, float logical_width) {
   return true;
 }
 
+void keep_popups_on_screen() {
+  for (const ImGuiPopupData& popup : GImGui->OpenPopupStack) {
+    ImGuiWindow* window = popup.Window;
+    if (window == nullptr || !window->WasActive) continue;
+    const ImVec2 place =
+        ImMax(ImMin(window->Pos, ImGui::GetIO().DisplaySize - window->Size), {0, 0});
+    if (place.x == window->Pos.x && place.y == window->Pos.y) continue;
+    ImGui::SetWindowPos(window, place);
+  }
+}
+
 }  // namespace arcsmith

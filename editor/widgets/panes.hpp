@@ -45,4 +45,7 @@ bool empty_view(std::string_view sentence, const std::string& action = "");
 // A modal of that width with a heading. If true, fill it and call ImGui::EndPopup().
 bool begin_dialog(const char* title, float logical_width);
 
+// ImGui places a popup by the size of its first frame, and lets it grow past the edge.
+void keep_popups_on_screen();
+
 }  // namespace arcsmith

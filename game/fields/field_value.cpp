@@ -125,6 +125,10 @@ Result<std::string> spell_block(const Field& field, std::string_view typed) {
 Result<int64_t> parse_number_for(std::string_view key, Width width, std::string_view typed) {
   const std::optional<int64_t> number = parse_integer(typed);
   if (number && width.holds(*number)) return *number;
+  const Field* field = schema().find(key);
+  if (!parse_real(typed) && field != nullptr && !field->unit.empty())
+    return Error{fmt::format("{} takes a whole number, in {} but without the unit, not '{}'", key,
+                             field->unit, typed)};
   return Error{fmt::format("{} takes a whole number from {} to {}, not '{}'", key, width.min(),
                            width.max(), typed)};
 }

@@ -113,7 +113,6 @@ TEST_F(LabTest, EachPageExportsWhatItsCommandPrints) {
         replace_all(ImGui::GetClipboardText(), " --difficulty", " --format csv --difficulty");
     gui.click("Export CSV");
     gui.type("File", join_path("/tree", page));
-    gui.click("Write the file");
     EXPECT_EQ(tree.on_disk(page), tree.run(command.substr(command.find(' ') + 1)).out) << command;
   }
 }

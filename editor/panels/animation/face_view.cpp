@@ -6,6 +6,7 @@
 #include "controls.hpp"
 #include "creation_fields.hpp"
 #include "document_frame.hpp"
+#include "encoding.hpp"
 #include "face_facts.hpp"
 #include "face_side.hpp"
 #include "icons.hpp"
@@ -70,7 +71,15 @@ void draw_face_in_set(Ui& ui, const std::string& face, const FaceInSet& shown, f
                                       ? ui.sprites().of_image(ui.tree(), *shown.image)
                                       : Error{"No image in this set"};
   ImGui::BeginGroup();
-  label(shown.set, 0, Font::strong, width - ImGui::GetFrameHeight());
+  label(shown.set, 0, Font::strong, width - 2 * ImGui::GetFrameHeight());
+  ImGui::SameLine(0, 0);
+  if (icon_button(icon::kCopy, "Copy the path", shown.image != nullptr,
+                  "Paint over that file, and it shows here.") &&
+      shown.image != nullptr) {
+    const std::string path = ui.tree().disk_path(shown.image->origin());
+    ImGui::SetClipboardText(to_utf8(path).c_str());
+    ui.status = "Copied " + path;
+  }
   ImGui::SameLine(0, 0);
   const TakePictures replace = replacing_image(face, std::string(shown.set));
   if (icon_button(icon::kNewPicture, is_own ? "Replace the picture" : "Add a picture", true,

@@ -172,6 +172,8 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
       (now.change &&
        ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_Enter, ImGuiInputFlags_RouteGlobal))) {
     ui.submit(now.change);
+    ui.last_pictures.licence = plan_.licence;
+    ui.last_pictures.author = plan_.author;
     place = place_of(Kind::archetype, now.look.tiles.front().object);
     made_ = std::make_unique<ObjectView>();
   }
@@ -188,7 +190,11 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
 
 void CreationView::draw(Ui& ui, Place& place) {
   if (made_) return made_->draw(ui, place);
-  if (std::exchange(is_new_, false)) plan_.folder = proposed_folder_ = place.argument;
+  if (std::exchange(is_new_, false)) {
+    plan_.folder = proposed_folder_ = place.argument;
+    plan_.licence = ui.last_pictures.licence;
+    plan_.author = ui.last_pictures.author;
+  }
   take_pictures(ui);
   {
     const Pane pane("plan", {0, -px(46)}, px(16, 12));
@@ -198,7 +204,7 @@ void CreationView::draw(Ui& ui, Place& place) {
     form_text("Name", plan_.name, "One word, such as bog_imp");
     draw_start(ui);
     form_folder(ui, picker_, "Folder", plan_.folder, "The top folder");
-    form_label("Loot");
+    form_label("Loot", "What it drops or holds. To have it dropped, add it to a list afterwards.");
     if (check_box("A treasure list of its own", plan_.with_loot))
       plan_.with_loot = !plan_.with_loot;
     if (plan_.with_loot) {

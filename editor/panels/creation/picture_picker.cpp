@@ -145,14 +145,23 @@ bool PicturePicker::draw(Ui& ui) {
       fmt::format("Use {}###Use", paths.empty() ? "" : counted_size(paths, "picture"));
   same_line_at_right(button_width(take));
   if (!accent_button(take, !paths.empty()) && (!entered || paths.empty())) return true;
+  ui.last_pictures.folder = folder_;
   take_(ui, std::move(paths));
   return false;
+}
+
+std::string likely_picture_folder(const Ui& ui) {
+  if (!ui.last_pictures.folder.empty()) return ui.last_pictures.folder;
+  // The user's copy of the samples lies in a hidden folder.
+  const std::string& samples = ui.platform().sample_folder;
+  return ui.tree().layers().front().root == samples ? join_path(folder_of(samples), "pictures")
+                                                    : ui.platform().start_folder;
 }
 
 }  // namespace
 
 void choose_pictures(Ui& ui, bool several, TakePictures take, const std::string& folder) {
-  const std::string start = folder.empty() ? ui.platform().start_folder : folder;
+  const std::string start = folder.empty() ? likely_picture_folder(ui) : folder;
   ui.requests.dialog = std::make_unique<PicturePicker>(several, std::move(take),
                                                        std::string(trim_right(start, "/")) + "/");
 }

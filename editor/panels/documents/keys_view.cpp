@@ -84,7 +84,10 @@ class KeysView final : public View {
   void draw(Ui&, Place&) override {
     const Pane pane("keys", {}, px(16, 10));
     label("Shortcuts", 0, Font::title);
-    paragraph("F1 on a field of a form explains that field.", colours().dim);
+    paragraph(
+        "F1 on a field of a form explains that field. The manual starts at README.md, in "
+        "share/doc/arcsmith where arcsmith is installed; docs/guide.md there is a tour.",
+        colours().dim);
     gap(8);
     const ImVec2 origin = ImGui::GetCursorScreenPos();
     const float room = ImGui::GetContentRegionAvail().x + px(32);

@@ -50,7 +50,7 @@ class ComparePage final : public LabPage {
       draw_nothing_edited(ui);
     } else {
       {
-        const Pane left("differences", {ImGui::GetContentRegionAvail().x * 0.58F, 0}, {}, 0,
+        const Pane left("differences", {ImGui::GetContentRegionAvail().x * 0.64F, 0}, {}, 0,
                         kNoScrolling);
         draw_differences(ui, {before, lab.loot, lab.loot});
       }
@@ -67,7 +67,9 @@ class ComparePage final : public LabPage {
   Words command(const Lab& lab) const override {
     if (baseline_ == Baseline::other_list)
       return loot_command_with(lab.loot, {"--against", other_});
-    return diff_command(lab.loot.difficulty);
+    Words words = diff_command(lab.loot.difficulty);
+    words.insert(words.end(), {"--name", lab.loot.name});
+    return words;
   }
 
  private:

@@ -4,10 +4,13 @@
 #include "controls.hpp"
 #include "data_table.hpp"
 #include "figures.hpp"
+#include "inputs.hpp"
 #include "job_view.hpp"
 #include "lab_pages.hpp"
 #include "loot_report.hpp"
+#include "matching_drops.hpp"
 #include "odds_report.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -17,11 +20,12 @@ class DropsPage final : public LabPage {
   void draw(Ui& ui, Lab& lab) override {
     lab.update_sample(ui);
     draw_outcome(lab.sample, [&](const LootSample& sample) {
-      if (std::exchange(shown_sample_, lab.samples) != lab.samples)
-        drops_.show(drops_table(sample, true));
-      drops_.draw_filter("Filter the drops", px(220));
+      const bool searched =
+          search_input("##Filter", "Filter: a name, or is:gem", search_, px(220)).changed;
+      if (std::exchange(shown_sample_, lab.samples) != lab.samples || searched)
+        filter(*lab.sample.outcome()->tree, sample);
       ImGui::SameLine();
-      label(sample_summary(sample));
+      label(summary_);
       label(sample.exact ? fmt::format("Chances and counts are exact. Value and shares are per "
                                        "drop, from {}; ± is a 95% interval.",
                                        counted(sample.rolls, "roll"))
@@ -35,8 +39,7 @@ class DropsPage final : public LabPage {
       const auto clicked = drops_.draw(ui, "drops", {0, -below}, lab.item);
       if (chosen != sample.rows.end()) draw_paths(ui, lab, *chosen);
       if (clicked)
-        lab.item =
-            lab.item == sample.rows[*clicked].archetype ? "" : sample.rows[*clicked].archetype;
+        lab.item = lab.item == rows_[*clicked].archetype ? "" : rows_[*clicked].archetype;
     });
   }
 
@@ -44,6 +47,18 @@ class DropsPage final : public LabPage {
   Words command(const Lab& lab) const override { return loot_command_with(lab.loot, {"--exact"}); }
 
  private:
+  void filter(const Snapshot& tree, LootSample sample) {
+    summary_ = sample_summary(sample);
+    if (!trim(search_).empty()) {
+      const Result<MatchingDrops> found = drops_matching(tree, sample.rows, search_);
+      summary_ =
+          found ? "Together " + drop_rate_text(found->drops) : capitalised(found.error().message);
+      sample.rows = found ? found->rows : std::vector<DropRow>();
+    }
+    drops_.show(drops_table(sample, true));
+    rows_ = std::move(sample.rows);
+  }
+
   void draw_paths(Ui& ui, Lab& lab, const DropRow& row) {
     constexpr size_t kPathsShown = 50;
     const auto& outcome = *lab.sample.outcome();
@@ -66,6 +81,9 @@ class DropsPage final : public LabPage {
     }
   }
 
+  std::string search_;
+  std::string summary_;
+  std::vector<DropRow> rows_;  // Those of the table.
   DataTable drops_{"archetype"};
   int shown_sample_ = 0;
   Derived<std::vector<DropPath>, std::pair<LootCase, std::string>> paths_;

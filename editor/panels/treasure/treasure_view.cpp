@@ -1,6 +1,7 @@
 #include "treasure_view.hpp"
 
 #include "figures.hpp"
+#include "numbered_contents.hpp"
 #include "odds_report.hpp"
 #include "panes.hpp"
 
@@ -12,8 +13,7 @@ void TreasureView::draw(Ui& ui, Place& place) {
   if (!list) return frame_.draw_gone(ui, place);
   place.follow(list);
   const int pointed_line = place.line > 0 ? place.line : frame_.caret_line();
-  const std::string what =
-      "List of " + counted_size(list.with(list.list().chain).chain().entries, "entry", "entries");
+  const std::string what = "List of " + counted_size(numbered_entries(list), "entry", "entries");
   frame_.draw(ui, place, {"", what, list.list().whole, tree_.selected_line()}, [&] {
     tree_.draw(ui, list, pointed_line);
     tried_ = tree_.tried();
