@@ -19,7 +19,7 @@ namespace {
 
 // The content before all that can be undone, which outlasts a save.
 SnapshotPtr content_as_opened(const Workspace& workspace) {
-  SnapshotPtr tree = workspace.current();
+  const SnapshotPtr& tree = workspace.current();
   FileDeltas back;
   std::set<std::pair<int, std::string>> seen;
   for (const Workspace::Step& step : workspace.done()) {
