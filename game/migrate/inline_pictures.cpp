@@ -25,6 +25,7 @@ std::string why_animation_must_stay(const Snapshot& tree, Record object,
   if (blocks.size() > 1) return "the object has several 'anim' blocks; keep one";
   if (block.field == nullptr || block.value.end == block.whole.end)
     return "this is no whole block from 'anim' to 'mina'";
+  if (object.object().inline_animation == kNoRecord) return "this block stands outside any object";
   const Record own = object.with(object.object().inline_animation);
   for (const Span frame : own.animation().frames) {
     if (words_of(own.file->text(frame)).size() > 1)

@@ -59,6 +59,13 @@ TEST(Conversions, FieldsThatAnAnimationHasSwallowedStayWhereTheyAre) {
   EXPECT_EQ(converted_lines("animations", lines), lines + "?2");
 }
 
+TEST(Conversions, AnAnimationOutsideAnyObjectIsLeftToAPerson) {
+  Fixture folder{{"a.arc", "anim\na.111\nmina\nObject a\nend\n"}};
+  const Migration migration = migrated(folder.load(), "animations");
+  EXPECT_TRUE(migration.change.empty());
+  EXPECT_EQ(migration.decisions.at(0).message, "this block stands outside any object");
+}
+
 TEST(Conversions, NothingMovesIntoAFaceFileThatIsUtf16) {
   Fixture folder{
       {"a.arc",
