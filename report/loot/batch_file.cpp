@@ -65,15 +65,19 @@ Result<std::vector<AskedCase>> parse_batch(std::string_view bytes, std::string_v
     return Error{fmt::format("{}: the file is UTF-16; save it as UTF-8", path)};
   if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
   const std::string text = replace_all(replace_all(bytes, "\r\n", "\n"), "\r", "\n");
-  std::vector<AskedCase> cases;
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    if (trim(line).empty()) continue;
-    if (cases.size() == kMaxRecordsInFile) {
-      return Error{fmt::format("{}:{}: a batch holds at most {} cases", path, number,
+  const std::vector<std::string_view> lines = split(text, '\n');
+  // Before any is parsed, so that the refusal is quick.
+  for (size_t line = 0, count = 0; line < lines.size(); ++line) {
+    if (!trim(lines[line]).empty() && ++count > kMaxRecordsInFile) {
+      return Error{fmt::format("{}:{}: a batch holds at most {} cases", path, line + 1,
                                with_thousands(kMaxRecordsInFile))};
     }
+  }
+  std::vector<AskedCase> cases;
+  int number = 0;
+  for (const std::string_view line : lines) {
+    ++number;
+    if (trim(line).empty()) continue;
     const Result<Json> json = Json::parse(line);
     Result<LootCase> loot = json ? case_in_line(line, *json, defaults) : json.error();
     if (!loot) loot = Error{fmt::format("{}:{}: {}", path, number, loot.error().message)};
