@@ -1,29 +1,61 @@
 #include "migration.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <tuple>
 
 #include "check_tree.hpp"
 #include "follow_lines.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
 
-ConversionRun run_on(const Snapshot& tree, const Conversion& conversion,
-                     const MigrationChoice& choice) {
+// What the conversions work on. Most change nothing, and then the next can use it again.
+struct Convertible {
+  SnapshotPtr tree;
   std::vector<const File*> files;
   std::vector<Record> objects;
-  for (const FilePtr& file : tree.files()) {
+  // Those that have one of its keys, so that not every conversion reads every line.
+  std::map<const Conversion*, std::vector<Record>> objects_with_keys;
+};
+
+void sort_out_by_keys(Convertible& found) {
+  std::vector<std::vector<std::pair<std::string_view, const Conversion*>>> keys_by_size;
+  for (const Conversion& conversion : all_conversions()) {
+    for (const std::string_view key : conversion.keys) {
+      keys_by_size.resize(std::max(keys_by_size.size(), key.size() + 1));
+      keys_by_size[key.size()].emplace_back(key, &conversion);
+    }
+  }
+  for (const Record object : found.objects) {
+    for (const Line& line : object.object().lines) {
+      if (line.key.size() >= keys_by_size.size()) continue;
+      const std::string_view written = object.file->text(line.key);
+      for (const auto& [key, conversion] : keys_by_size[written.size()]) {
+        if (to_lower(written.front()) != key.front() || !equal_ignoring_case(key, written))
+          continue;
+        std::vector<Record>& objects = found.objects_with_keys[conversion];
+        if (objects.empty() || objects.back() != object) objects.push_back(object);
+      }
+    }
+  }
+}
+
+Convertible convertible_in(const SnapshotPtr& tree, const MigrationChoice& choice) {
+  Convertible found{tree};
+  for (const FilePtr& file : tree->files()) {
     if ((file->format() == Format::map) != (choice.target == MigrationTarget::maps)) continue;
     if (file->format() == Format::image ||
         (choice.takes_file && !choice.takes_file(file->origin())))
       continue;
-    files.push_back(file.get());
-    for (int index = 0; index <= last_index(file->parsed().objects); ++index)
-      objects.push_back({file.get(), index});
+    found.files.push_back(file.get());
+    const int last = last_index(file->parsed().objects);
+    for (int index = 0; index <= last; ++index) found.objects.push_back({file.get(), index});
   }
-  return {tree, conversion, std::move(files), std::move(objects)};
+  sort_out_by_keys(found);
+  return found;
 }
 
 void describe_movement(const ConversionRun& run, Migration& migration) {
@@ -75,6 +107,7 @@ std::vector<Diagnostic> Migration::decisions_before() const {
 Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice& choice,
                                  Progress* progress) {
   Migration migration{tree, tree, Change()};
+  Convertible convertible;
   // Each works on what the one before it left, so no two edit the same bytes.
   for (const Conversion& conversion : all_conversions()) {
     if (!choice.has(conversion)) continue;
@@ -83,7 +116,10 @@ Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice&
       progress->fraction = static_cast<float>(migration.counts.size()) /
                            static_cast<float>(choice.conversions.size());
     }
-    ConversionRun run = run_on(*migration.after, conversion, choice);
+    if (convertible.tree != migration.after) convertible = convertible_in(migration.after, choice);
+    ConversionRun run(
+        *migration.after, conversion, convertible.files,
+        conversion.keys.empty() ? convertible.objects : convertible.objects_with_keys[&conversion]);
     if (&conversion == &all_conversions().front()) describe_movement(run, migration);
     const ConversionRun::Outcome outcome = std::move(run).run();
     const Result<SnapshotPtr> next = apply_change(migration.after, outcome.change);
