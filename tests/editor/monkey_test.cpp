@@ -33,9 +33,9 @@ constexpr std::array kMonkeyWords = {"7",
                                      "../x",
                                      "level>1"};
 // These end the undo history, which the test needs, or slow it down.
-constexpr std::array<std::string_view, 10> kLeftAlone = {
-    "File",         "Open folders", "Open folder...", "Layers and maps", "Reload from disk",
-    "Close folder", "Quit",         "Zoom in",        "Discard",         "Write the file"};
+constexpr std::array<std::string_view, 11> kLeftAlone = {
+    "File", "Open folders", "Open folder...", "Layers and maps", "Reload from disk", "Close folder",
+    "Quit", "Zoom in",      "Discard",        "Write the file",  "Try the samples"};
 
 // Uses whatever is on the screen, at random.
 class Monkey {
