@@ -5,13 +5,18 @@
 #include "arguments.hpp"
 #include "completion.hpp"
 #include "help_text.hpp"
+#include "load.hpp"
 
 namespace arcsmith {
 namespace {
 
 Whereabouts content_around(const Console& console) {
   Whereabouts here = find_whereabouts(console.disk);
-  if (here.subfolder.empty() || !is_overridden_from_outside(console.disk, here)) return here;
+  if (here.subfolder.empty()) return here;
+  // A folder that cannot be read is reported when the command opens it.
+  if (const Result<SnapshotPtr> content = load_snapshot(console.disk, {here.layer()}))
+    here.content = *content;
+  if (!here.content || !is_overridden_from_outside(*here.content, here)) return here;
   console.note("Opened only this folder, as some of its names are defined again outside it; -C " +
                here.top + " opens all.");
   return {};

@@ -72,8 +72,7 @@ Result<> check_holds_content(const Snapshot& tree) {
 std::vector<Layer> layers_of(const Arguments& arguments) {
   std::vector<Layer> layers;
   for (const std::string& folder : arguments.all("-C")) layers.push_back({folder});
-  if (layers.empty())
-    layers.push_back({.root = arguments.here.top, .seen_from = arguments.here.subfolder});
+  if (layers.empty()) layers.push_back(arguments.here.layer());
   if (arguments.has("--lock")) {
     for (size_t i = 0; i + 1 < layers.size(); ++i) layers[i].read_only = true;
   }
@@ -92,9 +91,11 @@ std::vector<Layer> layers_with_maps(const Arguments& arguments) {
 Result<SnapshotPtr> open_layers(const Arguments& arguments, const Console& console,
                                 std::vector<Layer> layers, Opening opening) {
   const Whereabouts& here = arguments.here;
-  if (!here.subfolder.empty() && layers.front().root == here.top)
-    note_whereabouts(console, here, opening.sweeps);
-  Result<SnapshotPtr> tree = load_snapshot(console.disk, std::move(layers));
+  const bool opens_around = !layers.front().seen_from.empty();
+  if (opens_around) note_whereabouts(console, here, opening.sweeps);
+  Result<SnapshotPtr> tree = opens_around && layers.size() == 1 && here.content
+                                 ? here.content
+                                 : load_snapshot(console.disk, std::move(layers));
   if (!tree) return tree;
   if (!console.loaded) warn_of_orphans(console, **tree);
   console.loaded = *tree;

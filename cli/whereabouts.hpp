@@ -13,7 +13,9 @@ struct Whereabouts {
   std::string top = ".";  // From the current folder: "." or "../..".
   std::string top_in_full;
   std::string subfolder;  // The current folder, from the top. Empty at the top.
+  SnapshotPtr content;    // What `layer()` holds, if that had to be read to choose the top.
 
+  Layer layer() const { return {.root = top, .seen_from = subfolder}; }
   // Whether a file is in or below the current folder. Those of --maps all are.
   bool covers(const Origin& origin) const;
   // A path that was typed in the current folder, from the top.
@@ -24,15 +26,10 @@ struct Whereabouts {
   FilePtr from_here(const FilePtr& file) const;
 };
 
-// Judges by a few of the nearest folders, so it is quick in a home folder too.
-bool holds_mostly_content(Disk& disk, const std::string& top);
-
-// The top is the nearest folder, from the current one up, that has one of the files which the game
-// keeps there and holds mostly content. The search ends at the top of a git repository and at a
-// folder that the server skips. Without such a folder, the current one is the top.
+// Without content around it, the current folder is the top.
 Whereabouts find_whereabouts(Disk& disk, const std::string& current_folder = ".");
 
 // Whether a record of the subfolder loses to one elsewhere, which its name would then mean.
-bool is_overridden_from_outside(Disk& disk, const Whereabouts& here);
+bool is_overridden_from_outside(const Snapshot& content, const Whereabouts& here);
 
 }  // namespace arcsmith

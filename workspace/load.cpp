@@ -234,14 +234,6 @@ Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers) {
                                           std::move(unreadable));
 }
 
-bool has_file_of_a_top(Disk& disk, const std::string& folder) {
-  constexpr std::array kNames = {"image_info", "treasures.trs", "treasures", "artifacts",
-                                 "materials"};
-  return std::ranges::any_of(kNames, [&](const char* name) {
-    return what_is_at(disk, join_path(folder, name)) == Disk::Is::file;
-  });
-}
-
 Result<std::string> read_image(Disk& disk, const Snapshot& tree, const File& image,
                                size_t at_most) {
   if (!image.bytes().empty() || image.origin().archive > 0) return image.bytes().substr(0, at_most);

@@ -12,9 +12,6 @@ namespace arcsmith {
 // anything else that cannot be read ends up in Snapshot::unreadable().
 Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers);
 
-// Whether it has one of the files that the game keeps at the top of its content.
-bool has_file_of_a_top(Disk& disk, const std::string& folder);
-
 // The bytes of an image, which its File has only if they differ from the disk or are in an archive.
 Result<std::string> read_image(Disk& disk, const Snapshot& tree, const File& image,
                                size_t at_most = Disk::kMaxFileBytes);

@@ -22,12 +22,12 @@ NamedRecord record_in(const DefinitionTable& table, const NameSlot& indexed) {
 std::optional<DefinitionTable> table_after_values(DefinitionTable table,
                                                   const std::vector<FilePtr>& before,
                                                   const std::vector<FilePtr>& after) {
-  if (before.size() != after.size()) return std::nullopt;
-  for (size_t i = 0; i < after.size(); ++i) {
-    if (before[i] == after[i]) continue;
+  const std::optional<std::vector<size_t>> places = replaced_places(before, after);
+  if (!places) return std::nullopt;
+  for (const size_t i : *places) {
     const Format format = after[i]->format();
-    if (before[i]->origin() != after[i]->origin() || format == Format::materials ||
-        format == Format::face_sets || !table.replace(before[i], *after[i]))
+    if (format == Format::materials || format == Format::face_sets ||
+        !table.replace(before[i], *after[i]))
       return std::nullopt;
   }
   return table;
@@ -55,6 +55,26 @@ bool path_loads_before(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+std::string Layer::relative_path(const std::string& path) const {
+  std::string way_up;
+  std::string_view shared = seen_from;
+  for (; !shared.empty() && !path.starts_with(std::string(shared) + "/"); way_up += "../")
+    shared = folder_of(shared);
+  return way_up + path.substr(shared.empty() ? 0 : shared.size() + 1);
+}
+
+std::optional<std::vector<size_t>> replaced_places(const std::vector<FilePtr>& before,
+                                                   const std::vector<FilePtr>& after) {
+  if (before.size() != after.size()) return std::nullopt;
+  std::vector<size_t> places;
+  for (size_t i = 0; i < after.size(); ++i) {
+    if (before[i] == after[i]) continue;
+    if (before[i]->origin() != after[i]->origin()) return std::nullopt;
+    places.push_back(i);
+  }
+  return places;
+}
 
 bool loads_before(const Origin& a, const Origin& b) {
   if (a.layer != b.layer) return a.layer < b.layer;
@@ -149,17 +169,15 @@ std::string Snapshot::disk_path(const Origin& origin) const {
 }
 
 std::string Snapshot::relative_path(const Origin& origin) const {
-  std::string way_up;
-  std::string_view shared = layers_[origin.layer].seen_from;
-  for (; !shared.empty() && !origin.path.starts_with(std::string(shared) + "/"); way_up += "../")
-    shared = folder_of(shared);
-  return way_up + origin.path.substr(shared.empty() ? 0 : shared.size() + 1);
+  return layers_[origin.layer].relative_path(origin.path);
+}
+
+std::string Snapshot::rooted_path(const Origin& origin) const {
+  return join_path(layers_[origin.layer].shown_root(), relative_path(origin));
 }
 
 std::string Snapshot::shown_path(const Origin& origin) const {
-  if (layers_.size() == 1) return relative_path(origin);
-  return layers_[origin.layer].seen_from.empty() ? disk_path(origin)
-                                                 : join_path(".", relative_path(origin));
+  return layers_.size() == 1 ? relative_path(origin) : rooted_path(origin);
 }
 
 Record Snapshot::find(Kind kind, std::string_view name) const {

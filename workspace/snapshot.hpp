@@ -32,6 +32,9 @@ struct Layer {
   bool skips(std::string_view name) const {
     return name.starts_with('.') || (!holds_maps && (name == "dev" || name == "trashbin"));
   }
+  // A path inside the layer as it is shown, and the folder at which it then starts.
+  std::string relative_path(const std::string& path) const;
+  std::string shown_root() const { return seen_from.empty() ? root : "."; }
 };
 
 // A record in a file. It is valid while a snapshot holds the file, and false if nothing was found.
@@ -61,6 +64,11 @@ struct NamedRecord {
 // The server's order: by layer; in a folder its files, then its subfolders, each sorted by bytes.
 bool loads_before(const Origin& a, const Origin& b);
 
+// Where the two lists do not hold one and the same File, even if the bytes are equal. Nothing
+// unless both have the same paths.
+std::optional<std::vector<size_t>> replaced_places(const std::vector<FilePtr>& before,
+                                                   const std::vector<FilePtr>& after);
+
 // Every file of every layer at one moment, and which definition of each name wins.
 class Snapshot {
  public:
@@ -84,7 +92,9 @@ class Snapshot {
   std::string disk_path(const Origin& origin) const;
   // The path inside the layer, or from its `seen_from`.
   std::string relative_path(const Origin& origin) const;
-  // That path if there is one layer, and the whole path if there are more.
+  // The same, after the layer's `shown_root`.
+  std::string rooted_path(const Origin& origin) const;
+  // The relative path if there is one layer, and the rooted one if there are more.
   std::string shown_path(const Origin& origin) const;
 
   // The definition that was read last.

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "content.hpp"
+#include "content_top.hpp"
 #include "git_revision.hpp"
 #include "load.hpp"
 #include "loot_diff_options.hpp"

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "commands.hpp"
+#include "content_top.hpp"
 #include "conversion.hpp"
 #include "encoding.hpp"
 #include "help_text.hpp"

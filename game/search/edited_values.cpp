@@ -21,19 +21,6 @@ bool defines_the_same(const FileDelta& delta) {
                             });
 }
 
-// The pairs at each place that are not one File, even if their bytes are equal. Nothing unless both
-// snapshots have the same paths.
-std::optional<FileDeltas> replaced_files(const Snapshot& before, const Snapshot& tree) {
-  if (before.files().size() != tree.files().size()) return std::nullopt;
-  FileDeltas replaced;
-  for (size_t i = 0; i < tree.files().size(); ++i) {
-    if (before.files()[i] == tree.files()[i]) continue;
-    if (before.files()[i]->origin() != tree.files()[i]->origin()) return std::nullopt;
-    replaced.push_back({before.files()[i], tree.files()[i]});
-  }
-  return replaced;
-}
-
 }  // namespace
 
 bool can_reach_other_files(const FileDelta& delta) {
@@ -53,12 +40,12 @@ bool ReplacedArchetype::differs() const {
 
 std::optional<std::vector<ReplacedArchetype>> archetypes_after_values(const Snapshot& before,
                                                                       const Snapshot& after) {
-  const std::optional<FileDeltas> replaced = replaced_files(before, after);
-  if (!replaced || !std::ranges::all_of(*replaced, defines_the_same) ||
-      std::ranges::any_of(*replaced, can_reach_other_files))
-    return std::nullopt;
+  const std::optional<std::vector<size_t>> places = replaced_places(before.files(), after.files());
+  if (!places) return std::nullopt;
   std::vector<ReplacedArchetype> archetypes;
-  for (const FileDelta& delta : *replaced) {
+  for (const size_t place : *places) {
+    const FileDelta delta{before.files()[place], after.files()[place]};
+    if (!defines_the_same(delta) || can_reach_other_files(delta)) return std::nullopt;
     auto was = delta.before->definitions().begin();
     for (const Definition& is : delta.after->definitions()) {
       if (is.kind == Kind::archetype) {

@@ -12,8 +12,7 @@ namespace arcsmith {
 namespace {
 
 std::string path_for_host(const Snapshot& tree, const Origin& origin) {
-  std::string path = tree.layers()[origin.layer].seen_from.empty() ? tree.disk_path(origin)
-                                                                   : tree.relative_path(origin);
+  std::string path = tree.rooted_path(origin);
   while (path.starts_with("./")) path.erase(0, 2);
   return path;
 }

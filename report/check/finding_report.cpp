@@ -105,10 +105,9 @@ Json findings_json(const Snapshot& tree, const std::vector<Diagnostic>& findings
     Json fix;
     if (finding.fix)
       fix = Json::object().set("label", finding.fix->change.label()).set("safe", finding.fix->safe);
-    const Layer& layer = tree.layers()[finding.origin.layer];
     Json one = diagnostic_json(tree, finding);
     one.set("column", column_of(tree, finding))
-        .set("folder", layer.seen_from.empty() ? layer.root : ".")
+        .set("folder", tree.layers()[finding.origin.layer].shown_root())
         .set("fix", std::move(fix));
     all.push(std::move(one));
   }
