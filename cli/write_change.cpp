@@ -19,10 +19,12 @@ WriteOutcome save_with_recovery(const Console& console, const Snapshot& tree,
   const Result<> kept = work ? recovery.write(*work) : work.error();
   if (!kept) console.warning(kept.error().message + "; saving without one");
 
-  const SaveOutcome saved = save_files(console.disk, tree, files);
+  const bool can_be_recovered = kept && recovery.number() != 0;
+  const SaveOutcome saved =
+      save_files(console.disk, tree, files, {.leaves_unplaced = !can_be_recovered});
   WriteOutcome outcome = report_save(console, saved);
   const bool is_unfinished = outcome.exit != Exit::fine && saved.touched_the_tree;
-  if (is_unfinished && kept && recovery.number() != 0) {
+  if (is_unfinished && can_be_recovered) {
     console.note(fmt::format(
         "{} of {} written; mend the cause and run 'arcsmith recover {} --write'.",
         with_thousands(std::ssize(saved.written)), counted_size(files, "file"), recovery.number()));
@@ -31,9 +33,11 @@ WriteOutcome save_with_recovery(const Console& console, const Snapshot& tree,
   if (const Result<> removed = recovery.remove(); !removed)
     console.warning(removed.error().message);
   if (outcome.exit != Exit::fine) {
-    console.note(outcome.written ? counted_size(saved.written, "other file") +
-                                       " written; run the command again to finish."
-                                 : "Nothing was written.");
+    console.note(
+        outcome.written
+            ? counted_size(saved.written, "other file") +
+                  " written; put the rest in place by hand, or go back with version control."
+            : "Nothing was written.");
   }
   return outcome;
 }

@@ -19,17 +19,19 @@ class Saver {
  public:
   Saver(Disk& disk, const Snapshot& tree) : disk_(disk), tree_(tree) {}
 
-  SaveOutcome run(const FileDeltas& deltas, const std::function<void(float)>& on_progress) && {
+  SaveOutcome run(const FileDeltas& deltas, const SaveOptions& options) && {
     for (const FileDelta& delta : deltas) {
       if (!delta.after) deleted_.emplace(delta.before->bytes(), &delta);
     }
     for (size_t i = 0; i < deltas.size(); ++i) {
-      if (on_progress) on_progress(static_cast<float>(i) / static_cast<float>(deltas.size()));
+      if (options.on_progress)
+        options.on_progress(static_cast<float>(i) / static_cast<float>(deltas.size()));
       if (enter_folder(deltas[i])) stage(deltas[i]);
     }
     for (const Staged& file : staged_) compare(*file.delta);
     if (outcome_.failures.empty()) commit();
-    for (Staged& file : staged_) remove_temporary(file);
+    const bool leaves = options.leaves_unplaced && !outcome_.written.empty();
+    for (Staged& file : staged_) leaves ? name_temporary(file) : remove_temporary(file);
     return std::move(outcome_);
   }
 
@@ -181,6 +183,11 @@ class Saver {
     for (auto second = first; second != last; ++second) outcome_.written.push_back(*second->second);
   }
 
+  void name_temporary(const Staged& file) {
+    if (!file.has_temporary) return;
+    fail(*file.delta, Cause::disk_error, "has its new bytes in " + temporary_for(file.target));
+  }
+
   void remove_temporary(Staged& file) {
     if (!std::exchange(file.has_temporary, false)) return;
     const std::string temporary = temporary_for(file.target);
@@ -205,8 +212,8 @@ class Saver {
 }  // namespace
 
 SaveOutcome save_files(Disk& disk, const Snapshot& tree, const FileDeltas& deltas,
-                       const std::function<void(float)>& on_progress) {
-  return Saver(disk, tree).run(deltas, on_progress);
+                       const SaveOptions& options) {
+  return Saver(disk, tree).run(deltas, options);
 }
 
 Result<FilePtr> read_again(Disk& disk, const Snapshot& tree, const Origin& origin, Format format,

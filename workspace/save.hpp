@@ -23,11 +23,18 @@ struct SaveOutcome {
   bool touched_the_tree = false;
 };
 
+struct SaveOptions {
+  std::function<void(float fraction)> on_progress;
+  // For new bytes that are nowhere else: if only some files get into place, the temporaries of the
+  // others stay, and the failures name them.
+  bool leaves_unplaced = false;
+};
+
 // Makes the disk go from the `before` to the `after` of each delta. Every file ends up wholly old
 // or wholly new. If anything is wrong before the first rename, no file is touched. So that an
 // interrupted save can be finished, write a RecoveryFile first.
 SaveOutcome save_files(Disk& disk, const Snapshot& tree, const FileDeltas& deltas,
-                       const std::function<void(float fraction)>& on_progress = {});
+                       const SaveOptions& options = {});
 
 // The file as the disk has it now, or null if there is none. It is `known` if the bytes are equal.
 Result<FilePtr> read_again(Disk& disk, const Snapshot& tree, const Origin& origin, Format format,

@@ -66,13 +66,21 @@ Result<const Orphan*> chosen_orphan(const Arguments& arguments,
                            arguments.text("NUMBER"))};
 }
 
+void note_kept_orphan(const Console& console, const Orphan& orphan, const std::string& where) {
+  console.note(fmt::format("The recovery file is kept. {} Rename it to {} to use it after all.",
+                           where, file_name_of(orphan.path)));
+}
+
 Result<Exit> discard_work(const Arguments& arguments, const Console& console,
                           const Orphan& orphan) {
   const std::string risk =
       half_saved_warning(plan_recovery(console.disk, orphan.work, *folders_of(orphan.work)));
-  if (const Result<> discarded = discard_orphan(console.disk, orphan); !discarded)
-    return discarded.error();
-  if (!risk.empty()) console.warning("restore the content from version control. " + risk);
+  const Result<std::string> kept = discard_orphan(console.disk, orphan);
+  if (!kept) return kept.error();
+  if (!kept->empty()) {
+    console.warning("restore the content from version control. " + risk);
+    note_kept_orphan(console, orphan, *kept);
+  }
   console.out.line(
       arguments.wants("json")
           ? Json::object().set("number", orphan.number).set("discarded", true).dump()
@@ -81,14 +89,18 @@ Result<Exit> discard_work(const Arguments& arguments, const Console& console,
   return Exit::fine;
 }
 
-// The orphan stays until all is written, so this can be interrupted as well.
+// The orphan stays until all is written, so this can be interrupted as well. If only a part of its
+// work is wanted, it is set aside: the rest may hold the only copy of what was moved.
 Result<WriteOutcome> write_work(const Console& console, const Orphan& orphan, const Snapshot& tree,
-                                const FileDeltas& files) {
+                                const FileDeltas& files, bool is_a_part) {
   Result<RecoveryFile> claimed = claim_orphan(console.disk, orphan);
   if (!claimed) return claimed.error();
   WriteOutcome outcome = report_save(console, save_files(console.disk, tree, files));
   if (outcome.exit != Exit::fine) {
     console.note("The rest is kept; mend the cause and run 'arcsmith recover' again.");
+  } else if (is_a_part) {
+    const Result<std::string> kept = claimed->set_aside();
+    kept ? note_kept_orphan(console, orphan, *kept) : console.warning(kept.error().message);
   } else if (const Result<> removed = claimed->remove(); !removed) {
     console.warning(removed.error().message);
   }
@@ -105,16 +117,21 @@ Result<Exit> recover_work(const Arguments& arguments, const Console& console,
   std::erase_if(outcome->files, [&](const FileDelta& file) {
     return choice == "theirs" && plan->is_conflict(file.origin());
   });
+  const bool is_a_part =
+      outcome->files.size() < plan->files.size() && orphan.work.count_files() > 1;
   std::vector<std::string> conflicts;
   for (const Origin& origin : plan->conflicts) {
     conflicts.push_back(tree->shown_path(origin));
     if (choice == "stop")
       console.warning(conflicts.back() + " was changed by another program since");
+    if (is_a_part)
+      console.warning(conflicts.back() +
+                      " stays theirs, and so lacks anything that was moved into it");
   }
   const bool is_stopped = choice == "stop" && !conflicts.empty();
   const bool writes = arguments.has("--write") && !is_stopped;
   if (arguments.has("--write") && is_stopped) outcome->exit = Exit::findings;
-  if (writes) outcome = write_work(console, orphan, *tree, outcome->files);
+  if (writes) outcome = write_work(console, orphan, *tree, outcome->files, is_a_part);
   if (!outcome) return outcome.error();
 
   if (arguments.wants("json")) {

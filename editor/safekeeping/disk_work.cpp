@@ -1,5 +1,7 @@
 #include "disk_work.hpp"
 
+#include <algorithm>
+
 namespace arcsmith {
 
 RecoveryOffers find_recovery_offers(const Platform& platform, const Snapshot* tree) {
@@ -26,38 +28,60 @@ Scanner::Found DiskWork::scan() {
   return found;
 }
 
+void DiskWork::note_half_a_save(const std::vector<FilePtr>& written) {
+  if (!half_saved_) half_saved_.emplace();
+  half_saved_->insert(half_saved_->end(), written.begin(), written.end());
+}
+
+// With them in the recovery file, whoever finds it can tell that the save is half done.
+FileDeltas DiskWork::with_half_saved(const Snapshot& tree, FileDeltas unsaved) const {
+  if (!half_saved_) return unsaved;
+  for (const FilePtr& written : *half_saved_) {
+    const auto place =
+        std::ranges::lower_bound(unsaved, written->origin(), loads_before, &FileDelta::origin);
+    const bool is_listed = place != unsaved.end() && place->origin() == written->origin();
+    if (!is_listed && !FileDelta{written, tree.file(written->origin())}.differs())
+      unsaved.insert(place, {written, written});
+  }
+  return unsaved;
+}
+
 Result<> DiskWork::keep_edits() {
   if (!edits_to_keep_) return {};
   const auto& [tree, unsaved, label, disputed] = *edits_to_keep_;
   Result<> kept;
   if (unsaved.empty()) {
     kept = recovery_.remove();
+    half_saved_.reset();
   } else {
-    const Result<UnsavedWork> work = work_to_keep(disk_, *tree, unsaved, label, disputed);
+    const Result<UnsavedWork> work =
+        work_to_keep(disk_, *tree, with_half_saved(*tree, unsaved), label, disputed);
     kept = work ? recovery_.write(*work) : work.error();
   }
-  if (!kept) return kept;
-  edits_to_keep_.reset();
-  holds_unfinished_save_ = false;
+  if (kept) edits_to_keep_.reset();
   return kept;
 }
 
 void DiskWork::drop_edits() {
   edits_to_keep_.reset();
-  if (!holds_unfinished_save_)
-    (void)recovery_.remove();  // If it stays, it is offered the next time.
+  if (!half_saved_) (void)recovery_.remove();  // If it stays, it is offered the next time.
 }
 
 SaveOutcome DiskWork::save(const Edits& edits, const std::function<void(float)>& on_progress) {
   // Without a recovery file the edits are in more danger, so that is no reason not to save.
   note_edits(edits);
   (void)keep_edits();
-  SaveOutcome outcome = save_files(disk_, *edits.tree, edits.unsaved, on_progress);
+  SaveOutcome outcome = save_files(disk_, *edits.tree, edits.unsaved, {on_progress});
   note_on_disk(outcome.written);
-  holds_unfinished_save_ = outcome.touched_the_tree && !outcome.failures.empty();
   if (outcome.failures.empty()) {
     note_edits({edits.tree});
     (void)keep_edits();
+  } else if (outcome.touched_the_tree) {
+    std::vector<FilePtr> written;
+    for (const FileDelta& file : outcome.written) {
+      if (file.after) written.push_back(file.after);
+    }
+    note_half_a_save(written);
   }
   return outcome;
 }

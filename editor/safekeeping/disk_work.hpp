@@ -51,16 +51,20 @@ class DiskWork {
   Result<> keep_edits();
   // But for those of a save that has failed halfway, which can then still be finished.
   void drop_edits();
+  void note_half_a_save(const std::vector<FilePtr>& written);
 
   SaveOutcome save(const Edits& edits, const std::function<void(float)>& on_progress);
 
  private:
+  FileDeltas with_half_saved(const Snapshot& tree, FileDeltas unsaved) const;
+
   Disk& disk_;
   std::optional<Scanner> scanner_;
   std::chrono::steady_clock::time_point rested_;
   RecoveryFile recovery_;
   std::optional<Edits> edits_to_keep_;
-  bool holds_unfinished_save_ = false;
+  // What a save that has stopped halfway did write. It lasts until nothing is unsaved.
+  std::optional<std::vector<FilePtr>> half_saved_;
 };
 
 }  // namespace arcsmith

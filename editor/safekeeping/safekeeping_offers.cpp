@@ -39,7 +39,7 @@ void Safekeeping::accept_offer() {
 
 void Safekeeping::discard_offer() {
   thread_.post([this, orphan = offers.front().orphan] {
-    const Result<> discarded = discard_orphan(ui_.platform().disk, orphan);
+    const auto discarded = discard_orphan(ui_.platform().disk, orphan);
     return discarded ? nullptr : reply_with_trouble(discarded.error());
   });
   offers.erase(offers.begin());
@@ -60,6 +60,12 @@ void Safekeeping::restore(const Recovery& plan, const std::shared_ptr<RecoveryFi
   if (!plan.files.empty()) ui_.reveal(plan.files[0].origin(), first_edited_line(plan.files[0]));
   ui_.status = fmt::format("Recovered the edits to {}; they are not saved yet",
                            counted_size(plan.files, "file"));
+  if (plan.is_half_done()) {
+    thread_.post([this, written = plan.written]() -> Reply {
+      work_.note_half_a_save(written);
+      return nullptr;
+    });
+  }
   note_edits();
   // The old file goes only once ours holds the same work.
   thread_.post([this, orphan] {

@@ -45,6 +45,15 @@ TEST_F(Recover, WarnsAgainstDiscardingHalfASave) {
   EXPECT_THAT(tree.run("recover --discard").err, HasSubstr("half done: 1 file stays new"));
 }
 
+TEST_F(Recover, HalfASaveThatWasDiscardedCanStillBeFinished) {
+  tree.disk.files.erase("/tree/hare.arc");
+  const std::string path = kOrphan;
+  EXPECT_THAT(tree.run("recover --discard").err, HasSubstr("is now " + path + ".old."));
+  EXPECT_THAT(tree.run("recover").err, HasSubstr("nothing to recover"));
+  ASSERT_TRUE(tree.disk.rename(path + ".old", path));
+  EXPECT_EQ(tree.run("recover --write").out, "Recovered 2 files\n");
+}
+
 TEST_F(Recover, ShowsTheDiffAndWritesOnlyWhenTold) {
   EXPECT_THAT(tree.run("recover 1").out, HasSubstr("-hp 1\n+hp 2\n"));
   EXPECT_EQ(Json::parse(tree.run("recover 1 --format json").out)->get("changes").elements().size(),
@@ -56,6 +65,14 @@ TEST_F(Recover, ShowsTheDiffAndWritesOnlyWhenTold) {
   EXPECT_EQ(tree.on_disk("pond/eel.base.111.png"), std::string("\x89PNG\r\n\0\n", 8));
   EXPECT_EQ(tree.disk.files.size(), 2U);
   EXPECT_EQ(tree.run("recover").err, "There is nothing to recover.\n");
+}
+
+TEST_F(Recover, WhatIsLeftOutForTheirVersionIsSetAside) {
+  tree.write("eel.arc", kTheirs);
+  EXPECT_THAT(tree.run("recover --write --conflicts theirs").err,
+              HasSubstr("eel.arc stays theirs"));
+  EXPECT_FALSE(has(kOrphan));
+  EXPECT_EQ(tree.on_disk(std::string(kOrphan) + ".old"), orphan);
 }
 
 TEST_F(Recover, AConflictStopsItUntilAVersionIsChosen) {

@@ -119,6 +119,19 @@ TEST(SaveFaults, RecoveringCanItselfFailOrCrashInAnyCall) {
   }
 }
 
+TEST(SaveFaults, WithoutARecoveryFileAMovedRecordStaysInItsTemporary) {
+  Fixture tree{{"a.arc", "Object eel\nend\nObject orc\nend\n"}, {"b.arc", "Object bat\nend\n"}};
+  tree.disk.should_fail = [](std::string_view call, const std::string& path) {
+    return path.starts_with(Fixture::kStateFolder) ||
+           (call == "rename" && path.find("b.arc") != std::string::npos);
+  };
+  const Fixture::Output moved = tree.run("move orc b.arc --write");
+  EXPECT_EQ(moved.status, 2);
+  EXPECT_THAT(moved.err,
+              testing::HasSubstr("b.arc has its new bytes in /tree/.b.arc.arcsmith-tmp"));
+  EXPECT_THAT(tree.on_disk(".b.arc.arcsmith-tmp"), testing::HasSubstr("Object orc"));
+}
+
 TEST(SaveFaults, DiscardingRemovesTheTemporariesAndNothingElse) {
   FaultyCommand command;
   crash_among_renames(command);
@@ -126,7 +139,7 @@ TEST(SaveFaults, DiscardingRemovesTheTemporariesAndNothingElse) {
   EXPECT_GT(std::erase_if(expected, [](const auto& file) { return file.first.ends_with("-tmp"); }),
             0U);
   EXPECT_EQ(command.tree.run("recover --discard").status, 0);
-  EXPECT_EQ(command.tree.disk.files, expected);
+  EXPECT_EQ(command.content(), expected);
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ Result<> plan_recovered_file(Disk& disk, const Snapshot& tree, const Origin& ori
       *on_disk, entry.now ? std::make_shared<const File>(origin, format, *entry.now) : nullptr};
   if (!delta.differs()) {
     ++plan.done;
+    if (delta.after) plan.written.push_back(delta.after);
     return {};
   }
   plan.files.push_back(delta);
@@ -112,9 +113,13 @@ Result<RecoveryFile> claim_orphan(Disk& disk, const Orphan& orphan) {
   return file;
 }
 
-Result<> discard_orphan(Disk& disk, const Orphan& orphan) {
+Result<std::string> discard_orphan(Disk& disk, const Orphan& orphan) {
   Result<RecoveryFile> file = claim_orphan(disk, orphan);
-  return file ? file->remove() : file.error();
+  if (!file) return file.error();
+  const Result<Recovery> plan = plan_recovery(disk, orphan.work, *folders_of(orphan.work));
+  if (plan && plan->is_half_done()) return file->set_aside();
+  if (const Result<> removed = file->remove(); !removed) return removed.error();
+  return std::string();
 }
 
 }  // namespace arcsmith

@@ -11,8 +11,10 @@ struct Recovery {
   FileDeltas files;  // From the disk to the recovered, in load order. Images have their bytes.
   std::vector<Origin> conflicts;  // Those among them that another program has changed since.
   size_t done = 0;                // Files that are on disk as they should be.
+  std::vector<FilePtr> written;   // Those, but for the deleted ones.
 
   bool is_conflict(const Origin& origin) const;
+  bool is_half_done() const { return done > 0 && !files.empty(); }
 };
 
 // The folders that were open, without their files.
@@ -27,6 +29,8 @@ Result<Recovery> plan_recovery(Disk& disk, const UnsavedWork& work, const Snapsh
 // Takes the orphan over, removes the temporaries of its save and syncs what that has written. Once
 // its work is safe elsewhere, or not wanted, remove the file.
 Result<RecoveryFile> claim_orphan(Disk& disk, const Orphan& orphan);
-Result<> discard_orphan(Disk& disk, const Orphan& orphan);
+// Half a save may hold the only copy of what it moved between files, so its recovery file is set
+// aside and not removed. The result is then a sentence that says where.
+Result<std::string> discard_orphan(Disk& disk, const Orphan& orphan);
 
 }  // namespace arcsmith

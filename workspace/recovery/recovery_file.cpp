@@ -140,6 +140,15 @@ Result<> RecoveryFile::write(const UnsavedWork& work) {
       fmt::format("no recovery file can be kept in {}: {}", folder_, done.error().message)};
 }
 
+Result<std::string> RecoveryFile::set_aside() {
+  const std::string path = recovery_path(folder_, number_);
+  std::string sentence = set_file_aside(*disk_, path);
+  if (exists_on_disk(*disk_, path))
+    return Error{fmt::format("{} cannot be set aside: {}", path, trim_right(sentence, "."))};
+  if (const Result<> removed = remove(); !removed) return removed.error();
+  return sentence;
+}
+
 Result<> RecoveryFile::remove() {
   if (!lock_) return {};
   const std::string path = recovery_path(folder_, number_);

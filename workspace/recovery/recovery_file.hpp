@@ -41,6 +41,8 @@ class RecoveryFile {
   // The file is wholly old or wholly new, and synced.
   Result<> write(const UnsavedWork& work);
   Result<> remove();
+  // In place of removing it. The result is a sentence that says where it is now.
+  Result<std::string> set_aside();
   // 0 while there is no file.
   int number() const { return lock_ ? number_ : 0; }
 

@@ -21,6 +21,12 @@ std::string offer_in_words(const RecoveryOffer& offer) {
                      recovery_in_words(offer.plan));
 }
 
+std::string question_before_discarding(const RecoveryOffer& offer) {
+  const std::string risk = half_saved_warning(offer.plan);
+  if (risk.empty()) return "Discard this work? That cannot be undone.";
+  return fmt::format("Discard this work? {} A copy stays beside {}.", risk, offer.orphan.path);
+}
+
 }  // namespace
 
 OfferNotice::Answer OfferNotice::draw(const RecoveryOffer& offer, const SnapshotPtr& tree,
@@ -33,11 +39,9 @@ OfferNotice::Answer OfferNotice::draw(const RecoveryOffer& offer, const Snapshot
   if (offer.plan) buttons.insert(buttons.begin(), accept);
 
   const std::string clicked =
-      asks_again_
-          ? banner(icon::kWarning, colours().error,
-                   "Discard this work? That cannot be undone. " + half_saved_warning(offer.plan),
-                   {"Discard it", "Keep it"})
-          : banner(icon::kRestore, colours().accent, offer_in_words(offer), buttons);
+      asks_again_ ? banner(icon::kWarning, colours().error, question_before_discarding(offer),
+                           {"Discard it", "Keep it"})
+                  : banner(icon::kRestore, colours().accent, offer_in_words(offer), buttons);
   if (diffs_.height() > 0) {
     const Pane pane("recovered", {0, height_of_diff_in_notice(diffs_.height()) + px(8)}, px(12, 4),
                     colours().window);

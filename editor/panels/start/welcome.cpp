@@ -46,7 +46,7 @@ void Welcome::draw_offers(Editor& editor) {
     return editor.open_stack(std::move(stack));
   }
   if (answer == OfferNotice::Answer::discard) {
-    const Result<> discarded = discard_orphan(editor.platform().disk, offers[0].orphan);
+    const auto discarded = discard_orphan(editor.platform().disk, offers[0].orphan);
     if (!discarded) troubles.push_back(capitalised(discarded.error().message) + ".");
   }
   offers.erase(offers.begin());
