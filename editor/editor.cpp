@@ -17,6 +17,14 @@
 #include "top_bar.hpp"
 
 namespace arcsmith {
+namespace {
+
+std::string fault_in_words(const std::exception& fault) {
+  return fmt::format("A fault in arcsmith itself: {}. Your edits are kept; save them.",
+                     fault.what());
+}
+
+}  // namespace
 
 Editor::Editor(const Platform& platform)
     : platform_(platform), logo_(platform.textures.load(embedded::icon_png())) {
@@ -38,7 +46,11 @@ void Editor::report(const Result<>& outcome) {
 
 void Editor::prepare_frame(float monitor_scale) {
   look_.apply(settings_.theme, monitor_scale * static_cast<float>(settings_.zoom_percent) / 100);
-  if (before_next_frame_) std::exchange(before_next_frame_, nullptr)();
+  try {
+    if (before_next_frame_) std::exchange(before_next_frame_, nullptr)();
+  } catch (const std::exception& fault) {
+    notice_ = fault_in_words(fault);
+  }
   look_.seconds_to_next_frame = Look::kNever;
   pause_.hold_back(is_saving());
 }
@@ -51,8 +63,7 @@ void Editor::survive_faults_of(const std::function<void()>& work) {
     work();
   } catch (const std::exception& fault) {
     ImGui::ErrorRecoveryTryToRecoverState(&before);
-    notice_ = fmt::format("A fault in arcsmith itself: {}. Your edits are kept; save them.",
-                          fault.what());
+    notice_ = fault_in_words(fault);
   }
 }
 
@@ -90,19 +101,23 @@ void Editor::draw_window() {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar();
-  if (run_shortcuts(*this)) pause_.expect_keyboard_to_move();
-  draw_top_bar(*this);
+  survive_faults_of([this] {
+    if (run_shortcuts(*this)) pause_.expect_keyboard_to_move();
+    draw_top_bar(*this);
+  });
   if (!notice_.empty() && !banner(icon::kError, colours().error, notice_, {"Dismiss"}).empty())
     notice_.clear();
-  if (workbench_) {
+  survive_faults_of([this] {
+    if (!workbench_) return welcome_.draw(*this);
     offer_variant();
-    survive_faults_of([this] { workbench_->draw(); });
-  } else {
-    welcome_.draw(*this);
-  }
-  if (auto picked = picker_.draw(platform_.disk, settings_, workbench_ != nullptr))
-    use_picked(std::move(*picked));
-  palette_.draw(*this);
+    offer_top();
+    workbench_->draw();
+  });
+  survive_faults_of([this] {
+    if (auto picked = picker_.draw(platform_.disk, settings_, workbench_ != nullptr))
+      use_picked(std::move(*picked));
+    palette_.draw(*this);
+  });
   draw_unsaved_question();
   ImGui::End();
 }

@@ -68,6 +68,7 @@ class Editor {
   void leave_for(std::function<void()> next);
   void load_folders(WantedFolders wanted);
   void offer_variant();
+  void offer_top();
   void load_with_same_tabs(const FolderStack& stack);
   void load_stack(const KeptLayout& layout, Layouts& layouts);
   void change_locks(const FolderStack& stack);
@@ -80,6 +81,7 @@ class Editor {
   Settings settings_;
   FolderStack stack_;
   std::vector<std::string> variant_;  // The folders to offer in place of those that are open.
+  std::string top_;                   // Likewise, if the open folder is only a part of it.
   std::unique_ptr<Workbench> workbench_;
 
   Welcome welcome_;

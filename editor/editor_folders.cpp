@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "content_top.hpp"
 #include "copy_on_edit.hpp"
 #include "editor.hpp"
 #include "icons.hpp"
@@ -49,8 +50,9 @@ void Editor::load_folders(WantedFolders wanted) {
   KeptLayout layout = layouts.of(wanted.content);
   layout.stack = as_wanted(std::move(layout.stack), wanted);
   load_stack(layout, layouts);
-  if (workbench_ && folders() == wanted.content && !stack_.front().locked)
-    variant_ = layouts.variant_over(wanted.content);
+  if (!workbench_ || folders() != wanted.content) return;
+  if (!stack_.front().locked) variant_ = layouts.variant_over(wanted.content);
+  if (stack_.size() == 1) top_ = top_above(platform_.disk, stack_.front().root).value_or("");
 }
 
 void Editor::load_with_same_tabs(const FolderStack& stack) {
@@ -71,6 +73,7 @@ void Editor::load_stack(const KeptLayout& layout, Layouts& layouts) {
   welcome_ = {};
   stack_ = layout.stack;
   variant_.clear();
+  top_.clear();
   workbench_ = std::make_unique<Workbench>(*this, *loaded, layout.workbench);
   change_settings([&](Settings& settings) { settings.remember(folders()); });
   layouts.put({stack_, workbench_->state()});
@@ -171,6 +174,18 @@ void Editor::offer_variant() {
                                      {"Open with that layer", "Dismiss"});
   if (clicked == "Open with that layer") open_folders(variant_);
   if (!clicked.empty()) variant_.clear();
+}
+
+void Editor::offer_top() {
+  if (top_.empty()) return;
+  const std::string clicked = banner(
+      icon::kWarning, colours().accent,
+      fmt::format("This folder is a part of {}. Names that are defined elsewhere in it are unknown "
+                  "here, and a rename misses their uses.",
+                  top_),
+      {"Open all of it", "Dismiss"});
+  if (clicked == "Open all of it") open_folders({top_});
+  if (!clicked.empty()) top_.clear();
 }
 
 void Editor::reload() {

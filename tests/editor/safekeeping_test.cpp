@@ -1,58 +1,9 @@
-#include "safekeeping.hpp"
-
-#include <gmock/gmock.h>
-
-#include "embedded_files.hpp"
-#include "gui.hpp"
+#include "safekeeping_fixture.hpp"
 #include "text.hpp"
 #include "unreliable_save.hpp"
 
 namespace arcsmith {
 namespace {
-
-constexpr const char* kKeptRecovery = "/state/arcsmith/1.recovery";
-
-std::string pike_with(int hp) { return "Object pike\nhp " + std::to_string(hp) + "\nend\n"; }
-
-class KeepingSafe : public testing::Test {
- protected:
-  KeepingSafe() { start(); }
-
-  void start(const std::vector<std::string>& folders = {Fixture::kRoot}) {
-    gui.reset();
-    gui = std::make_unique<Gui>(tree, folders);
-    gui->settle();
-  }
-
-  void edit_pike() const {
-    gui->go_to("pike");
-    gui->type("Hit points", "2");
-    gui->settle();
-  }
-
-  void submit(const Change& change) const {
-    gui->ui().submit(change);
-    gui->settle();
-  }
-
-  const File& file(const std::string& path) const { return *gui->ui().tree().file({0, path}); }
-
-  // The disk stays as it is two seconds from now, whatever the editor does as it ends.
-  void crash() {
-    gui->let_time_pass(2);
-    const auto files = tree.disk.files;
-    gui.reset();
-    tree.disk.files = files;
-  }
-
-  void press_save() const { gui->press(ImGuiMod_Ctrl | ImGuiKey_S); }
-
-  std::string picture{embedded::icon_png()};
-  Fixture tree{{"pike.arc", pike_with(1)},
-               {"pond/carp.arc", "Object carp\nend\n"},
-               {"pond/carp.base.111.png", picture}};
-  std::unique_ptr<Gui> gui;
-};
 
 TEST_F(KeepingSafe, CleanFilesReloadAsOneStep) {
   gui->click("History");
@@ -164,85 +115,6 @@ TEST_F(KeepingSafe, ChangesShowsAnImageAsAPictureAndRevertsIt) {
   EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
 }
 
-TEST_F(KeepingSafe, TheRecoveryFileLastsAsLongAsThereAreEdits) {
-  const auto has_file_after_a_pause = [&] {
-    gui->let_time_pass(2);
-    return tree.disk.files.contains(kKeptRecovery);
-  };
-  EXPECT_FALSE(has_file_after_a_pause());
-  edit_pike();
-  EXPECT_TRUE(has_file_after_a_pause());
-  press_save();
-  EXPECT_FALSE(has_file_after_a_pause());
-  gui->click("Undo");
-  EXPECT_TRUE(has_file_after_a_pause());
-  gui->click("File");
-  gui->click("Close folder");
-  gui->click("Discard");
-  EXPECT_FALSE(has_file_after_a_pause());
-}
-
-TEST_F(KeepingSafe, TheWelcomeScreenLeadsToTheWorkWhichComesBackUnsaved) {
-  edit_pike();
-  crash();
-  start({});
-  EXPECT_THAT(gui->row_of("+"), testing::StartsWith("+ | hp 2"));
-  gui->click("Open to recover");
-  gui->click("Recover");
-  EXPECT_TRUE(gui->shows("pike.arc:1"));
-  EXPECT_EQ(gui->text_of("pike.arc"), pike_with(2));
-  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(1));
-
-  crash();
-  start();
-  gui->click("Recover");
-  EXPECT_FALSE(gui->has("Recover"));
-  press_save();
-  EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(2));
-  EXPECT_EQ(tree.run("recover").err, "There is nothing to recover.\n");
-}
-
-TEST_F(KeepingSafe, RecoveredWorkStaysInConflictThroughASecondCrash) {
-  edit_pike();
-  crash();
-  tree.write("pike.arc", pike_with(7));
-  for (int round = 0; round < 2; ++round) {
-    start();
-    gui->click("Recover");
-    EXPECT_TRUE(gui->has("Take theirs"));
-    press_save();
-    crash();
-    EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(7));
-  }
-}
-
-TEST_F(KeepingSafe, ARecoveredConflictOutlastsAChangeThatIsTakenBack) {
-  edit_pike();
-  crash();
-  tree.write("pike.arc", pike_with(7));
-  start();
-  gui->click("Recover");
-  for (const std::string& bytes : {pike_with(7) + "# more\n", pike_with(7)}) {
-    tree.write("pike.arc", bytes);
-    gui->let_time_pass(2);
-    EXPECT_TRUE(gui->has("Take theirs"));
-    EXPECT_FALSE(gui->has("Keep both"));
-  }
-}
-
-TEST_F(KeepingSafe, RecoveringDoesNotReplaceNewerEdits) {
-  edit_pike();
-  crash();
-  start();
-  submit(Change("Comment").replace(file("pike.arc"), {}, "# newer\n"));
-  gui->click("Recover");
-  EXPECT_TRUE(gui->shows("would replace your edits to pike.arc"));
-  EXPECT_EQ(gui->text_of("pike.arc"), "# newer\n" + pike_with(1));
-  gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
-  gui->click("Recover");
-  EXPECT_EQ(gui->text_of("pike.arc"), pike_with(2));
-}
-
 TEST_F(KeepingSafe, NeitherUndoNorASaveWritesInALockedFolder) {
   edit_pike();
   gui->ui().set_layers({{.root = Fixture::kRoot, .read_only = true}});
@@ -253,29 +125,15 @@ TEST_F(KeepingSafe, NeitherUndoNorASaveWritesInALockedFolder) {
   EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(1));
 }
 
-TEST_F(KeepingSafe, WorkIsDiscardedOnlyOnASecondClick) {
+TEST_F(KeepingSafe, AFaultInAnActionKeepsTheEdits) {
   edit_pike();
-  crash();
-  start();
-  gui->click("Later");
-  start();
-  gui->click("Discard...");
-  EXPECT_TRUE(tree.disk.files.contains(kKeptRecovery));
-  gui->click("Discard it");
-  EXPECT_FALSE(tree.disk.files.contains(kKeptRecovery));
-}
-
-TEST_F(KeepingSafe, TroubleWithRecoveryFilesIsShown) {
-  tree.write(kKeptRecovery, "junk");
-  start();
-  EXPECT_TRUE(gui->shows("is damaged"));
-  EXPECT_EQ(tree.on_disk(std::string(kKeptRecovery) + ".old"), "junk");
-  gui->click("Dismiss");
-
-  edit_pike();
-  tree.disk.should_fail = [](auto, const std::string& path) { return path.starts_with("/state"); };
-  gui->let_time_pass(2);
-  EXPECT_TRUE(gui->shows("No recovery file can be kept"));
+  tree.disk.should_fail = [](std::string_view, const std::string& path) {
+    if (path.starts_with(Gui::kSettingsFile)) throw std::logic_error("a bug");
+    return false;
+  };
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_Equal);
+  gui->settle();
+  EXPECT_TRUE(gui->shows("A fault in arcsmith itself: a bug"));
   press_save();
   EXPECT_EQ(tree.on_disk("pike.arc"), pike_with(2));
 }

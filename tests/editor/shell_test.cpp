@@ -215,6 +215,15 @@ TEST_F(Shell, ALockIsStoredAtOnceAndOfferedAgainForTheLockedFolder) {
   EXPECT_EQ(gui->editor().stack(), (FolderStack{{"/tree", true, true}, {"/top"}}));
 }
 
+TEST_F(Shell, APartOfTheContentOffersAllOfIt) {
+  tree.write("treasures.trs", "");
+  tree.write("inner/c.arc", "Object crab\nend\n");
+  start({"/tree/inner"});
+  gui->click("Open all of it");
+  EXPECT_EQ(gui->editor().folders(), std::vector<std::string>{"/tree"});
+  EXPECT_FALSE(gui->shows("is a part of"));
+}
+
 TEST_F(Shell, ALayerInsideTheContentIsRefused) {
   tree.write("inner/c.arc", "");
   start();
