@@ -193,6 +193,20 @@ TEST_F(NamesJourney, MapsAreMigratedAfterTheArchetypes) {
   EXPECT_THAT(tree.on_disk("/tree-maps/old_mill"), HasSubstr("move_block 0"));
 }
 
+TEST_F(NamesJourney, ATypedRecipeIsReplacedOnlyByASecondLoad) {
+  tree.copy_in(samples_folder() + "/legacy", "/published");
+  start_with_the_old_mill();
+  gui->go_to(">Recipe");
+  gui->click("Steps");
+  gui->write("# mine");
+  gui->type("Recipe file", "/published/upgrade.recipe");
+  EXPECT_TRUE(gui->shows("load once more"));
+  EXPECT_TRUE(gui->shows("In no file yet"));
+  gui->click("Load");
+  gui->settle();
+  EXPECT_FALSE(gui->shows("In no file yet"));
+}
+
 TEST_F(NamesJourney, ARecipeUpgradesArchetypesAndMaps) {
   tree.copy_in(samples_folder() + "/legacy", "/published");
   start_with_the_old_mill();

@@ -10,6 +10,7 @@
 #include "job_view.hpp"
 #include "sentence.hpp"
 #include "text.hpp"
+#include "user_folders.hpp"
 #include "views.hpp"
 
 namespace arcsmith {
@@ -87,9 +88,13 @@ class RecipeView final : public View {
   }
 
  private:
+  bool is_in_no_file() const {
+    return !text_.empty() && text_ != kRecipeExample && text_ != text_in_file_;
+  }
+
   void draw_heading(Ui& ui) {
     label("Recipe", 0, Font::title);
-    if (text_ != kRecipeExample && text_ != text_in_file_) {
+    if (is_in_no_file()) {
       ImGui::SameLine();
       label(with_icon(icon::kUnsaved, "In no file yet; Save as new keeps it"), colours().warning,
             Font::caption);
@@ -119,7 +124,7 @@ class RecipeView final : public View {
   }
 
   void load(Ui& ui) {
-    const Result<std::string> bytes = read_recipe_text(ui.platform().disk, path_);
+    const Result<std::string> bytes = read_recipe_text(ui.platform().disk, typed_path(path_));
     trouble_ = bytes ? "" : bytes.error().message;
     if (!bytes) return;
     // A text field could neither show nor mend these.
@@ -128,13 +133,17 @@ class RecipeView final : public View {
       if (!recipe) trouble_ = recipe.error().message;
       return;
     }
+    if (is_in_no_file() && std::exchange(text_warned_of_, text_) != text_) {
+      trouble_ = "the steps below are in no file; load once more to replace them";
+      return;
+    }
     text_ = replace_all(to_utf8(std::string_view(*bytes).substr(LineReader(*bytes).offset())),
                         "\r\n", "\n");
     text_in_file_ = text_;
   }
 
   void save(Ui& ui) {
-    const Result<> made = ui.platform().disk.create(path_, text_, std::nullopt);
+    const Result<> made = ui.platform().disk.create(typed_path(path_), text_, std::nullopt);
     trouble_ = made ? "" : fmt::format("cannot write '{}': {}", path_, made.error().message);
     if (!made) return;
     ui.status = "Wrote " + path_;
@@ -168,6 +177,7 @@ class RecipeView final : public View {
   std::string path_;
   std::string text_ = kRecipeExample;
   std::string text_in_file_;
+  std::string text_warned_of_;
   std::string trouble_;  // With the file.
   bool is_new_ = true;
   LiveJob<RecipePlan, std::string> job_;
