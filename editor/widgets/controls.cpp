@@ -139,15 +139,21 @@ bool choice_row(std::string_view text, bool selected, std::string_view detail) {
   return clicked;
 }
 
-bool begin_drop_down(const char* id, std::string_view value, float width, ImU32 colour) {
+bool drop_down_button(const char* id, std::string_view value, float width, ImU32 colour) {
   const ImVec2 min = ImGui::GetCursorScreenPos();
   const ImVec2 max = min + ImVec2(width, ImGui::GetFrameHeight());
-  const ImGuiID popup = ImHashStr("##ComboPopup", 0, ImGui::GetID(id));
-  if (ImGui::Button(id, max - min)) ImGui::OpenPopupEx(popup);
+  const bool clicked = ImGui::Button(id, max - min);
   const float arrow_left =
       paint_text_right(min, max - px(4, 0), icon::kExpanded, colours().dim, Font::body);
   if (paint_text(min + px(8, 0), {arrow_left, max.y}, value, colour)) tooltip(value);
-  return ImGui::BeginComboPopup(popup, {min, max}, ImGuiComboFlags_HeightLarge);
+  return clicked;
+}
+
+bool begin_drop_down(const char* id, std::string_view value, float width, ImU32 colour) {
+  const ImGuiID popup = ImHashStr("##ComboPopup", 0, ImGui::GetID(id));
+  if (drop_down_button(id, value, width, colour)) ImGui::OpenPopupEx(popup);
+  return ImGui::BeginComboPopup(popup, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()},
+                                ImGuiComboFlags_HeightLarge);
 }
 
 bool folding_heading(std::string_view text, float room_at_right) {

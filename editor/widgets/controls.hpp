@@ -37,8 +37,9 @@ float segments_width(std::initializer_list<const char*> names);
 bool list_row(const char* id, bool selected, float height, float width = 0);
 // A row of a drop-down or menu, which closes it when clicked. The texts may be content.
 bool choice_row(std::string_view text, bool selected, std::string_view detail = "");
-// A drop-down that shows `value`, which may be content. If true, add rows and call
-// ImGui::EndCombo().
+// The closed part of a drop-down, which shows `value`. That may be content.
+bool drop_down_button(const char* id, std::string_view value, float width, ImU32 colour = 0);
+// The same with its list. If true, add rows and call ImGui::EndCombo().
 bool begin_drop_down(const char* id, std::string_view value, float width, ImU32 colour = 0);
 // A heading that folds what is under it; true while that is shown.
 bool folding_heading(std::string_view text, float room_at_right = 0);

@@ -19,10 +19,15 @@ float search_row_height() { return px(36); }
 
 void SearchList::reset(std::vector<Choice> choices, std::optional<Choice> takes_other) {
   choices_ = std::move(choices);
+  has_pictures_ =
+      std::ranges::any_of(choices_, [](const Choice& each) { return each.kind.has_value(); });
   takes_other_ = takes_other.has_value();
   if (takes_other) choices_.push_back(std::move(*takes_other));
   typed_.clear();
   filter();
+  for (size_t row = 0; row < matches_.size(); ++row) {
+    if (choices_[matches_[row].choice].is_current) cursor_ = row;
+  }
 }
 
 void SearchList::filter() {
@@ -58,7 +63,7 @@ bool SearchList::draw_row(Ui* ui, size_t row) const {
   }
   const float detail_left = paint_text_right({(min.x + max.x) / 2, min.y}, max, choice.detail,
                                              colours().dim, Font::caption);
-  if (paint_match(min + px(42, 0), {detail_left - px(8), max.y}, choice.name,
+  if (paint_match(min + px(has_pictures_ ? 42 : 8, 0), {detail_left - px(8), max.y}, choice.name,
                   matches_[row].letters))
     tooltip(choice.name);
   return clicked;
@@ -66,7 +71,8 @@ bool SearchList::draw_row(Ui* ui, size_t row) const {
 
 std::optional<SearchList::Choice> SearchList::draw(Ui* ui, const char* hint, float width,
                                                    int visible_rows) {
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  const bool opens = ImGui::IsWindowAppearing();
+  if (opens) ImGui::SetKeyboardFocusHere();
   const SearchInput input = search_input("##Search names", hint, typed_, width);
   if (input.changed) filter();
   if (input.step != 0 && !matches_.empty())
@@ -75,7 +81,7 @@ std::optional<SearchList::Choice> SearchList::draw(Ui* ui, const char* hint, flo
   if (input.entered && !matches_.empty()) chosen = choices_[matches_[cursor_].choice];
   {
     const Pane pane("matches", {width, search_row_height() * static_cast<float>(visible_rows)}, {});
-    if (input.changed || input.step != 0) scroll_to_row(cursor_, search_row_height());
+    if (opens || input.changed || input.step != 0) scroll_to_row(cursor_, search_row_height());
     if (matches_.empty()) empty_view("Nothing has that name.");
     for_visible_rows(matches_.size(), search_row_height(), [&](size_t row) {
       if (draw_row(ui, row)) chosen = choices_[matches_[row].choice];

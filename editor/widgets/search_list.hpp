@@ -15,7 +15,8 @@ class SearchList {
     std::string name;
     std::optional<Kind> kind;  // Gives it a sprite or an icon.
     std::string detail;
-    int tag = 0;  // For the caller.
+    int tag = 0;              // For the caller.
+    bool is_current = false;  // The list opens on it.
   };
 
   // With `takes_other`, the last row is whatever was typed, as a choice of that kind.
@@ -34,6 +35,7 @@ class SearchList {
   bool draw_row(Ui* ui, size_t row) const;
 
   std::vector<Choice> choices_;
+  bool has_pictures_ = false;
   bool takes_other_ = false;  // Then the last choice is the typed one.
   std::string typed_;
   std::vector<Match> matches_;

@@ -65,12 +65,16 @@ TEST_F(FormSections, TacticsAreTwoChoices) {
   EXPECT_THAT(text(), HasSubstr("attack_movement 112\n"));
 }
 
-TEST_F(FormSections, ClientTypesAreGrouped) {
+TEST_F(FormSections, ALongListOfChoicesIsSearched) {
   open("Object bag\nend\n", "bag", "client_type");
   gui->click("Choices");
+  gui->write("pouch");
   EXPECT_TRUE(gui->shows("Containers"));
-  gui->click("Pouch");
+  gui->press(ImGuiKey_Enter);
   EXPECT_EQ(text(), "Object bag\nclient_type 55\nend\n");
+  gui->click("Choices");
+  gui->press(ImGuiKey_Enter);
+  EXPECT_EQ(text(), "Object bag\nclient_type 55\nend\n") << "it opens on the present choice";
 }
 
 TEST_F(FormSections, WhatAConverterTakesIsTypedOrPickedAndFollowed) {

@@ -17,24 +17,21 @@ namespace {
 // A longer table shows only the bits that are set, and the rest in a popup.
 constexpr size_t kMostBitsInline = 8;
 constexpr size_t kMostBitsBeside = 5;
+// More choices than this are searched, not scrolled.
+constexpr size_t kMostChoicesListed = 24;
 
 std::string bit_label(const WordTable::Word& bit) { return capitalised(spoken(bit.word)); }
 
-// The rows of an open drop-down, under the headings of their groups. Only the values within
-// `of_mask` are offered.
+// The rows of an open drop-down. Only the values within `of_mask` are offered.
 std::optional<int64_t> draw_table_choices(const WordTable& table, std::optional<int64_t> current,
                                           int64_t of_mask) {
   std::optional<int64_t> chosen;
   if (table.find(int64_t{0}) == nullptr &&
       choice_row(capitalised(choice_in_words(table, 0)), current == 0))
     chosen = 0;
-  std::string_view last_group;
   for (const WordTable::Word& word : table.words) {
     if ((word.value & ~of_mask) != 0) continue;
     const IdScope id(static_cast<int>(word.value));
-    const std::string_view group = group_of_choice(table, word.value);
-    if (group != std::exchange(last_group, group))
-      label(capitalised(group), colours().accent, Font::caption);
     if (choice_row(bit_label(word), current == word.value, std::to_string(word.value)))
       chosen = word.value;
   }
@@ -49,6 +46,21 @@ std::string shown_choice(const WordTable& table, std::optional<int64_t> value) {
   return words.empty() ? fmt::format("Unknown ({})", *value) : capitalised(words);
 }
 
+std::vector<SearchList::Choice> searched_choices(const WordTable& table,
+                                                 std::optional<int64_t> current) {
+  std::vector<SearchList::Choice> choices;
+  const auto add = [&](std::string name, int64_t value) {
+    choices.push_back(
+        {.name = std::move(name),
+         .detail = fmt::format("{}  {}", capitalised(group_of_choice(table, value)), value),
+         .tag = static_cast<int>(value),
+         .is_current = current == value});
+  };
+  if (table.find(int64_t{0}) == nullptr) add(shown_choice(table, 0), 0);
+  for (const WordTable::Word& word : table.words) add(bit_label(word), word.value);
+  return choices;
+}
+
 }  // namespace
 
 // The other bits stay as each object has them.
@@ -59,12 +71,19 @@ void FieldEditor::set_bits(int64_t of_mask, int64_t value) {
   });
 }
 
-void FieldEditor::draw_choice(float width) {
+void FieldEditor::draw_choice(float width, NamePicker& picker) {
   const WordTable& table = *row_.field.table;
   const std::optional<int64_t> value = row_.mixed ? std::nullopt : std::optional(row_.number);
   const bool has_number = width > px(180) && is_chosen_by_number(row_.field);
-  if (begin_drop_down("##Choices", shown_choice(table, value), has_number ? width - px(68) : width,
-                      row_.line && value ? 0 : colours().dim)) {
+  const std::string shown = shown_choice(table, value);
+  const float list_width = has_number ? width - px(68) : width;
+  const ImU32 colour = row_.line && value ? 0 : colours().dim;
+  if (table.words.size() > kMostChoicesListed) {
+    const bool clicked = drop_down_button("##Choices", shown, list_width, colour);
+    if (const auto chosen =
+            picker.among(ui_, clicked, "Search", [&] { return searched_choices(table, value); }))
+      set(std::to_string(chosen->tag));
+  } else if (begin_drop_down("##Choices", shown, list_width, colour)) {
     if (const auto chosen = draw_table_choices(table, value, ~int64_t{0}))
       set(std::to_string(*chosen));
   }

@@ -202,7 +202,7 @@ bool FieldEditor::draw(float width, const std::string& note, int64_t old_mask, N
       draw_tactics(width);
       break;
     case FieldControl::choice:
-      draw_choice(width);
+      draw_choice(width, picker);
       break;
     case FieldControl::mask:
       draw_mask(width, old_mask);

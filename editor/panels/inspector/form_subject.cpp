@@ -49,9 +49,14 @@ void FormColumns::draw_label(std::string_view text, std::string_view raw_key, bo
   ImGui::InvisibleButton("##label", {control - label - px(8), ImGui::GetFrameHeight()});
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
-  const float key_left = min.x - label + (key > 0 ? key : control);
-  paint_text(min, {key_left - px(4), max.y}, text, is_set ? 0 : colours().dim);
-  if (key > 0) paint_text({key_left, min.y}, max, raw_key, colours().dim, Font::key);
+  paint_text(min, max, text, is_set ? 0 : colours().dim);
+  // A long label or key takes the other's room. If both do not fit, the tooltip has the key.
+  const float least = min.x + text_width(text) + px(8);
+  const float most = max.x - text_width(raw_key, Font::key) - 1;
+  if (key > 0 && least <= most) {
+    paint_text({ImTrunc(std::clamp(min.x - label + key, least, most)), min.y}, max, raw_key,
+               colours().dim, Font::key);
+  }
   tooltip(help);
   ImGui::SameLine();
   ImGui::SetCursorPosX(control);
