@@ -20,6 +20,5 @@ file(GLOB window_sources CONFIGURE_DEPENDS editor/window/*.cpp)
 add_executable(arcsmith-editor editor/main.cpp ${window_sources})
 target_include_directories(arcsmith-editor SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 target_link_libraries(arcsmith-editor PRIVATE arcsmith_editor)
-target_compile_definitions(arcsmith-editor PRIVATE ARCSMITH_VERSION="${PROJECT_VERSION}"
-                           STBI_MAX_DIMENSIONS=4096)
+target_compile_definitions(arcsmith-editor PRIVATE ARCSMITH_VERSION="${PROJECT_VERSION}")
 arcsmith_strict(arcsmith-editor)

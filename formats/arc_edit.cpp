@@ -73,11 +73,10 @@ Splices replace_value(const File& file, const Line& line, std::string_view value
   return splices;
 }
 
-bool has_unclear_end(const File& file, const Object& object) {
-  return object.closing.empty() || unclosed_block_of(object) != nullptr ||
-         std::ranges::any_of(object.items, [&](int item) {
-           return has_unclear_end(file, file.parsed().objects[item]);
-         });
+bool holds_unclear_end(const File& file, const Object& object) {
+  return !has_clear_end(object) || std::ranges::any_of(object.items, [&](int item) {
+    return holds_unclear_end(file, file.parsed().objects[item]);
+  });
 }
 
 }  // namespace
@@ -119,12 +118,16 @@ const Line* unclosed_block_of(const Object& object) {
   return nullptr;
 }
 
+bool has_clear_end(const Object& object) {
+  return !object.closing.empty() && unclosed_block_of(object) == nullptr;
+}
+
 uint32_t last_place_in(const File& file, const Object& object) {
   // What is never closed would swallow a line that came after it.
   if (const Line* block = unclosed_block_of(object)) return block->whole.begin;
   for (const int index : object.items) {
     const Object& item = file.parsed().objects[index];
-    if (has_unclear_end(file, item)) return item.opening.begin;
+    if (holds_unclear_end(file, item)) return item.opening.begin;
   }
   return object.closing.begin;
 }

@@ -6,9 +6,9 @@
 #include "contents_report.hpp"
 #include "edit_options.hpp"
 #include "entry_edits.hpp"
-#include "load_object.hpp"
 #include "loot_diff_options.hpp"
 #include "print_table.hpp"
+#include "quick_drops.hpp"
 #include "write_change.hpp"
 
 namespace arcsmith {
@@ -16,9 +16,7 @@ namespace {
 
 Result<Record> list_to_edit(const Snapshot& tree, const std::string& name) {
   Result<Record> list = find_or_suggest(tree, Kind::list, name);
-  const Record archetype = tree.find(Kind::archetype, name);
-  if (list || !archetype) return list;
-  const std::string its_list(load_object(tree, archetype).text("randomitems"));
+  const std::string its_list = list ? "" : list_rolled_by(tree, name);
   if (its_list.empty()) return list;
   return Error{fmt::format("'{}' is an archetype; its list is '{}'", name, its_list)};
 }

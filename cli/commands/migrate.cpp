@@ -15,7 +15,6 @@ namespace {
 Result<MigrationChoice> chosen_conversions(const Arguments& arguments) {
   MigrationChoice choice;
   if (arguments.has("--maps")) choice.target = MigrationTarget::maps;
-
   if (arguments.has("--all")) choice.choose_all();
   if (arguments.has("--only")) choice.conversions.clear();
   for (const std::string& name : arguments.list("--only")) {

@@ -4,6 +4,9 @@
 
 #include <memory>
 
+#include "input_limits.hpp"
+
+#define STBI_MAX_DIMENSIONS arcsmith::kMaxImagePixelsASide
 #define STBI_ONLY_PNG
 #define STBI_NO_STDIO
 

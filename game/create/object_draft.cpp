@@ -68,7 +68,7 @@ std::vector<Span> more_lines_in(const File& file, const Object& object, Span spa
 }
 
 Result<> check_is_closed(Record object) {
-  if (!object.object().closing.empty() && unclosed_block_of(object.object()) == nullptr) return {};
+  if (has_clear_end(object.object())) return {};
   return Error{fmt::format("{}:{}: it is not clear where '{}' ends; mend that first",
                            object.file->path(), object.file->line_number(object.object().opening),
                            object.object_name())};

@@ -151,6 +151,8 @@ std::string_view what_it_is(const ObjectValues& object) {
   return type_of(object).name;
 }
 
+bool is_a_floor(const ObjectValues& object) { return object.flag("is_floor"); }
+
 int64_t body_slots_like(const ObjectValues& object, int64_t value, int64_t count) {
   return has_body_slots(object, value) ? count : -count;
 }

@@ -47,6 +47,8 @@ void sort_by_group(std::vector<FormRow>& rows);
 
 // "monster", "generator", or the name of its type.
 std::string_view what_it_is(const ObjectValues& object);
+// Whether other things stand on it.
+bool is_a_floor(const ObjectValues& object);
 // Whether a body_ value of the object is of slots that it has, which are positive, or of slots that
 // it needs. Without a value, a creature has and all else needs.
 bool has_body_slots(const ObjectValues& object, int64_t value);

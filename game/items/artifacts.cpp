@@ -62,12 +62,16 @@ bool artifact_allows(Record artifact, std::string_view archetype, std::string_vi
   return !restricted || excludes_some;
 }
 
+bool artifact_suits(const ObjectValues& artifact, const ObjectValues& item) {
+  return artifact.number("type") == item.number("type");
+}
+
 Record find_artifact(const Snapshot& tree, std::string_view name, const ObjectValues& item,
                      std::string_view archetype) {
   std::vector<Record> candidates = tree.definitions(Kind::artifact, name);
   std::ranges::reverse(candidates);
   for (const Record candidate : candidates) {
-    if (load_object(tree, candidate).number("type") == item.number("type") &&
+    if (artifact_suits(load_object(tree, candidate), item) &&
         artifact_allows(candidate, archetype, item.text("name"))) {
       return candidate;
     }

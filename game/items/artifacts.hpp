@@ -11,7 +11,10 @@ namespace arcsmith {
 // Whether the artifact's Allowed lines admit an item with this archetype and shown name.
 bool artifact_allows(Record artifact, std::string_view archetype, std::string_view shown_name);
 
-// The first artifact of this name that has the item's type and allows it.
+// An artifact is made only of items of its own type.
+bool artifact_suits(const ObjectValues& artifact, const ObjectValues& item);
+
+// The first artifact of this name that suits the item and allows it.
 Record find_artifact(const Snapshot& tree, std::string_view name, const ObjectValues& item,
                      std::string_view archetype);
 

@@ -84,7 +84,7 @@ ItemPower item_power_of(const ObjectValues& item, PowerRules rules) {
     power.parts.push_back({field != nullptr ? field->label : name, count});
     power.count += count;
   });
-  power.stored = item.number("item_power");
+  power.stored = item.number(ItemPower::kStoredKey);
   power.level_needed = std::max<int64_t>(power.stored, 1);
   if (rules == PowerRules::server) {
     power.computed = power_for_count(power.count);

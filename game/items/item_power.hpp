@@ -12,6 +12,8 @@ namespace arcsmith {
 enum class PowerRules : uint8_t { server, manual_2005 };
 
 struct ItemPower {
+  static constexpr std::string_view kStoredKey = "item_power";
+
   struct Part {
     std::string_view label;
     int64_t count = 0;

@@ -11,6 +11,12 @@
 namespace arcsmith {
 namespace {
 
+// The chance of at least once in so many independent tries.
+double chance_in(double tries, double chance) {
+  if (tries == 1 || chance >= 1) return tries > 0 ? std::min(chance, 1.0) : 0;
+  return -std::expm1(tries * std::log1p(-chance));
+}
+
 DifficultyRange map_difficulties(const LootPlan& plan, DifficultyRange holds) {
   constexpr int kMost = LootCase::kMostDifficulty;
   if (plan.has_own_difficulty) return {-kMost, kMost};
@@ -147,11 +153,6 @@ Result<LootSample> LootCalculator::study(const LootCase& loot, const Effort& eff
   sample->drops = {exact->drops};
   sample->exact = true;
   return sample;
-}
-
-double chance_in(double tries, double chance) {
-  if (tries == 1 || chance >= 1) return tries > 0 ? std::min(chance, 1.0) : 0;
-  return -std::expm1(tries * std::log1p(-chance));
 }
 
 double rolls_needed(double chance, double confidence) {

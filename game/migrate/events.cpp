@@ -43,7 +43,7 @@ void convert_event(ConversionRun& run, Record object, const std::string& name,
         file, first,
         fmt::format("the event needs an archetype named '{}', and there is none", name));
   }
-  if (object.object().closing.empty() || unclosed_block_of(object.object()) != nullptr) {
+  if (!has_clear_end(object.object())) {
     return run.leave_to_person(file, first,
                                "the event becomes an item at the object's end, which is missing");
   }

@@ -21,14 +21,15 @@ struct Convertible {
   std::map<const Conversion*, std::vector<Record>> objects_with_keys;
 };
 
-void sort_out_by_keys(Convertible& found) {
+void sort_out_by_keys(Convertible& found, const MigrationChoice& choice) {
   std::vector<std::vector<std::pair<std::string_view, const Conversion*>>> keys_by_size;
-  for (const Conversion& conversion : all_conversions()) {
-    for (const std::string_view key : conversion.keys) {
+  for (const Conversion* conversion : choice.conversions) {
+    for (const std::string_view key : conversion->keys) {
       keys_by_size.resize(std::max(keys_by_size.size(), key.size() + 1));
-      keys_by_size[key.size()].emplace_back(key, &conversion);
+      keys_by_size[key.size()].emplace_back(key, conversion);
     }
   }
+  if (keys_by_size.empty()) return;
   for (const Record object : found.objects) {
     for (const Line& line : object.object().lines) {
       if (line.key.size() >= keys_by_size.size()) continue;
@@ -54,7 +55,7 @@ Convertible convertible_in(const SnapshotPtr& tree, const MigrationChoice& choic
     const int last = last_index(file->parsed().objects);
     for (int index = 0; index <= last; ++index) found.objects.push_back({file.get(), index});
   }
-  sort_out_by_keys(found);
+  sort_out_by_keys(found, choice);
   return found;
 }
 
@@ -77,7 +78,6 @@ void add_what_check_finds(Migration& migration) {
   for (const Diagnostic& each : migration.decisions) explained.insert(line_of(each));
   for (Diagnostic& found : check_tree(*migration.after, {})) {
     const bool is_old_key = found.rule == "obsolete-key" || found.rule == "legacy-move-flag";
-
     if (found.severity == Severity::error || (is_old_key && !explained.contains(line_of(found)))) {
       found.fix = nullptr;
       migration.decisions.push_back(std::move(found));

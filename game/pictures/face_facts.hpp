@@ -20,16 +20,22 @@ struct FaceInSet {
 std::vector<FaceInSet> face_in_sets(const Snapshot& tree, std::string_view face);
 
 struct FaceProperty {
+  enum class Holds : uint8_t { colour, on_or_off, number, face };
+
   std::string_view key;
+  Holds holds;
   std::string_view label;
   std::string_view help;
   std::string_view default_text;
 };
 inline constexpr std::array<FaceProperty, 4> kFaceProperties = {{
-    {"magicmap", "Magic map colour", "Its colour on the magic map.", "black"},
-    {"is_floor", "Floor", "The magic map draws it as floor.", "0"},
-    {"visibility", "Visibility", "Of the faces on a tile, the most visible shows; 0 to 255.", "0"},
-    {"smoothface", "Smoothing face", "The image that blends this face into its neighbours.", ""},
+    {"magicmap", FaceProperty::Holds::colour, "Magic map colour", "Its colour on the magic map.",
+     "black"},
+    {"is_floor", FaceProperty::Holds::on_or_off, "Floor", "The magic map draws it as floor.", "0"},
+    {"visibility", FaceProperty::Holds::number, "Visibility",
+     "Of the faces on a tile, the most visible shows; 0 to 255.", "0"},
+    {"smoothface", FaceProperty::Holds::face, "Smoothing face",
+     "The image that blends this face into its neighbours.", ""},
 }};
 
 // As written in the definition that counts. Empty if there is no such line.

@@ -41,8 +41,6 @@ std::string precise_chance_text(double chance) {
   return fmt::format("{:.6g}% ({})", chance * 100, one_in_text(chance));
 }
 
-std::string margin_text(double margin) { return "±" + percent_text(margin); }
-
 std::string mean_text(double mean) {
   const double size = std::abs(mean);
   if (size >= 1000) return whole_figure(mean);
@@ -60,7 +58,7 @@ std::string points_text(double difference) {
 
 std::string chance_text(const Estimate& chance) {
   if (chance.margin == 0) return chance_text(chance.value);
-  return percent_text(chance.value) + " " + margin_text(chance.margin);
+  return percent_text(chance.value) + " ±" + percent_text(chance.margin);
 }
 
 std::string mean_text(const Estimate& mean) {

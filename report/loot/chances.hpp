@@ -16,8 +16,6 @@ std::string one_in_text(double chance);
 std::string chance_text(double chance);
 // For a tooltip, with six significant digits: "0.0833333% (1 in 1,200)".
 std::string precise_chance_text(double chance);
-// Half the width of an interval: "±0.25%".
-std::string margin_text(double margin);
 // A mean, with fewer decimals the larger it is: "0.0042", "1.50", "1,234".
 std::string mean_text(double mean);
 // "+12.83%", "-0.0033%": the difference of two chances, in points.

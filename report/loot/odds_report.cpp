@@ -19,7 +19,7 @@ namespace {
 Table::Cell rolls_needed_cell(double chance, double confidence) {
   if (chance <= 0) return {"", Json()};
   const double rolls = rolls_needed(chance, confidence);
-  return {rolls_needed_text(chance, confidence),
+  return {rolls < 1000 ? with_thousands(static_cast<int64_t>(rolls)) : mean_text(rolls),
           rolls < 0x1p53 ? Json(static_cast<int64_t>(rolls)) : Json(rolls)};
 }
 
@@ -132,12 +132,6 @@ Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths) {
                entry_place(tree, path.steps.back().entry)});
   }
   return table;
-}
-
-std::string rolls_needed_text(double chance, double confidence) {
-  if (chance <= 0) return "";
-  const double rolls = rolls_needed(chance, confidence);
-  return rolls < 1000 ? with_thousands(static_cast<int64_t>(rolls)) : mean_text(rolls);
 }
 
 Table sources_table(const LootSources& sources) {

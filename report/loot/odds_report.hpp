@@ -25,8 +25,6 @@ Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entri
 
 Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths);
 
-// How many rolls it takes, such as "832". Empty if the chance is 0.
-std::string rolls_needed_text(double chance, double confidence);
 Table sources_table(const LootSources& sources);
 
 // "teaches heal, if it is new, from praying level 10"

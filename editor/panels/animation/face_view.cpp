@@ -158,19 +158,20 @@ std::optional<std::string> FaceView::draw_smoothing(Ui& ui, std::string_view val
 }
 
 void FaceView::draw_property(Ui& ui, const std::string& face, const FaceProperty& property) {
+  using Holds = FaceProperty::Holds;
   const IdScope id(property.key);
   const std::string_view value = face_property(ui.tree(), face, property.key);
   const std::string field = fmt::format("##{}", property.label);
   const float room = form_label(property.label, fmt::format("{}\n{}", property.key, property.help));
   const float width = std::clamp(room - 2 * ImGui::GetFrameHeight() - px(8), px(60), px(240));
   std::optional<std::string> wanted;
-  if (property.key == "magicmap") {
+  if (property.holds == Holds::colour) {
     wanted = choose_magic_map_colour(field, value.empty() ? property.default_text : value,
                                      value.empty(), width);
-  } else if (property.key == "is_floor") {
+  } else if (property.holds == Holds::on_or_off) {
     const bool is_on = read_integer(value) != 0;
     if (check_box(field, is_on)) wanted = is_on ? "" : "1";
-  } else if (property.key == "smoothface") {
+  } else if (property.holds == Holds::face) {
     wanted = draw_smoothing(ui, value, width);
   } else {
     const Typed typed =
@@ -178,7 +179,7 @@ void FaceView::draw_property(Ui& ui, const std::string& face, const FaceProperty
     if (typed.is == Typed::Is::pending) ui.cancel_gesture();
     if (typed.is == Typed::Is::value || typed.is == Typed::Is::cleared) wanted = typed.text;
   }
-  if (!value.empty() && property.key != "is_floor") {
+  if (!value.empty() && property.holds != Holds::on_or_off) {
     ImGui::SameLine(0, px(4));
     if (icon_button(icon::kReset, "Reset", true, "Removes the line.")) wanted = "";
   }

@@ -1,5 +1,6 @@
 #include "floor_choice.hpp"
 
+#include "form.hpp"
 #include "labels.hpp"
 #include "setting_fields.hpp"
 
@@ -11,7 +12,7 @@ constexpr const char* kNoFloor = "No floor";
 std::vector<SearchList::Choice> floor_choices(Ui& ui) {
   std::vector<SearchList::Choice> choices{{kNoFloor}};
   for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
-    if (row.values.flag("is_floor") && !row.face.empty())
+    if (is_a_floor(row.values) && !row.face.empty())
       choices.push_back({std::string(row.name), Kind::archetype, row.face});
   }
   return choices;

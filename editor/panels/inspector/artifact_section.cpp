@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "artifact_header.hpp"
+#include "artifacts.hpp"
 #include "controls.hpp"
 #include "field_editor.hpp"
 #include "icons.hpp"
@@ -52,12 +53,11 @@ void draw_allowed_name(Ui& ui, Record artifact, const AllowedName& entry) {
   if (icon_button(icon::kClose, "Remove this name")) ui.submit(remove_allowed(artifact, entry));
 }
 
-// Those of its type.
 std::vector<SearchList::Choice> items_for_artifact(Ui& ui, Record artifact) {
-  const int64_t type = load_object(ui.tree(), artifact).number("type");
+  const ObjectValues values = load_object(ui.tree(), artifact);
   std::vector<SearchList::Choice> choices;
   for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
-    if (row.values.number("type") == type)
+    if (artifact_suits(values, row.values))
       choices.push_back({std::string(row.name), Kind::archetype});
   }
   return choices;

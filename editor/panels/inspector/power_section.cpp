@@ -53,7 +53,7 @@ void draw_power_section(Ui& ui, Record item, PowerRules& rules) {
   same_line_at_right(button_width("Use computed"));
   if (button("Use computed",
              power.stored != power.computed && can_edit(ui.tree(), item.file->origin()))) {
-    ui.submit(set_field(ui.tree(), item, "item_power", std::to_string(power.computed)));
+    ui.submit(set_field(ui.tree(), item, ItemPower::kStoredKey, std::to_string(power.computed)));
   }
   ImGui::Unindent(px(20));
 }
