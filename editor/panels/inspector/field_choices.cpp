@@ -57,7 +57,7 @@ std::vector<SearchList::Choice> searched_choices(const WordTable& table,
          .is_current = current == value});
   };
   if (table.find(int64_t{0}) == nullptr) add(shown_choice(table, 0), 0);
-  for (const WordTable::Word& word : table.words) add(bit_label(word), word.value);
+  for (const WordTable::Word& word : table.words) add(shown_choice(table, word.value), word.value);
   return choices;
 }
 
