@@ -33,11 +33,10 @@ WriteOutcome save_with_recovery(const Console& console, const Snapshot& tree,
   if (const Result<> removed = recovery.remove(); !removed)
     console.warning(removed.error().message);
   if (outcome.exit != Exit::fine) {
-    console.note(
-        outcome.written
-            ? counted_size(saved.written, "other file") +
-                  " written; put the rest in place by hand, or go back with version control."
-            : "Nothing was written.");
+    console.note(outcome.written ? counted_size(saved.written, "other file") +
+                                       " written; rename each .NAME.arcsmith-tmp to NAME, or go "
+                                       "back with version control."
+                                 : "Nothing was written.");
   }
   return outcome;
 }

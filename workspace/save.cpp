@@ -40,6 +40,7 @@ class Saver {
     const FileDelta* delta;
     std::string target;
     bool has_temporary = false;  // That of a deletion is empty, and only a lock.
+    size_t failure = 0;          // That of its rename, among the outcome's.
   };
 
   void fail(const FileDelta& delta, Cause cause, std::string_view why, FilePtr theirs = nullptr) {
@@ -114,8 +115,8 @@ class Saver {
     if (created) return staged_.push_back({&delta, target, true});
     if (!exists_on_disk(disk_, temporary)) return fail(delta, created.error());
     fail(delta, Cause::locked,
-         fmt::format("is being saved by another arcsmith; if none runs, see 'arcsmith recover' or "
-                     "delete {}",
+         fmt::format("is being saved by another arcsmith; if none runs, see 'arcsmith recover', or "
+                     "read {} and then rename or delete it",
                      temporary));
   }
 
@@ -146,6 +147,7 @@ class Saver {
       if (!file.delta->after) continue;
       const Result<> renamed = disk_.rename(temporary_for(file.target), file.target);
       file.has_temporary = !renamed;
+      file.failure = outcome_.failures.size();
       finish(file, renamed);
     }
     sync_folders(true);
@@ -185,7 +187,8 @@ class Saver {
 
   void name_temporary(const Staged& file) {
     if (!file.has_temporary) return;
-    fail(*file.delta, Cause::disk_error, "has its new bytes in " + temporary_for(file.target));
+    outcome_.failures[file.failure].message +=
+        "; its new bytes are in " + temporary_for(file.target);
   }
 
   void remove_temporary(Staged& file) {

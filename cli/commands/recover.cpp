@@ -77,10 +77,8 @@ Result<Exit> discard_work(const Arguments& arguments, const Console& console,
       half_saved_warning(plan_recovery(console.disk, orphan.work, *folders_of(orphan.work)));
   const Result<std::string> kept = discard_orphan(console.disk, orphan);
   if (!kept) return kept.error();
-  if (!kept->empty()) {
-    console.warning("restore the content from version control. " + risk);
-    note_kept_orphan(console, orphan, *kept);
-  }
+  if (!risk.empty()) console.warning("restore the content from version control. " + risk);
+  if (!kept->empty()) note_kept_orphan(console, orphan, *kept);
   console.out.line(
       arguments.wants("json")
           ? Json::object().set("number", orphan.number).set("discarded", true).dump()

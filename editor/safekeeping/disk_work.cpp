@@ -28,7 +28,8 @@ Scanner::Found DiskWork::scan() {
   return found;
 }
 
-void DiskWork::note_half_a_save(const std::vector<FilePtr>& written) {
+void DiskWork::note_half_a_save(const std::vector<FilePtr>& written, FileDeltas whole_save) {
+  whole_save_ = std::move(whole_save);
   if (!half_saved_) half_saved_.emplace();
   half_saved_->insert(half_saved_->end(), written.begin(), written.end());
 }
@@ -46,13 +47,29 @@ FileDeltas DiskWork::with_half_saved(const Snapshot& tree, FileDeltas unsaved) c
   return unsaved;
 }
 
+// The recovery file of half a save may have the only copy of what was moved, so it outlasts a
+// revert.
+Result<> DiskWork::set_aside_what_is_given_up(const Snapshot& tree) {
+  const bool is_given_up = std::ranges::any_of(whole_save_, [&](const FileDelta& file) {
+    return file.after && FileDelta{file.after, tree.file(file.origin())}.differs();
+  });
+  if (!is_given_up) return {};
+  if (recovery_.number() != 0) {
+    if (const Result<std::string> kept = recovery_.set_aside(); !kept) return kept.error();
+  }
+  whole_save_.clear();
+  return {};
+}
+
 Result<> DiskWork::keep_edits() {
   if (!edits_to_keep_) return {};
   const auto& [tree, unsaved, label, disputed] = *edits_to_keep_;
-  Result<> kept;
+  Result<> kept = set_aside_what_is_given_up(*tree);
+  if (!kept) return kept;
   if (unsaved.empty()) {
     kept = recovery_.remove();
     half_saved_.reset();
+    whole_save_.clear();
   } else {
     const Result<UnsavedWork> work =
         work_to_keep(disk_, *tree, with_half_saved(*tree, unsaved), label, disputed);
@@ -81,7 +98,7 @@ SaveOutcome DiskWork::save(const Edits& edits, const std::function<void(float)>&
     for (const FileDelta& file : outcome.written) {
       if (file.after) written.push_back(file.after);
     }
-    note_half_a_save(written);
+    note_half_a_save(written, edits.unsaved);
   }
   return outcome;
 }

@@ -51,12 +51,13 @@ class DiskWork {
   Result<> keep_edits();
   // But for those of a save that has failed halfway, which can then still be finished.
   void drop_edits();
-  void note_half_a_save(const std::vector<FilePtr>& written);
+  void note_half_a_save(const std::vector<FilePtr>& written, FileDeltas whole_save);
 
   SaveOutcome save(const Edits& edits, const std::function<void(float)>& on_progress);
 
  private:
   FileDeltas with_half_saved(const Snapshot& tree, FileDeltas unsaved) const;
+  Result<> set_aside_what_is_given_up(const Snapshot& tree);
 
   Disk& disk_;
   std::optional<Scanner> scanner_;
@@ -65,6 +66,7 @@ class DiskWork {
   std::optional<Edits> edits_to_keep_;
   // What a save that has stopped halfway did write. It lasts until nothing is unsaved.
   std::optional<std::vector<FilePtr>> half_saved_;
+  FileDeltas whole_save_;  // All that it was to write.
 };
 
 }  // namespace arcsmith

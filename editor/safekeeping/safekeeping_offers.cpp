@@ -60,17 +60,18 @@ void Safekeeping::restore(const Recovery& plan, const std::shared_ptr<RecoveryFi
   if (!plan.files.empty()) ui_.reveal(plan.files[0].origin(), first_edited_line(plan.files[0]));
   ui_.status = fmt::format("Recovered the edits to {}; they are not saved yet",
                            counted_size(plan.files, "file"));
-  if (plan.is_half_done()) {
-    thread_.post([this, written = plan.written]() -> Reply {
-      work_.note_half_a_save(written);
-      return nullptr;
-    });
-  }
-  note_edits();
-  // The old file goes only once ours holds the same work.
-  thread_.post([this, orphan] {
+  noted_ = workspace_.current();
+  thread_.post([this, plan, orphan, now = edits()] {
+    if (plan.is_half_done()) work_.note_half_a_save(plan.written, plan.files);
+    work_.note_edits(now);
+    // The old file goes only once ours holds the same work.
     Result<> moved = work_.keep_edits();
-    if (moved) moved = orphan->remove();
+    // A conflict may be a file that half a save wrote, and that was edited since.
+    if (moved && !plan.conflicts.empty() && plan.files.size() > 1) {
+      if (const Result<std::string> kept = orphan->set_aside(); !kept) moved = kept.error();
+    } else if (moved) {
+      moved = orphan->remove();
+    }
     return moved ? nullptr : reply_with_trouble(moved.error());
   });
 }

@@ -54,6 +54,23 @@ TEST_F(Recover, HalfASaveThatWasDiscardedCanStillBeFinished) {
   EXPECT_EQ(tree.run("recover --write").out, "Recovered 2 files\n");
 }
 
+TEST_F(Recover, DiscardingKeepsACopyWhateverStateTheFilesAreIn) {
+  tree.write("eel.arc", kTheirs);
+  tree.disk.should_fail = [](std::string_view call, const std::string& path) {
+    return call == "read" && path == "/tree/hare.arc";
+  };
+  EXPECT_EQ(tree.run("recover --discard").status, 0);
+  EXPECT_EQ(tree.on_disk(std::string(kOrphan) + ".old"), orphan);
+}
+
+TEST_F(Recover, NoOtherWorkTakesTheNumberOfWhatWasSetAside) {
+  ASSERT_EQ(tree.run("recover --discard").status, 0);
+  tree.disk.should_fail = [](std::string_view call, const std::string& path) {
+    return call == "rename" && path == "/tree/eel.arc";
+  };
+  EXPECT_THAT(tree.run("set eel hp 9 --write").err, HasSubstr("'arcsmith recover 2 --write'"));
+}
+
 TEST_F(Recover, ShowsTheDiffAndWritesOnlyWhenTold) {
   EXPECT_THAT(tree.run("recover 1").out, HasSubstr("-hp 1\n+hp 2\n"));
   EXPECT_EQ(Json::parse(tree.run("recover 1 --format json").out)->get("changes").elements().size(),

@@ -128,7 +128,7 @@ TEST(SaveFaults, WithoutARecoveryFileAMovedRecordStaysInItsTemporary) {
   const Fixture::Output moved = tree.run("move orc b.arc --write");
   EXPECT_EQ(moved.status, 2);
   EXPECT_THAT(moved.err,
-              testing::HasSubstr("b.arc has its new bytes in /tree/.b.arc.arcsmith-tmp"));
+              testing::HasSubstr("error; its new bytes are in /tree/.b.arc.arcsmith-tmp"));
   EXPECT_THAT(tree.on_disk(".b.arc.arcsmith-tmp"), testing::HasSubstr("Object orc"));
 }
 

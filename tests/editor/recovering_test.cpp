@@ -86,26 +86,42 @@ TEST_F(KeepingSafe, RecoveringDoesNotReplaceNewerEdits) {
   EXPECT_EQ(gui->text_of("pike.arc"), pike_with(2));
 }
 
-TEST_F(KeepingSafe, HalfASaveOutlivesEveryDiscard) {
-  const auto quit_and_discard = [this] {
-    gui->editor().quit();
-    gui->settle();
-    gui->click("Discard");
-    start();
-    tree.disk.should_fail = nullptr;
-  };
-  const auto fail_on_carp = [this](std::string_view failing) {
+// A save has taken the pike out of its file, and could not put it into the other.
+class HalfASave : public KeepingSafe {
+ protected:
+  HalfASave() {
+    submit(Change("Move")
+               .replace(file("pike.arc"), {0, static_cast<uint32_t>(pike_with(1).size())}, "")
+               .replace(file("pond/carp.arc"), {0, 0}, pike_with(1)));
+    save_with_failing("rename");
+  }
+
+  void save_with_failing(std::string_view failing) {
     tree.disk.should_fail = [failing](std::string_view call, const std::string& path) {
       return call == failing && path.find("carp.arc") != std::string::npos;
     };
     gui->ui().request_save_without_review();
     gui->settle();
-  };
-  submit(Change("Move")
-             .replace(file("pike.arc"), {0, static_cast<uint32_t>(pike_with(1).size())}, "")
-             .replace(file("pond/carp.arc"), {0, 0}, pike_with(1)));
-  fail_on_carp("rename");
-  fail_on_carp("create");
+    tree.disk.should_fail = nullptr;
+  }
+
+  void quit_and_discard() {
+    gui->editor().quit();
+    gui->settle();
+    gui->click("Discard");
+    start();
+  }
+
+  bool is_set_aside() const {
+    return std::ranges::any_of(tree.disk.files, [](const auto& kept) {
+      return kept.first.ends_with(".old") &&
+             kept.second.bytes.find(pike_with(1)) != std::string::npos;
+    });
+  }
+};
+
+TEST_F(HalfASave, OutlivesEveryDiscard) {
+  save_with_failing("create");
   ASSERT_EQ(tree.on_disk("pike.arc"), "");
   quit_and_discard();
   gui->click("Recover");
@@ -115,10 +131,32 @@ TEST_F(KeepingSafe, HalfASaveOutlivesEveryDiscard) {
   EXPECT_TRUE(gui->shows("half done"));
   gui->click("Discard it");
   gui->settle();
-  EXPECT_TRUE(std::ranges::any_of(tree.disk.files, [](const auto& kept) {
-    return kept.first.ends_with(".old") &&
-           kept.second.bytes.find(pike_with(1)) != std::string::npos;
-  }));
+  EXPECT_TRUE(is_set_aside());
+}
+
+TEST_F(HalfASave, OutlivesARevert) {
+  gui->click("Revert");
+  gui->let_time_pass(2);
+  EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
+  EXPECT_TRUE(is_set_aside());
+}
+
+TEST_F(HalfASave, OutlivesTakingTheirsAfterBothFilesHaveChanged) {
+  crash();
+  tree.write("pike.arc", "# theirs\n");
+  tree.write("pond/carp.arc", "# theirs\n");
+  start();
+  gui->click("Recover");
+  gui->click("Take all of theirs");
+  gui->let_time_pass(2);
+  EXPECT_TRUE(is_set_aside());
+}
+
+TEST_F(HalfASave, LeavesNothingBehindOnceItIsFinished) {
+  save_with_failing("nothing");
+  EXPECT_THAT(tree.on_disk("pond/carp.arc"), testing::StartsWith(pike_with(1)));
+  EXPECT_FALSE(is_set_aside());
+  EXPECT_FALSE(tree.disk.files.contains(kKeptRecovery));
 }
 
 TEST_F(KeepingSafe, WorkIsDiscardedOnlyOnASecondClick) {

@@ -81,7 +81,7 @@ TEST(Saving, RefusesAFileThatAnotherSaveHasLocked) {
   PendingSave pending;
   pending.folder.write("x/.b.arc.arcsmith-tmp", "theirs");
   EXPECT_THAT(pending.refusal(PendingSave::Cause::locked),
-              testing::EndsWith("delete /tree/x/.b.arc.arcsmith-tmp"));
+              testing::HasSubstr("read /tree/x/.b.arc.arcsmith-tmp and then"));
 }
 
 TEST(Saving, NoticesAWriteThatComesWhileItStages) {

@@ -117,7 +117,7 @@ Result<std::string> discard_orphan(Disk& disk, const Orphan& orphan) {
   Result<RecoveryFile> file = claim_orphan(disk, orphan);
   if (!file) return file.error();
   const Result<Recovery> plan = plan_recovery(disk, orphan.work, *folders_of(orphan.work));
-  if (plan && plan->is_half_done()) return file->set_aside();
+  if (!plan || !plan->files.empty()) return file->set_aside();
   if (const Result<> removed = file->remove(); !removed) return removed.error();
   return std::string();
 }

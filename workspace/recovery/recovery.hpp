@@ -29,8 +29,8 @@ Result<Recovery> plan_recovery(Disk& disk, const UnsavedWork& work, const Snapsh
 // Takes the orphan over, removes the temporaries of its save and syncs what that has written. Once
 // its work is safe elsewhere, or not wanted, remove the file.
 Result<RecoveryFile> claim_orphan(Disk& disk, const Orphan& orphan);
-// Half a save may hold the only copy of what it moved between files, so its recovery file is set
-// aside and not removed. The result is then a sentence that says where.
+// Half a save may hold the only copy of what it moved between files, and later edits can hide that
+// it is one. So unless all is written, the file is set aside, and the result says where.
 Result<std::string> discard_orphan(Disk& disk, const Orphan& orphan);
 
 }  // namespace arcsmith

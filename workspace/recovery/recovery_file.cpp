@@ -117,10 +117,12 @@ Result<RecoveryFile> RecoveryFile::adopt(Disk& disk, const Orphan& orphan) {
 Result<> RecoveryFile::take_free_number() {
   if (Result<> made = disk_->make_folders(folder_); !made) return made;
   for (number_ = 1; number_ <= kMostRecoveryFiles; ++number_) {
-    if (exists_on_disk(*disk_, recovery_path(folder_, number_))) continue;
+    // One that was set aside keeps its number, so that it can be renamed back.
+    const std::string path = recovery_path(folder_, number_);
+    if (exists_on_disk(*disk_, path) || exists_on_disk(*disk_, path + ".old")) continue;
     const auto lock = lock_recovery(*disk_, folder_, number_, Disk::Sharing::exclusive);
     // Only under the lock is it certain that the number is not an orphan's.
-    const auto status = lock ? disk_->stat(recovery_path(folder_, number_)) : lock.error();
+    const auto status = lock ? disk_->stat(path) : lock.error();
     if (!status) return status.error();
     if (!*lock || status->is != Disk::Is::missing) continue;
     lock_ = *lock;

@@ -23,8 +23,8 @@ std::string offer_in_words(const RecoveryOffer& offer) {
 
 std::string question_before_discarding(const RecoveryOffer& offer) {
   const std::string risk = half_saved_warning(offer.plan);
-  if (risk.empty()) return "Discard this work? That cannot be undone.";
-  return fmt::format("Discard this work? {} A copy stays beside {}.", risk, offer.orphan.path);
+  return fmt::format("Discard this work? {}A copy stays as {}.old.", risk.empty() ? "" : risk + " ",
+                     offer.orphan.path);
 }
 
 }  // namespace
