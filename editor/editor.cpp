@@ -136,7 +136,9 @@ void Editor::draw_unsaved_question() {
     label(workbench_->ui().tree().shown_path(unsaved[i].origin()), colours().dim, Font::mono);
   }
   if (unsaved.size() > kMostNamed)
-    label(fmt::format("and {} more", unsaved.size() - kMostNamed), colours().dim);
+    label(fmt::format("and {} more",
+                      with_thousands(static_cast<int64_t>(unsaved.size() - kMostNamed))),
+          colours().dim);
   gap(12);
   if (button("Discard")) answer_ = Answer::discard;
   same_line_at_right(button_width("Cancel") + button_width("Save") + px(8));

@@ -41,6 +41,11 @@ std::string half_saved_warning(const Result<Recovery>& plan) {
       counted(static_cast<int64_t>(plan->done), "file stays", "files stay"));
 }
 
+std::string kept_orphan_note(const Orphan& orphan, std::string_view where) {
+  return fmt::format("The recovery file is kept. {} Rename it to {} to use it after all.", where,
+                     file_name_of(orphan.path));
+}
+
 Table orphan_table(const std::vector<Orphan>& orphans, const std::vector<Result<Recovery>>& plans) {
   Table table({{"number", "Number", true},
                {"time", "Time"},

@@ -20,5 +20,7 @@ Table orphan_table(const std::vector<Orphan>& orphans, const std::vector<Result<
 
 // A sentence on what discarding would cost if the save was under way. Otherwise empty.
 std::string half_saved_warning(const Result<Recovery>& plan);
+// How to get an orphan back. `where` is the sentence that setting it aside gave.
+std::string kept_orphan_note(const Orphan& orphan, std::string_view where);
 
 }  // namespace arcsmith

@@ -115,8 +115,8 @@ class Saver {
     if (created) return staged_.push_back({&delta, target, true});
     if (!exists_on_disk(disk_, temporary)) return fail(delta, created.error());
     fail(delta, Cause::locked,
-         fmt::format("is being saved by another arcsmith; if none runs, see 'arcsmith recover', or "
-                     "read {} and then rename or delete it",
+         fmt::format("is in a save that another arcsmith has not finished; if none runs, see "
+                     "'arcsmith recover', or read {} and then rename or delete it",
                      temporary));
   }
 

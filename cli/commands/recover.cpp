@@ -66,11 +66,6 @@ Result<const Orphan*> chosen_orphan(const Arguments& arguments,
                            arguments.text("NUMBER"))};
 }
 
-void note_kept_orphan(const Console& console, const Orphan& orphan, const std::string& where) {
-  console.note(fmt::format("The recovery file is kept. {} Rename it to {} to use it after all.",
-                           where, file_name_of(orphan.path)));
-}
-
 Result<Exit> discard_work(const Arguments& arguments, const Console& console,
                           const Orphan& orphan) {
   const std::string risk =
@@ -78,7 +73,7 @@ Result<Exit> discard_work(const Arguments& arguments, const Console& console,
   const Result<std::string> kept = discard_orphan(console.disk, orphan);
   if (!kept) return kept.error();
   if (!risk.empty()) console.warning("restore the content from version control. " + risk);
-  if (!kept->empty()) note_kept_orphan(console, orphan, *kept);
+  if (!kept->empty()) console.note(kept_orphan_note(orphan, *kept));
   console.out.line(
       arguments.wants("json")
           ? Json::object().set("number", orphan.number).set("discarded", true).dump()
@@ -98,7 +93,7 @@ Result<WriteOutcome> write_work(const Console& console, const Orphan& orphan, co
     console.note("The rest is kept; mend the cause and run 'arcsmith recover' again.");
   } else if (is_a_part) {
     const Result<std::string> kept = claimed->set_aside();
-    kept ? note_kept_orphan(console, orphan, *kept) : console.warning(kept.error().message);
+    kept ? console.note(kept_orphan_note(orphan, *kept)) : console.warning(kept.error().message);
   } else if (const Result<> removed = claimed->remove(); !removed) {
     console.warning(removed.error().message);
   }

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "recovery_report.hpp"
+#include "text.hpp"
+
 namespace arcsmith {
 
 RecoveryOffers find_recovery_offers(const Platform& platform, const Snapshot* tree) {
@@ -15,6 +18,12 @@ RecoveryOffers find_recovery_offers(const Platform& platform, const Snapshot* tr
     found.offers.push_back({std::move(orphan), std::move(plan)});
   }
   return found;
+}
+
+std::string discard_offered(Disk& disk, const Orphan& orphan) {
+  const Result<std::string> kept = discard_orphan(disk, orphan);
+  if (!kept) return capitalised(kept.error().message) + ".";
+  return kept->empty() ? "" : "The work is discarded. " + kept_orphan_note(orphan, *kept);
 }
 
 Scanner::Found DiskWork::scan() {

@@ -25,6 +25,8 @@ struct RecoveryOffers {
 
 // Those that concern the tree, or without one all. Work that is on disk already is cleared away.
 RecoveryOffers find_recovery_offers(const Platform& platform, const Snapshot* tree);
+// What to tell the author about it, if anything.
+std::string discard_offered(Disk& disk, const Orphan& orphan);
 
 // All that the editor does to the disk while folders are open. Only the disk thread touches it.
 class DiskWork {

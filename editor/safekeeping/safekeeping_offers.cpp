@@ -38,9 +38,10 @@ void Safekeeping::accept_offer() {
 }
 
 void Safekeeping::discard_offer() {
-  thread_.post([this, orphan = offers.front().orphan] {
-    const auto discarded = discard_orphan(ui_.platform().disk, orphan);
-    return discarded ? nullptr : reply_with_trouble(discarded.error());
+  thread_.post([this, orphan = offers.front().orphan]() -> Reply {
+    const std::string news = discard_offered(ui_.platform().disk, orphan);
+    if (news.empty()) return nullptr;
+    return [this, news] { troubles.push_back(news); };
   });
   offers.erase(offers.begin());
 }

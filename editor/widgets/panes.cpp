@@ -88,10 +88,13 @@ std::string banner(const char* icon, ImU32 tint, std::string_view message,
   ImGui::PushTextWrapPos(start.x + std::max(room, px(120)));
   ImGui::TextUnformatted(printable(message, "\n").c_str());
   ImGui::PopTextWrapPos();
+  // The first click of the two may have put another banner's button under the pointer.
+  const bool ends_double_click = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                                 ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
   std::string clicked;
   for (const std::string& text : buttons) {
     ImGui::SameLine(&text == buttons.data() ? start.x + room + ImGui::GetStyle().ItemSpacing.x : 0);
-    if (button(text)) clicked = text;
+    if (button(text) && !ends_double_click) clicked = text;
   }
   ImGui::EndChild();
   return clicked;

@@ -165,9 +165,11 @@ TEST_F(KeepingSafe, WorkIsDiscardedOnlyOnASecondClick) {
   start();
   gui->click("Later");
   start();
-  gui->click("Discard...");
+  gui->double_click("Discard...");
   EXPECT_TRUE(tree.disk.files.contains(kKeptRecovery));
   gui->click("Discard it");
+  gui->settle();
+  EXPECT_TRUE(gui->shows(std::string("is now ") + kKeptRecovery + ".old"));
   EXPECT_FALSE(tree.disk.files.contains(kKeptRecovery));
 }
 

@@ -13,11 +13,8 @@ namespace arcsmith {
 namespace {
 
 std::string offer_in_words(const RecoveryOffer& offer) {
-  std::vector<std::string> names;
-  for (const std::string& root : edited_folders(offer.orphan.work))
-    names.emplace_back(file_name_of(root));
   return fmt::format("arcsmith was interrupted with unsaved work in {}, last edited {}: {}.",
-                     join(names, " and "), time_of_orphan(offer.orphan),
+                     join(edited_folders(offer.orphan.work), " and "), time_of_orphan(offer.orphan),
                      recovery_in_words(offer.plan));
 }
 

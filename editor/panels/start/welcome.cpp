@@ -46,8 +46,8 @@ void Welcome::draw_offers(Editor& editor) {
     return editor.open_stack(std::move(stack));
   }
   if (answer == OfferNotice::Answer::discard) {
-    const auto discarded = discard_orphan(editor.platform().disk, offers[0].orphan);
-    if (!discarded) troubles.push_back(capitalised(discarded.error().message) + ".");
+    const std::string news = discard_offered(editor.platform().disk, offers[0].orphan);
+    if (!news.empty()) troubles.push_back(news);
   }
   offers.erase(offers.begin());
 }
