@@ -28,6 +28,7 @@ class Change {
   const File& load_image(const File& image, std::string bytes);
 
   const std::string& label() const { return label_; }
+  void relabel(std::string label) { label_ = std::move(label); }
   const std::vector<Edit>& edits() const { return edits_; }
   const std::vector<FilePtr>& created() const { return created_; }
   const std::vector<FilePtr>& removed() const { return removed_; }

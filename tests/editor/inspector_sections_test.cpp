@@ -77,6 +77,18 @@ TEST_F(FormSections, ALongListOfChoicesIsSearched) {
   EXPECT_EQ(text(), "Object bag\nclient_type 55\nend\n") << "it opens on the present choice";
 }
 
+TEST_F(FormSections, AChoiceIsMadeByKeysAloneAndNamedInWords) {
+  open("Object bag\nend\n", "bag");
+  gui->click("Find a field");
+  gui->write("type");
+  gui->press(ImGuiKey_Enter);
+  gui->press(ImGuiKey_Enter);
+  gui->write("ring");
+  gui->press(ImGuiKey_Enter);
+  EXPECT_EQ(text(), "Object bag\ntype 70\nend\n");
+  EXPECT_TRUE(gui->shows("Set type of bag to ring"));
+}
+
 TEST_F(FormSections, WhatAConverterTakesIsTypedOrPickedAndFollowed) {
   open("Object press\ntype 103\nend\n", "press", "slaying");
   gui->type("Takes", "money");

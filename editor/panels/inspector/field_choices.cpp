@@ -71,6 +71,17 @@ void FieldEditor::set_bits(int64_t of_mask, int64_t value) {
   });
 }
 
+void FieldEditor::choose(int64_t value) {
+  edit("Set", [&](Record object) {
+    Result<Change> change = set_field(ui_.tree(), object, row_.key, std::to_string(value));
+    if (change) {
+      change->relabel(fmt::format("Set {} of {} to {}", row_.key, object.object_name(),
+                                  choice_in_words(*row_.field.table, value)));
+    }
+    return change;
+  });
+}
+
 void FieldEditor::draw_choice(float width, NamePicker& picker) {
   const WordTable& table = *row_.field.table;
   const std::optional<int64_t> value = row_.mixed ? std::nullopt : std::optional(row_.number);
@@ -82,10 +93,9 @@ void FieldEditor::draw_choice(float width, NamePicker& picker) {
     const bool clicked = drop_down_button("##Choices", shown, list_width, colour);
     if (const auto chosen =
             picker.among(ui_, clicked, "Search", [&] { return searched_choices(table, value); }))
-      set(std::to_string(chosen->tag));
+      choose(chosen->tag);
   } else if (begin_drop_down("##Choices", shown, list_width, colour)) {
-    if (const auto chosen = draw_table_choices(table, value, ~int64_t{0}))
-      set(std::to_string(*chosen));
+    if (const auto chosen = draw_table_choices(table, value, ~int64_t{0})) choose(*chosen);
   }
   if (!has_number) return;
   ImGui::SameLine(0, px(4));

@@ -39,6 +39,7 @@ class FieldEditor {
 
   // In field_choices.cpp.
   void set_bits(int64_t of_mask, int64_t value);
+  void choose(int64_t value);
   void draw_choice(float width, NamePicker& picker);
   void draw_tactics(float width);
   void draw_mask(float width, int64_t old_mask);

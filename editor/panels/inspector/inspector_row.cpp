@@ -130,6 +130,7 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   ImGui::SetCursorPosX(left);
   if (key_to_focus_ == row.key) {
     focus_next_field();
+    ImGui::SetNavCursorVisible(true);  // Or else a button takes no Enter.
     key_to_focus_.clear();
   }
   const bool focus_was_above = GImGui->NavIdIsAlive;
