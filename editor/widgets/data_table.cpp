@@ -69,6 +69,16 @@ void DataTable::measure() {
   }
 }
 
+// A few long names give way, if the whole table then fits.
+float DataTable::width_in(float room, size_t place) const {
+  constexpr float kLeastForNames = 140;
+  const float width = px(widths_[place]);
+  if (named_by_.empty() || table_.columns()[columns_[place]].key != named_by_) return width;
+  float left = room + width;
+  for (const float each : widths_) left -= px(each + 2 * kCellPadding) + 1;
+  return left >= px(kLeastForNames) ? std::min(width, left) : width;
+}
+
 void DataTable::draw_filter(const char* hint, float width) {
   if (search_input("##Filter", hint, filter_, width).changed) arrange();
 }
@@ -119,11 +129,16 @@ void DataTable::draw_cell(Ui& ui, size_t row, size_t column, ImVec2 min, ImU32 c
                     kind == Kind::archetype ? icon::kHidden : icon_of(kind));
     min.x += px(kPictureRoom);
   }
-  if (heading.right_aligned) {
+  // A figure that the pane's edge cuts without a sign would read as another figure.
+  const ImVec2 edge{std::min(max.x, ImGui::GetWindowDrawList()->GetClipRectMax().x), max.y};
+  if (heading.right_aligned && edge.x >= max.x) {
     paint_text_right(min, max, text, colour, Font::mono);
-  } else if (paint_text(min, max, text, colour) && ImGui::IsMouseHoveringRect(min, max)) {
-    tooltip(text);
+    return;
   }
+  if (heading.right_aligned) min.x = std::max(min.x, max.x - text_width(text, Font::mono));
+  if (min.x < edge.x && paint_text(min, edge, text, colour, font_of_column(heading)) &&
+      ImGui::IsMouseHoveringRect(min, edge))
+    tooltip(text);
 }
 
 bool DataTable::draw_row(Ui& ui, size_t row, std::string_view lit) const {
@@ -161,13 +176,15 @@ std::optional<size_t> DataTable::draw(Ui& ui, const char* id, ImVec2 size, std::
   std::optional<size_t> clicked;
   const auto count =
       static_cast<int>(std::min<size_t>(columns_.size(), IMGUI_TABLE_MAX_COLUMNS - 1));
+  const float room =
+      (size.x > 0 ? size.x : ImGui::GetContentRegionAvail().x) - ImGui::GetStyle().ScrollbarSize;
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, px(kCellPadding, 0));
   if (ImGui::BeginTable(id, count,
                         ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY |
                             ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings,
                         size)) {
     for (int place = 0; place < count; ++place)
-      ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, px(widths_[place]));
+      ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, width_in(room, place));
     ImGui::TableSetupScrollFreeze(0, 1);
     draw_headings();
     ImGuiListClipper clipper;

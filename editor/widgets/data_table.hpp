@@ -28,6 +28,7 @@ class DataTable {
  private:
   void arrange();
   void measure();
+  float width_in(float room, size_t place) const;
   void draw_headings();
   bool draw_row(Ui& ui, size_t row, std::string_view lit) const;
   void draw_cell(Ui& ui, size_t row, size_t column, ImVec2 min, ImU32 colour) const;

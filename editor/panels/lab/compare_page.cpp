@@ -50,7 +50,7 @@ class ComparePage final : public LabPage {
       draw_nothing_edited(ui);
     } else {
       {
-        const Pane left("differences", {ImGui::GetContentRegionAvail().x * 0.64F, 0}, {}, 0,
+        const Pane left("differences", {ImGui::GetContentRegionAvail().x * 0.6F, 0}, {}, 0,
                         kNoScrolling);
         draw_differences(ui, {before, lab.loot, lab.loot});
       }
