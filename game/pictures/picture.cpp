@@ -21,20 +21,6 @@ std::string_view code_of(std::string_view name) {
   return is_code ? code : "";
 }
 
-// It sorts "f2" before "f10".
-std::string with_padded_numbers(std::string_view name) {
-  constexpr size_t kDigits = 20;
-  std::string padded;
-  for (size_t at = 0; at < name.size(); ++at) {
-    if (is_digit(name[at]) && (at == 0 || !is_digit(name[at - 1]))) {
-      const size_t digits = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
-      padded.append(kDigits - std::min(digits, kDigits), '0');
-    }
-    padded += to_lower(name[at]);
-  }
-  return padded;
-}
-
 // 0 unless the codes are all different, of one part, and as many in each direction.
 int facings_in_codes(const std::vector<std::string_view>& names) {
   std::map<char, std::string> frames_by_direction;
@@ -64,6 +50,19 @@ int place_by_name(std::vector<Frame>& frames, const Name& name_of) {
 }
 
 }  // namespace
+
+std::string with_padded_numbers(std::string_view name) {
+  constexpr size_t kDigits = 20;
+  std::string padded;
+  for (size_t at = 0; at < name.size(); ++at) {
+    if (is_digit(name[at]) && (at == 0 || !is_digit(name[at - 1]))) {
+      const size_t digits = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
+      padded.append(kDigits - std::min(digits, kDigits), '0');
+    }
+    padded += to_lower(name[at]);
+  }
+  return padded;
+}
 
 PictureSet place_pictures(std::vector<Picture> pictures) {
   const int facings = place_by_name(pictures, [](const Picture& picture) {

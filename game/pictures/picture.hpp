@@ -17,6 +17,9 @@ struct PictureSet {
   bool operator==(const PictureSet&) const = default;
 };
 
+// It sorts "f2" before "f10".
+std::string with_padded_numbers(std::string_view name);
+
 // By the codes in their file names, if all have one and they fill a grid. Otherwise by file name,
 // with numbers in it compared as numbers.
 PictureSet place_pictures(std::vector<Picture> pictures);

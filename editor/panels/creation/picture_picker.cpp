@@ -12,7 +12,7 @@
 #include "inputs.hpp"
 #include "labels.hpp"
 #include "panes.hpp"
-#include "picture_files.hpp"
+#include "picture.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
 #include "user_folders.hpp"
@@ -83,7 +83,9 @@ void PicturePicker::list_folder(Disk& disk) {
     if ((is_folder || is_png) && !entry.name.starts_with('.') && entry.name.starts_with(start))
       rows_.push_back({entry.name, is_folder});
   }
-  std::ranges::sort(rows_, {}, [](const Row& row) { return std::tie(row.is_folder, row.name); });
+  std::ranges::sort(rows_, {}, [](const Row& row) {
+    return std::pair(row.is_folder, with_padded_numbers(row.name));
+  });
 }
 
 std::vector<std::string> PicturePicker::chosen() const {
