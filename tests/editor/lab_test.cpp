@@ -155,6 +155,19 @@ TEST_F(LabTest, AnInnerEntryIsEditedAndLeadsToWhoElseIsAffected) {
   EXPECT_THAT(ImGui::GetClipboardText(), testing::AllOf(HasSubstr("imp,"), HasSubstr("stall,")));
 }
 
+TEST(Lab, ALongNameGivesWayToTheFigureBesideIt) {
+  const std::string name(45, 'm');
+  Fixture tree{
+      {"a.arc", kLabObjects + ("Object " + name + "\nmonster 1\nrandomitems beads\nend\n")},
+      {"a.trs", kLabLists}};
+  Gui gui(tree);
+  gui.go_to("beads");
+  gui.type({"chance", "jade"}, "3");
+  show_lab_page(gui, "Compare");
+  EXPECT_TRUE(gui.shows("% to 50.00%"));
+  EXPECT_FALSE(gui.shows(name));
+}
+
 TEST_F(LabTest, CompareOutlastsAnotherBaselineAndASave) {
   gui.go_to("beads");
   gui.type({"chance", "jade"}, "3");

@@ -122,7 +122,8 @@ TEST(Saving, AMovedFileKeepsItsPermissions) {
 TEST(Saving, DoesNotDeleteAFileThatAnotherSaveIsWriting) {
   PendingSave pending;
   pending.folder.write(".c.arc.arcsmith-tmp", "theirs");
-  EXPECT_THAT(pending.refusal(PendingSave::Cause::locked), testing::StartsWith("c.arc is in a save"));
+  EXPECT_THAT(pending.refusal(PendingSave::Cause::locked),
+              testing::StartsWith("c.arc is in a save"));
 }
 
 }  // namespace
