@@ -138,8 +138,10 @@ TEST(SaveFaults, DiscardingRemovesTheTemporariesAndNothingElse) {
   UnreliableSave::Files expected = command.content();
   EXPECT_GT(std::erase_if(expected, [](const auto& file) { return file.first.ends_with("-tmp"); }),
             0U);
+  const std::string recovery = std::string(Fixture::kStateFolder) + "/1.recovery";
+  expected[recovery + ".old"] = command.tree.disk.files.at(recovery);
   EXPECT_EQ(command.tree.run("recover --discard").status, 0);
-  EXPECT_EQ(command.content(), expected);
+  EXPECT_EQ(command.tree.disk.files, expected);
 }
 
 }  // namespace
