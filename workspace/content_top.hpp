@@ -14,8 +14,8 @@ bool has_file_of_a_top(Disk& disk, const std::string& folder);
 bool holds_mostly_content(Disk& disk, const std::string& top);
 
 // The top of the content that `folder`, a resolved path, is only a part of: the nearest folder
-// above it of which both of the above hold. The search ends at the top of a git repository and at a
-// folder that the server skips.
+// above it that has a file of a top, if that holds mostly content. The search ends at the top of a
+// git repository and at a folder that the server skips.
 std::optional<std::string> top_above(Disk& disk, const std::string& folder);
 
 }  // namespace arcsmith
