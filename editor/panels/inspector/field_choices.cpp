@@ -49,15 +49,15 @@ std::string shown_choice(const WordTable& table, std::optional<int64_t> value) {
 std::vector<SearchList::Choice> searched_choices(const WordTable& table,
                                                  std::optional<int64_t> current) {
   std::vector<SearchList::Choice> choices;
-  const auto add = [&](std::string name, int64_t value) {
+  const auto add = [&](int64_t value) {
     choices.push_back(
-        {.name = std::move(name),
+        {.name = shown_choice(table, value),
          .detail = fmt::format("{}  {}", capitalised(group_of_choice(table, value)), value),
          .tag = static_cast<int>(value),
          .is_current = current == value});
   };
-  if (table.find(int64_t{0}) == nullptr) add(shown_choice(table, 0), 0);
-  for (const WordTable::Word& word : table.words) add(shown_choice(table, word.value), word.value);
+  if (table.find(int64_t{0}) == nullptr) add(0);
+  for (const WordTable::Word& word : table.words) add(word.value);
   return choices;
 }
 
