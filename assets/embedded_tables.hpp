@@ -8,6 +8,7 @@ namespace arcsmith::embedded {
 std::string_view fields_tsv();
 std::string_view legacy_flags_tsv();
 std::string_view meanings_tsv();
+std::string_view server_names_tsv();
 std::string_view starting_lines_tsv();
 std::string_view tables_tsv();
 std::string_view types_tsv();

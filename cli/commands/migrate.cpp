@@ -5,8 +5,8 @@
 #include "diagnostic_report.hpp"
 #include "edit_options.hpp"
 #include "figures.hpp"
+#include "migrate_recipe.hpp"
 #include "migration_report.hpp"
-#include "names_report.hpp"
 #include "write_change.hpp"
 
 namespace arcsmith {
@@ -29,7 +29,7 @@ Result<SnapshotPtr> open_for_migration(const Arguments& arguments, const Console
   std::vector<Layer> layers = layers_with_maps(arguments);
   const Whereabouts& here = arguments.here;
   // A conversion takes in all that is open, so only that of maps may open more than this folder.
-  if (!here.subfolder.empty() && (arguments.has("--recipe") || !arguments.has("--maps"))) {
+  if (!here.subfolder.empty() && !arguments.has("--maps")) {
     layers.front() = {"."};
     console.note(fmt::format("Opened only this folder; -C {} migrates all of {}.", here.top,
                              here.top_in_full));
@@ -58,27 +58,6 @@ void print_decisions(const Console& console, const Snapshot& tree,
                            counted_size(decisions, "place needs", "places need")));
   for (const Diagnostic& each : decisions)
     console.err.line(diagnostic_text(tree, each, console.err.style));
-}
-
-Result<Exit> run_recipe(const Arguments& arguments, const Console& console) {
-  const std::string path = arguments.text("--recipe");
-  const Result<std::string> text = read_recipe_text(console.disk, path);
-  const Result<Recipe> recipe = text ? parse_recipe(*text, path) : text.error();
-  if (!recipe) return recipe.error();
-  const Result<SnapshotPtr> tree = open_for_migration(arguments, console);
-  if (!tree) return tree.error();
-  const Result<RecipeRun> run = plan_recipe(*tree, *recipe, images_from(console.disk, **tree));
-  if (!run) return run.error();
-  const WriteOutcome outcome = write_migration(arguments, console, *tree, run->change);
-  const Table steps = recipe_steps_table(*run);
-  outcome.print(arguments, console,
-                Json::object().set("steps", steps.json()).set("notes", Json::array_of(run->notes)));
-  if (outcome.exit != Exit::fine) return outcome.exit;
-  if (!outcome.files.empty()) console.err.write(steps.text(console.err.style));
-  for (const std::string& note : run->notes) console.note(note);
-  console.note(outcome.files.empty() ? "The recipe has nothing left to change."
-                                     : outcome.summary());
-  return Exit::fine;
 }
 
 Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "command.hpp"
+
+namespace arcsmith {
+
+// What `migrate --recipe` does.
+Result<Exit> run_recipe(const Arguments& arguments, const Console& console);
+
+}  // namespace arcsmith
