@@ -21,6 +21,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 add_library(arcsmith_assets STATIC)
@@ -34,7 +35,7 @@ arcsmith_embed_folder(arcsmith_assets samples_tar "${PROJECT_SOURCE_DIR}/samples
 
 
 arcsmith_library(formats arcsmith_assets fmt::fmt)
-target_link_libraries(arcsmith_formats PRIVATE PNG::PNG)
+target_link_libraries(arcsmith_formats PRIVATE PNG::PNG ZLIB::ZLIB)
 target_include_directories(arcsmith_formats SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
 arcsmith_library(workspace arcsmith_formats)
 arcsmith_library(game arcsmith_workspace Threads::Threads)

@@ -24,13 +24,18 @@ class ObjectParser {
 
   Parsed run() && {
     if (format_ == Format::map) skip_map_header();
+    const LineReader first_object = reader_;
     const bool can_overfill = bytes_.size() > kMaxRecordsInFile;
     while (const auto line = reader_.next_significant()) {
       if (can_overfill && is_overfull(out_)) return std::move(out_);
       read_line(*line);
     }
     close_unclosed();
-    if (format_ != Format::map) report_non_ascii();
+    if (!header_.empty()) {
+      out_.report("unclosed-block", header_.front().whole,
+                  "no 'Object' follows this header, so it makes no artifact");
+    }
+    report_non_ascii(first_object);
     return std::move(out_);
   }
 
@@ -57,7 +62,8 @@ class ObjectParser {
     if (format_ != Format::artifacts) return split_arc_line(line.text);
     constexpr std::string_view kOpening = "Object ";
     const std::string_view header = open_.empty() ? trim_left(line.text, " ") : line.text;
-    if (!header.starts_with(kOpening)) return split_arc_line(line.text);
+    if (!header.starts_with(kOpening))
+      return split_arc_line(open_.empty() ? trim_left(header) : header);
     ArcLine parts = split_arc_line(header);
     parts.value = header.substr(kOpening.size());
     return parts;
@@ -85,13 +91,44 @@ class ObjectParser {
   // True if the line was outside any object and is dealt with.
   bool read_artifact_header(const TextLine& line, const ArcLine& parts) {
     if (is_artifact_opening(line.text)) close_unclosed();
-    if (!open_.empty() || parts.is == Is::object || parts.is == Is::nothing) return false;
-    if (parts.key == "Allowed" || parts.key == "chance" || parts.key == "difficulty") {
-      header_.push_back({line.whole, reader_.span_of(parts.key), reader_.span_of(parts.value)});
+    if (!open_.empty() || parts.is == Is::nothing) return false;
+    const bool is_known = parts.key == "Allowed" || parts.key == "chance" ||
+                          parts.key == "difficulty" || parts.is == Is::object;
+    if (is_known) {
+      report_header_slip(line, parts);
     } else {
-      report_stray(line, "means nothing before an artifact's 'Object' line");
+      report_stray(line, "is not 'Allowed', 'chance', 'difficulty' or an 'Object' line");
     }
+    if (parts.is == Is::object) return false;
+    if (is_known && (parts.key == "Allowed" || !header_.empty() || in_stray_run_))
+      header_.push_back({line.whole, reader_.span_of(parts.key), reader_.span_of(parts.value)});
     return true;
+  }
+
+  void report_header_slip(const TextLine& line, const ArcLine& parts) {
+    const auto report = [&](std::string_view rule, std::string_view what) {
+      out_.report(rule, line.whole, fmt::format("'{}' {}", parts.key, what));
+    };
+    const std::string_view unindented = trim_left(line.text, " ");
+    if (unindented.starts_with('\t')) {
+      report("bad-whitespace", "is indented with a tab, so the server ignores the line");
+    } else if (parts.is == Is::object && parts.key != "Object") {
+      report("stray-line", "must be written 'Object' here; the server loses the artifact");
+    } else if (parts.value.empty() && parts.is != Is::object) {
+      report("bad-value", parts.key == "Allowed"
+                              ? "needs 'all' or names after it; without them the server crashes"
+                              : "has no value, so the server takes the last number that it read");
+    } else if (parts.key == "Allowed") {
+      if (unindented[parts.key.size()] == '\t' ||
+          parts.value.find('\t') != std::string_view::npos ||
+          trim_right(unindented, " ").ends_with('\t'))
+        report("bad-whitespace", "has a tab, which misleads or crashes the server; use spaces");
+    } else if (header_.empty() && !in_stray_run_) {
+      report("stray-line", parts.is == Is::object
+                               ? "has no 'Allowed' line before it, so the server loses the artifact"
+                               : "comes before 'Allowed', so the server ignores the line");
+      in_stray_run_ = true;
+    }
   }
 
   Object& open(Role role, const TextLine& line, const ArcLine& parts) {
@@ -157,7 +194,7 @@ class ObjectParser {
       more_ = {};
       return;
     }
-    if (!text(line.whole).ends_with('\n') && format_ != Format::map) {
+    if (!text(line.whole).ends_with('\n')) {
       out_.report("missing-final-newline", line.whole,
                   fmt::format("the last 'end' has no line break after it, so the server drops '{}'",
                               text(current().name)));
@@ -209,34 +246,40 @@ class ObjectParser {
     (open_.empty() ? strays_ : current().lines).push_back(read);
   }
 
-  // An "end" in a block is text, unless another definition or the end of the file follows it.
-  bool ends_definition(const TextLine& line) const {
-    if (!is_keyword_line(line.text, "end")) return false;
-    LineReader ahead = reader_;
-    const auto next = ahead.next_significant();
+  bool ends_definition(LineReader after_end) const {
+    const auto next = after_end.next_significant();
     if (!next) return true;
     const Is is = split_arc_line(next->text).is;
-    return is == Is::object || is == Is::more || is_artifact_opening(next->text);
+    return is == Is::more || is == (format_ == Format::map ? Is::arch : Is::object) ||
+           is_artifact_opening(next->text);
   }
 
+  // All is text up to the closing word, as it is to the server, unless that word is plainly another
+  // block's. The block is then taken to stop where its object seems to end.
   void read_block(Line& block) {
-    const std::string_view closer = closing_word_of(text(block.key));
+    const std::string_view key = text(block.key);
+    const std::string_view closer = closing_word_of(key);
     const Span opening = block.whole;
-    block.value = opening.finish();
+    std::optional<LineReader> first_end;
+    std::optional<LineReader> last_of_object;
     for (LineReader before = reader_; const auto line = reader_.next(); before = reader_) {
       if (is_keyword_line(line->text, closer)) {
+        block.value = {opening.end, line->whole.begin};
         block.whole.end = line->whole.end;
         return;
       }
-      if (ends_definition(*line)) {
-        reader_ = before;
-        break;
-      }
-      block.whole.end = block.value.end = line->whole.end;
+      if (first_end && is_keyword_line(line->text, key)) break;
+      if (!is_keyword_line(line->text, "end")) continue;
+      if (!first_end) first_end = before;
+      if (!last_of_object && ends_definition(reader_)) last_of_object = before;
+      if (last_of_object && closer == "mina") break;
     }
+    if (first_end) reader_ = last_of_object.value_or(*first_end);
+    block.value = {opening.end, reader_.offset()};
+    block.whole.end = reader_.offset();
     out_.report(closer == "mina" ? "unclosed-block" : "unclosed-text", opening,
-                fmt::format("'{}' has no '{}', so the object is lost or swallows the next one",
-                            text(block.key), closer));
+                fmt::format("'{}' has no '{}', so the object is lost or swallows the next one", key,
+                            closer));
   }
 
   void add_inline_animation(const Line& block) {
@@ -263,6 +306,8 @@ class ObjectParser {
       out_.report("misspelt-key", line.whole,
                   fmt::format("'{}' is no body slot, so the server drops the line", parts.key),
                   Severity::warning);
+    } else if (parts.is == Is::object) {
+      report("stray-line", "has no place in a map, whose objects start with 'arch'");
     } else if (parts.field == nullptr) {
       if (is_keyword_line(line.text, "endmsg") || is_keyword_line(line.text, "endlore")) {
         report("stray-line", "closes nothing: no text is open");
@@ -279,10 +324,9 @@ class ObjectParser {
     }
   }
 
-  void report_non_ascii() {
+  void report_non_ascii(LineReader all) {
     const auto is_high = [](char c) { return static_cast<unsigned char>(c) > 127; };
     if (std::ranges::none_of(bytes_, is_high)) return;
-    LineReader all(bytes_);
     while (const auto line = all.next_significant()) {
       if (std::ranges::none_of(line->text, is_high) || is_overfull(out_)) continue;
       out_.report("non-ascii", line->whole,

@@ -14,7 +14,8 @@ std::vector<ArchetypeMention> mentions_in_races(LineReader reader) {
     if (key == "RACE") {
       race = reader.span_of(trim(text.substr(key.size())));
     } else if (!key.starts_with('#')) {
-      mentions.push_back({{}, reader.span_of(text), race});
+      // The server of 1.75 takes these two marks before a name.
+      mentions.push_back({{}, reader.span_of(trim_left(text, "!@ ")), race});
     }
   }
   return mentions;

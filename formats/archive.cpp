@@ -39,6 +39,26 @@ std::string_view path_in_pax_records(std::string_view records) {
   return records.substr(0, records.find('\n'));
 }
 
+bool has_right_checksum(std::string_view header) {
+  constexpr Span kField{148, 156};
+  size_t sum = 0;
+  for (uint32_t i = 0; i < header.size(); ++i)
+    sum += kField.contains(i) ? ' ' : static_cast<unsigned char>(header[i]);
+  return read_octal(header.substr(kField.begin, kField.size())) == sum;
+}
+
+// The server knows only the header's own name field, and no links.
+std::string_view fault_of_member(std::string_view header, std::string_view path, bool is_link) {
+  constexpr size_t kNameBytes = 100;
+  const std::string_view name = up_to_nul(header.substr(0, kNameBytes));
+  if (is_link) return "it is a link, which the server reads as an empty file";
+  if (name.size() == kNameBytes || file_name_of(name) != file_name_of(path))
+    return "its name is longer than 99 bytes";
+  if (name.find_first_of("./") == std::string_view::npos)
+    return "a file of this name must lie in a folder of the archive, or start with './'";
+  return "";
+}
+
 std::string damage_at(size_t offset) {
   return fmt::format("the archive is damaged or cut short at byte {}; what follows is left out",
                      offset);
@@ -53,7 +73,8 @@ Archive read_tar(std::string_view bytes) {
     const std::string_view header = bytes.substr(at, kTarBlock);
     const auto size =
         header.size() == kTarBlock ? read_octal(header.substr(124, 12)) : std::nullopt;
-    if (!size || *size > bytes.size() - at - kTarBlock) {
+    // The server reads nothing that touches the last byte.
+    if (!size || *size >= bytes.size() - at - kTarBlock || !has_right_checksum(header)) {
       archive.damage = damage_at(at);
       break;
     }
@@ -64,7 +85,10 @@ Archive read_tar(std::string_view bytes) {
     } else {
       std::string path = long_path.empty() ? path_in_header(header) : std::exchange(long_path, {});
       if (path.starts_with("./")) path.erase(0, 2);
-      if (type == '0' || type == '\0') archive.members.push_back({std::move(path), data});
+      const bool is_link = type == '1' || type == '2';
+      const std::string_view fault = fault_of_member(header, path, is_link);
+      if (type == '0' || type == '\0' || is_link)
+        archive.members.push_back({std::move(path), data, fault});
     }
     at += kTarBlock + (*size + kTarBlock - 1) / kTarBlock * kTarBlock;
   }

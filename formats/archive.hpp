@@ -10,6 +10,7 @@ struct Archive {
   struct Member {
     std::string path;
     std::string_view bytes;
+    std::string_view fault;  // Why the server would skip it. Empty if it reads it.
   };
   std::vector<Member> members;
   std::string damage;  // Why reading stopped early, if it did.

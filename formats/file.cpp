@@ -7,6 +7,7 @@
 #include "file_limits.hpp"
 #include "image.hpp"
 #include "materials.hpp"
+#include "side_files.hpp"
 #include "text.hpp"
 #include "trs.hpp"
 
@@ -17,7 +18,8 @@ constexpr uint32_t kLineCountBlock = 4096;
 
 std::string_view effect_of_carriage_returns(Format format) {
   if (format == Format::treasures) return "the server stops at this file";
-  if (format == Format::faces || format == Format::materials)
+  if (format == Format::map) return "the server refuses the map";
+  if (format == Format::faces || format == Format::materials || format == Format::plain)
     return "the server takes the CR as part of each name";
   return "the server drops every object whose 'end' has one";
 }
@@ -40,7 +42,8 @@ void report_encoding(std::string_view bytes, Format format, Parsed& parsed) {
   }
 }
 
-Parsed parse_syntax(std::string_view bytes, Format format) {
+Parsed parse_syntax(std::string_view path, std::string_view bytes, Format format) {
+  if (format == Format::plain) return parse_side_file(file_name_of(path), bytes);
   if (format == Format::treasures) return parse_treasures(bytes);
   if (format == Format::faces) return parse_faces(bytes);
   if (format == Format::materials) return parse_materials(bytes);
@@ -48,10 +51,10 @@ Parsed parse_syntax(std::string_view bytes, Format format) {
   return parse_objects(bytes, format);
 }
 
-Parsed parse_within_limits(std::string_view bytes, Format format) {
+Parsed parse_within_limits(std::string_view path, std::string_view bytes, Format format) {
   if (const auto reason = reason_not_to_parse(bytes)) return {.problems = {*reason}};
-  if (format == Format::plain) return {};
-  Parsed parsed = parse_syntax(bytes, format);
+  if (format == Format::plain && !is_side_file(file_name_of(path))) return {};
+  Parsed parsed = parse_syntax(path, bytes, format);
   if (is_overfull(parsed)) return {.problems = {too_many_records()}};
   if (format != Format::face_sets) report_encoding(bytes, format, parsed);
   return parsed;
@@ -70,8 +73,7 @@ std::optional<Format> format_of(std::string_view path) {
   if (name.ends_with(".artifacts") || name == "artifacts") return Format::artifacts;
   if (name == "materials") return Format::materials;
   if (name == "image_info") return Format::face_sets;
-  if (name.ends_with(".formulae") || name == "formulae" || name == "races") return Format::plain;
-  if (name.ends_with(".LICENSE")) return Format::plain;
+  if (is_side_file(name) || name.ends_with(".LICENSE")) return Format::plain;
   return std::nullopt;
 }
 
@@ -82,7 +84,7 @@ uint32_t hash_name(Kind kind, std::string_view name) {
 File::File(Origin origin, Format format, std::string bytes)
     : origin_(std::move(origin)), format_(format), bytes_(std::move(bytes)) {
   if (format_ != Format::image) {
-    parsed_ = std::make_unique<const Parsed>(parse_within_limits(bytes_, format_));
+    parsed_ = std::make_unique<const Parsed>(parse_within_limits(path(), bytes_, format_));
     count_lines();
   }
   collect_definitions();

@@ -1,5 +1,8 @@
 #include "image.hpp"
 
+#include <fmt/core.h>
+#include <zlib.h>
+
 #include <algorithm>
 
 #include "text.hpp"
@@ -58,9 +61,39 @@ Parsed parse_face_sets(std::string_view bytes) {
 }
 
 Result<ImageSize> read_whole_png_size(std::string_view bytes) {
+  constexpr size_t kSignatureBytes = 8;
+  constexpr size_t kFrameBytes = 12;  // Of a chunk: its length, name and checksum.
+  constexpr char kIndexedColour = 3;
   Result<ImageSize> size = read_png_size(bytes);
-  if (size && bytes.rfind("IEND") == std::string_view::npos) return Error{"the PNG is cut short"};
-  return size;
+  if (!size) return size;
+  if (bytes.substr(kSignatureBytes, 8) != std::string_view("\0\0\0\rIHDR", 8) || size->width == 0 ||
+      size->height == 0)
+    return Error{"the PNG has no valid header"};
+  bool has_pixels = false;
+  bool has_palette = false;
+  for (std::string_view rest = bytes.substr(kSignatureBytes); rest.size() >= kFrameBytes;) {
+    const auto length = static_cast<size_t>(big_endian(rest.substr(0, 4)));
+    if (length > rest.size() - kFrameBytes) break;
+    const std::string_view name = rest.substr(4, 4);
+    if (png_checksum(rest.substr(4, 4 + length)) != big_endian(rest.substr(8 + length, 4))) {
+      return Error{fmt::format("the PNG is damaged: the chunk at byte {} has a wrong checksum",
+                               bytes.size() - rest.size())};
+    }
+    has_pixels = has_pixels || name == "IDAT";
+    has_palette = has_palette || name == "PLTE";
+    if (name == "IEND") {
+      if (!has_pixels) return Error{"the PNG has no pixels"};
+      if (bytes[25] == kIndexedColour && !has_palette) return Error{"the PNG lacks its palette"};
+      return size;
+    }
+    rest.remove_prefix(kFrameBytes + length);
+  }
+  return Error{"the PNG is cut short"};
+}
+
+uint32_t png_checksum(std::string_view name_and_data) {
+  return static_cast<uint32_t>(
+      crc32_z(0, reinterpret_cast<const Bytef*>(name_and_data.data()), name_and_data.size()));
 }
 
 Result<ImageSize> read_png_size(std::string_view bytes) {

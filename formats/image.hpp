@@ -35,7 +35,8 @@ struct ImageSize {
 
 inline constexpr size_t kPngHeaderBytes = 24;
 Result<ImageSize> read_png_size(std::string_view bytes);
-// The same for a whole file, which must also reach its last chunk.
+// The same for a whole file, in which every chunk up to the last must have its checksum.
 Result<ImageSize> read_whole_png_size(std::string_view bytes);
+uint32_t png_checksum(std::string_view name_and_data);
 
 }  // namespace arcsmith

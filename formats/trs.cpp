@@ -11,6 +11,8 @@
 namespace arcsmith {
 namespace {
 
+constexpr size_t kMaxListWordBytes = 255;
+
 // The server needs no space after a key, so "chance5" is a chance. The longest key wins.
 const EntryKey* key_that_starts(std::string_view text) {
   const EntryKey* longest = nullptr;
@@ -121,6 +123,11 @@ class TreasureParser {
       out_.report("bad-value", line.whole,
                   fmt::format("'{}' needs a number; the server ignores the line", key));
       return;
+    }
+    if (known->takes == EntryKey::Takes::word && first_word(rest).size() > kMaxListWordBytes) {
+      out_.report(
+          "value-overflow", line.whole,
+          fmt::format("a word of more than {} bytes can crash the server", kMaxListWordBytes));
     }
     const bool whole_rest = known->takes == EntryKey::Takes::rest_of_line;
     if (whole_rest && is_blank(rest.back())) {

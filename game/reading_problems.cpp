@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "numbers.hpp"
+#include "other_game.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -24,8 +26,27 @@ void add_decimal_commas(const File& file, std::vector<Diagnostic>& problems) {
 
 }  // namespace
 
+std::vector<Diagnostic> misnamed_files_of(const Snapshot& tree) {
+  std::vector<Diagnostic> found;
+  for (int layer = 0; layer <= last_index(tree.layers()); ++layer) {
+    const bool is_joined = tree.file({layer, "archetypes"}) != nullptr;
+    for (const auto& [path, meant] : tree.layers()[layer].misnamed) {
+      found.push_back(
+          {.rule = "misnamed-file",
+           .severity = Severity::warning,
+           .origin = {layer, path},
+           .message = fmt::format(
+               "the server skips '{}'; rename it to '{}'", file_name_of(path),
+               is_joined && meant == "treasures.trs" ? "treasures" : file_name_of(meant))});
+    }
+  }
+  return found;
+}
+
 std::vector<Diagnostic> reading_problems(const Snapshot& tree) {
+  if (std::optional<Diagnostic> sign = sign_of_other_game(tree)) return {std::move(*sign)};
   std::vector<Diagnostic> problems = tree.unreadable();
+  for (Diagnostic& each : misnamed_files_of(tree)) problems.push_back(std::move(each));
   for (const FilePtr& file : tree.files()) {
     if (file->format() == Format::image) continue;
     for (Diagnostic& problem : syntax_diagnostics(*file)) problems.push_back(std::move(problem));

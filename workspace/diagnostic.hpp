@@ -20,6 +20,7 @@ struct Diagnostic {
   int line = 0;  // From 1; 0 means the whole file.
   std::string message;
   std::shared_ptr<const Fix> fix;  // Null if there is none.
+  std::string_view effect;         // What the game does about it, in this place.
 };
 
 std::string_view severity_name(Severity severity);

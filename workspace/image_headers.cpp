@@ -1,7 +1,9 @@
 #include "image_headers.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "change.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -12,8 +14,9 @@ ImageHeaders ImageHeaders::read(Disk& disk, const Snapshot& tree, const ImageHea
   std::vector<FilePtr> neighbours;
   for (const FilePtr& file : tree.files()) {
     if (file->format() != Format::image) continue;
-    if (std::optional<Result<ImageSize>> size = known.size_of(*file)) {
-      all.headers_.emplace(file.get(), Header{file, std::move(*size)});
+    if (!lacks_bytes(file)) continue;
+    if (const auto header = known.headers_.find(file.get()); header != known.headers_.end()) {
+      all.headers_.insert(*header);
       continue;
     }
     const bool starts_folder =
@@ -32,21 +35,29 @@ void ImageHeaders::read_neighbours(Disk& disk, const Snapshot& tree, std::vector
   for (const FilePtr& image : images) names.push_back(file_name_of(image->path()));
   const std::string folder =
       tree.disk_path({images.front()->layer(), std::string(folder_of(images.front()->path()))});
-  const std::vector<Result<std::string>> starts = disk.read_each(folder, names, kPngHeaderBytes);
+  std::vector<Result<std::string>> files = disk.read_each(folder, names, Disk::kWholeFile);
   for (size_t i = 0; i < images.size(); ++i) {
-    const File* image = images[i].get();
-    headers_.emplace(
-        image, Header{std::move(images[i]),
-                      starts[i] ? read_png_size(*starts[i])
-                                : Error{"the file cannot be read: " + starts[i].error().message}});
+    Header header{images[i], files[i]
+                                 ? read_whole_png_size(*files[i])
+                                 : Error{"the file cannot be read: " + files[i].error().message}};
+    const std::string_view set = image_name_of(names[i])->set;
+    if (files[i] && std::ranges::count(tree.face_sets(), set, &FaceSet::name) == 0)
+      header.misnamed_bytes = std::move(*files[i]);
+    headers_.emplace(images[i].get(), std::move(header));
   }
 }
 
 std::optional<Result<ImageSize>> ImageHeaders::size_of(const File& image) const {
-  if (!image.bytes().empty() || image.origin().archive > 0) return read_png_size(image.bytes());
+  if (!image.bytes().empty() || image.origin().archive > 0)
+    return read_whole_png_size(image.bytes());
   const auto found = headers_.find(&image);
   if (found == headers_.end()) return std::nullopt;
   return found->second.size;
+}
+
+std::string_view ImageHeaders::misnamed_bytes(const File& image) const {
+  const auto found = headers_.find(&image);
+  return found == headers_.end() ? image.bytes() : found->second.misnamed_bytes;
 }
 
 }  // namespace arcsmith

@@ -13,17 +13,20 @@ namespace arcsmith {
 // disk, so these are read apart, and serve every snapshot that edits lead to.
 class ImageHeaders {
  public:
-  // Reads the start of each image that `known` lacks.
+  // Reads and verifies each image that `known` lacks.
   static ImageHeaders read(Disk& disk, const Snapshot& tree, const ImageHeaders& known);
   static ImageHeaders read(Disk& disk, const Snapshot& tree) { return read(disk, tree, {}); }
 
   // Nothing if the image is on disk and was not read.
   std::optional<Result<ImageSize>> size_of(const File& image) const;
+  // The bytes of an image whose face set is unknown, which moving it needs. Otherwise empty.
+  std::string_view misnamed_bytes(const File& image) const;
 
  private:
   struct Header {
     FilePtr image;  // Keeps the key alive.
     Result<ImageSize> size;
+    std::string misnamed_bytes;
   };
 
   // They are all in one folder.

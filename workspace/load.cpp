@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "arc.hpp"
@@ -26,6 +27,10 @@ bool is_joined_2005_file(std::string_view path) {
   return path == "archetypes" || path == "animations" || path == "faces" || is_image_bundle(path);
 }
 
+bool is_foreign_file(std::string_view path) {
+  return path.ends_with(".art") || path.ends_with(".anim");
+}
+
 // Images are read only when they are shown.
 bool is_read_at_load(std::string_view path, std::optional<Format> format) {
   return format ? *format != Format::image : path.ends_with(".tar") || is_image_bundle(path);
@@ -40,7 +45,10 @@ class LayerLoader {
   Result<> run() {
     const auto real_root = disk_.resolve(layer_.root);
     if (!real_root) return real_root.error();
+    layer_.real_root = *real_root;
     if (Result<> listed = walk("", *real_root); !listed) return listed;
+    layer_.foreign_files.clear();
+    std::ranges::copy_if(paths_, std::back_inserter(layer_.foreign_files), is_foreign_file);
     if (!layer_.holds_maps) choose_dialect();
     if (!layer_.holds_maps) layer_.misnamed = find_misnamed_files(disk_, layer_.root, paths_);
     // The one exception to the order of the walk; see loads_before.
@@ -185,6 +193,9 @@ class LayerLoader {
         report(path, fmt::format("the member '{}' leads out of the archive, and is left out",
                                  member.path));
       } else if (const std::optional<Format> format = format_of(inner)) {
+        if (!member.fault.empty() && !inner.ends_with(".LICENSE"))
+          report(path,
+                 fmt::format("the server skips the member '{}': {}", member.path, member.fault));
         add({number_, std::move(inner), static_cast<uint32_t>(on_disk.size()), members_++}, *format,
             std::string(member.bytes));
       } else if (inner.ends_with(".tar") && depth < kMaxNestedArchives) {

@@ -18,6 +18,9 @@ std::optional<std::string> meant_path_of(std::string_view path) {
   if (path.size() > 4 && equal_ignoring_case(path.substr(path.size() - 4), ".txt")) {
     path.remove_suffix(4);
   }
+  // The names that the lists had before they were .trs files.
+  if (file_name_of(path) == "treasures" || file_name_of(path) == "treasures.bld")
+    return join_path(folder_of(path), "treasures.trs");
   const size_t piece = path.find_last_of("./") + 1;
   const std::string_view ending = path.substr(piece);
   // Editors and patch tools mark their copies with '~', '#' or a number.
@@ -53,6 +56,7 @@ std::vector<MisnamedFile> find_misnamed_files(Disk& disk, const std::string& roo
     const std::optional<std::string> meant = meant_path_of(path);
     const std::optional<Format> format = meant ? format_of(*meant) : std::nullopt;
     if (!format || std::ranges::count(paths, *meant) > 0) continue;
+    if (path == "treasures.bld" && std::ranges::count(paths, "treasures") > 0) continue;
     Result<std::string> start = disk.read_start(join_path(root, path), kEnoughToTell);
     if (start && holds_content(*format, std::move(*start))) found.push_back({path, *meant});
   }

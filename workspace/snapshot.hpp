@@ -27,6 +27,8 @@ struct Layer {
   bool read_only = false;
   std::vector<MisnamedFile> misnamed;  // Found while loading.
   std::string seen_from;  // The subfolder that the user is in, from which paths are shown.
+  std::string real_root;  // Absolute, with no link in it.
+  std::vector<std::string> foreign_files;  // Of kinds that only other games have.
 
   // Whether a file or folder of this name goes unread.
   bool skips(std::string_view name) const {

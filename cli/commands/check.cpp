@@ -12,6 +12,7 @@
 #include "edit_options.hpp"
 #include "figures.hpp"
 #include "finding_report.hpp"
+#include "other_game.hpp"
 #include "rule_report.hpp"
 #include "safe_fixes.hpp"
 #include "write_change.hpp"
@@ -122,9 +123,14 @@ Result<Exit> run_check(const Arguments& arguments, const Console& console) {
   if (!tree) return tree.error();
   const Result<FindingChoice> choice = finding_choice_of(arguments, console.disk);
   if (!choice) return choice.error();
+  const std::optional<std::string> game = other_game(**tree);
+  if (game && arguments.has("--fix")) console.warning(*game);
+  if (joined_archetypes_of_1_75(**tree)) console.note("Judged by the server of Crossfire 1.75.");
   const ImageHeaders headers = ImageHeaders::read(console.disk, **tree);
   const FindProblems find = [&](const Snapshot& state) {
-    return choice->chosen_from(state, check_tree(state, headers));
+    std::vector<Diagnostic> found = check_tree(state, headers);
+    // No choice of rules may hide that none of them applies.
+    return game ? found : choice->chosen_from(state, std::move(found));
   };
   if (arguments.has("--fix")) return run_safe_fixes(arguments, console, *tree, find);
   const std::vector<Diagnostic> found = find(**tree);

@@ -7,7 +7,6 @@
 #include "controls.hpp"
 #include "icons.hpp"
 #include "labels.hpp"
-#include "rule.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -28,10 +27,9 @@ ImU32 colour_of(Severity severity) {
 }
 
 std::string problem_in_words(const Diagnostic& problem) {
-  const Rule* rule = find_rule(problem.rule);
   return fmt::format("{}{}\nIn the game: {}", problem.message,
                      problem.message.ends_with('?') ? "" : ".",
-                     rule != nullptr ? replace_all(rule->in_game, "`", "'") : "");
+                     replace_all(problem.effect, "`", "'"));
 }
 
 void fix_button(Ui& ui, const Fix& fix, float room) {

@@ -12,6 +12,11 @@ Finding& Finding::as(Severity severity) {
   return *this;
 }
 
+Finding& Finding::in_game(std::string_view effect) {
+  diagnostic_.effect = effect;
+  return *this;
+}
+
 Finding& Finding::offer(Fix fix) {
   if (!fix.change.empty()) diagnostic_.fix = std::make_shared<const Fix>(std::move(fix));
   return *this;

@@ -21,6 +21,8 @@ class Finding {
   Diagnostic& diagnostic() { return diagnostic_; }
 
   Finding& as(Severity severity);
+  // For an effect that is not the rule's usual one.
+  Finding& in_game(std::string_view effect);
   Finding& offer(Fix fix);
   // For a fix with one possible reading.
   Finding& safe_fix(std::string label, Splices splices);

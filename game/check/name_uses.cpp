@@ -8,6 +8,7 @@
 #include "archetypes.hpp"
 #include "name_choices.hpp"
 #include "object_types.hpp"
+#include "server_names.hpp"
 #include "text.hpp"
 #include "treasure_entry.hpp"
 
@@ -16,14 +17,6 @@ namespace {
 
 // The "race" of such a spell is the list of the races that the dead may come back as.
 constexpr int64_t kRaiseDeadSpell = 1;
-
-constexpr std::array<std::string_view, 7> kListsOfTheServer = {"starting_wealth",
-                                                               "chest",
-                                                               "mimic",
-                                                               "dragon_ability_fire",
-                                                               "dragon_ability_cold",
-                                                               "dragon_ability_elec",
-                                                               "dragon_ability_poison"};
 
 }  // namespace
 
@@ -73,7 +66,7 @@ void add_name_uses(const File& file, const FaceBlock& block, NameUses& uses) {
 }
 
 bool server_names_list(std::string_view list) {
-  return std::ranges::count(kListsOfTheServer, list) > 0;
+  return find_server_name(Kind::list, list) != nullptr;
 }
 
 void report_undefined(Findings& findings, const NameUse& use, std::optional<std::string> guess) {
@@ -82,6 +75,7 @@ void report_undefined(Findings& findings, const NameUse& use, std::optional<std:
   findings
       .add(*use.file, use.span, fmt::format("no {} is named '{}'", kind_name(use.kind), use.name()))
       .as(use.is_late ? Severity::warning : Severity::error)
+      .in_game(use.is_late ? kEffectOfLateName : "")
       .suggest(use.span, guess);
 }
 

@@ -32,6 +32,9 @@ void add_name_uses(const File& file, const FaceBlock& block, NameUses& uses);
 // Whether the server's own code asks for the list.
 bool server_names_list(std::string_view list);
 
+inline constexpr std::string_view kEffectOfLateName =
+    "It loads, and fails when the server looks the name up during play.";
+
 // Reports that the use names nothing, and suggests the guess if it can be written there.
 void report_undefined(Findings& findings, const NameUse& use, std::optional<std::string> guess);
 

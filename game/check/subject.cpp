@@ -77,13 +77,28 @@ const Setting* Subject::find(std::string_view key) const {
   return found == settings_.rend() ? nullptr : &*found;
 }
 
+void Subject::inherit_from(const Subject* archetype) {
+  archetype_ = archetype;
+  type_ = number("type");
+}
+
+bool Subject::decides(std::initializer_list<std::string_view> keys) const {
+  const auto is_set = [&](std::string_view key) { return find(key) != nullptr; };
+  return is_head() || (archetype_ != nullptr && std::ranges::any_of(keys, is_set));
+}
+
+const Setting* Subject::held(std::string_view key) const {
+  const Setting* own = find(key);
+  return own == nullptr && archetype_ != nullptr ? archetype_->find(key) : own;
+}
+
 std::string_view Subject::text(std::string_view key) const {
-  const Setting* setting = find(key);
+  const Setting* setting = held(key);
   return setting != nullptr ? setting->value : std::string_view();
 }
 
 int64_t Subject::number(std::string_view key) const {
-  const Setting* setting = find(key);
+  const Setting* setting = held(key);
   return setting != nullptr ? setting->number() : 0;
 }
 
@@ -100,9 +115,11 @@ bool Subject::misspells(std::string_view key_start) const {
           std::ranges::any_of(file().parsed().problems, is_dropped_slot));
 }
 
-Span Subject::span_of(std::string_view key) const {
-  const Setting* setting = find(key);
-  return setting != nullptr ? setting->span() : object().name;
+Span Subject::span_of_first(std::initializer_list<std::string_view> keys) const {
+  for (const std::string_view key : keys) {
+    if (const Setting* setting = find(key)) return setting->span();
+  }
+  return object().name;
 }
 
 std::string_view Subject::shown_name() const {
@@ -122,6 +139,7 @@ std::string_view Subject::usual_body_slot() const {
 std::string_view Subject::animation() const {
   const std::string_view named = text("animation");
   if (named.empty() && object().inline_animation != kNoRecord) return name();
+  if (named.empty() && archetype_ != nullptr) return archetype_->animation();
   return named == "NONE" ? std::string_view() : named;
 }
 

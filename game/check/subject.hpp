@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bitset>
+#include <initializer_list>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -38,10 +39,18 @@ struct Setting {
 // The sorted offsets of the lines that the parser has reported.
 std::vector<uint32_t> misread_lines_of(const File& file);
 
-// An object as the rules see it: its own lines alone, and of each key the last.
+// An object as the rules see it: of each key the last line, or that of the archetype it copies.
 class Subject {
  public:
   Subject(Record record, std::span<const uint32_t> misread_lines);
+
+  // For an item or a map object. Null if its archetype is not defined.
+  void inherit_from(const Subject* archetype);
+  const Subject* archetype() const { return archetype_; }
+  bool is_head() const { return object_->role == Role::head; }
+  bool is_in_map() const { return file().format() == Format::map; }
+  // Whether a mistake in these keys is this object's own: it is a head, or a copy that sets one.
+  bool decides(std::initializer_list<std::string_view> keys) const;
 
   Record record() const { return record_; }
   const File& file() const { return *record_.file; }
@@ -52,8 +61,10 @@ class Subject {
   // False only if no key of the schema comes twice.
   bool may_repeat_keys() const { return may_repeat_keys_; }
 
-  // Null if no line gives the key a value.
+  // Null if none of its own lines gives the key a value.
   const Setting* find(std::string_view key) const;
+  // These also see what it inherits.
+  const Setting* held(std::string_view key) const;
   std::string_view text(std::string_view key) const;
   int64_t number(std::string_view key) const;
   double real(std::string_view key) const { return read_real(text(key)); }
@@ -61,7 +72,9 @@ class Subject {
   // Whether a misspelt key is meant as one that starts so. Its absence is then no second mistake.
   bool misspells(std::string_view key_start) const;
   // The key's line, or else the object's name.
-  Span span_of(std::string_view key) const;
+  Span span_of(std::string_view key) const { return span_of_first({key}); }
+  // The same for the first of these keys that has a line.
+  Span span_of_first(std::initializer_list<std::string_view> keys) const;
 
   std::string_view shown_name() const;
   // Whether players get to see it.
@@ -77,6 +90,7 @@ class Subject {
  private:
   Record record_;
   const Object* object_;
+  const Subject* archetype_ = nullptr;
   std::string_view name_;
   std::vector<Setting> settings_;
   int64_t type_ = 0;

@@ -4,7 +4,10 @@
 #include <set>
 
 #include "arc_edit.hpp"
+#include "archetypes.hpp"
 #include "closest.hpp"
+#include "object_types.hpp"
+#include "other_game.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -16,11 +19,19 @@ bool is_irregular(const Setting& setting) {
   return is_misplaced_word || setting.value.empty() || setting.value.size() > kMaxTextBytes;
 }
 
+// A map can hold no player, and takes no inventory from an archetype.
+bool is_plain_copy(const Subject& object) {
+  const auto is_place = [](const Setting& each) { return each.is("x") || each.is("y"); };
+  return std::ranges::all_of(object.settings(), is_place) && !object.may_repeat_keys() &&
+         object.type() != object_type::kPlayer && !object.flag("use_content_on_gen");
+}
+
 }  // namespace
 
 // The content is far larger than the processor's cache, so all that several rules need of a file
 // is gathered while it is at hand.
-Survey::Survey(const Snapshot& tree, const ImageHeaders& headers) : tree_(tree), headers_(headers) {
+Survey::Survey(const Snapshot& tree, const ImageHeaders& headers)
+    : tree_(tree), headers_(headers), is_for_1_75_(joined_archetypes_of_1_75(tree) != nullptr) {
   size_t objects = 0;
   for (const FilePtr& file : tree.files()) {
     if (file->format() == Format::image) {
@@ -44,7 +55,41 @@ Survey::Survey(const Snapshot& tree, const ImageHeaders& headers) : tree_(tree),
     sort_uses_by_kind();
     numbers_.read(entry);
   }
+  for (Subject& object : objects_) {
+    if (is_copy_of_archetype(object.object())) object.inherit_from(archetype(object.name()));
+    if (object.is_head() && object.type() == object_type::kSkill &&
+        archetype(object.name()) == &object)
+      skills_.push_back(object.shown_name());
+  }
+  std::ranges::sort(skills_);
+  find_spells_in_lists();
   add_maps();
+}
+
+void Survey::find_spells_in_lists() {
+  std::unordered_map<std::string_view, std::vector<std::string_view>> callers;
+  std::vector<std::string_view> waiting;
+  for (const ListEntry& entry : entries_) {
+    const std::string_view list = entry.list_name();
+    if (tree_.find(Kind::list, list) != entry.list) continue;
+    if (entry.find("list") != nullptr) callers[entry.text("list")].push_back(list);
+    const Subject* item = archetype(entry.text("arch"));
+    if (item != nullptr && item->type() == object_type::kSpell &&
+        spell_in_list_.emplace(list, item->name()).second)
+      waiting.push_back(list);
+  }
+  while (!waiting.empty()) {
+    const std::string_view list = waiting.back();
+    waiting.pop_back();
+    for (const std::string_view caller : callers[list]) {
+      if (spell_in_list_.emplace(caller, spell_in_list_.at(list)).second) waiting.push_back(caller);
+    }
+  }
+}
+
+std::string_view Survey::spell_in(std::string_view list) const {
+  const auto found = spell_in_list_.find(list);
+  return found == spell_in_list_.end() ? std::string_view() : found->second;
 }
 
 void Survey::sort_uses_by_kind() {
@@ -59,8 +104,9 @@ void Survey::add_pictures(const File& file) {
 }
 
 bool Survey::is_defined(const NameUse& use) const {
-  return use.kind == Kind::face ? image_of(use.name()) != nullptr
-                                : static_cast<bool>(tree_.find(use.kind, use.name()));
+  if (use.kind == Kind::face) return image_of(use.name()) != nullptr;
+  const Record found = tree_.find(use.kind, use.name());
+  return found && (use.kind != Kind::animation || found.file->format() == Format::faces);
 }
 
 // A world has millions of objects, so only those are kept that some rule has a word for.
@@ -75,13 +121,13 @@ void Survey::add_maps() {
     const std::vector<uint32_t> misread_lines = misread_lines_of(*map);
     for (int index = 0; index <= last_index(map->parsed().objects); ++index) {
       Subject object({map, index}, misread_lines);
+      object.inherit_from(archetype(object.name()));
       add_name_uses(object, unsorted_);
       std::erase_if(unsorted_, is_known);
       sort_uses_by_kind();
       numbers_.read(object);
       const bool irregular = std::ranges::any_of(object.settings(), is_irregular);
-      if (irregular || object.find("skill") != nullptr || object.find("artifact") != nullptr)
-        map_objects_.push_back(std::move(object));
+      if (irregular || !is_plain_copy(object)) map_objects_.push_back(std::move(object));
       if (irregular) irregular_.push_back(&map_objects_.back());
     }
   }

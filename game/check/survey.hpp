@@ -28,7 +28,9 @@ class Survey {
   const ImageHeaders& headers() const { return headers_; }
   bool has_maps() const { return !maps_.empty(); }
   const std::vector<const File*>& maps() const { return maps_; }
-  // The objects of maps that have an irregular line, a skill or an artifact.
+  // Whether the content is judged by the server of 1.75, as it builds on an installed one.
+  bool is_for_1_75() const { return is_for_1_75_; }
+  // The objects of maps, but for the plain copies that no rule has a word for.
   const std::deque<Subject>& map_objects() const { return map_objects_; }
   // All of these are in load order, and include shadowed definitions. They leave out maps.
   const std::vector<const File*>& text_files() const { return text_files_; }
@@ -47,6 +49,10 @@ class Survey {
   const Subject* archetype(std::string_view name) const;
   // The face's image in a set without fallback, or null.
   const File* image_of(std::string_view face) const;
+  // The shown names of the skills, sorted.
+  const std::vector<std::string_view>& skills() const { return skills_; }
+  // A spell that the list can reach. Empty if there is none.
+  std::string_view spell_in(std::string_view list) const;
   // The closest defined name. For Kind::face, the closest face with an image.
   std::optional<std::string> closest(Kind kind, std::string_view name) const;
 
@@ -54,6 +60,7 @@ class Survey {
   void add_objects(const File& file);
   void add_pictures(const File& file);
   void add_maps();
+  void find_spells_in_lists();
   bool is_defined(const NameUse& use) const;
   void sort_uses_by_kind();
   std::vector<std::string> face_names() const;
@@ -67,6 +74,9 @@ class Survey {
 
   const Snapshot& tree_;
   const ImageHeaders& headers_;
+  bool is_for_1_75_;
+  std::vector<std::string_view> skills_;
+  std::unordered_map<std::string_view, std::string_view> spell_in_list_;
   std::vector<const File*> text_files_;
   std::vector<const File*> images_;
   std::vector<Subject> objects_;

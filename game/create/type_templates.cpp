@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "arc_edit.hpp"
 #include "asset_rows.hpp"
 #include "closest.hpp"
 #include "embedded_tables.hpp"
 #include "new_archetype.hpp"
+#include "object_types.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -51,6 +53,8 @@ Result<> add_lines_of_type(ObjectDraft& draft, std::string_view type) {
     if (key.starts_with("body_")) draft.put(key, "-1");
   }
   add_starting_lines(draft, kind.name);
+  if (kind.number == object_type::kSkill)
+    draft.put("skill", *written_value_of(*draft.record().file, draft.record().object(), "name"));
   return {};
 }
 

@@ -15,6 +15,12 @@ Record next_in_file(Record archetype) {
   return next == parts.end() ? Record() : archetype.with(*next);
 }
 
+bool is_complete_before(Record archetype, Record item) {
+  if (archetype.file != item.file)
+    return loads_before(archetype.file->origin(), item.file->origin());
+  return archetype.object().closing.end <= item.object().opening.begin;
+}
+
 Record next_linked(const Snapshot& tree, std::string_view name) {
   for (const Record definition : tree.definitions(Kind::archetype, name)) {
     if (const Record next = next_in_file(definition)) return next;
@@ -59,10 +65,12 @@ Record outermost_object(Record object) {
 
 bool archetype_came_first(const Snapshot& tree, Record item) {
   const Record archetype = tree.find(Kind::archetype, item.object_name());
-  if (!archetype) return false;
-  if (archetype.file != item.file)
-    return loads_before(archetype.file->origin(), item.file->origin());
-  return archetype.object().closing.end <= item.object().opening.begin;
+  return archetype && is_complete_before(archetype, item);
+}
+
+bool archetype_comes_later(const Snapshot& tree, Record item) {
+  const std::vector<Record> all = tree.definitions(Kind::archetype, item.object_name());
+  return !all.empty() && !is_complete_before(all.back(), item);
 }
 
 Result<Record> find_or_suggest(const Snapshot& tree, Kind kind, std::string_view name) {

@@ -24,6 +24,9 @@ Record outermost_object(Record object);
 // Whether the item's archetype had its final form when the server read the item.
 bool archetype_came_first(const Snapshot& tree, Record item);
 
+// Whether it is defined, but only after the server has read the item.
+bool archetype_comes_later(const Snapshot& tree, Record item);
+
 // The winning definition, or an error that names the closest.
 Result<Record> find_or_suggest(const Snapshot& tree, Kind kind, std::string_view name);
 

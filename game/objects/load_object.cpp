@@ -142,9 +142,15 @@ class ObjectLoader {
 
   void give_artifact(std::string_view name) {
     const Record artifact = find_artifact(tree_, name, values_, record_.object_name());
-    if (artifact && is_read_before(*artifact.file, record_)) {
+    if (artifact && is_read_before(*artifact.file, record_) && has_its_type()) {
       apply_artifact(artifact.object_name(), load_object(tree_, artifact), values_);
     }
+  }
+
+  // An item of an archetype that is read later has only its own lines so far.
+  bool has_its_type() const {
+    return !is_copy_of_archetype(object_) || !archetype_comes_later(tree_, record_) ||
+           find_line(file_, object_, "type") != nullptr;
   }
 
   void finish() {

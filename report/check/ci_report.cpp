@@ -42,6 +42,18 @@ std::string_view level_for_host(Severity severity, std::string_view word_for_hin
 
 Json sarif_text(std::string_view text) { return Json::object().set("text", text); }
 
+// In a message, braces would be placeholders and brackets a link.
+Json sarif_message(std::string_view text) {
+  std::string escaped;
+  const bool looks_like_link = text.find("](") != std::string_view::npos;
+  for (const char c : text) {
+    if (c == '{' || c == '}') escaped += c;
+    if (looks_like_link && (c == '[' || c == ']' || c == '\\')) escaped += '\\';
+    escaped += c;
+  }
+  return sarif_text(escaped);
+}
+
 Json sarif_rule(const Rule& rule) {
   return Json::object()
       .set("id", rule.name)
@@ -64,7 +76,7 @@ Json sarif_result(const Snapshot& tree, const Diagnostic& finding) {
   return Json::object()
       .set("ruleId", finding.rule)
       .set("level", level_for_host(finding.severity, "note"))
-      .set("message", sarif_text(finding.message))
+      .set("message", sarif_message(finding.message))
       .set("locations",
            Json::array().push(Json::object().set("physicalLocation", std::move(place))));
 }

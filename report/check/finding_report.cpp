@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "change.hpp"
 #include "diagnostic_report.hpp"
 #include "encoding.hpp"
 #include "figures.hpp"
-#include "rule.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -76,14 +76,13 @@ std::string findings_text(const Snapshot& tree, const std::vector<Diagnostic>& f
   const auto add_note = [&](std::string_view label, std::string_view note) {
     text += fmt::format("{} {} {}\n", style.dim("       ="), style.cyan(label), printable(note));
   };
-  std::set<std::string_view> explained;
+  std::set<std::pair<std::string_view, std::string_view>> explained;
   for (const Diagnostic& finding : findings) {
     text += diagnostic_text(tree, finding, style) + "\n";
     if (const FilePtr file = finding.line > 0 ? tree.file(finding.origin) : nullptr)
       text += excerpt_text(*file, finding, style);
-    const Rule* rule = find_rule(finding.rule);
-    if (rule != nullptr && explained.insert(finding.rule).second)
-      add_note("in the game:", rule->in_game);
+    if (explained.emplace(finding.rule, finding.effect).second)
+      add_note("in the game:", finding.effect);
     if (finding.fix)
       add_note(finding.fix->safe ? "safe fix:" : "suggestion:", finding.fix->change.label());
   }
@@ -108,6 +107,7 @@ Json findings_json(const Snapshot& tree, const std::vector<Diagnostic>& findings
     Json one = diagnostic_json(tree, finding);
     one.set("column", column_of(tree, finding))
         .set("folder", tree.layers()[finding.origin.layer].shown_root())
+        .set("in_game", finding.effect)
         .set("fix", std::move(fix));
     all.push(std::move(one));
   }

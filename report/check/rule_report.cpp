@@ -14,15 +14,23 @@ std::string help_paragraph(std::string_view title, std::string_view text, const 
   return fmt::format("\n{}\n{}", style.bold(title), wrapped_after("  ", text, kColumns));
 }
 
+// Each with its title. Those that are the same as in the game are left out.
+std::vector<std::pair<std::string_view, std::string_view>> effects_of(const Rule& rule) {
+  std::vector<std::pair<std::string_view, std::string_view>> effects{
+      {"In the game", rule.in_game}, {"In a map", rule.in_map}, {"On 1.75", rule.on_1_75}};
+  std::erase_if(effects, [](const auto& each) { return each.second.empty(); });
+  return effects;
+}
+
 std::string_view fix_help_of(const Rule& rule) { return rule.fix.empty() ? "None." : rule.fix; }
 
 }  // namespace
 
 std::string rule_text(const Rule& rule, const Style& style) {
-  return fmt::format("{} ({})\n", style.bold(rule.name), severity_name(rule.severity)) +
-         help_paragraph("When it fires", rule.fires_when, style) +
-         help_paragraph("In the game", rule.in_game, style) +
-         help_paragraph("Fix", fix_help_of(rule), style);
+  std::string text = fmt::format("{} ({})\n", style.bold(rule.name), severity_name(rule.severity)) +
+                     help_paragraph("When it fires", rule.fires_when, style);
+  for (const auto& [title, effect] : effects_of(rule)) text += help_paragraph(title, effect, style);
+  return text + help_paragraph("Fix", fix_help_of(rule), style);
 }
 
 Json rule_json(const Rule& rule) {
@@ -31,6 +39,7 @@ Json rule_json(const Rule& rule) {
       .set("severity", severity_name(rule.severity))
       .set("fires_when", rule.fires_when)
       .set("in_game", rule.in_game)
+      .set("in_map", rule.in_map.empty() ? rule.in_game : rule.in_map)
       .set("fix", rule.fix.empty() ? Json() : Json(rule.fix));
 }
 
@@ -63,9 +72,11 @@ std::string rules_markdown() {
   for (const RuleGroup& group : rule_groups()) {
     page += fmt::format("\n## {}\n", group.title);
     for (const Rule& rule : group.rules) {
-      page += fmt::format(
-          "\n### {}\n\n{}\n\n- **Severity:** {}\n- **In the game:** {}\n- **Fix:** {}\n", rule.name,
-          rule.fires_when, severity_name(rule.severity), rule.in_game, fix_help_of(rule));
+      page += fmt::format("\n### {}\n\n{}\n\n- **Severity:** {}\n", rule.name, rule.fires_when,
+                          severity_name(rule.severity));
+      for (const auto& [title, effect] : effects_of(rule))
+        page += fmt::format("- **{}:** {}\n", title, effect);
+      page += fmt::format("- **Fix:** {}\n", fix_help_of(rule));
     }
   }
   return page;

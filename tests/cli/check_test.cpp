@@ -66,7 +66,8 @@ TEST(Check, JsonHasThePlaceAndTheFix) {
   EXPECT_EQ(tree.run("check --format json").out,
             R"([{"rule":"fraction-in-integer","severity":"warning","file":"a/ox.arc","line":2,)"
             R"("message":"'level' takes a whole number; the server reads 2.5 as 2","column":7,)"
-            R"("folder":"/tree","fix":{"label":"Write 2","safe":true}}])"
+            R"("folder":"/tree","in_game":"It is cut towards zero: `anim_speed 0.5` is 0.",)"
+            R"("fix":{"label":"Write 2","safe":true}}])"
             "\n");
 }
 
@@ -212,6 +213,34 @@ TEST_F(CheckSince, RefusesWhatIsNoRevision) {
     EXPECT_EQ(output.status, 2);
     EXPECT_THAT(output.err, HasSubstr("is not a git revision"));
   }
+}
+
+TEST(Check, AnotherGameIsNamedAndGetsNoFixWhateverRulesAreChosen) {
+  const std::string fence = "Object fence\nno_pass 0\npass_thru 1\nlayer 5\nsub_type 1\nend\n";
+  Fixture tree{{"fence.arc", fence}};
+  const auto output = tree.run("check --only obsolete-key --fix --write");
+  EXPECT_THAT(output.err, HasSubstr("Atrinik"));
+  EXPECT_EQ(output.status, 1);
+  EXPECT_EQ(tree.on_disk("fence.arc"), fence);
+  EXPECT_THAT(tree.run("show fence").err, HasSubstr("Atrinik"));
+}
+
+TEST(Check, TextThatLooksLikeFieldsStaysText) {
+  const std::string notice =
+      "Object notice\nmsg\nThe\nEnd\nObject lessons follow.\n  speed is all\nendmsg\nend\n";
+  Fixture tree{{"notice.arc", notice}};
+  EXPECT_EQ(tree.run("check --fix --write --fail-on hint").status, 0);
+  EXPECT_EQ(tree.on_disk("notice.arc"), notice);
+}
+
+TEST(Check, SarifKeepsBracesAndLinksAsText) {
+  Fixture tree{{"axe.arc", "Object axe\nother_arch [a{0}](1)\nend\n"}};
+  EXPECT_THAT(tree.run("check --format sarif").out, HasSubstr(R"(\\[a{{0}}\\](1))"));
+}
+
+TEST(Check, SaysWhichServerJudges) {
+  Fixture tree{{"archetypes", "Object newt\nend\n"}};
+  EXPECT_THAT(tree.run("check --severity error").err, HasSubstr("server of Crossfire 1.75"));
 }
 
 }  // namespace

@@ -6,7 +6,9 @@
 #include <filesystem>
 
 #include "child_process.hpp"
+#include "fixture.hpp"
 #include "input_limits.hpp"
+#include "tar_writer.hpp"
 #include "temporary_folder.hpp"
 
 // The real program at its limits, under caps that end it if it hangs or swells.
@@ -33,12 +35,8 @@ std::string times_over(size_t count, std::string_view text) {
   return all;
 }
 
-std::string tar_of_one_member(std::string_view name, std::string_view bytes) {
-  constexpr size_t kBlock = 512;
-  const std::string size = fmt::format("{:o}", bytes.size());
-  std::string tar(kBlock, '\0');
-  tar.replace(0, name.size(), name).replace(124, size.size(), size).append(bytes);
-  return tar.append(kBlock - 1 - (bytes.size() + kBlock - 1) % kBlock, '\0');
+std::string tar_of_one_member(const std::string& name, const std::string& bytes) {
+  return tar_member(name, bytes) + tar_end();
 }
 
 class Limits : public testing::Test {
@@ -156,8 +154,7 @@ TEST_F(Limits, ANamedPipeIsNotWaitedFor) {
 }
 
 TEST_F(Limits, APngThatClaimsToBeHugeIsNotDecoded) {
-  using std::literals::operator""sv;
-  write("x.base.111.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\x7F\0\0\0\x7F\0\0\0\x08\x06\0\0\0IEND"sv);
+  write("x.base.111.png", png_frame_of(0x7F000000, 0x7F000000));
   write("x.arc", "Object x\nface x.111\nend\n");
   EXPECT_THAT(run("check"), HasSubstr("4096 pixels"));
 }

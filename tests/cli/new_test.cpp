@@ -63,8 +63,8 @@ TEST_F(NewCommand, AMonsterFromASheetAddsNoProblem) {
 TEST_F(NewCommand, NoTypeStartsWithAnError) {
   for (const ObjectType& type : schema().types()) {
     Fixture empty{{"skills.arc",
-                   "Object a\nname one handed weapons\ntype 43\nend\n"
-                   "Object b\nname missile weapons\ntype 43\nend\n"}};
+                   "Object a\nname one handed weapons\nskill a\ntype 43\nend\n"
+                   "Object b\nname missile weapons\nskill b\ntype 43\nend\n"}};
     EXPECT_EQ(empty.run(fmt::format("new archetype it --type {} --write", type.number)).status, 0);
     EXPECT_THAT(empty.run("check").out, testing::Not(HasSubstr("error:"))) << type.name;
   }
@@ -113,7 +113,7 @@ TEST_F(NewCommand, NothingIsReplacedOrWrittenOutside) {
   tree.write("taken.arc", "Object other\nend\n");
   tree.write("open.trs", "treasure open\n\tarch amber\n");
   tree.write("/in/cut.png", tree.on_disk("/in/toad_sheet.png").substr(0, 60) + "IEND");
-  tree.write("/in/huge.png", std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\1\0\0\0\1\0\0IEND", 28));
+  tree.write("/in/huge.png", png_frame_of(65536, 65536));
   const std::string toad = " --png /in/toad/toad1.png";
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
            {"archetype bogling", "exists already, in monster/bogling.arc"},
@@ -124,7 +124,7 @@ TEST_F(NewCommand, NothingIsReplacedOrWrittenOutside) {
            {"archetype a --in /etc", "not a path inside"},
            {"archetype a --type wepon", "did you mean 'weapon'"},
            {"archetype a --png /tree/artifacts", "lacks the PNG signature"},
-           {"archetype a --png /in/cut.png", "/in/cut.png: the PNG is damaged"},
+           {"archetype a --png /in/cut.png", "/in/cut.png: the PNG is cut short"},
            {"archetype a --png /in/huge.png", "over 4096 pixels"},
            {"archetype a --png /in/toad_sheet.png --sheet 48x32", "does not divide"},
            {"archetype a --png /in/toad_sheet.png --sheet 1x1", "at most 255"},

@@ -34,7 +34,7 @@ TEST(ShowCommand, ReportsADamagedImage) {
 
 TEST(ShowCommand, ReportsAnImageThatIsCutShort) {
   Fixture tree{{"a.arc", "Object pike\nface pike.111\nend\n"},
-               {"pike.base.111.png", "\x89PNG\r\n\x1A\n" + std::string(90, 'x')}};
+               {"pike.base.111.png", png_frame_of(32, 32).substr(0, 50)}};
   EXPECT_THAT(tree.run("show pike").err, HasSubstr("the PNG is cut short"));
 }
 

@@ -135,7 +135,7 @@ TEST(MapSyntax, ObjectsFollowAHeaderThatIsLeftAlone) {
       map_outline,
       {"arch map\nmsg\nend\nendmsg\nmaplore\nend\nendmaplore\nend\narch a\nx 1\narch i\nend\nend\n",
        "a(x=1) [i]"},
-      {"arch map\nend\narch a\nend\nMore\narch a_2\nend", "a; a_2"});
+      {"arch map\nend\narch a\nend\nMore\narch a_2\nend\n", "a; a_2"});
 }
 
 TEST(MapSyntax, AMapIsKnownByItsFirstLine) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "fixture.hpp"
 #include "parsing.hpp"
 
 namespace arcsmith {
@@ -43,6 +44,22 @@ TEST(PngHeader, GivesTheSizeOrWhatIsWrong) {
                {"GIF89a", "the file lacks the PNG signature"},
                {"\x89PNG\n\x1A\n",
                 "the PNG was damaged by a conversion of line ends; restore it from a binary copy"});
+}
+
+TEST(Png, IsVerifiedToItsLastChunk) {
+  const auto fault = [](const std::string& bytes) {
+    const Result<ImageSize> size = read_whole_png_size(bytes);
+    return size ? "" : size.error().message;
+  };
+  const std::string png = png_frame_of(32, 64);
+  EXPECT_EQ(fault(png), "");
+  for (size_t at = 0; at < png.size(); ++at) {
+    EXPECT_NE(fault(png.substr(0, at)), "") << at;
+    std::string damaged = png;
+    damaged[at] = static_cast<char>(damaged[at] ^ 0x10);
+    EXPECT_NE(fault(damaged), "") << at;
+  }
+  EXPECT_EQ(fault(png.substr(0, 33) + png.substr(png.size() - 12)), "the PNG has no pixels");
 }
 
 }  // namespace

@@ -30,6 +30,10 @@ bool rule_names_line(const Diagnostic& finding, const File& file, std::string_vi
       {"missing-animation", {"animation", "anim_speed", "is_animated"}},
       {"multipart-face", {"face"}},
       {"summon-without-move-type", {"move_type"}},
+      {"broken-spell", {"move_"}},
+      {"bad-skill", {"skill"}},
+      {"misplaced-object", {"connected"}},
+      {"face-not-in-animation", {"face"}},
       {"monster-cannot-use", {"can_cast_spell"}},
       {"hp-above-maxhp", {"maxhp"}},
       {"weapon-skill", {"body_arm"}},
@@ -113,6 +117,7 @@ std::string fault_in_fix(const SnapshotPtr& tree, const ImageHeaders& headers,
   if (!after) return fault("is refused: " + after.error().message);
   if (!removes_finding(findings, check_tree(**after, headers), finding))
     return fault("leaves its finding");
+  if (finding.line == 0) return "";  // It moves the file.
   for (const FileDelta& delta : compare_files(*tree, **after)) {
     const size_t problems = delta.before ? delta.before->parsed().problems.size() : 0;
     if (delta.after->parsed().problems.size() > problems) return fault("adds a syntax problem");

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <random>
+#include <regex>
 #include <set>
 #include <utility>
 
@@ -16,6 +17,7 @@
 #include "load.hpp"
 #include "rule.hpp"
 #include "rule_report.hpp"
+#include "server_names.hpp"
 #include "system_disk.hpp"
 #include "text.hpp"
 
@@ -33,19 +35,30 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kUnseenBy
      {"<SPACE>", " "},
      {"<BOM>", kByteOrderMark}}};
 
-std::string png_header_of(int64_t width, int64_t height) {
-  std::string bytes("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16);
-  for (const int64_t side : {width, height})
-    bytes += {'\0', '\0', static_cast<char>(side / 256), static_cast<char>(side % 256)};
-  return bytes;
+// All that the server needs to start, but for the last.
+std::string start_names_but_one() {
+  std::vector<std::string> archetypes;
+  for (const ServerName& each : server_names()) {
+    if (each.needed_to_start) archetypes.push_back(fmt::format("Object {}\nend\n", each.name));
+  }
+  archetypes.pop_back();
+  return join(archetypes, "");
 }
 
 void write_case_file(Fixture& folder, std::string_view heading, std::string bytes) {
   const std::vector<std::string_view> words = words_of(heading);
   for (const auto& [spelling, unseen] : kUnseenBytes) bytes = replace_all(bytes, spelling, unseen);
+  bytes = replace_all(bytes, "<START-NAMES-BUT-ONE>\n", start_names_but_one());
   folder.write(
       std::string(words[0]),
-      words.size() == 4 ? png_header_of(read_integer(words[1]), read_integer(words[3])) : bytes);
+      words.size() == 4 ? png_frame_of(read_integer(words[1]), read_integer(words[3])) : bytes);
+}
+
+SnapshotPtr load_case(Fixture& folder, std::string_view layer_names) {
+  std::vector<Layer> layers;
+  for (const std::string_view name : words_of(layer_names))
+    layers.push_back({.root = join_path(Fixture::kRoot, name), .holds_maps = name == "maps"});
+  return layers.empty() ? folder.load() : *load_snapshot(folder.disk, layers);
 }
 
 std::string changed_lines_of(const FileDelta& delta) {
@@ -66,11 +79,15 @@ std::string findings_and_fixes(const SnapshotPtr& tree, const ImageHeaders& head
   std::string text;
   for (const Diagnostic& finding : check_tree(*tree, headers)) {
     text += diagnostic_text(*tree, finding, Style()) + "\n";
+    if (finding.effect != find_rule(finding.rule)->in_game)
+      text += fmt::format("= {}\n", finding.effect);
     if (!finding.fix) continue;
     text += fmt::format("  {}: {}\n", finding.fix->safe ? "safe" : "unsafe",
                         finding.fix->change.label());
     for (const FileDelta& delta : compare_files(*tree, **apply_change(tree, finding.fix->change))) {
-      text += changed_lines_of(delta);
+      text += finding.line > 0
+                  ? changed_lines_of(delta)
+                  : fmt::format("  {}{}\n", delta.after ? '+' : '-', delta.origin().path);
     }
   }
   return text;
@@ -88,11 +105,11 @@ std::string with_actual_findings(std::string_view golden) {
     actual.append(line->text).push_back('\n');
     if (line->text.starts_with(kFileStart)) {
       files.emplace_back(line->text.substr(kFileStart.size()), "");
-    } else if (line->text == kFindingsStart) {
+    } else if (line->text.starts_with(kFindingsStart)) {
       Fixture folder;
       for (const auto& [heading, bytes] : std::exchange(files, {}))
         write_case_file(folder, heading, bytes);
-      const SnapshotPtr tree = folder.load();
+      const SnapshotPtr tree = load_case(folder, line->text.substr(kFindingsStart.size()));
       const ImageHeaders headers = ImageHeaders::read(folder.disk, *tree);
       EXPECT_THAT(faults_in_fixes(tree, headers), testing::IsEmpty());
       actual += findings_and_fixes(tree, headers);
@@ -124,7 +141,8 @@ TEST_P(GoldenRule, FindsAndFixesItsCases) {
     std::ofstream(path, std::ios::binary) << actual;
   EXPECT_EQ(actual, *golden);
   EXPECT_THAT(actual, testing::HasSubstr("[" + GetParam() + "]\n"));
-  const bool shows_fix = actual.find("[" + GetParam() + "]\n  ") != std::string::npos;
+  const bool shows_fix =
+      std::regex_search(actual, std::regex("\\[" + GetParam() + "\\]\n(= .*\n)?  "));
   EXPECT_EQ(shows_fix, !find_rule(GetParam())->fix.empty());
 }
 

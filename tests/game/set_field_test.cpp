@@ -74,7 +74,7 @@ TEST(SetField, RefusesWhatWouldNotReadBack) {
            {"name", "a\nhp 9", "one line"},
            {"name", "", "needs a value"},
            {"msg", "a\nendmsg\nhp 9", "end the text early"},
-           {"msg", "end\nObject b", "where 'a' ends"},
+           {"msg", "end\nmsg", "where 'a' ends"},
            {"lore", std::string(3000, 'x') + "\n" + std::string(3000, 'x'), "at most 4095"},
            {"end", "1", "syntax"},
            {"two words", "1", "cannot be a key"},

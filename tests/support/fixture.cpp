@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "commands.hpp"
+#include "image.hpp"
 #include "load.hpp"
 #include "system_disk.hpp"
 #include "text.hpp"
@@ -77,6 +78,20 @@ std::string text_after(const SnapshotPtr& tree, const Result<Change>& change,
                        const std::string& path) {
   const Result<SnapshotPtr> after = change ? apply_change(tree, *change) : change.error();
   return after ? (*after)->file({0, path})->bytes() : "refused: " + after.error().message;
+}
+
+std::string png_frame_of(int64_t width, int64_t height) {
+  const auto four_bytes = [](uint64_t number) {
+    std::string bytes;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(number >> shift);
+    return bytes;
+  };
+  const auto chunk = [&](const std::string& name, const std::string& data) {
+    return four_bytes(data.size()) + name + data + four_bytes(png_checksum(name + data));
+  };
+  return "\x89PNG\r\n\x1A\n" +
+         chunk("IHDR", four_bytes(width) + four_bytes(height) + std::string("\x08\x06\0\0\0", 5)) +
+         chunk("IDAT", "pixels") + chunk("IEND", "");
 }
 
 std::string samples_folder() { return ARCSMITH_SOURCE_DIR "/samples"; }

@@ -42,6 +42,9 @@ class Fixture {
 std::string text_after(const SnapshotPtr& tree, const Result<Change>& change,
                        const std::string& path);
 
+// A PNG of that size whose chunks are sound, but whose pixels cannot be decoded.
+std::string png_frame_of(int64_t width, int64_t height);
+
 std::string samples_folder();
 // A tree of the game's own content, such as "arch-2026", in the folder that ARCSMITH_CONTENT names.
 // Empty if there is none.

@@ -5,26 +5,11 @@
 #include "fixture.hpp"
 #include "load.hpp"
 #include "random_content.hpp"
+#include "tar_writer.hpp"
 
 // The joined files and archives of an installed game.
 namespace arcsmith {
 namespace {
-
-std::string tar_member(const std::string& name, const std::string& bytes, char type = '0',
-                       const std::string& prefix = "") {
-  std::string header(512, '\0');
-  header.replace(0, name.size(), name);
-  header.replace(124, 11, fmt::format("{:011o}", bytes.size()));
-  header[156] = type;
-  header.replace(257, 5, "ustar");
-  header.replace(345, prefix.size(), prefix);
-  return header + bytes + std::string((512 - bytes.size() % 512) % 512, '\0');
-}
-
-std::string tar_end() {
-  std::string blocks(1024, '\0');
-  return blocks;
-}
 
 std::vector<std::string> loaded_paths(const Snapshot& tree) {
   std::vector<std::string> paths;
@@ -35,7 +20,7 @@ std::vector<std::string> loaded_paths(const Snapshot& tree) {
 TEST(TarArchive, MembersAreReadInItsOrderAtItsPlaceAndNoneIsSkipped) {
   const std::string tar = tar_member("./z.arc", "") + tar_member("dev/", "", '5') +
                           tar_member("dev/.a.arc", "") + tar_member("notes", "x") +
-                          tar_member("in.tar", tar_member("b.arc", "")) + tar_end();
+                          tar_member("in.tar", tar_member("b.arc", "") + tar_end()) + tar_end();
   const SnapshotPtr tree = Fixture{{"a.arc", ""}, {"m.tar", tar}, {"z.arc", ""}}.load();
   EXPECT_THAT(loaded_paths(*tree), testing::ElementsAre("a.arc", "m.tar/z.arc", "m.tar/dev/.a.arc",
                                                         "m.tar/in.tar/b.arc", "z.arc"));
@@ -48,10 +33,27 @@ TEST(TarArchive, LongPathsComeInThreeForms) {
                           tar_member("././@LongLink", std::string("gnu/b.arc\0", 10), 'L') +
                           tar_member("cut", "") +
                           tar_member("PaxHeader", "18 path=pax/c.arc\n", 'x') +
-                          tar_member("cut", "") + tar_member("d.arc", "");
+                          tar_member("cut", "") + tar_member("d.arc", "") + tar_end();
   EXPECT_THAT(loaded_paths(*Fixture{{"t.tar", tar}}.load()),
               testing::ElementsAre("t.tar/ustar/a.arc", "t.tar/gnu/b.arc", "t.tar/pax/c.arc",
                                    "t.tar/d.arc"));
+}
+
+TEST(TarArchive, WhatTheServerSkipsIsReported) {
+  const auto complaint = [](const std::string& tar) {
+    const SnapshotPtr tree = Fixture{{"t.tar", tar + tar_end()}}.load();
+    return tree->unreadable().empty() ? "" : tree->unreadable().front().message;
+  };
+  const std::string name = std::string(96, 'a') + ".arc";
+  EXPECT_EQ(complaint(tar_member(name.substr(1), "")), "");
+  EXPECT_EQ(complaint(tar_member("a.arc", "", '0', std::string(120, 'd'))), "");
+  EXPECT_EQ(complaint(tar_member("./artifacts", "")), "");
+  EXPECT_THAT(complaint(tar_member(name, "")), testing::HasSubstr("longer than 99"));
+  EXPECT_THAT(complaint(tar_member("././@LongLink", "b" + name, 'L') + tar_member("cut", "")),
+              testing::HasSubstr("longer than 99"));
+  EXPECT_THAT(complaint(tar_member("artifacts", "")), testing::HasSubstr("in a folder"));
+  EXPECT_THAT(complaint(tar_member("a.arc", "", '2')), testing::HasSubstr("a link"));
+  EXPECT_THAT(complaint("b" + tar_member("a.arc", "").substr(1)), testing::HasSubstr("damaged"));
 }
 
 TEST(TarArchive, DamageIsReportedAndWhatComesBeforeItIsKept) {
@@ -120,7 +122,8 @@ TEST(InstalledGame, InTheCollectedFormOf2005IsReadButNotEdited) {
 }
 
 TEST(InstalledGame, AnArchiveInAnOrdinaryFolderIsAloneReadOnly) {
-  const SnapshotPtr tree = Fixture{{"a.arc", ""}, {"b.tar", tar_member("b.arc", "")}}.load();
+  const SnapshotPtr tree =
+      Fixture{{"a.arc", ""}, {"b.tar", tar_member("b.arc", "") + tar_end()}}.load();
   EXPECT_FALSE(tree->is_read_only(tree->files()[0]->origin()));
   EXPECT_TRUE(tree->is_read_only(tree->files()[1]->origin()));
 }

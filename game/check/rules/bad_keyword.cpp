@@ -57,11 +57,12 @@ void check_keywords_of(const File& file, const Setting& setting, Findings& findi
   }
 }
 
-void check_bad_keyword(const Survey& survey, Findings& findings) {
-  for (const Subject& object : survey.objects()) {
-    for (const Setting& setting : object.settings())
-      check_keywords_of(object.file(), setting, findings);
-  }
+void check_bad_keyword(const Survey& /*survey*/, const Subject& object, Findings& findings) {
+  for (const Setting& setting : object.settings())
+    check_keywords_of(object.file(), setting, findings);
+}
+
+void check_magic_map_colours(const Survey& survey, Findings& findings) {
   const std::vector<std::string_view> colours = keywords_in("magicmap");
   for (const File* file : survey.text_files()) {
     for (const FaceBlock& block : file->parsed().faces) {
@@ -86,7 +87,8 @@ Rule bad_keyword_rule() {
               "server knows. The movement word `none` is a warning.",
           .in_game = "The word is dropped; the colour is black.",
           .fix = "Uses the closest word (a guess). Writes 0 for `none` (safe).",
-          .check = check_bad_keyword};
+          .check = check_magic_map_colours,
+          .check_object = check_bad_keyword};
 }
 
 }  // namespace arcsmith

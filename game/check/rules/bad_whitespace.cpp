@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arc_edit.hpp"
 #include "rules.hpp"
 #include "text.hpp"
 
@@ -30,7 +31,21 @@ std::string tidy_line(Format format, std::string_view text) {
   if (format == Format::treasures) return std::string(trim_right(text));
   const std::string_view word = first_word(text);
   const std::string_view rest = trim(trim(text).substr(word.size()));
+  if (word == "Allowed") return fmt::format("{} {}", word, replace_all(rest, "\t", ""));
   return rest.empty() ? std::string(word) : fmt::format("{} {}", word, rest);
+}
+
+// With another line of the same key in the object, it is unclear which of the two is meant.
+bool has_rival_line(const File& file, const TextLine& line) {
+  const std::vector<Object>& objects = file.parsed().objects;
+  auto after = std::ranges::upper_bound(objects, line.whole.begin, {},
+                                        [](const Object& each) { return each.opening.begin; });
+  const auto holds_line = [&](const Object& each) {
+    return each.whole().contains(line.whole.begin);
+  };
+  const auto object = std::find_if(std::make_reverse_iterator(after), objects.rend(), holds_line);
+  return object != objects.rend() &&
+         lines_with_key(file, *object, first_word(line.text)).size() > 1;
 }
 
 void complete_bad_whitespace(Finding& finding) {
@@ -47,8 +62,9 @@ void complete_bad_whitespace(Finding& finding) {
     const bool lacks_name =
         equal_ignoring_case(tidy, "Object") || equal_ignoring_case(tidy, "arch");
     if (tidy == line.text || lacks_name) return;
-    finding.safe_fix("Correct the white space",
-                     {{LineReader(file.bytes()).span_of(line.text), tidy}});
+    finding.offer({Change("Correct the white space")
+                       .replace(file, LineReader(file.bytes()).span_of(line.text), tidy),
+                   !has_rival_line(file, line)});
   }
 }
 
@@ -66,7 +82,9 @@ Rule bad_whitespace_rule() {
           .in_game =
               "The server reads something else than what you see: a field is 0 or unset, a name is "
               "another name, or a line or the whole file is lost.",
-          .fix = "Corrects the white space (safe). It leaves UTF-16 to you.",
+          .fix =
+              "Corrects the white space (safe, unless the object has that key twice). It leaves "
+              "UTF-16 to you.",
           .complete = complete_bad_whitespace};
 }
 

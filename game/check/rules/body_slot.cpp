@@ -7,13 +7,19 @@ namespace {
 
 void check_slots_of(const Subject& item, Findings& findings) {
   const Setting* offered = nullptr;
-  for (const Setting& setting : item.settings()) {
-    if (setting.field == nullptr || !setting.field->key.starts_with("body_") ||
-        item.find(setting.field->key) != &setting)
-      continue;
-    if (setting.number() < 0) return;
-    if (setting.number() > 0 && offered == nullptr) offered = &setting;
+  bool is_its_own = item.decides({"type"});
+  for (const Subject* holder : {&item, item.archetype()}) {
+    if (holder == nullptr) continue;
+    for (const Setting& setting : holder->settings()) {
+      if (setting.field == nullptr || !setting.field->key.starts_with("body_") ||
+          item.held(setting.field->key) != &setting)
+        continue;
+      if (setting.number() < 0) return;
+      is_its_own = is_its_own || holder == &item;
+      if (setting.number() > 0 && offered == nullptr && holder == &item) offered = &setting;
+    }
   }
+  if (!is_its_own) return;
   if (item.misspells("body_")) return;
   if (offered != nullptr) {
     const std::string needed = std::to_string(-offered->number());
@@ -31,12 +37,11 @@ void check_slots_of(const Subject& item, Findings& findings) {
   }
 }
 
-void check_body_slot(const Survey& survey, Findings& findings) {
-  for (const Subject* head : survey.heads()) {
-    if (head->usual_body_slot().empty()) continue;
-    if (!head->flag("monster") && !head->flag("invisible") && !head->flag("no_pick"))
-      check_slots_of(*head, findings);
-  }
+void check_body_slot(const Survey& /*survey*/, const Subject& object, Findings& findings) {
+  if (object.usual_body_slot().empty() || (!object.is_head() && object.archetype() == nullptr))
+    return;
+  if (!object.flag("monster") && !object.flag("invisible") && !object.flag("no_pick"))
+    check_slots_of(object, findings);
 }
 
 }  // namespace
@@ -49,7 +54,7 @@ Rule body_slot_rule() {
               "objects and those with `no_pick` are exempt.",
           .in_game = "It takes no slot, so any number can be worn at once.",
           .fix = "Negates the value, or adds the usual slot of its type (a guess).",
-          .check = check_body_slot};
+          .check_object = check_body_slot};
 }
 
 }  // namespace arcsmith

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "load_object.hpp"
 #include "rules.hpp"
 
 namespace arcsmith {
@@ -18,6 +19,7 @@ bool has_side_effect(const Setting& setting) {
 }
 
 bool is_readable(const Setting& setting) {
+  if (setting.is("map_layer")) return read_number(*setting.field, setting.value).has_value();
   return setting.field->is_text() || setting.field->table != nullptr || parse_real(setting.value);
 }
 
@@ -33,13 +35,18 @@ void report_repeated_line(Findings& findings, const File& file, const Line& earl
       .offer({Change("Delete the earlier line").replace(file, earlier.whole, ""), is_safe});
 }
 
-void check_repeated_settings(const Subject& object, Findings& findings) {
+void check_repeated_settings(const Survey& /*survey*/, const Subject& object, Findings& findings) {
+  if (!object.may_repeat_keys()) return;
   std::map<std::string_view, const Setting*> last_of_key;
   // A line that means nothing may be a mistyped "arch" or "Object", and then nothing is repeated.
+  // An "artifact" line acts on the values that stand before it.
   uint32_t last_odd_line = 0;
   for (const Setting& setting : object.settings()) {
-    if (setting.field == nullptr || setting.misread) last_odd_line = setting.whole().begin;
+    if (setting.field == nullptr || setting.misread || setting.is("artifact"))
+      last_odd_line = setting.whole().begin;
     if (!setting.is_known() || setting.misread || setting.value.empty()) continue;
+    // Each "connected" line joins one more group.
+    if (setting.is("connected") && object.is_in_map()) continue;
     const std::string_view key = setting.field->built_in() ? setting.field->key : setting.key;
     if (const Setting* earlier = std::exchange(last_of_key[key], &setting)) {
       report_repeated_line(findings, object.file(), *earlier->line, *setting.line,
@@ -62,9 +69,6 @@ void check_repeated_lines(const File& file, std::span<const Line> lines, Finding
 }
 
 void check_duplicate_key(const Survey& survey, Findings& findings) {
-  for (const Subject& object : survey.objects()) {
-    if (object.may_repeat_keys()) check_repeated_settings(object, findings);
-  }
   for (const ListEntry& entry : survey.entries()) {
     check_repeated_lines(entry.file(), entry.lines, findings);
     std::set<std::string_view> seen;
@@ -95,7 +99,8 @@ Rule duplicate_key_rule() {
       .fix =
           "Deletes the earlier line (safe, unless that line has a side effect, as `weight 0` has, "
           "or another mistake lies in between).",
-      .check = check_duplicate_key};
+      .check = check_duplicate_key,
+      .check_object = check_repeated_settings};
 }
 
 }  // namespace arcsmith

@@ -7,23 +7,25 @@
 namespace arcsmith {
 namespace {
 
-void check_face_not_in_animation(const Survey& survey, Findings& findings) {
-  for (const Subject* head : survey.heads()) {
-    const Record found = survey.tree().find(Kind::animation, head->animation());
-    const std::string_view face = found ? head->text("face") : "";
-    if (face.empty() || found.animation().frames.empty()) continue;
-    const std::vector<Span>& frames = found.animation().frames;
-    const auto is_alike = [&](Span frame) {
-      return stem_of(found.file->text(frame)) == stem_of(face);
-    };
-    if (std::ranges::any_of(frames, is_alike) || survey.image_of(face) == nullptr) continue;
-    const std::string_view first = found.file->text(frames.front());
-    findings
-        .add(head->file(), head->span_of("face"),
-             fmt::format("'{}' is unlike every frame of the animation '{}'", face,
-                         head->animation()))
-        .unsafe_fix(fmt::format("Use '{}'", first), head->put("face", first));
-  }
+void check_face_not_in_animation(const Survey& survey, const Subject& object, Findings& findings) {
+  if (!object.decides({"face", "animation"})) return;
+  // A copy that never plays its animation keeps the face that it was given.
+  const bool is_stopped = object.held("is_animated") != nullptr && !object.flag("is_animated");
+  if (!object.is_head() && (is_stopped || object.real("speed") == 0)) return;
+  const Record found = survey.tree().find(Kind::animation, object.animation());
+  const std::string_view face = found ? object.text("face") : "";
+  if (face.empty() || found.animation().frames.empty()) return;
+  const std::vector<Span>& frames = found.animation().frames;
+  const auto is_alike = [&](Span frame) {
+    return stem_of(found.file->text(frame)) == stem_of(face);
+  };
+  if (std::ranges::any_of(frames, is_alike) || survey.image_of(face) == nullptr) return;
+  const std::string_view first = found.file->text(frames.front());
+  findings
+      .add(
+          object.file(), object.span_of_first({"face", "animation"}),
+          fmt::format("'{}' is unlike every frame of the animation '{}'", face, object.animation()))
+      .unsafe_fix(fmt::format("Use '{}'", first), object.put("face", first));
 }
 
 }  // namespace
@@ -38,7 +40,7 @@ Rule face_not_in_animation_rule() {
           "It changes its looks when it first moves. The line is usually copied from another "
           "archetype.",
       .fix = "Uses the first frame (a guess).",
-      .check = check_face_not_in_animation};
+      .check_object = check_face_not_in_animation};
 }
 
 }  // namespace arcsmith

@@ -1,20 +1,32 @@
 #include <fmt/core.h>
 
+#include "archetypes.hpp"
 #include "rules.hpp"
 
 namespace arcsmith {
 namespace {
 
-void check_generator_without_spawn(const Survey& survey, Findings& findings) {
-  for (const Subject* head : survey.heads()) {
-    if (!head->flag("generator")) continue;
-    const bool uses_inventory = head->flag("use_content_on_gen");
-    if (uses_inventory ? !head->object().items.empty() : head->find("other_arch") != nullptr)
-      continue;
-    findings.add(head->file(), head->span_of("generator"),
-                 fmt::format("the generator has no {} to make, which stops the server",
-                             uses_inventory ? "inventory" : "'other_arch'"));
-  }
+constexpr std::string_view kEffectOfEmptyGenerator =
+    "It makes nothing, and each try logs an error.";
+
+void check_generator_without_spawn(const Survey& survey, const Subject& object,
+                                   Findings& findings) {
+  if (!object.flag("generator") || object.object().role == Role::artifact) return;
+  const bool is_copy = is_copy_of_archetype(object.object());
+  const bool uses_inventory = object.flag("use_content_on_gen");
+  if (uses_inventory ? !object.object().items.empty() : object.held("other_arch") != nullptr)
+    return;
+  // A copy does not get its archetype's inventory.
+  const bool is_its_own = is_copy ? object.decides({"generator", "use_content_on_gen"}) ||
+                                        (uses_inventory && object.is_in_map())
+                                  : survey.archetype(object.name()) == &object;
+  if (!is_its_own) return;
+  findings
+      .add(object.file(), object.span_of_first({"generator", "use_content_on_gen"}),
+           fmt::format("the generator has no {} to make{}",
+                       uses_inventory ? "inventory" : "'other_arch'",
+                       is_copy ? "" : ", which stops the server"))
+      .in_game(is_copy ? kEffectOfEmptyGenerator : "");
 }
 
 }  // namespace
@@ -25,7 +37,8 @@ Rule generator_without_spawn_rule() {
           .fires_when =
               "A `generator` has no `other_arch`; or, with `use_content_on_gen 1`, no inventory.",
           .in_game = "The server does not start.",
-          .check = check_generator_without_spawn};
+          .in_map = kEffectOfEmptyGenerator,
+          .check_object = check_generator_without_spawn};
 }
 
 }  // namespace arcsmith

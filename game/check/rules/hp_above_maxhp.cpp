@@ -5,16 +5,15 @@
 namespace arcsmith {
 namespace {
 
-void check_hp_above_maxhp(const Survey& survey, Findings& findings) {
-  for (const Subject* head : survey.heads()) {
-    if (!head->flag("monster")) continue;
-    const int64_t hp = head->number("hp");
-    const int64_t most = head->number("maxhp");
-    if (most <= 0 || hp <= most) continue;
-    findings
-        .add(head->file(), head->span_of("hp"), fmt::format("hp {} is above maxhp {}", hp, most))
-        .unsafe_fix("Raise maxhp", head->put("maxhp", std::to_string(hp)));
-  }
+void check_hp_above_maxhp(const Survey& /*survey*/, const Subject& object, Findings& findings) {
+  if (!object.flag("monster") || !object.decides({"hp", "maxhp", "monster"})) return;
+  const int64_t hp = object.number("hp");
+  const int64_t most = object.number("maxhp");
+  if (most <= 0 || hp <= most || object.find("artifact") != nullptr) return;
+  findings
+      .add(object.file(), object.span_of_first({"hp", "maxhp", "monster"}),
+           fmt::format("hp {} is above maxhp {}", hp, most))
+      .unsafe_fix("Raise maxhp", object.put("maxhp", std::to_string(hp)));
 }
 
 }  // namespace
@@ -25,7 +24,7 @@ Rule hp_above_maxhp_rule() {
           .fires_when = "A monster's `hp` is above its `maxhp`.",
           .in_game = "It never heals back to where it began.",
           .fix = "Raises `maxhp` (a guess).",
-          .check = check_hp_above_maxhp};
+          .check_object = check_hp_above_maxhp};
 }
 
 }  // namespace arcsmith

@@ -6,16 +6,14 @@
 namespace arcsmith {
 namespace {
 
-void check_invalid_type(const Survey& survey, Findings& findings) {
-  for (const Subject& object : survey.objects()) {
-    if (schema().type(object.type()) != nullptr) continue;
-    // A number that does not fit has a rule of its own.
-    if (read_integer(object.text("type")) != object.type()) continue;
-    findings.add(
-        object.file(), object.span_of("type"),
-        fmt::format("there is no type {}, so the server makes it 0{}", object.type(),
-                    object.type() == object_type::kOldHorn ? "; horns are now rods, type 3" : ""));
-  }
+void check_invalid_type(const Survey& /*survey*/, const Subject& object, Findings& findings) {
+  if (schema().type(object.type()) != nullptr || object.find("type") == nullptr) return;
+  // A number that does not fit has a rule of its own.
+  if (read_integer(object.text("type")) != object.type()) return;
+  findings.add(
+      object.file(), object.span_of("type"),
+      fmt::format("there is no type {}, so the server makes it 0{}", object.type(),
+                  object.type() == object_type::kOldHorn ? "; horns are now rods, type 3" : ""));
 }
 
 }  // namespace
@@ -27,7 +25,7 @@ Rule invalid_type_rule() {
           .in_game =
               "The type becomes 0, so the object does nothing of its own. If it is left from a "
               "feature that the game has dropped, remove the line or the object.",
-          .check = check_invalid_type};
+          .check_object = check_invalid_type};
 }
 
 }  // namespace arcsmith

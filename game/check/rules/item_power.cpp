@@ -13,21 +13,25 @@ namespace {
 
 constexpr int64_t kNotablePowerGap = 10;
 
-void check_item_power(const Survey& survey, Findings& findings) {
-  for (const Subject* head : survey.heads()) {
-    if (head->usual_body_slot().empty() || head->type() == object_type::kRod ||
-        head->type() == object_type::kWand)
-      continue;
-    const ItemPower power = item_power_of(load_object(survey.tree(), head->record()));
-    const auto [less, more] = std::minmax(power.stored, power.computed);
-    if (more - less < kNotablePowerGap || more < 2 * less) continue;
-    Finding& finding = findings.add(
-        head->file(), head->span_of("item_power"),
-        fmt::format("its item power is {}, but its bonuses make {}", power.stored, power.computed));
-    if (schema().field("item_power").width.holds(power.computed)) {
-      finding.unsafe_fix("Use the computed power",
-                         head->put("item_power", std::to_string(power.computed)));
-    }
+void check_item_power(const Survey& survey, const Subject& object, Findings& findings) {
+  if (object.usual_body_slot().empty() || object.type() == object_type::kRod ||
+      object.type() == object_type::kWand || (!object.is_head() && object.archetype() == nullptr))
+    return;
+  const ItemPower power = item_power_of(load_without_inventory(survey.tree(), object.record()));
+  const auto [less, more] = std::minmax(power.stored, power.computed);
+  if (more - less < kNotablePowerGap || more < 2 * less) return;
+  if (const Subject* archetype = object.archetype()) {
+    const ItemPower usual =
+        item_power_of(load_without_inventory(survey.tree(), archetype->record()));
+    if (usual.stored == power.stored && usual.computed == power.computed) return;
+  }
+  Finding& finding = findings.add(
+      object.file(), object.span_of("item_power"),
+      fmt::format("its item power is {}, but its bonuses make {}", power.stored, power.computed));
+  if (schema().field("item_power").width.holds(power.computed) &&
+      object.find("artifact") == nullptr) {
+    finding.unsafe_fix("Use the computed power",
+                       object.put("item_power", std::to_string(power.computed)));
   }
 }
 
@@ -42,7 +46,7 @@ Rule item_power_rule() {
           "is at least twice the other.",
       .in_game = "A strong item can be worn at a low level, or a weak one only at a high level.",
       .fix = "Writes the computed power (a guess).",
-      .check = check_item_power};
+      .check_object = check_item_power};
 }
 
 }  // namespace arcsmith

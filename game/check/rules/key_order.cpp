@@ -5,21 +5,19 @@
 namespace arcsmith {
 namespace {
 
-void check_key_order(const Survey& survey, Findings& findings) {
-  for (const Subject& object : survey.objects()) {
-    const Setting* still = object.find("is_animated");
-    if (still == nullptr || still->number() != 0) continue;
-    const Setting* animation = object.find("animation");
-    if (animation == nullptr || animation->value == "NONE" || animation < still) continue;
-    const File& file = object.file();
-    findings
-        .add(file, still->span(),
-             "'is_animated 0' stands before 'animation', which switches it on again")
-        .unsafe_fix("Move it after 'animation'",
-                    {{still->whole(), ""},
-                     insert_lines(file.bytes(), animation->whole().end,
-                                  fmt::format("{}\n", file.text(still->span())))});
-  }
+void check_key_order(const Survey& /*survey*/, const Subject& object, Findings& findings) {
+  const Setting* still = object.find("is_animated");
+  if (still == nullptr || still->number() != 0) return;
+  const Setting* animation = object.find("animation");
+  if (animation == nullptr || animation->value == "NONE" || animation < still) return;
+  const File& file = object.file();
+  findings
+      .add(file, still->span(),
+           "'is_animated 0' stands before 'animation', which switches it on again")
+      .unsafe_fix("Move it after 'animation'",
+                  {{still->whole(), ""},
+                   insert_lines(file.bytes(), animation->whole().end,
+                                fmt::format("{}\n", file.text(still->span())))});
 }
 
 }  // namespace
@@ -30,7 +28,7 @@ Rule key_order_rule() {
           .fires_when = "`is_animated 0` stands before the object's `animation`.",
           .in_game = "`animation` switches it on again, so a gate or lever cycles by itself.",
           .fix = "Moves the line after `animation` (a guess).",
-          .check = check_key_order};
+          .check_object = check_key_order};
 }
 
 }  // namespace arcsmith

@@ -6,25 +6,25 @@
 namespace arcsmith {
 namespace {
 
-void check_missing_animation(const Survey& survey, Findings& findings) {
-  for (const Subject* head : survey.heads()) {
-    std::vector<std::string_view> keys;
-    if (head->flag("is_animated")) keys.emplace_back("is_animated");
-    if (head->flag("anim_speed") && head->real("speed") != 0) keys.emplace_back("anim_speed");
-    if (keys.empty() || !head->animation().empty() || head->misspells("animation")) continue;
-    Finding& finding =
-        findings.add(head->file(), head->span_of(keys.front()),
-                     fmt::format("'{}' is set, but there is no 'animation'", keys.front()));
-    if (survey.tree().find(Kind::animation, head->name())) {
-      finding.unsafe_fix(fmt::format("Use the animation '{}'", head->name()),
-                         head->put("animation", head->name()));
-      continue;
-    }
-    Change deletion("Delete the line");
-    for (const std::string_view key : keys)
-      deletion.edit(head->file(), remove_lines(head->file(), head->object(), key));
-    finding.offer({deletion});
+void check_missing_animation(const Survey& survey, const Subject& object, Findings& findings) {
+  std::vector<std::string_view> keys;
+  if (object.flag("is_animated") && object.decides({"is_animated"}))
+    keys.emplace_back("is_animated");
+  if (object.flag("anim_speed") && object.real("speed") != 0 && object.decides({"anim_speed"}))
+    keys.emplace_back("anim_speed");
+  if (keys.empty() || !object.animation().empty() || object.misspells("animation")) return;
+  Finding& finding =
+      findings.add(object.file(), object.span_of(keys.front()),
+                   fmt::format("'{}' is set, but there is no 'animation'", keys.front()));
+  if (survey.tree().find(Kind::animation, object.name())) {
+    finding.unsafe_fix(fmt::format("Use the animation '{}'", object.name()),
+                       object.put("animation", object.name()));
+    return;
   }
+  Change deletion("Delete the line");
+  for (const std::string_view key : keys)
+    deletion.edit(object.file(), remove_lines(object.file(), object.object(), key));
+  finding.offer({deletion});
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ Rule missing_animation_rule() {
       .fix =
           "Adds the animation that is named like the archetype, or else deletes the line (a "
           "guess).",
-      .check = check_missing_animation};
+      .check_object = check_missing_animation};
 }
 
 }  // namespace arcsmith

@@ -12,14 +12,15 @@ void complete_missing_final_newline(Finding& finding) {
 }  // namespace
 
 Rule missing_final_newline_rule() {
-  return {
-      .name = "missing-final-newline",
-      .severity = Severity::error,
-      .fires_when =
-          "The last line of an `.arc` or artifacts file is an `end` with no line break after it.",
-      .in_game = "The last archetype is dropped without a word.",
-      .fix = "Adds the line break (safe).",
-      .complete = complete_missing_final_newline};
+  return {.name = "missing-final-newline",
+          .severity = Severity::error,
+          .fires_when =
+              "The last line of an `.arc`, an artifacts file or a map is an `end` with no line "
+              "break after it.",
+          .in_game = "The last archetype is dropped without a word.",
+          .in_map = "The last object is lost.",
+          .fix = "Adds the line break (safe).",
+          .complete = complete_missing_final_newline};
 }
 
 }  // namespace arcsmith

@@ -27,14 +27,14 @@ void complete_non_ascii(Finding& finding) {
 }  // namespace
 
 Rule non_ascii_rule() {
-  return {
-      .name = "non-ascii",
-      .severity = Severity::warning,
-      .fires_when =
-          "A line of an `.arc` or artifacts file, other than a comment, holds a byte above 127.",
-      .in_game = "The line may be lost: a curly quote drops its line out of a `msg`.",
-      .fix = "Uses plain quotes and dashes (a guess).",
-      .complete = complete_non_ascii};
+  return {.name = "non-ascii",
+          .severity = Severity::warning,
+          .fires_when =
+              "A line of an `.arc`, an artifacts file or an object in a map, other than a comment, "
+              "holds a byte above 127.",
+          .in_game = "The line may be lost: a curly quote drops its line out of a `msg`.",
+          .fix = "Uses plain quotes and dashes (a guess).",
+          .complete = complete_non_ascii};
 }
 
 }  // namespace arcsmith

@@ -21,21 +21,20 @@ std::set<std::string> word_starts_of(std::string_view name) {
   return starts;
 }
 
-void check_plural_mismatch(const Survey& survey, Findings& findings) {
-  for (const Subject* head : survey.heads()) {
-    const std::string_view plural = head->text("name_pl");
-    const std::string_view name = plural.empty() ? "" : head->text("name");
-    if (name.empty() || to_lower(name.front()) == to_lower(plural.front()) || !head->is_seen())
-      continue;
-    const std::set<std::string> starts = word_starts_of(name);
-    if (std::ranges::any_of(word_starts_of(plural),
-                            [&](const std::string& start) { return starts.contains(start); }))
-      continue;
-    findings
-        .add(head->file(), head->span_of("name_pl"),
-             fmt::format("'{}' does not look like the plural of '{}'", plural, name))
-        .unsafe_fix(fmt::format("Use '{}s'", name), head->put("name_pl", fmt::format("{}s", name)));
-  }
+void check_plural_mismatch(const Survey& /*survey*/, const Subject& object, Findings& findings) {
+  if (!object.decides({"name_pl"})) return;
+  const std::string_view plural = object.text("name_pl");
+  const std::string_view name = plural.empty() ? "" : object.text("name");
+  if (name.empty() || to_lower(name.front()) == to_lower(plural.front()) || !object.is_seen())
+    return;
+  const std::set<std::string> starts = word_starts_of(name);
+  if (std::ranges::any_of(word_starts_of(plural),
+                          [&](const std::string& start) { return starts.contains(start); }))
+    return;
+  findings
+      .add(object.file(), object.span_of("name_pl"),
+           fmt::format("'{}' does not look like the plural of '{}'", plural, name))
+      .unsafe_fix(fmt::format("Use '{}s'", name), object.put("name_pl", fmt::format("{}s", name)));
 }
 
 }  // namespace
@@ -47,7 +46,7 @@ Rule plural_mismatch_rule() {
       .fires_when = "`name` and `name_pl` start with different letters and have no word in common.",
       .in_game = "A stack of desks is called bags.",
       .fix = "Writes the name plus `s` (a guess).",
-      .check = check_plural_mismatch};
+      .check_object = check_plural_mismatch};
 }
 
 }  // namespace arcsmith

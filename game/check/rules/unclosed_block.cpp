@@ -94,6 +94,7 @@ Rule unclosed_block_rule() {
               "block that does get its `end` is a warning.",
           .in_game =
               "The definition is lost or swallows the next one. An unclosed list stops the server.",
+          .in_map = "The object is lost, and so are those after it, which become its inventory.",
           .fix = "Inserts the closing word (a guess).",
           .complete = complete_unclosed_block};
 }

@@ -46,13 +46,15 @@ void complete_unclosed_text(Finding& finding) {
 }  // namespace
 
 Rule unclosed_text_rule() {
-  return {
-      .name = "unclosed-text",
-      .severity = Severity::error,
-      .fires_when = "A `msg` has no `endmsg`, or a `lore` no `endlore`, before its object ends.",
-      .in_game = "The archetype vanishes without a word, or takes the next one into its text.",
-      .fix = "Corrects a misspelt closing word, or inserts one after the text (a guess).",
-      .complete = complete_unclosed_text};
+  return {.name = "unclosed-text",
+          .severity = Severity::error,
+          .fires_when =
+              "A `msg` has no `endmsg`, or a `lore` no `endlore`, before the file ends, or before "
+              "an `end` and the next such text.",
+          .in_game = "The archetype vanishes without a word, or takes the next one into its text.",
+          .in_map = "The object takes those after it into its text, or is lost with them.",
+          .fix = "Corrects a misspelt closing word, or inserts one after the text (a guess).",
+          .complete = complete_unclosed_text};
 }
 
 }  // namespace arcsmith

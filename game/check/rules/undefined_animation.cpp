@@ -1,3 +1,7 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "name_uses.hpp"
 #include "rules.hpp"
 
@@ -6,8 +10,19 @@ namespace {
 
 void check_undefined_animation(const Survey& survey, Findings& findings) {
   for (const NameUse& use : survey.uses(Kind::animation)) {
-    if (survey.tree().find(Kind::animation, use.name())) continue;
-    report_undefined(findings, use, survey.closest(Kind::animation, use.name()));
+    const std::vector<Record> all = survey.tree().definitions(Kind::animation, use.name());
+    const auto is_inline = [](Record each) { return each.file->format() != Format::faces; };
+    if (all.empty()) {
+      report_undefined(findings, use, survey.closest(Kind::animation, use.name()));
+    } else if (std::ranges::all_of(all, is_inline) && !survey.is_for_1_75()) {
+      findings
+          .add(*use.file, use.span,
+               fmt::format("the animation '{}' is only an inline 'anim' block, which the server "
+                           "does not read; 'arcsmith migrate --only animations' moves it",
+                           use.name()))
+          .as(use.is_late ? Severity::warning : Severity::error)
+          .in_game(use.is_late ? kEffectOfLateName : "");
+    }
   }
 }
 
@@ -17,9 +32,12 @@ Rule undefined_animation_rule() {
   return {.name = "undefined-animation",
           .severity = Severity::error,
           .fires_when =
-              "`animation` (except `animation NONE`) names no animation. It is a warning for "
+              "`animation` (except `animation NONE`) names no animation of a `.face` file. It is a "
+              "warning for "
               "`identified_animation` and `anim_full`, which are looked up during play.",
           .in_game = "The server does not start.",
+          .in_map = "The server takes an animation without frames for it.",
+          .on_1_75 = "The server logs an error, and the object is not animated.",
           .fix = "Uses the closest name (a guess).",
           .check = check_undefined_animation};
 }

@@ -20,6 +20,10 @@ Rule undefined_archetype_rule() {
               "`arch` or `other_arch` names no archetype. It is a warning for `death_animation`, "
               "`harvest_exhaust_replacement` and `on_use_yield`, which are looked up during play.",
           .in_game = "The server does not start.",
+          .in_map = "The server takes a blank object for it, without a word.",
+          .on_1_75 =
+              "In a list it stops the server. Elsewhere the server logs an error and goes on "
+              "without it.",
           .fix = "Uses the closest name (a guess).",
           .check = check_undefined_archetype};
 }

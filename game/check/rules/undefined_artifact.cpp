@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "archetype_mentions.hpp"
 #include "archetypes.hpp"
 #include "artifacts.hpp"
 #include "closest.hpp"
@@ -9,41 +10,66 @@
 namespace arcsmith {
 namespace {
 
-void check_artifact_fits(const Survey& survey, const File& file, Span span,
-                         std::string_view archetype, Findings& findings) {
+constexpr std::string_view kEffectOfIgnoredArtifact =
+    "The item stays a plain one, and the server logs an error.";
+
+// Null if it fits.
+Finding* check_artifact_fits(const Survey& survey, const File& file, Span span,
+                             std::string_view archetype, const ObjectValues& item,
+                             Findings& findings) {
   const Snapshot& tree = survey.tree();
-  const Record base = tree.find(Kind::archetype, archetype);
-  if (!base) return;
-  const ObjectValues item = load_object(tree, base);
   const std::string_view name = file.text(span);
-  if (find_artifact(tree, name, item, archetype)) return;
+  if (find_artifact(tree, name, item, archetype)) return nullptr;
   std::vector<std::string_view> fitting;
   for (const auto& [other, artifact] : tree.all(Kind::artifact)) {
     if (survey.subject(artifact).type() == item.number("type") &&
         artifact_allows(artifact, archetype, item.text("name")))
       fitting.push_back(other);
   }
-  findings
-      .add(file, span,
-           tree.find(Kind::artifact, name)
-               ? fmt::format("no artifact named '{}' has the type of '{}' and allows it", name,
-                             archetype)
-               : fmt::format("no artifact is named '{}'", name))
-      .suggest(span, closest_word(name, fitting));
+  return &findings
+              .add(file, span,
+                   tree.find(Kind::artifact, name)
+                       ? fmt::format("no artifact named '{}' has the type of '{}' and allows it",
+                                     name, archetype)
+                       : fmt::format("no artifact is named '{}'", name))
+              .suggest(span, closest_word(name, fitting));
+}
+
+Finding* check_artifact_on_archetype(const Survey& survey, const File& file, Span span,
+                                     std::string_view archetype, Findings& findings) {
+  const Record base = survey.tree().find(Kind::archetype, archetype);
+  if (!base) return nullptr;
+  return check_artifact_fits(survey, file, span, archetype,
+                             load_without_inventory(survey.tree(), base), findings);
+}
+
+void check_titles_of_formulae(const Survey& survey, const File& file, Findings& findings) {
+  for (const ArchetypeMention& made : archetype_mentions(file)) {
+    if (made.key != "arch" || file.text(made.heading) == "NONE") continue;
+    if (Finding* finding =
+            check_artifact_on_archetype(survey, file, made.heading, file.text(made.name), findings))
+      finding->in_game("The formula makes nothing, and the server logs an error at every start.");
+  }
 }
 
 void check_undefined_artifact(const Survey& survey, Findings& findings) {
   for (const ListEntry& entry : survey.entries()) {
     if (const Line* line = entry.find("artifact"))
-      check_artifact_fits(survey, entry.file(), line->value, entry.text("arch"), findings);
+      check_artifact_on_archetype(survey, entry.file(), line->value, entry.text("arch"), findings);
   }
-  const auto check_object = [&](const Subject& object) {
-    const Setting* setting = object.find("artifact");
-    if (setting != nullptr && is_copy_of_archetype(object.object()))
-      check_artifact_fits(survey, object.file(), setting->value_span, object.name(), findings);
-  };
-  for (const Subject& object : survey.objects()) check_object(object);
-  for (const Subject& object : survey.map_objects()) check_object(object);
+  for (const File* file : survey.text_files()) check_titles_of_formulae(survey, *file, findings);
+}
+
+void check_artifact_line(const Survey& survey, const Subject& object, Findings& findings) {
+  const Setting* line = object.find("artifact");
+  if (line == nullptr || object.object().role == Role::artifact) return;
+  if (is_copy_of_archetype(object.object()) && object.archetype() == nullptr) return;
+  // The object's own type and name count.
+  const ObjectValues item = load_without_inventory(survey.tree(), object.record());
+  if (item.has("artifact") && item.text("artifact") == line->value) return;
+  if (Finding* finding = check_artifact_fits(survey, object.file(), line->value_span, object.name(),
+                                             item, findings))
+    finding->in_game(kEffectOfIgnoredArtifact);
 }
 
 }  // namespace
@@ -52,11 +78,14 @@ Rule undefined_artifact_rule() {
   return {.name = "undefined-artifact",
           .severity = Severity::error,
           .fires_when =
-              "For the `artifact` of a treasure entry or inventory item, no artifact has that "
+              "For the `artifact` of a treasure entry or an object, or the title of a formula, no "
+              "artifact has that "
               "name, the archetype's type, and an `Allowed` that admits it.",
           .in_game = "The item never appears, and each try logs an error.",
+          .in_map = kEffectOfIgnoredArtifact,
           .fix = "Uses the closest artifact that fits (a guess).",
-          .check = check_undefined_artifact};
+          .check = check_undefined_artifact,
+          .check_object = check_artifact_line};
 }
 
 }  // namespace arcsmith

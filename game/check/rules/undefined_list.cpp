@@ -32,6 +32,8 @@ Rule undefined_list_rule() {
           "the dead, which are looked up during play.",
       .in_game =
           "The server does not start. `list none` loads, and crashes the server when it is drawn.",
+      .in_map = "The server takes an empty list for it, so the object gets no treasure.",
+      .on_1_75 = "The server logs an error, and nothing is rolled.",
       .fix = "Uses the closest name (a guess).",
       .check = check_undefined_list};
 }

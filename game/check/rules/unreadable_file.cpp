@@ -15,7 +15,8 @@ Rule unreadable_file_rule() {
   return {.name = "unreadable-file",
           .severity = Severity::error,
           .fires_when =
-              "A content file or a folder cannot be read, an archive is damaged, or a file is past "
+              "A content file or a folder cannot be read, an archive is damaged or has a member "
+              "that the server skips, or a file is past "
               "one of arcsmith's limits.",
           .in_game = "Whatever it defines is missing, unless only arcsmith's limit is in the way.",
           .check = check_unreadable_file};

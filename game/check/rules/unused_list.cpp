@@ -4,6 +4,7 @@
 
 #include "name_uses.hpp"
 #include "rules.hpp"
+#include "server_names.hpp"
 
 namespace arcsmith {
 namespace {
@@ -14,7 +15,7 @@ void check_unused_list(const Survey& survey, Findings& findings) {
     if (use.name() != use.from_list) used.insert(use.name());
   }
   for (const auto& [name, list] : survey.tree().winners(Kind::list)) {
-    if (!used.contains(name) && !server_names_list(name))
+    if (!used.contains(name) && find_server_name(Kind::list, name) == nullptr)
       findings.add(*list.file, list.list().name,
                    fmt::format("no archetype{} and no other list uses '{}'",
                                survey.has_maps() ? ", no map" : "", name));
