@@ -108,7 +108,7 @@ Command find_command() {
           "10000",
           {{.name = "QUERY",
             .help = "Words, and terms such as level>=3, attacktype:fire, in:FOLDER, has:KEY "
-                    "and drops:ITEM",
+                    "and drops:ITEM, with 'or', 'not' and brackets",
             .repeats = true},
            {.name = "--kind", .help = "What to search", .value_name = "KIND", .choices = kinds},
            {"--columns",
@@ -122,6 +122,7 @@ Command find_command() {
       {"arcsmith find -C samples/world wyrm",
        "arcsmith find -C samples/world 'type=monster level>=3' --columns level,exp,loot_value "
        "--sort exp",
+       "arcsmith find -C samples/world 'is:monster (level<=2 or race=dragon)'",
        "arcsmith find -C samples/world --kind list drops:amber --format csv",
        "arcsmith find -C samples/legacy/arch menu:4096"},
       run_find,

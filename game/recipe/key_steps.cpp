@@ -12,6 +12,7 @@
 #include "load_object.hpp"
 #include "name_choices.hpp"
 #include "query.hpp"
+#include "query_terms.hpp"
 #include "set_field.hpp"
 #include "text.hpp"
 #include "uses.hpp"
@@ -134,12 +135,12 @@ class KeyStep {
   Result<> parse_query() {
     // A key that an earlier run has taken away must still be one to ask for.
     std::vector<CatalogRow> knowing(1);
-    for (const std::string_view word : words_of(step_.query, " \t=!<>~:\"-")) {
+    for (const std::string_view word : words_of(step_.query, " \t=!<>~:\"-()")) {
       if (!likely_meant_key(word) ||
           std::ranges::count(recipe_.steps, word, &RecipeStep::subject) > 0 || is_in_use(word))
         knowing.front().values.pairs().try_emplace(std::string(word));
     }
-    Result<Query> query = Query::parse(step_.query, {before_.get(), knowing});
+    Result<Query> query = Query::parse(query_of_recipe(step_.query), {before_.get(), knowing});
     if (!query) return query.error();
     if (query->has_words())
       return Error{"a bare word matches loosely; write named:WORD for an archetype, or name~WORD"};

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "key_steps.hpp"
+#include "query_terms.hpp"
 #include "renaming.hpp"
 #include "text.hpp"
 
@@ -49,10 +50,9 @@ class RecipePass {
 
   // A slip in a name would look like an upgrade that is done.
   void note_unknown_names(const RecipeStep& step) {
-    constexpr std::string_view kTerm = "named:";
-    for (const std::string_view term : words_of(step.query)) {
-      if (!term.starts_with(kTerm) || term.find('"') != std::string_view::npos) continue;
-      for (const std::string_view name : words_of(term.substr(kTerm.size()), ",")) {
+    for (const QueryTerm& term : query_terms(step.query)) {
+      if (term.key != "named" || term.negated) continue;
+      for (const std::string_view name : words_of(term.value, ",")) {
         if (!now->find(Kind::archetype, name) &&
             std::ranges::count(recipe_.steps, name, &RecipeStep::subject) == 0)
           note(step, capitalised(unknown_name_message(*now, Kind::archetype, name)));

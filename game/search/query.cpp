@@ -109,8 +109,24 @@ RowTest own_key_test(const QueryTerm& term) {
   };
 }
 
+// Every row would count as 0, so a comparison would find all or nothing.
+Result<> check_is_held(const Field& field, const QueryScope& scope) {
+  if (field.storage == Storage::field || field.storage == Storage::pair ||
+      has_own_key(scope.rows, field.key))
+    return {};
+  const bool has_successor = schema().find(field.successor) != nullptr;
+  const std::string_view meant = has_successor ? field.successor : "";
+  return Error{fmt::format("the server keeps no '{}', and nothing here has one to compare{}",
+                           field.key, meant.empty() ? "" : did_you_mean(std::string(meant)))};
+}
+
 // Null for a key that the server does not know, but the content has.
 Result<const Field*> searched_field(std::string_view key, const QueryScope& scope) {
+  if (!scope.rows.empty() && scope.rows.front().record && !is_object_row(scope.rows.front())) {
+    return Error{
+        fmt::format("only archetypes and artifacts have keys such as '{}'{}", key,
+                    did_you_mean(best_guess(key, {kQueryWords.begin(), kQueryWords.end()})))};
+  }
   const Field* field = schema().find(key);
   if (field != nullptr && field->storage != Storage::syntax) return field;
   if (has_own_key(scope.rows, key)) return nullptr;
@@ -124,6 +140,8 @@ Result<RowTest> presence_test(const std::string& key, const QueryScope& scope) {
   if (!found) return found.error();
   return RowTest([field = *found, key](const CatalogRow& row) {
     if (field == nullptr) return row.values.pairs().contains(key);
+    if (field->storage == Storage::consumed)
+      return row.record && find_line(*row.record.file, row.record.object(), key) != nullptr;
     return row.values.find(*field) != nullptr || row.values.pairs().contains(field->key);
   });
 }
@@ -201,6 +219,7 @@ Result<RowTest> term_test(const QueryTerm& term, const QueryScope& scope) {
   const Result<const Field*> field = searched_field(term.key, scope);
   if (!field) return field.error();
   if (*field == nullptr) return own_key_test(term);
+  if (const Result<> held = check_is_held(**field, scope); !held) return held.error();
   return (*field)->is_text() ? text_test(**field, term.relation, term.value)
                              : number_test(**field, term.relation, term.value);
 }
@@ -220,36 +239,114 @@ bool match_word(std::string_view word, Query::Hit& hit) {
 
 }  // namespace
 
-Result<Query> Query::parse(std::string_view text, const QueryScope& scope) {
-  Query query;
-  for (const QueryTerm& term : query_terms(text)) {
-    if (term.is_word() && !term.negated) {
-      query.words_.push_back(term.value);
-      continue;
-    }
-    Result<RowTest> test = term_test(term, scope);
-    if (!test) return test.error();
-    query.tests_.push_back({std::move(*test), term.negated});
-  }
-  return query;
-}
+// Terms side by side bind more tightly than "or".
+class Query::Parser {
+ public:
+  Parser(std::string_view text, const QueryScope& scope)
+      : tokens_(query_tokens(text)), scope_(scope) {}
 
-bool Query::matches(Hit& hit) const {
-  return std::ranges::all_of(
-             tests_, [&](const Test& test) { return test.passes(*hit.row) != test.negated; }) &&
-         std::ranges::all_of(words_,
-                             [&](const std::string& word) { return match_word(word, hit); });
+  Result<Query> run() && {
+    if (tokens_.empty()) return query_;
+    if (const Result<> balanced = check_brackets(tokens_); !balanced) return balanced.error();
+    Result<Match> match = alternatives(false);
+    if (!match) return match.error();
+    query_.matches_ = std::move(*match);
+    return std::move(query_);
+  }
+
+ private:
+  using Is = QueryTerm::Is;
+
+  bool comes(Is is) const { return next_ < tokens_.size() && tokens_[next_].is == is; }
+  bool take(Is is) { return comes(is) && ++next_ > 0; }
+  bool has_operand() const { return comes(Is::test) || comes(Is::opening) || comes(Is::negation); }
+
+  Error missing_operand() const {
+    if (next_ > 0 && tokens_[next_ - 1].is == Is::opening && comes(Is::closing))
+      return {"the brackets '()' hold no term"};
+    const bool follows_word = next_ > 0 && tokens_[next_ - 1].is != Is::opening;
+    return {fmt::format("'{0}' needs a term {1} it; to find the word, write \"{0}\" in quotes",
+                        tokens_[follows_word ? next_ - 1 : next_].value,
+                        follows_word ? "after" : "before")};
+  }
+
+  // Under a negation, `is_strict`, words do not match scattered letters.
+  Result<Match> alternatives(bool is_strict) {
+    std::vector<Match> each;
+    while (each.empty() || take(Is::either)) {
+      Result<Match> match = conjunction(is_strict);
+      if (!match) return match;
+      each.push_back(std::move(*match));
+    }
+    if (each.size() == 1) return std::move(each.front());
+    return Match([each = std::move(each)](Hit& hit) {
+      std::optional<Hit> best;
+      for (const Match& match : each) {
+        if (Hit tried = hit; match(tried) && (!best || tried.rank < best->rank))
+          best = std::move(tried);
+      }
+      if (best) hit = *best;
+      return best.has_value();
+    });
+  }
+
+  Result<Match> conjunction(bool is_strict) {
+    std::vector<Match> each;
+    while (each.empty() || take(Is::both) || has_operand()) {
+      Result<Match> match = operand(is_strict);
+      if (!match) return match;
+      each.push_back(std::move(*match));
+    }
+    return Match([each = std::move(each)](Hit& hit) {
+      return std::ranges::all_of(each, [&](const Match& match) { return match(hit); });
+    });
+  }
+
+  Result<Match> operand(bool is_strict) {
+    bool negated = false;
+    while (take(Is::negation)) negated = !negated;
+    if (!has_operand()) return missing_operand();
+    const QueryTerm& token = tokens_[next_++];
+    negated = negated != token.negated;
+    Result<Match> match = token.is == Is::opening ? alternatives(is_strict || negated)
+                                                  : test(token, is_strict || negated);
+    if (token.is == Is::opening) take(Is::closing);
+    if (!match || !negated) return match;
+    return Match([inner = std::move(*match)](Hit& hit) { return !inner(hit); });
+  }
+
+  Result<Match> test(const QueryTerm& term, bool is_strict) {
+    const std::string text = term.text();
+    if (text.find_first_of("=<>~") == 0 || text.starts_with("!="))
+      return Error{fmt::format("'{}' needs a key before it, with no space", text)};
+    if (term.is_word() && !is_strict) {
+      query_.has_words_ = true;
+      return Match([word = term.value](Hit& hit) { return match_word(word, hit); });
+    }
+    Result<RowTest> passes = term_test(term, scope_);
+    if (!passes) return passes.error();
+    return Match([holds = std::move(*passes)](Hit& hit) { return holds(*hit.row); });
+  }
+
+  std::vector<QueryTerm> tokens_;
+  const QueryScope& scope_;
+  size_t next_ = 0;
+  Query query_;
+};
+
+Result<Query> Query::parse(std::string_view text, const QueryScope& scope) {
+  return Parser(text, scope).run();
 }
 
 bool Query::holds(const CatalogRow& row) const {
   Hit hit{&row};
-  return matches(hit);
+  return matches_(hit);
 }
 
 std::vector<Query::Hit> Query::run(std::span<const CatalogRow> catalog) const {
   std::vector<Hit> hits;
   for (const CatalogRow& row : catalog) {
-    if (Hit hit{&row}; matches(hit)) hits.push_back(std::move(hit));
+    if (Hit hit{&row}; matches_(hit)) hits.push_back(std::move(hit));
   }
   if (has_words()) std::ranges::stable_sort(hits, {}, &Hit::rank);
   return hits;

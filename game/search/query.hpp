@@ -29,22 +29,19 @@ class Query {
 
   static Result<Query> parse(std::string_view text, const QueryScope& scope = {});
 
-  bool has_words() const { return !words_.empty(); }
+  bool has_words() const { return has_words_; }
   bool holds(const CatalogRow& row) const;
   // The best matches first, and otherwise in the catalog's order.
   std::vector<Hit> run(std::span<const CatalogRow> catalog) const;
   std::vector<const CatalogRow*> rows_of(std::span<const CatalogRow> catalog) const;
 
  private:
-  struct Test {
-    std::function<bool(const CatalogRow&)> passes;
-    bool negated = false;
-  };
+  // It adds to the hit's rank and letters.
+  using Match = std::function<bool(Hit&)>;
+  class Parser;
 
-  bool matches(Hit& hit) const;
-
-  std::vector<std::string> words_;
-  std::vector<Test> tests_;
+  Match matches_ = [](Hit&) { return true; };
+  bool has_words_ = false;
 };
 
 }  // namespace arcsmith

@@ -152,6 +152,7 @@ QueryCompletions complete_query(std::string_view text, const QueryScope& scope) 
 }
 
 std::optional<QuerySuggestion> correct_query(std::string_view text, const QueryScope& scope) {
+  if (!check_brackets(query_tokens(text))) return std::nullopt;
   for (const QueryTerm& term : query_terms(text)) {
     const Result<Query> alone = Query::parse(term.text(), scope);
     if (!alone ||

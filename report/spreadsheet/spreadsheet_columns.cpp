@@ -116,11 +116,13 @@ std::vector<SheetColumn> usual_columns(std::string_view query, std::optional<Kin
     return columns;
   }
   columns.push_back(worked_out.front());
-  for (const QueryTerm& term : query_terms(query)) {
+  const std::vector<QueryTerm> terms = query_terms(query);
+  const bool all_must_hold = terms.size() == query_tokens(query).size();
+  for (const QueryTerm& term : terms) {
     const Field* field = schema().find(term.key == "has" ? term.value : term.key);
     // After "race=goblin" every row would say the same.
     if (field == nullptr || field->storage == Storage::syntax ||
-        (term.relation == "=" && !term.negated))
+        (term.relation == "=" && !term.negated && all_must_hold))
       continue;
     if (std::ranges::count(columns, column_of_field(*field)) == 0)
       columns.push_back(column_of_field(*field));

@@ -58,6 +58,18 @@ class SearchTest : public testing::Test {
   std::vector<CatalogRow> catalog = catalog_of(*tree, Kind::archetype);
 };
 
+TEST_F(SearchTest, HelpReachesIntoBrackets) {
+  EXPECT_THAT(completed("hp=1 or -(leve"), ElementsAre("hp=1 or -(level="));
+  EXPECT_THAT(completed("(hp=1 or leve)"), IsEmpty());
+  EXPECT_EQ(corrected("(levl=1 or hp=2)"), "(level=1 or hp=2)");
+}
+
+TEST_F(SearchTest, AFilterNarrowsEveryAlternative) {
+  const std::vector<QueryTerm> filter{{.key = "in", .relation = ":", .value = "old (1)"}};
+  EXPECT_EQ(narrowed_query(filter, "hp=1 or name~\"a"), "in:\"old (1)\" (hp=1 or name~\"a\")");
+  EXPECT_EQ(narrowed_query(filter, "or"), "in:\"old (1)\" \"or\"");
+}
+
 TEST_F(SearchTest, DropsFollowsBranchesAndCyclesButNoEntryThatIsNeverTaken) {
   EXPECT_EQ(found("drops:pearl"), "eel");
   EXPECT_EQ(found("drops:pearl", Kind::list), "gems hoard");

@@ -52,6 +52,51 @@ TEST(Query, TestsFields) {
   EXPECT_EQ(names_matching("in:metal"), "steel");
 }
 
+TEST(Query, TakesOrAndBrackets) {
+  EXPECT_EQ(names_matching("level=3 or level=12"), "eel great_eel");
+  EXPECT_EQ(names_matching("type=73 OR monster=1 level>3"), "great_eel steel");
+  EXPECT_EQ(names_matching("(type=73 or monster=1) and level<4"), "eel steel");
+  EXPECT_EQ(names_matching("-(type=73 or (monster=1 level=3))"), "eel_trap eyelet great_eel");
+  EXPECT_EQ(names_matching("not (eel or type=73)"), "eyelet");
+  EXPECT_EQ(names_matching("great or steel"), "steel great_eel");
+}
+
+TEST(Query, BracketsAndJoiningWordsCanBeText) {
+  EXPECT_EQ(names_matching("or"), "");
+  EXPECT_EQ(names_matching("type=73 -\"or\" -name~\")\" -name~a(b)"), "steel");
+}
+
+TEST(Query, ExplainsWhatIsMissing) {
+  using testing::StartsWith;
+  EXPECT_THAT(names_matching("(level=3 or level=4"), StartsWith("a bracket '(' is never closed"));
+  EXPECT_THAT(names_matching("race=eel)"), StartsWith("a bracket ')' has no '('"));
+  EXPECT_THAT(names_matching("level=3 or"), StartsWith("'or' needs a term after it"));
+  EXPECT_THAT(names_matching("(or level=3)"), StartsWith("'or' needs a term before it"));
+  EXPECT_EQ(names_matching("eel ()"), "the brackets '()' hold no term");
+  EXPECT_EQ(names_matching(std::string(9999, '(')), "the brackets are nested too deeply");
+  EXPECT_THAT(names_matching("level >= 3"), StartsWith("'>=' needs a key before it"));
+}
+
+TEST(Query, RefusesAKeyThatNothingHolds) {
+  EXPECT_THAT(names_matching("level=1 or levl=2"), testing::EndsWith("did you mean 'level'?"));
+  EXPECT_THAT(names_matching("armour<5"), testing::EndsWith("did you mean 'resist_physical'?"));
+  Fixture tree{{"a.arc", "Object bog\nslow_move 2\narmour 1\nend\n"},
+               {"a.trs", "treasure t\narch bog\nend\n"}};
+  EXPECT_THAT(tree.run("find armour<5 has:slow_move").out, testing::HasSubstr("bog"));
+  EXPECT_EQ(tree.run("find slow_move=2").status, 2);
+  EXPECT_EQ(tree.run("find --kind list level<5").status, 2);
+}
+
+TEST(Query, ARecipeTakesGroupsAndKeepsBracketsThatAreText) {
+  Fixture tree{{"a.arc", "Object a\nname :)\nend\nObject b\nname b\nend\nObject c\nend\n"},
+               {"/r.recipe",
+                "arcsmith recipe 1\nset hp 1 where name~) -(b)\nset sp 2 where (named:a or "
+                "named:b) -(hp=1)\n"}};
+  EXPECT_EQ(tree.run("migrate --recipe /r.recipe --write").status, 0);
+  EXPECT_EQ(tree.on_disk("a.arc"),
+            "Object a\nname :)\nhp 1\nend\nObject b\nname b\nsp 2\nend\nObject c\nend\n");
+}
+
 TEST(Catalog, FollowsAnEditOfAnotherFile) {
   const SnapshotPtr before = Fixture{{"a.arc", "Object eel\nanimation swim\nend\n"},
                                      {"a.face", "animation swim\nold.111\nmina\n"}}

@@ -240,7 +240,8 @@ void Browser::Panel::draw(Ui& ui) {
                  source_.of(ui, search.kind));
   tooltip(
       "Words find names. Also level>=10, type=weapon, attacktype:fire, name~drag, has:lore, "
-      "in:monster, drops:topaz, is:modified. A minus before a term negates it.");
+      "in:monster, drops:topaz, is:modified. "
+      "Join terms with 'or' and group them in brackets. A minus negates a term or a group.");
   ImGui::SameLine(0, px(4));
   const bool wants_table =
       icon_button(icon::kTable, "Open as table", true, "Ctrl+Enter in the search") ||

@@ -52,16 +52,13 @@ void group_browser_rows(BrowserListing& listing, const std::vector<Query::Hit>& 
 }  // namespace
 
 std::string BrowserSearch::query() const {
-  std::vector<std::string> terms;
+  std::vector<QueryTerm> tests;
   for (const Facet facet : kFacets) {
     const std::string& value = filters.at(static_cast<size_t>(facet));
     if (!value.empty())
-      terms.push_back(
-          QueryTerm{.key = std::string(facet_key(facet)), .relation = ":", .value = value}.text());
+      tests.push_back({.key = std::string(facet_key(facet)), .relation = ":", .value = value});
   }
-  // Last, as a quote in it may still be open.
-  if (!trim(text).empty()) terms.emplace_back(trim(text));
-  return join(terms, " ");
+  return narrowed_query(tests, text);
 }
 
 Json BrowserSearch::json() const {
