@@ -9,7 +9,8 @@
 namespace arcsmith {
 
 // The findings of an earlier state, to tell new ones from. A finding stays the same one when its
-// line or its file moves, and is new once its line is written otherwise.
+// line moves, be it to another file, or its file does. It is new once its line is written
+// otherwise.
 class Baseline {
  public:
   Baseline(const Snapshot& tree, const std::vector<Diagnostic>& found);
@@ -18,8 +19,13 @@ class Baseline {
   std::vector<Diagnostic> new_among(const Snapshot& tree, std::vector<Diagnostic> found) const;
 
  private:
-  // By what a finding is about, the file of each.
-  std::map<std::string, std::vector<Origin>> known_;
+  struct Known {
+    Origin origin;
+    FilePtr file;  // As it was. Null for a finding on a whole file.
+  };
+
+  // By what a finding is about.
+  std::map<std::string, std::vector<Known>> known_;
 };
 
 }  // namespace arcsmith
