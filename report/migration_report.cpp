@@ -8,6 +8,54 @@
 #include "value_words.hpp"
 
 namespace arcsmith {
+namespace {
+
+std::string held_value_in_words(const Field* field, const ObjectValues::Value& value) {
+  if (const auto* text = std::get_if<std::string>(&value)) return text->empty() ? "none" : *text;
+  if (const auto* real = std::get_if<double>(&value)) return format_real(*real);
+  const int64_t number = std::get<int64_t>(value);
+  if (field->kind == ValueKind::flag) return number != 0 ? "on" : "off";
+  if (field->is_mask()) return mask_in_words(*field->table, number);
+  const std::string word = field->table != nullptr ? choice_in_words(*field->table, number) : "";
+  return word.empty() ? std::to_string(number) : word;
+}
+
+Json play_change_json(const Snapshot& tree, const PlayChange& change) {
+  Json differences = Json::array();
+  for (const PlayChange::Difference& each : change.differences) {
+    differences.push(Json::object()
+                         .set("key", each.key)
+                         .set("before", held_value_in_words(each.field, each.before))
+                         .set("after", held_value_in_words(each.field, each.after)));
+  }
+  return Json::object()
+      .set("name", change.name)
+      .set("file", tree.relative_path(change.origin))
+      .set("line", change.line)
+      .set("differences", std::move(differences));
+}
+
+}  // namespace
+
+std::string play_change_in_words(const PlayChange& change) {
+  std::vector<std::string> clauses;
+  clauses.reserve(change.differences.size());
+  for (const PlayChange::Difference& each : change.differences) {
+    const std::string after = held_value_in_words(each.field, each.after);
+    clauses.push_back(each.key == "inventory"
+                          ? "gains the item " + after
+                          : fmt::format("{} was {} and becomes {}", each.key,
+                                        held_value_in_words(each.field, each.before), after));
+  }
+  return fmt::format("{}: {}", change.name, join(clauses, "; "));
+}
+
+std::string play_changes_heading(size_t count, bool is_applied) {
+  const auto places = static_cast<int64_t>(count);
+  return (is_applied ? counted(places, "place now plays", "places now play")
+                     : counted(places, "place") + " will play") +
+         " differently";
+}
 
 std::string movement_in_words(const Movement& movement) {
   std::vector<std::string> clauses;
@@ -65,12 +113,16 @@ Json migration_json(const Migration& migration, const std::vector<Diagnostic>& d
                      .set("line", object.file->line_number(object.object().opening))
                      .set("movement", movement_in_words(converted.result)));
   }
+  Json changes = Json::array();
+  for (const PlayChange& each : migration.changes_play)
+    changes.push(play_change_json(*migration.before, each));
   Json notes = Json::array();
   for (const Diagnostic& note : decisions) notes.push(diagnostic_json(*migration.after, note));
   return Json::object()
       .set("conversions", counts_table(migration).json())
       .set("flags", std::move(flags))
       .set("objects", std::move(objects))
+      .set("changes_play", std::move(changes))
       .set("decisions", std::move(notes));
 }
 

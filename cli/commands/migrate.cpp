@@ -4,6 +4,7 @@
 #include "content.hpp"
 #include "diagnostic_report.hpp"
 #include "edit_options.hpp"
+#include "encoding.hpp"
 #include "figures.hpp"
 #include "migrate_recipe.hpp"
 #include "migration_report.hpp"
@@ -51,6 +52,16 @@ void print_migration_counts(const Console& console, const Migration& migration) 
     console.note(fmt::format("The movement flags: {}.", flags_in_words(migration)));
 }
 
+void print_play_changes(const Console& console, const Migration& migration) {
+  if (migration.changes_play.empty()) return;
+  console.note(play_changes_heading(migration.changes_play.size(), false) + ":");
+  for (const PlayChange& each : migration.changes_play) {
+    console.err.line(fmt::format(
+        "{}: {}", console.err.style.bold(place_text(*migration.before, each.origin, each.line)),
+        printable(play_change_in_words(each))));
+  }
+}
+
 void print_decisions(const Console& console, const Snapshot& tree,
                      const std::vector<Diagnostic>& decisions) {
   if (decisions.empty()) return;
@@ -82,12 +93,15 @@ Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
   const Result<Migration> migration = plan_migration(*tree, *choice);
   if (!migration) return migration.error();
 
+  // Before anything is written, or else below the diff, where it is seen.
+  if (arguments.has("--write")) print_play_changes(console, *migration);
   const WriteOutcome outcome = write_migration(arguments, console, *tree, migration->change);
   // Their lines are those of the files as they are now on disk.
   const std::vector<Diagnostic> decisions =
       outcome.written ? migration->decisions : migration->decisions_before();
   outcome.print(arguments, console, migration_json(*migration, decisions));
   if (outcome.exit != Exit::fine) return outcome.exit;
+  if (!arguments.has("--write")) print_play_changes(console, *migration);
   if (!outcome.files.empty()) print_migration_counts(console, *migration);
   console.note(outcome.files.empty() ? "Nothing to convert." : outcome.summary());
   print_decisions(console, **tree, decisions);
@@ -114,7 +128,8 @@ Command migrate_command() {
            "arcsmith migrate -C samples/legacy/arch --recipe samples/legacy/upgrade.recipe"},
           run_migrate,
           "Without --all or --only, it converts the movement flags. With --maps it converts the "
-          "maps and not the archetypes; a recipe changes both. The exit "
+          "maps and not the archetypes; a recipe changes both. It lists what will play "
+          "differently. The exit "
           "status is 1 if a place needs a person's decision."};
 }
 

@@ -16,6 +16,8 @@ void convert_resistances(ConversionRun& run);
 // renamed_keys.cpp
 void convert_range_flags(ConversionRun& run);
 void convert_random_move(ConversionRun& run);
+// It did on what is worn or wielded, where the old loader moved it.
+bool last_heal_meant_gen_sp_armour(const Snapshot& tree, Record object);
 void convert_last_heal(ConversionRun& run);
 void convert_attack_words(ConversionRun& run);
 void convert_horns(ConversionRun& run);
@@ -34,6 +36,7 @@ void convert_inline_animations(ConversionRun& run);
 void convert_smooth_faces(ConversionRun& run);
 
 // old_files.cpp
+Splices convert_face_set_numbers(const File& file);
 void convert_image_info(ConversionRun& run);
 void convert_blank_lines_in_lists(ConversionRun& run);
 void convert_treasures_file(ConversionRun& run);

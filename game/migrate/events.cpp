@@ -30,10 +30,27 @@ std::map<std::string, OldEvent> old_events_of(Record object) {
   return events;
 }
 
+// Today's server runs the item, and a second one would run beside it.
+void drop_beside_item(ConversionRun& run, Record item, const OldEvent& event) {
+  const File& file = *item.file;
+  if (event.script.empty() || written_value_of(file, item.object(), "slaying") == event.script) {
+    run.convert(file, delete_lines(event.lines));
+    return;
+  }
+  run.leave_to_person(file, event.lines.front()->whole,
+                      fmt::format("the object has an item '{}' with another script, which the "
+                                  "server runs; delete the old lines, or add a second item",
+                                  item.object_name()));
+}
+
 void convert_event(ConversionRun& run, Record object, const std::string& name,
                    const OldEvent& event) {
   const File& file = *object.file;
   const Span first = event.lines.front()->whole;
+  for (const int item : object.object().items) {
+    if (object.with(item).object_name() == name)
+      return drop_beside_item(run, object.with(item), event);
+  }
   if (event.script.empty() || event.plugin.empty()) {
     return run.leave_to_person(file, first,
                                fmt::format("an event needs both '{0}' and '{0}_plugin'", name));

@@ -77,7 +77,8 @@ class FaceBlockWriter {
       const Face& face = faces_.at(name);
       if (face.added.empty()) continue;
       if (face.block == nullptr) {
-        run_.add_to_face_file(*face.home, fmt::format("face {}\n{}end\n", name, face.added));
+        run_.add_to_face_file(*face.home,
+                              fmt::format("face {}\n{}{}end\n", name, face.overridden, face.added));
       } else {
         const uint32_t second_line = line_at(face.home->bytes(), face.block->name.begin).whole.end;
         run_.also_edit(*face.home, {insert_lines(face.home->bytes(), second_line, face.added)});
@@ -91,6 +92,7 @@ class FaceBlockWriter {
     const FaceBlock* block = nullptr;
     FaceProperties all;
     std::string added;
+    std::string overridden;  // The lines of a lower layer's block, which a new block replaces.
   };
 
   Face& face_named(std::string_view name, const File& user) {
@@ -100,11 +102,13 @@ class FaceBlockWriter {
     order_.push_back(name);
     for (const Record found : run_.tree().definitions(Kind::face, name)) {
       const FaceBlock& block = found.file->parsed().faces[found.index];
-      // A block in a lower layer is overridden, not edited.
-      if (block.is_smoothface_line() || found.file->layer() < user.layer()) continue;
-      face = {found.file, &block};
-      for (const Line& line : block.lines)
+      if (block.is_smoothface_line()) continue;
+      if (found.file->layer() >= user.layer()) face = {found.file, &block};
+      for (const Line& line : block.lines) {
         face.all[found.file->text(line.key)] = found.file->text(line.value);
+        if (face.block == nullptr)
+          face.overridden += fmt::format("{}\n", trim(found.file->text(line.whole)));
+      }
       if (face.all.contains("color_fg")) face.all.emplace("magicmap", face.all.at("color_fg"));
       break;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arc_edit.hpp"
 #include "conversions.hpp"
 #include "text.hpp"
 
@@ -14,6 +15,16 @@ bool has_same_frames(Record a, Record b) {
              a.animation().frames, b.animation().frames, {},
              [&](Span frame) { return a.file->text(frame); },
              [&](Span frame) { return b.file->text(frame); });
+}
+
+// One of that name with other frames that wins in the same layer, or that today's server shows.
+Record rival_animation(const Snapshot& tree, Record own, std::string_view name) {
+  const std::vector<Record> all = tree.definitions(Kind::animation, name);
+  if (all.empty() || all.front().file->layer() > own.file->layer()) return {};
+  if (!has_same_frames(all.front(), own)) return all.front();
+  const auto shown =
+      std::ranges::find(all, Format::faces, [](Record each) { return each.file->format(); });
+  return shown != all.end() && !has_same_frames(*shown, own) ? *shown : Record();
 }
 
 // Empty if it can. The .face file is read after its .arc file, so a winner stays the winner.
@@ -35,12 +46,12 @@ std::string why_animation_must_stay(const Snapshot& tree, Record object,
                          own.file->text(frame));
     }
   }
-  const Record winner = tree.find(Kind::animation, object.object_name());
-  if (!winner) return "the object has no name to give its animation";
-  if (winner.file->layer() > own.file->layer() || has_same_frames(winner, own)) return "";
+  if (object.object_name().empty()) return "the object has no name to give its animation";
+  const Record rival = rival_animation(tree, own, object.object_name());
+  if (!rival) return "";
   return fmt::format(
       "{} defines the animation '{}' too, with other frames, and wins; keep one or rename one",
-      winner.file->path(), object.object_name());
+      rival.file->path(), object.object_name());
 }
 
 // A .face file takes blanks as part of a name.
@@ -61,10 +72,12 @@ void convert_inline_animations(ConversionRun& run) {
     const File& file = *object.file;
     const Line& block = *blocks.front();
     const std::string opening = fmt::format("animation {}\n", object.object_name());
+    // Today's server obeys an "animation" line, so that stays the only one.
+    const bool is_named = find_line(file, object.object(), "animation") != nullptr;
     if (std::string why = why_animation_must_stay(run.tree(), object, blocks); !why.empty()) {
       run.leave_to_person(file, block.key, std::move(why));
     } else if (run.may_move_to_face_file(file, block) &&
-               run.convert(file, {replace_line(file, block, opening)})) {
+               run.convert(file, {replace_line(file, block, is_named ? "" : opening)})) {
       run.add_to_face_file(file, opening + trimmed_lines(file.text(block.value)) + "mina\n");
     }
   }

@@ -4,6 +4,7 @@
 
 #include "arc_edit.hpp"
 #include "movement.hpp"
+#include "other_game.hpp"
 
 namespace arcsmith {
 
@@ -21,7 +22,7 @@ int64_t count_objects_with_legacy_movement(const Snapshot& tree) {
       ++count;
     }
   }
-  return any_matters ? count : 0;
+  return any_matters && !other_game(tree) ? count : 0;
 }
 
 }  // namespace arcsmith

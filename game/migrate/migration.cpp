@@ -7,6 +7,7 @@
 
 #include "check_tree.hpp"
 #include "follow_lines.hpp"
+#include "other_game.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -76,13 +77,23 @@ void add_what_check_finds(Migration& migration) {
   };
   std::set<std::tuple<int, std::string, int>> explained;
   for (const Diagnostic& each : migration.decisions) explained.insert(line_of(each));
-  for (Diagnostic& found : check_tree(*migration.after, {})) {
+  // Maps that are open too have a migration of their own.
+  std::vector<FilePtr> files = migration.after->files();
+  std::erase_if(files, [](const FilePtr& file) { return file->format() == Format::map; });
+  for (Diagnostic& found : check_tree(Snapshot(*migration.after, std::move(files)), {})) {
     const bool is_old_key = found.rule == "obsolete-key" || found.rule == "legacy-move-flag";
     if (found.severity == Severity::error || (is_old_key && !explained.contains(line_of(found)))) {
       found.fix = nullptr;
       migration.decisions.push_back(std::move(found));
     }
   }
+}
+
+template <typename Placed>
+void sort_by_file_and_line(std::vector<Placed>& all) {
+  std::ranges::stable_sort(all, {}, [](const Placed& each) {
+    return std::tie(each.origin.layer, each.origin.path, each.line);
+  });
 }
 
 }  // namespace
@@ -106,6 +117,7 @@ std::vector<Diagnostic> Migration::decisions_before() const {
 
 Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice& choice,
                                  Progress* progress) {
+  if (std::optional<std::string> why = other_game(*tree)) return Error{std::move(*why)};
   Migration migration{tree, tree, Change()};
   Convertible convertible;
   // Each works on what the one before it left, so no two edit the same bytes.
@@ -125,6 +137,10 @@ Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice&
     const Result<SnapshotPtr> next = apply_change(migration.after, outcome.change);
     if (!next) return next.error();
     migration.counts.push_back({&conversion, outcome.count});
+    if (conversion.counts == "file") {
+      std::ranges::move(files_brought_to_life(outcome.change),
+                        std::back_inserter(migration.changes_play));
+    }
     migration.decisions.insert(migration.decisions.end(), outcome.decisions.begin(),
                                outcome.decisions.end());
     migration.decisions = follow_lines(std::move(migration.decisions), *migration.after, **next);
@@ -132,9 +148,10 @@ Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice&
   }
   if (choice.has_all() && choice.target == MigrationTarget::archetypes)
     add_what_check_finds(migration);
-  std::ranges::stable_sort(migration.decisions, {}, [](const Diagnostic& each) {
-    return std::tie(each.origin.layer, each.origin.path, each.line);
-  });
+  std::ranges::move(play_changes(*tree, *migration.after),
+                    std::back_inserter(migration.changes_play));
+  sort_by_file_and_line(migration.changes_play);
+  sort_by_file_and_line(migration.decisions);
   const std::string_view label = migration.counts.size() == 1
                                      ? migration.counts.front().conversion->title
                                      : "Convert old content";

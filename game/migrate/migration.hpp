@@ -8,6 +8,7 @@
 #include "change.hpp"
 #include "conversion.hpp"
 #include "movement.hpp"
+#include "play_changes.hpp"
 #include "progress.hpp"
 
 namespace arcsmith {
@@ -37,6 +38,7 @@ struct Migration {
   std::vector<Count> counts;                // For each chosen conversion.
   std::vector<MovementConversion> objects;  // Whose flags are converted. They point into `before`.
   std::map<std::string_view, int64_t> per_flag;  // How many lines of each.
+  std::vector<PlayChange> changes_play;          // By file and line.
   // What needs a person, at its place in `after`. With all conversions of the archetypes, that
   // includes every error and every old key that is left.
   std::vector<Diagnostic> decisions;
@@ -45,7 +47,7 @@ struct Migration {
   std::vector<Diagnostic> decisions_before() const;
 };
 
-// Read-only files are left out.
+// Read-only files are left out. Content of another game is refused.
 Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice& choice,
                                  Progress* progress = nullptr);
 

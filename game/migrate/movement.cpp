@@ -55,7 +55,9 @@ class MovementConverter {
     }
     for (const Line* line : spent_lines_) out_.splices.push_back({line->whole, ""});
     for (const auto& [key, use] : uses_) {
-      if (use.rewritten) write_mask_lines(key, use.lines);
+      if (!use.rewritten) continue;
+      write_mask_lines(key, use.lines);
+      out_.written_masks.push_back(key);
     }
     return std::move(out_);
   }
@@ -69,6 +71,11 @@ class MovementConverter {
   void note(Span span, std::string message) {
     out_.notes.push_back({"legacy-move-flag", Severity::warning, file_.origin(), span,
                           file_.line_number(span), std::move(message)});
+  }
+
+  bool has_line(std::string_view mask) const {
+    const Field* field = &schema().field(mask);
+    return std::ranges::count(out_.object.object().lines, field, &Line::field) > 0;
   }
 
   void read_line(const Line& line) {
@@ -104,6 +111,9 @@ class MovementConverter {
                        "is converted as that; the author meant '{0} {1}'",
                        flag.key, trim(after_key), out_.object.object_name()));
     }
+    // Today's server obeys the mask's own line, and of the flags only slow_move.
+    if (flag.effect != LegacyFlag::Effect::slow && has_line(flag.mask))
+      return spent_lines_.push_back(&line);
     int64_t& mask = out_.result.masks[flag.mask];
     if (flag.effect == LegacyFlag::Effect::slow) {
       mask |= flag.bits;
@@ -126,7 +136,7 @@ class MovementConverter {
     if (!is_monster && values.number("type") != object_type::kMover) return;
     out_.result.masks["move_type"] =
         !is_monster && values.number("maxhp") != 0 ? kMoveAll : kMoveWalk;
-    uses_["move_type"].rewritten = true;
+    uses_["move_type"].rewritten = !has_line("move_type");
   }
 
   void write_mask_lines(std::string_view key, const std::vector<const Line*>& old_lines) {
@@ -166,6 +176,17 @@ bool has_legacy_flags(Record object) {
 std::optional<MovementConversion> convert_movement(const Snapshot& tree, Record object) {
   if (!has_legacy_flags(object)) return std::nullopt;
   return MovementConverter(tree, object).convert();
+}
+
+std::vector<std::string_view> masks_that_change(const Snapshot& tree,
+                                                const MovementConversion& converted) {
+  const ObjectValues today = load_without_inventory(tree, converted.object);
+  std::vector<std::string_view> masks = converted.written_masks;
+  std::erase_if(masks, [&](std::string_view key) {
+    return today.number(key) == converted.result.mask(key) &&
+           (key != "move_slow" || today.real(kSlowPenalty) == converted.result.slow_penalty);
+  });
+  return masks;
 }
 
 bool sets_movement(std::string_view key) {

@@ -23,7 +23,8 @@ struct MovementConversion {
   Movement result;
   std::vector<std::string_view> flags;  // One for each legacy line.
   Splices splices;                      // Empty if the object cannot be converted.
-  std::vector<Diagnostic> notes;        // What a person should look at.
+  std::vector<std::string_view> written_masks;
+  std::vector<Diagnostic> notes;  // What a person should look at.
 };
 
 // Whether the key is a legacy flag that stood for bits of a mask.
@@ -32,5 +33,8 @@ bool has_legacy_flags(Record object);
 
 // Nothing if the object has no legacy flag on its own lines.
 std::optional<MovementConversion> convert_movement(const Snapshot& tree, Record object);
+// The keys of the masks of which today's server would then hold another value.
+std::vector<std::string_view> masks_that_change(const Snapshot& tree,
+                                                const MovementConversion& converted);
 
 }  // namespace arcsmith

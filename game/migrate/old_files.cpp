@@ -20,19 +20,21 @@ void note_lists_that_would_win(ConversionRun& run, const File& file, const Origi
 
 }  // namespace
 
-void convert_image_info(ConversionRun& run) {
-  for (const File* file : run.files()) {
-    const LineReader reader(file->bytes());
-    Splices splices;
-    for (const FaceSet& set : file->parsed().face_sets) {
-      if (set.number.empty()) continue;
-      const Span number = reader.span_of(set.number);
-      const std::string_view fallback = split(line_at(file->bytes(), number.begin).text, ':')[3];
-      splices.push_back({{number.begin, number.end + 1}, ""});
-      splices.push_back({reader.span_of(fallback), std::string(set.fallback)});
-    }
-    run.convert(*file, std::move(splices));
+Splices convert_face_set_numbers(const File& file) {
+  const LineReader reader(file.bytes());
+  Splices splices;
+  for (const FaceSet& set : file.parsed().face_sets) {
+    if (set.number.empty()) continue;
+    const Span number = reader.span_of(set.number);
+    const std::string_view fallback = split(line_at(file.bytes(), number.begin).text, ':')[3];
+    splices.push_back({{number.begin, number.end + 1}, ""});
+    splices.push_back({reader.span_of(fallback), std::string(set.fallback)});
   }
+  return splices;
+}
+
+void convert_image_info(ConversionRun& run) {
+  for (const File* file : run.files()) run.convert(*file, convert_face_set_numbers(*file));
 }
 
 void convert_blank_lines_in_lists(ConversionRun& run) {

@@ -13,25 +13,18 @@
 namespace arcsmith {
 namespace {
 
-// On these, the old loader moved last_heal to gen_sp_armour.
-bool is_worn_or_wielded(const ObjectValues& object) {
-  const ObjectType* type = schema().type(object.number("type"));
-  return type != nullptr && type->worn;
-}
-
 bool is_switched_on(const File& file, const Line& line) {
   return read_integer(file.text(line.value)) != 0;
 }
 
-// Deletes the old lines and any with the new key, and writes one new line where the first old one
-// stood.
+// Writes one new line where the first old one stood. If the object has a line with the new key,
+// today's server obeys that, and the old lines only go.
 Splices merge_into_line(Record object, const std::vector<const Line*>& old_lines,
                         std::string_view key, std::string_view value) {
   Splices splices = delete_lines(old_lines);
+  if (find_line(*object.file, object.object(), key) != nullptr) return splices;
   splices.front() =
       replace_line(*object.file, *old_lines.front(), fmt::format("{} {}\n", key, value));
-  for (Splice& each : remove_lines(*object.file, object.object(), key))
-    splices.push_back(std::move(each));
   return splices;
 }
 
@@ -55,7 +48,7 @@ void convert_range_flags(ConversionRun& run) {
     const Line* current = find_line(file, object.object(), "can_use_range");
     const bool any_on =
         std::ranges::any_of(lines, [&](const Line* line) { return is_switched_on(file, *line); });
-    if (any_on && (current == nullptr || !is_switched_on(file, *current))) {
+    if (any_on) {
       run.convert(file, merge_into_line(object, lines, "can_use_range", "1"));
       continue;
     }
@@ -73,22 +66,22 @@ void convert_random_move(ConversionRun& run) {
   for (const Record object : run.objects()) {
     const std::vector<const Line*> lines = run.old_lines(object);
     if (lines.empty()) continue;
-    const Line* current = find_line(*object.file, object.object(), "random_movement");
-    if (current != nullptr && current > lines.back()) {
-      run.convert(*object.file, delete_lines(lines));
-    } else {
-      run.convert(*object.file,
-                  merge_into_line(object, lines, "random_movement",
-                                  is_switched_on(*object.file, *lines.back()) ? "1" : "0"));
-    }
+    run.convert(*object.file,
+                merge_into_line(object, lines, "random_movement",
+                                is_switched_on(*object.file, *lines.back()) ? "1" : "0"));
   }
+}
+
+bool last_heal_meant_gen_sp_armour(const Snapshot& tree, Record object) {
+  const ObjectType* type = schema().type(load_without_inventory(tree, object).number("type"));
+  return type != nullptr && type->worn;
 }
 
 void convert_last_heal(ConversionRun& run) {
   for (const Record object : run.objects()) {
     const File& file = *object.file;
     const std::vector<const Line*> lines = run.old_lines(object);
-    if (lines.empty() || !is_worn_or_wielded(load_object(run.tree(), object))) continue;
+    if (lines.empty() || !last_heal_meant_gen_sp_armour(run.tree(), object)) continue;
     const int64_t value = read_integer(file.text(lines.back()->value));
     const Line* current = find_line(file, object.object(), "gen_sp_armour");
     if (current != nullptr && read_integer(file.text(current->value)) != value) {

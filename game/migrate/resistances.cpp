@@ -36,18 +36,19 @@ void convert_resistances_of(ConversionRun& run, Record object,
                             const std::vector<const Line*>& old_lines) {
   const File& file = *object.file;
   std::map<std::string, const Line*, std::less<>> last_to_set;
-  for (const Line& line : object.object().lines) {
-    if (line.field != nullptr && line.field->key.starts_with("resist_"))
-      last_to_set[std::string(line.field->key)] = &line;
-    if (std::ranges::count(old_lines, &line) == 0) continue;
-    const auto resistances = resistances_on(file, line);
+  for (const Line* line : old_lines) {
+    const auto resistances = resistances_on(file, *line);
     if (!resistances) {
       return run.leave_to_person(
-          file, line.whole,
+          file, line->whole,
           fmt::format("'{}' is not a value that '{}' could have; write the resist_ keys by hand",
-                      file.text(line.value), file.text(line.key)));
+                      file.text(line->value), file.text(line->key)));
     }
-    for (const OldResistance& each : *resistances) last_to_set[each.key] = &line;
+    for (const OldResistance& each : *resistances) last_to_set[each.key] = line;
+  }
+  // Today's server obeys a resist_ line, wherever it stands.
+  for (const Line& line : object.object().lines) {
+    if (line.field != nullptr) last_to_set.erase(std::string(line.field->key));
   }
   Splices splices;
   for (const Line* line : old_lines) {
@@ -58,11 +59,6 @@ void convert_resistances_of(ConversionRun& run, Record object,
       if (last_to_set[key] == line && needs_line) lines += fmt::format("{} {}\n", key, value);
     }
     splices.push_back(replace_line(file, *line, lines));
-  }
-  for (const Line& line : object.object().lines) {
-    const auto last = line.field != nullptr ? last_to_set.find(line.field->key) : last_to_set.end();
-    if (last != last_to_set.end() && last->second->field == nullptr)
-      splices.push_back({line.whole, ""});
   }
   run.convert(file, std::move(splices));
 }

@@ -109,12 +109,12 @@ TEST(Check, ReportsAFolderWhoseOnlyFileIsMisnamed) {
 }
 
 TEST(Check, FixPrintsADiffAndWritesOnlyWhenTold) {
-  const std::string before = "Object ox\r\nno_pass 1\r\nlevel\t2.5\r\nmaxhp 40000\r\nend";
+  const std::string before = "Object ox\r\nslow_move 0\r\nlevel\t2.5\r\nmaxhp 40000\r\nend";
   Fixture tree{{"ox.arc", before}};
-  EXPECT_THAT(tree.run("check --fix").out, HasSubstr("+move_block all\n"));
+  EXPECT_THAT(tree.run("check --fix").out, HasSubstr("+move_slow walk\n"));
   EXPECT_EQ(tree.on_disk("ox.arc"), before);
   const auto written = tree.run("check --fix --write");
-  EXPECT_EQ(tree.on_disk("ox.arc"), "Object ox\nmove_block all\nlevel 2\nmaxhp 40000\nend\n");
+  EXPECT_EQ(tree.on_disk("ox.arc"), "Object ox\nmove_slow walk\nlevel 2\nmaxhp 40000\nend\n");
   EXPECT_THAT(written.out, HasSubstr("[value-overflow]"));
   EXPECT_EQ(written.status, 1);
   EXPECT_THAT(tree.run("check --fix").err, HasSubstr("Nothing has a safe fix"));

@@ -266,7 +266,7 @@ TEST(Delete, AnOverrideLeavesNoUseDangling) {
 }
 
 TEST(CheckMaps, FindsTheMistakesOfMapObjectsAndCountsTheirUses) {
-  Fixture tree{{"a.arc", "Object wall\nend\n"},
+  Fixture tree{{"a.arc", "Object wall\nmove_block all\nend\n"},
                {"a.trs", "treasure loot\n arch wall\nend\n"},
                {"/maps/m",
                 "arch map\nwidth 99999\nend\narch wal\nend\narch wall\nno_pass 1\nresist_frie 3\n"

@@ -43,6 +43,7 @@ class InASubfolder : public testing::Test {
   InASubfolder() {
     folder.write("arch/treasures.trs", "treasure loot\narch orc\nend\n");
     folder.write("arch/monster/orc.arc", "Object orc\nrandomitems loot\nhp 1\nflying 1\nend\n");
+    folder.write("arch/monster/slug.arc", "Object slug\nslow_move 1\nend\n");
     folder.write("arch/wall/wall.arc", "Object wall\nhp 1\nno_pass 1\nend\n");
   }
 

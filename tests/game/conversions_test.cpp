@@ -79,14 +79,41 @@ TEST(Conversions, NothingMovesIntoAFaceFileThatIsUtf16) {
   }
 }
 
-TEST(Conversions, TheLastLineThatSetsAResistanceWins) {
+TEST(Conversions, TheLastOldLineThatSetsAResistanceWins) {
   EXPECT_EQ(converted_lines("resistances", "immune 5\nprotected 20\nvulnerable 8388608\n"),
             "resist_physical 100\nresist_fire 30\nresist_cold 30\nresist_internal -100\n");
   EXPECT_EQ(converted_lines("resistances", "resist_fire 9\nimmune 5\narmour 40\n"),
-            "resist_fire 100\nresist_physical 40\n");
+            "resist_fire 9\nresist_physical 40\n");
   EXPECT_EQ(converted_lines("resistances", "armour 40\nimmune 0\nresist_physical 9\n"),
             "resist_physical 9\n");
   EXPECT_EQ(converted_lines("resistances", "armour 4\nimmune fire\n"), "armour 4\nimmune fire\n?3");
+}
+
+TEST(Conversions, ALineThatTheServerObeysIsNeverOverwritten) {
+  EXPECT_EQ(converted_lines("resistances", "resist_physical 0\narmour 40\n"),
+            "resist_physical 0\n");
+  EXPECT_EQ(converted_lines("range-use", "can_use_range 0\ncan_use_rod 1\n"), "can_use_range 0\n");
+  EXPECT_EQ(converted_lines("random-move", "random_movement 1\nrandom_move 0\n"),
+            "random_movement 1\n");
+  EXPECT_EQ(converted_lines("last-heal", "last_heal 4\ntype 16\ngen_sp_armour 4\n"),
+            "type 16\ngen_sp_armour 4\n");
+  EXPECT_EQ(converted_lines("last-heal", "last_heal 4\ntype 16\ngen_sp_armour 2\n"),
+            "last_heal 4\ntype 16\ngen_sp_armour 2\n?2");
+  EXPECT_EQ(converted_lines("animations", "animation b\nanim\na.111\nmina\n"), "animation b\n");
+  const std::string old_event = "event_say /a.py\nevent_say_plugin Python\n";
+  const std::string same = "arch event_say\nslaying /a.py\nend\n";
+  const std::string other = "arch event_say\nslaying /b.py\nend\n";
+  EXPECT_EQ(converted_lines("events", old_event + same), same);
+  EXPECT_EQ(converted_lines("events", old_event + other), old_event + other + "?2");
+}
+
+TEST(Conversions, WhatAFaceFileSaysOutlivesTheOldLinesThatAreReadLater) {
+  Fixture folder{{"a.face", "animation z\nb.111\nmina\nface z.111\nmagicmap blue\nend\n"},
+                 {"/mine/z.arc",
+                  "Object z\nface z.111\nmagicmap red\nvisibility 9\nanim\nz.111\nmina\nend\n"}};
+  const Migration migration = migrated(folder.load({Fixture::kRoot, "/mine"}));
+  EXPECT_EQ(bytes_after(migration, "z.face", 1), "face z.111\nmagicmap blue\nvisibility 9\nend\n");
+  EXPECT_THAT(bytes_after(migration, "z.arc", 1), testing::HasSubstr("anim\nz.111\n"));
 }
 
 TEST(Conversions, RenameKeys) {

@@ -23,8 +23,9 @@ bool rule_names_line(const Diagnostic& finding, const File& file, std::string_vi
       {"legacy-move-flag",
        {"move_", "no_pass", "walk_o", "fly", "slow_move", "pass_thru", "can_pass_thru"}},
       {"obsolete-key",
-       {"resist_", "immune", "protected", "vulnerable", "armour", "can_use_", "random_move",
-        "magicmap", "color_fg", "visibility", "anim", "smoothface", "facings", "mina"}},
+       {"resist_",  "immune",   "protected",  "vulnerable", "armour",     "can_use_", "random_move",
+        "magicmap", "color_fg", "visibility", "anim",       "smoothface", "facings",  "mina",
+        "event_",   "arch",     "name",       "title",      "slaying",    "end"}},
       {"treasure-missing-more", {"more"}},
       {"animated-without-speed", {"client_anim_random"}},
       {"missing-animation", {"animation", "anim_speed", "is_animated"}},
@@ -46,6 +47,8 @@ bool rule_names_line(const Diagnostic& finding, const File& file, std::string_vi
   const std::string_view marked = file.text(finding.span);
   // All line ends go at once, and a text is one line of its object.
   if (marked == "\r" || marked == "msg" || marked == "lore") return true;
+  // So do the numbers of all face sets.
+  if (finding.rule == "obsolete-key" && !file.parsed().face_sets.empty()) return true;
   if (finding.rule == "duplicate-key" || finding.rule == "treasure-ignored-key")
     return word.starts_with(to_lower(first_word(marked)));
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "conversion.hpp"
+#include "conversions.hpp"
 #include "movement.hpp"
 #include "rules.hpp"
 
@@ -12,22 +12,35 @@ namespace {
 std::string successor_in_words(std::string_view successor) {
   if (successor == "delete") return "the line can go";
   if (successor == ".face file") return "it now belongs in a .face file";
+  if (successor == "inventory item") return "an event is now an item in the inventory";
   return fmt::format("its successor is '{}'", successor);
 }
 
-void check_obsolete_keys_of(const Snapshot& tree, const Subject& object, Findings& findings) {
+// Empty for a key that is in use on this object.
+std::string_view successor_on(const Snapshot& tree, Record object, const Field& field) {
+  if (field.key != "last_heal") return field.successor;
+  return last_heal_meant_gen_sp_armour(tree, object) ? "gen_sp_armour" : "";
+}
+
+void check_obsolete_keys_of(const Survey& survey, const Subject& object, Findings& findings) {
+  const Snapshot& tree = survey.tree();
   // One conversion takes several lines at once, and they share it.
   std::map<const Conversion*, std::shared_ptr<const Fix>> fixes;
   for (const Setting& setting : object.settings()) {
-    if (setting.field == nullptr || setting.field->successor.empty() || setting.misread) continue;
+    if (setting.field == nullptr || setting.misread) continue;
     const Field& field = *setting.field;
-    if (sets_movement(field.key)) continue;
-    Finding& finding = findings.add(
-        object.file(), setting.key_span(),
-        fmt::format("'{}' is obsolete; {}", setting.key, successor_in_words(field.successor)));
-    if (field.successor == "delete") {
+    const std::string_view successor = successor_on(tree, object.record(), field);
+    if (successor.empty() || sets_movement(field.key)) continue;
+    Finding& finding =
+        findings.add(object.file(), setting.key_span(),
+                     fmt::format("'{}' is obsolete{}; {}", setting.key,
+                                 field.successor.empty() ? " on weapons and armour" : "",
+                                 successor_in_words(successor)));
+    if (successor == "delete") {
       finding.as(Severity::hint).safe_fix("Delete the line", {{setting.whole(), ""}});
-    } else if (const Conversion* conversion = conversion_of_key(field.key)) {
+    } else if (const Conversion* conversion = field.key == "event_*"
+                                                  ? *find_conversion("events")
+                                                  : conversion_of_key(field.key)) {
       const auto [fix, is_new] = fixes.try_emplace(conversion);
       if (is_new)
         fix->second =
@@ -37,9 +50,20 @@ void check_obsolete_keys_of(const Snapshot& tree, const Subject& object, Finding
   }
 }
 
+void check_face_set_numbers(const File& file, Findings& findings) {
+  if (file.parsed().face_sets.empty()) return;
+  Splices splices = convert_face_set_numbers(file);
+  if (splices.empty()) return;
+  const Span first = splices.front().span;
+  findings
+      .add(file, first, "face sets no longer have numbers; the server takes this one for a name")
+      .as(Severity::error)
+      .unsafe_fix("Convert image_info", std::move(splices));
+}
+
 void check_obsolete_key(const Survey& survey, Findings& findings) {
-  for (const Subject* object : survey.irregular_objects())
-    check_obsolete_keys_of(survey.tree(), *object, findings);
+  if (survey.is_for_1_75()) return;
+  for (const File* file : survey.text_files()) check_face_set_numbers(*file, findings);
 }
 
 }  // namespace
@@ -48,13 +72,15 @@ Rule obsolete_key_rule() {
   return {.name = "obsolete-key",
           .severity = Severity::warning,
           .fires_when =
-              "An object has an old key such as `armour`, `immune`, `magicmap` or an inline `anim` "
-              "block. It is a hint if the key never needs a successor.",
+              "An object has an old key such as `armour`, `immune`, `magicmap`, `event_apply`, "
+              "`last_heal` on armour, or an inline `anim` block. It is a hint if the key never "
+              "needs a successor. Set numbers in `image_info` are an error.",
           .in_game = "It is ignored, so the monster has no armour and the face no colour.",
           .fix =
               "Converts it as `arcsmith migrate --all` would (a guess), or deletes a key without "
               "successor (safe).",
-          .check = check_obsolete_key};
+          .check = check_obsolete_key,
+          .check_object = check_obsolete_keys_of};
 }
 
 }  // namespace arcsmith
