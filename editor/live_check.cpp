@@ -102,6 +102,15 @@ std::vector<const Diagnostic*> LiveCheck::within(const File& file) const {
   return within(file, {0, static_cast<uint32_t>(file.bytes().size() + 1)});
 }
 
+std::vector<const Diagnostic*> LiveCheck::of_whole_file(const Origin& file) const {
+  std::vector<const Diagnostic*> found;
+  for (const Diagnostic& each : those_of_file(current_, file)) {
+    if (each.span.begin > 0) break;
+    if (each.line == 0) found.push_back(&each);
+  }
+  return found;
+}
+
 std::shared_ptr<const ImageHeaders> LiveCheck::headers() const {
   return has_result() ? job_.result()->headers : nullptr;
 }

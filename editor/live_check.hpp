@@ -29,6 +29,8 @@ class LiveCheck {
   // Those that are marked, worst first, among the ones that start in `span` of the file.
   std::vector<const Diagnostic*> within(const File& file, Span span) const;
   std::vector<const Diagnostic*> within(const File& file) const;
+  // Those on no line. The snapshot need not hold the file.
+  std::vector<const Diagnostic*> of_whole_file(const Origin& file) const;
 
   // These are null until there is a result. The baseline is the content as it was opened.
   std::shared_ptr<const ImageHeaders> headers() const;

@@ -49,7 +49,9 @@ void Ui::open(Kind kind, std::string_view name) {
 }
 
 void Ui::reveal(const Origin& origin, int line) {
-  if (const FilePtr file = tree().file(origin)) open(place_of_line(*file, line));
+  if (const FilePtr file = tree().file(origin)) return open(place_of_line(*file, line));
+  // One that was skipped or could not be read still has its problem to show.
+  if (line == 0) open({Place::Is::file, std::string(file_name_of(origin.path)), origin});
 }
 
 void Ui::show_progress(std::string name, Progress* progress) {

@@ -41,6 +41,42 @@ TEST_F(Problems, AreFilteredBySeverityAndText) {
   EXPECT_TRUE(gui->shows("whole number"));
 }
 
+TEST_F(Problems, OfAFileThatWasNotReadOpenAPageAboutIt) {
+  tree.write("gnu.ARC", "Object gnu\nend\n");
+  start();
+  gui->type("Filter problems", "misnamed");
+  gui->press(ImGuiKey_F8);
+  EXPECT_TRUE(gui->shows("gnu.ARC: "));
+  gui->click("Copy the path");
+  EXPECT_STREQ(ImGui::GetClipboardText(), "/tree/gnu.ARC");
+}
+
+TEST_F(Problems, OfAMisnamedImageOpenItWithItsFix) {
+  tree.write("gnu.bsae.111.png", png_frame_of(32, 32));
+  start();
+  gui->type("Filter problems", "face set");
+  gui->press(ImGuiKey_F8);
+  EXPECT_EQ(gui->ui().active_place->name, "gnu.bsae.111.png");
+  EXPECT_TRUE(gui->shows("+ gnu.base.111.png"));
+  gui->click("Fix the file");
+  gui->settle();
+  EXPECT_EQ(gui->ui().active_place->is, Place::Is::face);
+  EXPECT_EQ(gui->ui().active_place->name, "gnu.111");
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_S);
+  EXPECT_EQ(tree.on_disk("gnu.base.111.png"), png_frame_of(32, 32));
+  gui->click("Undo");
+  gui->settle();
+  EXPECT_TRUE(gui->shows("no face set is named 'bsae'"));
+}
+
+TEST_F(Problems, OfAnImageShowOnItsFace) {
+  tree.write("gnu.base.111.png", png_frame_of(40, 32));
+  start();
+  gui->go_to("gnu.base.111.png");
+  EXPECT_EQ(gui->ui().active_place->name, "gnu.111");
+  EXPECT_TRUE(gui->shows("gnu.base.111.png: the image is 40 x 32"));
+}
+
 TEST_F(Problems, AreGroupedAndFolded) {
   start();
   choose("Grouping", "By rule");

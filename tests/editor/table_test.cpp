@@ -52,6 +52,20 @@ TEST_F(TableTest, ShowsFieldsAndTheMeanLootValue) {
       testing::ElementsAre("name", "level", "exp", "speed", "loot_value", "computed_power"));
 }
 
+TEST_F(TableTest, ANewSearchMovesNeitherTheColumnsNorTheCursor) {
+  open_table(gui.ui(), {.query = "is:monster"});
+  gui.settle();
+  const float exp = gui.point_on("exp").x;
+  gui.click("1,500");
+  gui.type("Rows to show", "is:monster (hp<5 or exp<100) -level>9");
+  gui.settle();
+  EXPECT_EQ(gui.point_on("exp").x, exp);
+  EXPECT_EQ(TableSetup::of(*gui.ui().active_place).columns.back(), "hp");
+  gui.write("7");
+  gui.press(ImGuiKey_Enter);
+  EXPECT_THAT(gui.text_of("a.arc"), HasSubstr("level 3\nexp 7\n"));
+}
+
 TEST_F(TableTest, ColumnsAreResizedByMouseAndKeyboardAndKeepTheirWidths) {
   const auto moved = [this, start = gui.point_on("fish").x] {
     return gui.point_on("fish").x - start;

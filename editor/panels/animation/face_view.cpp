@@ -190,6 +190,10 @@ void FaceView::draw_form(Ui& ui, const std::string& face, bool is_shadowed) {
   const std::vector<FaceInSet>& sets =
       sets_.get(ui.snapshot(), face, [&] { return face_in_sets(ui.tree(), face); });
   const Pane pane("face", {}, {});
+  for (const FaceInSet& set : sets) {
+    if (set.image != nullptr && set.from == set.set)
+      draw_whole_file_problems(ui, set.image->origin());
+  }
   const float width = std::clamp((ImGui::GetContentRegionAvail().x - px(20)) / 2, px(96), px(240));
   for (int index = 0; index < std::ssize(sets); ++index) {
     const IdScope id(index);

@@ -8,6 +8,7 @@
 #include "actions.hpp"
 #include "editor.hpp"
 #include "form.hpp"
+#include "layer_report.hpp"
 #include "name_choices.hpp"
 
 namespace arcsmith {
@@ -32,6 +33,16 @@ std::vector<SearchList::Choice> record_choices(Ui& ui) {
   return choices;
 }
 
+constexpr int kActionTag = -1;
+
+// A map is named as exits name it.
+SearchList::Choice file_choice(const Snapshot& tree, const File& file, int tag) {
+  if (file.format() == Format::map) return {"/" + file.path(), std::nullopt, "map", tag};
+  const bool has_layers = std::ranges::count(tree.layers(), false, &Layer::holds_maps) > 1;
+  return {file.path(), std::nullopt,
+          has_layers ? fmt::format("file in {}", layer_name(tree, file.layer())) : "file", tag};
+}
+
 std::string name_in_palette(const Action& action) { return fmt::format("> {}", action.name); }
 
 // By its name, as a conflict or an offer may have added actions since the palette opened.
@@ -51,30 +62,46 @@ void open_chosen_record(Ui& ui, Kind kind, const SearchList::Choice& choice) {
 
 }  // namespace
 
+void Palette::list_choices(Editor& editor) {
+  Ui* ui = editor.ui();
+  std::vector<SearchList::Choice> choices;
+  if (ui != nullptr) choices = record_choices(*ui);
+  for (const Action& action : actions_of(editor)) {
+    if (action.enabled)
+      choices.push_back(
+          {name_in_palette(action), std::nullopt, keys_text(action.keys), kActionTag});
+  }
+  files_.clear();
+  for (const FilePtr& file : ui != nullptr ? ui->tree().files() : std::vector<FilePtr>()) {
+    files_.push_back(file->origin());
+    choices.push_back(file_choice(ui->tree(), *file, last_index(files_)));
+  }
+  list_.reset(std::move(choices));
+}
+
 void Palette::draw(Editor& editor) {
   constexpr const char* kPopup = "palette";
   Ui* ui = editor.ui();
   if (std::exchange(opening_, false)) {
-    std::vector<SearchList::Choice> choices;
-    if (ui != nullptr) choices = record_choices(*ui);
-    for (const Action& action : actions_of(editor)) {
-      if (action.enabled)
-        choices.push_back({name_in_palette(action), std::nullopt, keys_text(action.keys)});
-    }
-    list_.reset(std::move(choices));
+    list_choices(editor);
     ImGui::OpenPopup(kPopup);
   }
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({screen.x / 2, px(4)}, ImGuiCond_Always, {0.5F, 0});
   if (!ImGui::BeginPopup(kPopup)) return;
-  const auto chosen = list_.draw(ui, ui != nullptr ? "A name, or > for commands" : "A command",
-                                 std::min(px(520), screen.x - px(48)), 10);
+  const auto chosen =
+      list_.draw(ui, ui != nullptr ? "A name, a file, a map, or > for commands" : "A command",
+                 std::min(px(520), screen.x - px(48)), 10);
   ImGui::EndPopup();
-  if (chosen && !chosen->kind) run_chosen_action(editor, chosen->name);
-  if (chosen && chosen->kind && ui != nullptr) {
+  if (!chosen) return;
+  if (chosen->tag == kActionTag) return run_chosen_action(editor, chosen->name);
+  if (ui == nullptr) return;
+  if (chosen->kind) {
     open_chosen_record(*ui, *chosen->kind, *chosen);
-    editor.workbench()->focus_documents();
+  } else {
+    ui->reveal(files_.at(chosen->tag), 0);
   }
+  editor.workbench()->focus_documents();
 }
 
 }  // namespace arcsmith

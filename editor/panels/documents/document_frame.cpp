@@ -14,6 +14,7 @@
 #include "labels.hpp"
 #include "layer_report.hpp"
 #include "panes.hpp"
+#include "problem_view.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
 #include "view.hpp"
@@ -93,6 +94,22 @@ bool document_has_focus() {
          outer_pane_of(focused) == outer_pane_of(ImGui::GetCurrentWindow());
 }
 
+bool draw_whole_file_problems(Ui& ui, const Origin& file) {
+  const std::vector<const Diagnostic*> problems = ui.problems().of_whole_file(file);
+  for (const Diagnostic* problem : problems) {
+    std::string message =
+        fmt::format("{}: {}", file_name_of(file.path), problem_in_words(*problem));
+    std::vector<std::string> buttons;
+    if (problem->fix) {
+      message += fmt::format("\nThe fix: {}.", problem->fix->change.label());
+      buttons.emplace_back("Fix###Fix the file");
+    }
+    if (!banner(icon_of(problem->severity), colour_of(problem->severity), message, buttons).empty())
+      ui.submit(problem->fix->change);
+  }
+  return !problems.empty();
+}
+
 DocumentFrame::Mode DocumentFrame::shown_mode(bool has_form) const {
   if (!has_form) return Mode::text;
   return mode_ == Mode::both && !is_wide_ ? Mode::form : mode_;
@@ -157,6 +174,7 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   draw_heading(ui, place, subject, draw_form != nullptr);
   draw_file_banners(ui, *file, place);
+  if (place.is == Place::Is::file) draw_whole_file_problems(ui, file->origin());
   horizontal_rule();
   ImGui::PopStyleVar();
 

@@ -11,6 +11,9 @@ namespace arcsmith {
 // For a view: whether a shortcut is meant for it, as no pane around the tabs has the focus.
 bool document_has_focus();
 
+// A banner for each problem of the file as a whole, with its fix. False if it has none.
+bool draw_whole_file_problems(Ui& ui, const Origin& file);
+
 // What the views of a record share: the heading, the banners about its file, and the text beside
 // its form.
 class DocumentFrame {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "appearance.hpp"
 #include "controls.hpp"
 #include "creation_actions.hpp"
 #include "editor.hpp"
@@ -13,6 +14,7 @@
 #include "panes.hpp"
 #include "place_json.hpp"
 #include "stored_json.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -39,6 +41,26 @@ std::optional<Place> place_after_copying(const Snapshot& before, const Snapshot&
   return moved;
 }
 
+// The view of a face would not show an image of an unknown set, or one that another replaces.
+Place place_that_shows(const Snapshot& tree, Place place) {
+  const FilePtr file = place.origin ? tree.file(*place.origin) : nullptr;
+  if (!file || file->format() != Format::image) return place;
+  Place face = place_of_file(*file);
+  if (std::ranges::count(images_of(tree, face.name, ""), file.get()) > 0) return face;
+  return {Place::Is::file, std::string(file_name_of(file->path())), file->origin()};
+}
+
+// Where a file is now, if an edit gave it another name.
+std::optional<Place> place_after_renaming(const Snapshot& before, const Snapshot& now,
+                                          const Place& place) {
+  if (place.is != Place::Is::file || now.file(*place.origin)) return std::nullopt;
+  const FileDeltas deltas = compare_files(before, now);
+  const auto made = std::ranges::find(deltas, nullptr, &FileDelta::before);
+  if (deltas.size() != 2 || made == deltas.end() || !before.file(*place.origin))
+    return std::nullopt;
+  return place_that_shows(now, place_of_file(*made->after));
+}
+
 }  // namespace
 
 void Documents::open(Ui::Opening opening) {
@@ -49,7 +71,9 @@ void Documents::open(Ui::Opening opening) {
     if (tab == tabs_.end()) tab = tabs_.emplace(tabs_.end());
     if (opening.place.is == Place::Is::recipe && opening.place.argument.empty())
       opening.place.argument = closed_recipe_;
-    *tab = {++last_id_, opening.place, false, make_view(editor_, opening.place)};
+    const bool reopens = opening.place.is == Place::Is::migration && closed_migration_;
+    *tab = {++last_id_, opening.place, false,
+            reopens ? std::move(closed_migration_) : make_view(editor_, opening.place)};
   }
   tab->place.line = opening.place.line;
   tab->kept = tab->kept || opening.keep;
@@ -59,7 +83,8 @@ void Documents::open(Ui::Opening opening) {
 void Documents::follow_openings(Ui& ui) {
   if (const auto closed = std::exchange(closing_, std::nullopt); closed && *closed < tabs_.size())
     close(*closed);
-  for (Ui::Opening& opening : ui.take_openings()) open(std::move(opening));
+  for (Ui::Opening& opening : ui.take_openings())
+    open({place_that_shows(ui.tree(), std::move(opening.place)), opening.keep});
   follow_copies(ui.snapshot());
   ui.active_place = tabs_.empty() ? std::nullopt : std::optional(tabs_[active_].place);
   if (ui.active_place) trail_.note(tabs_[active_].id, *ui.active_place);
@@ -67,6 +92,8 @@ void Documents::follow_openings(Ui& ui) {
 
 void Documents::close(size_t index) {
   if (tabs_[index].place.is == Place::Is::recipe) closed_recipe_ = tabs_[index].place.argument;
+  if (tabs_[index].place.is == Place::Is::migration)
+    closed_migration_ = std::move(tabs_[index].view);
   tabs_.erase(tabs_.begin() + static_cast<ptrdiff_t>(index));
   if (active_ > 0 && active_ >= index) --active_;
 }
@@ -78,7 +105,9 @@ void Documents::follow_copies(const SnapshotPtr& tree) {
   for (size_t index = 0; index < tabs_.size(); ++index) {
     std::optional<Place> moved = place_after_copying(*before, *tree, tabs_[index].place);
     if (!moved) moved = place_after_edit(*before, *tree, tabs_[index].place);
+    if (!moved) moved = place_after_renaming(*before, *tree, tabs_[index].place);
     if (!moved) continue;
+    if (moved->is != tabs_[index].place.is) tabs_[index].view = make_view(editor_, *moved);
     const auto twin = static_cast<size_t>(
         std::ranges::find_if(tabs_,
                              [&](const Tab& each) {

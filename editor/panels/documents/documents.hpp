@@ -49,7 +49,8 @@ class Documents {
   Editor& editor_;
   std::vector<Tab> tabs_;
   Trail trail_;
-  std::string closed_recipe_;  // What was typed there, which is in no file.
+  std::string closed_recipe_;               // What was typed there, which is in no file.
+  std::unique_ptr<View> closed_migration_;  // Likewise, what it has applied.
   SnapshotPtr followed_;
   size_t active_ = 0;
   std::optional<size_t> closing_;

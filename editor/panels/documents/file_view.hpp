@@ -5,14 +5,11 @@
 
 namespace arcsmith {
 
-// A whole file as text, which is all there is for one that has no form.
+// A whole file as text, which is all there is for one that has no form. Of an image that is no
+// face, and of a file that was not read, it shows what is wrong.
 class FileView final : public View {
  public:
-  void draw(Ui& ui, Place& place) override {
-    if (place.line > 0) lit_line_ = place.line;
-    frame_.draw(ui, place, {.what = "File", .lit_line = lit_line_}, nullptr);
-    if (frame_.caret_line() > 0) lit_line_ = 0;
-  }
+  void draw(Ui& ui, Place& place) override;
 
  private:
   DocumentFrame frame_{DocumentFrame::Mode::text};

@@ -17,6 +17,28 @@
 #include "sprite_view.hpp"
 
 namespace arcsmith {
+namespace {
+
+void draw_migration_notes(Ui& ui, const std::string& heading, const std::vector<Diagnostic>& notes,
+                          size_t most_rows) {
+  if (notes.empty() || !folding_heading(heading)) return;
+  const IdScope id(heading);
+  const float height = note_row_height();
+  const Pane pane("notes", {0, height * static_cast<float>(std::min(notes.size(), most_rows))}, {});
+  for_visible_rows(notes.size(), height, [&](size_t row) {
+    const Diagnostic& note = notes[row];
+    if (list_row("##note", false, height)) ui.reveal(note.origin, note.line);
+    const std::string text =
+        fmt::format("{}: {}", place_text(ui.tree(), note.origin, note.line), note.message);
+    paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), icon_of(note.severity),
+               colour_of(note.severity));
+    if (paint_text(ImGui::GetItemRectMin() + px(24, 0), ImGui::GetItemRectMax(), text, 0,
+                   Font::caption))
+      tooltip(text);
+  });
+}
+
+}  // namespace
 
 void draw_flag_count(std::string_view flag, int64_t lines) {
   const std::string count = with_thousands(lines);
@@ -31,23 +53,16 @@ void draw_flag_count(std::string_view flag, int64_t lines) {
                    Font::strong);
 }
 
+float note_row_height() { return px(24); }
+
 void draw_decisions(Ui& ui, const std::vector<Diagnostic>& notes, size_t most_rows) {
-  if (notes.empty() ||
-      !folding_heading(counted_size(notes, "place needs", "places need") + " your decision"))
-    return;
-  const float height = px(24);
-  const Pane pane("notes", {0, height * static_cast<float>(std::min(notes.size(), most_rows))}, {});
-  for_visible_rows(notes.size(), height, [&](size_t row) {
-    const Diagnostic& note = notes[row];
-    if (list_row("##note", false, height)) ui.reveal(note.origin, note.line);
-    const std::string text =
-        fmt::format("{}: {}", place_text(ui.tree(), note.origin, note.line), note.message);
-    paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), icon_of(note.severity),
-               colour_of(note.severity));
-    if (paint_text(ImGui::GetItemRectMin() + px(24, 0), ImGui::GetItemRectMax(), text, 0,
-                   Font::caption))
-      tooltip(text);
-  });
+  draw_migration_notes(ui, counted_size(notes, "place needs", "places need") + " your decision",
+                       notes, most_rows);
+}
+
+void draw_play_changes(Ui& ui, const std::vector<Diagnostic>& notes, bool is_applied,
+                       size_t most_rows) {
+  draw_migration_notes(ui, play_changes_heading(notes.size(), is_applied), notes, most_rows);
 }
 
 void draw_converted_object(Ui& ui, const MovementConversion& converted) {

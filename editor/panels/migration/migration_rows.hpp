@@ -10,8 +10,11 @@
 namespace arcsmith {
 
 void draw_flag_count(std::string_view flag, int64_t lines);
-// With `most_rows` 0 they take all the room that is left.
+float note_row_height();
+// Lists under a heading, which scroll past `most_rows`.
 void draw_decisions(Ui& ui, const std::vector<Diagnostic>& notes, size_t most_rows);
+void draw_play_changes(Ui& ui, const std::vector<Diagnostic>& notes, bool is_applied,
+                       size_t most_rows);
 // In words, what it will block, trigger and slow.
 void draw_converted_object(Ui& ui, const MovementConversion& converted);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "controls.hpp"
 #include "figures.hpp"
@@ -23,7 +24,21 @@ MigrationView::Plan MigrationView::make_plan(const SnapshotPtr& tree, const Migr
   if (!made) return {.migration = {tree, tree, Change()}, .error = made.error().message};
   FileDeltas files = compare_files(*tree, *made->after);
   std::ranges::stable_partition(files, [](const FileDelta& file) { return file.after != nullptr; });
-  return {*made, std::move(files), made->decisions_before()};
+  return {*made, std::move(files), MigrationNotes::planned(*made)};
+}
+
+void MigrationView::adopt(const Ui& ui, Plan plan) {
+  MigrationNotes applied = applied_.notes(ui.workspace(), choice_.target, choice_.has_all());
+  std::vector<Diagnostic>& decisions = plan.notes.decisions;
+  std::ranges::move(applied.decisions, std::back_inserter(decisions));
+  // What a conversion has left alone comes up again in each plan.
+  const auto identity = [](const Diagnostic& each) {
+    return std::tie(each.origin.layer, each.origin.path, each.line, each.message);
+  };
+  std::ranges::stable_sort(decisions, {}, identity);
+  decisions.erase(std::ranges::unique(decisions, {}, identity).begin(), decisions.end());
+  plan.applied_changes_play = std::move(applied.changes_play);
+  plan_ = std::move(plan);
 }
 
 const MigrationView::Plan* MigrationView::current_plan(Ui& ui) {
@@ -35,14 +50,14 @@ const MigrationView::Plan* MigrationView::current_plan(Ui& ui) {
     // The archetypes' flags are done at once. Other choices may rewrite thousands of files.
     if (choice_.conversions == MigrationChoice().conversions &&
         choice_.target == MigrationTarget::archetypes) {
-      plan_ = make_plan(planned_tree_, choice_);
+      adopt(ui, make_plan(planned_tree_, choice_));
     } else {
       planning_.start([tree = planned_tree_, choice = choice_](
                           Progress& progress) { return make_plan(tree, choice, &progress); },
                       ui.platform().wake);
     }
   }
-  if (planning_.poll()) plan_ = planning_.result();
+  if (planning_.poll()) adopt(ui, *planning_.result());
   ui.show_progress("Planning the migration", planning_.progress());
   return plan_ ? &*plan_ : nullptr;
 }
@@ -56,14 +71,13 @@ void MigrationView::apply(Ui& ui, const Plan& plan) {
       left_out_.empty() ? plan.migration : plan_migration(ui.snapshot(), narrowed);
   if (!migration) return ui.submit(migration.error());
   ui.submit(migration->change);
-  applied_ = *migration;
+  applied_.add(ui.workspace(), choice_.target, *migration);
 }
 
 void MigrationView::choose_target(MigrationTarget target) {
   choice_.target = target;
   planned_tree_ = nullptr;
   left_out_.clear();
-  applied_.reset();
   redraw_in(0);
 }
 
@@ -120,16 +134,23 @@ void MigrationView::draw_choices(const Plan* plan) {
 
 void MigrationView::draw_nothing_left(Ui& ui, const Plan& plan) {
   const bool unsaved = !ui.workspace().unsaved().empty();
-  const std::string sentence = plan.error.empty()
-                                   ? "There is nothing left to convert with these choices."
-                                   : capitalised(plan.error);
+  if (!plan.error.empty()) {
+    banner(icon::kWarning, colours().warning, capitalised(plan.error) + ".");
+    return;
+  }
+  const char* sentence = "There is nothing left to convert with these choices.";
   if (has_maps(ui.tree()) && choice_.target == MigrationTarget::archetypes) {
     if (empty_view(sentence, "Go on to the maps")) choose_target(MigrationTarget::maps);
   } else if (empty_view(sentence, unsaved ? "Save now" : "")) {
     ui.request_save();
   }
-  const bool just_applied = applied_ && compare_files(*applied_->after, ui.tree()).empty();
-  draw_decisions(ui, just_applied ? applied_->decisions : plan.decisions, 0);
+  // The two lists share the room that is left.
+  const float room = ImGui::GetContentRegionAvail().y - 2 * ImGui::GetFrameHeightWithSpacing();
+  const auto rows = static_cast<size_t>(std::max(room / note_row_height() - 1, 6.0F));
+  const size_t for_changes = std::min(plan.applied_changes_play.size(), rows / 2);
+  draw_decisions(ui, plan.notes.decisions, rows - for_changes);
+  draw_play_changes(ui, plan.applied_changes_play, true,
+                    rows - std::min(plan.notes.decisions.size(), rows - for_changes));
 }
 
 void MigrationView::draw_files(Ui& ui, const Plan& plan) {
@@ -202,7 +223,9 @@ void MigrationView::draw(Ui& ui, Place&) {
   gap(12);
   if (!plan->migration.per_flag.empty()) label("Flags", colours().dim);
   for (const auto& [flag, lines] : plan->migration.per_flag) draw_flag_count(flag, lines);
-  draw_decisions(ui, plan->decisions, 3);
+  draw_decisions(ui, plan->notes.decisions, 3);
+  draw_play_changes(ui, plan->notes.changes_play, false, 3);
+  draw_play_changes(ui, plan->applied_changes_play, true, 2);
   horizontal_rule();
   shown_ = std::min(shown_, plan->files.size() - 1);
   // In a low window the view scrolls, and the diff keeps a height that can be read.

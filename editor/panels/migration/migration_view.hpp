@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "applied_migrations.hpp"
 #include "diff_view.hpp"
 #include "job.hpp"
 #include "migration.hpp"
@@ -21,14 +22,16 @@ class MigrationView final : public View {
   struct Plan {
     Migration migration;
     FileDeltas files;
-    std::vector<Diagnostic> decisions;  // At their lines as they are now.
+    MigrationNotes notes;  // Its decisions include those of what is applied.
     std::string error;
+    std::vector<Diagnostic> applied_changes_play;
   };
 
   static Plan make_plan(const SnapshotPtr& tree, const MigrationChoice& choice,
                         Progress* progress = nullptr);
   // Null while it is being worked out.
   const Plan* current_plan(Ui& ui);
+  void adopt(const Ui& ui, Plan plan);
   void apply(Ui& ui, const Plan& plan);
   void choose_target(MigrationTarget target);
   void draw_heading(Ui& ui, const Plan* plan);
@@ -42,8 +45,7 @@ class MigrationView final : public View {
   SnapshotPtr planned_tree_;
   std::vector<const Conversion*> planned_conversions_;
   std::optional<Plan> plan_;
-  // Some decisions come up only while converting, so those of the last step stay in view.
-  std::optional<Migration> applied_;
+  AppliedMigrations applied_;
   Derived<std::vector<DiffRow>, std::pair<FilePtr, FilePtr>> diff_;
   std::set<std::string> left_out_;  // By disk path.
   size_t shown_ = 0;

@@ -1,5 +1,7 @@
 #include "problem_detail.hpp"
 
+#include <algorithm>
+
 #include "controls.hpp"
 #include "diagnostic_report.hpp"
 #include "icons.hpp"
@@ -25,6 +27,20 @@ void draw_fix_diff(const FileDelta& file) {
   ImGui::PopStyleVar();
 }
 
+void draw_fixed_files(const Snapshot& tree, const Diagnostic& problem, const FileDeltas& files) {
+  const bool moves = std::ranges::count(files, nullptr, &FileDelta::after) > 0;
+  for (const FileDelta& file : files) {
+    const std::string path = tree.shown_path(file.origin());
+    if (moves && (!file.before || !file.after)) {
+      paragraph((file.after ? "+ " : "- ") + path, file.after ? colours().added : colours().error,
+                Font::caption);
+      continue;
+    }
+    if (file.origin() != problem.origin) label(path, colours().dim, Font::caption);
+    if (file.format() != Format::image) draw_fix_diff(file);
+  }
+}
+
 }  // namespace
 
 void ProblemDetail::draw(Ui& ui, const Diagnostic& problem) {
@@ -37,11 +53,7 @@ void ProblemDetail::draw(Ui& ui, const Diagnostic& problem) {
       const Result<SnapshotPtr> after = apply_change(ui.snapshot(), problem.fix->change);
       return after ? compare_files(ui.tree(), **after) : FileDeltas();
     });
-    for (const FileDelta& file : files) {
-      if (file.origin() != problem.origin)
-        label(ui.tree().shown_path(file.origin()), colours().dim, Font::caption);
-      draw_fix_diff(file);
-    }
+    draw_fixed_files(ui.tree(), problem, files);
   }
   label(problem.rule, colours().dim, Font::key);
   ImGui::SameLine();

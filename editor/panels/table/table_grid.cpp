@@ -13,7 +13,7 @@ namespace arcsmith {
 void TableGrid::fit_selection(const TableModel& table) {
   if (std::exchange(searches_, table.searches()) != table.searches()) {
     input_.close();
-    move_to({0, 1}, false);
+    move_to({0, cursor_.column}, false);
   }
   const auto wanted = std::ranges::find(table.columns(), wanted_column_, &SheetColumn::id);
   if (wanted != table.columns().end()) {

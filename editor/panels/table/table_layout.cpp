@@ -26,7 +26,8 @@ void TableLayout::fit_columns(const TableModel& table) {
   constexpr float kPadding = 18;
   constexpr float kArrowRoom = 22;
   constexpr float kPictureAndMarkRoom = 56;
-  if (measured_ != table.columns()) fitted_.assign(table.columns().size(), 64);
+  fitted_.resize(std::ranges::mismatch(measured_, table.columns()).in1 - measured_.begin());
+  fitted_.resize(table.columns().size(), 64);
   measured_ = table.columns();
   for (size_t index = 0; index < measured_.size(); ++index) {
     const SheetColumn& column = measured_[index];

@@ -12,6 +12,7 @@
 #include "labels.hpp"
 #include "name_picker.hpp"
 #include "panes.hpp"
+#include "query_terms.hpp"
 #include "row_place.hpp"
 #include "setting_fields.hpp"
 #include "table_grid.hpp"
@@ -59,20 +60,28 @@ std::vector<SearchList::Choice> column_choices(const TableModel& table, std::opt
 class TableView final : public View {
  public:
   void draw(Ui& ui, Place& place) override {
-    if (!setup_) setup_ = TableSetup::of(place);
+    if (!setup_) {
+      setup_ = TableSetup::of(place);
+      is_unused_ = setup_->query.empty();
+    }
     const TableSetup before = *setup_;
     const Pane pane("table", {}, px(12, 10), 0, kNoScrolling);
     if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && ui.requests.take(Ask::find))
       field_.focus();
     draw_search(ui);
+    if (setup_->kind == before.kind && setup_->query != before.query) keep_columns(before.query);
     table_.update(ui, *setup_, source_.of(ui, setup_->kind));
     draw_tools(ui);
     if (table_.rows().empty()) {
+      const std::string query = setup_->query;
       draw_no_match(table_.no_match(), setup_->query);
+      if (setup_->query != query) keep_columns(query);
     } else {
+      drawn_columns_ = table_.column_ids();
       grid_.draw(ui, table_, *setup_, {0, -px(26)});
       draw_footer(ui);
     }
+    is_unused_ = is_unused_ && grid_.selection() == TableGrid().selection();
     if (*setup_ == before) return;
     place = setup_->place();
     redraw_in(0);
@@ -80,13 +89,32 @@ class TableView final : public View {
 
  private:
   void draw_search(Ui& ui) {
-    if (draw_kind_choice("##Kind of rows", setup_->kind, px(128)))
+    if (draw_kind_choice("##Kind of rows", setup_->kind, px(128))) {
       setup_ = {setup_->kind, setup_->query};
+      drawn_columns_.clear();
+    }
     ImGui::SameLine();
     const SearchInput input =
         field_.draw(ui, "##Rows to show", "Search, such as race=goblin level<=2", setup_->query,
                     ImGui::GetContentRegionAvail().x, source_.of(ui, setup_->kind));
-    if (input.entered || input.step > 0) grid_.focus();
+    if (!input.entered && input.step <= 0) return;
+    grid_.focus();
+    is_unused_ = is_unused_ && setup_->query.empty();
+  }
+
+  // The author aims at the columns by their places, so a new search only adds to them: at the end,
+  // the keys that it has come to test.
+  void keep_columns(std::string_view old_query) {
+    if (setup_->columns.empty()) {
+      if (drawn_columns_.empty() || (is_unused_ && query_terms(setup_->query).size() <= 1)) return;
+      setup_->columns = drawn_columns_;
+    }
+    const std::vector<SheetColumn> tested_before = usual_columns(old_query, setup_->kind, {});
+    for (const SheetColumn& column : usual_columns(setup_->query, setup_->kind, {})) {
+      if (column.is == SheetColumn::Is::field && std::ranges::count(tested_before, column) == 0 &&
+          std::ranges::count(setup_->columns, column.id) == 0)
+        setup_->columns.push_back(column.id);
+    }
   }
 
   void draw_tools(Ui& ui) {
@@ -149,6 +177,9 @@ class TableView final : public View {
   }
 
   std::optional<TableSetup> setup_;
+  std::vector<std::string> drawn_columns_;
+  // Opened without a search, and not yet worked in. Its first term still chooses the columns.
+  bool is_unused_ = false;
   RowSource source_;
   QueryField field_;
   NamePicker picker_;
