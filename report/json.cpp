@@ -81,6 +81,13 @@ Json Json::get(std::string_view key) const {
   return member;
 }
 
+std::vector<std::string> Json::keys() const {
+  std::vector<std::string> all;
+  if (!value_->is_object()) return all;
+  for (const auto& member : value_->items()) all.push_back(member.key());
+  return all;
+}
+
 std::vector<Json> Json::elements() const {
   std::vector<Json> all;
   if (!value_->is_array()) return all;

@@ -45,6 +45,7 @@ class Json {
   bool is_object() const;
   // Null if there is no such member.
   Json get(std::string_view key) const;
+  std::vector<std::string> keys() const;
   std::vector<Json> elements() const;
   std::optional<int64_t> integer() const;
   std::optional<double> number() const;

@@ -121,7 +121,7 @@ Result<Exit> run_check(const Arguments& arguments, const Console& console) {
   const Result<SnapshotPtr> tree = open_layers(arguments, console, layers_with_maps(arguments),
                                                {.warns = false, .sweeps = true});
   if (!tree) return tree.error();
-  const Result<FindingChoice> choice = finding_choice_of(arguments, console.disk);
+  const Result<FindingChoice> choice = finding_choice_of(arguments, console);
   if (!choice) return choice.error();
   const std::optional<std::string> game = other_game(**tree);
   if (game && arguments.has("--fix")) console.warning(*game);

@@ -8,7 +8,7 @@
 namespace arcsmith {
 namespace {
 
-// `side` is OLD or NEW. A revision is one of the other side's folder, or else of the last -C.
+// `side` is OLD or NEW. A revision is one of the other side's folder and of those of -C.
 Result<SnapshotPtr> open_side(const Arguments& arguments, const Console& console,
                               std::string_view side, std::string_view other) {
   const auto is_folder = [&](std::string_view name) {
@@ -27,7 +27,11 @@ Result<SnapshotPtr> open_side(const Arguments& arguments, const Console& console
   }
   if (has_own_folder || !arguments.has(side))
     return open_layers(arguments, console, std::move(layers));
-  return load_revision(console.disk, std::move(layers), arguments.text(side));
+  const auto then = load_revision(console.disk, std::move(layers), arguments.text(side),
+                                  RevisionImages::left_out);
+  if (!then) return Error{then.error().message + ", and no folder has that name"};
+  for (const std::string& note : then->notes) console.note(note);
+  return then->tree;
 }
 
 Result<Exit> run_diff(const Arguments& arguments, const Console& console) {
@@ -53,7 +57,8 @@ Command diff_command() {
       {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown",
        "arcsmith diff HEAD"},
       run_diff,
-      "With both OLD and NEW, the folders of -C lie beneath each. CSV has a row for each figure "
+      "With both OLD and NEW, the folders of -C lie beneath each. A revision rolls back every "
+      "folder, each in its own repository. CSV has a row for each figure "
       "that moved, of lists and of the archetypes that they reach."};
 }
 

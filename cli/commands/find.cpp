@@ -49,7 +49,7 @@ Result<LootValues> loot_of_found(const Arguments& arguments, const Console& cons
 
   Progress progress;
   Result<LootValues> values = with_progress_bar(console, progress, [&] {
-    return mean_loot_values(tree, sheet_loot_cases(rows, sampling->model),
+    return mean_loot_values(tree, sheet_loot_cases(tree, rows, sampling->model),
                             {progress, sampling->threads});
   });
   if (!values) return values;

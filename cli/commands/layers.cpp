@@ -47,6 +47,9 @@ void print_survey(const Arguments& arguments, const Console& console, const Snap
 Result<Exit> run_layers(const Arguments& arguments, const Console& console) {
   if (const Result<> one = arguments.at_most_one({"--loot", "--collisions"}); !one)
     return one.error();
+  if (const Result<> fit = arguments.only_with({"--difficulty", "--name", "--limit"}, "--loot");
+      !fit)
+    return fit.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const Result<int> layer = arguments.has("LAYER") ? layer_named(**tree, arguments.text("LAYER"))

@@ -26,6 +26,8 @@ class LootViews {
         calculator_(tree),
         effort_{progress_, threads} {}
 
+  LootCompiler& compiler() { return calculator_.compiler(); }
+
   Exit drops(std::vector<AskedCase>& cases) {
     ProgressBar bar(console_, progress_);
     Exit exit = Exit::fine;
@@ -77,7 +79,7 @@ class LootViews {
       items.resize(std::min(items.size(), kUsualCurves));
     }
     return print(loot,
-                 fmt::format("{} {}, {} at each difficulty", case_kind_name(loot.kind), loot.name,
+                 fmt::format("{} {}, {} at each difficulty", what_rolls(loot), loot.name,
                              counted(loot.rolls, "roll")),
                  curves_table(*curves, items), "curves");
   }
@@ -102,18 +104,23 @@ class LootViews {
     const auto replay = replay_roll(tree_, loot, *number);
     if (!replay) return replay.error();
     const Table items = found_items_table(found_items(tree_, *replay));
+    const Table abilities =
+        found_items_table(found_items(tree_, *replay, CountsAs::ability)).hide("value");
+    Json json = Json::object().set("roll", *number).set("abilities", abilities.json());
     if (arguments_.has("--items")) {
-      return print(loot, fmt::format("{}, roll {}", case_text(loot), *number), items, "items",
-                   Json::object().set("roll", *number));
+      print(loot, fmt::format("{}, roll {}", case_text(loot), *number), items, "items", json);
+      print_further_table(arguments_, console_, kAbilitiesHeading, abilities);
+      return Exit::fine;
     }
     if (format_ == "text") {
       print_table(arguments_, console_,
                   fmt::format("{}, roll {} of seed {}", case_text(loot), *number, loot.seed),
                   items);
+      print_further_table(arguments_, console_, kAbilitiesHeading, abilities);
       console_.out.line("");
     }
     return print(loot, "How it came about", replay_table(tree_, replay_lines(*replay)), "steps",
-                 Json::object().set("roll", *number).set("items", items.json()));
+                 json.set("items", items.json()));
   }
 
  private:
@@ -159,8 +166,11 @@ class LootViews {
         .set("nothing", sample.nothing.value)
         .set("value", sample.value.value)
         .set("value_margin", sample.value.margin);
+    const Table abilities = abilities_table(sample.abilities);
+    if (!arguments_.has("--batch")) asked.set("abilities", abilities.json());
     print_table(arguments_, console_, heading_of(loot) + ": " + sample_summary(sample),
                 drops_table(sample), asked, "drops");
+    print_further_table(arguments_, console_, kAbilitiesHeading, abilities);
   }
 
   Exit print(const LootCase& loot, const std::string& heading, const Table& table,
@@ -190,6 +200,9 @@ Result<> check_loot_view(const Arguments& arguments) {
     if (arguments.has(view) && (arguments.has("--batch") || arguments.wants("stats")))
       return Error{fmt::format("{} goes with neither --batch nor --format stats", view)};
   }
+  if (Result<> one = arguments.at_most_one({"--exact", "--replay"}); !one) return one;
+  if (arguments.has("--exact") && arguments.wants("stats"))
+    return Error{"--format stats has only what is sampled; leave out --exact"};
   if (Result<> fit = arguments.only_with({"--items"}, "--replay"); !fit) return fit;
   return arguments.only_with({"--item"}, "--curves");
 }
@@ -204,10 +217,14 @@ Result<Exit> run_loot(const Arguments& arguments, const Console& console) {
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
 
+  describe_cases(**tree, *cases);
   LootViews views(arguments, console, **tree, sampling->threads);
   if (arguments.has("--batch") || arguments.wants("stats")) return views.drops(*cases);
   const LootCase& loot = *cases->front().loot;
-  if (print_god_list(arguments, console, **tree, loot)) return Exit::fine;
+  const Result<bool> is_god = print_god_list(arguments, console, **tree, loot);
+  if (!is_god) return is_god.error();
+  if (*is_god) return Exit::fine;
+  note_own_difficulty(arguments, console, views.compiler(), loot);
   if (arguments.has("--histograms")) return views.histograms(loot);
   if (arguments.has("--curves")) return views.curves(loot);
   if (arguments.has("--against")) return views.comparison(loot);

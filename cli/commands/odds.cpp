@@ -36,7 +36,7 @@ class OddsPrinter {
       const Result<Answer> answered = loot ? answer(*loot, loot->difficulty, asked) : loot.error();
       if (!answered) {
         console_.error(answered.error().message);
-        exit = Exit::findings;
+        exit = Exit::could_not_run;
       }
       if (format_ != "json") continue;
       console_.out.line(answered ? answered->json
@@ -46,6 +46,8 @@ class OddsPrinter {
   }
 
   Result<Exit> range(LootCase loot, DifficultyRange difficulties) {
+    if (const auto fault = calculator_.compiler().objection(loot, difficulties)) return *fault;
+    note_own_difficulty(arguments_, console_, calculator_.compiler(), loot);
     std::vector<std::string> all;
     for (loot.difficulty = difficulties.least; loot.difficulty <= difficulties.most;) {
       // People see difficulties with the same odds together; programs get each.
@@ -95,7 +97,11 @@ class OddsPrinter {
             fmt::format("{}: {} drops a roll, nothing in {}", heading, mean_text(odds->drops),
                         chance_text(odds->nothing)),
             odds_table(*odds), json, "");
+      print_further_table(arguments_, console_, kAbilitiesHeading,
+                          abilities_table(odds->abilities));
     }
+    if (format_ == "json" && !arguments_.has("--batch"))
+      json.set("abilities", abilities_table(odds->abilities).json());
     return Answer{last, format_ == "json" ? odds_json_text(json, *odds) : ""};
   }
 
@@ -116,6 +122,9 @@ class OddsPrinter {
           fmt::format("{}, sampled from {}: {}", case_text(loot), counted(loot.rolls, "roll"),
                       sample_summary(*sample)),
           drops_table(*sample), json, "drops");
+    const Table abilities = abilities_table(sample->abilities);
+    print_further_table(arguments_, console_, kAbilitiesHeading, abilities);
+    json.set("abilities", abilities.json());
     return Answer{loot.difficulty, json.dump()};
   }
 
@@ -163,10 +172,13 @@ Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
           "These are the paths to the archetype of that name; --entries has those of the list.");
   }
 
+  describe_cases(**tree, *cases);
   OddsPrinter printer(arguments, console, **tree, sampling->threads);
   if (arguments.has("--batch")) return printer.batch(*cases);
   const LootCase& loot = *cases->front().loot;
-  if (print_god_list(arguments, console, **tree, loot)) return Exit::fine;
+  const Result<bool> is_god = print_god_list(arguments, console, **tree, loot);
+  if (!is_god) return is_god.error();
+  if (*is_god) return Exit::fine;
   return printer.range(loot, *range);
 }
 

@@ -26,8 +26,10 @@ Result<Exit> run_sources(const Arguments& arguments, const Console& console) {
   if (!found) return found.error();
   for (const Error& fault : found->faults)
     console.warning("some sources may be missing: " + fault.message);
+  const Table keepers = keepers_table(*found);
   print_table(arguments, console, fmt::format("What drops {}", item), sources_table(*found),
-              Json::object().set("archetype", item), "sources");
+              Json::object().set("archetype", item).set("abilities", keepers.json()), "sources");
+  print_further_table(arguments, console, kKeepersHeading, keepers);
   return Exit::fine;
 }
 
@@ -41,7 +43,8 @@ Command sources_command() {
           {"arcsmith sources -C samples/world fire_opal",
            "arcsmith sources -C samples/world amber --difficulty 12 --format csv"},
           run_sources,
-          "A source that drops it only at another difficulty is shown at that one."};
+          "A source that drops it only at another difficulty is shown at that one. Holders that "
+          "keep it, as a monster does its spells, are listed apart, and not in CSV."};
 }
 
 }  // namespace arcsmith

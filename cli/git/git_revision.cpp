@@ -2,16 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <map>
+#include <algorithm>
 
 #include "load.hpp"
+#include "revision_files.hpp"
 #include "run_program.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
 namespace {
-
-using RevisionFiles = std::map<std::string, std::string, std::less<>>;
 
 // Shows files in memory as one more folder, beside those of another disk. It cannot be written.
 class RevisionDisk final : public Disk {
@@ -65,85 +64,62 @@ class RevisionDisk final : public Disk {
   RevisionFiles files_;
 };
 
-// Takes one answer of `git cat-file --batch` off the front: "ID TYPE SIZE", the bytes and a line
-// break. Only a file's bytes are given.
-std::optional<std::string_view> take_blob(std::string_view& output) {
-  const std::string_view header = output.substr(0, output.find('\n'));
-  output.remove_prefix(std::min(header.size() + 1, output.size()));
-  const std::vector<std::string_view> words = words_of(header);
-  const std::optional<int64_t> size = words.empty() ? std::nullopt : parse_integer(words.back());
-  if (!size) return std::nullopt;
-  const std::string_view bytes = output.substr(0, *size);
-  output.remove_prefix(std::min(bytes.size() + 1, output.size()));
-  return words.size() == 3 && words[1] == "blob" ? std::optional(bytes) : std::nullopt;
+std::string git_says(const std::string& folder, const std::string& question) {
+  const Result<std::string> answer = run_program({"git", "-C", folder, "rev-parse", question});
+  return answer ? std::string(trim_right(*answer, "\n")) : "";
 }
 
-Result<RevisionFiles> read_revision(const std::string& folder, const std::string& revision,
-                                    const std::string& root, bool only_text) {
-  const auto found = run_program(
-      {"git", "-C", folder, "rev-parse", "--verify", "--end-of-options", revision + "^{tree}"});
-  if (!found) return found.error();
-  const std::string tree(trim(*found));
-  const auto names = run_program({"git", "-C", folder, "ls-tree", "-r", "-z", "--name-only", tree});
-  if (!names) return names.error();
-  std::vector<std::string_view> paths = split(*names, '\0');
-  std::erase_if(paths, [&](std::string_view path) {
-    const bool is_text = format_of(path).value_or(Format::image) != Format::image;
-    return (only_text && !is_text && !path.ends_with(".tar")) || path.empty() ||
-           path.find('\n') != std::string_view::npos;
-  });
-  std::string questions;
-  for (const std::string_view path : paths) questions += fmt::format("{}:./{}\n", tree, path);
-  const auto answers =
-      run_program({"git", "-C", folder, "cat-file", "--batch", "--follow-symlinks"}, questions);
-  if (!answers) return answers.error();
-  RevisionFiles files;
-  std::string_view rest = *answers;
-  for (const std::string_view path : paths) {
-    if (const auto bytes = take_blob(rest)) files.emplace(join_path(root, path), *bytes);
-  }
-  return files;
+// A submodule's revisions are those of the repository around it if another layer lies there, or if
+// it has no such revision itself.
+Result<std::string> tree_of_layer(const std::string& folder, const std::vector<Layer>& layers,
+                                  const std::string& revision) {
+  Result<std::string> own = tree_of_revision(folder, revision);
+  const std::string outer = git_says(folder, "--show-superproject-working-tree");
+  const auto lies_in_outer = [&](const Layer& layer) {
+    return git_says(layer.root, "--show-toplevel") == outer;
+  };
+  if (outer.empty() || (own && std::ranges::none_of(layers, lies_in_outer))) return own;
+  const Result<std::string> tree = tree_of_revision(outer, revision);
+  const std::string top = git_says(folder, "--show-toplevel");
+  if (!tree || !top.starts_with(outer + "/")) return own;
+  const Result<std::string> commit = run_program(
+      {"git", "-C", outer, "rev-parse", "--verify", *tree + ":" + top.substr(outer.size() + 1)});
+  return commit ? tree_of_revision(folder, std::string(trim(*commit))) : own;
 }
 
 }  // namespace
 
-Result<SnapshotPtr> load_revision(Disk& disk, std::vector<Layer> layers,
-                                  const std::string& revision) {
-  const std::string folder = layers.back().root;
-  const std::string root = revision + ":";
-  Result<RevisionFiles> files = read_revision(folder, revision, root, true);
-  if (!files)
-    return Error{fmt::format("'{}' is neither a folder nor a git revision of '{}' ({})", revision,
-                             folder, files.error().message)};
-  layers.back() = {.root = root, .read_only = true};
-  RevisionDisk both(disk, root, std::move(*files));
-  return load_snapshot(both, std::move(layers));
-}
-
-Result<ContentAtRevision> load_whole_revision(Disk& disk, std::vector<Layer> layers,
-                                              const std::string& revision) {
-  const auto repository_of = [](const Layer& layer) {
-    const Result<std::string> top =
-        run_program({"git", "-C", layer.root, "rev-parse", "--show-toplevel"});
-    return top ? *top : "";
-  };
-  const std::string repository = repository_of(layers.back());
+Result<ContentAtRevision> load_revision(Disk& disk, std::vector<Layer> layers,
+                                        const std::string& revision, RevisionImages images) {
+  const std::vector<Layer> on_disk = layers;
+  std::vector<std::string> notes;
+  std::string refusal;
   std::vector<std::unique_ptr<RevisionDisk>> disks;
   Disk* all = &disk;
   for (Layer& layer : layers) {
-    if (&layer != &layers.back() && (repository.empty() || repository_of(layer) != repository))
+    const Result<std::string> tree = tree_of_layer(layer.root, on_disk, revision);
+    if (!tree) {
+      refusal = fmt::format("'{}' is not a git revision of '{}' ({})", revision, layer.root,
+                            tree.error().message);
+      notes.push_back(refusal + "; that folder counts as unchanged.");
       continue;
+    }
     const std::string root = fmt::format("{}:{}", revision, disks.size());
-    Result<RevisionFiles> files = read_revision(layer.root, revision, root, false);
-    if (!files)
-      return Error{fmt::format("'{}' is not a git revision of '{}' ({})", revision, layer.root,
-                               files.error().message)};
-    all = disks.emplace_back(std::make_unique<RevisionDisk>(*all, root, std::move(*files))).get();
+    const RevisionQuestion question{revision,
+                                    images == RevisionImages::left_out && !layer.holds_maps};
+    RevisionFiles files;
+    if (const Result<> read = read_revision(disk, question, layer.root, *tree, root, files); !read)
+      return Error{
+          fmt::format("cannot read '{}' at '{}': {}", layer.root, revision, read.error().message)};
+    all = disks.emplace_back(std::make_unique<RevisionDisk>(*all, root, std::move(files))).get();
     layer.root = root;
   }
+  if (disks.empty()) return Error{refusal};
   const Result<SnapshotPtr> tree = load_snapshot(*all, std::move(layers));
   if (!tree) return tree.error();
-  return ContentAtRevision{*tree, ImageHeaders::read(*all, **tree)};
+  return ContentAtRevision{
+      *tree, images == RevisionImages::read ? ImageHeaders::read(*all, **tree) : ImageHeaders(),
+      std::move(notes)};
 }
 
 }  // namespace arcsmith

@@ -9,18 +9,18 @@
 
 namespace arcsmith {
 
-// Loads `layers` with the last one as it is in a revision of the git repository that holds it.
-// Images are left out.
-Result<SnapshotPtr> load_revision(Disk& disk, std::vector<Layer> layers,
-                                  const std::string& revision);
-
 struct ContentAtRevision {
   SnapshotPtr tree;
   ImageHeaders headers;
+  // A sentence for each folder that has no such revision, and so is read as it is now.
+  std::vector<std::string> notes;
 };
 
-// The same with images, and with every layer that is in the repository of the last.
-Result<ContentAtRevision> load_whole_revision(Disk& disk, std::vector<Layer> layers,
-                                              const std::string& revision);
+enum class RevisionImages : uint8_t { read, left_out };
+
+// Loads each layer as it was in that revision of the repository that holds it. It fails if none
+// of them has the revision.
+Result<ContentAtRevision> load_revision(Disk& disk, std::vector<Layer> layers,
+                                        const std::string& revision, RevisionImages images);
 
 }  // namespace arcsmith

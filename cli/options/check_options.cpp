@@ -29,7 +29,7 @@ std::vector<Diagnostic> FindingChoice::chosen_from(const Snapshot& tree,
   return baseline ? baseline->new_among(tree, std::move(found)) : found;
 }
 
-Result<FindingChoice> finding_choice_of(const Arguments& arguments, Disk& disk) {
+Result<FindingChoice> finding_choice_of(const Arguments& arguments, const Console& console) {
   const auto only = rules_named(arguments.list("--only"));
   if (!only) return only.error();
   const auto ignored = rules_named(arguments.list("--ignore"));
@@ -37,9 +37,10 @@ Result<FindingChoice> finding_choice_of(const Arguments& arguments, Disk& disk) 
   FindingChoice choice{arguments.here, *only, *ignored,
                        severity_named(arguments.text("--severity"))};
   if (!arguments.has("--since")) return choice;
-  const auto then =
-      load_whole_revision(disk, layers_with_maps(arguments), arguments.text("--since"));
+  const auto then = load_revision(console.disk, layers_with_maps(arguments),
+                                  arguments.text("--since"), RevisionImages::read);
   if (!then) return then.error();
+  for (const std::string& note : then->notes) console.note(note);
   choice.baseline.emplace(*then->tree, check_tree(*then->tree, then->headers));
   return choice;
 }

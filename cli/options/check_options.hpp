@@ -22,7 +22,7 @@ struct FindingChoice {
 };
 
 // Reads --only, --ignore, --severity and --since.
-Result<FindingChoice> finding_choice_of(const Arguments& arguments, Disk& disk);
+Result<FindingChoice> finding_choice_of(const Arguments& arguments, const Console& console);
 
 // `name` is one of the three.
 Severity severity_named(std::string_view name);

@@ -42,18 +42,19 @@ Result<RollOptions> read_roll_options(const Arguments& arguments) {
 }  // namespace
 
 std::vector<Option> with_case_options(std::vector<Option> more) {
-  more.insert(more.begin(),
-              {{"NAME", "A treasure list", "LIST"},
-               {"--monster", "A monster, or any object with a list", "ARCH"},
-               {"--chest", "A chest or a random treasure", "ARCH"},
-               {"--shop", "A shop floor", "ARCH"},
-               {"--batch", "A file with one case per line, in JSON", "FILE"},
-               {.name = "--with",
-                .help = "Roll as on a special occasion",
-                .value_name = "OCCASION",
-                .choices = {"none", "only-good", "visible-only", "start-equipment", "minimal"},
-                .repeats = true},
-               {"--shopmin", "The least price that the map's shop stocks", "PRICE", "0"}});
+  more.insert(
+      more.begin(),
+      {{"NAME", "A treasure list", "LIST"},
+       {"--monster", "A monster, or any object that has a list or carries things", "ARCH"},
+       {"--chest", "A chest or a random treasure", "ARCH"},
+       {"--shop", "A shop floor", "ARCH"},
+       {"--batch", "A file with one case per line, in JSON; it counts all that is made", "FILE"},
+       {.name = "--with",
+        .help = "Roll as on a special occasion",
+        .value_name = "OCCASION",
+        .choices = {"none", "only-good", "visible-only", "start-equipment", "minimal"},
+        .repeats = true},
+       {"--shopmin", "The least price that the map's shop stocks", "PRICE", "0"}});
   return more;
 }
 
@@ -115,6 +116,8 @@ Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Co
   const Result<RollOptions> options = read_roll_options(arguments);
   if (!options) return options.error();
   defaults.options = *options;
+  if (arguments.has("--batch") || arguments.wants("stats"))
+    defaults.options.keeps = kCountsAllThatIsMade;
   size_t named = 0;
   for (const CaseKind kind : kCaseKinds) {
     const std::string option =
@@ -126,16 +129,33 @@ Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Co
   }
   if (named + arguments.all("--batch").size() != 1)
     return Error{"name one list, or give one of --monster, --chest, --shop and --batch"};
-  if (named == 0) return read_batch(console, arguments.text("--batch"), defaults);
-  return std::vector<AskedCase>{{defaults, case_json(defaults)}};
+  auto cases = named == 0 ? read_batch(console, arguments.text("--batch"), defaults)
+                          : std::vector<AskedCase>{{defaults, case_json(defaults)}};
+  const auto is_shop = [](const AskedCase& each) {
+    return each.loot && each.loot->kind == CaseKind::shop;
+  };
+  if (cases && arguments.has("--shopmin") && std::ranges::none_of(*cases, is_shop))
+    return Error{"--shopmin is read only by a shop; it needs --shop"};
+  return cases;
 }
 
-bool print_god_list(const Arguments& arguments, const Console& console, const Snapshot& tree,
-                    const LootCase& loot) {
-  // NOLINTNEXTLINE(readability-use-anyofallof): the loop prints.
+void describe_cases(const Snapshot& tree, std::vector<AskedCase>& cases) {
+  for (AskedCase& each : cases) {
+    if (each.loot) each.loot = described(tree, *each.loot);
+  }
+}
+
+Result<bool> print_god_list(const Arguments& arguments, const Console& console,
+                            const Snapshot& tree, const LootCase& loot) {
   for (const auto& [name, god] : gods_by_list(tree)) {
     const Record list = tree.find(Kind::list, name);
     if (!list || loot.name != (loot.kind == CaseKind::list ? name : god)) continue;
+    for (const char* option : {"--with", "--entries", "--paths", "--only", "--histograms",
+                               "--curves", "--against", "--replay"}) {
+      if (arguments.has(option))
+        return Error{fmt::format("{} needs a list that is rolled, and that of the god '{}' is not",
+                                 option, god)};
+    }
     print_table(arguments, console, god_list_note(god),
                 god_list_table(tree, god_entries(tree, list)),
                 Json::object().set("list", name).set("god", god), "entries");
@@ -144,11 +164,27 @@ bool print_god_list(const Arguments& arguments, const Console& console, const Sn
   return false;
 }
 
+void note_own_difficulty(const Arguments& arguments, const Console& console, LootCompiler& compiler,
+                         const LootCase& loot) {
+  if (!arguments.has("--difficulty") || loot.kind == CaseKind::list) return;
+  if (const Result<LootPlan> plan = compiler.plan(loot); plan && plan->has_own_difficulty) {
+    console.note(fmt::format("'{}' rolls at difficulty {} on any map, as its 'exp' says.",
+                             loot.name, plan->difficulty));
+  }
+}
+
+void print_further_table(const Arguments& arguments, const Console& console,
+                         std::string_view heading, const Table& table) {
+  if (!arguments.wants("text") || table.empty()) return;
+  console.out.line("");
+  print_table(arguments, console, std::string(heading), table);
+}
+
 void print_case_rows(const Arguments& arguments, const Console& console, const LootCase& loot,
                      Table table, bool& is_first) {
   table.prefix({"difficulty"}, int64_t{loot.difficulty})
       .prefix({"name"}, loot.name)
-      .prefix({"kind"}, case_kind_name(loot.kind));
+      .prefix({"kind"}, what_rolls(loot));
   print_rows(arguments, console, table, std::exchange(is_first, false));
 }
 

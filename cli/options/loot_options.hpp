@@ -5,7 +5,7 @@
 
 #include "batch_file.hpp"
 #include "command.hpp"
-#include "loot_case.hpp"
+#include "loot_compiler.hpp"
 #include "table.hpp"
 
 // What the commands about loot share.
@@ -34,9 +34,21 @@ Result<DifficultyRange> read_difficulties(const Arguments& arguments, std::strin
 Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Console& console,
                                             LootCase defaults);
 
-// If the case is a god or a god's list, prints that in order and gives true.
-bool print_god_list(const Arguments& arguments, const Console& console, const Snapshot& tree,
-                    const LootCase& loot);
+// Gives each the word for what it is.
+void describe_cases(const Snapshot& tree, std::vector<AskedCase>& cases);
+
+// If the case is a god or a god's list, prints that in order and gives true. It fails on an option
+// that only a roll would read.
+Result<bool> print_god_list(const Arguments& arguments, const Console& console,
+                            const Snapshot& tree, const LootCase& loot);
+
+// Says so if the holder has a difficulty of its own, and --difficulty was given.
+void note_own_difficulty(const Arguments& arguments, const Console& console, LootCompiler& compiler,
+                         const LootCase& loot);
+
+// In text, a table that follows the first, unless it is empty.
+void print_further_table(const Arguments& arguments, const Console& console,
+                         std::string_view heading, const Table& table);
 
 // The rows of one of several cases, under one line of keys for all.
 void print_case_rows(const Arguments& arguments, const Console& console, const LootCase& loot,

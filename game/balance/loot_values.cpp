@@ -6,10 +6,10 @@
 
 namespace arcsmith {
 
-std::optional<LootCase> loot_case_of(const CatalogRow& row, LootCase model) {
+std::optional<LootCase> loot_case_of(const Snapshot& tree, const CatalogRow& row, LootCase model) {
   std::optional<CaseKind> kind;
   if (kind_of_row(row) == Kind::list) kind = CaseKind::list;
-  if (kind_of_row(row) == Kind::archetype) kind = case_kind_for(row.values);
+  if (kind_of_row(row) == Kind::archetype) kind = case_kind_for(tree, row.record, row.values);
   if (!kind) return std::nullopt;
   model.kind = *kind;
   model.name = row.name;

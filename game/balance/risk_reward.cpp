@@ -78,7 +78,7 @@ Result<MonsterPays> roll_monsters(const Snapshot& tree, const PayQuestion& quest
         std::clamp<int64_t>(level, -LootCase::kMostDifficulty, LootCase::kMostDifficulty)));
     monsters.push_back({std::string(row.name), level, row.values.number("exp"), difficulty,
                         std::string(row.values.text("randomitems"))});
-    if (!monsters.back().list.empty())
+    if (case_kind_for(tree, row.record, row.values))
       cases.push_back(
           {CaseKind::monster, monsters.back().name, difficulty, question.rolls, question.seed});
   }
@@ -86,7 +86,8 @@ Result<MonsterPays> roll_monsters(const Snapshot& tree, const PayQuestion& quest
   if (!values) return values.error();
   MonsterPays pays;
   for (MonsterPay& monster : monsters) {
-    const Result<Estimate> value = monster.list.empty() ? Estimate() : values->at(monster.name);
+    const Result<Estimate> value =
+        values->contains(monster.name) ? values->at(monster.name) : Estimate();
     if (!value) {
       pays.faults.push_back({monster.name + " is left out: " + value.error().message});
       continue;

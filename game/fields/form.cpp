@@ -4,6 +4,7 @@
 #include <map>
 
 #include "arc_edit.hpp"
+#include "artifacts.hpp"
 #include "load_object.hpp"
 #include "masks.hpp"
 #include "text.hpp"
@@ -102,10 +103,18 @@ const Field* inventory_meaning(const ObjectValues& object) {
 FormRow form_row(const ObjectValues& values, Record object, std::string_view key) {
   FormRow row{std::string(key), field_for_key(values, key),
               find_line(*object.file, object.object(), key)};
-  if (object.object().role == Role::artifact) take_artifact_meaning(row.field);
+  row.of_artifact = object.object().role == Role::artifact;
+  if (row.of_artifact) take_artifact_meaning(row.field);
   row.text =
       row.line != nullptr ? written_value(*object.file, *row.line) : text_without_line(values, row);
   row.number = number_of(values, row);
+  const ArtifactEffect effect =
+      row.of_artifact ? artifact_effect(key, row.number) : ArtifactEffect::none;
+  // The label and the unit of a factor would mislead where the value is set outright.
+  if (effect == ArtifactEffect::sets && row.number < 0) {
+    row.field.label = field_for_key(values, key).label;
+    row.field.unit = "";
+  }
   const bool built_in = row.field.storage == Storage::field;
   row.usual = built_in && (object.object().role == Role::artifact ? is_usual_on_artifact(key)
                                                                   : is_usual(values, row.field));

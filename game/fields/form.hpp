@@ -21,9 +21,10 @@ struct FormRow {
   const Line* line = nullptr;  // The object's own line, if it has one.
   // As the author wrote it. Without a line, the value that the object has anyway.
   std::string text;
-  int64_t number = 0;    // For integers, choices, flags and masks.
-  bool usual = false;    // For this type of object.
-  bool implied = false;  // It has no line, but a value other than the default.
+  int64_t number = 0;        // For integers, choices, flags and masks.
+  bool usual = false;        // For this type of object.
+  bool implied = false;      // It has no line, but a value other than the default.
+  bool of_artifact = false;  // Then it is a change to an item, and no value of its own.
 
   bool mixed = false;      // It is of several objects, whose values differ. Its text is then empty.
   int64_t mixed_bits = 0;  // Those in which their numbers differ. `number` has the others.

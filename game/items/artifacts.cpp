@@ -1,6 +1,7 @@
 #include "artifacts.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string>
 
 #include "load_object.hpp"
@@ -81,6 +82,37 @@ Record find_artifact(const Snapshot& tree, std::string_view name, const ObjectVa
 
 bool reverses_magic(const ItemStats& artifact, const ItemStats& item) {
   return artifact.is_bad() && item.magic > 0;
+}
+
+ArtifactEffect artifact_effect(std::string_view key, int64_t number) {
+  using Effect = ArtifactEffect;
+  const auto is_among = [&](std::initializer_list<std::string_view> keys) {
+    return std::ranges::count(keys, key) > 0;
+  };
+  const auto unless_negative = [&](Effect effect) { return number < 0 ? Effect::sets : effect; };
+  if (is_among({"hp", "sp", "grace", "maxhp", "maxsp", "maxgrace", "food", "level"}))
+    return unless_negative(Effect::adds);
+  if (is_among({"weight", "last_sp", "gen_sp_armour"})) return unless_negative(Effect::percent);
+  if (key == "dam") return unless_negative(Effect::tenths);
+  if (key == "value") return Effect::times;
+  if (key == "item_power") return Effect::sets;
+  if (key == "magic") return Effect::needs;
+  if (key == "type") return Effect::selects;
+  if (is_among({"luck", "wc", "ac", "exp"}) || std::ranges::count(kAttributeKeys, key) > 0 ||
+      std::ranges::count(kResistanceKeys, key) > 0)
+    return Effect::adds;
+  const auto given_flags =
+      std::span(kItemFlagKeys).first(static_cast<size_t>(ItemFlag::make_invisible) + 1);
+  if (is_among({"attacktype", "path_attuned", "path_repelled", "path_denied", "move_type",
+                "is_blind", "confused", "reflecting"}) ||
+      std::ranges::count(given_flags, key) > 0)
+    return Effect::joins;
+  const Field* field = schema().find(key);
+  return field == nullptr || field->storage != Storage::field ||
+                 is_among({"material", "materialname", "slaying", "race", "other_arch", "msg",
+                           "face", "animation", "anim_speed", "client_anim_random", "stand_still"})
+             ? Effect::other
+             : Effect::none;
 }
 
 void apply_artifact(const ItemStats& artifact, ItemStats& item) {

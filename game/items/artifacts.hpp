@@ -21,6 +21,21 @@ Record find_artifact(const Snapshot& tree, std::string_view name, const ObjectVa
 // Whether the artifact turns the item's magic bonus into a penalty.
 bool reverses_magic(const ItemStats& artifact, const ItemStats& item);
 
+// How an artifact's number changes that of the item.
+enum class ArtifactEffect : uint8_t {
+  none,  // The server does not look at it.
+  adds,
+  joins,  // Bits and flags, which it can switch on and never off.
+  sets,   // A negative number sets its opposite, but for "item_power".
+  tenths,
+  percent,
+  times,
+  needs,    // The item must have as much, or it does not become the artifact.
+  selects,  // "type"
+  other,    // Texts, looks and pairs.
+};
+ArtifactEffect artifact_effect(std::string_view key, int64_t number);
+
 // What an artifact does to an item's numbers.
 void apply_artifact(const ItemStats& artifact, ItemStats& item);
 

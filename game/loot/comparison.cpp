@@ -45,7 +45,8 @@ std::vector<DropShift> compare_drops(const std::vector<DropRow>& before,
 LootComparison compare_loot(const LootSample& before, const LootSample& after) {
   return {compare_drops(before.rows, after.rows),
           {before.nothing, after.nothing},
-          {before.value, after.value}};
+          {before.value, after.value},
+          compare_drops(before.abilities, after.abilities)};
 }
 
 }  // namespace arcsmith

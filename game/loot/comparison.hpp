@@ -35,6 +35,7 @@ struct LootComparison {
   std::vector<DropShift> drops;
   Shift nothing;
   Shift value;
+  std::vector<DropShift> abilities;
 };
 
 LootComparison compare_loot(const LootSample& before, const LootSample& after);

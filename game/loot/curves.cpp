@@ -6,8 +6,11 @@
 namespace arcsmith {
 
 Estimate LootCurves::Point::chance_of(std::string_view archetype) const {
-  const auto found = std::ranges::find(rows, archetype, &DropRow::archetype);
-  return found != rows.end() ? found->chance : Estimate();
+  for (const std::vector<DropRow>* among : {&rows, &abilities}) {
+    const auto found = std::ranges::find(*among, archetype, &DropRow::archetype);
+    if (found != among->end()) return found->chance;
+  }
+  return {};
 }
 
 Result<LootCurves> loot_curves(LootCalculator& calculator, LootCase loot, DifficultyRange range,
@@ -19,8 +22,8 @@ Result<LootCurves> loot_curves(LootCalculator& calculator, LootCase loot, Diffic
     Result<LootSample> sample = calculator.study(loot, effort.part(i, count));
     if (!sample) return sample.error();
     curves.exact = curves.exact && sample->exact;
-    curves.points.push_back(
-        {loot.difficulty, sample->nothing, sample->value, std::move(sample->rows)});
+    curves.points.push_back({loot.difficulty, sample->nothing, sample->value,
+                             std::move(sample->rows), std::move(sample->abilities)});
     const Result<LootOdds> odds = calculator.odds(loot);
     if (i > 0 && odds && odds->holds.least == loot.difficulty)
       curves.gates.push_back(loot.difficulty);

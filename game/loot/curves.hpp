@@ -16,6 +16,7 @@ struct LootCurves {
     Estimate nothing;
     Estimate value;
     std::vector<DropRow> rows;
+    std::vector<DropRow> abilities;
 
     Estimate chance_of(std::string_view archetype) const;
   };

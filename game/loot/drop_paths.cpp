@@ -115,7 +115,22 @@ Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase&
   if (!plan) return plan.error();
   const int id = compiler.find_archetype(archetype);
   if (id == kNoId) return std::vector<DropPath>();
-  return PathSearch(compiler.tables(), *plan, id).run(at_most);
+  std::vector<DropPath> paths;
+  for (size_t place = 0; place < plan->carried.size(); ++place) {
+    const LootItem& item = plan->carried[place];
+    if (item.archetype == id && item.counts_as != CountsAs::nothing)
+      paths.push_back({.carried = plan->carried_records[place]});
+  }
+  for (const LootPlan* part : plan->parts()) {
+    if (!plan->row_options(*part)) continue;
+    for (DropPath& path : PathSearch(compiler.tables(), *part, id).run(at_most)) {
+      if (part->filled != kNoId) path.carried = plan->carried_records[part->filled];
+      paths.push_back(std::move(path));
+    }
+  }
+  std::ranges::stable_sort(paths, std::greater(), &DropPath::chance);
+  paths.resize(std::min(paths.size(), at_most));
+  return paths;
 }
 
 }  // namespace arcsmith

@@ -16,11 +16,18 @@ struct DropPath {
     double chance = 0;      // That the entry is taken, once its list is entered.
   };
 
-  std::vector<Step> steps;
-  double chance = 1;  // The product of the steps.
+  std::vector<Step> steps;  // None if the item itself is carried.
+  double chance = 1;        // The product of the steps.
+  Record carried;           // The item of the holder's inventory at which it starts, if any.
+
+  // Of the line that names the item.
+  const File& file() const { return steps.empty() ? *carried.file : *steps.back().entry.file; }
+  Span span() const {
+    return steps.empty() ? carried.object().opening : entry_span(steps.back().entry);
+  }
 };
 
-// The likeliest paths by which one roll of the case's list drops the archetype, without those that
+// The likeliest paths by which one roll of the case gives the archetype, without those that
 // pass a list twice.
 Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase& loot,
                                          std::string_view archetype, size_t at_most);

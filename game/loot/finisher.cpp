@@ -97,6 +97,23 @@ void Finisher::give_artifact(int id) {
   items_.resize(place_ + 1);
   items_.push_back(tables_.archetypes[artifact.spell].item);
   items_.back().holder = place_;
+  items_.back().counts_as = CountsAs::content;
+}
+
+bool crashes_when_empty(const LootTables& tables, const LootArchetype& archetype, int difficulty) {
+  const ItemStats& stats = archetype.item.stats;
+  if (stats.type != object_type::kRod || archetype.item.has_title || archetype.built_in)
+    return false;
+  if (archetype.artifacts == kNoId) return true;
+  const ArtifactGroup& group = tables.artifact_groups[archetype.artifacts];
+  for (size_t place = 0; place < group.chance_so_far.size(); ++place) {
+    if (group.chance_so_far[place] == (place > 0 ? group.chance_so_far[place - 1] : 0)) continue;
+    const LootArtifact& artifact = tables.artifacts[group.first + place];
+    if (artifact.is_none || verdict_on(artifact, archetype.allowed[place], stats.magic,
+                                       std::max(difficulty, 1)) != RollStep::Is::artifact)
+      return true;
+  }
+  return false;
 }
 
 void adjust_flesh(const ItemStats& monster, LootItem& flesh) {

@@ -1,7 +1,5 @@
 #include "god_list.hpp"
 
-#include <algorithm>
-
 #include "load_object.hpp"
 #include "loot_case.hpp"
 #include "miracles.hpp"
@@ -22,23 +20,14 @@ GodEntry::Does god_does_with(const ObjectValues& item) {
                                          : GodEntry::Does::give_on_conversion;
 }
 
-// Loading every archetype with a list to learn its type would take longer than a list's odds.
-bool says_it_is_a_god(Record archetype, const Field& type) {
-  return std::ranges::any_of(archetype.object().lines, [&](const Line& line) {
-    return line.field == &type &&
-           read_integer(archetype.file->text(line.value)) == object_type::kGod;
-  });
-}
-
 }  // namespace
 
 GodsByList gods_by_list(const Snapshot& tree) {
   GodsByList gods;
-  const Field& type = schema().field("type");
-  for (const auto& [name, record] : archetypes_with_lists(tree)) {
-    if (!says_it_is_a_god(record, type)) continue;
+  for (const auto& [name, record] : tree.winners(Kind::archetype)) {
+    if (written_type(record) != object_type::kGod || record.object().role == Role::part) continue;
     const ObjectValues god = load_object(tree, record);
-    if (god.number(type) == object_type::kGod && god.has("randomitems"))
+    if (god.number("type") == object_type::kGod && god.has("randomitems"))
       gods.emplace(god.text("randomitems"), name);
   }
   return gods;

@@ -3,34 +3,90 @@
 #include <algorithm>
 #include <tuple>
 
+#include "form.hpp"
 #include "god_list.hpp"
 #include "load_object.hpp"
 #include "object_types.hpp"
 
 namespace arcsmith {
+namespace {
+
+std::string_view what_holds(CaseKind kind, const ObjectValues& holder) {
+  if (kind != CaseKind::monster || holder.flag("monster")) return "";
+  return holder.number("type") == 0 && !holder.flag("generator") ? "object" : what_it_is(holder);
+}
+
+bool carries_loot(const Snapshot& tree, Record holder, const ObjectValues& values) {
+  return !holds_templates(values) && std::ranges::any_of(holder.object().items, [&](int index) {
+    const ObjectValues item = load_without_inventory(tree, holder.with(index));
+    const Kept kept = kept_for(item);
+    return !is_kept(kept, keeps_of(values)) || kept == Kept::no_pick ||
+           (item.flag("auto_apply") && is_filled_when_carried(item));
+  });
+}
+
+}  // namespace
 
 std::string_view case_kind_name(CaseKind kind) {
   constexpr std::array<std::string_view, 4> kNames = {"list", "monster", "chest", "shop"};
   return kNames.at(static_cast<size_t>(kind));
 }
 
-std::optional<CaseKind> case_kind_for(const ObjectValues& archetype) {
-  const int64_t type = archetype.number("type");
-  if (!archetype.has("randomitems") || type == object_type::kGod) return std::nullopt;
+std::string_view what_rolls(const LootCase& loot) {
+  return loot.what.empty() ? case_kind_name(loot.kind) : loot.what;
+}
+
+LootCase described(const Snapshot& tree, LootCase loot) {
+  const Record holder =
+      loot.kind == CaseKind::monster ? tree.find(Kind::archetype, loot.name) : Record();
+  loot.what = holder ? what_holds(loot.kind, load_without_inventory(tree, holder)) : "";
+  return loot;
+}
+
+CaseKind case_kind_of_type(int64_t type) {
   if (type == object_type::kShopFloor) return CaseKind::shop;
   const bool is_chest = type == object_type::kTreasure || type == object_type::kContainer;
   return is_chest ? CaseKind::chest : CaseKind::monster;
 }
 
-std::vector<NamedRecord> archetypes_with_lists(const Snapshot& tree) {
-  const Field* list_field = &schema().field("randomitems");
-  std::vector<NamedRecord> archetypes = tree.winners(Kind::archetype);
-  std::erase_if(archetypes, [&](const NamedRecord& each) {
-    const Object& object = each.record.object();
-    return object.role == Role::part ||
-           std::ranges::count(object.lines, list_field, &Line::field) == 0;
-  });
-  return archetypes;
+std::optional<CaseKind> case_kind_for(const Snapshot& tree, Record archetype,
+                                      const ObjectValues& values) {
+  const int64_t type = values.number("type");
+  if (type == object_type::kGod ||
+      (!values.has("randomitems") && !carries_loot(tree, archetype, values)))
+    return std::nullopt;
+  return case_kind_of_type(type);
+}
+
+bool rolls_a_list(const ObjectValues& archetype) {
+  return archetype.has("randomitems") && archetype.number("type") != object_type::kGod;
+}
+
+Kept keeps_of(const ObjectValues& holder, Kept asked) {
+  const int64_t type = holder.number("type");
+  const bool hands_over = case_kind_of_type(type) != CaseKind::monster ||
+                          type == object_type::kPlayer || type == object_type::kClass;
+  return hands_over ? std::min(asked, kKeptByChests) : asked;
+}
+
+bool is_filled_when_carried(const ObjectValues& item) {
+  const int64_t type = item.number("type");
+  return item.has("randomitems") && type != object_type::kSpell && type != object_type::kClass &&
+         (type == object_type::kTreasure || !item.flag("auto_apply"));
+}
+
+int64_t written_type(Record archetype) {
+  static const Field* const field = &schema().field("type");
+  int64_t type = 0;
+  for (const Line& line : archetype.object().lines) {
+    if (line.field == field) type = read_integer(archetype.file->text(line.value));
+  }
+  return type;
+}
+
+bool names_a_list(Record archetype) {
+  static const Field* const field = &schema().field("randomitems");
+  return std::ranges::count(archetype.object().lines, field, &Line::field) > 0;
 }
 
 std::vector<LootCase> all_cases(const Snapshot& tree, const LootCase& model) {
@@ -44,8 +100,15 @@ std::vector<LootCase> all_cases(const Snapshot& tree, const LootCase& model) {
   for (const NamedRecord& list : tree.winners(Kind::list)) {
     if (!gods.contains(list.name)) add(CaseKind::list, list.name);
   }
-  for (const auto& [name, record] : archetypes_with_lists(tree)) {
-    if (const auto kind = case_kind_for(load_object(tree, record))) add(*kind, name);
+  for (const auto& [name, record] : tree.winners(Kind::archetype)) {
+    if (record.object().role == Role::part ||
+        (record.object().items.empty() && !names_a_list(record)))
+      continue;
+    const ObjectValues holder = load_without_inventory(tree, record);
+    const std::optional<CaseKind> kind = case_kind_for(tree, record, holder);
+    if (!kind) continue;
+    add(*kind, name);
+    cases.back().what = what_holds(*kind, holder);
   }
   std::ranges::sort(cases, [](const LootCase& a, const LootCase& b) {
     return std::tie(a.kind, a.name) < std::tie(b.kind, b.name);

@@ -8,12 +8,13 @@
 #include <vector>
 
 #include "input_limits.hpp"
+#include "keeping.hpp"
 #include "object_values.hpp"
 #include "snapshot.hpp"
 
 namespace arcsmith {
 
-// Who rolls. A "monster" is any object with a list that is neither a chest nor a shop floor.
+// Who rolls. Any holder that is neither a chest nor a shop floor rolls as a monster does.
 enum class CaseKind : uint8_t { list, monster, chest, shop };
 inline constexpr std::array kCaseKinds = {CaseKind::list, CaseKind::monster, CaseKind::chest,
                                           CaseKind::shop};
@@ -27,6 +28,7 @@ struct RollOptions {
   bool minimal = false;          // No magic, artifact or bonus.
   bool on_floor = false;         // Drops go on the map, where spells and most contents are lost.
   int64_t shop_minimum = 0;      // The map's "shopmin".
+  Kept keeps = kKeptByTheDead;   // With kCountsAllThatIsMade, nothing that is carried counts.
 
   bool operator==(const RollOptions&) const = default;
 };
@@ -50,19 +52,33 @@ struct LootCase {
   int difficulty = 5;  // Of the map.
   int64_t rolls = 100'000;
   uint64_t seed = 1;
-  RollOptions options;  // Besides those that the kind of case implies.
+  RollOptions options;    // Besides those that the kind of case implies.
+  std::string_view what;  // For words: "wand", "door". Empty where the kind's name says it.
 
   bool operator==(const LootCase&) const = default;
 };
 
-// The kind of case that fits an archetype. Nothing if it has no list, or is a god, whose list is
-// not rolled.
-std::optional<CaseKind> case_kind_for(const ObjectValues& archetype);
+// "list", "chest", "monster", "wand"
+std::string_view what_rolls(const LootCase& loot);
+// The case with its `what`.
+LootCase described(const Snapshot& tree, LootCase loot);
 
-// The winning archetypes that have a "randomitems" line, in load order.
-std::vector<NamedRecord> archetypes_with_lists(const Snapshot& tree);
+CaseKind case_kind_of_type(int64_t type);
+// The kind of case that fits an archetype. Nothing if it has neither a list nor loot that it
+// carries, or is a god, whose list is not rolled.
+std::optional<CaseKind> case_kind_for(const Snapshot& tree, Record archetype,
+                                      const ObjectValues& values);
+bool rolls_a_list(const ObjectValues& archetype);
+// What the holder keeps, of what a question would keep apart.
+Kept keeps_of(const ObjectValues& holder, Kept asked = kKeptByTheDead);
+// Whether the server rolls the list of this item of an inventory.
+bool is_filled_when_carried(const ObjectValues& item);
 
-// Every list but the gods', then every archetype that rolls one, each by name and otherwise like
+// These two read the archetype's lines, where loading every archetype would take too long.
+int64_t written_type(Record archetype);
+bool names_a_list(Record archetype);
+
+// Every list but the gods', then every archetype that has loot, each by name and otherwise like
 // `model`.
 std::vector<LootCase> all_cases(const Snapshot& tree, const LootCase& model);
 

@@ -4,17 +4,13 @@
 
 #include <algorithm>
 
-#include "arc_edit.hpp"
 #include "archetypes.hpp"
 #include "dice.hpp"
-#include "load_object.hpp"
-#include "object_types.hpp"
 
 namespace arcsmith {
 namespace {
 
 constexpr size_t kMostTotalWeight = 32767;
-constexpr int kLeastShopDifficulty = 5;
 
 uint64_t seed_of_case(const LootCase& loot) {
   uint64_t seed = Dice(loot.seed, static_cast<uint64_t>(loot.difficulty)).next();
@@ -22,74 +18,91 @@ uint64_t seed_of_case(const LootCase& loot) {
   return Dice(seed, static_cast<uint64_t>(loot.kind)).next();
 }
 
-LootPlan plan_of_holder(const LootCase& loot, const ObjectValues& holder) {
-  const auto own = static_cast<int>(std::clamp<int64_t>(
-      Width{}.wrap(holder.number("exp")), -LootCase::kMostDifficulty, LootCase::kMostDifficulty));
-  LootPlan plan{.difficulty = loot.difficulty, .options = loot.options, .holder = stats_of(holder)};
-  if (loot.kind == CaseKind::shop) {
-    plan.difficulty = std::max(loot.difficulty, kLeastShopDifficulty);
-    plan.options.only_good = true;
-  } else if (loot.kind == CaseKind::chest) {
-    plan.times = std::max<int>(plan.holder.hp, 0);
-    if (plan.holder.type == object_type::kTreasure && holder.flag("auto_apply")) {
-      plan.options.only_good = plan.options.only_good || holder.flag("blessed");
-      plan.options.on_floor = true;
-    }
-  }
-  plan.has_own_difficulty = own != 0 && (loot.kind == CaseKind::shop || plan.options.on_floor);
-  if (plan.has_own_difficulty) plan.difficulty = own;
-  return plan;
-}
-
 }  // namespace
 
 Result<LootPlan> LootCompiler::plan(const LootCase& loot) {
+  Result<LootPlan> plan = compile(loot);
+  if (!plan) return plan;
+  if (std::optional<Error> fault = fault_of(*plan, {loot.difficulty, loot.difficulty}))
+    return *fault;
+  return plan;
+}
+
+std::optional<Error> LootCompiler::objection(const LootCase& loot, DifficultyRange difficulties) {
+  const Result<LootPlan> plan = compile(loot);
+  return plan ? fault_of(*plan, difficulties) : plan.error();
+}
+
+std::vector<LootHazard> LootCompiler::hazards() const {
+  std::vector<LootHazard> all;
+  const auto add = [&](const LootHazard& hazard) {
+    const auto is_same = [&](const LootHazard& each) {
+      return each.file == hazard.file && each.span.begin == hazard.span.begin;
+    };
+    if (std::ranges::none_of(all, is_same)) all.push_back(hazard);
+  };
+  std::ranges::for_each(hazards_, add);
+  for (const HazardSearch& search : searches_) std::ranges::for_each(search.found(), add);
+  return all;
+}
+
+Result<LootPlan> LootCompiler::compile(LootCase loot) {
+  // A character is given its kit, and does not have to die for it.
+  if (loot.options.start_equipment)
+    loot.options.keeps = std::min(loot.options.keeps, kKeptByChests);
   Result<LootPlan> plan = loot.kind == CaseKind::list ? plan_for_list(loot) : plan_for_holder(loot);
   if (!plan) return plan;
   plan->seed = seed_of_case(loot);
   // A queue and not recursion, as a chain of lists can be of any length.
   while (compiled_lists_ < std::ssize(tables_.lists)) compile_list(compiled_lists_++);
-  if (list_faults_.empty()) return plan;
-  for (const int list : tables_.lists_reached_from(plan->list)) {
-    if (list_faults_.contains(list)) return list_faults_.at(list);
-  }
+  screen_.update(tables_);
   return plan;
 }
 
+std::optional<Error> LootCompiler::fault_of(const LootPlan& plan, DifficultyRange difficulties) {
+  for (const LootPlan* part : plan.parts()) {
+    if (!list_faults_.empty() && reads_ == Reads::all) {
+      for (const int list : tables_.lists_reached_from(part->list)) {
+        if (list_faults_.contains(list)) return list_faults_.at(list);
+      }
+    }
+    if (!screen_.suspects(part->list, part->times)) continue;
+    if (const auto hazard = hazard_of(*part, difficulties)) return hazard->error(tree_);
+  }
+  return std::nullopt;
+}
+
+std::optional<LootHazard> LootCompiler::hazard_of(LootPlan part, DifficultyRange difficulties) {
+  part.filled = kNoId;  // It is rolled by itself.
+  const auto fitting = std::ranges::find_if(
+      searches_, [&](const HazardSearch& each) { return each.is_for(part.options); });
+  HazardSearch& search =
+      fitting != searches_.end() ? *fitting : searches_.emplace_back(tree_, tables_, part.options);
+  if (part.has_own_difficulty) return search.find(part);
+  for (int difficulty = difficulties.least; difficulty <= difficulties.most; ++difficulty) {
+    part.difficulty = std::max(difficulty, part.least_difficulty);
+    std::optional<LootHazard> hazard = search.find(part);
+    if (hazard || search.gave_up()) return hazard;
+  }
+  return std::nullopt;
+}
+
+// A suggestion takes long to find, and hazards need none.
+Result<Record> LootCompiler::look_up(Kind kind, std::string_view name) const {
+  if (const Record found = tree_.find(kind, name)) return found;
+  return reads_ == Reads::all ? find_or_suggest(tree_, kind, name) : Error{"not defined"};
+}
+
 Result<LootPlan> LootCompiler::plan_for_list(const LootCase& loot) {
-  const Result<Record> list = find_or_suggest(tree_, Kind::list, loot.name);
+  const Result<Record> list = look_up(Kind::list, loot.name);
   if (!list) return list.error();
-  if (!gods_) gods_ = gods_by_list(tree_);
+  // What a god gives is made like any loot, and has the same hazards.
+  if (!gods_) gods_ = reads_ == Reads::all ? gods_by_list(tree_) : GodsByList();
   if (const auto god = gods_->find(loot.name); god != gods_->end()) {
     return Error{fmt::format("'{}' is the list of the god '{}', which is not rolled", loot.name,
                              god->second)};
   }
   return LootPlan{.list = list_id(*list), .difficulty = loot.difficulty, .options = loot.options};
-}
-
-Result<LootPlan> LootCompiler::plan_for_holder(const LootCase& loot) {
-  const Result<Record> record = find_or_suggest(tree_, Kind::archetype, loot.name);
-  if (!record) return record.error();
-  const ObjectValues holder = load_object(tree_, *record);
-  const auto refuse = [&](const std::string& cause) { return object_fault(*record, cause); };
-  if (!holder.has("randomitems"))
-    return refuse(fmt::format("'{}' has no treasure list", loot.name));
-  const std::optional<CaseKind> fitting = case_kind_for(holder);
-  if (!fitting) return refuse(fmt::format("'{}' is a god, whose list is not rolled", loot.name));
-  if (loot.kind != CaseKind::monster && loot.kind != fitting) {
-    return refuse(fmt::format("'{}' is not a {}; roll it as a {}", loot.name,
-                              case_kind_name(loot.kind), case_kind_name(*fitting)));
-  }
-  const Result<Record> list = find_or_suggest(tree_, Kind::list, holder.text("randomitems"));
-  if (!list) {
-    const Line* named = find_line(*record->file, record->object(), "randomitems");
-    if (named == nullptr) return refuse(list.error().message);
-    return Error{fmt::format("{}: {}", line_place(tree_, *record->file, named->whole),
-                             list.error().message)};
-  }
-  LootPlan plan = plan_of_holder(loot, holder);
-  plan.list = list_id(*list);
-  return plan;
 }
 
 int LootCompiler::list_id(Record list) {
@@ -114,10 +127,11 @@ void LootCompiler::compile_list(int list) {
                  "the entry has neither 'arch' nor 'list'; picking it crashes the server");
     }
     if (picks.size() > kMostTotalWeight) {
-      return note_fault(list, entry.record,
-                        fmt::format("the chances of '{}' add up to more than {}, which the server "
-                                    "cannot hold",
-                                    tables_.lists[list].name, kMostTotalWeight));
+      return note_hazard(
+          list, {entry.record.file, entry_span(entry.record),
+                 fmt::format("the chances of '{}' add up to more than {}, which the server "
+                             "cannot hold",
+                             tables_.lists[list].name, kMostTotalWeight)});
     }
   }
 }
@@ -145,9 +159,8 @@ LootEntry LootCompiler::compile_entry(Record record, int list) {
     entry.gives = LootEntry::Gives::refusal;
     return entry;
   }
-  const Result<Record> target = values.is_list()
-                                    ? find_or_suggest(tree_, Kind::list, values.list)
-                                    : find_or_suggest(tree_, Kind::archetype, values.arch);
+  const Result<Record> target =
+      values.is_list() ? look_up(Kind::list, values.list) : look_up(Kind::archetype, values.arch);
   if (values.list == "none") {
     note_fault(list, record, "'list none' crashes the server; write 'list NONE'");
   } else if (!target) {
@@ -164,7 +177,9 @@ LootEntry LootCompiler::compile_entry(Record record, int list) {
 
 void LootCompiler::compile_item_entry(LootEntry& entry, Record archetype, int list) {
   entry.gives = LootEntry::Gives::item;
-  entry.target = archetype_id(archetype);
+  const bool is_read =
+      reads_ == Reads::all || !entry.values.artifact.empty() || can_be_hazard(archetype);
+  entry.target = is_read ? archetype_id(archetype) : blank_archetype(written_type(archetype));
   const LootArchetype& item = tables_.archetypes[entry.target];
   entry.count = drop_count(entry.values, item.item.stats.nrof);
   if (archetype_faults_.contains(entry.target))
@@ -178,17 +193,22 @@ void LootCompiler::compile_item_entry(LootEntry& entry, Record archetype, int li
   if (item.artifacts == kNoId) return;
   const ArtifactGroup& group = tables_.artifact_groups[item.artifacts];
   if (group.chance_so_far.back() == 0) {
-    list_faults_.emplace(
-        list, object_fault(
-                  tables_.artifacts[group.first].record,
-                  fmt::format("the chances of the artifacts of type {} add up to 0, which crashes "
-                              "the server when it draws one for '{}' at {}",
-                              item.item.stats.type, item.name, entry_place(tree_, entry.record))));
+    const Record first = tables_.artifacts[group.first].record;
+    note_hazard(list,
+                {first.file, first.object().opening,
+                 fmt::format("the chances of the artifacts of type {} add up to 0, which crashes "
+                             "the server when it draws one for '{}' at {}",
+                             item.item.stats.type, item.name, entry_place(tree_, entry.record))});
   }
 }
 
+void LootCompiler::note_hazard(int list, LootHazard hazard) {
+  list_faults_.emplace(list, hazard.error(tree_));
+  hazards_.push_back(std::move(hazard));
+}
+
 void LootCompiler::note_fault(int list, Record entry, const std::string& cause) {
-  if (list_faults_.contains(list)) return;
+  if (list_faults_.contains(list) || reads_ != Reads::all) return;
   list_faults_.emplace(list, Error{fmt::format("{}: {}", entry_place(tree_, entry), cause)});
 }
 

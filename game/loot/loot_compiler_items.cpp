@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "archetypes.hpp"
 #include "artifact_header.hpp"
 #include "artifacts.hpp"
 #include "item_power.hpp"
 #include "load_object.hpp"
 #include "loot_compiler.hpp"
 #include "object_types.hpp"
+#include "pickings.hpp"
 
 namespace arcsmith {
 namespace {
@@ -28,6 +28,19 @@ std::optional<SpellFacts> last_of_inventory(const Snapshot& tree, Record holder)
   const ObjectValues values = load_object(tree, holder.with(items.back()));
   const ItemStats stats = stats_of(values);
   return SpellFacts{stats.value, stats.nrof, stats.level, growth_step_of(values)};
+}
+
+int64_t worth_of_inventory(const Snapshot& tree, Record holder, const ObjectValues& values) {
+  if (holder.object().items.empty() || holds_templates(values)) return 0;
+  int64_t worth = 0;
+  for (const int index : holder.object().items) {
+    const ObjectValues item = load_without_inventory(tree, holder.with(index));
+    if (is_kept(kept_for(item), kKeptByChests)) continue;
+    worth = std::min(
+        worth + worth_of(stats_of(item)) + worth_of_inventory(tree, holder.with(index), item),
+        kMostWorth);
+  }
+  return worth;
 }
 
 std::optional<float> price_adjustment_of(const ObjectValues& values) {
@@ -53,22 +66,49 @@ int LootCompiler::find_archetype(std::string_view name) const {
   return found == archetype_ids_.end() ? kNoId : found->second;
 }
 
+LootItem LootCompiler::item_of(const ObjectValues& values, int archetype) {
+  const ItemStats stats = stats_of(values);
+  return {.stats = stats,
+          .enchantments = enchantment_count(stats),
+          .archetype = archetype,
+          .price_adjustment = price_adjustment_of(values),
+          .has_title = values.has("title"),
+          .kept = kept_for(values)};
+}
+
+bool LootCompiler::can_be_hazard(Record archetype) {
+  const int64_t type = written_type(archetype);
+  if (type == object_type::kRod || (type != object_type::kSpell && names_a_list(archetype)))
+    return true;
+  if (!groups_by_type_) compile_artifacts();
+  const auto group = groups_by_type_->find(static_cast<int>(type));
+  return group != groups_by_type_->end() &&
+         tables_.artifact_groups[group->second].chance_so_far.back() == 0;
+}
+
+int LootCompiler::blank_archetype(int64_t type) {
+  const auto [place, is_new] = blanks_by_type_.emplace(type, tables_.archetypes.size());
+  if (is_new) {
+    LootItem& item = tables_.archetypes.emplace_back().item;
+    item.archetype = place->second;
+    assign(item.stats.type, type);
+  }
+  return place->second;
+}
+
 int LootCompiler::archetype_id(Record record) {
   const std::string_view name = record.object_name();
   const auto [place, is_new] = archetype_ids_.emplace(name, tables_.archetypes.size());
   const int id = place->second;
   if (!is_new) return id;
   const ObjectValues values = load_object(tree_, record);
-  const ItemStats stats = stats_of(values);
-  tables_.archetypes.push_back({.item = {.stats = stats,
-                                         .enchantments = enchantment_count(stats),
-                                         .archetype = id,
-                                         .price_adjustment = price_adjustment_of(values),
-                                         .has_title = values.has("title")},
+  const LootItem item = item_of(values, id);
+  tables_.archetypes.push_back({.item = item,
+                                .built_in_worth = worth_of_inventory(tree_, record, values),
                                 .growth_step = growth_step_of(values),
                                 .named = singled_out(name),
                                 .has_other_arch = values.has("other_arch"),
-                                .identifiable = schema().type(stats.type)->identifiable,
+                                .identifiable = schema().type(item.stats.type)->identifiable,
                                 .counts_when_worn = counts_when_worn(values),
                                 .built_in = last_of_inventory(tree_, record),
                                 .name = name,
@@ -81,8 +121,7 @@ void LootCompiler::link_archetype(int id, const ObjectValues& values) {
   LootArchetype& archetype = tables_.archetypes[id];
   const int type = archetype.item.stats.type;
   if (values.has("randomitems") && type != object_type::kSpell) {
-    if (const Result<Record> list =
-            find_or_suggest(tree_, Kind::list, values.text("randomitems"))) {
+    if (const Result<Record> list = look_up(Kind::list, values.text("randomitems"))) {
       archetype.contents = list_id(*list);
     } else {
       archetype_faults_.emplace(id, object_fault(archetype.record, list.error().message));
@@ -113,6 +152,7 @@ void LootCompiler::compile_artifacts() {
         .difficulty = static_cast<int>(header_number(record, kArtifactDifficulty)),
         .is_none = name == "NONE",
         .has_inventory = !record.object().items.empty(),
+        .built_in_worth = worth_of_inventory(tree_, record, values),
         .price_adjustment = price_adjustment_of(values),
         .name = name,
         .record = record};
@@ -139,8 +179,8 @@ void LootCompiler::compile_artifacts() {
 
 void LootCompiler::link_artifact(int artifact, int archetype) {
   const auto name = artifact_spells_.find(artifact);
-  if (name == artifact_spells_.end()) return;
-  if (const Result<Record> spell = find_or_suggest(tree_, Kind::archetype, name->second)) {
+  if (name == artifact_spells_.end() || reads_ != Reads::all) return;
+  if (const Result<Record> spell = look_up(Kind::archetype, name->second)) {
     artifact_spells_.erase(name);
     tables_.artifacts[artifact].spell = archetype_id(*spell);
   } else {

@@ -1,12 +1,16 @@
 #include "loot_diff.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
 #include <map>
 
+#include "artifact_header.hpp"
 #include "dice.hpp"
 #include "form.hpp"
+#include "god_diff.hpp"
 #include "item_power.hpp"
 #include "load_object.hpp"
 #include "odds.hpp"
@@ -24,15 +28,27 @@ class DiffSide {
   explicit DiffSide(const Snapshot& tree) : calculator(tree), tree_(tree) {}
 
   // Two cases with the same fingerprint roll alike, so neither needs to be computed.
-  Result<uint64_t> fingerprint(const LootCase& loot) {
+  struct Fingerprint {
+    uint64_t holder = 0;
+    uint64_t lists = 0;
+    uint64_t own_odds = 0;  // Of what makes a holder's odds differ from those of its list.
+    bool operator==(const Fingerprint&) const = default;
+  };
+
+  Result<Fingerprint> fingerprint(const LootCase& loot, DifficultyRange range) {
+    if (std::optional<Error> fault = calculator.compiler().objection(loot, range)) return *fault;
     const Result<LootPlan> plan = calculator.compiler().plan(loot);
     if (!plan) return plan.error();
-    uint64_t print = loot.kind == CaseKind::list
-                         ? 0
-                         : mixed(0, text_of_object(tree_.find(Kind::archetype, loot.name)));
-    for (const int list : tables().lists_reached_from(plan->list)) {
+    Fingerprint print;
+    if (loot.kind != CaseKind::list) {
+      print.holder = mixed(0, text_of_object(tree_.find(Kind::archetype, loot.name)));
+      print.own_odds = print_of_parts(*plan);
+    }
+    for (const LootItem& item : plan->carried)
+      print.holder = Dice(print.holder, static_cast<uint64_t>(item.stats.value)).next();
+    for (const int list : tables().lists_reached_by(*plan)) {
       if (!list_prints_.contains(list)) list_prints_[list] = print_of(tables().lists[list]);
-      print = Dice(print, list_prints_[list]).next();
+      print.lists = Dice(print.lists, list_prints_[list]).next();
     }
     return print;
   }
@@ -45,12 +61,26 @@ class DiffSide {
   }
   const LootTables& tables() { return calculator.compiler().tables(); }
 
+  uint64_t print_of_parts(const LootPlan& plan) {
+    uint64_t print = 0;
+    for (const LootPlan* part : plan.parts()) {
+      print = mixed(print, fmt::format("{} {} {} {}", tables().lists[part->list].name, part->times,
+                                       part->difficulty, part->options.only_good));
+    }
+    for (const LootItem& item : plan.carried) {
+      print = mixed(print, fmt::format("{} {} {}", tables().archetypes[item.archetype].name,
+                                       item.stats.count(), static_cast<int>(item.counts_as)));
+    }
+    return print;
+  }
+
   uint64_t print_of(const LootList& list) {
     uint64_t print = mixed(0, list.record.file->text(list.record.list().whole));
     for (const LootEntry& entry : tables().entries_of(list.with_branches)) {
       if (entry.gives == LootEntry::Gives::list || entry.target == kNoId) continue;
       const LootArchetype& archetype = tables().archetypes[entry.target];
       print = mixed(print, text_of_object(archetype.record));
+      print = Dice(print, static_cast<uint64_t>(archetype.built_in_worth)).next();
       for (const int item : archetype.record.object().items) {
         const Record held = tree_.find(Kind::archetype, archetype.record.with(item).object_name());
         if (held) print = mixed(print, text_of_object(held));
@@ -63,7 +93,10 @@ class DiffSide {
     return print;
   }
 
-  static uint64_t mixed_artifact(uint64_t print, const LootArtifact& artifact) {
+  uint64_t mixed_artifact(uint64_t print, const LootArtifact& artifact) {
+    if (artifact.spell != kNoId)
+      print = mixed(print, text_of_object(tables().archetypes[artifact.spell].record));
+    print = Dice(print, static_cast<uint64_t>(artifact.built_in_worth)).next();
     for (const Line& line : artifact.record.object().header)
       print = mixed(print, artifact.record.file->text(line.whole));
     return mixed(print, text_of_object(artifact.record));
@@ -86,22 +119,24 @@ class CaseDiffer {
       : before_(before), after_(after), range_(range) {}
 
   // Nothing if the case is untouched, or was broken before as well.
-  Result<std::optional<CaseShift>> diff(const LootCase& loot, bool is_gone, const Effort& effort) {
+  Result<std::optional<CaseShift>> diff(const LootCase& loot, CaseShift::Is is,
+                                        const Effort& effort) {
+    const bool is_gone = is == CaseShift::Is::removed;
+    const bool was_a_case = is != CaseShift::Is::added;
     const std::optional<CaseShift> none;
-    const Result<uint64_t> old_print = before_.fingerprint(loot);
-    const Result<uint64_t> new_print = after_.fingerprint(loot);
+    const auto old_print = before_.fingerprint(loot, range_);
+    const auto new_print = after_.fingerprint(loot, range_);
     if (old_print && new_print && *old_print == *new_print) return none;
     if (!old_print && is_gone) return none;
     if (!new_print && !is_gone) {
-      const bool is_known =
-          !old_print && before_.calculator.compiler().tree().find(
-                            loot.kind == CaseKind::list ? Kind::list : Kind::archetype, loot.name);
-      if (is_known) return none;
+      if (!old_print && was_a_case) return none;
       return new_print.error();
     }
     CaseShift shift{loot, old_print ? CaseShift::Is::changed : CaseShift::Is::added};
     if (is_gone) shift.is = CaseShift::Is::removed;
     if (loot.kind != CaseKind::list) {
+      shift.is_itself_changed =
+          !old_print || !new_print || old_print->own_odds != new_print->own_odds;
       const Snapshot& tree = (is_gone ? before_ : after_).calculator.compiler().tree();
       shift.what = what_it_is(load_object(tree, tree.find(Kind::archetype, loot.name)));
     }
@@ -129,8 +164,11 @@ class CaseDiffer {
           shift.is == CaseShift::Is::removed ? absent : after_.calculator.odds(loot);
       if (!after) return after.error();
       std::vector<DropShift> drops = compare_drops(before->rows, after->rows);
-      if (size_of_shift(drops) > size_of_shift(shift.drops)) {
+      std::vector<DropShift> abilities = compare_drops(before->abilities, after->abilities);
+      if (std::pair(size_of_shift(drops), size_of_shift(abilities)) >
+          std::pair(size_of_shift(shift.drops), size_of_shift(shift.abilities))) {
         shift.drops = std::move(drops);
+        shift.abilities = std::move(abilities);
         shift.loot.difficulty = loot.difficulty;
       }
       loot.difficulty =
@@ -152,7 +190,9 @@ class CaseDiffer {
     shift.value = {before->value, after->value};
     if (before->exact && after->exact) return {};
     shift.drops = compare_drops(before->rows, after->rows);
-    std::erase_if(shift.drops, [](const DropShift& each) { return !each.beyond_noise(); });
+    shift.abilities = compare_drops(before->abilities, after->abilities);
+    for (std::vector<DropShift>* shifts : {&shift.drops, &shift.abilities})
+      std::erase_if(*shifts, [](const DropShift& each) { return !each.beyond_noise(); });
     return {};
   }
 
@@ -186,6 +226,56 @@ std::vector<ItemShift> diff_items(const Snapshot& before, const Snapshot& after)
   return shifts;
 }
 
+// By name and type. Those that share both are numbered.
+std::map<std::string, std::array<int64_t, 4>> artifact_figures(const Snapshot& tree) {
+  std::map<std::string, std::array<int64_t, 4>> figures;
+  std::map<std::string, int> seen;
+  for (const auto& [name, record] : tree.all(Kind::artifact)) {
+    const ObjectValues values = load_object(tree, record);
+    const auto header = [held = record](const ArtifactNumber& number) {
+      return number.width.wrap(read_integer(header_text(held, number.key)));
+    };
+    std::string title = fmt::format("{} artifact {}", what_it_is(values), name);
+    if (const int count = ++seen[title]; count > 1) title += fmt::format(" ({})", count);
+    figures[title] = {header(kArtifactChance), header(kArtifactDifficulty), values.number("value"),
+                      values.number("item_power")};
+  }
+  return figures;
+}
+
+void add_artifact_shifts(const Snapshot& before, const Snapshot& after,
+                         std::vector<ItemShift>& shifts) {
+  using Of = ItemShift::Of;
+  constexpr std::array kFigures = {Of::chance, Of::difficulty, Of::value_factor, Of::item_power};
+  const auto was = artifact_figures(before);
+  const auto now = artifact_figures(after);
+  for (const auto& [name, figures] : now) {
+    if (!was.contains(name)) shifts.push_back({name, Of::chance, 0, figures.front()});
+    for (size_t i = 0; i < kFigures.size() && was.contains(name); ++i) {
+      if (was.at(name)[i] != figures[i])
+        shifts.push_back({name, kFigures[i], was.at(name)[i], figures[i]});
+    }
+  }
+  for (const auto& [name, figures] : was) {
+    if (!now.contains(name)) shifts.push_back({name, Of::chance, figures.front(), 0});
+  }
+}
+
+// Those of `after`, and then those that only `before` has.
+std::vector<std::pair<LootCase, CaseShift::Is>> cases_of_both(const Snapshot& before,
+                                                              const Snapshot& after,
+                                                              const LootCase& model) {
+  std::map<std::pair<CaseKind, std::string>, LootCase> old_cases;
+  for (const LootCase& loot : all_cases(before, model)) old_cases[{loot.kind, loot.name}] = loot;
+  std::vector<std::pair<LootCase, CaseShift::Is>> cases;
+  for (const LootCase& loot : all_cases(after, model)) {
+    const bool was_there = old_cases.erase({loot.kind, loot.name}) > 0;
+    cases.emplace_back(loot, was_there ? CaseShift::Is::changed : CaseShift::Is::added);
+  }
+  for (const auto& [key, loot] : old_cases) cases.emplace_back(loot, CaseShift::Is::removed);
+  return cases;
+}
+
 }  // namespace
 
 Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, DifficultyRange range,
@@ -194,24 +284,25 @@ Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, Diffic
   const auto is_unwanted = [&](const std::string& name) {
     return !names.empty() && std::ranges::count(names, name) == 0;
   };
-  std::vector<LootCase> cases = all_cases(after, model);
-  const size_t present = cases.size();
-  for (LootCase& loot : all_cases(before, model)) {
-    if (std::count(cases.begin(), cases.begin() + static_cast<ptrdiff_t>(present), loot) == 0)
-      cases.push_back(std::move(loot));
-  }
+  LootCase asked = model;
+  asked.difficulty = range.least;
+  const auto cases = cases_of_both(before, after, asked);
   LootDiff diff{.items = diff_items(before, after)};
+  add_artifact_shifts(before, after, diff.items);
   std::erase_if(diff.items, [&](const ItemShift& each) { return is_unwanted(each.archetype); });
   CaseDiffer differ(before, after, range);
   for (size_t i = 0; i < cases.size(); ++i) {
-    if (is_unwanted(cases[i].name)) continue;
+    if (is_unwanted(cases[i].first.name)) continue;
     const Effort part = effort.part(i, cases.size());
-    auto shift = differ.diff(cases[i], i >= present, part);
+    auto shift = differ.diff(cases[i].first, cases[i].second, part);
     if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
     if (shift && *shift) diff.cases.push_back(std::move(**shift));
     if (!shift && std::ranges::count(diff.faults, shift.error().message, &Error::message) == 0)
       diff.faults.push_back(shift.error());
     part.report(1);
+  }
+  for (CaseShift& shift : diff_gods(before, after, diff.cases, asked)) {
+    if (!is_unwanted(shift.loot.name)) diff.cases.push_back(std::move(shift));
   }
   std::ranges::stable_sort(diff.cases, std::greater(),
                            [](const CaseShift& each) { return size_of_shift(each.drops); });

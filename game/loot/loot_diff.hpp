@@ -10,6 +10,14 @@
 
 namespace arcsmith {
 
+// A figure of an entry in a god's list.
+struct EntryShift {
+  std::string entry;
+  std::string_view figure;
+  int64_t before = 0;
+  int64_t after = 0;
+};
+
 // A list or archetype whose loot reaches something that changed.
 struct CaseShift {
   enum class Is : uint8_t { changed, added, removed };
@@ -18,14 +26,25 @@ struct CaseShift {
   Is is = Is::changed;
   std::vector<DropShift> drops;
   std::optional<Shift> value;  // The mean value of a roll, if it was sampled.
-  std::string_view what;  // Of an archetype. Any with a list rolls as a monster does, even a spell.
+  std::string_view what;       // Of an archetype: its type.
+  std::vector<DropShift> abilities;
+  std::vector<EntryShift> entries;
+  bool is_itself_changed = false;  // A holder whose odds do not just follow those of its list.
 };
 
-// A figure of an item that moved.
+// A figure of an item or an artifact that moved.
 struct ItemShift {
-  enum class Of : uint8_t { stored_power, computed_power, value };
+  enum class Of : uint8_t {
+    stored_power,
+    computed_power,
+    value,
+    chance,
+    difficulty,
+    value_factor,
+    item_power
+  };
 
-  std::string archetype;
+  std::string archetype;  // Or "weapon artifact NAME", which the last four figures are of.
   Of of = Of::value;
   int64_t before = 0;
   int64_t after = 0;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "histogram.hpp"
+#include "keeping.hpp"
 
 namespace arcsmith {
 
@@ -40,9 +41,10 @@ struct DropRow {
   Estimate magical;  // Shares: with a magic bonus or penalty, cursed or damned, and an artifact.
   Estimate cursed;
   Estimate artifact;
+  Kept kept = Kept::no;  // Why an ability is no loot.
 };
 
-// What has a histogram. Each is a sum over a roll's objects, contents included, but for drops.
+// What has a histogram. Each is a sum over a roll's loot, contents included, but for drops.
 enum class Measure : uint8_t { value, drops, magic, power };
 inline constexpr std::array kMeasures = {Measure::value, Measure::drops, Measure::magic,
                                          Measure::power};
@@ -57,12 +59,14 @@ struct LootSample {
 
   int64_t rolls = 0;
   std::vector<DropRow> rows;  // The likeliest first.
-  Estimate nothing;           // The chance of no drop.
+  std::vector<DropRow> abilities;
+  Estimate nothing;  // The chance of no drop.
   Estimate drops;
   Estimate value;
   bool exact = false;  // Whether chances and counts are computed ones.
   std::array<Histogram, kMeasures.size()> histograms;
-  std::vector<Statistic> statistics;  // By key, without those that were always 0.
+  // By key, without those that were always 0. Only with kCountsAllThatIsMade.
+  std::vector<Statistic> statistics;
 };
 
 void sort_by_chance(std::vector<DropRow>& rows);

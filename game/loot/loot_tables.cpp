@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pickings.hpp"
 #include "trs_indentation.hpp"
 
 namespace arcsmith {
@@ -17,10 +18,19 @@ bool can_draw_bad_artifact(const LootTables& tables, const LootArchetype& archet
 
 }  // namespace
 
-std::vector<int> LootTables::lists_reached_from(int list) const {
+std::vector<int> LootTables::lists_reached_by(const LootPlan& plan) const {
+  std::vector<int> starts;
+  for (const LootPlan* part : plan.parts()) starts.push_back(part->list);
+  return lists_reached_from_any(starts);
+}
+
+std::vector<int> LootTables::lists_reached_from_any(const std::vector<int>& starts) const {
   std::vector<bool> seen(lists.size());
-  seen[list] = true;
-  std::vector<int> reached{list};
+  std::vector<int> reached;
+  for (const int list : starts) {
+    if (!seen[list]) reached.push_back(list);
+    seen[list] = true;
+  }
   for (size_t next = 0; next < reached.size(); ++next) {
     for (const int inner : lists[reached[next]].inner_lists) {
       if (!seen[inner]) reached.push_back(inner);
@@ -28,6 +38,28 @@ std::vector<int> LootTables::lists_reached_from(int list) const {
     }
   }
   return reached;
+}
+
+std::vector<const LootPlan*> LootPlan::parts() const {
+  std::vector<const LootPlan*> all;
+  if (list != kNoId) all.push_back(this);
+  for (const LootPlan& filling : fillings) all.push_back(&filling);
+  return all;
+}
+
+bool LootPlan::holds_directly(const LootPlan& part) const {
+  return part.filled == kNoId ||
+         (carried[part.filled].vanishes && carried[part.filled].holder == kNoId);
+}
+
+std::optional<RollOptions> LootPlan::row_options(const LootPlan& part) const {
+  RollOptions result = part.options;
+  result.keeps = options.keeps;
+  if (holds_directly(part)) return result;
+  const LootItem& item = carried[part.filled];
+  if (!can_be_emptied(item.vanishes ? carried[item.holder] : item)) return std::nullopt;
+  result.keeps = kKeptByChests;
+  return result;
 }
 
 Fate fate_of(const LootTables& tables, const LootEntry& entry, const RollOptions& options) {

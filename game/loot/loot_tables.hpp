@@ -21,6 +21,8 @@ namespace arcsmith {
 inline constexpr int kNoId = -1;
 // Nothing drops once a roll's counter of lists entered, picks and refusals has reached this.
 inline constexpr int kMostTries = 100;
+// Of one object. A whole roll of these still fits.
+inline constexpr int64_t kMostWorth = int64_t{1} << 44;
 
 // A run of LootTables::entries.
 struct LootChain {
@@ -53,6 +55,8 @@ struct LootEntry {
   bool picks_again_at(int difficulty) const { return is_shut_at(difficulty) && values.nrof != 0; }
   // In a list in which each entry rolls.
   double chance_to_hit() const { return values.chance >= 100 ? 1 : values.chance / 100.0; }
+  // What its dice count as among a roll's entries, as they are much quicker.
+  uint32_t dice_steps() const { return count.dice / 16; }
 };
 
 struct LootList {
@@ -65,17 +69,27 @@ struct LootList {
   Record record;
 };
 
-// An object as a roll makes it.
+// How an object of a roll enters the figures. A drop and an ability have a row. A drop and a
+// content have a value.
+enum class CountsAs : uint8_t { drop, content, ability, nothing };
+
+// An object as a roll makes it, or as a holder carries it.
 struct LootItem {
   ItemStats stats;
   int64_t enchantments = 0;  // The count of `stats`, kept because most items never change.
   int archetype = kNoId;
   int artifact = kNoId;  // The last one that it got.
   int entry = kNoId;     // None for what an artifact puts in.
-  int holder = kNoId;    // An earlier item of the roll; none for a drop.
+  int holder = kNoId;    // An earlier item of the roll; none if the holder has it.
   std::optional<float> price_adjustment;
   bool has_title = false;
   bool god_given = false;
+  bool carried = false;
+  bool vanishes = false;  // A carried random treasure, which leaves what it makes in its place.
+  Kept kept = Kept::no;
+  CountsAs counts_as = CountsAs::drop;
+
+  bool is_loot() const { return counts_as == CountsAs::drop || counts_as == CountsAs::content; }
 };
 
 // What a wand, rod, scroll or spellbook takes from the last thing that was put in it.
@@ -90,9 +104,10 @@ struct LootArchetype {
   // The server singles these out by name.
   enum class Named : uint8_t { other, ring, amulet, crown };
 
-  LootItem item;          // A fresh copy.
-  int contents = kNoId;   // The list that fills it.
-  int artifacts = kNoId;  // The group of its type.
+  LootItem item;               // A fresh copy.
+  int contents = kNoId;        // The list that fills it.
+  int artifacts = kNoId;       // The group of its type.
+  int64_t built_in_worth = 0;  // Of the loot in its own inventory.
   int growth_step = 0;
   Named named = Named::other;
   bool has_other_arch = false;
@@ -115,6 +130,7 @@ struct LootArtifact {
   int spell = kNoId;  // The archetype that replaces the contents of a rod or potion.
   bool is_none = false;
   bool has_inventory = false;
+  int64_t built_in_worth = 0;
   std::optional<float> price_adjustment;
   std::string_view name;
   int first_of_name = kNoId;  // Names may repeat.
@@ -126,6 +142,8 @@ struct ArtifactGroup {
   int first = 0;
   std::vector<uint32_t> chance_so_far;  // Never empty.
 };
+
+struct LootPlan;
 
 struct LootTables {
   std::vector<LootList> lists;
@@ -139,18 +157,35 @@ struct LootTables {
   }
   int id_of(const LootEntry& entry) const { return static_cast<int>(&entry - entries.data()); }
   // The list, and all that it can lead to at any difficulty, the nearest first.
-  std::vector<int> lists_reached_from(int list) const;
+  std::vector<int> lists_reached_from(int list) const { return lists_reached_from_any({list}); }
+  std::vector<int> lists_reached_by(const LootPlan& plan) const;
+
+ private:
+  std::vector<int> lists_reached_from_any(const std::vector<int>& starts) const;
 };
 
 // How one case is rolled.
 struct LootPlan {
-  int list = kNoId;
+  int list = kNoId;  // None if the holder only carries things.
   int times = 1;
   int difficulty = 0;
   bool has_own_difficulty = false;  // The map's plays no part.
+  int least_difficulty = -LootCase::kMostDifficulty;
   RollOptions options;
   ItemStats holder;
   uint64_t seed = 0;  // Differs from case to case, so that their errors are independent.
+
+  std::vector<LootItem> carried;  // The holder's own inventory, with which each roll begins.
+  std::vector<Record> carried_records;
+  std::vector<LootPlan> fillings;  // How the lists of carried items are rolled.
+  int filled = kNoId;              // Of a filling: its item among the carried.
+
+  // This one, if it has a list, and its fillings.
+  std::vector<const LootPlan*> parts() const;
+  // The options of a part, with `keeps` for the rows that its list gives. Nothing if it gives none.
+  std::optional<RollOptions> row_options(const LootPlan& part) const;
+  // Whether what a part puts in place is the holder's own, and not inside an item.
+  bool holds_directly(const LootPlan& part) const;
 };
 
 // What becomes of an entry that is taken, as far as can be told without finishing its item.

@@ -6,8 +6,6 @@
 #include <cmath>
 #include <map>
 
-#include "roller.hpp"
-
 namespace arcsmith {
 namespace {
 
@@ -17,92 +15,124 @@ double chance_in(double tries, double chance) {
   return -std::expm1(tries * std::log1p(-chance));
 }
 
-DifficultyRange map_difficulties(const LootPlan& plan, DifficultyRange holds) {
-  constexpr int kMost = LootCase::kMostDifficulty;
-  if (plan.has_own_difficulty) return {-kMost, kMost};
-  return {std::max(holds.least, -kMost), std::min(holds.most, kMost)};
+OddsSolver::Shares repeated(OddsSolver::Shares shares, int times) {
+  for (OddsSolver::Share& share : shares)
+    share = {share.key, chance_in(times, share.chance), share.times * times, share.units * times};
+  return shares;
 }
 
-// The solver counts drops and never finishes one, so a roll has to show a rod without a spell or an
-// item that holds itself.
-std::optional<Error> fault_in_finishing(LootCompiler& compiler, const LootPlan& plan,
-                                        const OddsSolver::Outcome& outcome) {
-  const bool can_fail = std::ranges::any_of(outcome.shares, [&](const OddsSolver::Share& share) {
-    if (share.key < 0) return false;
-    const LootArchetype& archetype = compiler.tables().archetypes[share.key];
-    return archetype.contents != kNoId || archetype.item.stats.type == object_type::kRod;
-  });
-  if (!can_fail) return std::nullopt;
-  Roller roller(compiler.tables(), plan);
-  return roller.roll(1) ? std::nullopt : std::optional(roller.fault(compiler.tree()));
+// A carried item may have flags that its archetype lacks.
+Kept reason_to_keep(const LootPlan& plan, const LootArchetype& archetype) {
+  for (const LootItem& item : plan.carried) {
+    if (item.archetype == archetype.item.archetype && item.counts_as == CountsAs::ability)
+      return item.kept;
+  }
+  return archetype.item.kept;
+}
+
+// Only a list makes wands and scrolls whose count is still open.
+void add_odds_row(const LootPlan& plan, const LootArchetype& archetype,
+                  const OddsSolver::Share& share, LootOdds& odds) {
+  const bool is_ability = OddsSolver::is_ability(share.key);
+  const auto carried =
+      std::ranges::count(plan.carried, archetype.item.archetype, &LootItem::archetype);
+  (is_ability ? odds.abilities : odds.rows)
+      .push_back({.archetype = std::string(archetype.name),
+                  .chance = {share.chance},
+                  .drops = {share.times},
+                  .units = {share.units},
+                  .counted_by_finishing = archetype.is_counted_by_finishing() &&
+                                          share.times != static_cast<double>(carried),
+                  .kept = is_ability ? reason_to_keep(plan, archetype) : Kept::no});
+}
+
+void join_sampled(std::vector<DropRow>& exact, const std::vector<DropRow>& sampled) {
+  std::map<std::string_view, const DropRow*> by_name;
+  for (const DropRow& row : sampled) by_name.emplace(row.archetype, &row);
+  for (DropRow& row : exact) {
+    if (!by_name.contains(row.archetype)) continue;
+    DropRow joined = *by_name.at(row.archetype);
+    joined.chance = row.chance;
+    joined.drops = row.drops;
+    if (!row.counted_by_finishing) joined.units = row.units;
+    row = std::move(joined);
+  }
 }
 
 }  // namespace
 
 const DropRow* LootOdds::find(std::string_view archetype) const {
-  const auto found = std::ranges::find(rows, archetype, &DropRow::archetype);
-  return found == rows.end() ? nullptr : &*found;
+  for (const std::vector<DropRow>* among : {&rows, &abilities}) {
+    const auto found = std::ranges::find(*among, archetype, &DropRow::archetype);
+    if (found != among->end()) return &*found;
+  }
+  return nullptr;
 }
 
-Result<const OddsSolver::Outcome*> LootCalculator::solve(const LootPlan& plan,
-                                                         OddsSolver::Counts counts) {
+OddsSolver& LootCalculator::solver_for(const RollOptions& options, OddsSolver::Counts counts) {
   const auto fitting = std::ranges::find_if(
-      solvers_, [&](const OddsSolver& each) { return each.is_for(plan.options, counts); });
-  OddsSolver& solver = fitting != solvers_.end()
-                           ? *fitting
-                           : solvers_.emplace_back(compiler_.tables(), plan.options, counts);
-  const OddsSolver::Outcome* outcome = solver.solve(plan.list, plan.difficulty);
-  // The first share counts the steps.
-  if (outcome == nullptr || (!outcome->shares.empty() &&
-                             outcome->shares.front().times * plan.times > kMostStepsPerRoll)) {
-    return runaway(plan);
-  }
-  return outcome;
+      solvers_, [&](const OddsSolver& each) { return each.is_for(options, counts); });
+  return fitting != solvers_.end() ? *fitting
+                                   : solvers_.emplace_back(compiler_.tables(), options, counts);
 }
 
-// A roll that runs away shows which entries are to blame.
-Error LootCalculator::runaway(const LootPlan& plan) const {
-  constexpr int kRollsToTry = 200;
-  Roller roller(compiler_.tables(), plan);
-  for (int number = 1; number <= kRollsToTry; ++number) {
-    if (!roller.roll(number)) return roller.fault(compiler_.tree());
+Result<OddsSolver::Outcome> LootCalculator::solve(const LootPlan& plan, OddsSolver::Counts counts) {
+  const bool of_entries = counts == OddsSolver::Counts::entries;
+  OddsSolver::Outcome all{.holds = {-LootCase::kMostDifficulty, LootCase::kMostDifficulty}};
+  for (const LootPlan* part : plan.parts()) {
+    const std::optional<RollOptions> options = of_entries ? part->options : plan.row_options(*part);
+    if (!options) continue;
+    const OddsSolver::Outcome* outcome =
+        solver_for(*options, counts).solve(part->list, part->difficulty);
+    if (outcome == nullptr) {
+      const LootList& list = compiler_.tables().lists[part->list];
+      return Error{fmt::format(
+          "{}: '{}' leads to lists that enter each other too often for its odds to be computed",
+          line_place(compiler_.tree(), *list.record.file, list.record.list().name), list.name)};
+    }
+    OddsSolver::Shares shares = repeated(outcome->shares, part->times);
+    // What is inside an item, as the spell in a wand, is no ability of the holder.
+    if (!of_entries && !plan.holds_directly(*part))
+      std::erase_if(shares, [](const auto& share) { return OddsSolver::is_ability(share.key); });
+    all.shares = OddsSolver::both(std::move(shares), all.shares);
+    all.refusable_entry = std::max(all.refusable_entry, outcome->refusable_entry);
+    if (part->has_own_difficulty) continue;
+    all.holds = {std::max(all.holds.least, outcome->holds.least),
+                 std::min(all.holds.most, outcome->holds.most)};
   }
-  const LootList& list = compiler_.tables().lists[plan.list];
-  return {fmt::format(
-      "{}: '{}' leads to lists that enter each other too often for its odds to be computed",
-      line_place(compiler_.tree(), *list.record.file, list.record.list().name), list.name)};
+  for (const LootItem& item : plan.carried) {
+    if (of_entries || item.counts_as == CountsAs::nothing) continue;
+    all.shares =
+        OddsSolver::both(std::move(all.shares),
+                         OddsSolver::of_item(item.archetype, item.counts_as == CountsAs::ability,
+                                             static_cast<double>(item.stats.count())));
+  }
+  return all;
 }
 
 Result<LootOdds> LootCalculator::odds(const LootCase& loot) {
   const Result<LootPlan> plan = compiler_.plan(loot);
   if (!plan) return plan.error();
-  const auto solved = solve(*plan, OddsSolver::Counts::archetypes);
-  if (!solved) return solved.error();
-  const OddsSolver::Outcome& outcome = **solved;
+  const auto outcome = solve(*plan, OddsSolver::Counts::archetypes);
+  if (!outcome) return outcome.error();
   const LootTables& tables = compiler_.tables();
-  if (const std::optional<Error> crash = fault_in_finishing(compiler_, *plan, outcome))
-    return *crash;
-  LootOdds odds{.holds = map_difficulties(*plan, outcome.holds)};
-  odds.rows.reserve(outcome.shares.size());
-  for (const OddsSolver::Share& share : outcome.shares) {
-    const double chance = chance_in(plan->times, share.chance);
+  LootOdds odds{.holds = outcome->holds};
+  odds.rows.reserve(outcome->shares.size());
+  for (const OddsSolver::Share& share : outcome->shares) {
     if (share.key == OddsSolver::kAnyDrop) {
-      odds.nothing = chance > 1 - 1e-14 ? 0 : 1 - chance;  // Weights add up to 1 only nearly.
-      odds.drops = share.times * plan->times;
-    } else if (share.key >= 0 && chance > 0) {
-      const LootArchetype& archetype = tables.archetypes[share.key];
-      odds.rows.push_back({std::string(archetype.name),
-                           {chance},
-                           {share.times * plan->times},
-                           {share.units * plan->times},
-                           archetype.is_counted_by_finishing()});
+      // Weights add up to 1 only nearly.
+      odds.nothing = share.chance > 1 - 1e-14 ? 0 : 1 - share.chance;
+      odds.drops = share.times;
+    } else if (share.chance > 0) {
+      add_odds_row(*plan, tables.archetypes[OddsSolver::archetype_of(share.key)], share, odds);
     }
   }
   sort_by_chance(odds.rows);
+  sort_by_chance(odds.abilities);
   if (plan->holder.type == object_type::kShopFloor) {
     odds.needs_sampling = "a shop refuses items by their price and their curses";
-  } else if (outcome.refusable_entry != kNoId) {
-    const LootEntry& entry = tables.entries[outcome.refusable_entry];
+  } else if (outcome->refusable_entry != kNoId) {
+    const LootEntry& entry = tables.entries[outcome->refusable_entry];
     odds.needs_sampling =
         fmt::format("'{}' ({}) is refused when it turns out cursed", entry.values.arch,
                     entry_place(compiler_.tree(), entry.record));
@@ -115,17 +145,17 @@ Result<std::vector<EntryOdds>> LootCalculator::entry_odds(const LootCase& loot) 
   if (!plan) return plan.error();
   const auto solved = solve(*plan, OddsSolver::Counts::entries);
   if (!solved) return solved.error();
-  const OddsSolver::Shares& shares = (*solved)->shares;
+  const OddsSolver::Shares& shares = solved->shares;
   const LootTables& tables = compiler_.tables();
   std::vector<EntryOdds> entries;
-  for (const int id : tables.lists_reached_from(plan->list)) {
+  for (const int id : tables.lists_reached_by(*plan)) {
     const LootList& list = tables.lists[id];
     const auto first = std::ssize(entries);
     for (auto share = std::ranges::lower_bound(shares, list.with_branches.first, {},
                                                &OddsSolver::Share::key);
          share != shares.end() && share->key < list.with_branches.end; ++share) {
-      entries.push_back({tables.entries[share->key].record, list.record,
-                         chance_in(plan->times, share->chance), share->times * plan->times});
+      entries.push_back(
+          {tables.entries[share->key].record, list.record, share->chance, share->times});
     }
     std::ranges::sort(entries.begin() + first, entries.end(), {},
                       [](const EntryOdds& each) { return each.entry.index; });
@@ -138,17 +168,10 @@ Result<LootSample> LootCalculator::study(const LootCase& loot, const Effort& eff
   if (!sample) return sample;
   Result<LootOdds> exact = odds(loot);
   if (!exact || !exact->needs_sampling.empty()) return sample;
-  std::map<std::string_view, const DropRow*> sampled;
-  for (const DropRow& row : sample->rows) sampled.emplace(row.archetype, &row);
-  for (DropRow& row : exact->rows) {
-    if (!sampled.contains(row.archetype)) continue;
-    DropRow joined = *sampled.at(row.archetype);
-    joined.chance = row.chance;
-    joined.drops = row.drops;
-    if (!row.counted_by_finishing) joined.units = row.units;
-    row = std::move(joined);
-  }
+  join_sampled(exact->rows, sample->rows);
+  join_sampled(exact->abilities, sample->abilities);
   sample->rows = std::move(exact->rows);
+  sample->abilities = std::move(exact->abilities);
   sample->nothing = {exact->nothing};
   sample->drops = {exact->drops};
   sample->exact = true;

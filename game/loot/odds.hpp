@@ -14,6 +14,7 @@ namespace arcsmith {
 // Computed, and not sampled. Figures are per roll.
 struct LootOdds {
   std::vector<DropRow> rows;  // The likeliest first, with their chance, drops and units.
+  std::vector<DropRow> abilities;
   double nothing = 1;
   double drops = 0;
   DifficultyRange holds;  // The odds are the same at all of these.
@@ -21,6 +22,7 @@ struct LootOdds {
   // answer.
   std::string needs_sampling;
 
+  // Among the drops, or else the abilities.
   const DropRow* find(std::string_view archetype) const;
 };
 
@@ -48,8 +50,9 @@ class LootCalculator {
   Result<LootSample> study(const LootCase& loot, const Effort& effort);
 
  private:
-  Result<const OddsSolver::Outcome*> solve(const LootPlan& plan, OddsSolver::Counts counts);
-  Error runaway(const LootPlan& plan) const;
+  // All parts and all times of the plan together. The difficulties are the map's.
+  Result<OddsSolver::Outcome> solve(const LootPlan& plan, OddsSolver::Counts counts);
+  OddsSolver& solver_for(const RollOptions& options, OddsSolver::Counts counts);
 
   LootCompiler compiler_;
   std::deque<OddsSolver> solvers_;

@@ -29,14 +29,6 @@ Shares merged(const Shares& a, const Shares& b, const Join& join) {
   return result;
 }
 
-// Two things that happen independently.
-Shares both(Shares a, const Shares& b) {
-  if (b.empty()) return a;
-  return merged(a, b, [](int key, const Share& x, const Share& y) {
-    return Share{key, x.chance + y.chance * (1 - x.chance), x.times + y.times, x.units + y.units};
-  });
-}
-
 // Two things that exclude each other, each with its probability.
 Shares either(double p, const Shares& a, double q, const Shares& b) {
   return merged(a, b, [&](int key, const Share& x, const Share& y) {
@@ -55,6 +47,18 @@ void mind_gate(const LootEntry& entry, int difficulty, DifficultyRange& holds) {
 }
 
 }  // namespace
+
+Shares OddsSolver::both(Shares a, const Shares& b) {
+  if (b.empty()) return a;
+  return merged(a, b, [](int key, const Share& x, const Share& y) {
+    return Share{key, x.chance + y.chance * (1 - x.chance), x.times + y.times, x.units + y.units};
+  });
+}
+
+Shares OddsSolver::of_item(int archetype, bool is_ability, double units) {
+  const Share own{key_of(archetype, is_ability), 1, 1, units};
+  return is_ability ? Shares{own} : Shares{{kAnyDrop, 1, 1, units}, own};
+}
 
 const OddsSolver::Outcome* OddsSolver::solve(int list, int difficulty) {
   known_.resize(tables_.lists.size());
@@ -172,12 +176,11 @@ Shares OddsSolver::take(const LootEntry& entry, Frame& frame, int tries) {
 Shares OddsSolver::own_shares(const LootEntry& entry, Frame& frame) const {
   const Fate fate = fate_of(tables_, entry, options_);
   if (fate == Fate::sometimes_refused) frame.outcome.refusable_entry = tables_.id_of(entry);
-  constexpr Share kOneStep{kSteps, 1, 1, 0};
-  if (counts_ == Counts::entries) return {kOneStep, {tables_.id_of(entry), 1, 1, 0}};
+  if (counts_ == Counts::entries) return {{tables_.id_of(entry), 1, 1, 0}};
   if (entry.gives != LootEntry::Gives::item || fate == Fate::lost || fate == Fate::always_refused)
-    return {kOneStep};
-  const double units = entry.count.mean();
-  return {kOneStep, {kAnyDrop, 1, 1, units}, {entry.target, 1, 1, units}};
+    return {};
+  return of_item(entry.target, is_kept(tables_.archetypes[entry.target].item.kept, options_.keeps),
+                 entry.count.mean());
 }
 
 }  // namespace arcsmith

@@ -16,9 +16,11 @@ class OddsSolver {
  public:
   enum class Counts : uint8_t { archetypes, entries };
 
-  // Keys besides the ids of what is counted.
-  static constexpr int kSteps = -2;
+  // The key of an entry is its id. Archetypes have this key for any drop, and two of their own.
   static constexpr int kAnyDrop = -1;
+  static int key_of(int archetype, bool is_ability) { return 2 * archetype + (is_ability ? 1 : 0); }
+  static int archetype_of(int key) { return key / 2; }
+  static bool is_ability(int key) { return key % 2 == 1; }
 
   struct Share {
     int key = 0;
@@ -27,6 +29,10 @@ class OddsSolver {
     double units = 0;
   };
   using Shares = std::vector<Share>;  // By key.
+
+  // Two things that happen independently.
+  static Shares both(Shares a, const Shares& b);
+  static Shares of_item(int archetype, bool is_ability, double units);
 
   struct Outcome {
     Shares shares;

@@ -8,14 +8,6 @@
 #include "roller.hpp"
 
 namespace arcsmith {
-namespace {
-
-bool is_named_after_its_spell(int64_t type) {
-  using namespace object_type;
-  return type == kWand || type == kRod || type == kScroll || type == kSpellbook || type == kPotion;
-}
-
-}  // namespace
 
 Result<LootReplay> replay_roll(const Snapshot& tree, const LootCase& loot, int64_t number) {
   LootCompiler compiler(tree);
@@ -23,7 +15,7 @@ Result<LootReplay> replay_roll(const Snapshot& tree, const LootCase& loot, int64
   if (!plan) return plan.error();
   LootReplay replay{compiler.tables(), *plan};
   Roller roller(compiler.tables(), *plan);
-  if (!roller.roll(number, &replay.steps)) return roller.fault(tree);
+  if (!roller.roll(number, &replay.steps)) return roller.fault(tree).error(tree);
   replay.items.assign(roller.items().begin(), roller.items().end());
   return replay;
 }
@@ -33,12 +25,12 @@ std::string title_of_item(const Snapshot& tree, const LootReplay& replay, int pl
   const LootItem& item = replay.items[place];
   if (item.artifact != kNoId)
     return fmt::format("of {}", replay.tables.artifacts[item.artifact].name);
-  if (item.has_title || !is_named_after_its_spell(item.stats.type))
+  if (item.has_title || !holds_a_spell(item.stats.type))
     return std::string(archetype.text("title"));
   std::string title;
-  for (size_t next = place + 1; next < replay.items.size() && replay.items[next].holder >= place;
-       ++next) {
+  for (size_t next = place + 1; next < replay.items.size(); ++next) {
     const LootItem& content = replay.items[next];
+    if (content.holder < place && !item.carried) break;
     if (content.holder != place || content.stats.type != object_type::kSpell) continue;
     title = fmt::format(
         "of {}",

@@ -12,7 +12,7 @@ namespace arcsmith {
 struct LootReplay {
   LootTables tables;  // That the ids refer to.
   LootPlan plan;
-  std::vector<LootItem> items;  // Each drop, followed by its contents.
+  std::vector<LootItem> items;  // Each after its holder.
   std::vector<RollStep> steps;
 };
 

@@ -13,7 +13,7 @@ namespace arcsmith {
 struct RollStep {
   // The comments say what `number`, `other` and `name` hold.
   enum class Is : uint8_t {
-    entered,    // The difficulty; -; the list.
+    entered,    // The difficulty; the list's id; its name.
     hit,        // The draw from 1 to 100, or 0 if none was needed.
     missed,     // The draw.
     picked,     // The draw; the sum of the weights.

@@ -1,20 +1,15 @@
 #include "roller.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
 #include "finisher.hpp"
 #include "item_power.hpp"
 #include "object_types.hpp"
-#include "text.hpp"
+#include "pickings.hpp"
 
 namespace arcsmith {
 namespace {
-
-// Dice are much quicker than entries.
-constexpr uint32_t kDicePerStep = 16;
 
 // The entries that a path passes more than once.
 std::vector<int> entries_on_cycles(const std::vector<int>& path) {
@@ -32,20 +27,27 @@ std::vector<int> entries_on_cycles(const std::vector<int>& path) {
 bool Roller::roll(int64_t number, std::vector<RollStep>* steps) {
   draws_.dice = Dice(plan_.seed, static_cast<uint64_t>(number));
   draws_.steps = steps;
-  items_.clear();
+  items_.assign(plan_.carried.begin(), plan_.carried.end());
   steps_left_ = kMostStepsPerRoll;
   fault_ = Fault::none;
   fault_path_.clear();
-  for (int time = 0; time < plan_.times && fault_ == Fault::none; ++time) {
-    draws_.entry = kNoId;
-    enter(plan_.list, {.difficulty = plan_.difficulty});
-  }
+  if (plan_.list != kNoId) roll_part(plan_);
+  for (const LootPlan& filling : plan_.fillings) roll_part(filling);
+  if (plan_.options.keeps != kCountsAllThatIsMade) sort_out(items_, plan_.options.keeps);
   return fault_ == Fault::none;
+}
+
+inline void Roller::roll_part(const LootPlan& part) {
+  options_ = part.options;
+  for (int time = 0; time < part.times && fault_ == Fault::none; ++time) {
+    draws_.entry = kNoId;
+    enter(part.list, {.difficulty = part.difficulty, .holder = part.filled});
+  }
 }
 
 inline void Roller::enter(int list, Context context) {
   const LootList& entered = tables_.lists[list];
-  draws_.note(RollStep::Is::entered, context.difficulty, 0, entered.name);
+  draws_.note(RollStep::Is::entered, context.difficulty, list, entered.name);
   ++context.tries;
   if (entered.picks.empty()) return walk(entered.chain, context);
   pick(entered, context);
@@ -117,14 +119,15 @@ inline bool Roller::attempt(const LootEntry& entry, const Context& context) {
   LootItem& fresh = items_.emplace_back(tables_.archetypes[entry.target].item);
   fresh.entry = draws_.entry;
   fresh.holder = context.holder;
+  fresh.counts_as = context.holder == kNoId ? CountsAs::drop : CountsAs::content;
   if (entry.count.dice != 0) {
     for (uint32_t die = 0; die < entry.count.dice; ++die)
       fresh.stats.nrof += 1 + draws_.dice.below(entry.count.sides);
-    steps_left_ -= entry.count.dice / kDicePerStep;
+    steps_left_ -= entry.dice_steps();
     draws_.note(RollStep::Is::counted, fresh.stats.nrof);
   }
   if (entry.artifact != kNoId) {
-    Finisher(tables_, plan_.options, draws_, items_, place).give_artifact(entry.artifact);
+    Finisher(tables_, options_, draws_, items_, place).give_artifact(entry.artifact);
   } else {
     finish(entry, place, context.difficulty);
   }
@@ -134,14 +137,14 @@ inline bool Roller::attempt(const LootEntry& entry, const Context& context) {
   const bool refused = is_refused(item);
   // The server puts all but spells on the holder's map, and an item that is being made has none.
   const bool lost =
-      plan_.options.on_floor && (item.stats.type == object_type::kSpell) == (item.holder == kNoId);
+      options_.on_floor && (item.stats.type == object_type::kSpell) == (item.holder == kNoId);
   if (!refused) draws_.note(lost ? RollStep::Is::lost : RollStep::Is::made, place);
   if (refused || lost) items_.resize(place);
   return !refused;
 }
 
 inline void Roller::finish(const LootEntry& entry, int place, int difficulty) {
-  const RollOptions& options = plan_.options;
+  const RollOptions& options = options_;
   if (const int contents = tables_.archetypes[entry.target].contents; contents != kNoId) {
     enter(contents, {.difficulty = difficulty, .holder = place});
     if (fault_ != Fault::none) return;
@@ -164,7 +167,7 @@ inline void Roller::finish(const LootEntry& entry, int place, int difficulty) {
 }
 
 inline bool Roller::is_refused(const LootItem& item) const {
-  const RollOptions& options = plan_.options;
+  const RollOptions& options = options_;
   if (options.only_good && item.stats.is_bad()) {
     draws_.note(RollStep::Is::refused_as_bad);
     return true;
@@ -184,32 +187,10 @@ inline const ItemStats& Roller::holder_of(const LootItem& item) const {
   return item.holder == kNoId ? plan_.holder : items_[item.holder].stats;
 }
 
-Error Roller::fault(const Snapshot& tree) const {
-  const auto place_of = [&](int entry) { return entry_place(tree, tables_.entries[entry].record); };
-  const LootEntry& innermost = tables_.entries[fault_path_.front()];
-  if (fault_ == Fault::rod_without_spell) {
-    const Record rod = tables_.archetypes[innermost.target].record;
-    return {
-        fmt::format("{}: the rod '{}' ({}) can be left with neither a spell nor an artifact, which "
-                    "crashes the server; give it a list of spells",
-                    place_of(fault_path_.front()), rod.object_name(),
-                    line_place(tree, *rod.file, rod.object().opening))};
-  }
-  const std::vector<int> cycle = entries_on_cycles(fault_path_);
-  if (cycle.empty()) {
-    return {fmt::format("{}: one roll takes more than {} entries, which stalls the server",
-                        place_of(fault_path_.back()), kMostStepsPerRoll)};
-  }
-  std::vector<std::string> places(cycle.size());
-  std::ranges::transform(cycle, places.begin(), place_of);
-  const auto item = std::ranges::find_if(
-      cycle, [&](int entry) { return tables_.entries[entry].values.is_item(); });
-  if (item != cycle.end()) {
-    return {fmt::format("{}: '{}' contains itself without end, which crashes the server",
-                        join(places, ", "), tables_.entries[*item].values.arch)};
-  }
-  return {fmt::format("{}: '{}' enters itself more than once on average, which hangs the server",
-                      join(places, ", "), tables_.entries[cycle.front()].values.list)};
+LootHazard Roller::fault(const Snapshot& tree) const {
+  if (fault_ == Fault::rod_without_spell)
+    return rod_without_spell(tree, tables_, fault_path_.front());
+  return runaway(tables_, plan_.parts().front()->list, entries_on_cycles(fault_path_));
 }
 
 }  // namespace arcsmith

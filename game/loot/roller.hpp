@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "loot_hazards.hpp"
 #include "loot_tables.hpp"
-#include "result.hpp"
 #include "roll_step.hpp"
 
 namespace arcsmith {
@@ -17,10 +17,10 @@ class Roller {
 
   // Rolls are numbered from 1. False if this one would hang or crash the server.
   bool roll(int64_t number, std::vector<RollStep>* steps = nullptr);
-  // Each drop, followed by its contents.
+  // What the holder carries, and then each object that was made, followed by its contents.
   std::span<const LootItem> items() const { return items_; }
   // Why the last roll failed.
-  Error fault(const Snapshot& tree) const;
+  LootHazard fault(const Snapshot& tree) const;
 
  private:
   enum class Fault : uint8_t { none, endless, rod_without_spell };
@@ -32,6 +32,7 @@ class Roller {
     int holder = kNoId;
   };
 
+  void roll_part(const LootPlan& part);
   void enter(int list, Context context);
   void walk(LootChain chain, Context context);
   void pick(const LootList& list, Context context);
@@ -43,6 +44,7 @@ class Roller {
 
   const LootTables& tables_;
   const LootPlan& plan_;
+  RollOptions options_;  // Of the part that is being rolled.
   Draws draws_;
   std::vector<LootItem> items_;
   int64_t steps_left_ = 0;

@@ -27,7 +27,7 @@ class Simulation {
       : tables_(tables), plan_(plan), rolls_(rolls), effort_(effort) {}
 
   void work(Share& share) {
-    Tally tally(tables_);
+    Tally tally(tables_, plan_.options.keeps);
     Roller roller(tables_, plan_);
     for (int64_t first = claim(); first <= rolls_; first = claim()) {
       const int64_t last = std::min(first + kRollsPerBlock - 1, rolls_);
@@ -87,7 +87,7 @@ Result<LootSample> roll_plan(const LootCompiler& compiler, const LootPlan& plan,
   if (failed_roll <= rolls) {
     Roller roller(compiler.tables(), plan);
     roller.roll(failed_roll);
-    return roller.fault(compiler.tree());
+    return roller.fault(compiler.tree()).error(compiler.tree());
   }
   Tally& total = *shares.front().tally;
   for (size_t i = 1; i < shares.size(); ++i) {

@@ -25,8 +25,9 @@ Result<LootOdds> odds_where_it_drops(LootCalculator& calculator, LootCase& loot,
   return odds;
 }
 
-bool reaches(const LootTables& tables, int list, int archetype) {
-  return std::ranges::any_of(tables.lists_reached_from(list), [&](int reached) {
+bool reaches(const LootTables& tables, const LootPlan& plan, int archetype) {
+  if (std::ranges::count(plan.carried, archetype, &LootItem::archetype) > 0) return true;
+  return std::ranges::any_of(tables.lists_reached_by(plan), [&](int reached) {
     return std::ranges::any_of(
         tables.entries_of(tables.lists[reached].with_branches), [&](const LootEntry& entry) {
           return entry.gives == LootEntry::Gives::item && entry.target == archetype;
@@ -40,17 +41,21 @@ Result<std::optional<LootSource>> as_source(LootCalculator& calculator, LootCase
   LootCompiler& compiler = calculator.compiler();
   const Result<LootPlan> plan = compiler.plan(loot);
   if (!plan) return plan.error();
-  if (!reaches(compiler.tables(), plan->list, compiler.find_archetype(archetype))) return none;
+  if (!reaches(compiler.tables(), *plan, compiler.find_archetype(archetype))) return none;
   const Result<LootOdds> odds = odds_where_it_drops(calculator, loot, archetype);
   if (!odds) return odds.error();
   if (odds->find(archetype) == nullptr) return none;
 
   LootSource source{loot, odds->find(archetype)->chance};
+  const Kept kept = odds->find(archetype)->kept;
+  // A player who picks up a wand has its spell too.
+  if (kept != Kept::spell || !holds_a_spell(plan->holder.type)) source.kept = kept;
   if (!odds->needs_sampling.empty()) {
     const Result<LootSample> sample = simulate_loot(compiler, loot, effort);
     if (!sample) return sample.error();
-    const auto row = std::ranges::find(sample->rows, archetype, &DropRow::archetype);
-    source.chance = row != sample->rows.end() ? row->chance : share_of(0, loot.rolls);
+    const std::vector<DropRow>& rows = kept == Kept::no ? sample->rows : sample->abilities;
+    const auto row = std::ranges::find(rows, archetype, &DropRow::archetype);
+    source.chance = row != rows.end() ? row->chance : share_of(0, loot.rolls);
   }
   const auto paths = drop_paths(compiler, loot, archetype, 1);
   if (paths && !paths->empty()) source.path = paths->front();
@@ -70,14 +75,17 @@ Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetyp
     const Effort part = effort.part(i, cases.size());
     const auto source = as_source(calculator, cases[i], archetype, part);
     if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
-    if (source && *source) found.sources.push_back(**source);
+    if (source && *source)
+      ((*source)->kept == Kept::no ? found.sources : found.abilities).push_back(**source);
     if (!source && std::ranges::count(found.faults, source.error().message, &Error::message) == 0)
       found.faults.push_back(source.error());
     part.report(1);
   }
-  std::ranges::stable_sort(found.sources, std::greater(), [](const LootSource& each) {
-    return static_cast<float>(each.chance.value);
-  });
+  for (std::vector<LootSource>* sources : {&found.sources, &found.abilities}) {
+    std::ranges::stable_sort(*sources, std::greater(), [](const LootSource& each) {
+      return static_cast<float>(each.chance.value);
+    });
+  }
   return found;
 }
 

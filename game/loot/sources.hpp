@@ -15,11 +15,13 @@ struct LootSource {
   LootCase loot;
   Estimate chance;
   DropPath path;  // The likeliest.
+  Kept kept = Kept::no;
 };
 
 struct LootSources {
-  std::vector<LootSource> sources;  // The likeliest first.
-  std::vector<Error> faults;        // That kept some cases from being looked at.
+  std::vector<LootSource> sources;    // The likeliest first.
+  std::vector<LootSource> abilities;  // Those that have it, where a player cannot pick it up.
+  std::vector<Error> faults;          // That kept some cases from being looked at.
 };
 
 // Every list and archetype that can drop the item. `model` has the difficulty, and the rolls and

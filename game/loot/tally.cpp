@@ -6,7 +6,7 @@
 #include <bit>
 #include <utility>
 
-#include "object_types.hpp"
+#include "pickings.hpp"
 
 namespace arcsmith {
 namespace {
@@ -42,12 +42,6 @@ Moments moments_of_hits(int64_t hits) {
 
 }  // namespace
 
-int64_t worth_of(const ItemStats& item) {
-  constexpr int64_t kMost = int64_t{1} << 44;  // A whole roll of these still fits.
-  if (item.type == object_type::kSpell || item.is(ItemFlag::invisible)) return 0;
-  return std::clamp<int64_t>(item.value * item.count(), 0, kMost);
-}
-
 void Tally::Sum::merge(const Sum& other) {
   sum += other.sum;
   squares += other.squares;
@@ -77,9 +71,10 @@ Moments Tally::Counter::moments() const {
   return {static_cast<double>(sum), static_cast<double>(squares)};
 }
 
-Tally::Tally(const LootTables& tables)
+Tally::Tally(const LootTables& tables, Kept keeps)
     : tables_(tables),
-      archetypes_(tables.archetypes.size()),
+      counts_all_(keeps == kCountsAllThatIsMade),
+      archetypes_(tables.archetypes.size() * (counts_all_ ? 1 : 2)),
       types_(kByteValues),
       magics_(kByteValues),
       artifacts_(tables.artifacts.size()) {}
@@ -91,13 +86,15 @@ void Tally::add(std::span<const LootItem> items, int64_t roll) {
   int64_t power = 0;
   for (const LootItem& item : items) {
     const int64_t worth = worth_of(item.stats);
-    if (item.holder == kNoId) {
+    if (item.counts_as == CountsAs::drop || item.counts_as == CountsAs::ability)
       add_drop(item, worth, roll);
-      ++drops;
+    if (counts_all_) {
+      add_object(item, roll);
     } else {
-      archetypes_[item.archetype].inside.step(roll);
+      value += built_in_worth(tables_, item);
     }
-    add_object(item, roll);
+    if (!item.is_loot()) continue;
+    drops += item.counts_as == CountsAs::drop ? 1 : 0;
     value += worth;
     magic += item.stats.magic;
     // Finishing gives traps and spells an item power too, which means nothing in play.
@@ -114,7 +111,9 @@ void Tally::add(std::span<const LootItem> items, int64_t roll) {
 }
 
 inline void Tally::add_drop(const LootItem& item, int64_t worth, int64_t roll) {
-  ArchetypeSums& sums = archetypes_[item.archetype];
+  const bool is_ability = item.counts_as == CountsAs::ability;
+  ArchetypeSums& sums = archetypes_[item.archetype + (is_ability ? archetypes_.size() / 2 : 0)];
+  if (is_ability) sums.kept = std::max(sums.kept, item.kept);
   sums.units.add_part(item.stats.count(), sums.drops.step(roll));
   sums.worth.add(worth);
   sums.magical += item.stats.magic != 0 ? 1 : 0;
@@ -123,6 +122,7 @@ inline void Tally::add_drop(const LootItem& item, int64_t worth, int64_t roll) {
 }
 
 inline void Tally::add_object(const LootItem& item, int64_t roll) {
+  if (item.holder != kNoId) archetypes_[item.archetype].inside.step(roll);
   TypeSums& type = types_[item.stats.type];
   const int64_t keep = std::exchange(type.roll, roll) == roll ? -1 : 0;
   const auto figures = type_figures(item);
@@ -144,6 +144,7 @@ void Tally::merge(const Tally& other) {
     own.inside.merge(theirs.inside);
     own.units.merge(theirs.units);
     own.worth.merge(theirs.worth);
+    own.kept = std::max(own.kept, theirs.kept);
     own.magical += theirs.magical;
     own.cursed += theirs.cursed;
     own.artifact += theirs.artifact;
@@ -169,13 +170,14 @@ LootSample Tally::sample() const {
   for (size_t i = 0; i < kMeasures.size(); ++i) {
     sample.histograms[i] = histograms_[i].histogram(moments_of(kMeasures[i]).mean(rolls_).value);
   }
+  report_rows(sample);
+  if (!counts_all_) return sample;
   report_statistic(sample, "drops", "", moments_of(Measure::drops));
   for (size_t size = 0; size < sizes_.size(); ++size)
     report_statistic(sample, "size:", size, moments_of_hits(sizes_[size]));
   report_archetypes(sample);
   report_objects(sample);
   std::ranges::sort(sample.statistics, {}, &LootSample::Statistic::key);
-  sort_by_chance(sample.rows);
   return sample;
 }
 
@@ -184,23 +186,34 @@ void Tally::report_archetypes(LootSample& sample) const {
     const ArchetypeSums& sums = archetypes_[id];
     const LootArchetype& archetype = tables_.archetypes[id];
     report_statistic(sample, "inside:", archetype.name, sums.inside.moments());
-    const int64_t seen = sums.drops.sum;
-    if (seen == 0) continue;
     report_statistic(sample, "arch:", archetype.name, sums.drops.moments());
     report_statistic(sample, "has:", archetype.name, moments_of_hits(sums.drops.rolls));
     if (!archetype.is_counted_by_finishing())
       report_statistic(sample, "units:", archetype.name, sums.units.moments());
-    sample.rows.push_back({.archetype = std::string(archetype.name),
-                           .chance = share_of(sums.drops.rolls, rolls_),
-                           .drops = sums.drops.moments().mean(rolls_),
-                           .units = sums.units.moments().mean(rolls_),
-                           .counted_by_finishing = archetype.is_counted_by_finishing(),
-                           .seen = seen,
-                           .value = sums.worth.moments().mean(seen),
-                           .magical = share_of(sums.magical, seen),
-                           .cursed = share_of(sums.cursed, seen),
-                           .artifact = share_of(sums.artifact, seen)});
   }
+}
+
+void Tally::report_rows(LootSample& sample) const {
+  for (size_t id = 0; id < archetypes_.size(); ++id) {
+    const ArchetypeSums& sums = archetypes_[id];
+    const int64_t seen = sums.drops.sum;
+    if (seen == 0) continue;
+    const LootArchetype& archetype = tables_.archetypes[id % tables_.archetypes.size()];
+    std::vector<DropRow>& rows = sums.kept == Kept::no ? sample.rows : sample.abilities;
+    rows.push_back({.archetype = std::string(archetype.name),
+                    .chance = share_of(sums.drops.rolls, rolls_),
+                    .drops = sums.drops.moments().mean(rolls_),
+                    .units = sums.units.moments().mean(rolls_),
+                    .counted_by_finishing = archetype.is_counted_by_finishing(),
+                    .seen = seen,
+                    .value = sums.worth.moments().mean(seen),
+                    .magical = share_of(sums.magical, seen),
+                    .cursed = share_of(sums.cursed, seen),
+                    .artifact = share_of(sums.artifact, seen),
+                    .kept = sums.kept});
+  }
+  sort_by_chance(sample.rows);
+  sort_by_chance(sample.abilities);
 }
 
 void Tally::report_objects(LootSample& sample) const {

@@ -12,15 +12,11 @@
 
 namespace arcsmith {
 
-// What an object is worth to a player: its value times its count, and nothing if it is a spell or
-// invisible.
-int64_t worth_of(const ItemStats& item);
-
 // Adds up rolls. Every sum is an exact integer, so the result does not depend on how the rolls
 // were shared among threads.
 class Tally {
  public:
-  explicit Tally(const LootTables& tables);
+  Tally(const LootTables& tables, Kept keeps);
 
   // Rolls come in rising order.
   void add(std::span<const LootItem> items, int64_t roll);
@@ -79,6 +75,7 @@ class Tally {
     int64_t artifact = 0;
     RunningSum units;
     Sum worth;  // Per drop.
+    Kept kept = Kept::no;
   };
 
   struct TypeSums {
@@ -88,12 +85,14 @@ class Tally {
 
   void add_drop(const LootItem& item, int64_t worth, int64_t roll);
   void add_object(const LootItem& item, int64_t roll);
+  void report_rows(LootSample& sample) const;
   void report_archetypes(LootSample& sample) const;
   void report_objects(LootSample& sample) const;
 
   const LootTables& tables_;
+  bool counts_all_;
   int64_t rolls_ = 0;
-  std::vector<ArchetypeSums> archetypes_;
+  std::vector<ArchetypeSums> archetypes_;  // As drops, and then once more as abilities.
   std::vector<TypeSums> types_;
   std::vector<Counter> magics_;  // By the bonus as a byte.
   std::vector<Counter> artifacts_;

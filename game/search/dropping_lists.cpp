@@ -1,7 +1,10 @@
 #include "dropping_lists.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
+#include "load_object.hpp"
+#include "loot_compiler.hpp"
 #include "treasure_entry.hpp"
 
 namespace arcsmith {
@@ -21,9 +24,7 @@ void visit_live_entries(Record chain, bool picks_one, const Visit& visit) {
   }
 }
 
-}  // namespace
-
-std::unordered_set<std::string_view> lists_that_drop(const Snapshot& tree,
+std::unordered_set<std::string_view> lists_that_make(const Snapshot& tree,
                                                      std::string_view archetype) {
   std::unordered_map<std::string_view, std::vector<std::string_view>> entered_from;
   std::vector<std::string_view> waiting;
@@ -43,6 +44,38 @@ std::unordered_set<std::string_view> lists_that_drop(const Snapshot& tree,
     waiting.insert(waiting.end(), outer.begin(), outer.end());
   }
   return found;
+}
+
+}  // namespace
+
+Droppers::Droppers(const Snapshot& tree, Record item)
+    : kept_(kept_for(load_without_inventory(tree, item))),
+      lists_(lists_that_make(tree, item.object_name())) {
+  LootCompiler compiler(tree, LootCompiler::Reads::only_hazards);
+  const int id = compiler.archetype_id(item);
+  for (const auto& [name, record] : tree.winners(Kind::archetype)) {
+    if (record.object().items.empty()) continue;
+    const Result<LootPlan> plan =
+        compiler.plan({case_kind_of_type(written_type(record)), std::string(name)});
+    if (!plan) continue;
+    const auto is_it = [&](const LootItem& each) { return each.archetype == id && each.is_loot(); };
+    const auto makes_it = [&](const LootPlan& filling) {
+      const std::optional<RollOptions> options = plan->row_options(filling);
+      return options && !is_kept(kept_, options->keeps) &&
+             lists_.contains(compiler.tables().lists[filling.list].name);
+    };
+    if (std::ranges::any_of(plan->carried, is_it) || std::ranges::any_of(plan->fillings, makes_it))
+      carriers_.insert(name);
+  }
+}
+
+bool Droppers::has_list(std::string_view name) const {
+  return !is_kept(kept_, kKeptByTheDead) && lists_.contains(name);
+}
+
+bool Droppers::has_archetype(std::string_view name, const ObjectValues& values) const {
+  return carriers_.contains(name) ||
+         (lists_.contains(values.text("randomitems")) && !is_kept(kept_, keeps_of(values)));
 }
 
 }  // namespace arcsmith

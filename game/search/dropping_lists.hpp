@@ -3,13 +3,23 @@
 #include <string_view>
 #include <unordered_set>
 
+#include "keeping.hpp"
 #include "snapshot.hpp"
 
 namespace arcsmith {
 
-// The lists that can reach an entry for the archetype, with every gate open. The names point into
-// the snapshot.
-std::unordered_set<std::string_view> lists_that_drop(const Snapshot& tree,
-                                                     std::string_view archetype);
+// What can give a player an archetype, with every gate open. It points into the snapshot.
+class Droppers {
+ public:
+  Droppers(const Snapshot& tree, Record item);
+
+  bool has_list(std::string_view name) const;
+  bool has_archetype(std::string_view name, const ObjectValues& values) const;
+
+ private:
+  Kept kept_;
+  std::unordered_set<std::string_view> lists_;  // That make it, as loot or not.
+  std::unordered_set<std::string_view> carriers_;
+};
 
 }  // namespace arcsmith

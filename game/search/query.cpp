@@ -153,10 +153,11 @@ RowTest names_test(std::string_view names) {
 }
 
 Result<RowTest> drops_test(const Snapshot& tree, std::string_view item) {
-  if (const auto found = find_or_suggest(tree, Kind::archetype, item); !found) return found.error();
-  return RowTest([lists = lists_that_drop(tree, item)](const CatalogRow& row) {
-    return lists.contains(kind_of_row(row) == Kind::list ? row.name
-                                                         : row.values.text("randomitems"));
+  const Result<Record> found = find_or_suggest(tree, Kind::archetype, item);
+  if (!found) return found.error();
+  return RowTest([droppers = Droppers(tree, *found)](const CatalogRow& row) {
+    return kind_of_row(row) == Kind::list ? droppers.has_list(row.name)
+                                          : droppers.has_archetype(row.name, row.values);
   });
 }
 

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
+#include "closest.hpp"
 #include "figures.hpp"
 #include "file_limits.hpp"
 #include "text.hpp"
@@ -24,29 +26,39 @@ Result<int64_t> case_number(const Json& line, std::string_view key, int64_t usua
                            with_thousands(most))};
 }
 
-// Other keys are printed back, so "Rolls" would be passed over in silence.
-Result<LootCase> case_in_line(std::string_view text, const Json& line, const LootCase& defaults) {
-  const std::string lower = to_lower(text);
-  if (const Result<Json> meant = lower != text ? Json::parse(lower) : Json()) {
-    for (const char* key : {"list", "monster", "chest", "shop", "difficulty", "rolls"}) {
-      if (line.get(key).is_null() && !meant->get(key).is_null())
-        return Error{fmt::format("\"{}\" must be in lower case", key)};
+Result<> check_case_keys(const Json& line) {
+  const std::vector<std::string_view> known = {"list", "monster",    "chest",
+                                               "shop", "difficulty", "rolls"};
+  for (const std::string& key : line.keys()) {
+    if (std::ranges::count(known, key) > 0) {
+      if (line.get(key).is_null()) return Error{fmt::format("\"{}\" has no value", key)};
+      continue;
     }
+    const std::string lower = to_lower(key);
+    const std::optional<std::string> guess =
+        std::ranges::count(known, lower) > 0 ? lower : best_guess(lower, known);
+    return Error{
+        fmt::format("nothing reads the key {}{}", Json(key).dump(),
+                    guess ? did_you_mean(guess)
+                          : "; a case has list, monster, chest or shop, and difficulty and rolls")};
   }
-  return parse_case(line, defaults);
+  return {};
 }
 
 }  // namespace
 
 Result<LootCase> parse_case(const Json& line, const LootCase& defaults) {
+  if (const Result<> keys = check_case_keys(line); !keys) return keys.error();
   LootCase loot = defaults;
   int names = 0;
   for (const CaseKind kind : kCaseKinds) {
-    if (const std::optional<std::string> name = line.get(case_kind_name(kind)).text()) {
-      loot.kind = kind;
-      loot.name = *name;
-      ++names;
-    }
+    const Json name = line.get(case_kind_name(kind));
+    if (name.is_null()) continue;
+    if (!name.text())
+      return Error{fmt::format("\"{}\" takes a name in quotes", case_kind_name(kind))};
+    loot.kind = kind;
+    loot.name = *name.text();
+    ++names;
   }
   if (names != 1) return Error{R"(a case names one "list", "monster", "chest" or "shop")"};
   const auto difficulty = case_number(line, "difficulty", loot.difficulty,
@@ -79,7 +91,7 @@ Result<std::vector<AskedCase>> parse_batch(std::string_view bytes, std::string_v
     ++number;
     if (trim(line).empty()) continue;
     const Result<Json> json = Json::parse(line);
-    Result<LootCase> loot = json ? case_in_line(line, *json, defaults) : json.error();
+    Result<LootCase> loot = json ? parse_case(*json, defaults) : json.error();
     if (!loot) loot = Error{fmt::format("{}:{}: {}", path, number, loot.error().message)};
     Json asked = json && json->is_object() ? *json : Json::object();
     if (loot) asked.set("difficulty", loot->difficulty);

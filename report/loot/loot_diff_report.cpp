@@ -29,11 +29,38 @@ MovedFigure moved_figure(const LootCase& loot, const DropShift& drop) {
   return {&loot, drop.archetype, "units", drop.units, MovedFigure::Is::mean};
 }
 
-MovedFigures moved_odds(const LootDiff& diff, bool of_lists) {
+bool is_holder(const CaseShift& shift) { return shift.loot.kind != CaseKind::list; }
+bool is_list_shift(const CaseShift& shift) { return !is_holder(shift); }
+// A holder's odds repeat those of its list, unless it is the holder that changed.
+bool says_something_new(const CaseShift& shift) {
+  return !is_holder(shift) || shift.is_itself_changed;
+}
+bool is_any_shift(const CaseShift&) { return true; }
+
+MovedFigure whole_figure(const LootCase* loot, std::string_view name, std::string_view figure,
+                         int64_t before, int64_t after) {
+  return {loot,
+          name,
+          figure,
+          {{static_cast<double>(before)}, {static_cast<double>(after)}},
+          MovedFigure::Is::whole};
+}
+
+// Of drops, with the figures of gods' lists, or else of abilities.
+MovedFigures moved_odds(const LootDiff& diff, bool (*is_wanted)(const CaseShift&),
+                        bool of_abilities = false) {
   MovedFigures figures;
   for (const CaseShift& each : diff.cases) {
-    if ((each.loot.kind == CaseKind::list) != of_lists) continue;
-    for (const DropShift& drop : each.drops) figures.push_back(moved_figure(each.loot, drop));
+    if (!is_wanted(each)) continue;
+    for (const DropShift& drop : of_abilities ? each.abilities : each.drops) {
+      figures.push_back(moved_figure(each.loot, drop));
+      if (of_abilities)
+        figures.back().figure = drop.chance.moved() ? "ability chance" : "ability units";
+    }
+    if (of_abilities) continue;
+    for (const EntryShift& entry : each.entries)
+      figures.push_back(
+          whole_figure(&each.loot, entry.entry, entry.figure, entry.before, entry.after));
   }
   std::ranges::stable_sort(figures, {}, [](const MovedFigure& each) {
     return std::pair(each.is, -static_cast<float>(std::abs(each.shift.difference())));
@@ -54,14 +81,13 @@ MovedFigures moved_values(const LootDiff& diff) {
 }
 
 MovedFigures moved_items(const LootDiff& diff) {
-  constexpr std::array<std::string_view, 3> kNames = {"stored power", "computed power", "value"};
+  constexpr std::array<std::string_view, 7> kNames = {
+      "stored power",     "computed power", "value",     "weight in the draw",
+      "least difficulty", "value factor",   "item power"};
   MovedFigures figures;
   for (const ItemShift& each : diff.items) {
-    figures.push_back({nullptr,
-                       each.archetype,
-                       kNames.at(static_cast<size_t>(each.of)),
-                       {{static_cast<double>(each.before)}, {static_cast<double>(each.after)}},
-                       MovedFigure::Is::whole});
+    figures.push_back(whole_figure(nullptr, each.archetype, kNames.at(static_cast<size_t>(each.of)),
+                                   each.before, each.after));
   }
   return figures;
 }
@@ -105,7 +131,7 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
   const Table::Cell blank("", Json());
   for (const MovedFigure& each : shown) {
     const LootCase* loot = each.loot;
-    table.add({loot ? case_kind_name(loot->kind) : blank,
+    table.add({loot ? what_rolls(*loot) : blank,
                loot ? loot->name : blank,
                loot ? int64_t{loot->difficulty} : blank,
                each.archetype,
@@ -118,8 +144,6 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
   return table;
 }
 
-bool is_holder(const CaseShift& shift) { return shift.loot.kind != CaseKind::list; }
-
 struct DiffSection {
   std::string_view title;
   Table table;
@@ -131,13 +155,13 @@ std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
   const auto add = [&](std::string_view title, const MovedFigures& figures) {
     sections.push_back({title, figures_table(figures, most_rows), figures.size()});
   };
-  // A monster's odds repeat those of its list, unless it is the monster that changed.
-  const MovedFigures of_lists = moved_odds(diff, true);
-  add("Odds", of_lists.empty() ? moved_odds(diff, false) : of_lists);
+  const MovedFigures own = moved_odds(diff, says_something_new);
+  add("Odds", own.empty() ? moved_odds(diff, is_holder) : own);
+  add("Abilities", moved_odds(diff, says_something_new, true));
   add("Mean value of a roll; rare, dear items make it less sure than its ± says",
       moved_values(diff));
   add("Items", moved_items(diff));
-  sections.push_back({"Monsters, chests and shops that this reaches",
+  sections.push_back({"Monsters, chests, shops and others that this reaches",
                       affected_table(diff, most_rows),
                       static_cast<size_t>(std::ranges::count_if(diff.cases, is_holder))});
   std::erase_if(sections, [](const DiffSection& each) { return each.rows == 0; });
@@ -155,7 +179,9 @@ constexpr std::string_view kNothingMoved = "No odds, mean value or item power mo
 std::string largest_shift_text(const CaseShift& shift) {
   if (shift.is == CaseShift::Is::added) return "new";
   if (shift.is == CaseShift::Is::removed) return "gone";
-  if (shift.drops.empty()) return "the same odds";
+  if (shift.drops.empty() && !shift.entries.empty())
+    return fmt::format("{}: another {}", shift.entries.front().entry, shift.entries.front().figure);
+  if (shift.drops.empty()) return shift.abilities.empty() ? "the same odds" : "other abilities";
   const MovedFigure figure = moved_figure(shift.loot, shift.drops.front());
   const auto text = [&](const Estimate& each) {
     return figure.is == MovedFigure::Is::chance ? percent_text(each.value) : mean_text(each.value);
@@ -177,10 +203,9 @@ Table affected_table(const LootDiff& diff, size_t most_rows) {
   size_t rows = 0;
   for (const CaseShift& each : diff.cases) {
     if (!is_holder(each) || rows++ >= most_rows) continue;
-    const std::string_view kind = case_kind_name(each.loot.kind);
     const double difference =
         each.drops.empty() ? 0 : moved_figure(each.loot, each.drops.front()).shift.difference();
-    table.add({{std::string(each.loot.kind == CaseKind::monster ? each.what : kind), kind},
+    table.add({what_rolls(each.loot),
                each.loot.name,
                int64_t{each.loot.difficulty},
                largest_shift_text(each),
@@ -217,8 +242,9 @@ Json loot_diff_json(const LootDiff& diff) {
   Json faults = Json::array();
   for (const Error& fault : diff.faults) faults.push(fault.message);
   return Json::object()
-      .set("list_odds", figures_table(moved_odds(diff, true)).json())
-      .set("holder_odds", figures_table(moved_odds(diff, false)).json())
+      .set("list_odds", figures_table(moved_odds(diff, is_list_shift)).json())
+      .set("holder_odds", figures_table(moved_odds(diff, is_holder)).json())
+      .set("abilities", figures_table(moved_odds(diff, is_any_shift, true)).json())
       .set("mean_values", figures_table(moved_values(diff)).json())
       .set("items", figures_table(moved_items(diff)).json())
       .set("reaches", affected_table(diff).json())
@@ -228,7 +254,8 @@ Json loot_diff_json(const LootDiff& diff) {
 Table loot_diff_table(const LootDiff& diff) {
   MovedFigures all;
   for (const MovedFigures& part :
-       {moved_odds(diff, true), moved_odds(diff, false), moved_values(diff), moved_items(diff)}) {
+       {moved_odds(diff, is_list_shift), moved_odds(diff, is_holder),
+        moved_odds(diff, is_any_shift, true), moved_values(diff), moved_items(diff)}) {
     all.insert(all.end(), part.begin(), part.end());
   }
   return figures_table(all);

@@ -18,6 +18,19 @@ Json sum_json(double sum) { return std::abs(sum) < 0x1p53 ? Json(std::llround(su
 constexpr std::array<std::string_view, kMeasures.size()> kMeasureKeys = {"value", "drops", "magic",
                                                                          "power"};
 
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kKeptWords = {{
+    {"", ""},
+    {"spell", "a spell"},
+    {"skill", "a skill"},
+    {"trap", "a rune or trap"},
+    {"invisible", "invisible"},
+    {"is_a_template", "a template for copies"},
+    {"alive", "a creature"},
+    {"no_pick", "cannot be lifted"},
+    {"no_drop", "stays (no_drop)"},
+    {"startequip", "stays (startequip)"},
+}};
+
 // What is known only of drops that were seen.
 Table::Cell seen_cell(const DropRow& row, const std::string& text, double value) {
   return row.seen > 0 ? Table::Cell(text, value) : Table::Cell("", Json());
@@ -26,8 +39,7 @@ Table::Cell seen_cell(const DropRow& row, const std::string& text, double value)
 }  // namespace
 
 std::string case_text(const LootCase& loot) {
-  return fmt::format("{} {} at difficulty {}", case_kind_name(loot.kind), loot.name,
-                     loot.difficulty);
+  return fmt::format("{} {} at difficulty {}", what_rolls(loot), loot.name, loot.difficulty);
 }
 
 Json case_json(const LootCase& loot) {
@@ -83,6 +95,27 @@ Table drops_table(const LootSample& sample, bool shows_share_margins) {
                share_cell(row, row.artifact),
                seen_cell(row, "", row.artifact.margin),
                row.seen});
+  }
+  return table;
+}
+
+std::string_view kept_key(Kept reason) { return kKeptWords.at(static_cast<size_t>(reason)).first; }
+std::string_view kept_text(Kept reason) {
+  return kKeptWords.at(static_cast<size_t>(reason)).second;
+}
+
+Table abilities_table(const std::vector<DropRow>& abilities) {
+  Table table({{"archetype", "Archetype"},
+               {"chance", "Chance", true},
+               {"chance_margin", ""},
+               {"times", "Times", true},
+               {"why", "Why it is no loot"}});
+  for (const DropRow& row : abilities) {
+    table.add({row.archetype,
+               {chance_text(row.chance), row.chance.value},
+               {"", row.chance.margin},
+               {mean_text(row.drops.value), row.drops.value},
+               {std::string(kept_text(row.kept)), kept_key(row.kept)}});
   }
   return table;
 }
@@ -210,6 +243,8 @@ Table comparison_table(const LootComparison& comparison) {
     add(drop.archetype, "chance", drop.chance, true);
     if (!drop.chance.moved()) add(drop.archetype, "units", drop.units, false);
   }
+  for (const DropShift& ability : comparison.abilities)
+    add(ability.archetype, "ability chance", ability.chance, true);
   return table;
 }
 

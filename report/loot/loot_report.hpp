@@ -22,6 +22,13 @@ Json case_json(const LootCase& loot);
 std::string sample_summary(const LootSample& sample);
 // A terminal has no room to show the intervals of the shares; CSV and JSON always have them.
 Table drops_table(const LootSample& sample, bool shows_share_margins = false);
+// "spell", "no_drop": why something is no loot.
+std::string_view kept_key(Kept reason);
+// "a spell", "stays (no_drop)"
+std::string_view kept_text(Kept reason);
+inline constexpr std::string_view kAbilitiesHeading =
+    "Abilities, and all else that a player cannot pick up";
+Table abilities_table(const std::vector<DropRow>& abilities);
 // An object with a sum and a sum of squares per key.
 Json statistics_json(const LootSample& sample);
 

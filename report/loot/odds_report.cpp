@@ -10,6 +10,7 @@
 #include "comparison.hpp"
 #include "entry_context.hpp"
 #include "figures.hpp"
+#include "loot_report.hpp"
 #include "miracles.hpp"
 #include "text.hpp"
 
@@ -28,6 +29,13 @@ std::string path_text(const DropPath& path) {
   std::vector<std::string> lists(path.steps.size());
   std::ranges::transform(path.steps, lists.begin(),
                          [](const DropPath::Step& step) { return std::string(step.list); });
+  if (path.carried) {
+    std::vector<std::string> holders;
+    for (Record item = path.carried; item.object().role == Role::item;
+         item = item.with(item.object().owner))
+      holders.insert(holders.begin(), std::string(item.object_name()));
+    lists.insert(lists.begin(), "carries " + join(holders, " > "));
+  }
   return join(lists, " > ");
 }
 
@@ -129,7 +137,7 @@ Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths) {
     table.add({{chance_text(path.chance), path.chance},
                path_text(path),
                path_product_text(path),
-               entry_place(tree, path.steps.back().entry)});
+               line_place(tree, path.file(), path.span())});
   }
   return table;
 }
@@ -140,17 +148,47 @@ Table sources_table(const LootSources& sources) {
                {"difficulty", "Difficulty", true},
                {"chance", "Chance", true},
                {"chance_margin", ""},
-               {"kills_50", "Kills for 50%", true},
-               {"kills_90", "for 90%", true},
-               {"path", "Likeliest path"}});
-  for (const auto& [loot, chance, path] : sources.sources) {
-    table.add({case_kind_name(loot.kind),
+               {"", "Rolls for 50%", true},
+               {"", "for 90%", true},
+               {"kills_50", ""},
+               {"kills_90", ""},
+               {"path", "Likeliest path"},
+               {"rolls_50", ""},
+               {"rolls_90", ""}});
+  for (const auto& [loot, chance, path, kept] : sources.sources) {
+    const double of_a_kill =
+        what_rolls(loot) == case_kind_name(CaseKind::monster) ? chance.value : 0;
+    table.add({what_rolls(loot),
                loot.name,
                int64_t{loot.difficulty},
                {chance_text(chance), chance.value},
                {"", chance.margin},
                rolls_needed_cell(chance.value, 0.5),
                rolls_needed_cell(chance.value, 0.9),
+               rolls_needed_cell(of_a_kill, 0.5),
+               rolls_needed_cell(of_a_kill, 0.9),
+               path_text(path),
+               rolls_needed_cell(chance.value, 0.5),
+               rolls_needed_cell(chance.value, 0.9)});
+  }
+  return table;
+}
+
+Table keepers_table(const LootSources& sources) {
+  Table table({{"kind", "Kind"},
+               {"name", "Holder"},
+               {"difficulty", "Difficulty", true},
+               {"chance", "Chance", true},
+               {"chance_margin", ""},
+               {"why", "Why it is no loot"},
+               {"path", "Likeliest path"}});
+  for (const auto& [loot, chance, path, kept] : sources.abilities) {
+    table.add({what_rolls(loot),
+               loot.name,
+               int64_t{loot.difficulty},
+               {chance_text(chance), chance.value},
+               {"", chance.margin},
+               {std::string(kept_text(kept)), kept_key(kept)},
                path_text(path)});
   }
   return table;

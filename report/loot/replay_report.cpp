@@ -7,8 +7,9 @@
 #include "figures.hpp"
 #include "item_words.hpp"
 #include "load_object.hpp"
+#include "loot_report.hpp"
 #include "odds_report.hpp"
-#include "tally.hpp"
+#include "pickings.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -34,7 +35,8 @@ std::string player_name(const Snapshot& tree, const LootReplay& replay, int plac
   if (stats.is_bad()) words.emplace_back(stats.is(ItemFlag::damned) ? "(damned)" : "(cursed)");
   if (stats.is(ItemFlag::blessed)) words.emplace_back("(blessed)");
   if (item.god_given) words.emplace_back("(god-given)");
-  if (stats.is(ItemFlag::invisible) && item.holder == kNoId) words.emplace_back("(invisible)");
+  if (item.counts_as == CountsAs::ability)
+    words.push_back(fmt::format("[{}]", kept_key(item.kept)));
   std::erase(words, "");
   return join(words, " ");
 }
@@ -124,14 +126,25 @@ StepWords step_words(const RollStep& step, const EntryValues& entry) {
 
 }  // namespace
 
-std::vector<FoundItem> found_items(const Snapshot& tree, const LootReplay& replay) {
-  std::vector<FoundItem> found;
-  for (int place = 0; place < std::ssize(replay.items); ++place) {
+std::vector<FoundItem> found_items(const Snapshot& tree, const LootReplay& replay,
+                                   CountsAs counting_as) {
+  std::vector<std::vector<int>> contents(replay.items.size());
+  std::vector<std::pair<int, int>> waiting;  // Places with their depths, the next one last.
+  for (auto place = static_cast<int>(replay.items.size()) - 1; place >= 0; --place) {
     const LootItem& item = replay.items[place];
-    found.push_back({item.holder == kNoId ? 0 : found[item.holder].depth + 1,
-                     std::string(replay.tables.archetypes[item.archetype].name),
-                     player_name(tree, replay, place), details_of(item.stats),
-                     worth_of(item.stats)});
+    if (item.holder == kNoId && item.counts_as == counting_as) waiting.emplace_back(place, 0);
+    if (item.holder != kNoId && !item.vanishes) contents[item.holder].push_back(place);
+  }
+  std::vector<FoundItem> found;
+  while (!waiting.empty()) {
+    const auto [place, depth] = waiting.back();
+    waiting.pop_back();
+    const LootItem& item = replay.items[place];
+    found.push_back(
+        {depth, std::string(replay.tables.archetypes[item.archetype].name),
+         player_name(tree, replay, place), details_of(item.stats),
+         (item.is_loot() ? worth_of(item.stats) : 0) + built_in_worth(replay.tables, item)});
+    for (const int content : contents[place]) waiting.emplace_back(content, depth + 1);
   }
   return found;
 }
@@ -153,9 +166,18 @@ Table found_items_table(const std::vector<FoundItem>& items) {
 }
 
 std::vector<ReplayLine> replay_lines(const LootReplay& replay) {
-  const Record list = replay.tables.lists[replay.plan.list].record;
   std::vector<ReplayLine> lines;
+  for (const Record item : replay.plan.carried_records) {
+    int depth = 0;
+    for (Record at = item.with(item.object().owner); at.object().role == Role::item;
+         at = at.with(at.object().owner))
+      ++depth;
+    lines.push_back({depth, fmt::format("carries {}", item.object_name()), Tone::gain, item.file,
+                     item.object().opening});
+  }
+  Record list;
   for (const RollStep& step : replay.steps) {
+    if (step.is == RollStep::Is::entered) list = replay.tables.lists[step.other].record;
     ReplayLine& line = lines.emplace_back(
         ReplayLine{.depth = step.depth, .file = list.file, .span = list.list().name});
     if (step.is >= RollStep::Is::artifact && step.is <= RollStep::Is::artifact_not_allowed) {

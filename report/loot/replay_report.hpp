@@ -18,7 +18,9 @@ struct FoundItem {
   int64_t value = 0;
 };
 
-std::vector<FoundItem> found_items(const Snapshot& tree, const LootReplay& replay);
+// The drops, or else the abilities, each followed by its contents.
+std::vector<FoundItem> found_items(const Snapshot& tree, const LootReplay& replay,
+                                   CountsAs counting_as = CountsAs::drop);
 Table found_items_table(const std::vector<FoundItem>& items);
 
 // One step of a roll, in words.

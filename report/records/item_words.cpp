@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "artifacts.hpp"
 #include "figures.hpp"
 #include "text.hpp"
 #include "value_words.hpp"
@@ -18,6 +19,36 @@ std::string bonus_name(std::string_view key) {
   if (key == "sp") return "mana recovery";
   if (key == "resist_physical") return "armour";
   return spoken(key);
+}
+
+std::optional<std::string> artifact_effect_text(const FormRow& row) {
+  const int64_t number = row.number;
+  if (!row.of_artifact || (row.line == nullptr && !row.usual)) return std::nullopt;
+  const auto factor = [&](double divisor) {
+    return number == 0 ? "no change" : fmt::format("× {:g}", static_cast<double>(number) / divisor);
+  };
+  switch (artifact_effect(row.key, number)) {
+    case ArtifactEffect::none:
+      return "the server ignores it on an artifact";
+    case ArtifactEffect::adds:
+      if (number == 0) return "no change";
+      return fmt::format("{} {}", number > 0 ? "adds" : "takes away",
+                         with_thousands(number).substr(number > 0 ? 0 : 1));
+    case ArtifactEffect::sets:
+      if (row.key == "weight") return fmt::format("sets it to {} g", with_thousands(-number));
+      return "sets it to " + with_thousands(row.key == "item_power" ? number : -number);
+    case ArtifactEffect::tenths:
+      return number == 10 ? "adds 1" : factor(10);
+    case ArtifactEffect::percent:
+      return factor(100);
+    case ArtifactEffect::times:
+      return number > 0 ? factor(1) : "makes it worthless";
+    case ArtifactEffect::needs:
+      return number > 0 ? fmt::format("only on items of +{0} or -{0} and beyond", number)
+                        : "no change";
+    default:
+      return std::nullopt;
+  }
 }
 
 std::string bonuses_text(const ItemStats& item) {

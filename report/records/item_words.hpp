@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "form.hpp"
 #include "item_stats.hpp"
 
 namespace arcsmith {
@@ -11,5 +13,9 @@ std::string bonuses_text(const ItemStats& item);
 
 // A field as players know it: "Str", "resist fire".
 std::string bonus_name(std::string_view key);
+
+// What a number of an artifact does to the item: "sets it to 6", "× 1.5", "adds 2". Nothing for a
+// row that is no such number.
+std::optional<std::string> artifact_effect_text(const FormRow& row);
 
 }  // namespace arcsmith

@@ -20,7 +20,10 @@ namespace {
 
 std::vector<FormRow> rows_with_values(const Snapshot& tree, Record object) {
   std::vector<FormRow> rows = form_rows(tree, object);
-  std::erase_if(rows, [](const FormRow& row) { return row.line == nullptr && !row.implied; });
+  // An artifact without a value makes its item worthless.
+  std::erase_if(rows, [](const FormRow& row) {
+    return row.line == nullptr && !row.implied && !(row.of_artifact && row.key == "value");
+  });
   return rows;
 }
 

@@ -6,6 +6,7 @@
 
 #include "appearance.hpp"
 #include "figures.hpp"
+#include "item_words.hpp"
 #include "masks.hpp"
 #include "text.hpp"
 
@@ -74,6 +75,10 @@ std::string_view group_of_choice(const WordTable& table, int64_t number) {
 
 std::string value_in_words(const FormRow& row) {
   const Field& field = row.field;
+  const bool is_misread = field.kind == ValueKind::integer && row.line != nullptr &&
+                          parse_integer(row.text) != row.number;
+  if (is_misread) return fmt::format("the server reads {}", with_thousands(row.number));
+  if (std::optional<std::string> effect = artifact_effect_text(row)) return *effect;
   if (field.kind == ValueKind::flag) return row.number != 0 ? "yes" : "no";
   if (field.kind == ValueKind::choice) return choice_in_words(*field.table, row.number);
   if (field.kind == ValueKind::bits && is_spelled_in_words(row.text)) {
@@ -81,9 +86,6 @@ std::string value_in_words(const FormRow& row) {
   }
   if (field.is_mask()) return mask_in_words(*field.table, row.number);
   if (field.kind != ValueKind::integer) return "";
-  if (row.line != nullptr && parse_integer(row.text) != row.number) {
-    return fmt::format("the server reads {}", with_thousands(row.number));
-  }
   if (field.group == "Body") return body_slots_in_words(row.number);
   return field.group == "Resistances" ? resistance_in_words(row.number) : unit_of(row);
 }

@@ -162,11 +162,13 @@ void sort_sheet_rows(std::vector<const CatalogRow*>& rows, const SheetReader& re
   std::ranges::transform(keyed, rows.begin(), &Keyed::row);
 }
 
-std::vector<LootCase> sheet_loot_cases(std::span<const CatalogRow* const> rows,
+std::vector<LootCase> sheet_loot_cases(const Snapshot& tree,
+                                       std::span<const CatalogRow* const> rows,
                                        const LootCase& model) {
   std::vector<LootCase> cases;
   for (const CatalogRow* row : rows) {
-    if (std::optional<LootCase> loot = loot_case_of(*row, model)) cases.push_back(std::move(*loot));
+    if (std::optional<LootCase> loot = loot_case_of(tree, *row, model))
+      cases.push_back(std::move(*loot));
   }
   return cases;
 }

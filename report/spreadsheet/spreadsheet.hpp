@@ -85,7 +85,8 @@ void sort_sheet_rows(std::vector<const CatalogRow*>& rows, const SheetReader& re
                      const SheetColumn& column, bool descending);
 
 // The cases that the "loot_value" column of these rows needs.
-std::vector<LootCase> sheet_loot_cases(std::span<const CatalogRow* const> rows,
+std::vector<LootCase> sheet_loot_cases(const Snapshot& tree,
+                                       std::span<const CatalogRow* const> rows,
                                        const LootCase& model);
 
 }  // namespace arcsmith

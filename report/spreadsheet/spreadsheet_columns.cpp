@@ -138,7 +138,7 @@ std::vector<SheetColumn> usual_columns(std::string_view query, std::optional<Kin
   const bool is_mixed = columns.size() <= 2;
   for (const SheetColumn& column : worked_out) {
     if ((column.is == Is::power && most_rows(counts_when_worn)) ||
-        (column.is == Is::loot && most_rows(case_kind_for)) ||
+        (column.is == Is::loot && most_rows(rolls_a_list)) ||
         ((column.is == Is::what || column.is == Is::folder) && is_mixed))
       columns.push_back(column);
   }

@@ -59,8 +59,15 @@ void roll_the_servers_cases(benchmark::State& state) {
   const SnapshotPtr tree = stock_tree(state);
   if (!tree) return;
   std::vector<LootCase> cases;
-  for (const std::string_view line : words_of(*lines, "\n"))
-    cases.push_back(*parse_case(*Json::parse(line), {}));
+  for (const std::string_view line : words_of(*lines, "\n")) {
+    // The file has the server's answers too, under keys that a case does not take.
+    const Json whole = *Json::parse(line);
+    Json asked = Json::object();
+    for (const std::string& key : whole.keys()) {
+      if (key != "stats" && key != "level") asked.set(key, whole.get(key));
+    }
+    cases.push_back(*parse_case(asked, {.options = {.keeps = kCountsAllThatIsMade}}));
+  }
   const auto roll_all = [&](int threads) {
     LootCompiler compiler(*tree);
     Progress progress;

@@ -131,7 +131,7 @@ TEST_F(Limits, ObjectsInARollAreLimited) {
   }
   write("x.trs", lists);
   for (const char* line : {"loot l0 --threads 2", "odds l0"})
-    EXPECT_THAT(run(line), HasSubstr("one roll takes more than 200000 entries"));
+    EXPECT_THAT(run(line), HasSubstr("can take more than 200000 entries"));
 }
 
 TEST_F(Limits, ALongMisspeltNameGetsItsGuess) {

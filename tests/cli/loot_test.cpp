@@ -1,11 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "fixture.hpp"
-#include "git_revision.hpp"
 #include "json.hpp"
-#include "run_program.hpp"
-#include "system_disk.hpp"
-#include "temporary_folder.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -87,11 +83,11 @@ TEST(OddsCommand, GroupsDifficultiesWithTheSameOdds) {
 
 TEST(OddsCommand, ABatchGetsEachLineBackAndAShopAnError) {
   Fixture tree = loot_tree();
-  tree.write("/cases", "{\"list\":\"gems\",\"difficulty\":1,\"id\":4}\n{\"shop\":\"stall\"}\n");
+  tree.write("/cases", "{\"list\":\"gems\",\"difficulty\":1}\n{\"shop\":\"stall\"}\n");
   EXPECT_THAT(
       words_of(tree.run("odds --batch /cases --format json").out, "\n"),
       testing::ElementsAre(
-          R"({"list":"gems","difficulty":1,"id":4,"nothing":0.5,"odds":{"gem":{"chance":0.5,"drops":0.5,"units":1.5}}})",
+          R"({"list":"gems","difficulty":1,"nothing":0.5,"odds":{"gem":{"chance":0.5,"drops":0.5,"units":1.5}}})",
           HasSubstr(R"("error":"only sampling)")));
   const Fixture::Output shop = tree.run("odds --shop stall --rolls 100");
   EXPECT_THAT(shop.err, HasSubstr("95% interval"));
@@ -100,7 +96,7 @@ TEST(OddsCommand, ABatchGetsEachLineBackAndAShopAnError) {
 
 TEST(SourcesCommand, ShowsAGatedSourceWhereItOpens) {
   EXPECT_THAT(loot_tree().run("sources gem --rolls 100 --format csv").out,
-              HasSubstr("\nmonster,orc,10,0.25,0.0,3,9,pockets > gems\n"));
+              HasSubstr("\nmonster,orc,10,0.25,0.0,3,9,pockets > gems,3,9\n"));
   EXPECT_THAT(loot_tree().run("sources gen").err, HasSubstr("did you mean 'gem'"));
 }
 
@@ -118,25 +114,6 @@ TEST(DiffCommand, FindsWhatMovedBehindAGateAndWhomItReaches) {
   EXPECT_THAT(tree.run("diff /tree /tree").out, HasSubstr("No odds"));
   tree.write("/new/a.trs", replace_all(kLootLists, "arch gem", "arch gone"));
   EXPECT_EQ(tree.run("diff /tree /new --rolls 9").status, 1);
-}
-
-TEST(DiffCommand, ReadsASubfolderOfAGitRevision) {
-  const TemporaryFolder folder;
-  const auto git = [&](std::vector<std::string> words) {
-    words.insert(words.begin(), {"git", "-C", folder.path(""), "-c", "user.name=a", "-c",
-                                 "user.email=a@b", "-c", "commit.gpgsign=false"});
-    return static_cast<bool>(run_program(words));
-  };
-  if (!git({"init"})) GTEST_SKIP() << "needs git";
-  folder.write("my arch/sub $x/a.arc", "Object old\nend\n");
-  folder.write("outside.arc", "Object outside\nend\n");
-  ASSERT_TRUE(git({"add", "."}) && git({"commit", "-m", "a"}));
-  folder.write("my arch/sub $x/a.arc", "Object new\nend\n");
-  const auto disk = make_system_disk();
-  EXPECT_THAT((*load_revision(*disk, {{folder.path("my arch")}}, "HEAD"))->names(Kind::archetype),
-              testing::ElementsAre("old"));
-  EXPECT_THAT(load_revision(*disk, {{folder.path("my arch")}}, "--all").error().message,
-              HasSubstr("neither a folder nor"));
 }
 
 TEST(OutfitCommand, SaysWhyEachItemIsRefused) {

@@ -272,7 +272,7 @@ TEST(OddBatchFiles, GiveTheSameAnswersOrNameTheCause) {
   EXPECT_THAT(answer("").err, HasSubstr("'/cases' holds no case"));
   EXPECT_THAT(answer(saved_in_utf16(cases)).err, HasSubstr("/cases: the file is UTF-16"));
   EXPECT_THAT(answer(replace_all(cases, "rolls", "Rolls")).err,
-              HasSubstr(R"(/cases:1: "rolls" must be in lower case)"));
+              HasSubstr(R"(/cases:1: nothing reads the key "Rolls"; did you mean 'rolls'?)"));
   EXPECT_THAT(answer(replace_all(cases, "21", "2,1")).err, HasSubstr("/cases:1: not JSON"));
 }
 

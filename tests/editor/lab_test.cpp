@@ -44,6 +44,23 @@ class LabTest : public testing::Test {
   Gui gui{tree};
 };
 
+TEST(LootLab, AbilitiesAreApartFromLoot) {
+  Fixture lair{{"a.arc",
+                "Object jet\nvalue 9\nend\nObject zap\ntype 101\nend\nObject imp\nmonster "
+                "1\nrandomitems t\nend\n"},
+               {"a.trs", "treasure t\narch zap\nmore\narch jet\nchance 30\nend\n"}};
+  Gui gui{lair};
+  gui.go_to("imp");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("nothing in 70.00%") && gui.shows("Abilities"));
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_L);
+  gui.type("Rolls", "500");
+  gui.settle();
+  EXPECT_FALSE(gui.shows("a spell"));
+  gui.click("Abilities");
+  EXPECT_TRUE(gui.shows("a spell") && gui.shows("zap"));
+}
+
 TEST_F(LabTest, EachEntryShowsItsOddsAndWhatTheyWere) {
   gui.go_to("imp_loot");
   gui.settle();

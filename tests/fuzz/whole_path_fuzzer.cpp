@@ -92,7 +92,7 @@ void roll_a_case(const SnapshotPtr& tree, std::string_view bytes) {
   const Result<LootSample> sample = simulate_loot(calculator.compiler(), loot, {progress, 1});
   if (!sample) return;
   const Result<LootSample> again = simulate_loot(calculator.compiler(), loot, {progress, 1});
-  promise(again && again->statistics == sample->statistics, "a seed gives the same rolls");
+  promise(again && again->histograms == sample->histograms, "a seed gives the same rolls");
   const Result<LootOdds> odds = calculator.odds(loot);
   if (!odds) return;
   for (const DropRow& row : odds->rows) {

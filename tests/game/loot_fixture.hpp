@@ -31,7 +31,8 @@ class LootFixture {
     return simulate_loot(compiler, loot, {progress, threads});
   }
   // The mean of a statistic, such as "arch:club".
-  double mean(std::string_view key, const LootCase& loot) const {
+  double mean(std::string_view key, LootCase loot) const {
+    loot.options.keeps = kCountsAllThatIsMade;
     const Result<LootSample> rolled = sample(loot);
     EXPECT_TRUE(rolled) << rolled.error().message;
     if (!rolled) return -1;
@@ -53,6 +54,10 @@ class LootFixture {
 
 inline LootCase list_case(std::string name, int difficulty = 5, int64_t rolls = 20) {
   return {CaseKind::list, std::move(name), difficulty, rolls};
+}
+inline LootCase with_statistics(LootCase loot) {
+  loot.options.keeps = kCountsAllThatIsMade;
+  return loot;
 }
 inline LootCase holder_case(CaseKind kind, std::string name, int difficulty = 5,
                             int64_t rolls = 20) {

@@ -149,7 +149,7 @@ TEST(Roller, ContentThatBreaksTheServerNamesItsLines) {
               AllOf(HasSubstr("artifacts:2"), HasSubstr("add up to 0")));
   EXPECT_THAT(error("treasure t;arch lost;end"), AllOf(HasSubstr("a.arc:22"), HasSubstr("'gone'")));
   EXPECT_THAT(error("treasure t;list t;more;list t;chance 50;end"),
-              AllOf(HasSubstr("a.trs:2"), HasSubstr("more than once on average")));
+              AllOf(HasSubstr("a.trs:2"), HasSubstr("enters itself so often")));
   std::string heavy = "treasureone t";
   for (int i = 0; i < 128; ++i) heavy += ";arch a;chance 255;more";
   EXPECT_EQ(error(heavy + ";arch a;chance 127;end"), "no error");
@@ -177,7 +177,7 @@ TEST(Roller, AGodsListIsShownAndNotRolled) {
 TEST(Simulate, AnyNumberOfThreadsGivesTheSameSampleAndReplayTheSameRoll) {
   const LootFixture content("Object ring;type 70;value 500;end;Object coin;value 1;nrof 1;end",
                             "treasure t;arch ring;chance 30;more;arch coin;nrof 90;end");
-  const LootCase loot = list_case("t", 5, 3000);
+  const LootCase loot = with_statistics(list_case("t", 5, 3000));
   const LootSample alone = *content.sample(loot, 1);
   EXPECT_EQ(content.sample(loot, 5)->statistics, alone.statistics);
   EXPECT_EQ(content.sample(loot, 5)->histograms, alone.histograms);
@@ -196,7 +196,7 @@ TEST(Simulate, AnyNumberOfThreadsGivesTheSameSampleAndReplayTheSameRoll) {
 TEST(Simulate, SquaresAreOfWholeRolls) {
   const LootFixture content("Object a;type 6;value -2000000000;nrof 3;end",
                             "treasure t;arch a;more;arch a;end");
-  const auto statistics = content.sample(list_case("t", 5, 10))->statistics;
+  const auto statistics = content.sample(with_statistics(list_case("t", 5, 10)))->statistics;
   EXPECT_THAT(statistics, testing::Contains(LootSample::Statistic{"value:6", {-4e10, 1.6e20}}));
   EXPECT_THAT(statistics, testing::Contains(LootSample::Statistic{"units:a", {60, 360}}));
 }

@@ -26,8 +26,9 @@ Value awaited(Job<Value>& job) {
 
 std::vector<LootSample::Statistic> rolled_hoard(const Snapshot& tree, const Effort& effort) {
   LootCompiler compiler(tree);
-  const Result<LootSample> sample =
-      simulate_loot(compiler, {.name = "hoard", .rolls = 2000}, effort);
+  const Result<LootSample> sample = simulate_loot(
+      compiler, {.name = "hoard", .rolls = 2000, .options = {.keeps = kCountsAllThatIsMade}},
+      effort);
   return sample ? sample->statistics : std::vector<LootSample::Statistic>();
 }
 
@@ -53,7 +54,8 @@ TEST(Threads, JobsReadSnapshotsWhileEditsMakeNewOnes) {
 }
 
 TEST(Threads, ShareOutWholeCasesWithTheResultsOfOne) {
-  const std::vector<LootCase> lists = all_cases(*sample_world(), {.rolls = 50});
+  const std::vector<LootCase> lists =
+      all_cases(*sample_world(), {.rolls = 50, .options = {.keeps = kCountsAllThatIsMade}});
   std::vector<LootCase> cases;
   while (cases.size() < 64) cases.insert(cases.end(), lists.begin(), lists.end());
   Progress progress;

@@ -107,7 +107,7 @@ void ObjectView::draw_side(Ui& ui, const Place& place) {
       ui.open(place_of(Kind::archetype, part));
     }
   }
-  const std::optional<CaseKind> kind = case_kind_for(load_object(ui.tree(), head));
+  const std::optional<CaseKind> kind = case_kind_for(ui.tree(), head, load_object(ui.tree(), head));
   if (!kind) return;
   gap(8);
   horizontal_rule();

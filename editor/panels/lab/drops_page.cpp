@@ -25,7 +25,14 @@ class DropsPage final : public LabPage {
       if (std::exchange(shown_sample_, lab.samples) != lab.samples || searched)
         filter(*lab.sample.outcome()->tree, sample);
       ImGui::SameLine();
-      label(summary_);
+      if (sample.abilities.empty()) {
+        shows_abilities_ = false;
+      } else {
+        if (const auto clicked = segments({"Loot", "Abilities"}, shows_abilities_ ? 1 : 0))
+          shows_abilities_ = *clicked == 1;
+        ImGui::SameLine();
+      }
+      label(shows_abilities_ ? std::string(kAbilitiesHeading) : summary_);
       label(sample.exact ? fmt::format("Chances and counts are exact. Value and shares are per "
                                        "drop, from {}; ± is a 95% interval.",
                                        counted(sample.rolls, "roll"))
@@ -33,20 +40,31 @@ class DropsPage final : public LabPage {
                                        "{}; ± is a 95% interval.",
                                        counted(sample.rolls, "roll")),
             colours().dim, Font::caption);
-      const auto chosen = std::ranges::find(sample.rows, lab.item, &DropRow::archetype);
+      const std::vector<DropRow>& all = shows_abilities_ ? sample.abilities : sample.rows;
+      const auto chosen = std::ranges::find(all, lab.item, &DropRow::archetype);
       const float below =
-          chosen != sample.rows.end() ? std::min(px(172), ImGui::GetContentRegionAvail().y / 2) : 0;
-      const auto clicked = drops_.draw(ui, "drops", {0, -below}, lab.item);
-      if (chosen != sample.rows.end()) draw_paths(ui, lab, *chosen);
-      if (clicked)
-        lab.item = lab.item == rows_[*clicked].archetype ? "" : rows_[*clicked].archetype;
+          chosen != all.end() ? std::min(px(172), ImGui::GetContentRegionAvail().y / 2) : 0;
+      Listing& shown = shows_abilities_ ? abilities_ : drops_;
+      const auto clicked =
+          shown.table.draw(ui, shows_abilities_ ? "abilities" : "drops", {0, -below}, lab.item);
+      if (chosen != all.end()) draw_paths(ui, lab, *chosen);
+      if (!clicked) return;
+      const std::string& name = shown.rows[*clicked].archetype;
+      lab.item = lab.item == name ? "" : name;
     });
   }
 
-  Table table(const Lab&) const override { return drops_.table(); }
+  Table table(const Lab&) const override {
+    return (shows_abilities_ ? abilities_ : drops_).table.table();
+  }
   Words command(const Lab& lab) const override { return loot_command_with(lab.loot, {"--exact"}); }
 
  private:
+  struct Listing {
+    std::vector<DropRow> rows;
+    DataTable table{"archetype"};
+  };
+
   void filter(const Snapshot& tree, LootSample sample) {
     summary_ = sample_summary(sample);
     if (!trim(search_).empty()) {
@@ -54,9 +72,13 @@ class DropsPage final : public LabPage {
       summary_ =
           found ? "Together " + drop_rate_text(found->drops) : capitalised(found.error().message);
       sample.rows = found ? found->rows : std::vector<DropRow>();
+      const Result<MatchingDrops> kept = drops_matching(tree, sample.abilities, search_);
+      sample.abilities = kept ? kept->rows : std::vector<DropRow>();
     }
-    drops_.show(drops_table(sample, true));
-    rows_ = std::move(sample.rows);
+    drops_.table.show(drops_table(sample, true));
+    drops_.rows = std::move(sample.rows);
+    abilities_.table.show(abilities_table(sample.abilities));
+    abilities_.rows = std::move(sample.abilities);
   }
 
   void draw_paths(Ui& ui, Lab& lab, const DropRow& row) {
@@ -76,15 +98,16 @@ class DropsPage final : public LabPage {
     same_line_at_right(button_width("What else drops it"));
     if (button("What else drops it")) lab.page = Lab::Page::sources;
     if (const auto clicked = paths_table_.draw(ui, "paths")) {
-      const Record entry = paths[*clicked].steps.back().entry;
-      ui.reveal(entry.file->origin(), entry.file->line_number(entry_span(entry)));
+      const DropPath& path = paths[*clicked];
+      ui.reveal(path.file().origin(), path.file().line_number(path.span()));
     }
   }
 
   std::string search_;
   std::string summary_;
-  std::vector<DropRow> rows_;  // Those of the table.
-  DataTable drops_{"archetype"};
+  Listing drops_;
+  Listing abilities_;
+  bool shows_abilities_ = false;
   int shown_sample_ = 0;
   Derived<std::vector<DropPath>, std::pair<LootCase, std::string>> paths_;
   DataTable paths_table_;

@@ -29,7 +29,7 @@ Place lab_place(std::string_view subject, int index) {
 std::optional<CaseKind> case_kind_of(const Snapshot& tree, Kind kind, std::string_view name) {
   if (kind == Kind::list) return CaseKind::list;
   const Record archetype = tree.find(Kind::archetype, name);
-  return archetype ? case_kind_for(load_object(tree, archetype)) : std::nullopt;
+  return archetype ? case_kind_for(tree, archetype, load_object(tree, archetype)) : std::nullopt;
 }
 
 std::vector<SearchList::Choice> lab_subjects(const Snapshot& tree) {
@@ -37,7 +37,7 @@ std::vector<SearchList::Choice> lab_subjects(const Snapshot& tree) {
   for (LootCase& loot : all_cases(tree, {})) {
     choices.push_back({std::move(loot.name),
                        loot.kind == CaseKind::list ? Kind::list : Kind::archetype,
-                       std::string(case_kind_name(loot.kind))});
+                       std::string(what_rolls(loot))});
   }
   return choices;
 }

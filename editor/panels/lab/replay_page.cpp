@@ -75,9 +75,15 @@ class ReplayPage final : public LabPage {
         const Pane left("found", {ImGui::GetContentRegionAvail().x * 0.4F, 0}, {}, 0, kNoScrolling);
         label("What the player finds", 0, Font::strong);
         const Pane rows("rows", {}, {});
-        if (replayed.items.empty()) empty_view("Nothing drops in this roll.");
+        if (replayed.items.empty()) label("Nothing drops in this roll.", colours().dim);
         for_visible_rows(replayed.items.size(), px(40),
                          [&](size_t row) { draw_found_item(ui, replayed.items[row]); });
+        if (!replayed.abilities.empty()) {
+          label("Abilities", 0, Font::strong);
+          const IdScope id("abilities");
+          for_visible_rows(replayed.abilities.size(), px(40),
+                           [&](size_t row) { draw_found_item(ui, replayed.abilities[row]); });
+        }
       }
       ImGui::SameLine(0, px(16));
       const Pane right("steps", {}, {}, 0, kNoScrolling);
@@ -100,13 +106,15 @@ class ReplayPage final : public LabPage {
   using Asked = std::pair<LootCase, int64_t>;
   struct Replayed {
     std::vector<FoundItem> items;
+    std::vector<FoundItem> abilities;
     std::vector<ReplayLine> lines;
   };
 
   static Result<Replayed> replay(const Snapshot& tree, const Asked& asked, Progress&) {
     const Result<LootReplay> roll = replay_roll(tree, asked.first, asked.second);
     if (!roll) return roll.error();
-    return Replayed{found_items(tree, *roll), replay_lines(*roll)};
+    return Replayed{found_items(tree, *roll), found_items(tree, *roll, CountsAs::ability),
+                    replay_lines(*roll)};
   }
 
   LiveJob<Replayed, Asked> job_;

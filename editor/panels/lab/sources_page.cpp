@@ -30,8 +30,10 @@ class SourcesPage final : public LabPage {
     const auto work = [](const Snapshot& tree, const LootCase& model, Progress& progress) {
       return find_sources(tree, model.name, model, {progress});
     };
-    if (job_.update(ui, "Looking for sources", asked, work) && job_.value() != nullptr)
+    if (job_.update(ui, "Looking for sources", asked, work) && job_.value() != nullptr) {
       sources_.show(sources_table(*job_.value()));
+      keepers_.show(keepers_table(*job_.value()));
+    }
     draw_outcome(job_, [&](const LootSources& found) {
       ImGui::SameLine();
       label(counted_size(found.sources, "source") +
@@ -40,7 +42,12 @@ class SourcesPage final : public LabPage {
       if (!found.faults.empty())
         banner(icon::kWarning, colours().warning,
                "Some sources may be missing: " + found.faults.front().message);
-      sources_.draw(ui, "sources");
+      const float below = found.abilities.empty() ? 0 : ImGui::GetContentRegionAvail().y / 2;
+      if (!found.sources.empty() || found.abilities.empty())
+        sources_.draw(ui, "sources", {0, -below});
+      if (found.abilities.empty()) return;
+      label(kKeepersHeading, 0, Font::strong);
+      keepers_.draw(ui, "keepers");
     });
   }
 
@@ -61,6 +68,7 @@ class SourcesPage final : public LabPage {
   NamePicker picker_;
   LiveJob<LootSources, LootCase> job_;
   DataTable sources_{"name"};
+  DataTable keepers_{"name"};
 };
 
 }  // namespace

@@ -91,8 +91,8 @@ void TableModel::sort(const TableSetup& setup) {
 bool TableModel::update_loot(Ui& ui, bool rows_changed) {
   if (!has_loot()) return false;
   if (std::exchange(loot_difficulty_, ui.difficulty) != ui.difficulty || rows_changed) {
-    loot_cases_ =
-        sheet_loot_cases(rows_, {.difficulty = ui.difficulty, .rolls = kRollsForMeanValue});
+    loot_cases_ = sheet_loot_cases(ui.tree(), rows_,
+                                   {.difficulty = ui.difficulty, .rolls = kRollsForMeanValue});
     // So that a new order of rows rolls nothing again.
     std::ranges::sort(loot_cases_, {}, &LootCase::name);
   }

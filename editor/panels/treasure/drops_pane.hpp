@@ -21,7 +21,7 @@ class DropsPane {
     bool operator==(const Asked&) const = default;
   };
   struct Drops {
-    QuickDrops after;
+    LootSample after;
     std::optional<LootSample> before;
     bool is_edited = false;  // The unsaved edits have moved a drop.
   };

@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "arc_edit.hpp"
+#include "load_object.hpp"
+#include "loot_compiler.hpp"
+#include "object_types.hpp"
+#include "pickings.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr int kLeastShopDifficulty = 5;
+// Of a random treasure that lies on no map, as it is carried.
+constexpr int kDifficultyOffTheMap = 14;
+
+int own_difficulty(const ObjectValues& holder) {
+  return static_cast<int>(std::clamp<int64_t>(
+      Width{}.wrap(holder.number("exp")), -LootCase::kMostDifficulty, LootCase::kMostDifficulty));
+}
+
+bool is_random_treasure(const ObjectValues& object) {
+  return object.number("type") == object_type::kTreasure && object.flag("auto_apply");
+}
+
+LootPlan plan_of_holder(const LootCase& loot, const ObjectValues& holder) {
+  LootPlan plan{.difficulty = loot.difficulty, .options = loot.options, .holder = stats_of(holder)};
+  plan.options.keeps = keeps_of(holder, loot.options.keeps);
+  if (loot.kind == CaseKind::shop) {
+    plan.difficulty = std::max(loot.difficulty, kLeastShopDifficulty);
+    plan.least_difficulty = kLeastShopDifficulty;
+    plan.options.only_good = true;
+  } else if (loot.kind == CaseKind::chest) {
+    plan.times = std::max<int>(plan.holder.hp, 0);
+    if (is_random_treasure(holder)) {
+      plan.options.only_good = plan.options.only_good || holder.flag("blessed");
+      plan.options.on_floor = true;
+    }
+  }
+  const int own = own_difficulty(holder);
+  plan.has_own_difficulty = own != 0 && (loot.kind == CaseKind::shop || plan.options.on_floor);
+  if (plan.has_own_difficulty) plan.difficulty = own;
+  return plan;
+}
+
+// How the server fills a carried item when it loads the map. The list is left to the caller.
+LootPlan plan_of_carried(const ObjectValues& item, int map_difficulty) {
+  LootPlan plan{.difficulty = map_difficulty};
+  if (item.number("type") == object_type::kTreasure)
+    plan.times = static_cast<int>(std::max<int64_t>(item.number("hp"), 0));
+  if (!is_random_treasure(item)) return plan;
+  plan.options.only_good = item.flag("blessed");
+  plan.has_own_difficulty = true;
+  plan.difficulty = own_difficulty(item) != 0 ? own_difficulty(item) : kDifficultyOffTheMap;
+  return plan;
+}
+
+}  // namespace
+
+Result<LootPlan> LootCompiler::plan_for_holder(const LootCase& loot) {
+  const Result<Record> record = look_up(Kind::archetype, loot.name);
+  if (!record) return record.error();
+  const ObjectValues holder = load_without_inventory(tree_, *record);
+  const auto refuse = [&](const std::string& cause) { return object_fault(*record, cause); };
+  if (!holder.has("randomitems") && record->object().items.empty())
+    return refuse(fmt::format("'{}' has no treasure list, and carries nothing", loot.name));
+  if (holder.number("type") == object_type::kGod)
+    return refuse(fmt::format("'{}' is a god, whose list is not rolled", loot.name));
+  const CaseKind fitting = case_kind_of_type(holder.number("type"));
+  if (loot.kind != CaseKind::monster && loot.kind != fitting) {
+    return refuse(fmt::format("'{}' is not a {}; roll it with --{}", loot.name,
+                              case_kind_name(loot.kind), case_kind_name(fitting)));
+  }
+  LootPlan plan = plan_of_holder(loot, holder);
+  if (holder.has("randomitems")) {
+    const Result<int> list = list_of_holder(*record, holder);
+    if (!list) return list.error();
+    plan.list = *list;
+  }
+  // A random treasure goes away with all that it had.
+  if (plan.options.keeps == kCountsAllThatIsMade || plan.options.on_floor) return plan;
+  if (const Result<> added =
+          add_carried(plan, *record, kNoId, loot.difficulty, holds_templates(holder));
+      !added)
+    return added.error();
+  sort_out(plan.carried, plan.options.keeps);
+  return plan;
+}
+
+Result<int> LootCompiler::list_of_holder(Record record, const ObjectValues& holder) {
+  const Result<Record> list = look_up(Kind::list, holder.text("randomitems"));
+  if (list) return list_id(*list);
+  const Line* named = find_line(*record.file, record.object(), "randomitems");
+  if (named == nullptr) return object_fault(record, list.error().message);
+  return Error{
+      fmt::format("{}: {}", line_place(tree_, *record.file, named->whole), list.error().message)};
+}
+
+Result<> LootCompiler::add_carried(LootPlan& plan, Record holder, int place, int map_difficulty,
+                                   bool are_templates) {
+  for (const int index : holder.object().items) {
+    const Record record = holder.with(index);
+    const Result<Record> archetype = look_up(Kind::archetype, record.object_name());
+    if (!archetype) return object_fault(record, archetype.error().message);
+    const ObjectValues values = load_without_inventory(tree_, record);
+    const int id = archetype_id(*archetype);
+    const auto own_place = static_cast<int>(plan.carried.size());
+    LootItem& item = plan.carried.emplace_back(item_of(values, id));
+    item.artifact = named_artifact(tables_.archetypes[id], values.text("artifact"));
+    item.holder = place;
+    item.carried = true;
+    item.vanishes = is_random_treasure(values) && !are_templates;
+    if (are_templates) item.kept = Kept::is_a_template;
+    plan.carried_records.push_back(record);
+    if (!are_templates && is_filled_when_carried(values)) {
+      const Result<int> list = list_of_holder(record, values);
+      if (!list) return list.error();
+      LootPlan& filling = plan.fillings.emplace_back(plan_of_carried(values, map_difficulty));
+      filling.list = *list;
+      filling.filled = own_place;
+    }
+    Result<> inner = add_carried(plan, record, own_place, map_difficulty,
+                                 are_templates || holds_templates(values));
+    if (!inner) return inner;
+  }
+  return {};
+}
+
+}  // namespace arcsmith

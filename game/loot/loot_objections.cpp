@@ -1,0 +1,24 @@
+#include "loot_objections.hpp"
+
+#include "loot_compiler.hpp"
+#include "object_types.hpp"
+
+namespace arcsmith {
+
+std::vector<LootHazard> loot_objections(const Snapshot& tree) {
+  constexpr DifficultyRange kPastEveryGate{1, 255};
+  LootCompiler compiler(tree, LootCompiler::Reads::only_hazards);
+  std::vector<LootCase> cases;
+  for (const NamedRecord& list : tree.winners(Kind::list))
+    cases.push_back({CaseKind::list, std::string(list.name)});
+  // A chest rolls its list many times. What other holders meet, their lists meet alone.
+  for (const auto& [name, record] : tree.winners(Kind::archetype)) {
+    const int64_t type = written_type(record);
+    if (type == object_type::kTreasure || type == object_type::kContainer)
+      cases.push_back({CaseKind::chest, std::string(name)});
+  }
+  for (const LootCase& loot : cases) compiler.objection(loot, kPastEveryGate);
+  return compiler.hazards();
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "loot_hazards.hpp"
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+// All that can crash or hang the server in a roll of some list or chest, on a map of any
+// difficulty. Names that are not defined, and entries that name nothing, are left to rules of their
+// own.
+std::vector<LootHazard> loot_objections(const Snapshot& tree);
+
+}  // namespace arcsmith
