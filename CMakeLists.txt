@@ -16,7 +16,6 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 include(cmake/targets.cmake)
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
@@ -45,14 +44,13 @@ target_compile_options(arcsmith_game PRIVATE $<$<CONFIG:Release>:-O3>)
 arcsmith_library(report arcsmith_game nlohmann_json::nlohmann_json)
 
 arcsmith_library(cli arcsmith_report)
-target_link_libraries(arcsmith_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(arcsmith_cli PRIVATE ARCSMITH_VERSION="${PROJECT_VERSION}")
 add_executable(arcsmith cli/main.cpp)
 target_link_libraries(arcsmith PRIVATE arcsmith_cli)
 arcsmith_strict(arcsmith)
 
-# These hold the libraries that are slow to compile, so no other file should wait for them.
-set_source_files_properties(cli/arguments.cpp report/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# It holds a library that is slow to compile, so no other file should wait for it.
+set_source_files_properties(report/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(ARCSMITH_EDITOR)
   include(cmake/editor.cmake)

@@ -85,14 +85,6 @@ Result<> Arguments::at_most_one(std::initializer_list<std::string_view> names) c
   return {};
 }
 
-Result<> Arguments::each_at_most_once(std::initializer_list<std::string_view> names) const {
-  for (const std::string_view name : names) {
-    if (all(name).size() > 1)
-      return Error{fmt::format("give {} once; run the command again for another", name)};
-  }
-  return {};
-}
-
 Result<> Arguments::only_with(std::initializer_list<std::string_view> names,
                               std::string_view other) const {
   for (const std::string_view name : names) {

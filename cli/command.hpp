@@ -50,7 +50,9 @@ class Arguments {
   void add(std::string_view name, const std::vector<std::string>& given,
            std::string_view default_value);
 
-  bool has(std::string_view name) const { return !all(name).empty(); }
+  // Whether the command has such an option.
+  bool accepts(std::string_view name) const { return values_.contains(name); }
+  bool has(std::string_view name) const { return accepts(name) && !all(name).empty(); }
   const std::vector<std::string>& all(std::string_view name) const;
   // The same, with each value split at its commas.
   std::vector<std::string> list(std::string_view name) const;
@@ -59,8 +61,6 @@ class Arguments {
   Result<int64_t> integer(std::string_view name, int64_t least, int64_t most) const;
   bool wants(std::string_view format) const { return text("--format") == format; }
 
-  // A second value would silently replace the first.
-  Result<> each_at_most_once(std::initializer_list<std::string_view> names) const;
   // Refuses two of these together.
   Result<> at_most_one(std::initializer_list<std::string_view> names) const;
   // Refuses any of `names` without `other`.
@@ -85,6 +85,12 @@ struct Command {
   Result<Exit> (*run)(const Arguments& arguments, const Console& console) = nullptr;
   std::string_view details;  // A paragraph for its help.
   bool reads_content = true;
+  // Whether the content has to stay locked from loading to saving.
+  bool (*writes)(const Arguments& arguments) = [](const Arguments& arguments) {
+    return arguments.has("--write");
+  };
+  // Whether it looks for the uses of a name, and so never opens a subfolder alone.
+  bool follows_names = false;
 };
 
 // -C and --lock, which stand before or after the name of any command.

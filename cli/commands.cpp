@@ -4,22 +4,43 @@
 
 #include "arguments.hpp"
 #include "completion.hpp"
+#include "content.hpp"
+#include "folder_locks.hpp"
 #include "help_text.hpp"
 #include "load.hpp"
 
 namespace arcsmith {
 namespace {
 
-Whereabouts content_around(const Console& console) {
-  Whereabouts here = find_whereabouts(console.disk);
-  if (here.subfolder.empty()) return here;
+void load_content_around(Whereabouts& here, const Console& console, bool follows_names) {
+  if (here.subfolder.empty()) return;
   // A folder that cannot be read is reported when the command opens it.
   if (const Result<SnapshotPtr> content = load_snapshot(console.disk, {here.layer()}))
     here.content = *content;
-  if (!here.content || !is_overridden_from_outside(*here.content, here)) return here;
+  if (follows_names || !here.content || !is_overridden_from_outside(*here.content, here)) return;
   console.note("Opened only this folder, as some of its names are defined again outside it; -C " +
                here.top + " opens all.");
-  return {};
+  here = {.left_out = here.content};
+}
+
+Result<FolderLocks> wait_for_folders(const Arguments& arguments, const Console& console) {
+  const std::vector<Layer> layers = layers_with_maps(arguments);
+  Result<FolderLocks> locks = lock_folders(console.disk, layers);
+  if (locks) return locks;
+  console.note("Waiting for another arcsmith to finish writing.");
+  return lock_folders(console.disk, layers, console.patience);
+}
+
+Result<Exit> run_on_content(const Command& command, Arguments& arguments, const Console& console) {
+  if (!arguments.has("-C")) arguments.here = find_whereabouts(console.disk);
+  const Result<FolderLocks> locks =
+      command.writes(arguments) ? wait_for_folders(arguments, console) : FolderLocks();
+  if (!locks) {
+    console.error(locks.error().message);
+    return Exit::findings;
+  }
+  load_content_around(arguments.here, console, command.follows_names || arguments.has("--recipe"));
+  return command.run(arguments, console);
 }
 
 Result<Exit> run_words(const std::vector<std::string>& words, const Console& console) {
@@ -36,8 +57,8 @@ Result<Exit> run_words(const std::vector<std::string>& words, const Console& con
   if (!invocation) return invocation.error();
   auto& [asks, command, arguments] = *invocation;
   if (asks == Invocation::Asks::to_run) {
-    if (command->reads_content && !arguments.has("-C")) arguments.here = content_around(console);
-    return command->run(arguments, console);
+    return command->reads_content ? run_on_content(*command, arguments, console)
+                                  : command->run(arguments, console);
   }
   if (asks == Invocation::Asks::version) {
     console.out.line("arcsmith " ARCSMITH_VERSION);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -24,7 +25,8 @@ struct Console {
   Stream out;
   Stream err;
   Disk& disk;
-  std::string state_folder;  // For recovery files. Empty if there is none.
+  std::string state_folder;              // For recovery files. Empty if there is none.
+  std::chrono::milliseconds patience{};  // With another arcsmith that writes in the same folder.
   // The last content that was loaded. The program ends without freeing its thousands of files.
   mutable SnapshotPtr loaded;
 

@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
   const auto disk = arcsmith::make_system_disk();
   const arcsmith::Console console{stream_of(std::cout, STDOUT_FILENO),
                                   stream_of(std::cerr, STDERR_FILENO), *disk,
-                                  arcsmith::state_folder_of_user()};
+                                  arcsmith::state_folder_of_user(), std::chrono::minutes(1)};
   const arcsmith::Exit exit = arcsmith::run_command_line({argv + 1, argv + argc}, console);
   // Unlike a return, this destroys no local, and so not the content.
   if (std::cout.flush()) std::exit(static_cast<int>(exit));

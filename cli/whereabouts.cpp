@@ -22,13 +22,6 @@ std::string Whereabouts::path_from_here(const Origin& origin) const {
   return origin.layer > 0 ? origin.path : layer().relative_path(origin.path);
 }
 
-FilePtr Whereabouts::from_here(const FilePtr& file) const {
-  if (!file || subfolder.empty() || file->layer() > 0 || !covers(file->origin())) return file;
-  Origin origin = file->origin();
-  origin.path = path_from_here(origin);
-  return std::make_shared<const File>(std::move(origin), file->format(), file->bytes());
-}
-
 Whereabouts find_whereabouts(Disk& disk, const std::string& current_folder) {
   const Result<std::string> current = disk.resolve(current_folder);
   const std::optional<std::string> top = current ? top_above(disk, *current) : std::nullopt;

@@ -14,6 +14,7 @@ struct Whereabouts {
   std::string top_in_full;
   std::string subfolder;  // The current folder, from the top. Empty at the top.
   SnapshotPtr content;    // What `layer()` holds, if that had to be read to choose the top.
+  SnapshotPtr left_out;   // The content around, if the current folder is opened without it.
 
   Layer layer() const { return {.root = top, .seen_from = subfolder}; }
   // Whether a file is in or below the current folder. Those of --maps all are.
@@ -22,8 +23,6 @@ struct Whereabouts {
   std::string from_top(std::string_view typed) const;
 
   std::string path_from_here(const Origin& origin) const;
-  // For a diff: a file that is covered, named as from the current folder.
-  FilePtr from_here(const FilePtr& file) const;
 };
 
 // Without content around it, the current folder is the top.

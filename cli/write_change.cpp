@@ -5,9 +5,11 @@
 #include <algorithm>
 
 #include "copy_on_edit.hpp"
-#include "diff_report.hpp"
+#include "edit_effects.hpp"
 #include "figures.hpp"
 #include "recovery_file.hpp"
+#include "server_names.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -20,8 +22,8 @@ WriteOutcome save_with_recovery(const Console& console, const Snapshot& tree,
   if (!kept) console.warning(kept.error().message + "; saving without one");
 
   const bool can_be_recovered = kept && recovery.number() != 0;
-  const SaveOutcome saved =
-      save_files(console.disk, tree, files, {.leaves_unplaced = !can_be_recovered});
+  const SaveOutcome saved = save_files(console.disk, tree, files,
+                                       {.leaves_unplaced = !can_be_recovered, .has_locks = true});
   WriteOutcome outcome = report_save(console, saved);
   const bool is_unfinished = outcome.exit != Exit::fine && saved.touched_the_tree;
   if (is_unfinished && can_be_recovered) {
@@ -41,35 +43,56 @@ WriteOutcome save_with_recovery(const Console& console, const Snapshot& tree,
   return outcome;
 }
 
-bool stays_here(const WriteOutcome& outcome) {
-  return std::ranges::all_of(
-      outcome.files, [&](const FileDelta& file) { return outcome.here.covers(file.origin()); });
+// In a subfolder that is opened alone, what wins is decided by the content around it.
+Result<> check_wins_around(const Snapshot& around, const FileDeltas& files) {
+  const auto as_seen_around = [&](const FilePtr& file) -> FilePtr {
+    if (!file) return file;
+    const Origin origin{0, join_path(around.layers().front().seen_from, file->path())};
+    return std::make_shared<const File>(origin, file->format(), file->bytes());
+  };
+  FileDeltas moved;
+  for (const FileDelta& file : files) {
+    if (file.origin().layer == 0)
+      moved.push_back({as_seen_around(file.before), as_seen_around(file.after)});
+  }
+  return check_edits_win(*with_files(around, moved), moved);
 }
 
-FileDeltas files_as_shown(const WriteOutcome& outcome) {
-  FileDeltas files = outcome.files;
-  if (!stays_here(outcome)) return files;
-  for (FileDelta& file : files)
-    file = {outcome.here.from_here(file.before), outcome.here.from_here(file.after)};
-  return files;
+// What --force overrules.
+Result<> check_server_follows(const Arguments& arguments, const Snapshot& before,
+                              const Snapshot& after, const FileDeltas& files, WriteRules rules) {
+  if (arguments.has("--force")) return {};
+  Result<> fine = check_server_names_stay(before, after);
+  if (fine && rules.edits_records) {
+    const SnapshotPtr& around = arguments.here.left_out;
+    fine = around ? check_wins_around(*around, files) : check_edits_win(after, files);
+  }
+  if (fine || !arguments.accepts("--force")) return fine;
+  return unless_forced(fine.error());
 }
 
 }  // namespace
 
+Error unless_forced(const Error& refusal) {
+  return {fmt::format("{}{} --force does it all the same", refusal.message,
+                      refusal.message.ends_with('?') ? "" : ";")};
+}
+
 Json WriteOutcome::added_to(Json object) const {
   Json changes = Json::array();
   auto file = files.begin();
-  for (Json& change : diff_json(files_as_shown(*this)).elements())
-    changes.push(std::move(change.set("file", here.path_from_here((file++)->origin()))));
+  for (const std::string& diff : diff_of_each(files, place.paths))
+    changes.push(
+        Json::object().set("file", here.path_from_here((file++)->origin())).set("diff", diff));
   object.set("written", written).set("changes", std::move(changes));
-  if (!stays_here(*this)) object.set("diffs_start_at", here.top);
+  if (!place.start.empty()) object.set("diffs_start_at", place.start);
   return object;
 }
 
 void WriteOutcome::print_diff(const Console& console) const {
-  console.out.write(diff_text(files_as_shown(*this), console.out.style, console.out.is_terminal));
-  if (!stays_here(*this))
-    console.note(fmt::format("The diff leaves this folder, so its paths start at {}/.", here.top));
+  console.out.write(diff_text(files, console.out.style, console.out.is_terminal, place.paths));
+  if (!place.start.empty())
+    console.note(fmt::format("The paths of the diff start at {}/.", trim_right(place.start, "/")));
 }
 
 void WriteOutcome::print(const Arguments& arguments, const Console& console, Json json) const {
@@ -85,7 +108,7 @@ std::string WriteOutcome::summary() const {
 }
 
 WriteOutcome write_change(const Arguments& arguments, const Console& console,
-                          const SnapshotPtr& tree, const Result<Change>& change, bool by_default) {
+                          const SnapshotPtr& tree, const Result<Change>& change, WriteRules rules) {
   const Result<Change> placed = change ? into_top_layer(tree, *change) : change.error();
   const Result<SnapshotPtr> changed = placed ? apply_change(tree, *placed) : placed.error();
   if (!changed) {
@@ -93,9 +116,19 @@ WriteOutcome write_change(const Arguments& arguments, const Console& console,
     return {Exit::findings};
   }
   WriteOutcome outcome{Exit::fine, compare_files(*with_loaded_images(tree, *placed), **changed)};
-  const bool writes = by_default ? !arguments.has("--dry-run") : arguments.has("--write");
+  if (const Result<> fine = check_server_follows(arguments, *tree, **changed, outcome.files, rules);
+      !fine) {
+    console.error(fine.error().message);
+    return {Exit::findings};
+  }
+  if (rules.edits_records) {
+    for (const std::string& each : new_undefined_names(**changed, outcome.files))
+      console.warning(each);
+  }
+  const bool writes = rules.by_default ? !arguments.has("--dry-run") : arguments.has("--write");
   if (writes && !outcome.files.empty())
     outcome = save_with_recovery(console, **changed, outcome.files, placed->label());
+  outcome.place = place_of_diff(console.disk, *tree, outcome.files, arguments.here);
   outcome.here = arguments.here;
   return outcome;
 }

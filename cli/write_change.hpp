@@ -2,6 +2,7 @@
 
 #include "change.hpp"
 #include "command.hpp"
+#include "diff_place.hpp"
 #include "json.hpp"
 #include "save.hpp"
 
@@ -12,10 +13,10 @@ struct WriteOutcome {
   FileDeltas files;  // That were written, or that would be.
   bool written = false;
   Whereabouts here;
+  DiffPlace place;
 
   // Adds "written" and "changes" to a JSON object.
   Json added_to(Json object) const;
-  // Its paths start at the current folder if all are below that, and else at the top.
   void print_diff(const Console& console) const;
   // As --format says: `json` with the changes, or without --write the diff.
   void print(const Arguments& arguments, const Console& console, Json json) const;
@@ -23,11 +24,20 @@ struct WriteOutcome {
   std::string summary() const;
 };
 
-// Applies a change, and saves it with --write, or with `by_default` unless --dry-run forbids. It
-// prints the reasons of a refusal or failure.
+struct WriteRules {
+  bool by_default = false;  // It writes without --write, unless --dry-run forbids.
+  // It is about chosen records, which must be the ones that the server uses. A rename, a fix or a
+  // conversion takes in those that are overridden too.
+  bool edits_records = false;
+};
+
+// Applies a change, and saves it with --write. It prints the reasons of a refusal or failure.
 WriteOutcome write_change(const Arguments& arguments, const Console& console,
                           const SnapshotPtr& tree, const Result<Change>& change,
-                          bool by_default = false);
+                          WriteRules rules = {});
+
+// The refusal, and that --force overrules it.
+Error unless_forced(const Error& refusal);
 
 // Prints the failures.
 WriteOutcome report_save(const Console& console, const SaveOutcome& saved);

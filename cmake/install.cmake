@@ -69,7 +69,6 @@ install(DIRECTORY samples DESTINATION share/arcsmith PATTERN ".*" EXCLUDE)
 file(CREATE_LINK ../../arcsmith/samples "${PROJECT_BINARY_DIR}/generated/samples" SYMBOLIC)
 install(FILES "${PROJECT_BINARY_DIR}/generated/samples" DESTINATION ${manual})
 
-arcsmith_install_debian_licence(CLI11 libcli11-dev)
 arcsmith_install_debian_licence(dtl libdtl-dev)
 arcsmith_install_debian_licence(fmt libfmt-dev)
 arcsmith_install_debian_licence(libpng libpng-dev)

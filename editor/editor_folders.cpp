@@ -129,7 +129,8 @@ void Editor::open_samples() {
   const std::string& world = platform_.sample_folder;
   const std::string folder(folder_of(world));
   const bool is_there = what_is_at(platform_.disk, world) == Disk::Is::folder;
-  const Result<> copied = is_there ? Result<>() : copy_samples(platform_.disk, folder);
+  Result<> copied = platform_.disk.make_private_folders(std::string(folder_of(folder)));
+  if (copied && !is_there) copied = copy_samples(platform_.disk, folder);
   if (copied) return open_folders({world});
   notice_ = load_failure_ =
       world.empty() ? "There is no home folder for the samples. 'arcsmith samples FOLDER' writes "

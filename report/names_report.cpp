@@ -9,6 +9,7 @@
 #include "diagnostic_report.hpp"
 #include "diff_report.hpp"
 #include "figures.hpp"
+#include "server_names.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -43,8 +44,13 @@ int64_t count_changed_lines(const FileDelta& file) {
 
 }  // namespace
 
-Table uses_table(const Snapshot& tree, const std::vector<Use>& uses) {
+Table uses_table(const Snapshot& tree, const Named& named, const std::vector<Use>& uses) {
   Table table = table_of_lines({{"in", "In"}, {"key", ""}, {"text", "Line"}});
+  if (const ServerName* needed = find_server_name(named.kind, named.name)) {
+    table.add({"the server", "", int64_t{0}, "", "its own code",
+               needed->needed_to_start ? "start" : "play",
+               needed->needed_to_start ? "needed to start" : "needed in play"});
+  }
   for (const auto& [mention, line, namesake] : uses) {
     add_line_row(table, tree, mention.file->origin(), line,
                  {holder_in_words(mention), mention.key, line_cell(mention.line_text())});
@@ -84,14 +90,17 @@ std::string not_searched_sentence(const Snapshot& tree) {
   }
   if (left_out.size() > 2) left_out = {counted_size(left_out, "file") + " that cannot be read"};
   if (!has_maps(tree)) left_out.emplace_back("maps");
-  left_out.emplace_back("scripts, quests and the server's code");
+  left_out.emplace_back("scripts and quests");
   return fmt::format("Not searched: {}.", join(left_out, ", "));
 }
 
-std::string uses_in_words(const std::vector<Use>& uses) {
+std::string uses_in_words(const Named& named, const std::vector<Use>& uses) {
+  const bool by_server = find_server_name(named.kind, named.name) != nullptr;
+  if (uses.empty()) return by_server ? "a use in the server" : "";
   std::set<const File*> files;
   for (const Use& use : uses) files.insert(use.mention.file);
-  return counted_size(uses, "use") + " in " + counted_size(files, "file");
+  return counted_size(uses, "use") + " in " + counted_size(files, "file") +
+         (by_server ? ", and the server's" : "");
 }
 
 FileFates fates_of(const FileDeltas& files) {

@@ -10,15 +10,16 @@
 
 namespace arcsmith {
 
-Table uses_table(const Snapshot& tree, const std::vector<Use>& uses);
+// The server's own use comes first, without a file.
+Table uses_table(const Snapshot& tree, const Named& named, const std::vector<Use>& uses);
 Table comments_table(const Snapshot& tree, const std::vector<CommentLine>& comments);
 Table left_lines_table(const Snapshot& tree, const std::vector<RecordEdit::Left>& left);
 Table recipe_steps_table(const RecipeRun& run);
 
 // "Not searched: maps, scripts, ...", and files that cannot be read. It looks at every file.
 std::string not_searched_sentence(const Snapshot& tree);
-// "12 uses in 3 files"
-std::string uses_in_words(const std::vector<Use>& uses);
+// "12 uses in 3 files". Empty if there is none.
+std::string uses_in_words(const Named& named, const std::vector<Use>& uses);
 
 // What became of the files of a change. A file that is gone from one place and has appeared with
 // the same bytes in another has moved.

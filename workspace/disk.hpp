@@ -74,6 +74,8 @@ class Disk {
   virtual Result<> create(const std::string& path, std::string_view bytes,
                           std::optional<uint32_t> permissions) = 0;
   virtual Result<> make_folders(const std::string& path) = 0;
+  // The same, with those that it makes closed to other users.
+  virtual Result<> make_private_folders(const std::string& path) { return make_folders(path); }
   virtual Result<> sync_folder(const std::string& path) = 0;
   virtual Result<> rename(const std::string& from, const std::string& to) = 0;
   virtual Result<> remove(const std::string& path) = 0;

@@ -24,11 +24,10 @@ std::string set_file_aside(Disk& disk, const std::string& path) {
 }
 
 Result<> replace_own_file(Disk& disk, const std::string& path, std::string_view bytes) {
-  constexpr uint32_t kForTheUserAlone = 0600;
   const std::string folder(folder_of(path));
   const std::string temporary = path + ".new";
   if (exists_on_disk(disk, temporary)) (void)disk.remove(temporary);
-  Result<> done = disk.make_folders(folder);
+  Result<> done = disk.make_private_folders(folder);
   if (done) done = disk.create(temporary, bytes, kForTheUserAlone);
   if (done) done = disk.rename(temporary, path);
   return done ? disk.sync_folder(folder) : done;

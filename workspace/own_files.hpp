@@ -8,6 +8,8 @@ namespace arcsmith {
 
 // Helpers for the files that arcsmith keeps for itself: settings and recovery files.
 
+inline constexpr uint32_t kForTheUserAlone = 0600;
+
 // Both take what the disk cannot tell for missing.
 Disk::Is what_is_at(Disk& disk, const std::string& path);
 bool exists_on_disk(Disk& disk, const std::string& path);

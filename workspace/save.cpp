@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "folder_locks.hpp"
 #include "origin_finder.hpp"
 #include "own_files.hpp"
 #include "text.hpp"
@@ -26,7 +27,7 @@ class Saver {
     for (size_t i = 0; i < deltas.size(); ++i) {
       if (options.on_progress)
         options.on_progress(static_cast<float>(i) / static_cast<float>(deltas.size()));
-      if (enter_folder(deltas[i])) stage(deltas[i]);
+      stage(deltas[i]);
     }
     for (const Staged& file : staged_) compare(*file.delta);
     if (outcome_.failures.empty()) commit();
@@ -52,18 +53,6 @@ class Saver {
   void fail(const FileDelta& delta, const Error& error) {
     fail(delta, Cause::disk_error,
          fmt::format("cannot be {}: {}", delta.after ? "written" : "deleted", error.message));
-  }
-
-  // Saves share the lock of a folder. Clearing up after a crash takes it alone, and so never
-  // removes a temporary that is in use. Where folders cannot be locked, we do without.
-  bool enter_folder(const FileDelta& delta) {
-    const int layer = delta.origin().layer;
-    const auto [lock, is_new] = folder_locks_.try_emplace(layer);
-    if (is_new) lock->second = disk_.lock(tree_.layers()[layer].root, Disk::Sharing::shared);
-    const bool is_held = lock->second && !*lock->second;
-    if (is_held && is_new)
-      fail(delta, Cause::locked, "is in a folder that another arcsmith is recovering; try again");
-    return !is_held;
   }
 
   void stage(const FileDelta& delta) {
@@ -204,7 +193,6 @@ class Saver {
 
   Disk& disk_;
   const Snapshot& tree_;
-  std::map<int, Result<Disk::Lock>> folder_locks_;        // By layer.
   std::map<std::string_view, const FileDelta*> deleted_;  // By their bytes.
   std::vector<Staged> staged_;  // A file to delete that is gone already has no target.
   std::map<std::string, const FileDelta*> staged_targets_;
@@ -216,7 +204,13 @@ class Saver {
 
 SaveOutcome save_files(Disk& disk, const Snapshot& tree, const FileDeltas& deltas,
                        const SaveOptions& options) {
-  return Saver(disk, tree).run(deltas, options);
+  const Result<FolderLocks> locks =
+      options.has_locks || deltas.empty() ? FolderLocks() : lock_folders(disk, tree.layers());
+  return locks ? Saver(disk, tree).run(deltas, options) : locked_out(deltas, locks.error());
+}
+
+SaveOutcome locked_out(const FileDeltas& deltas, const Error& error) {
+  return {.failures = {{Cause::locked, deltas.front().origin(), error.message}}};
 }
 
 Result<FilePtr> read_again(Disk& disk, const Snapshot& tree, const Origin& origin, Format format,

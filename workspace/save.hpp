@@ -28,6 +28,8 @@ struct SaveOptions {
   // For new bytes that are nowhere else: if only some files get into place, the temporaries of the
   // others stay, and the failures name them.
   bool leaves_unplaced = false;
+  // Whether the caller has locked the folders already, as it must before it reads what it edits.
+  bool has_locks = false;
 };
 
 // Makes the disk go from the `before` to the `after` of each delta. Every file ends up wholly old
@@ -35,6 +37,8 @@ struct SaveOptions {
 // interrupted save can be finished, write a RecoveryFile first.
 SaveOutcome save_files(Disk& disk, const Snapshot& tree, const FileDeltas& deltas,
                        const SaveOptions& options = {});
+// The outcome if the folders cannot be locked. There must be a delta.
+SaveOutcome locked_out(const FileDeltas& deltas, const Error& error);
 
 // The file as the disk has it now, or null if there is none. It is `known` if the bytes are equal.
 Result<FilePtr> read_again(Disk& disk, const Snapshot& tree, const Origin& origin, Format format,

@@ -175,14 +175,9 @@ class SystemDisk final : public Disk {
     return result;
   }
 
-  Result<> make_folders(const std::string& path) override {
-    if (path.empty() || ::access(path.c_str(), F_OK) == 0) return {};
-    const std::string parent = std::filesystem::path(path).parent_path();
-    if (Result<> made = make_folders(parent); !made) return made;
-    if (::mkdir(path.c_str(), 0777) != 0 && errno != EEXIST) return last_error();
-    // Otherwise a power cut could take the new folder, and the synced files in it.
-    return sync_folder(parent.empty() ? "." : parent);
-  }
+  Result<> make_folders(const std::string& path) override { return make_each(path, 0777); }
+
+  Result<> make_private_folders(const std::string& path) override { return make_each(path, 0700); }
 
   Result<> sync_folder(const std::string& path) override {
     const Descriptor folder(path, O_RDONLY | O_DIRECTORY);
@@ -218,6 +213,16 @@ class SystemDisk final : public Disk {
     struct ::stat about {};
     if (::fstat(file->number(), &about) != 0) return last_error();
     return about.st_nlink > 0 ? Lock(std::move(file)) : Lock();
+  }
+
+ private:
+  Result<> make_each(const std::string& path, mode_t mode) {
+    if (path.empty() || ::access(path.c_str(), F_OK) == 0) return {};
+    const std::string parent = std::filesystem::path(path).parent_path();
+    if (Result<> made = make_each(parent, mode); !made) return made;
+    if (::mkdir(path.c_str(), mode) != 0 && errno != EEXIST) return last_error();
+    // Otherwise a power cut could take the new folder, and the synced files in it.
+    return sync_folder(parent.empty() ? "." : parent);
   }
 };
 

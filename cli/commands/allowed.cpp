@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "artifact_header.hpp"
+#include "bulk_edit.hpp"
 #include "commands.hpp"
 #include "content.hpp"
 #include "contents_report.hpp"
@@ -19,8 +20,12 @@ constexpr std::array<std::string_view, 5> kHeaderEdits = {"--remove", "--allow",
                                                           "--chance", "--min-difficulty"};
 
 Result<Change> header_edit(Record artifact, std::string_view edit, const std::string& value) {
-  if (edit == "--chance") return set_header_number(artifact, "chance", value);
-  if (edit == "--min-difficulty") return set_header_number(artifact, "difficulty", value);
+  if (edit == "--chance" || edit == "--min-difficulty") {
+    const std::string_view key = edit == "--chance" ? "chance" : "difficulty";
+    const Result<std::string> number =
+        typed_number(value, static_cast<long double>(read_integer(header_text(artifact, key))));
+    return number ? set_header_number(artifact, key, *number) : number.error();
+  }
   const std::vector<AllowedName> names = allowed_names(artifact);
   const auto listed = std::ranges::find(names, value, &AllowedName::name);
   if (edit == "--remove") {

@@ -70,6 +70,8 @@ Result<Exit> run_animation(const Arguments& arguments, const Console& console) {
   if (!edit) return edit.error();
   if (const Result<> fit = arguments.only_with({"--face", "--png"}, "--frame"); !fit)
     return fit.error();
+  if (const Result<> fit = arguments.only_with({"--keep-directions"}, "--facings"); !fit)
+    return fit.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const auto animation = find_or_suggest(**tree, Kind::animation, arguments.text("NAME"));

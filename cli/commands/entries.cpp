@@ -37,7 +37,8 @@ Result<Exit> print_loot_and_write(const Arguments& arguments, const Console& con
                                   const SnapshotPtr& tree, const EditSteps& steps) {
   const Result<LootDiff> diff = compare_as_asked(arguments, console, *tree, steps.tree());
   if (!diff) return diff.error();
-  const WriteOutcome outcome = write_change(arguments, console, tree, steps.change());
+  const WriteOutcome outcome =
+      write_change(arguments, console, tree, steps.change(), {.edits_records = true});
   if (outcome.exit != Exit::fine) return outcome.exit;
   const Exit exit = print_loot_diff(arguments, console, *diff, outcome.added_to(Json::object()));
   console.note(outcome.summary());
@@ -45,6 +46,9 @@ Result<Exit> print_loot_and_write(const Arguments& arguments, const Console& con
 }
 
 Result<Exit> run_entries(const Arguments& arguments, const Console& console) {
+  for (const Option& option : with_loot_diff_options({})) {
+    if (const Result<> fit = arguments.only_with({option.name}, "--loot"); !fit) return fit.error();
+  }
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const Result<Record> list = list_to_edit(**tree, arguments.text("LIST"));

@@ -22,6 +22,7 @@ Result<> check_face_exists(const Snapshot& tree, const std::string& face) {
 Result<Exit> run_face(const Arguments& arguments, const Console& console) {
   const auto edit = chosen_edit(arguments, {"--set", "--unset", "--png"});
   if (!edit) return edit.error();
+  if (const Result<> fit = arguments.only_with({"--face-set"}, "--png"); !fit) return fit.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const std::string face = arguments.text("NAME");

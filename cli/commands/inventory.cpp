@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "archetypes.hpp"
+#include "bulk_edit.hpp"
 #include "commands.hpp"
 #include "content.hpp"
 #include "contents_report.hpp"
@@ -9,7 +10,6 @@
 #include "edit_steps.hpp"
 #include "numbered_contents.hpp"
 #include "print_table.hpp"
-#include "set_field.hpp"
 
 namespace arcsmith {
 namespace {
@@ -72,9 +72,10 @@ class InventoryEdits {
   }
 
   void set_line(const std::string& key, const std::string& value) {
-    if (value.empty()) return steps_.make(unset_field(chosen(), key));
-    const std::optional<Error> slip = slip_in_key(arguments_, chosen(), key);
-    steps_.make(slip ? *slip : set_field(steps_.tree(), chosen(), key, value));
+    if (value.empty()) return steps_.make(unset_known_key(chosen(), key));
+    const Snapshot& tree = steps_.tree();
+    steps_.make(
+        unless_key_is_unread(arguments_, tree, key, edit_cell(tree, {chosen(), key, value})));
   }
 
   const Arguments& arguments_;
@@ -83,7 +84,6 @@ class InventoryEdits {
 };
 
 Result<Exit> run_inventory(const Arguments& arguments, const Console& console) {
-  if (const Result<> once = arguments.each_at_most_once({"--item"}); !once) return once.error();
   const bool sets = arguments.has("--set") || arguments.has("--unset");
   const auto edit = chosen_edit(arguments, {"--add", "--replace", "--remove", "--move-to"}, sets);
   if (!edit) return edit.error();

@@ -77,6 +77,7 @@ Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
     if (!one) return one.error();
   }
   if (arguments.has("--recipe")) return run_recipe(arguments, console);
+  if (arguments.has("--force")) return Error{"--force needs --recipe"};
   if (arguments.has("--list")) {
     const Table table = conversions_table();
     console.out.write(arguments.wants("json") ? table.json().dump() + "\n"
@@ -120,6 +121,8 @@ Command migrate_command() {
                {"--only", "Only these conversions", "CONVERSION,..."},
                {"--list", "List the conversions, and convert nothing"},
                {"--recipe", "Run the steps of this file in place of the conversions", "FILE"},
+               {"--force",
+                "Let a recipe rename what the server asks for, or write keys that it ignores"},
                maps_option()}),
           {"arcsmith migrate -C samples/legacy/arch", "arcsmith migrate --list",
            "arcsmith migrate -C samples/legacy/arch --only resistances,animations",

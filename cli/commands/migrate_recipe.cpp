@@ -9,8 +9,9 @@ namespace arcsmith {
 Result<Exit> run_recipe(const Arguments& arguments, const Console& console) {
   const std::string path = arguments.text("--recipe");
   const Result<std::string> text = read_recipe_text(console.disk, path);
-  const Result<Recipe> recipe = text ? parse_recipe(*text, path) : text.error();
+  Result<Recipe> recipe = text ? parse_recipe(*text, path) : text.error();
   if (!recipe) return recipe.error();
+  recipe->is_forced = arguments.has("--force");
   const Result<SnapshotPtr> tree = open_layers(arguments, console, layers_with_maps(arguments));
   if (!tree) return tree.error();
   const Result<RecipeRun> run = plan_recipe(*tree, *recipe, images_from(console.disk, **tree));

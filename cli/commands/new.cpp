@@ -49,9 +49,16 @@ Result<> check_options_fit_kind(const Arguments& arguments) {
     if (arguments.has(option) && std::ranges::count(words_of(kinds), kind) == 0)
       return Error{fmt::format("{} is not for a new {}", option, kind)};
   }
-  for (const auto& [one, other] : {std::pair("--from", "--type"), std::pair("--png", "--frames"),
-                                   std::pair("--items", "--entry")}) {
+  for (const auto& [one, other] :
+       {std::pair("--from", "--type"), std::pair("--png", "--frames"),
+        std::pair("--items", "--entry"), std::pair("--items", "--picks-one")}) {
     if (Result<> clear = arguments.at_most_one({one, other}); !clear) return clear;
+  }
+  for (const Result<>& fit :
+       {arguments.only_with({"--sheet", "--face-set", "--licence", "--no-parts"}, "--png"),
+        arguments.only_with({"--facings"}, arguments.has("--frames") ? "--frames" : "--png"),
+        arguments.only_with({"--difficulty", "--rolls", "--seed", "--threads"}, "--items")}) {
+    if (!fit) return fit;
   }
   return arguments.only_with({"--author", "--source-url"}, "--licence");
 }

@@ -12,6 +12,7 @@ namespace {
 Result<Exit> run_parts(const Arguments& arguments, const Console& console) {
   const auto edit = chosen_edit(arguments, {"--add", "--move-to", "--remove", "--apply"});
   if (!edit) return edit.error();
+  if (const Result<> fit = arguments.only_with({"--force"}, "--remove"); !fit) return fit.error();
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const auto tile = find_or_suggest(**tree, Kind::archetype, arguments.text("NAME"));
@@ -20,7 +21,7 @@ Result<Exit> run_parts(const Arguments& arguments, const Console& console) {
   const auto finish = [&](const Result<Change>& change) {
     return print_or_write(arguments, console, *tree, change);
   };
-  if (*edit == "--remove") return finish(remove_part(*tile));
+  if (*edit == "--remove") return finish(remove_part(**tree, *tile, arguments.has("--force")));
   if (*edit == "--apply") return finish(apply_to_all_parts(**tree, *tile, arguments.text(*edit)));
   if (!edit->empty()) {
     const auto offset = number_pair(arguments, *edit, ',');
@@ -45,6 +46,7 @@ Command parts_command() {
                {"--add", "Add a part, this many tiles right and down from the head", "X,Y"},
                {"--move-to", "Move NAME there; a tile that is in the way trades places", "X,Y"},
                {"--remove", "Remove the part NAME"},
+               {"--force", "Remove it although its name is used"},
                {"--apply", "Copy this field of NAME to the other tiles", "KEY"}}),
           {"arcsmith parts -C samples/world fen_wyrm",
            "arcsmith parts -C samples/world fen_wyrm --add=-1,0",

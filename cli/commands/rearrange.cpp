@@ -32,6 +32,8 @@ Result<Exit> run_move(const Arguments& arguments, const Console& console) {
   if (!opened) return opened.error();
   const auto& [tree, named] = *opened;
   const bool with_files = arguments.has("--with-files");
+  if (with_files && named.kind == Kind::face)
+    return Error{"--with-files is not for a face, whose images always move"};
   Result<RecordEdit> edit = move_record(*tree, named, arguments.here.from_top(arguments.text("TO")),
                                         with_files, images_from(console.disk, *tree));
   if (const auto files = companion_files(*tree, named); edit && !with_files && !files.empty()) {
@@ -41,12 +43,21 @@ Result<Exit> run_move(const Arguments& arguments, const Console& console) {
   return finish_record_edit(arguments, console, tree, edit);
 }
 
+// In a subfolder, a name means the record there, even if a later one outside overrides it.
+Named as_meant_here(const Arguments& arguments, const Snapshot& tree, Named named) {
+  for (const Record record : tree.definitions(named.kind, named.name)) {
+    if (!named.only && arguments.here.covers(record.file->origin())) named.only = record;
+  }
+  return named;
+}
+
 Result<Exit> run_delete(const Arguments& arguments, const Console& console) {
   const auto opened =
       open_named(arguments, console, layers_with_maps(arguments), NameNeed::one_record);
   if (!opened) return opened.error();
   const auto& [tree, named] = *opened;
-  const Result<RecordEdit> edit = delete_record(*tree, named, images_from(console.disk, *tree));
+  const Result<RecordEdit> edit = delete_record(*tree, as_meant_here(arguments, *tree, named),
+                                                images_from(console.disk, *tree));
   const bool refused = edit && !edit->left.empty() && !arguments.has("--force");
   if (!refused) {
     return finish_record_edit(arguments, console, tree, edit,
@@ -87,12 +98,14 @@ Command move_command() {
 }
 
 Command delete_command() {
-  return {"delete",
-          "Delete a record that nothing uses",
-          rearranging_options({{"--force", "Delete it although it is used"}}, true),
-          {"arcsmith delete -C samples/world signpost",
-           "arcsmith delete -C samples/world amber --force"},
-          run_delete};
+  Command command{"delete",
+                  "Delete a record that nothing uses",
+                  rearranging_options({{"--force", "Delete it although it is used"}}, true),
+                  {"arcsmith delete -C samples/world signpost",
+                   "arcsmith delete -C samples/world amber --force"},
+                  run_delete};
+  command.follows_names = true;
+  return command;
 }
 
 }  // namespace arcsmith

@@ -126,6 +126,7 @@ Result<Exit> recover_work(const Arguments& arguments, const Console& console,
   if (arguments.has("--write") && is_stopped) outcome->exit = Exit::findings;
   if (writes) outcome = write_work(console, orphan, *tree, outcome->files, is_a_part);
   if (!outcome) return outcome.error();
+  outcome->place = place_of_diff(console.disk, *tree, outcome->files, {});
 
   if (arguments.wants("json")) {
     Json json = Json::object().set("number", orphan.number);
@@ -172,7 +173,10 @@ Command recover_command() {
            "arcsmith recover 1 --write --conflicts theirs"},
           run_recover,
           "It covers the work in every folder, or with -C in those. If there is only one piece, "
-          "--write and --discard need no number."};
+          "--write and --discard need no number.",
+          true,
+          // The work names its own folders, which its save locks.
+          [](const Arguments&) { return false; }};
 }
 
 }  // namespace arcsmith

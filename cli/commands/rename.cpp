@@ -13,6 +13,7 @@ Result<Exit> run_rename(const Arguments& arguments, const Console& console) {
   if (!opened) return opened.error();
   const auto& [tree, named] = *opened;
   const bool keeps_name = arguments.has("--keep-name");
+  if (keeps_name && named.kind != Kind::archetype) return Error{"--keep-name is for an archetype"};
   Result<RecordEdit> edit = rename_record(*tree, named, arguments.text("NEW"), keeps_name,
                                           images_from(console.disk, *tree));
   if (edit && !keeps_name && lacks_shown_name(*tree, named))
@@ -23,17 +24,21 @@ Result<Exit> run_rename(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command rename_command() {
-  return {"rename",
-          "Rename a record and every use of it",
-          with_write_options(name_options(
-              {needed("NEW", "The new name"),
-               {"--keep-name",
-                "Give an archetype without a name line its old name, for players to see"}},
-              true)),
-          {"arcsmith rename -C samples/world amber bog_amber --keep-name",
-           "arcsmith rename -C samples/world bogling bogling_loot --kind list",
-           "arcsmith rename -C samples/legacy/arch --maps samples/legacy/maps mill_rat grain_rat"},
-          run_rename};
+  Command command{
+      "rename",
+      "Rename a record and every use of it",
+      with_write_options(
+          name_options({needed("NEW", "The new name"),
+                        {"--keep-name",
+                         "Give an archetype without a name line its old name, for players to see"},
+                        {"--force", "Rename it although the server's own code asks for it"}},
+                       true)),
+      {"arcsmith rename -C samples/world amber bog_amber --keep-name",
+       "arcsmith rename -C samples/world bogling bogling_loot --kind list",
+       "arcsmith rename -C samples/legacy/arch --maps samples/legacy/maps mill_rat grain_rat"},
+      run_rename};
+  command.follows_names = true;
+  return command;
 }
 
 }  // namespace arcsmith

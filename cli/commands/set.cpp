@@ -23,7 +23,8 @@ namespace {
 
 Exit finish_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                  const Result<Change>& change, std::string_view if_unchanged) {
-  const WriteOutcome outcome = write_change(arguments, console, tree, change, true);
+  const WriteOutcome outcome =
+      write_change(arguments, console, tree, change, {.by_default = true, .edits_records = true});
   if (arguments.wants("json")) {
     console.out.line(outcome.added_to(Json::object()).dump());
   } else if (outcome.written) {
@@ -71,7 +72,8 @@ Result<std::vector<CellEdit>> cells_where(const Arguments& arguments, const Snap
 
 Exit finish_bulk_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                       std::span<const CellEdit> cells, const Result<Change>& change) {
-  const WriteOutcome outcome = write_change(arguments, console, tree, change);
+  const WriteOutcome outcome =
+      write_change(arguments, console, tree, change, {.edits_records = true});
   if (arguments.wants("json")) {
     Json names = Json::array();
     for (const CellEdit& cell : cells) names.push(cell.object.object_name());
@@ -82,6 +84,14 @@ Exit finish_bulk_edit(const Arguments& arguments, const Console& console, const 
   if (outcome.exit == Exit::fine)
     console.note(fmt::format("{}. {}", counted_size(cells, "match", "matches"), outcome.summary()));
   return outcome.exit;
+}
+
+// A skill or a material. Of a record's name that names nothing, writing the change warns.
+void warn_of_unknown_word(const Console& console, const Snapshot& tree, std::string_view key,
+                          std::string_view value) {
+  const Field* field = schema().describe(key);
+  if (field != nullptr && field->names && field->names != Kind::material) return;
+  if (const auto doubt = doubt_about_value(tree, key, value)) console.warning(*doubt);
 }
 
 // An empty `typed` unsets.
@@ -96,12 +106,9 @@ Result<Exit> edit_where(const Arguments& arguments, const Console& console, cons
   if (typed.empty()) {
     if (const auto meant = likely_meant_key(key); meant && is_new)
       change = Error{fmt::format("no match has a key '{}'{}", key, did_you_mean(meant))};
-  } else if (const auto slip =
-                 is_new ? slip_in_key(arguments, cells->front().object, key) : std::nullopt) {
-    change = *slip;
-  } else if (change && !change->empty()) {
-    const auto doubt = doubt_about_value(*tree, key, typed.substr(typed.starts_with('=') ? 1 : 0));
-    if (doubt) console.warning(*doubt);
+  } else {
+    change = unless_key_is_unread(arguments, *tree, key, std::move(change));
+    if (change && !change->empty()) warn_of_unknown_word(console, *tree, key, typed);
   }
   return finish_bulk_edit(arguments, console, tree, *cells, change);
 }
@@ -113,19 +120,14 @@ Result<Exit> run_set(const Arguments& arguments, const Console& console) {
   const std::string& value = words->back();
   const auto tree = open_content(arguments, console, {.sweeps = arguments.has("--where")});
   if (!tree) return tree.error();
-  if (arguments.has("--where")) {
-    if (value.empty() || value == "=")
-      return Error{"VALUE is empty; 'unset --where' removes lines"};
-    return edit_where(arguments, console, *tree, key, value);
-  }
+  if (trim(value).empty()) return Error{"VALUE is empty; 'unset' removes lines"};
+  if (arguments.has("--where")) return edit_where(arguments, console, *tree, key, value);
   const auto object =
       record_meant(arguments, **tree, *searched_kind(arguments.text("--kind")), words->front());
   if (!object) return object.error();
-  Result<Change> change = set_field(**tree, *object, key, value);
-  if (const auto slip = slip_in_key(arguments, *object, key); slip && change) change = *slip;
-  if (change && !change->empty()) {
-    if (const auto doubt = doubt_about_value(**tree, key, value)) console.warning(*doubt);
-  }
+  const Result<Change> change =
+      unless_key_is_unread(arguments, **tree, key, edit_cell(**tree, {*object, key, value}));
+  if (change && !change->empty()) warn_of_unknown_word(console, **tree, key, value);
   return finish_edit(
       arguments, console, *tree, change,
       fmt::format("{} has that {} already; nothing changed.", object->object_name(), key));
@@ -141,11 +143,7 @@ Result<Exit> run_unset(const Arguments& arguments, const Console& console) {
   const auto object =
       record_meant(arguments, **tree, *searched_kind(arguments.text("--kind")), words->front());
   if (!object) return object.error();
-  Result<Change> change = unset_field(*object, key);
-  if (const auto meant = likely_meant_key(key); meant && change && change->empty()) {
-    change =
-        Error{fmt::format("{} has no key '{}'{}", object->object_name(), key, did_you_mean(meant))};
-  }
+  const Result<Change> change = unset_known_key(*object, key);
   return finish_edit(
       arguments, console, *tree, change,
       fmt::format("{} has no {} line; nothing changed.", object->object_name(), key));
@@ -156,9 +154,13 @@ std::vector<Option> field_options(std::vector<Option> more) {
       more.begin(),
       {{"NAME", "An archetype, a part of one, or an artifact. Leave it out with --where", "ARCH"},
        {"KEY", "A key as it is written in the file, such as hp", "KEY"},
-       {"--where", "Edit all that this search finds", "QUERY"},
+       {.name = "--where",
+        .help = "Edit all that this search finds",
+        .value_name = "QUERY",
+        .repeats = true},
        {"--kind", "What NAME is, or what --where searches", "KIND", "", {"archetype", "artifact"}},
-       at_option()});
+       at_option(),
+       force_key_option()});
   return with_write_options(std::move(more));
 }
 
@@ -166,30 +168,37 @@ constexpr std::string_view kWhenSetWrites =
     "One record is changed at once, unless you add --dry-run. With --where, it prints the diff and "
     "changes files only with --write.";
 
+Command writing_at_once(Command command) {
+  command.writes = [](const Arguments& arguments) {
+    return arguments.has("--where") ? arguments.has("--write") : !arguments.has("--dry-run");
+  };
+  return command;
+}
+
 }  // namespace
 
 Command set_command() {
-  return {"set",
-          "Set one field of a record, or of all that match",
-          field_options({{"VALUE",
-                          "The new value; types and masks may be words. With --where also '*2', "
-                          "/3, +5, +-5 or +10%"},
-                         force_key_option()}),
-          {"arcsmith set -C samples/world bogling maxhp 20 --dry-run",
-           "arcsmith set -C samples/world bogling attacktype physical,poison,acid --dry-run",
-           "arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'"},
-          run_set,
-          kWhenSetWrites};
+  return writing_at_once(
+      {"set",
+       "Set one field of a record, or of all that match",
+       field_options({{"VALUE",
+                       "The new value; types and masks may be words. On a number also '*2', "
+                       "/3, +5, +-5 or +10%"}}),
+       {"arcsmith set -C samples/world bogling maxhp 20 --dry-run",
+        "arcsmith set -C samples/world bogling attacktype physical,poison,acid --dry-run",
+        "arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'"},
+       run_set,
+       kWhenSetWrites});
 }
 
 Command unset_command() {
-  return {"unset",
-          "Remove one field's line from a record, or from all that match",
-          field_options({}),
-          {"arcsmith unset -C samples/world bogling lore --dry-run",
-           "arcsmith unset -C samples/world --where race=bogling lore"},
-          run_unset,
-          kWhenSetWrites};
+  return writing_at_once({"unset",
+                          "Remove one field's line from a record, or from all that match",
+                          field_options({}),
+                          {"arcsmith unset -C samples/world bogling lore --dry-run",
+                           "arcsmith unset -C samples/world --where race=bogling lore"},
+                          run_unset,
+                          kWhenSetWrites});
 }
 
 }  // namespace arcsmith

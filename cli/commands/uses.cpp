@@ -15,7 +15,7 @@ Result<Exit> run_uses(const Arguments& arguments, const Console& console) {
   if (!opened) return opened.error();
   const auto& [tree, named] = *opened;
   const std::vector<Use> uses = find_uses(*tree, named);
-  const Table table = uses_table(*tree, uses);
+  const Table table = uses_table(*tree, named, uses);
   const Table comments = comments_table(*tree, find_comments(*tree, named.name));
   if (arguments.wants("json")) {
     console.out.line(Json::object()
@@ -33,7 +33,7 @@ Result<Exit> run_uses(const Arguments& arguments, const Console& console) {
     console.out.write(table.text(console.out.style));
   }
   console.note(fmt::format("The {} '{}' has {}.", kind_name(named.kind), named.name,
-                           uses.empty() ? "no use" : uses_in_words(uses)));
+                           table.empty() ? "no use" : uses_in_words(named, uses)));
   if (!comments.empty()) {
     console.note("Comments that have the name:");
     console.err.write(comments.text(console.err.style, "  ", false));
@@ -45,13 +45,15 @@ Result<Exit> run_uses(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command uses_command() {
-  return {"uses",
-          "List every line that names an archetype, list, animation, face or artifact",
-          name_options({table_format_option()}, true),
-          {"arcsmith uses -C samples/world amber",
-           "arcsmith uses -C samples/world bogling --kind list --format json",
-           "arcsmith uses -C samples/legacy/arch --maps samples/legacy/maps mill_rat"},
-          run_uses};
+  Command command{"uses",
+                  "List every line that names an archetype, list, animation, face or artifact",
+                  name_options({table_format_option()}, true),
+                  {"arcsmith uses -C samples/world amber",
+                   "arcsmith uses -C samples/world bogling --kind list --format json",
+                   "arcsmith uses -C samples/legacy/arch --maps samples/legacy/maps mill_rat"},
+                  run_uses};
+  command.follows_names = true;
+  return command;
 }
 
 }  // namespace arcsmith

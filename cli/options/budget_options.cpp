@@ -55,7 +55,10 @@ void print_proposal(const Console& console, const Budget& budget, const BudgetPr
 std::vector<Option> with_budget_options(std::vector<Option> options) {
   options.insert(
       options.end(),
-      {{"--items", "List: build it to a budget, from what this search finds", "QUERY"},
+      {{.name = "--items",
+        .help = "List: build it to a budget, from what this search finds",
+        .value_name = "QUERY",
+        .repeats = true},
        {"--mean", "Budget: the wanted mean value of one roll", "VALUE"},
        {.name = "--band",
         .help = "Budget: values and how often they drop, such as 1-99:70, 500-:5 or nothing:25",

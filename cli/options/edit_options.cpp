@@ -40,7 +40,7 @@ Option unset_option() {
       .name = "--unset", .help = "Remove one of its lines", .value_name = "KEY", .repeats = true};
 }
 
-Option force_key_option() { return {"--force", "Write a key although it looks misspelt"}; }
+Option force_key_option() { return {"--force", "Write it although the server would not read it"}; }
 
 Result<> check_format_of_edit(const Arguments& arguments) {
   if (arguments.wants("text") || arguments.wants("json")) return {};
@@ -51,11 +51,17 @@ bool lacks_key(Record object, std::string_view key) {
   return find_line(*object.file, object.object(), key) == nullptr;
 }
 
-std::optional<Error> slip_in_key(const Arguments& arguments, Record object, std::string_view key) {
+Result<Change> unless_key_is_unread(const Arguments& arguments, const Snapshot& tree,
+                                    std::string_view key, Result<Change> change) {
+  if (!change || arguments.has("--force")) return change;
+  const Result<> read = check_key_is_read(tree, key);
+  return read ? std::move(change) : unless_forced(read.error());
+}
+
+Result<Change> unset_known_key(Record object, std::string_view key) {
   const std::optional<std::string> meant = likely_meant_key(key);
-  if (!meant || !lacks_key(object, key) || arguments.has("--force")) return std::nullopt;
-  return Error{fmt::format("the server knows no key '{}'{} --force writes it all the same", key,
-                           did_you_mean(meant))};
+  if (!meant || !lacks_key(object, key)) return unset_field(object, key);
+  return Error{fmt::format("{} has no key '{}'{}", object.object_name(), key, did_you_mean(meant))};
 }
 
 Result<std::vector<KeyAndValue>> asked_settings(const Arguments& arguments) {
@@ -64,6 +70,8 @@ Result<std::vector<KeyAndValue>> asked_settings(const Arguments& arguments) {
     const size_t equals = typed.find('=');
     if (equals == std::string::npos)
       return Error{fmt::format("--set takes KEY=VALUE, not '{}'", typed)};
+    if (trim(typed.substr(equals + 1)).empty())
+      return Error{fmt::format("--set {} has no value; --unset removes a line", typed)};
     settings.push_back({typed.substr(0, equals), typed.substr(equals + 1)});
   }
   for (const std::string& key : arguments.all("--unset")) settings.push_back({key, ""});
@@ -100,7 +108,8 @@ Result<std::array<int, 2>> number_pair(const Arguments& arguments, std::string_v
 
 Exit print_or_write(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                     const Result<Change>& change, Json json) {
-  const WriteOutcome outcome = write_change(arguments, console, tree, change);
+  const WriteOutcome outcome =
+      write_change(arguments, console, tree, change, {.edits_records = true});
   outcome.print(arguments, console, std::move(json));
   if (outcome.written && !arguments.wants("json")) {
     console.out.line(printable(change->label()));

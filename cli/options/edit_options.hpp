@@ -31,8 +31,11 @@ Result<std::string_view> chosen_edit(const Arguments& arguments,
                                      bool has_other_edit = false);
 // A diff is not a table.
 Result<> check_format_of_edit(const Arguments& arguments);
-// Nothing unless the key is new to the object, looks like a slip, and --force is not given.
-std::optional<Error> slip_in_key(const Arguments& arguments, Record object, std::string_view key);
+// The change that sets `key`, or a refusal if nothing reads that key and --force is not given.
+Result<Change> unless_key_is_unread(const Arguments& arguments, const Snapshot& tree,
+                                    std::string_view key, Result<Change> change);
+// Refuses a key that the object lacks and that looks like a slip.
+Result<Change> unset_known_key(Record object, std::string_view key);
 bool lacks_key(Record object, std::string_view key);
 
 struct KeyAndValue {

@@ -9,6 +9,7 @@
 #include "contents_report.hpp"
 #include "edit_options.hpp"
 #include "edit_treasure.hpp"
+#include "entry_keys.hpp"
 #include "entry_options.hpp"
 #include "entry_share.hpp"
 #include "numbered_contents.hpp"
@@ -27,6 +28,14 @@ Result<std::string> value_for_entry(Record entry, const KeyAndValue& setting) {
     for (const EntryKey& each : kEntryKeys) keys.emplace_back(each.key);
     return Error{fmt::format("an entry has no key '{}', but: {}", setting.key, join(keys, ", "))};
   }
+  const EntryValues values = read_entry(entry);
+  const bool says_what = key->key == "arch" || key->key == "list";
+  if (!setting.value.empty() && !says_what && help_on_entry_key(values, false, key->key).empty()) {
+    return Error{fmt::format("the server ignores '{}' on an entry that names {}", key->key,
+                             values.is_list() ? "a list" : "an item")};
+  }
+  if (!setting.value.empty() && says_what && values.is_list() != (key->key == "list"))
+    return Error{"an entry drops an item or a list, not both; --replace changes which"};
   const Line* line = entry.file->last_line(entry.entry().lines, key->key);
   return entry_value_from(*key, line ? entry.file->text(line->value) : "", setting.value);
 }
@@ -136,6 +145,8 @@ class EntryEdits {
   Result<> set_lines() {
     const Result<std::vector<KeyAndValue>> settings = asked_settings(arguments_);
     if (!settings) return settings.error();
+    if (arguments_.has("--share") && std::ranges::count(*settings, "chance", &KeyAndValue::key) > 0)
+      return Error{"give either --share or a chance"};
     for (const KeyAndValue& setting : *settings) {
       for (const size_t place : chosen_) set_line(entry_at(place), setting);
     }
@@ -204,9 +215,6 @@ Result<bool> make_entry_edits(const Arguments& arguments, const Console& console
   const auto has_any = [&](std::initializer_list<std::string_view> names) {
     return std::ranges::any_of(names, [&](std::string_view name) { return arguments.has(name); });
   };
-  const Result<> once = arguments.each_at_most_once(
-      {"--entry", "--share", "--above", "--below", "--if-hit", "--if-missed"});
-  if (!once) return once.error();
   const bool refines =
       sets_lines(arguments) || has_any({"--above", "--below", "--if-hit", "--if-missed"});
   const Result<std::string_view> edit =

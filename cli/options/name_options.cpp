@@ -108,6 +108,10 @@ Result<NamedInTree> open_named(const Arguments& arguments, const Console& consol
   const Result<Kind> kind = kind_meant(arguments, console, **tree, need);
   if (!kind) return kind.error();
   Named named{*kind, arguments.text("NAME")};
+  if (arguments.has("--at") && need != NameNeed::one_record && *kind != Kind::artifact) {
+    return Error{fmt::format("this covers every {} of that name; --at chooses among artifacts",
+                             kind_name(*kind))};
+  }
   const Result<Record> only = definition_meant(arguments, **tree, named, need);
   if (!only) return only.error();
   named.only = *only;

@@ -97,7 +97,8 @@ SaveOutcome DiskWork::save(const Edits& edits, const std::function<void(float)>&
   // Without a recovery file the edits are in more danger, so that is no reason not to save.
   note_edits(edits);
   (void)keep_edits();
-  SaveOutcome outcome = save_files(disk_, *edits.tree, edits.unsaved, {on_progress});
+  SaveOutcome outcome = save_files(disk_, *edits.tree, edits.unsaved,
+                                   {.on_progress = on_progress, .has_locks = true});
   note_on_disk(outcome.written);
   if (outcome.failures.empty()) {
     note_edits({edits.tree});

@@ -55,6 +55,7 @@ class DiskWork {
   void drop_edits();
   void note_half_a_save(const std::vector<FilePtr>& written, FileDeltas whole_save);
 
+  // The caller holds the locks of the folders.
   SaveOutcome save(const Edits& edits, const std::function<void(float)>& on_progress);
 
  private:

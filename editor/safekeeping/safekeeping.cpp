@@ -6,6 +6,7 @@
 #include <exception>
 
 #include "figures.hpp"
+#include "folder_locks.hpp"
 #include "inputs.hpp"
 #include "look.hpp"
 #include "text.hpp"
@@ -16,6 +17,7 @@ Safekeeping::Safekeeping(Ui& ui, Workspace& workspace)
     : ui_(ui),
       workspace_(workspace),
       noted_(workspace.current()),
+      drawn_(workspace.current()),
       work_(ui.platform()),
       thread_(ui.platform().has_disk_thread, ui.platform().wake,
               [this] { return run_routine(false); }) {
@@ -52,6 +54,7 @@ void Safekeeping::end_frame() {
     is_saving_ = false;  // Or editing would pause for good.
     throw;
   }
+  drawn_ = workspace_.current();
   if (!is_saving_) return;
   ui_.status = fmt::format("Saving {}... {:.0f}%", counted_size(workspace_.unsaved(), "file"),
                            fraction_saved_ * 100);
@@ -68,6 +71,7 @@ Safekeeping::Reply Safekeeping::run_routine(bool must_scan) {
   const bool is_news = std::exchange(trouble_with_recovery_, trouble) != trouble && !kept;
   const Scanner::Found found = must_scan || work_.is_rested() ? work_.scan() : Scanner::Found();
   if (!is_news && found.empty()) return nullptr;
+  ++finds_reported_;
   return [this, found, trouble, is_news] {
     if (is_news) troubles.push_back(capitalised(trouble) + ". A crash would lose what is unsaved.");
     take_in(found);
@@ -89,6 +93,7 @@ void Safekeeping::note_edits() {
 }
 
 void Safekeeping::take_in(const Scanner::Found& found) {
+  ++finds_taken_in_;
   const std::vector<Origin> earlier_conflicts = conflicts_.origins();
   const FileDeltas reloaded = conflicts_.take_in(workspace_, found.files);
   if (found.reloaded) {
@@ -130,8 +135,8 @@ void Safekeeping::begin_save(bool may_review) {
   if (!is_saving_) return;
   fraction_saved_ = 0;
   std::optional<SaveReviewer> reviewer;
-  if (may_review) reviewer.emplace(workspace_, ui_.problems(), noted_ == workspace_.current());
-  thread_.post([this, reviewer, now = edits()]() -> Reply {
+  if (may_review) reviewer.emplace(workspace_, ui_.problems(), drawn_ == workspace_.current());
+  thread_.post([this, reviewer, now = edits(), known = finds_taken_in_]() -> Reply {
     // The review may take a while.
     work_.note_edits(now);
     if (reviewer) (void)work_.keep_edits();
@@ -141,9 +146,27 @@ void Safekeeping::begin_save(bool may_review) {
         finish_save({});
       };
     }
-    const SaveOutcome outcome = work_.save(now, [this](float done) { fraction_saved_ = done; });
-    return [this, outcome] { finish_save(outcome); };
+    return save_unless_outdated(now, known);
   });
+}
+
+// What another program has written may use a name that the edits take away, so it is taken in and
+// reviewed first. Under the lock, no arcsmith adds to that.
+Safekeeping::Reply Safekeeping::save_unless_outdated(const DiskWork::Edits& now, int known_finds) {
+  const std::chrono::seconds patience(ui_.platform().has_disk_thread ? 3 : 0);
+  const Result<FolderLocks> locks = lock_folders(ui_.platform().disk, now.tree->layers(), patience);
+  const Scanner::Found found = locks ? work_.scan() : Scanner::Found();
+  if (!found.empty() || finds_reported_ != known_finds) {
+    ++finds_reported_;
+    return [this, found] {
+      take_in(found);
+      begin_save(true);
+    };
+  }
+  const SaveOutcome outcome = locks
+                                  ? work_.save(now, [this](float done) { fraction_saved_ = done; })
+                                  : locked_out(now.unsaved, locks.error());
+  return [this, outcome] { finish_save(outcome); };
 }
 
 void Safekeeping::finish_save(SaveOutcome outcome) {

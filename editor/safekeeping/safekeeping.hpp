@@ -52,6 +52,7 @@ class Safekeeping {
 
   // On the disk thread.
   Reply run_routine(bool must_scan);
+  Reply save_unless_outdated(const DiskWork::Edits& now, int known_finds);
 
   void begin_save(bool may_review);
   void finish_save(SaveOutcome outcome);
@@ -66,12 +67,15 @@ class Safekeeping {
   Conflicts conflicts_;
   std::vector<std::function<void()>> after_frame_;
   SnapshotPtr noted_;                // As the disk thread was last told.
+  SnapshotPtr drawn_;                // With which this frame began, and which the live check has.
   SnapshotPtr waiting_to_be_saved_;  // For conflicts to be settled.
   std::optional<SaveReview> review_;
   bool is_saving_ = false;
   std::atomic<float> fraction_saved_ = 0;
+  int finds_taken_in_ = 0;
 
   DiskWork work_;
+  int finds_reported_ = 0;             // Of the disk thread. Some may be on their way to `take_in`.
   std::string trouble_with_recovery_;  // Of the disk thread, which reports each only once.
   DiskThread thread_;                  // Last, so that it ends first.
 };

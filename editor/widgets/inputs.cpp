@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "bulk_edit.hpp"
 #include "controls.hpp"
 #include "encoding.hpp"
 #include "icons.hpp"
@@ -67,6 +68,14 @@ void outline_if_active() {
                                       colours().accent, px(4));
 }
 
+// A calculation is pending until it is whole. One that has no number to start from is passed on.
+Typed number_typed(const std::string& text, const std::string& operand, bool is_real) {
+  const std::optional<double> now = operand.empty() ? 0 : parse_real(operand);
+  if (!now && is_arithmetic(text)) return {Typed::Is::value, text};
+  const Result<std::string> number = typed_number(text, now.value_or(0), is_real);
+  return number ? Typed{Typed::Is::value, *number} : Typed{Typed::Is::pending};
+}
+
 }  // namespace
 
 Typed value_input(const char* id, std::string_view value, std::string_view hint, InputKind kind,
@@ -81,7 +90,8 @@ Typed value_input(const char* id, std::string_view value, std::string_view hint,
   const bool has_keyboard = ImGui::GetActiveID() == own_id;
   if (typing == nullptr && !has_keyboard) return {};
   if (typing == nullptr) {
-    look().left = std::exchange(look().typing, {own_id, before, before});
+    look().left = std::exchange(
+        look().typing, {own_id, before, before, before.empty() ? std::string(hint) : before});
     typing = &look().typing;
   }
   typing->text = text;
@@ -89,7 +99,8 @@ Typed value_input(const char* id, std::string_view value, std::string_view hint,
   if (!has_keyboard && text.empty() && !typing->at_start.empty()) return {Typed::Is::cleared};
   if (!edited || text == before) return {};
   if (text.empty() || text == typing->at_start) return {Typed::Is::pending};
-  return {Typed::Is::value, text};
+  if (kind != InputKind::integer && kind != InputKind::real) return {Typed::Is::value, text};
+  return number_typed(text, typing->operand, kind == InputKind::real);
 }
 
 std::optional<int64_t> drag_number(int64_t number) {

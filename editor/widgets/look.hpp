@@ -38,6 +38,7 @@ class Look {
     ImGuiID id = 0;
     std::string text;
     std::string at_start;
+    std::string operand;  // What a calculation starts from, as each keystroke is applied.
   };
   Typing typing;
   Typing

@@ -8,7 +8,6 @@
 #include "archetypes.hpp"
 #include "name_choices.hpp"
 #include "object_types.hpp"
-#include "server_names.hpp"
 #include "text.hpp"
 #include "treasure_entry.hpp"
 
@@ -63,10 +62,6 @@ void add_name_uses(const File& file, const FaceBlock& block, NameUses& uses) {
     if (file.text(line.key) == "smoothface")
       uses.push_back({&file, line.value, "smoothface", Kind::face});
   }
-}
-
-bool server_names_list(std::string_view list) {
-  return find_server_name(Kind::list, list) != nullptr;
 }
 
 void report_undefined(Findings& findings, const NameUse& use, std::optional<std::string> guess) {

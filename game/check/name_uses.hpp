@@ -29,9 +29,6 @@ void add_name_uses(const File& file, const Animation& animation, NameUses& uses)
 // The first line of a "face" block is no use of its face.
 void add_name_uses(const File& file, const FaceBlock& block, NameUses& uses);
 
-// Whether the server's own code asks for the list.
-bool server_names_list(std::string_view list);
-
 inline constexpr std::string_view kEffectOfLateName =
     "It loads, and fails when the server looks the name up during play.";
 

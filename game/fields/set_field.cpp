@@ -176,18 +176,35 @@ std::optional<std::string> likely_meant_key(std::string_view key) {
   return in_family ? best_guess(key, schema().keys()) : closest_word(key, schema().keys());
 }
 
+bool is_key_in_use(const Snapshot& tree, std::string_view key) {
+  const std::string start = fmt::format("\n{} ", key);
+  return std::ranges::any_of(tree.files(), [&](const FilePtr& file) {
+    return !file->parsed().objects.empty() && file->bytes().find(start) != std::string::npos;
+  });
+}
+
+Result<> check_key_is_read(const Snapshot& tree, std::string_view key, bool also_for_maps) {
+  const Field* field = schema().describe(key);
+  if (field == nullptr && is_key_in_use(tree, key)) return {};
+  if (field == nullptr) {
+    const std::string guess = did_you_mean(likely_meant_key(key));
+    return Error{fmt::format("the server knows no key '{}'{}", key,
+                             guess.empty() ? ", and no object here has it" : guess)};
+  }
+  if (!also_for_maps && (field->key == "connected" || field->key == "speed_left"))
+    return Error{fmt::format("the server keeps '{}' only in a map", field->key)};
+  // The map editor reads the one, and the game's scripts the other.
+  if (field->storage != Storage::unread || key == "editable" || key == "lockable") return {};
+  const bool has_successor = !field->successor.empty() && field->successor != "delete";
+  return Error{fmt::format("today's server ignores '{}'{}", key,
+                           has_successor ? fmt::format(" (now: {})", field->successor) : "")};
+}
+
 std::optional<std::string> doubt_about_value(const Snapshot& tree, std::string_view key,
                                              std::string_view value) {
   const Field* field = schema().describe(key);
-  if (field == nullptr)
-    return fmt::format("the server does not know '{}'; it keeps it as a key/value pair", key);
-  if (field->storage == Storage::unread && field->key != "editable") {
-    const bool is_converted =
-        std::ranges::count(schema().legacy_flags(), field->key, &LegacyFlag::key) > 0;
-    return fmt::format("today's server ignores '{}'{}", key,
-                       is_converted ? "; 'arcsmith migrate' writes what it means today" : "");
-  }
-  if (field->kind != ValueKind::name || means_no_name(*field, value)) return std::nullopt;
+  if (field == nullptr || field->kind != ValueKind::name || means_no_name(*field, value))
+    return std::nullopt;
   const std::vector<std::string> names = name_choices(tree, *field);
   if (std::ranges::binary_search(names, value)) return std::nullopt;
   return fmt::format("no {} is named '{}'{}", field->names ? kind_name(*field->names) : "skill",

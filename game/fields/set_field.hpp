@@ -29,8 +29,12 @@ Result<Change> set_mask(const Snapshot& tree, Record object, std::string_view ke
 // The known key that `key` is probably a slip for.
 std::optional<std::string> likely_meant_key(std::string_view key);
 
-// Why the value would trouble the server although it can be written, such as a name that names
-// nothing.
+// Whether an object has a line with the key.
+bool is_key_in_use(const Snapshot& tree, std::string_view key);
+// Refuses a key that today's server ignores, or that neither it nor the content knows.
+Result<> check_key_is_read(const Snapshot& tree, std::string_view key, bool also_for_maps = false);
+
+// That the value is a name which names nothing, if it is.
 std::optional<std::string> doubt_about_value(const Snapshot& tree, std::string_view key,
                                              std::string_view value);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "edit_effects.hpp"
 #include "new_record.hpp"
 #include "record_extent.hpp"
 #include "record_text.hpp"
@@ -65,10 +66,21 @@ class Redirection {
       if (const Result<> done = add_to_file(tree_, {top_, path}, format, lines, change_); !done)
         return done.error();
     }
+    if (const Result<> holds = check_copies(); !holds) return holds.error();
     return std::move(change_);
   }
 
  private:
+  Result<> check_copies() const {
+    const Result<SnapshotPtr> after =
+        apply_change(std::make_shared<const Snapshot>(tree_), change_);
+    if (!after) return after.error();
+    for (const auto& [kind, name] : copied_) {
+      if (Result<> holds = check_removals_hold(tree_, **after, kind, name); !holds) return holds;
+    }
+    return {};
+  }
+
   // An image that the asked change has loaded must be loaded by this one too.
   const File& with_bytes(const File& file) {
     const FilePtr known = tree_.file(file.origin());
@@ -133,6 +145,7 @@ class Redirection {
       auto& [format, lines] = copies_[path_of_copy(before, name)];
       format = before.format();
       lines += as_lf_lines(text);
+      copied_.emplace_back(kind, name);
       has_copied = true;
     }
     if (has_copied) return {};
@@ -142,6 +155,7 @@ class Redirection {
   const Snapshot& tree_;
   Change change_;
   int top_ = 0;
+  std::vector<std::pair<Kind, std::string>> copied_;
   std::map<std::string, std::pair<Format, std::string>> copies_;  // By path in the top layer.
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "name_uses.hpp"
 #include "rearranging.hpp"
 #include "record_text.hpp"
+#include "server_names.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -24,8 +24,6 @@ class Deleter {
     if (const Result<> found = find_spans(); !found) return found.error();
     for (const auto& [file, spans] : spans_) cut_out(*file, spans, edit_.change);
     for (const Named& each : names_that_go()) list_uses_of(each);
-    if (named_.kind == Kind::list && server_names_list(named_.name))
-      edit_.notes.push_back(fmt::format("The server itself asks for '{}'.", named_.name));
     return std::move(edit_);
   }
 
@@ -76,6 +74,8 @@ class Deleter {
   }
 
   void list_uses_of(const Named& named) {
+    if (const ServerName* needed = find_server_name(named.kind, named.name))
+      edit_.notes.push_back(capitalised(why_server_needs(*needed)) + ".");
     for (const Use& use : find_uses(tree_, named)) {
       const Mention& mention = use.mention;
       const bool still_means_others = mention.reads == Mention::Reads::pattern ||

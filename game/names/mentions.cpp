@@ -1,6 +1,7 @@
 #include "mentions.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "archetype_mentions.hpp"
 #include "archetypes.hpp"
@@ -19,6 +20,8 @@ using Reads = Mention::Reads;
 constexpr int64_t kAnimateWeaponSpell = 41;
 constexpr int64_t kTownPortalSpell = 47;
 constexpr int64_t kMatchByArchetype = 1;
+// A teleporter, a player changer and an exit.
+constexpr std::array<int64_t, 3> kExitTypes = {41, 57, 66};
 constexpr std::string_view kUseWithKey = "on_use_with_";
 
 bool may_name_on_some_types(const Field& field) {
@@ -142,8 +145,12 @@ class MentionReader {
   }
 
   void read_setting(const Subject& object, const Setting& setting) {
-    if (setting.field == nullptr || setting.value.empty()) return;
-    if (lists_choices(setting.key)) {
+    if (setting.field == nullptr) return;
+    if (setting.is("msg")) return read_random_map(object, setting);
+    if (setting.value.empty()) return;
+    if (setting.is("knowledge_marker")) {
+      read_knowledge(setting);
+    } else if (lists_choices(setting.key)) {
       for (const std::string_view name : words_of(setting.value))
         add(Kind::archetype, name, setting.key, Reads::word);
     } else if (setting.key.starts_with(kUseWithKey)) {
@@ -152,6 +159,30 @@ class MentionReader {
       if (const auto reading = reading_on(load_without_inventory(tree_, object.record()), setting))
         add(reading->kind, setting.value, setting.field->key, reading->reads);
     }
+  }
+
+  // The message of an exit holds the settings of the random map behind it.
+  void read_random_map(const Subject& object, const Setting& message) {
+    constexpr std::string_view kKey = "final_exit_archetype";
+    for (const std::string_view line : words_of(file_.text(message.whole()), "\r\n")) {
+      if (line.starts_with(kKey) && first_word(line) == kKey &&
+          std::ranges::count(kExitTypes,
+                             load_without_inventory(tree_, object.record()).number("type")) > 0)
+        add(Kind::archetype, trim(line.substr(kKey.size())), kKey, Reads::name);
+    }
+  }
+
+  // "monster:ARCH/ARCH", or "alchemy:COUNT:INDEX:TITLE/COUNT:INDEX:TITLE".
+  void read_knowledge(const Setting& marker) {
+    const std::string_view subject = marker.value.substr(0, marker.value.find(':') + 1);
+    const std::string_view items = std::exchange(here_.items, "");
+    for (const std::string_view code : words_of(marker.value.substr(subject.size()), "/")) {
+      if (subject == "monster:") add(Kind::archetype, code, marker.key, Reads::name);
+      const std::string_view title = code.substr(code.rfind(':') + 1);
+      if (subject == "alchemy:" && title != "NONE")
+        add(Kind::artifact, title, marker.key, Reads::name);
+    }
+    here_.items = items;
   }
 
   // "on_use_with_A remove $1 add 2 B": the key names one archetype, and each step may another.

@@ -7,9 +7,9 @@
 
 #include "arc_edit.hpp"
 #include "load_object.hpp"
-#include "name_uses.hpp"
 #include "new_name.hpp"
 #include "object_types.hpp"
+#include "server_names.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -144,8 +144,9 @@ class Renamer {
     }
     if (named_.kind == Kind::artifact)
       edit_.notes.push_back(fmt::format("Players will read 'of {}' on its items.", new_name_));
-    if (named_.kind == Kind::list && server_names_list(named_.name))
-      edit_.notes.push_back(fmt::format("The server itself asks for '{}'.", named_.name));
+    const ServerName* needed = find_server_name(named_.kind, named_.name);
+    if (needed != nullptr && is_defined(tree_, named_.kind, named_.name))
+      edit_.notes.push_back(capitalised(why_server_needs(*needed)) + ".");
   }
 
   const Snapshot& tree_;

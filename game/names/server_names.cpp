@@ -1,11 +1,13 @@
 #include "server_names.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <vector>
 
 #include "asset_rows.hpp"
 #include "embedded_tables.hpp"
-#include "mentions.hpp"
+#include "uses.hpp"
 
 namespace arcsmith {
 
@@ -25,6 +27,20 @@ const ServerName* find_server_name(Kind kind, std::string_view name) {
     return each.kind == kind && each.name == name;
   });
   return found == server_names().end() ? nullptr : &*found;
+}
+
+std::string why_server_needs(const ServerName& name) {
+  return fmt::format("the server's own code asks for the {} '{}', and {} without it",
+                     kind_name(name.kind), name.name,
+                     name.needed_to_start ? "does not start" : "fails in play");
+}
+
+Result<> check_server_names_stay(const Snapshot& before, const Snapshot& after) {
+  for (const ServerName& each : server_names()) {
+    if (is_defined(before, each.kind, each.name) && !is_defined(after, each.kind, each.name))
+      return Error{why_server_needs(each)};
+  }
+  return {};
 }
 
 }  // namespace arcsmith

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
-#include "schema.hpp"
+#include "result.hpp"
+#include "snapshot.hpp"
 
 namespace arcsmith {
 
@@ -18,5 +20,11 @@ struct ServerName {
 std::span<const ServerName> server_names();
 // Null if the server does not ask for it.
 const ServerName* find_server_name(Kind kind, std::string_view name);
+
+// "the server's own code asks for the archetype 'force', and fails in play without it"
+std::string why_server_needs(const ServerName& name);
+
+// Refuses an edit after which one of these names is no longer defined.
+Result<> check_server_names_stay(const Snapshot& before, const Snapshot& after);
 
 }  // namespace arcsmith

@@ -80,7 +80,10 @@ class UseFinder {
   }
 
   bool comes_to_the_artifact(Use& use) const {
-    bool comes = false;
+    // Without an item, the title stands for each artifact that has it.
+    bool comes = use.mention.items.empty();
+    if (comes && tree_.definitions(Kind::artifact, named_.name).size() > 1)
+      use.namesake = named_.name;
     for (const std::string_view listed : words_of(use.mention.items, ",")) {
       const std::string_view archetype = trim(listed);
       const Record item = tree_.find(Kind::archetype, archetype);

@@ -8,8 +8,12 @@
 #include "arc_edit.hpp"
 #include "archetypes.hpp"
 #include "closest.hpp"
+#include "copy_on_edit.hpp"
+#include "edit_effects.hpp"
+#include "server_names.hpp"
 #include "set_field.hpp"
 #include "text.hpp"
+#include "uses.hpp"
 
 namespace arcsmith {
 namespace {
@@ -66,6 +70,25 @@ std::vector<Record> tiles_that_differ(const std::vector<Record>& tiles, Record m
 
 bool is_own_to_a_tile(std::string_view key) {
   return equal_ignoring_case(key, "x") || equal_ignoring_case(key, "y") || key == "anim";
+}
+
+Result<> check_part_goes(const Snapshot& tree, Record part, const Change& change,
+                         bool although_used) {
+  const auto before = std::make_shared<const Snapshot>(tree);
+  const Result<Change> placed = into_top_layer(before, change);
+  const Result<SnapshotPtr> after = placed ? apply_change(before, *placed) : placed.error();
+  if (!after) return after.error();
+  const std::string name(part.object_name());
+  Result<> holds =
+      check_removals_hold(tree, **after, Kind::archetype, outermost_object(part).object_name());
+  if (!holds || although_used || (*after)->find(Kind::archetype, name)) return holds;
+  for (const Use& use : find_uses(**after, {Kind::archetype, name})) {
+    if (use.mention.reads == Mention::Reads::pattern || !use.namesake.empty()) continue;
+    const File& file = *use.mention.file;
+    return Error{fmt::format("the part '{}' is used by {} in {}", name,
+                             holder_in_words(use.mention), tree.shown_path(file.origin()))};
+  }
+  return check_server_names_stay(tree, **after);
 }
 
 }  // namespace
@@ -134,7 +157,7 @@ Result<Change> move_tile(const Snapshot& tree, Record tile, TileOffset to) {
   return change;
 }
 
-Result<Change> remove_part(Record part) {
+Result<Change> remove_part(const Snapshot& tree, Record part, bool although_used) {
   const File& file = *part.file;
   const Object& object = part.object();
   if (object.role != Role::part)
@@ -149,7 +172,11 @@ Result<Change> remove_part(Record part) {
   // A file without a final newline stays one.
   if (gone.end == file.bytes().size() && !file.bytes().ends_with('\n'))
     gone.begin -= static_cast<uint32_t>(line_ending_at(file.bytes(), gone.begin - 1).size());
-  return Change(fmt::format("Remove the part {}", part.object_name())).replace(file, gone, "");
+  Change change(fmt::format("Remove the part {}", part.object_name()));
+  change.replace(file, gone, "");
+  if (const Result<> fine = check_part_goes(tree, part, change, although_used); !fine)
+    return fine.error();
+  return change;
 }
 
 Result<Change> apply_to_all_parts(const Snapshot& tree, Record tile, std::string_view key) {

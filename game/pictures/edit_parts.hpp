@@ -21,7 +21,8 @@ Result<Change> add_part(const Snapshot& tree, Record head, TileOffset at);
 // A tile that is in the way trades places with it. The head stays at 0,0, so moving it changes the
 // offsets of all parts.
 Result<Change> move_tile(const Snapshot& tree, Record tile, TileOffset to);
-Result<Change> remove_part(Record part);
+// Refuses a part that the server would keep, or whose name is used.
+Result<Change> remove_part(const Snapshot& tree, Record part, bool although_used = false);
 
 // Gives every other tile the line that this one has for `key`. If it has none, the parts lose
 // theirs, and the head is left alone.

@@ -5,11 +5,13 @@
 #include <algorithm>
 
 #include "appearance.hpp"
+#include "bulk_edit.hpp"
 #include "closest.hpp"
 #include "face_edit.hpp"
 #include "new_record.hpp"
 #include "record_text.hpp"
 #include "text.hpp"
+#include "uses.hpp"
 
 namespace arcsmith {
 namespace {
@@ -46,7 +48,8 @@ Record definition_with(const Snapshot& tree, std::string_view face, std::string_
   return last_block;
 }
 
-Result<std::string> spell_face_value(std::string_view key, std::string_view value) {
+Result<std::string> spell_face_value(std::string_view key, std::string_view value,
+                                     std::string_view old) {
   if (key == "magicmap") {
     const WordTable& colours = schema().table("magicmap");
     if (const WordTable::Word* colour = colours.find(value)) return std::string(colour->word);
@@ -60,7 +63,10 @@ Result<std::string> spell_face_value(std::string_view key, std::string_view valu
     return Error{fmt::format("'{}' cannot be the name of a face", value)};
   }
   const int64_t most = key == "is_floor" ? 1 : Width{8, false}.max();
-  const std::optional<int64_t> number = parse_integer(value);
+  const Result<std::string> typed =
+      typed_number(value, static_cast<long double>(read_integer(old)));
+  if (!typed) return typed.error();
+  const std::optional<int64_t> number = parse_integer(*typed);
   if (number && *number >= 0 && *number <= most) return std::to_string(*number);
   return Error{fmt::format("{} takes a whole number from 0 to {}, not '{}'", key, most, value)};
 }
@@ -90,7 +96,38 @@ Splices remove_face_lines(Record definition, std::string_view key) {
   return splices;
 }
 
+// Any earlier line would count again, so all of that layer go.
+Result<Change> unset_smoothface(const Snapshot& tree, std::string_view face, Change change) {
+  const Record last = definition_with(tree, face, kSmoothKey);
+  for (const Record definition : tree.definitions(Kind::face, face)) {
+    const File& file = *definition.file;
+    if (last && file.layer() == last.file->layer() && !tree.is_read_only(file.origin()))
+      change.edit(file, remove_face_lines(definition, kSmoothKey));
+  }
+  const Result<SnapshotPtr> after = apply_change(std::make_shared<const Snapshot>(tree), change);
+  const Result<> gone = after ? check_has_no_smoothface(**after, face) : after.error();
+  if (!gone) return gone.error();
+  return change;
+}
+
 }  // namespace
+
+Result<> check_has_no_smoothface(const Snapshot& tree, std::string_view face) {
+  const File* giver = face_property(tree, face, kSmoothKey).empty()
+                          ? nullptr
+                          : definition_with(tree, face, kSmoothKey).file;
+  // "smoothface A B" in an object still works.
+  for (const Use& use : find_uses(tree, {Kind::face, std::string(face)})) {
+    const std::vector<std::string_view> words = words_of(use.mention.line_text());
+    if (words.size() == 3 && equal_ignoring_case(words[0], kSmoothKey) && words[1] == face)
+      giver = use.mention.file;
+  }
+  if (giver == nullptr) return {};
+  return Error{
+      fmt::format("the server would keep the smoothface that {} gives '{}'; a later block can only "
+                  "name another",
+                  tree.shown_path(giver->origin()), face)};
+}
 
 std::vector<FaceInSet> face_in_sets(const Snapshot& tree, std::string_view face) {
   const std::vector<FaceSet>& sets = tree.face_sets();
@@ -129,9 +166,10 @@ Result<Change> set_face_property(const Snapshot& tree, std::string_view face, st
   const Record definition = definition_with(tree, face, key);
   if (value.empty()) {
     Change change(fmt::format("Unset {} of {}", key, face));
+    if (key == kSmoothKey) return unset_smoothface(tree, face, std::move(change));
     return definition ? change.edit(*definition.file, remove_face_lines(definition, key)) : change;
   }
-  const Result<std::string> text = spell_face_value(key, value);
+  const Result<std::string> text = spell_face_value(key, value, face_property(tree, face, key));
   if (!text) return text.error();
   Change change(fmt::format("Set {} of {} to {}", key, face, *text));
   if (!definition) return add_face_block(change, tree, face, fmt::format("{} {}", key, *text));
@@ -182,6 +220,10 @@ Result<Change> set_face_image(const Snapshot& tree, std::string_view face, std::
   const Result<Origin> origin =
       origin_for_image(tree, has_folder ? folder_of(neighbour->path()) : "", face, set);
   if (!origin) return origin.error();
+  if (own && loads_before(*origin, own.file->origin())) {
+    return Error{fmt::format("the server would keep {}, which it reads after {}",
+                             tree.shown_path(own.file->origin()), tree.shown_path(*origin))};
+  }
   return change.create(*origin, Format::image, png);
 }
 

@@ -57,4 +57,7 @@ Result<Change> set_face_image(const Snapshot& tree, std::string_view face, std::
 // "orc.base.LICENSE" for "orc.111" in "base".
 std::string licence_file_name(std::string_view face, std::string_view set);
 
+// For a face whose smoothface is to be gone: refuses if any definition still gives it one.
+Result<> check_has_no_smoothface(const Snapshot& tree, std::string_view face);
+
 }  // namespace arcsmith

@@ -6,7 +6,7 @@
 
 #include "arc_edit.hpp"
 #include "archetypes.hpp"
-#include "closest.hpp"
+#include "bulk_edit.hpp"
 #include "encoding.hpp"
 #include "field_value.hpp"
 #include "load_object.hpp"
@@ -53,7 +53,7 @@ Result<Splices> splices_to_set(const Snapshot& tree, Record object, const Recipe
   const LoneObject lone(object);
   const bool alone = is_plain && object.file->parsed().problems.empty();
   const Result<Change> change =
-      set_field(tree, alone ? lone.record() : object, step.subject, step.value);
+      edit_cell(tree, {alone ? lone.record() : object, step.subject, step.value});
   if (!change) return change.error();
   if (change->empty()) return Splices();
   const Splices& splices = change->edits().front().splices;
@@ -111,7 +111,7 @@ class KeyStep {
     for (const bool copies : {false, true}) {
       Change change;
       for (const FilePtr& file : before_->files()) {
-        if (file->parsed().objects.empty()) continue;
+        if (file->parsed().objects.empty() || !is_in_reach(*file)) continue;
         if (progress != nullptr && progress->cancelled)
           return Error{std::string(kCancelledMessage)};
         if (const Result<> done = edit_file(*file, copies, change); !done) return done.error();
@@ -125,11 +125,13 @@ class KeyStep {
 
  private:
   Result<> check_new_key() const {
-    if (step_.is == RecipeStep::Is::unset) return {};
+    if (step_.is == RecipeStep::Is::unset || recipe_.is_forced) return {};
     const std::string& key = step_.is == RecipeStep::Is::set ? step_.subject : step_.value;
-    const std::optional<std::string> meant = likely_meant_key(key);
-    if (!meant || is_in_use(key)) return {};
-    return Error{fmt::format("the server knows no key '{}'{}", key, did_you_mean(meant))};
+    // Nothing is lost if one key of old content takes the place of another.
+    const bool stays_old = step_.is == RecipeStep::Is::rename_key && schema().describe(key) &&
+                           schema().describe(step_.subject) &&
+                           !check_key_is_read(*before_, step_.subject, true);
+    return stays_old ? Result<>() : check_key_is_read(*before_, key, true);
   }
 
   Result<> parse_query() {
@@ -137,7 +139,8 @@ class KeyStep {
     std::vector<CatalogRow> knowing(1);
     for (const std::string_view word : words_of(step_.query, " \t=!<>~:\"-()")) {
       if (!likely_meant_key(word) ||
-          std::ranges::count(recipe_.steps, word, &RecipeStep::subject) > 0 || is_in_use(word))
+          std::ranges::count(recipe_.steps, word, &RecipeStep::subject) > 0 ||
+          is_key_in_use(*before_, word))
         knowing.front().values.pairs().try_emplace(std::string(word));
     }
     Result<Query> query = Query::parse(query_of_recipe(step_.query), {before_.get(), knowing});
@@ -148,11 +151,10 @@ class KeyStep {
     return {};
   }
 
-  bool is_in_use(std::string_view key) const {
-    const std::string start = fmt::format("\n{} ", key);
-    return std::ranges::any_of(before_->files(), [&](const FilePtr& file) {
-      return file->bytes().find(start) != std::string::npos;
-    });
+  // From a subfolder, a step on keys keeps to that, as `set --where` does.
+  bool is_in_reach(const File& file) const {
+    const std::string& subfolder = before_->layers()[file.layer()].seen_from;
+    return subfolder.empty() || file.path().starts_with(subfolder + "/");
   }
 
   bool is_meant(Record object) const {

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "arc_edit.hpp"
+#include "bulk_edit.hpp"
 #include "closest.hpp"
 #include "encoding.hpp"
 #include "field_value.hpp"
@@ -118,7 +119,7 @@ Result<> check_step(const RecipeStep& step) {
     return check_key_form(step.value);
   }
   if (step.is == StepIs::set && field != nullptr && !field->is_text() &&
-      step.value.find_first_of("*/+") == 0) {
+      is_arithmetic(step.value)) {
     return Error{
         fmt::format("a second run would apply '{}' again; give the value itself", step.value)};
   }

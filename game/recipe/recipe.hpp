@@ -29,6 +29,7 @@ struct RecipeStep {
 struct Recipe {
   std::string source;  // The name of its file, if it has one.
   std::vector<RecipeStep> steps;
+  bool is_forced = false;  // Whoever runs it allows keys that the server does not read.
 
   // "upgrade.recipe:3: " and the cause.
   Error error_at(int line, std::string_view cause) const;

@@ -7,6 +7,7 @@
 #include "key_steps.hpp"
 #include "query_terms.hpp"
 #include "renaming.hpp"
+#include "server_names.hpp"
 #include "text.hpp"
 
 namespace arcsmith {
@@ -102,6 +103,7 @@ Result<RecipeRun> plan_recipe(const SnapshotPtr& tree, const Recipe& recipe, con
   RecipeRun run = std::move(first.result);
   run.files = compare_files(*first.start, *first.now);
   run.change = change_of_files(*tree, run.files, "Apply the recipe");
+  run.keeps_server_names = check_server_names_stay(*tree, *first.now);
   if (run.files.empty()) return run;
 
   RecipePass second(first.now, recipe, read);

@@ -22,6 +22,7 @@ struct RecipeRun {
   FileDeltas files;
   std::vector<Step> steps;
   std::vector<std::string> notes;  // Whole sentences.
+  Result<> keeps_server_names;
 };
 
 // Runs the steps in order, on archetypes and maps, and then once more on the result: if that would

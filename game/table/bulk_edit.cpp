@@ -23,22 +23,26 @@ std::string plain_real(long double number) {
   return std::string(trim_right(trim_right(text, "0"), "."));
 }
 
+std::string plain_whole(long double number) { return fmt::format("{:.0f}", nearest_whole(number)); }
+
 // Nothing if the cell stays as it is.
 Result<std::optional<std::string>> value_for_cell(const Snapshot& tree, const CellEdit& cell) {
-  const std::string_view typed = cell.typed;
-  if (!is_arithmetic(typed))
-    return std::optional(std::string(typed.substr(typed.starts_with('=') ? 1 : 0)));
-  const FormRow row = form_row(tree, cell.object, cell.key);
+  if (cell.is_literal || (!is_arithmetic(cell.typed) && !cell.typed.starts_with('=')))
+    return std::optional(cell.typed);
+  const Field* general = schema().describe(cell.key);
+  const FormRow row =
+      form_row(tree, cell.object, general && general->built_in() ? general->key : cell.key);
+  if (row.field.kind == ValueKind::block) return std::optional(cell.typed);
+  if (row.field.is_text()) return std::optional(std::string(typed_text(cell.typed)));
   const bool is_real = row.field.kind == ValueKind::real;
-  if (!is_real && row.field.kind != ValueKind::integer)
-    return Error{
-        fmt::format("it is not a number to calculate with; ={0} would write '{0}'", typed)};
+  if (!is_real && row.field.kind != ValueKind::integer && is_arithmetic(cell.typed))
+    return Error{fmt::format("'{}' is a calculation, and {} is no number", cell.typed, cell.key)};
   const long double before = is_real ? read_real(row.text) : static_cast<long double>(row.number);
-  const Result<long double> exact = calculated(before, typed);
-  if (!exact) return exact.error();
-  const long double after = is_real ? *exact : nearest_whole(*exact);
-  if (after == before) return std::optional<std::string>();
-  return std::optional(is_real ? plain_real(after) : fmt::format("{:.0f}", after));
+  const Result<std::string> value = typed_number(cell.typed, before, is_real);
+  if (!value) return value.error();
+  if (is_arithmetic(cell.typed) && *value == (is_real ? plain_real(before) : plain_whole(before)))
+    return std::optional<std::string>();
+  return std::optional(*value);
 }
 
 Result<Change> put_value(const Snapshot& tree, Record object, std::string_view key,
@@ -96,6 +100,24 @@ Result<long double> calculated(long double number, std::string_view typed) {
 long double nearest_whole(long double number) {
   constexpr long double kHair = 1e-9L;
   return std::round(number + std::copysign(kHair, number)) + 0.0L;
+}
+
+Result<std::string> typed_number(std::string_view typed, long double now, bool is_real) {
+  if (!is_arithmetic(typed))
+    return std::string(typed.substr(typed.size() > 1 && typed.starts_with('=') ? 1 : 0));
+  const Result<long double> exact = calculated(now, typed);
+  if (!exact) return exact.error();
+  return is_real ? plain_real(*exact) : plain_whole(*exact);
+}
+
+std::string_view typed_text(std::string_view typed) {
+  return typed.substr(typed.starts_with('=') && is_arithmetic(trim_left(typed, "=")) ? 1 : 0);
+}
+
+Result<Change> edit_cell(const Snapshot& tree, const CellEdit& cell) {
+  const Result<std::optional<std::string>> value = value_for_cell(tree, cell);
+  if (!value) return value.error();
+  return *value ? set_field(tree, cell.object, cell.key, **value) : Change();
 }
 
 Error cell_refusal(std::string_view key, std::string_view object, std::string_view cause) {

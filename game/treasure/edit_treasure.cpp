@@ -51,11 +51,9 @@ Result<> check_entry_word(std::string_view key, std::string_view word) {
 
 Result<std::string> entry_value_from(const EntryKey& key, std::string_view written,
                                      std::string_view typed) {
-  if (key.takes != EntryKey::Takes::number || !is_arithmetic(typed)) return std::string(typed);
+  if (key.takes != EntryKey::Takes::number) return std::string(typed_text(typed));
   const int64_t now = written.empty() ? key.default_number : read_integer(written);
-  const Result<long double> exact = calculated(static_cast<long double>(now), typed);
-  if (!exact) return exact.error();
-  return fmt::format("{:.0f}", nearest_whole(*exact));
+  return typed_number(typed, static_cast<long double>(now));
 }
 
 Result<Change> set_entry_field(Record entry, std::string_view key, std::string_view typed) {

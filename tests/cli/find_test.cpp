@@ -84,10 +84,5 @@ TEST_F(SearchCommands, OneRefusalOrSlipWritesNothing) {
   EXPECT_EQ(tree.disk.files, before);
 }
 
-TEST_F(SearchCommands, APlusOnOneArchetypeIsASignAndNoSum) {
-  tree.run("set pearl value +5");
-  EXPECT_THAT(tree.on_disk("b.arc"), HasSubstr("value 5\n"));
-}
-
 }  // namespace
 }  // namespace arcsmith

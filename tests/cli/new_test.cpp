@@ -35,7 +35,7 @@ TEST_F(NewCommand, PrintsADiffUnlessToldToWrite) {
   const auto before = tree.disk.files;
   const Fixture::Output output = tree.run("new archetype toad --png /in/toad/toad1.png");
   EXPECT_THAT(output.out, HasSubstr("+Object toad\n+name toad\n+face toad.111\n+end\n"));
-  EXPECT_THAT(output.out, HasSubstr("Binary files"));
+  EXPECT_THAT(output.out, HasSubstr("GIT binary patch"));
   EXPECT_TRUE(tree.disk.files == before);
 }
 

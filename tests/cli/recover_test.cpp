@@ -150,7 +150,7 @@ TEST_F(Recover, TheFileOfALivingProcessIsNoOrphan) {
 TEST_F(Recover, TheTemporariesOfASaveThatRunsAreLeftAlone) {
   tree.write(".eel.arc.arcsmith-tmp", "in use");
   const Result<Disk::Lock> saving = tree.disk.lock("/tree", Disk::Sharing::shared);
-  EXPECT_THAT(tree.run("recover --discard").err, HasSubstr("another arcsmith is saving in /tree"));
+  EXPECT_THAT(tree.run("recover --discard").err, HasSubstr("another arcsmith is writing in /tree"));
   EXPECT_TRUE(has("/tree/.eel.arc.arcsmith-tmp"));
   EXPECT_TRUE(has(kOrphan));
 }

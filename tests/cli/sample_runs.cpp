@@ -16,7 +16,14 @@ std::vector<std::string> sample_examples_of(const Command& command) {
   for (const std::string_view example : command.examples) {
     if (example.find(" samples/") == std::string_view::npos) continue;
     lines.push_back(replace_all(example.substr(example.find(' ') + 1), " samples/", " /samples/"));
-    if (option_of(command, "--rolls") != nullptr) lines.back() += " --rolls 50";
+    std::string& line = lines.back();
+    // These two roll only in examples that say how often.
+    const bool rolls = command.name != "new" && command.name != "entries";
+    if (const size_t at = line.find("--rolls "); at != std::string::npos) {
+      line.replace(at, line.find(' ', line.find(' ', at) + 1) - at, "--rolls 50");
+    } else if (rolls && option_of(command, "--rolls") != nullptr) {
+      line += " --rolls 50";
+    }
   }
   return lines;
 }

@@ -16,7 +16,7 @@ TEST(UpgradeHints, ATypeThatTheGameLacksCanBeSearchedFor) {
 TEST(UpgradeHints, LeadToTheCommandThatHelps) {
   Fixture tree{{"a.arc", "Object a\nend\n"}, {"/maps/town", "arch map\nend\narch a\nend\n"}};
   EXPECT_THAT(tree.run("check --explain movement").err, HasSubstr("migrate --list"));
-  EXPECT_THAT(tree.run("set a walk_on 1").err, HasSubstr("'arcsmith migrate' writes"));
+  EXPECT_THAT(tree.run("set a walk_on 1").err, HasSubstr("(now: move_on)"));
   EXPECT_THAT(tree.run("migrate --all --maps /maps").err, HasSubstr("'arcsmith check' with"));
 }
 

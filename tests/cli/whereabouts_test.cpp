@@ -100,7 +100,7 @@ TEST_F(InASubfolder, ADiffThatLeavesTheFolderStartsAtTheTop) {
   const Fixture::Output output = run("rename orc troll");
   EXPECT_THAT(output.out, HasSubstr("--- a/treasures.trs\n"));
   EXPECT_THAT(output.out, HasSubstr("--- a/monster/orc.arc\n"));
-  EXPECT_THAT(output.err, HasSubstr("its paths start at ../."));
+  EXPECT_THAT(output.err, HasSubstr("The paths of the diff start at ../."));
   EXPECT_THAT(run("move orc ../wall").out, HasSubstr("+++ b/wall/orc.arc\n"));
   EXPECT_THAT(run("new archetype imp --type monster --in ..").out, HasSubstr("+++ b/imp.arc\n"));
   EXPECT_EQ(run("move orc ../../out").status, 1);
@@ -108,9 +108,21 @@ TEST_F(InASubfolder, ADiffThatLeavesTheFolderStartsAtTheTop) {
 
 TEST_F(InASubfolder, ANameNeverMeansALaterRecordOutside) {
   folder.write("arch/wall/orc.arc", "Object orc\nhp 5\nend\n");
-  EXPECT_THAT(run("set orc hp 9").err, HasSubstr("Opened only this folder"));
+  EXPECT_THAT(run("set orc hp 9").err, HasSubstr("takes the archetype 'orc' from ../wall/orc.arc"));
+  EXPECT_THAT(run("set orc hp 9 --force").err, HasSubstr("Opened only this folder"));
   EXPECT_THAT(folder.read("arch/monster/orc.arc"), HasSubstr("hp 9"));
   EXPECT_EQ(folder.read("arch/wall/orc.arc"), "Object orc\nhp 5\nend\n");
+  EXPECT_THAT(run("delete orc").out, HasSubstr("--- a/orc.arc"));
+}
+
+TEST_F(InASubfolder, RenamesReachAllOfTheContentAndStepsOnKeysKeepToTheFolder) {
+  folder.write("arch/wall/orc.arc", "Object orc\nhp 5\nend\n");
+  EXPECT_THAT(run("rename orc troll").out, HasSubstr("+arch troll"));
+  folder.write("r", "arcsmith recipe 1\nrename archetype orc troll\nunset hp\n");
+  EXPECT_EQ(run("migrate --recipe ../../r --write").status, 0);
+  EXPECT_THAT(folder.read("arch/treasures.trs"), HasSubstr("arch troll"));
+  EXPECT_THAT(folder.read("arch/monster/orc.arc"), Not(HasSubstr("hp")));
+  EXPECT_EQ(folder.read("arch/wall/orc.arc"), "Object troll\nhp 5\nend\n");
 }
 
 TEST_F(InASubfolder, FoldersAndChangedFilesAreNamedFromHere) {

@@ -250,5 +250,13 @@ TEST_F(InspectorTest, AnInstalledGameCannotBeEdited) {
   EXPECT_FALSE(gui->is_enabled("Hit points"));
 }
 
+TEST_F(InspectorTest, ACalculationStartsFromTheValueBeforeTheTyping) {
+  open(kNewt, "newt");
+  gui->type("Hit points", "+16");
+  EXPECT_THAT(text(), HasSubstr("hp  20\n"));
+  gui->type("Hit points", "*1.5");
+  EXPECT_THAT(text(), HasSubstr("hp  30\n"));
+}
+
 }  // namespace
 }  // namespace arcsmith

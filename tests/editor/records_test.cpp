@@ -223,5 +223,32 @@ TEST_F(NamesJourney, ARecipeUpgradesArchetypesAndMaps) {
   EXPECT_THAT(tree.on_disk("/tree-maps/old_mill"), HasSubstr("arch grain_rat"));
 }
 
+TEST(ServerNames, AreUsesAndGoOnlyAnyway) {
+  Fixture tree{{"a.arc", "Object spell_heal\nend\n"}};
+  Gui gui(tree);
+  gui.go_to("spell_heal");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("a use in the server"));
+  gui.press(ImGuiKey_F2);
+  gui.write("spell_mend");
+  gui.press(ImGuiKey_Enter);
+  gui.settle();
+  EXPECT_TRUE(gui.shows("Rename anyway"));
+  EXPECT_THAT(gui.text_of("a.arc"), HasSubstr("Object spell_heal"));
+  gui.click("Confirm");
+  gui.settle();
+  EXPECT_THAT(gui.text_of("a.arc"), HasSubstr("Object spell_mend"));
+}
+
+TEST(ServerNames, ARecipeRenamesThemOnlyAnyway) {
+  Fixture tree{{"a.arc", "Object spell_heal\nend\n"},
+               {"/r", "arcsmith recipe 1\nrename archetype spell_heal spell_mend\n"}};
+  Gui gui(tree);
+  gui.go_to(">Recipe");
+  gui.type("Recipe file", "/r");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("Apply to 1 file anyway"));
+}
+
 }  // namespace
 }  // namespace arcsmith

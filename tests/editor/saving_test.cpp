@@ -115,5 +115,28 @@ TEST_F(SavingTest, AFileChangedOutsideIsKeptUntilTheAuthorChooses) {
   EXPECT_EQ(tree.on_disk("eel.arc"), kEditedEel);
 }
 
+TEST_F(SavingTest, WhatAnotherProgramHasJustWrittenIsReviewedFirst) {
+  gui.press(ImGuiKey_F2);
+  gui.write("elver");
+  gui.press(ImGuiKey_Enter);
+  gui.settle();
+  tree.write("pond.trs", "treasure pond\narch eel\nend\n");
+  gui.click("Save");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("Not saved yet"));
+  EXPECT_EQ(tree.on_disk("eel.arc"), kEel);
+}
+
+TEST_F(SavingTest, ItDoesNotSaveWhileACommandWrites) {
+  {
+    const Result<Disk::Lock> held = tree.disk.lock(Fixture::kRoot, Disk::Sharing::exclusive);
+    gui.click("Save");
+    EXPECT_TRUE(gui.shows("nother arcsmith is writing"));
+    EXPECT_EQ(tree.on_disk("eel.arc"), kEel);
+  }
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_S);
+  EXPECT_EQ(tree.on_disk("eel.arc"), kEditedEel);
+}
+
 }  // namespace
 }  // namespace arcsmith

@@ -86,7 +86,7 @@ TEST_F(TableTest, ColumnsAreResizedByMouseAndKeyboardAndKeepTheirWidths) {
 TEST_F(TableTest, IsEditedWithTheKeyboardAlone) {
   gui.write("4");
   gui.press(ImGuiKey_Tab);
-  gui.write("1,600");
+  gui.write("1600");
   gui.press(ImGuiKey_Enter);
   gui.press(ImGuiMod_Shift | ImGuiKey_DownArrow);
   EXPECT_TRUE(gui.shows("2 cells, sum 81, mean 40.50"));

@@ -51,7 +51,7 @@ TEST(BulkEdit, ARefusalNamesItsCell) {
   EXPECT_EQ(lines_after("hp 20000\n", {{"ac", "3"}, {"hp", "*2"}}),
             "refused: nothing was changed, because of hp of eel: hp takes a whole number from "
             "-32768 to 32767, not '40000'");
-  EXPECT_THAT(lines_after("", {{"race", "*2"}}), HasSubstr("race of eel: it is not a number"));
+  EXPECT_THAT(lines_after("", {{"alive", "*2"}}), HasSubstr("alive is no number"));
   EXPECT_THAT(lines_after("", {{"hp", "/0"}}), HasSubstr("cannot be divided by 0"));
   EXPECT_THAT(lines_after("", {{"hp", "*x"}}), HasSubstr("'*x' is no calculation"));
   EXPECT_THAT(lines_after("hp 1\n", {{"hp", "*1e300"}}), HasSubstr("takes a whole number"));

@@ -54,7 +54,9 @@ TEST(PartEdits, TheHeadStaysAtTheOriginWhateverMoves) {
 }
 
 TEST(PartEdits, ARemovedPartTakesItsMoreAlong) {
-  const PartStep removing = [](const Snapshot&, Record part) { return remove_part(part); };
+  const PartStep removing = [](const Snapshot& content, Record part) {
+    return remove_part(content, part);
+  };
   EXPECT_EQ(parts_after(std::string(kHutHead) + kHutPart, "hut_2", removing), kHutHead);
   EXPECT_EQ(parts_after("Object hut\nend\n# walls\nMore\n# east\nObject hut_2\nend\nMore\nObject "
                         "hut_4\nend\n",

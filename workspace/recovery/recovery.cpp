@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "folder_locks.hpp"
 #include "origin_finder.hpp"
 #include "own_files.hpp"
 #include "save.hpp"
@@ -38,9 +39,8 @@ Result<> plan_recovered_file(Disk& disk, const Snapshot& tree, const Origin& ori
 Result<> clear_up_after_save(Disk& disk, const UnsavedWork::Folder& folder) {
   if (folder.entries.empty() || !exists_on_disk(disk, folder.root)) return {};
   // While no other save runs in the folder, every temporary in it is a dead one.
-  const Result<Disk::Lock> alone = disk.lock(folder.root, Disk::Sharing::exclusive);
-  if (alone && !*alone)
-    return Error{fmt::format("another arcsmith is saving in {}; try again", folder.root)};
+  const Result<FolderLocks> alone = lock_folders(disk, {{folder.root}});
+  if (!alone) return alone.error();
   std::set<std::string> touched;
   for (const UnsavedWork::Entry& entry : folder.entries) {
     const auto target = target_of_save(disk, join_path(folder.root, entry.path), !entry.now);

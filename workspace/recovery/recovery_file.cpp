@@ -28,7 +28,7 @@ Result<Disk::Lock> lock_recovery(Disk& disk, std::string_view folder, int number
   Result<Disk::Lock> lock = Disk::Lock();
   // Its last holder may remove the file between our two calls.
   for (int attempt = 0; attempt < 3; ++attempt) {
-    const Result<> created = disk.create(path, "", std::nullopt);
+    const Result<> created = disk.create(path, "", kForTheUserAlone);
     lock = disk.lock(path, sharing);
     if (lock) break;
     if (!created) lock = created.error();
@@ -115,7 +115,7 @@ Result<RecoveryFile> RecoveryFile::adopt(Disk& disk, const Orphan& orphan) {
 }
 
 Result<> RecoveryFile::take_free_number() {
-  if (Result<> made = disk_->make_folders(folder_); !made) return made;
+  if (Result<> made = disk_->make_private_folders(folder_); !made) return made;
   for (number_ = 1; number_ <= kMostRecoveryFiles; ++number_) {
     // One that was set aside keeps its number, so that it can be renamed back.
     const std::string path = recovery_path(folder_, number_);

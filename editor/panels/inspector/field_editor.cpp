@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "arc_edit.hpp"
+#include "bulk_edit.hpp"
 #include "controls.hpp"
 #include "field_control.hpp"
 #include "figures.hpp"
@@ -53,7 +54,13 @@ void FieldEditor::unset() {
 }
 
 void FieldEditor::take(const Typed& typed) {
-  if (typed.is == Typed::Is::value) set(typed.text);
+  if (typed.is == Typed::Is::value && !row_.field.is_text() && is_arithmetic(typed.text)) {
+    refusal_.submit(
+        ui_, row_.key,
+        Error{"there is no one number to calculate with; a Table does it for each row"});
+  } else if (typed.is == Typed::Is::value) {
+    set(typed.text);
+  }
   if (typed.is == Typed::Is::cleared) unset();
   if (typed.is == Typed::Is::pending) {
     refusal_ = {};

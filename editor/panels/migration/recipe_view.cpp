@@ -27,15 +27,19 @@ constexpr const char* kRecipeExample =
 struct RecipePlan {
   RecipeRun run;
   ChangePreview preview;
+  std::string objection;  // Why a command would need --force for it.
 };
 
 Result<RecipePlan> plan_recipe_text(const SnapshotPtr& tree, const std::string& text, Disk& disk,
                                     Progress& progress) {
-  const Result<Recipe> recipe = parse_recipe(text, "");
+  Result<Recipe> recipe = parse_recipe(text, "");
   if (!recipe) return recipe.error();
   Result<RecipeRun> run = plan_recipe(tree, *recipe, images_from(disk, *tree), &progress);
+  const Result<> unforced = run ? run->keeps_server_names : run.error();
+  recipe->is_forced = true;
+  if (!run) run = plan_recipe(tree, *recipe, images_from(disk, *tree), &progress);
   if (!run) return run.error();
-  RecipePlan plan{std::move(*run)};
+  RecipePlan plan{.run = std::move(*run), .objection = unforced ? "" : unforced.error().message};
   plan.preview.add_files(*tree, plan.run.files);
   return plan;
 }
@@ -104,7 +108,8 @@ class RecipeView final : public View {
     const size_t files = plan != nullptr ? plan->run.files.size() : 0;
     const std::string text =
         files == 0 ? "Apply###Apply"
-                   : fmt::format("Apply to {}###Apply", counted_size(plan->run.files, "file"));
+                   : fmt::format("Apply to {}{}###Apply", counted_size(plan->run.files, "file"),
+                                 plan->objection.empty() ? "" : " anyway");
     same_line_at_right(button_width(text));
     if (accent_button(text, files > 0) && plan != nullptr) ui.submit(plan->run.change);
     tooltip("This is one undo step, and writes nothing until you save.");
@@ -157,6 +162,7 @@ class RecipeView final : public View {
   }
 
   static void draw_plan(Ui& ui, const RecipePlan& plan) {
+    if (!plan.objection.empty()) paragraph(as_sentence(plan.objection), colours().warning);
     draw_recipe_steps(plan.run);
     if (plan.run.steps.empty()) {
       empty_view("Load a recipe, or type its steps, to see what it would change.");

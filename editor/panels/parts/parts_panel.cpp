@@ -109,7 +109,7 @@ void PartsPanel::follow_keys(const Board& board, const PartLayout::Tile& tile) {
     }
   }
   if (!ImGui::Shortcut(ImGuiKey_Delete)) return;
-  board.ui.submit(remove_part(tile.object));
+  board.ui.submit(remove_part(board.ui.tree(), tile.object));
   chosen_ = board.layout.tiles.front().object;
 }
 
@@ -169,7 +169,7 @@ void PartsPanel::draw_tools(Ui& ui, const PartLayout& layout, Record selected) {
   ImGui::SameLine(0, px(4));
   if (icon_button(icon::kDelete, "Remove this part",
                   is_editable && selected != layout.tiles.front().object, "Delete")) {
-    ui.submit(remove_part(selected));
+    ui.submit(remove_part(ui.tree(), selected));
     chosen_ = layout.tiles.front().object;
   }
   ImGui::SetNextWindowSizeConstraints({}, px(460, 360));

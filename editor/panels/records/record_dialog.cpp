@@ -16,6 +16,7 @@
 #include "panes.hpp"
 #include "rearranging.hpp"
 #include "renaming.hpp"
+#include "server_names.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
 
@@ -84,6 +85,8 @@ Result<RecordDialog::Plan> RecordDialog::make_plan(const SnapshotPtr& tree, Reco
   if (!after) return after.error();
   Plan plan{std::move(*edit)};
   const std::vector<RecordEdit::Left>& left = plan.edit.left;
+  plan.breaks_a_use =
+      (verb == RecordVerb::remove && !left.empty()) || !check_server_names_stay(*tree, **after);
   plan.preview.add_left(*tree,
                         verb == RecordVerb::remove
                             ? counted_size(left, "use") + " would name nothing"
@@ -160,7 +163,7 @@ bool RecordDialog::draw_preview(Ui& ui) const {
 bool RecordDialog::draw_buttons(bool entered) {
   const Plan* plan = job_.value();
   const bool cancelled = button("Cancel");
-  const bool is_used = verb_ == RecordVerb::remove && plan != nullptr && !plan->edit.left.empty();
+  const bool is_used = plan != nullptr && !is_untouched() && plan->breaks_a_use;
   const std::string text = fmt::format("{}{}###Confirm", title(), is_used ? " anyway" : "");
   if (verb_ == RecordVerb::rename || verb_ == RecordVerb::remove) {
     ImGui::SameLine();
@@ -174,6 +177,7 @@ bool RecordDialog::draw_buttons(bool entered) {
                               !ImGui::IsAnyItemFocused() &&
                               ImGui::IsKeyPressed(ImGuiKey_Enter, false);
   confirmed_ = confirmed_ || clicked || entered || deletes_by_key;
+  insists_ = insists_ || (clicked && is_used);
   return !cancelled;
 }
 
@@ -186,7 +190,7 @@ bool RecordDialog::draw(Ui& ui) {
   draw_subject(ui);
   const Answers before = answers_;
   const bool entered = draw_fields();
-  if (answers_ != before) confirmed_ = false;
+  if (answers_ != before) confirmed_ = insists_ = false;
   // A search cannot be stopped, so the next waits for it and takes all that was typed meanwhile.
   if (!job_.is_stale() || job_.was_cancelled()) planned_ = answers_;
   if (planned_ != answers_) redraw_in(0.05F);
@@ -201,6 +205,7 @@ bool RecordDialog::draw(Ui& ui) {
   if (!draw_buttons(entered) || !stays) return false;
   if (!has_fresh_plan() || !std::exchange(confirmed_, false) || job_.value() == nullptr)
     return true;
+  if (job_.value()->breaks_a_use && !insists_) return true;
   ui.submit(job_.value()->edit.change);
   if (verb_ == RecordVerb::duplicate) copy_file_ = job_.value()->edit.home;
   return copy_file_.has_value();

@@ -32,6 +32,7 @@ class RecordDialog final : public Dialog {
   struct Plan {
     RecordEdit edit;
     ChangePreview preview;
+    bool breaks_a_use = false;
   };
 
   static Result<Plan> make_plan(const SnapshotPtr& tree, RecordVerb verb, const Place& place,
@@ -56,6 +57,7 @@ class RecordDialog final : public Dialog {
   std::string offer_;  // What ticking would do; empty if there is nothing to tick.
   LiveJob<Plan, Answers> job_;
   bool confirmed_ = false;           // It waits for the plan.
+  bool insists_ = false;             // The button said "anyway" when it was pressed.
   std::optional<Origin> copy_file_;  // Once a copy is submitted.
 };
 

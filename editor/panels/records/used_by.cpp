@@ -17,6 +17,8 @@
 #include "names_report.hpp"
 #include "pages.hpp"
 #include "record_actions.hpp"
+#include "sentence.hpp"
+#include "server_names.hpp"
 #include "sprite_view.hpp"
 #include "text.hpp"
 
@@ -31,6 +33,7 @@ struct UsesOfPlace {
 struct FoundUses {
   std::vector<Use> uses;
   std::string count;
+  std::string by_server;
   std::string not_searched;
   bool is_gone = false;
 };
@@ -40,8 +43,11 @@ namespace {
 Result<FoundUses> find_uses_of_place(const Snapshot& tree, const UsesOfPlace& asked, Progress&) {
   const std::optional<Named> named = named_at(tree, asked.place);
   FoundUses found{.not_searched = not_searched_sentence(tree), .is_gone = !named};
-  if (named) found.uses = find_uses(tree, *named);
-  if (!found.uses.empty()) found.count = uses_in_words(found.uses);
+  if (!named) return found;
+  found.uses = find_uses(tree, *named);
+  found.count = uses_in_words(*named, found.uses);
+  if (const ServerName* needed = find_server_name(named->kind, named->name))
+    found.by_server = as_sentence(why_server_needs(*needed));
   return found;
 }
 
@@ -102,7 +108,7 @@ float UsedBy::height(const Ui& ui, float room) const {
 
 void UsedBy::draw_heading() {
   label("Used by", 0, Font::strong);
-  if (const FoundUses* found = search_->found(); found != nullptr && !found->uses.empty()) {
+  if (const FoundUses* found = search_->found(); found != nullptr && !found->count.empty()) {
     ImGui::SameLine();
     label(found->count, colours().dim, Font::caption,
           ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(8));
@@ -125,11 +131,12 @@ void UsedBy::draw_uses(Ui& ui, const Place& place) {
     focus_next_field();
     ImGui::SetNavCursorVisible(true);
   }
+  if (!found->by_server.empty()) paragraph(found->by_server, 0, Font::caption);
   for_visible_rows(found->uses.size(), px(36),
                    [&](size_t row) { draw_use(ui, tree, found->uses[row]); });
-  if (found->uses.empty()) paragraph("No use was found.", colours().dim);
+  if (found->count.empty()) paragraph("No use was found.", colours().dim);
   paragraph(found->not_searched, colours().dim, Font::caption);
-  if (!found->uses.empty()) return;
+  if (!found->count.empty()) return;
   if (has_maps(tree)) {
     if (button("Delete...")) begin_delete(ui, place);
   } else if (button("Add a maps folder...")) {

@@ -27,16 +27,16 @@ class TableEditor {
                                           ? plain_number(text, is_whole)
                                           : std::string(text);
     if (!plain) return refuse(at, plain.error().message);
-    if (*plain != to_utf8(table_.cell(at).text)) type(at, "=" + *plain);
+    if (*plain != to_utf8(table_.cell(at).text)) type(at, *plain, true);
   }
 
-  void type(TableCell at, std::string typed) {
+  void type(TableCell at, std::string typed, bool is_literal = false) {
     const SheetColumn& column = table_.columns()[at.column];
     if (column.is == SheetColumn::Is::name) return refuse(at, "it takes Rename to change a name");
     if (column.is != SheetColumn::Is::field)
       return refuse(at, "that column is worked out, and cannot be edited");
     places_.push_back(at);
-    edits_.push_back({table_.rows()[at.row]->record, column.key, std::move(typed)});
+    edits_.push_back({table_.rows()[at.row]->record, column.key, std::move(typed), is_literal});
   }
 
   // "Paste into" gives the label "Paste into exp of 5 rows".
@@ -123,16 +123,9 @@ TableEdit paste_by_names(const Snapshot& tree, const TableModel& table, const Ce
 TableEdit type_into_cells(const Snapshot& tree, const TableModel& table, CellRange range,
                           std::string_view typed) {
   typed = trim(typed);
-  const bool calculates = is_arithmetic(typed);
-  if (typed.starts_with('=')) typed.remove_prefix(1);
+  const bool calculates = is_arithmetic(typed) && table.columns()[range.first.column].is_numeric();
   TableEditor editor(table);
-  for (const TableCell at : range.cells()) {
-    if (calculates || typed.empty()) {
-      editor.type(at, std::string(typed));
-    } else {
-      editor.put(at, typed);
-    }
-  }
+  for (const TableCell at : range.cells()) editor.type(at, std::string(typed));
   if (typed.empty()) return editor.finish(tree, "Unset");
   return editor.finish(tree, calculates ? "Change" : "Set",
                        fmt::format(" {} {}", calculates ? "by" : "to", typed));

@@ -6,6 +6,7 @@
 #include "figures.hpp"
 #include "row_place.hpp"
 #include "table_grid.hpp"
+#include "text.hpp"
 
 namespace arcsmith {
 
@@ -39,7 +40,7 @@ void TableGrid::begin_editing(Ui& ui, const TableModel& table) {
   if (table.columns()[cursor_.column].is != SheetColumn::Is::field ||
       text.find('\n') != std::string::npos)
     return ui.open(place_of_row(*table.rows()[cursor_.row]));
-  input_.open(is_arithmetic(text) || text.starts_with('=') ? "=" + text : text);
+  input_.open(is_arithmetic(trim_left(text, "=")) ? "=" + text : text);
 }
 
 void TableGrid::follow_moving_keys(const TableModel& table) {

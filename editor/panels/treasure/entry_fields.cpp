@@ -47,12 +47,8 @@ void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, floa
   if (ImGui::IsItemHovered() || ImGui::IsItemFocused())
     tooltip(fmt::format("{}: {}", key, help_on_entry_key(row.values, row.weighted, key)));
   if (typed.is == Typed::Is::nothing) return;
-  const bool is_half_typed =
-      is_number && (typed.text == "*" || typed.text == "/" || typed.text == "+");
-  if (typed.is == Typed::Is::pending || is_half_typed) return ui.cancel_gesture();
-  // Each keystroke is applied, so a calculation starts from the value before the typing.
-  const Result<std::string> text = entry_value_from(known, look().typing.at_start, typed.text);
-  Result<Change> change = text ? set_entry_field(row.entry, key, *text) : text.error();
+  if (typed.is == Typed::Is::pending) return ui.cancel_gesture();
+  Result<Change> change = set_entry_field(row.entry, key, typed.text);
   if (!change) ui.cancel_gesture();
   ui.submit(std::move(change));
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <chrono>
+#include <vector>
+
+#include "disk.hpp"
+#include "snapshot.hpp"
+
+namespace arcsmith {
+
+using FolderLocks = std::vector<Disk::Lock>;
+
+// Keeps every other arcsmith from writing in these folders, or in one above or below them. The
+// locks leave no file, and end with the process. Where folders cannot be locked, we do without.
+Result<FolderLocks> lock_folders(Disk& disk, const std::vector<Layer>& layers,
+                                 std::chrono::milliseconds patience = {});
+
+}  // namespace arcsmith
