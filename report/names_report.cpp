@@ -97,10 +97,10 @@ std::string not_searched_sentence(const Snapshot& tree) {
 std::string uses_in_words(const Named& named, const std::vector<Use>& uses) {
   const bool by_server = find_server_name(named.kind, named.name) != nullptr;
   if (uses.empty()) return by_server ? "a use in the server" : "";
+  if (by_server) return counted_size(uses, "use") + " and the server's";
   std::set<const File*> files;
   for (const Use& use : uses) files.insert(use.mention.file);
-  return counted_size(uses, "use") + " in " + counted_size(files, "file") +
-         (by_server ? ", and the server's" : "");
+  return counted_size(uses, "use") + " in " + counted_size(files, "file");
 }
 
 FileFates fates_of(const FileDeltas& files) {

@@ -14,8 +14,12 @@ Result<Exit> run_recipe(const Arguments& arguments, const Console& console) {
   recipe->is_forced = arguments.has("--force");
   const Result<SnapshotPtr> tree = open_layers(arguments, console, layers_with_maps(arguments));
   if (!tree) return tree.error();
-  const Result<RecipeRun> run = plan_recipe(*tree, *recipe, images_from(console.disk, **tree));
-  if (!run) return run.error();
+  const ReadImage read = images_from(console.disk, **tree);
+  const Result<RecipeRun> run = plan_recipe(*tree, *recipe, read);
+  if (!run) {
+    recipe->is_forced = true;
+    return plan_recipe(*tree, *recipe, read) ? unless_forced(run.error()) : run.error();
+  }
   const WriteOutcome outcome = write_change(arguments, console, *tree, run->change);
   const Table steps = recipe_steps_table(*run);
   outcome.print(arguments, console,

@@ -67,6 +67,7 @@ Result<Exit> run_delete(const Arguments& arguments, const Console& console) {
   console.out.write(arguments.wants("json")
                         ? WriteOutcome().added_to(left_and_notes_json(*tree, *edit)).dump() + "\n"
                         : uses.text(console.out.style, "", false));
+  for (const std::string& note : edit->notes) console.note(note);
   console.error(fmt::format("'{}' has {}; --force deletes it all the same", named.name,
                             counted_size(edit->left, "use")));
   return Exit::findings;

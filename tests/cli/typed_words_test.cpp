@@ -18,6 +18,7 @@ Fixture::Output run_on_toad(const std::string& line) {
                 "Object fly\nown_key 1\nend\n"},
                {"a.trs", "treasure pond\narch fly\nnrof 12\nmore\nlist NONE\nend\n"},
                {"a.face", "face toad.111\nvisibility 12\nend\n"},
+               {"/r", "arcsmith recipe 1\nset flying 1 where named:toad\n"},
                {"artifacts", "Allowed all\nchance 12\nObject Wit\ntype 34\nend\n"}};
   return tree.run(line + " --dry-run");
 }
@@ -84,6 +85,7 @@ TEST(TypedWords, ReachTheCommandUnchanged) {
 
 TEST(TypedWords, WhatNothingReadsIsRefused) {
   for (const auto& [line, cause] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"migrate --recipe /r", "ignores 'flying' (now: move_type); --force"},
            {"set toad connected 3", "only in a map"},
            {"set toad flavour mint", "knows no key 'flavour'"},
            {"set --where named:toad no_pass 1", "ignores 'no_pass' (now: move_block)"},
