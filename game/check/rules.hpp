@@ -33,6 +33,7 @@ Rule item_power_rule();
 Rule key_order_rule();
 Rule layer_order_rule();
 Rule legacy_move_flag_rule();
+Rule loot_crash_rule();
 Rule misnamed_file_rule();
 Rule misplaced_object_rule();
 Rule missing_animation_rule();
