@@ -100,7 +100,9 @@ void Finisher::give_artifact(int id) {
   items_.back().counts_as = CountsAs::content;
 }
 
-bool crashes_when_empty(const LootTables& tables, const LootArchetype& archetype, int difficulty) {
+bool crashes_when_empty(const LootTables& tables, const LootEntry& entry, int difficulty) {
+  if (!entry.is_finished_item()) return false;
+  const LootArchetype& archetype = tables.archetypes[entry.target];
   const ItemStats& stats = archetype.item.stats;
   if (stats.type != object_type::kRod || archetype.item.has_title || archetype.built_in)
     return false;

@@ -58,8 +58,8 @@ class Finisher {
   bool got_inventory_ = false;
 };
 
-// Whether it is a rod that, if its list gives no spell, may get no artifact either.
-bool crashes_when_empty(const LootTables& tables, const LootArchetype& archetype, int difficulty);
+// Whether it makes a rod that, if its list gives no spell, may get no artifact either.
+bool crashes_when_empty(const LootTables& tables, const LootEntry& entry, int difficulty);
 // Makes a body part like the monster that it is from.
 void adjust_flesh(const ItemStats& monster, LootItem& flesh);
 // Keeps what a character starts with from being sold.

@@ -66,22 +66,26 @@ std::optional<Error> LootCompiler::fault_of(const LootPlan& plan, DifficultyRang
         if (list_faults_.contains(list)) return list_faults_.at(list);
       }
     }
-    if (!screen_.suspects(part->list, part->times)) continue;
     if (const auto hazard = hazard_of(*part, difficulties)) return hazard->error(tree_);
   }
   return std::nullopt;
 }
 
-std::optional<LootHazard> LootCompiler::hazard_of(LootPlan part, DifficultyRange difficulties) {
-  part.filled = kNoId;  // It is rolled by itself.
-  const auto fitting = std::ranges::find_if(
-      searches_, [&](const HazardSearch& each) { return each.is_for(part.options); });
-  HazardSearch& search =
-      fitting != searches_.end() ? *fitting : searches_.emplace_back(tree_, tables_, part.options);
-  if (part.has_own_difficulty) return search.find(part);
+std::optional<LootHazard> LootCompiler::hazard_of(const LootPlan& part,
+                                                  DifficultyRange difficulties) {
+  if (part.has_own_difficulty) difficulties = {part.difficulty, part.difficulty};
+  LootPlan alone{
+      .list = part.list, .times = part.times, .options = part.options, .holder = part.holder};
   for (int difficulty = difficulties.least; difficulty <= difficulties.most; ++difficulty) {
-    part.difficulty = std::max(difficulty, part.least_difficulty);
-    std::optional<LootHazard> hazard = search.find(part);
+    alone.difficulty =
+        part.has_own_difficulty ? difficulty : std::max(difficulty, part.least_difficulty);
+    if (!screen_.suspects(alone)) break;
+    const auto fitting = std::ranges::find_if(
+        searches_, [&](const HazardSearch& each) { return each.is_for(part.options); });
+    HazardSearch& search = fitting != searches_.end()
+                               ? *fitting
+                               : searches_.emplace_back(tree_, tables_, part.options);
+    std::optional<LootHazard> hazard = search.find(alone);
     if (hazard || search.gave_up()) return hazard;
   }
   return std::nullopt;

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "god_list.hpp"
+#include "hazard_screen.hpp"
 #include "loot_case.hpp"
 #include "loot_hazards.hpp"
 #include "loot_tables.hpp"
@@ -42,7 +43,7 @@ class LootCompiler {
  private:
   Result<LootPlan> compile(LootCase loot);
   std::optional<Error> fault_of(const LootPlan& plan, DifficultyRange difficulties);
-  std::optional<LootHazard> hazard_of(LootPlan part, DifficultyRange difficulties);
+  std::optional<LootHazard> hazard_of(const LootPlan& part, DifficultyRange difficulties);
   Result<Record> look_up(Kind kind, std::string_view name) const;
   Result<LootPlan> plan_for_list(const LootCase& loot);
   int list_id(Record list);

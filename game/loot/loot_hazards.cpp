@@ -14,21 +14,6 @@ namespace arcsmith {
 namespace {
 
 constexpr int kAnyTries = -1;
-// Items that nest this deep may be nesting without end.
-constexpr int kSuspectNesting = 8;
-
-double steps_of_entry(const LootEntry& entry) { return 1 + entry.dice_steps(); }
-
-// The list that fills the entry's item.
-int contents_of(const LootTables& tables, const LootEntry& entry) {
-  const bool is_finished = entry.gives == LootEntry::Gives::item && entry.artifact == kNoId;
-  return is_finished ? tables.archetypes[entry.target].contents : kNoId;
-}
-
-bool needs_a_spell(const LootTables& tables, const LootEntry& entry, int difficulty) {
-  return entry.gives == LootEntry::Gives::item && entry.artifact == kNoId &&
-         crashes_when_empty(tables, tables.archetypes[entry.target], difficulty);
-}
 
 std::vector<int> entries_leading_back(const LootTables& tables, int start) {
   const std::vector<int> reached = tables.lists_reached_from(start);
@@ -38,7 +23,7 @@ std::vector<int> entries_leading_back(const LootTables& tables, int start) {
     for (auto list = reached.rbegin(); list != reached.rend(); ++list) {
       for (const LootEntry& entry : tables.entries_of(tables.lists[*list].with_branches)) {
         const bool is_list = entry.gives == LootEntry::Gives::list;
-        if (!lists.contains(is_list ? entry.target : contents_of(tables, entry))) continue;
+        if (!lists.contains(is_list ? entry.target : tables.contents_of(entry))) continue;
         lists.insert(*list);
         entries.insert(tables.id_of(entry));
       }
@@ -93,43 +78,6 @@ LootHazard runaway(const LootTables& tables, int list, const std::vector<int>& c
                            "entries, which hangs the server",
                            first.values.list, kMostStepsPerRoll);
   return hazard;
-}
-
-void HazardScreen::update(const LootTables& tables) {
-  const size_t first = bounds_.size();
-  bounds_.resize(tables.lists.size());
-  std::vector<Bounds> own(bounds_.size() - first);
-  std::vector<std::vector<int>> contents(own.size());
-  for (size_t i = 0; i < own.size(); ++i) {
-    for (const LootEntry& entry : tables.entries_of(tables.lists[first + i].with_branches)) {
-      own[i].steps += steps_of_entry(entry);
-      own[i].has_rod = own[i].has_rod || needs_a_spell(tables, entry, 1);
-      if (const int list = contents_of(tables, entry); list != kNoId) contents[i].push_back(list);
-    }
-  }
-  // Each round looks at least one list deeper, and the server goes no deeper than its tries.
-  for (int round = 0, changed = 1; round < kMostTries && std::exchange(changed, 0) > 0; ++round) {
-    for (size_t i = own.size(); i-- > 0;) {
-      const LootList& list = tables.lists[first + i];
-      Bounds now = own[i];
-      for (const int inner : list.inner_lists) {
-        const Bounds& below = bounds_[inner];
-        now = {list.picks.empty() ? now.steps + below.steps
-                                  : std::max(now.steps, own[i].steps + below.steps),
-               std::max(now.nesting, below.nesting), now.has_rod || below.has_rod};
-      }
-      for (const int inner : contents[i])
-        now.nesting = std::clamp(bounds_[inner].nesting + 1, now.nesting, kSuspectNesting);
-      now.steps = std::min(now.steps, kMostStepsPerRoll + 1.0);
-      changed += std::exchange(bounds_[first + i], now) == now ? 0 : 1;
-    }
-  }
-}
-
-bool HazardScreen::suspects(int list, int times) const {
-  const Bounds& bounds = bounds_[list];
-  return times > 0 && (bounds.has_rod || bounds.nesting >= kSuspectNesting ||
-                       bounds.steps * times > kMostStepsPerRoll);
 }
 
 HazardSearch::Walk HazardSearch::Walk::then(const Walk& next) const {
@@ -237,15 +185,15 @@ HazardSearch::Walk HazardSearch::pick(const LootList& list, int difficulty, int 
 HazardSearch::Walk HazardSearch::take(const LootEntry& entry, int difficulty, int tries) {
   // Even a list that nearly always ends at once has some such chance to use up its tries.
   constexpr double kNever = 1e-12;
-  const double steps = steps_of_entry(entry);
+  const double steps = 1 + entry.dice_steps();
   const Walk own{steps, steps * steps, steps};
   if (entry.gives == LootEntry::Gives::list && !entry.is_shut_at(difficulty))
     return own.then(enter(entry.target, entry.values.inner_difficulty(difficulty), tries));
   if (entry.gives != LootEntry::Gives::item) return own;
-  const int contents = contents_of(tables_, entry);
+  const int contents = tables_.contents_of(entry);
   Walk result = contents == kNoId ? own : own.then(fill(contents, difficulty));
   if (!options_.minimal && result.hazard == kNoId && result.empty > kNever &&
-      needs_a_spell(tables_, entry, difficulty) && !gave_up())
+      crashes_when_empty(tables_, entry, difficulty) && !gave_up())
     result.hazard = note(rod_without_spell(tree_, tables_, tables_.id_of(entry)));
   const bool is_spell = tables_.archetypes[entry.target].item.stats.type == object_type::kSpell;
   const bool gets_in =

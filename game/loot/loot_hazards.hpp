@@ -25,23 +25,6 @@ LootHazard rod_without_spell(const Snapshot& tree, const LootTables& tables, int
 // `cycle` has the entries that lead back to each other; if there are none, `list` is too large.
 LootHazard runaway(const LootTables& tables, int list, const std::vector<int>& cycle);
 
-// Bounds that clear nearly all lists of suspicion, whatever the difficulty.
-class HazardScreen {
- public:
-  // Takes in the lists that were compiled since the last call.
-  void update(const LootTables& tables);
-  bool suspects(int list, int times) const;
-
- private:
-  struct Bounds {
-    double steps = 0;
-    int nesting = 0;  // Of items in items.
-    bool has_rod = false;
-    bool operator==(const Bounds&) const = default;
-  };
-  std::vector<Bounds> bounds_;
-};
-
 // Finds hazards by reasoning, as rolling would miss the rare ones.
 class HazardSearch {
  public:

@@ -49,6 +49,7 @@ struct LootEntry {
   EntryValues values;
   Record record;
 
+  bool is_finished_item() const { return gives == Gives::item && artifact == kNoId; }
   bool is_shut_at(int difficulty) const {
     return gives == Gives::list && values.is_shut_at(difficulty);
   }
@@ -154,6 +155,10 @@ struct LootTables {
 
   std::span<const LootEntry> entries_of(LootChain chain) const {
     return std::span(entries).subspan(chain.first, chain.end - chain.first);
+  }
+  // The list that fills the entry's item, if it has one and is finished.
+  int contents_of(const LootEntry& entry) const {
+    return entry.is_finished_item() ? archetypes[entry.target].contents : kNoId;
   }
   int id_of(const LootEntry& entry) const { return static_cast<int>(&entry - entries.data()); }
   // The list, and all that it can lead to at any difficulty, the nearest first.

@@ -42,6 +42,15 @@ TEST(LootHazards, ARodWithoutASpellIsFoundHoweverRare) {
               HasSubstr("the rod"));
 }
 
+TEST(LootHazards, ARodLosesItsSpellBehindAGateThatIsShut) {
+  const std::string rest =
+      "end;treasure v;arch baton;end;treasureone sparks;list w;end;treasure w;arch spark;end";
+  EXPECT_EQ(objection_to("treasure t;list v;" + rest), "");
+  EXPECT_THAT(objection_to("treasure t;list v;list_magic_adjustment -6;" + rest),
+              HasSubstr("the rod"));
+  EXPECT_EQ(objection_to("treasure t;list v;list_magic_adjustment -6;magic 6;" + rest, "", 6), "");
+}
+
 TEST(LootHazards, ARodIsSavedOnlyByArtifactsThatAllFit) {
   const std::string lists = "treasure t;arch stick;end";
   const std::string fitting = "Allowed all;chance 9000;Object Gales;type 3;end;";

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+#include "loot_tables.hpp"
+
+namespace arcsmith {
+
+// Cheap bounds that spare nearly all lists the search for hazards.
+class HazardScreen {
+ public:
+  // Takes in the lists that were compiled since the last call.
+  void update(const LootTables& tables);
+  // Whether the plan's own list may meet one, at the plan's difficulty or above.
+  bool suspects(const LootPlan& plan) const;
+
+  // Difficulties beyond any that a roll has.
+  static constexpr int kAlways = std::numeric_limits<int>::min() / 2;
+  static constexpr int kNever = std::numeric_limits<int>::max() / 2;
+
+ private:
+  struct Bounds {
+    double steps = 0;
+    int nesting = 0;  // Of items in items.
+    bool has_rod = false;
+    int rods_safe_from = kAlways;  // The difficulty from which each rod is sure of a spell.
+    bool operator==(const Bounds&) const = default;
+  };
+  // What a list has by itself, and its entries that lead to other lists.
+  struct Start {
+    Bounds own;
+    std::vector<const LootEntry*> leads;
+  };
+
+  static Start start_of(const LootTables& tables, const LootList& list);
+  Bounds next_bounds(const LootTables& tables, const LootList& list, const Start& start) const;
+
+  std::vector<Bounds> bounds_;
+};
+
+}  // namespace arcsmith
