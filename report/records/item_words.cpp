@@ -29,7 +29,7 @@ std::optional<std::string> artifact_effect_text(const FormRow& row) {
   };
   switch (artifact_effect(row.key, number)) {
     case ArtifactEffect::none:
-      return "the server ignores it on an artifact";
+      return "the server ignores it";
     case ArtifactEffect::adds:
       if (number == 0) return "no change";
       return fmt::format("{} {}", number > 0 ? "adds" : "takes away",
@@ -44,8 +44,7 @@ std::optional<std::string> artifact_effect_text(const FormRow& row) {
     case ArtifactEffect::times:
       return number > 0 ? factor(1) : "makes it worthless";
     case ArtifactEffect::needs:
-      return number > 0 ? fmt::format("only on items of +{0} or -{0} and beyond", number)
-                        : "no change";
+      return number > 0 ? fmt::format("needs ±{} or more", number) : "no change";
     default:
       return std::nullopt;
   }

@@ -215,7 +215,7 @@ TEST(ShowCommand, SaysWhatEachValueOfAnArtifactDoes) {
   EXPECT_THAT(shown("last_sp 50"), HasSubstr("× 0.5"));
   EXPECT_THAT(shown("hp -3"), HasSubstr("sets it to 3"));
   EXPECT_THAT(shown("Str -3"), HasSubstr("takes away 3"));
-  EXPECT_THAT(shown("magic 2"), HasSubstr("only on items of +2"));
+  EXPECT_THAT(shown("magic 2"), HasSubstr("needs ±2"));
   EXPECT_THAT(shown("nrof 2"), AllOf(HasSubstr("ignores it"), HasSubstr("worthless")));
 }
 
