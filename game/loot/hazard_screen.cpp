@@ -8,16 +8,14 @@
 namespace arcsmith {
 namespace {
 
-constexpr int kAlways = HazardScreen::kAlways;
-constexpr int kNever = HazardScreen::kNever;
 // Items that nest this deep may be nesting without end.
 constexpr int kSuspectNesting = 8;
 
 // From which difficulty the list that the entry names is rolled at `inner` or above.
 int outer_difficulty(const LootEntry& entry, int inner) {
-  if (inner == kAlways || inner == kNever) return inner;
+  if (inner == kFromAnyDifficulty || inner == kFromNoDifficulty) return inner;
   if (entry.values.list_magic_value == 0) return inner - entry.values.list_magic_adjustment;
-  return entry.values.list_magic_value >= inner ? kAlways : kNever;
+  return entry.values.list_magic_value >= inner ? kFromAnyDifficulty : kFromNoDifficulty;
 }
 
 int gives_spell_from(const LootTables& tables, const LootList& list, int depth);
@@ -25,27 +23,28 @@ int gives_spell_from(const LootTables& tables, const LootList& list, int depth);
 int entry_gives_spell_from(const LootTables& tables, const LootEntry& entry, int depth) {
   if (entry.gives == LootEntry::Gives::list)
     return outer_difficulty(entry, gives_spell_from(tables, tables.lists[entry.target], depth + 1));
-  if (entry.gives != LootEntry::Gives::item) return kNever;
+  if (entry.gives != LootEntry::Gives::item) return kFromNoDifficulty;
   const ItemStats& stats = tables.archetypes[entry.target].item.stats;
-  return stats.type == object_type::kSpell && !stats.is_bad() ? kAlways : kNever;
+  return stats.type == object_type::kSpell && !stats.is_bad() ? kFromAnyDifficulty
+                                                              : kFromNoDifficulty;
 }
 
 // A difficulty from which the list surely gives a spell. It knows only the usual shapes of lists.
 int gives_spell_from(const LootTables& tables, const LootList& list, int depth) {
   constexpr int kMostDepth = 4;
-  if (depth > kMostDepth || list.chain.empty()) return kNever;
+  if (depth > kMostDepth || list.chain.empty()) return kFromNoDifficulty;
   const auto entries = tables.entries_of(list.chain);
   const auto gate_of = [](const LootEntry& entry) {
-    return entry.gives == LootEntry::Gives::list ? entry.values.magic : kAlways;
+    return entry.gives == LootEntry::Gives::list ? entry.values.magic : kFromAnyDifficulty;
   };
   if (list.picks.empty()) {
-    if (entries.front().values.chance < 100) return kNever;
+    if (entries.front().values.chance < 100) return kFromNoDifficulty;
     return std::max(gate_of(entries.front()),
                     entry_gives_spell_from(tables, entries.front(), depth));
   }
-  int from = kAlways;
+  int from = kFromAnyDifficulty;
   for (const LootEntry& entry : entries) {
-    if (entry.values.chance > 0 && from != kNever)
+    if (entry.values.chance > 0 && from != kFromNoDifficulty)
       from = std::max({from, gate_of(entry), entry_gives_spell_from(tables, entry, depth)});
   }
   return from;
@@ -63,7 +62,8 @@ HazardScreen::Start HazardScreen::start_of(const LootTables& tables, const LootL
     start.own.has_rod = true;
     start.own.rods_safe_from =
         std::max(start.own.rods_safe_from,
-                 contents == kNoId ? kNever : gives_spell_from(tables, tables.lists[contents], 0));
+                 contents == kNoId ? kFromNoDifficulty
+                                   : gives_spell_from(tables, tables.lists[contents], 0));
   }
   return start;
 }

@@ -7,6 +7,10 @@
 
 namespace arcsmith {
 
+// Difficulties beyond any that a roll has.
+inline constexpr int kFromAnyDifficulty = std::numeric_limits<int>::min() / 2;
+inline constexpr int kFromNoDifficulty = std::numeric_limits<int>::max() / 2;
+
 // Cheap bounds that spare nearly all lists the search for hazards.
 class HazardScreen {
  public:
@@ -15,16 +19,13 @@ class HazardScreen {
   // Whether the plan's own list may meet one, at the plan's difficulty or above.
   bool suspects(const LootPlan& plan) const;
 
-  // Difficulties beyond any that a roll has.
-  static constexpr int kAlways = std::numeric_limits<int>::min() / 2;
-  static constexpr int kNever = std::numeric_limits<int>::max() / 2;
-
  private:
   struct Bounds {
     double steps = 0;
     int nesting = 0;  // Of items in items.
     bool has_rod = false;
-    int rods_safe_from = kAlways;  // The difficulty from which each rod is sure of a spell.
+    int rods_safe_from =
+        kFromAnyDifficulty;  // The difficulty from which each rod is sure of a spell.
     bool operator==(const Bounds&) const = default;
   };
   // What a list has by itself, and its entries that lead to other lists.

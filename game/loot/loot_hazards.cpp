@@ -184,7 +184,7 @@ HazardSearch::Walk HazardSearch::pick(const LootList& list, int difficulty, int 
 
 HazardSearch::Walk HazardSearch::take(const LootEntry& entry, int difficulty, int tries) {
   // Even a list that nearly always ends at once has some such chance to use up its tries.
-  constexpr double kNever = 1e-12;
+  constexpr double kTooRareToCount = 1e-12;
   const double steps = 1 + entry.dice_steps();
   const Walk own{steps, steps * steps, steps};
   if (entry.gives == LootEntry::Gives::list && !entry.is_shut_at(difficulty))
@@ -192,7 +192,7 @@ HazardSearch::Walk HazardSearch::take(const LootEntry& entry, int difficulty, in
   if (entry.gives != LootEntry::Gives::item) return own;
   const int contents = tables_.contents_of(entry);
   Walk result = contents == kNoId ? own : own.then(fill(contents, difficulty));
-  if (!options_.minimal && result.hazard == kNoId && result.empty > kNever &&
+  if (!options_.minimal && result.hazard == kNoId && result.empty > kTooRareToCount &&
       crashes_when_empty(tables_, entry, difficulty) && !gave_up())
     result.hazard = note(rod_without_spell(tree_, tables_, tables_.id_of(entry)));
   const bool is_spell = tables_.archetypes[entry.target].item.stats.type == object_type::kSpell;
