@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 # Without it, a plain `cmake -B DIR` would give unoptimised programs.
 set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug, or None for the flags that you give")
-project(arcsmith VERSION 0.2.0 LANGUAGES CXX)
+project(arcsmith VERSION 0.3.0 LANGUAGES CXX)
 
 option(ARCSMITH_EDITOR "Build arcsmith-editor, which needs the graphics libraries" ON)
 option(ARCSMITH_TESTS "Build the tests and benchmarks" OFF)
@@ -16,6 +16,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 include(cmake/targets.cmake)
+# An include names its path from the top.
+include_directories("${PROJECT_SOURCE_DIR}")
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
@@ -24,7 +26,6 @@ find_package(ZLIB REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 add_library(arcsmith_assets STATIC)
-target_include_directories(arcsmith_assets PUBLIC assets)
 file(GLOB tables CONFIGURE_DEPENDS assets/*.tsv)
 foreach(table IN LISTS tables)
   cmake_path(GET table STEM name)
@@ -32,16 +33,23 @@ foreach(table IN LISTS tables)
 endforeach()
 arcsmith_embed_folder(arcsmith_assets samples_tar "${PROJECT_SOURCE_DIR}/samples")
 
-
-arcsmith_library(formats arcsmith_assets fmt::fmt)
+arcsmith_library(base fmt::fmt Threads::Threads)
+target_include_directories(arcsmith_base SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
+target_link_libraries(arcsmith_base PRIVATE ZLIB::ZLIB)
+arcsmith_library(platform arcsmith_base)
+arcsmith_library(formats arcsmith_assets arcsmith_base)
 target_link_libraries(arcsmith_formats PRIVATE PNG::PNG ZLIB::ZLIB)
-target_include_directories(arcsmith_formats SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
-arcsmith_library(workspace arcsmith_formats)
-arcsmith_library(game arcsmith_workspace Threads::Threads)
+arcsmith_library(workspace arcsmith_formats arcsmith_platform)
+arcsmith_library(world arcsmith_workspace)
+arcsmith_library(game arcsmith_world)
+arcsmith_library(search arcsmith_game)
+arcsmith_library(edits arcsmith_search)
+arcsmith_library(checks arcsmith_edits)
+arcsmith_library(report arcsmith_checks nlohmann_json::nlohmann_json)
 # Parsing and rolling are a tenth faster with it.
-target_compile_options(arcsmith_formats PRIVATE $<$<CONFIG:Release>:-O3>)
-target_compile_options(arcsmith_game PRIVATE $<$<CONFIG:Release>:-O3>)
-arcsmith_library(report arcsmith_game nlohmann_json::nlohmann_json)
+foreach(library base formats game)
+  target_compile_options(arcsmith_${library} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()
 
 arcsmith_library(cli arcsmith_report)
 target_compile_definitions(arcsmith_cli PRIVATE ARCSMITH_VERSION="${PROJECT_VERSION}")
@@ -50,7 +58,7 @@ target_link_libraries(arcsmith PRIVATE arcsmith_cli)
 arcsmith_strict(arcsmith)
 
 # It holds a library that is slow to compile, so no other file should wait for it.
-set_source_files_properties(report/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(report/words/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(ARCSMITH_EDITOR)
   include(cmake/editor.cmake)

@@ -7,9 +7,9 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "commands.hpp"
-#include "system_disk.hpp"
-#include "user_folders.hpp"
+#include "cli/commands/commands.hpp"
+#include "platform/system_disk.hpp"
+#include "platform/user_folders.hpp"
 
 namespace {
 

@@ -8,16 +8,11 @@ function(arcsmith_strict target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${ARCSMITH_UNITY})
 endfunction()
 
-# A library of every source in FOLDER but main.cpp. It exports that folder and its subfolders as
-# include paths, and sees only what it links, so an include against the layering does not compile.
+# A library of every source in FOLDER but main.cpp.
 function(arcsmith_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${folder}/*.hpp")
   list(FILTER sources EXCLUDE REGEX "/${folder}/(main\\.cpp|window/[^/]*)$")
-  list(TRANSFORM headers REPLACE "/[^/]*$" "" OUTPUT_VARIABLE include_paths)
-  list(REMOVE_DUPLICATES include_paths)
   add_library(arcsmith_${folder} STATIC ${sources})
-  target_include_directories(arcsmith_${folder} PUBLIC ${include_paths})
   target_link_libraries(arcsmith_${folder} PUBLIC ${ARGN})
   arcsmith_strict(arcsmith_${folder})
 endfunction()

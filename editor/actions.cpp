@@ -1,15 +1,15 @@
-#include "actions.hpp"
+#include "editor/actions.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "editor.hpp"
-#include "lab_view.hpp"
-#include "pages.hpp"
-#include "safekeeping_actions.hpp"
-#include "table_setup.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/editor.hpp"
+#include "editor/panels/documents/pages.hpp"
+#include "editor/panels/lab/lab_view.hpp"
+#include "editor/panels/table/table_setup.hpp"
+#include "editor/safekeeping/safekeeping_actions.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,7 +3,7 @@
 #include <utility>
 #include <variant>
 
-#include "snapshot.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,20 +1,20 @@
-#include "editor.hpp"
+#include "editor/editor.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "actions.hpp"
-#include "controls.hpp"
-#include "embedded_files.hpp"
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "text.hpp"
-#include "top_bar.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/actions.hpp"
+#include "editor/embedded_files.hpp"
+#include "editor/panels/bars/top_bar.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "folder_picker.hpp"
-#include "input_pause.hpp"
-#include "layouts.hpp"
-#include "look.hpp"
-#include "palette.hpp"
-#include "platform.hpp"
-#include "settings.hpp"
-#include "welcome.hpp"
-#include "workbench.hpp"
+#include "editor/input_pause.hpp"
+#include "editor/panels/bars/palette.hpp"
+#include "editor/panels/start/folder_picker.hpp"
+#include "editor/panels/start/welcome.hpp"
+#include "editor/platform.hpp"
+#include "editor/stored/layouts.hpp"
+#include "editor/stored/settings.hpp"
+#include "editor/widgets/look.hpp"
+#include "editor/workbench.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "editor_arguments.hpp"
+#include "editor/editor_arguments.hpp"
 
 #include <fmt/core.h>
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "folder_stack.hpp"
-#include "result.hpp"
+#include "base/result.hpp"
+#include "editor/folder_stack.hpp"
 
 namespace arcsmith {
 

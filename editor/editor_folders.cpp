@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "content_top.hpp"
-#include "copy_on_edit.hpp"
-#include "editor.hpp"
-#include "icons.hpp"
-#include "load.hpp"
-#include "own_files.hpp"
-#include "panes.hpp"
-#include "samples.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/editor.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/panes.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "workspace/content_top.hpp"
+#include "workspace/load.hpp"
+#include "workspace/own_files.hpp"
+#include "workspace/samples.hpp"
 
 // The part of Editor that opens, stacks and closes folders.
 

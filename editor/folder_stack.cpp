@@ -1,4 +1,4 @@
-#include "folder_stack.hpp"
+#include "editor/folder_stack.hpp"
 
 #include <algorithm>
 

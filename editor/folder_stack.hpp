@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "snapshot.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
-#include "input_pause.hpp"
+#include "editor/input_pause.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "look.hpp"
+#include "editor/widgets/look.hpp"
 
 namespace arcsmith {
 namespace {

@@ -8,7 +8,7 @@
 #include <thread>
 #include <utility>
 
-#include "progress.hpp"
+#include "base/progress.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "live_check.hpp"
+#include "editor/live_check.hpp"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
-#include "catalog_rows.hpp"
-#include "change.hpp"
-#include "check_tree.hpp"
-#include "follow_lines.hpp"
+#include "checks/check_tree.hpp"
+#include "search/catalog_rows.hpp"
+#include "workspace/change.hpp"
+#include "workspace/follow_lines.hpp"
 
 namespace arcsmith {
 

@@ -4,10 +4,10 @@
 #include <memory>
 #include <vector>
 
-#include "baseline.hpp"
-#include "image_headers.hpp"
-#include "job.hpp"
-#include "platform.hpp"
+#include "checks/baseline.hpp"
+#include "editor/job.hpp"
+#include "editor/platform.hpp"
+#include "workspace/image_headers.hpp"
 
 namespace arcsmith {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "job.hpp"
-#include "ui.hpp"
+#include "editor/job.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

@@ -2,11 +2,11 @@
 #include <filesystem>
 #include <iostream>
 
-#include "editor_arguments.hpp"
-#include "encoding.hpp"
-#include "text.hpp"
-#include "user_folders.hpp"
-#include "window.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/editor_arguments.hpp"
+#include "editor/window/window.hpp"
+#include "platform/user_folders.hpp"
 
 namespace {
 

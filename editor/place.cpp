@@ -1,13 +1,13 @@
-#include "place.hpp"
+#include "editor/place.hpp"
 
 #include <algorithm>
 
-#include "appearance.hpp"
-#include "archetypes.hpp"
-#include "image.hpp"
-#include "mentions.hpp"
-#include "record_extent.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "formats/image/image.hpp"
+#include "workspace/record_extent.hpp"
+#include "world/names/references.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "snapshot.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "disk.hpp"
+#include "platform/disk.hpp"
 
 namespace arcsmith {
 

@@ -1,14 +1,14 @@
-#include "sprites.hpp"
+#include "editor/sprites.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "appearance.hpp"
-#include "image.hpp"
-#include "input_limits.hpp"
-#include "load.hpp"
+#include "base/input_limits.hpp"
+#include "formats/image/image.hpp"
+#include "workspace/load.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "platform.hpp"
-#include "snapshot.hpp"
+#include "editor/platform.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,14 +1,14 @@
-#include "ui.hpp"
+#include "editor/ui.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "copy_on_edit.hpp"
-#include "inputs.hpp"
-#include "look.hpp"
-#include "safekeeping.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/safekeeping/safekeeping.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/look.hpp"
+#include "edits/records/copy_on_edit.hpp"
 
 namespace arcsmith {
 

@@ -6,15 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "catalog.hpp"
-#include "derived.hpp"
-#include "live_check.hpp"
-#include "place.hpp"
-#include "platform.hpp"
-#include "progress.hpp"
-#include "requests.hpp"
-#include "sprites.hpp"
-#include "workspace.hpp"
+#include "base/progress.hpp"
+#include "editor/derived.hpp"
+#include "editor/live_check.hpp"
+#include "editor/place.hpp"
+#include "editor/platform.hpp"
+#include "editor/requests.hpp"
+#include "editor/sprites.hpp"
+#include "search/catalog.hpp"
+#include "workspace/workspace.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "workbench.hpp"
+#include "editor/workbench.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -6,19 +6,19 @@
 #include <algorithm>
 #include <cmath>
 
-#include "controls.hpp"
-#include "creation_actions.hpp"
-#include "editor.hpp"
-#include "figures.hpp"
-#include "history_panel.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "loot_case.hpp"
-#include "pages.hpp"
-#include "panes.hpp"
-#include "record_actions.hpp"
-#include "status_bar.hpp"
-#include "stored_json.hpp"
+#include "editor/editor.hpp"
+#include "editor/panels/bars/status_bar.hpp"
+#include "editor/panels/creation/creation_actions.hpp"
+#include "editor/panels/documents/pages.hpp"
+#include "editor/panels/history/history_panel.hpp"
+#include "editor/panels/records/record_actions.hpp"
+#include "editor/stored/stored_json.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "game/loot/loot_case.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "browser.hpp"
-#include "changes_panel.hpp"
-#include "documents.hpp"
-#include "look.hpp"
-#include "notices.hpp"
-#include "problems_panel.hpp"
-#include "ui.hpp"
-#include "used_by.hpp"
+#include "editor/panels/browser/browser.hpp"
+#include "editor/panels/documents/documents.hpp"
+#include "editor/panels/history/changes_panel.hpp"
+#include "editor/panels/notices/notices.hpp"
+#include "editor/panels/problems/problems_panel.hpp"
+#include "editor/panels/records/used_by.hpp"
+#include "editor/ui.hpp"
+#include "editor/widgets/look.hpp"
 
 namespace arcsmith {
 

@@ -1,31 +1,19 @@
-#include "file.hpp"
+#include "formats/file.hpp"
 
 #include <algorithm>
+#include <mutex>
 
-#include "arc.hpp"
-#include "face.hpp"
-#include "file_limits.hpp"
-#include "image.hpp"
-#include "materials.hpp"
-#include "side_files.hpp"
-#include "text.hpp"
-#include "trs.hpp"
+#include "base/text.hpp"
+#include "formats/arc/arc.hpp"
+#include "formats/syntax/file_limits.hpp"
 
 namespace arcsmith {
 namespace {
 
 constexpr uint32_t kLineCountBlock = 4096;
 
-std::string_view effect_of_carriage_returns(Format format) {
-  if (format == Format::treasures) return "the server stops at this file";
-  if (format == Format::map) return "the server refuses the map";
-  if (format == Format::faces || format == Format::materials || format == Format::plain)
-    return "the server takes the CR as part of each name";
-  return "the server drops every object whose 'end' has one";
-}
-
 // What the parsers read past, but the server does not.
-void report_encoding(std::string_view bytes, Format format, Parsed& parsed) {
+void report_encoding(std::string_view bytes, const FileFormat& format, Parsed& parsed) {
   if (bytes.starts_with(kByteOrderMark)) {
     parsed.report("bad-whitespace", {0, 3},
                   "the file starts with a byte order mark, so the server misreads its first line; "
@@ -37,78 +25,214 @@ void report_encoding(std::string_view bytes, Format format, Parsed& parsed) {
     parsed.report("bad-whitespace", {at, at + 1},
                   std::string(alone ? "a CR stands where a line should end in LF: "
                                     : "the line ends in CRLF: ")
-                      .append(effect_of_carriage_returns(format))
+                      .append(format.effect_of_cr)
                       .append("; save the file with LF line ends"));
   }
 }
 
-Parsed parse_syntax(std::string_view path, std::string_view bytes, Format format) {
-  if (format == Format::plain) return parse_side_file(file_name_of(path), bytes);
-  if (format == Format::treasures) return parse_treasures(bytes);
-  if (format == Format::faces) return parse_faces(bytes);
-  if (format == Format::materials) return parse_materials(bytes);
-  if (format == Format::face_sets) return parse_face_sets(bytes);
-  return parse_objects(bytes, format);
+// Whether the parser ends each object where the quick scan did, and so reads each alone as it would
+// in its place.
+bool agrees_with_groups(const Parsed& samples, const std::vector<AlikeObjects>& groups) {
+  auto group = groups.begin();
+  for (const Object& object : samples.objects) {
+    if (object.role != Role::map_object) continue;
+    if (group == groups.end() || object.whole() != group++->first) return false;
+  }
+  return group == groups.end() && samples.problems.empty();
 }
 
-Parsed parse_within_limits(std::string_view path, std::string_view bytes, Format format) {
-  if (const auto reason = reason_not_to_parse(bytes)) return {.problems = {*reason}};
-  if (format == Format::plain && !is_side_file(file_name_of(path))) return {};
-  Parsed parsed = parse_syntax(path, bytes, format);
-  if (is_overfull(parsed)) return {.problems = {too_many_records()}};
-  if (format != Format::face_sets) report_encoding(bytes, format, parsed);
-  return parsed;
+size_t group_at(const std::vector<AlikeObjects>& groups, uint32_t offset) {
+  const auto end_of = [](const AlikeObjects& each) { return each.first.end; };
+  return std::ranges::upper_bound(groups, offset, {}, end_of) - groups.begin();
+}
+
+std::vector<Span> first_objects_of(const std::vector<AlikeObjects>& groups) {
+  std::vector<Span> firsts(groups.size());
+  std::ranges::transform(groups, firsts.begin(), &AlikeObjects::first);
+  return firsts;
+}
+
+// With `groups`, the references are those of their samples.
+std::vector<ReferredName> count_names(std::string_view bytes, const References& references,
+                                      const std::vector<AlikeObjects>& groups) {
+  std::vector<ReferredName> names;
+  names.reserve(references.size());
+  for (const Reference& each : references) {
+    const Span span = LineReader(bytes).span_of(each.name);
+    const uint32_t count = groups.empty() ? 1 : groups[group_at(groups, span.begin)].count;
+    names.push_back({hash_name(each.kind, each.name), count, span, each.kind});
+    const size_t star =
+        each.match == Reference::Match::by_type ? each.name.find('*') : std::string_view::npos;
+    if (star != std::string_view::npos)
+      names.push_back({hash_name(each.kind, "*"), count,
+                       LineReader(bytes).span_of(each.name.substr(star, 1)), each.kind});
+  }
+  std::ranges::sort(names, {},
+                    [](const ReferredName& each) { return std::pair(each.hash, each.name.begin); });
+  std::vector<ReferredName> merged;
+  for (const ReferredName& each : names) {
+    if (!merged.empty() && merged.back().hash == each.hash &&
+        merged.back().name.in(bytes) == each.name.in(bytes)) {
+      merged.back().count += each.count;
+    } else {
+      merged.push_back(each);
+    }
+  }
+  return merged;
 }
 
 }  // namespace
 
-std::optional<Format> format_of(std::string_view path) {
-  const std::string_view name = file_name_of(path);
-  if (name.ends_with(".png")) {
-    return is_image_name(name) ? std::optional(Format::image) : std::nullopt;
-  }
-  if (name.ends_with(".arc") || path == "archetypes") return Format::archetypes;
-  if (name.ends_with(".face") || path == "animations" || path == "faces") return Format::faces;
-  if (name.ends_with(".trs") || path == "treasures") return Format::treasures;
-  if (name.ends_with(".artifacts") || name == "artifacts") return Format::artifacts;
-  if (name == "materials") return Format::materials;
-  if (name == "image_info") return Format::face_sets;
-  if (is_side_file(name) || name.ends_with(".LICENSE")) return Format::plain;
-  return std::nullopt;
-}
+struct File::Summary {
+  std::vector<int> line_breaks;  // How many there are up to the end of each whole block of bytes.
+  // Of a map. Without groups it is irregular, and an excerpt has all its objects.
+  std::optional<std::vector<AlikeObjects>> groups;
+  std::vector<SyntaxProblem> problems;
+  std::once_flag names_counted;
+  std::vector<ReferredName> names;
+};
 
 uint32_t hash_name(Kind kind, std::string_view name) {
   return static_cast<uint32_t>(std::hash<std::string_view>{}(name)) + static_cast<uint32_t>(kind);
 }
 
 File::File(Origin origin, Format format, std::string bytes)
-    : origin_(std::move(origin)), format_(format), bytes_(std::move(bytes)) {
-  if (format_ != Format::image) {
-    parsed_ = std::make_unique<const Parsed>(parse_within_limits(path(), bytes_, format_));
-    count_lines();
+    : origin_(std::move(origin)),
+      syntax_(&file_format(format, origin_.path)),
+      bytes_(std::move(bytes)) {
+  if (format != Format::image) summary_ = std::make_unique<Summary>();
+  int breaks = 0;
+  for (uint32_t end = kLineCountBlock; summary_ && end <= bytes_.size(); end += kLineCountBlock) {
+    breaks += line_number_at(text({end - kLineCountBlock, end}), kLineCountBlock) - 1;
+    summary_->line_breaks.push_back(breaks);
   }
-  collect_definitions();
+  format == Format::map ? sum_up_map() : collect_definitions();
 }
 
-void File::count_lines() {
-  int count = 0;
-  for (uint32_t end = kLineCountBlock; end <= bytes_.size(); end += kLineCountBlock) {
-    count += static_cast<int>(std::ranges::count(text({end - kLineCountBlock, end}), '\n'));
-    line_breaks_.push_back(count);
-  }
-}
+File::File(Private /*unused*/, FilePtr whole, Parsed parsed)
+    : origin_(whole->origin_),
+      syntax_(whole->syntax_),
+      whole_(std::move(whole)),
+      parsed_(new Parsed(std::move(parsed))) {}
 
-int File::line_number(Span span) const {
-  const auto blocks =
-      std::min(span.begin / kLineCountBlock, static_cast<uint32_t>(line_breaks_.size()));
-  const uint32_t counted = blocks * kLineCountBlock;
-  return (blocks > 0 ? line_breaks_[blocks - 1] : 0) +
-         line_number_at(std::string_view(bytes_).substr(counted), span.begin - counted);
+File::~File() { delete parsed_.load(); }
+
+Parsed File::parse() const {
+  if (const auto reason = reason_not_to_parse(bytes_)) return {.problems = {*reason}};
+  Parsed parsed = syntax_->parse != nullptr ? syntax_->parse(bytes_) : Parsed();
+  if (is_overfull(parsed)) return {.problems = {too_many_records()}};
+  if (!syntax_->effect_of_cr.empty()) report_encoding(bytes_, *syntax_, parsed);
+  std::ranges::stable_sort(parsed.problems, {},
+                           [](const SyntaxProblem& each) { return each.span.begin; });
+  return parsed;
 }
 
 const Parsed& File::parsed() const {
   static const Parsed nothing;
-  return parsed_ ? *parsed_ : nothing;
+  if (const Parsed* known = parsed_) return *known;
+  if (!summary_) return nothing;
+  // Of two threads that ask at once, the first to finish wins.
+  auto made = std::make_unique<const Parsed>(parse());
+  const Parsed* other = nullptr;
+  return parsed_.compare_exchange_strong(other, made.get()) ? *made.release() : *other;
+}
+
+void File::sum_up_map() {
+  const bool is_sound = !reason_not_to_parse(bytes_) && !bytes_.starts_with(kByteOrderMark) &&
+                        bytes_.find('\r') == std::string::npos;
+  std::optional<std::vector<AlikeObjects>>& groups = summary_->groups;
+  if (is_sound) groups = group_alike_objects(bytes_);
+  Parsed parsed;
+  if (groups) parsed = parse_objects(bytes_, Format::map, first_objects_of(*groups));
+  if (!groups || !agrees_with_groups(parsed, *groups)) {
+    groups.reset();
+    parsed = parse();
+  }
+  References found;
+  found.reserve(2 * parsed.objects.size());
+  syntax_->add_references(bytes_, parsed, found);
+  std::call_once(summary_->names_counted, [&] {
+    summary_->names = count_names(bytes_, found, groups ? *groups : std::vector<AlikeObjects>());
+  });
+  summary_->problems = std::move(parsed.problems);
+}
+
+const std::vector<SyntaxProblem>& File::problems() const {
+  return format() == Format::map ? whole().summary_->problems : parsed().problems;
+}
+
+std::span<const ReferredName> File::referred_names() const {
+  if (whole_) return whole_->referred_names();
+  if (syntax_->add_references == nullptr) return {};
+  std::call_once(summary_->names_counted,
+                 [&] { summary_->names = count_names(bytes_, references(), {}); });
+  return summary_->names;
+}
+
+References File::references() const {
+  References found;
+  if (syntax_->add_references != nullptr) syntax_->add_references(bytes(), parsed(), found);
+  for (Reference& each : found) {
+    each.file = &whole();
+    each.span = span_of(each.name);
+  }
+  return found;
+}
+
+FilePtr File::excerpt(std::span<const Span> objects) const {
+  return std::make_shared<const File>(
+      Private(), shared_from_this(),
+      summary_->groups ? parse_objects(bytes_, Format::map, objects) : parse());
+}
+
+FilePtr File::all_objects() const {
+  if (whole_) return whole_->all_objects();
+  return format() != Format::map
+             ? shared_from_this()
+             : std::make_shared<const File>(Private(), shared_from_this(), parse());
+}
+
+FilePtr File::samples() const {
+  if (whole_) return whole_->samples();
+  if (format() != Format::map) return shared_from_this();
+  return excerpt(summary_->groups ? first_objects_of(*summary_->groups) : std::vector<Span>());
+}
+
+FilePtr File::objects_like(std::span<const uint32_t> offsets) const {
+  if (whole_) return whole_->objects_like(offsets);
+  if (offsets.empty()) return nullptr;
+  if (format() != Format::map || !summary_->groups) return samples();
+  const std::vector<AlikeObjects>& groups = *summary_->groups;
+  std::vector<bool> chosen(groups.size());
+  for (const uint32_t offset : offsets) {
+    if (const size_t group = group_at(groups, offset); group < groups.size()) chosen[group] = true;
+  }
+  std::vector<Span> objects;
+  for (size_t group = 0; group < groups.size(); ++group) {
+    if (chosen[group] && groups[group].count > 1) return excerpt(objects_of_groups(bytes_, chosen));
+    if (chosen[group]) objects.push_back(groups[group].first);
+  }
+  return excerpt(objects);
+}
+
+FilePtr File::objects_where(const std::function<bool(const File&, int object)>& test) const {
+  const FilePtr few = samples();
+  std::vector<uint32_t> offsets;
+  for (int index = 0; index <= last_index(few->parsed().objects); ++index) {
+    if (test(*few, index)) offsets.push_back(few->parsed().objects[index].opening.begin);
+  }
+  return objects_like(offsets);
+}
+
+int File::line_number(Span span) const {
+  const File& file = whole();
+  const auto blocks = file.summary_
+                          ? std::min(span.begin / kLineCountBlock,
+                                     static_cast<uint32_t>(file.summary_->line_breaks.size()))
+                          : 0;
+  const uint32_t counted = blocks * kLineCountBlock;
+  return (blocks > 0 ? file.summary_->line_breaks[blocks - 1] : 0) +
+         line_number_at(std::string_view(file.bytes_).substr(counted), span.begin - counted);
 }
 
 const Line* File::last_line(const std::vector<Line>& lines, std::string_view key) const {
@@ -125,7 +249,7 @@ void File::collect_definitions() {
   const auto define_all = [&](Kind kind, const auto& records) {
     for (size_t i = 0; i < records.size(); ++i) define(kind, text(records[i].name), i);
   };
-  if (format_ == Format::image) {
+  if (format() == Format::image) {
     const std::string_view name = file_name_of(path());
     define(Kind::image, name.substr(0, name.rfind('.')), 0);
     return;
@@ -133,8 +257,9 @@ void File::collect_definitions() {
   const Parsed& found = parsed();
   for (size_t i = 0; i < found.objects.size(); ++i) {
     const Object& object = found.objects[i];
-    if (object.role == Role::artifact) define(Kind::artifact, text(object.name), i);
-    if (object.role <= Role::part) define(Kind::archetype, text(object.name), i);
+    if (object.role == Role::item || object.name.empty()) continue;
+    define(object.role == Role::artifact ? Kind::artifact : Kind::archetype, text(object.name), i);
+    definitions_.back().type = static_cast<uint8_t>(own_number(bytes_, object, "type"));
   }
   define_all(Kind::animation, found.animations);
   define_all(Kind::face, found.faces);

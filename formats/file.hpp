@@ -1,30 +1,18 @@
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "records.hpp"
+#include "formats/formats.hpp"
+#include "formats/map/map.hpp"
 
 namespace arcsmith {
-
-enum class Format : uint8_t {
-  archetypes,
-  artifacts,
-  map,
-  treasures,
-  faces,
-  materials,
-  face_sets,
-  image,
-  plain,  // Read by the server, but only text to us.
-};
-
-// What a file of this name holds, or nothing if it is not content. The names of 2005 and of its
-// joined files count only at the top of a folder.
-std::optional<Format> format_of(std::string_view path);
 
 uint32_t hash_name(Kind kind, std::string_view name);
 
@@ -38,42 +26,81 @@ struct Origin {
   bool operator==(const Origin&) const = default;
 };
 
-// The bytes of one file and what a parse finds in them. Any bytes make a File.
-// An image that is as on disk has no bytes.
+// A name that a file refers to, or may on some types of object. Every pattern is the name "*".
+struct ReferredName {
+  uint32_t hash = 0;
+  uint32_t count = 0;
+  Span name;  // Where it first stands.
+  Kind kind = Kind::archetype;
+};
+
+class File;
+using FilePtr = std::shared_ptr<const File>;
+
+// The bytes of one file and a summary: what it defines, what it refers to, its syntax problems.
+// Any bytes make a File. An image that is as on disk has no bytes.
 class File : public std::enable_shared_from_this<File> {
+  struct Private {};
+
  public:
   File(Origin origin, Format format, std::string bytes);
+  File(Private, FilePtr whole, Parsed parsed);
   File(const File&) = delete;  // Definitions point into the bytes.
   File& operator=(const File&) = delete;
+  ~File();
 
   const Origin& origin() const { return origin_; }
   const std::string& path() const { return origin_.path; }
   int layer() const { return origin_.layer; }
-  Format format() const { return format_; }
-  const std::string& bytes() const { return bytes_; }
-  const Parsed& parsed() const;
-  const std::vector<Definition>& definitions() const { return definitions_; }
+  Format format() const { return syntax_->holds; }
+  const FileFormat& syntax() const { return *syntax_; }
+  const std::string& bytes() const { return whole().bytes_; }
 
-  std::string_view text(Span span) const {
-    return std::string_view(bytes_).substr(span.begin, span.size());
-  }
+  const std::vector<Definition>& definitions() const { return definitions_; }
+  const std::vector<SyntaxProblem>& problems() const;
+  // Sorted by hash.
+  std::span<const ReferredName> referred_names() const;
+
+  // A map is parsed when this is first asked for, and then keeps the parse, which is many times its
+  // size. Whatever goes over all maps therefore takes excerpts.
+  const Parsed& parsed() const;
+  bool is_parsed() const { return parsed_ != nullptr; }
+  // In the order of the records.
+  References references() const;
+
+  // An excerpt is the same file with only some of a map's objects in its parse, and is dropped
+  // after use. Any other file is its own excerpt. This one has the first of all that are alike.
+  FilePtr samples() const;
+  // This one has every object that is like a sample with one of these offsets in it. Null for none.
+  FilePtr objects_like(std::span<const uint32_t> offsets) const;
+  // The same for the samples that pass a test, which is given an excerpt and one of its objects.
+  FilePtr objects_where(const std::function<bool(const File&, int object)>& test) const;
+  FilePtr all_objects() const;
+  // The file that a snapshot holds.
+  const File& whole() const { return whole_ ? *whole_ : *this; }
+
+  std::string_view text(Span span) const { return span.in(bytes()); }
+  Span span_of(std::string_view part) const { return LineReader(bytes()).span_of(part); }
   // From 1. It takes no longer in a large file.
   int line_number(Span span) const;
   // The last of `lines` with exactly this key, which is the one that counts.
   const Line* last_line(const std::vector<Line>& lines, std::string_view key) const;
 
  private:
+  struct Summary;
+
+  Parsed parse() const;
+  FilePtr excerpt(std::span<const Span> objects) const;
+  void sum_up_map();
   void collect_definitions();
-  void count_lines();
 
   Origin origin_;
-  Format format_;
+  const FileFormat* syntax_;
   std::string bytes_;
-  std::unique_ptr<const Parsed> parsed_;  // Most files are images, which need none.
+  FilePtr whole_;  // Of an excerpt.
   std::vector<Definition> definitions_;
-  std::vector<int> line_breaks_;  // How many there are up to the end of each whole block of bytes.
+  std::unique_ptr<Summary> summary_;  // Most files are images, which need none.
+  mutable std::atomic<const Parsed*> parsed_ = nullptr;
 };
-
-using FilePtr = std::shared_ptr<const File>;
 
 }  // namespace arcsmith

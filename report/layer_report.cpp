@@ -1,12 +1,12 @@
-#include "layer_report.hpp"
+#include "report/layer_report.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "facets.hpp"
-#include "figures.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/words/figures.hpp"
+#include "search/facets.hpp"
 
 namespace arcsmith {
 namespace {

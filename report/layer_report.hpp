@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "layer_survey.hpp"
-#include "table.hpp"
+#include "edits/layers/layer_survey.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

@@ -1,11 +1,11 @@
-#include "migration_report.hpp"
+#include "report/migration_report.hpp"
 
 #include <fmt/core.h>
 
-#include "diagnostic_report.hpp"
-#include "figures.hpp"
-#include "text.hpp"
-#include "value_words.hpp"
+#include "base/text.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/records/value_words.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "json.hpp"
-#include "migration.hpp"
-#include "table.hpp"
+#include "edits/migrate/migration.hpp"
+#include "report/words/json.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

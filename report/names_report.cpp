@@ -1,4 +1,4 @@
-#include "names_report.hpp"
+#include "report/names_report.hpp"
 
 #include <fmt/core.h>
 
@@ -6,11 +6,11 @@
 #include <map>
 #include <set>
 
-#include "diagnostic_report.hpp"
-#include "diff_report.hpp"
-#include "figures.hpp"
-#include "server_names.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/records/diff_report.hpp"
+#include "report/words/figures.hpp"
+#include "world/names/server_names.hpp"
 
 namespace arcsmith {
 namespace {
@@ -51,9 +51,9 @@ Table uses_table(const Snapshot& tree, const Named& named, const std::vector<Use
                needed->needed_to_start ? "start" : "play",
                needed->needed_to_start ? "needed to start" : "needed in play"});
   }
-  for (const auto& [mention, line, namesake] : uses) {
-    add_line_row(table, tree, mention.file->origin(), line,
-                 {holder_in_words(mention), mention.key, line_cell(mention.line_text())});
+  for (const auto& [reference, line, namesake] : uses) {
+    add_line_row(table, tree, reference.file->origin(), line,
+                 {holder_in_words(reference), reference.key, line_cell(line_of(reference))});
   }
   return table;
 }
@@ -99,7 +99,7 @@ std::string uses_in_words(const Named& named, const std::vector<Use>& uses) {
   if (uses.empty()) return by_server ? "a use in the server" : "";
   if (by_server) return counted_size(uses, "use") + " and the server's";
   std::set<const File*> files;
-  for (const Use& use : uses) files.insert(use.mention.file);
+  for (const Use& use : uses) files.insert(use.reference.file);
   return counted_size(uses, "use") + " in " + counted_size(files, "file");
 }
 

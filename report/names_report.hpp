@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "recipe_run.hpp"
-#include "record_edit.hpp"
-#include "table.hpp"
-#include "uses.hpp"
+#include "edits/recipe/recipe_run.hpp"
+#include "edits/records/record_edit.hpp"
+#include "report/words/table.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 

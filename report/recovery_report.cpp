@@ -1,9 +1,9 @@
-#include "recovery_report.hpp"
+#include "report/recovery_report.hpp"
 
 #include <fmt/chrono.h>
 
-#include "figures.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "recovery.hpp"
-#include "table.hpp"
+#include "report/words/table.hpp"
+#include "workspace/recovery/recovery.hpp"
 
 namespace arcsmith {
 

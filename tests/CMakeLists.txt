@@ -3,18 +3,16 @@ include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(arcsmith_test_support STATIC ${support_sources})
-target_include_directories(arcsmith_test_support PUBLIC support)
 target_link_libraries(arcsmith_test_support PUBLIC arcsmith_cli)
 target_compile_definitions(arcsmith_test_support PUBLIC ARCSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 arcsmith_strict(arcsmith_test_support)
 
-# A program of every source in the given FOLDERS, which are also its include paths.
+# A program of every source in the given FOLDERS.
 function(arcsmith_program_of name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
   list(TRANSFORM arg_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name} ${sources})
-  target_include_directories(${name} PRIVATE ${arg_FOLDERS})
   target_link_libraries(${name} PRIVATE arcsmith_test_support ${arg_LINKS})
   arcsmith_strict(${name})
 endfunction()
@@ -53,7 +51,6 @@ endif()
 if(benchmark_FOUND AND ARCSMITH_EDITOR)
   add_library(arcsmith_windowless STATIC EXCLUDE_FROM_ALL bench/editor/windowless_editor.cpp
               "${PROJECT_SOURCE_DIR}/editor/window/gl_textures.cpp")
-  target_include_directories(arcsmith_windowless PUBLIC bench/editor)
   target_include_directories(arcsmith_windowless SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
   target_link_libraries(arcsmith_windowless PUBLIC arcsmith_editor arcsmith_test_support)
   arcsmith_strict(arcsmith_windowless)

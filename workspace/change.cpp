@@ -1,10 +1,10 @@
-#include "change.hpp"
+#include "workspace/change.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -40,8 +40,9 @@ Result<> check_delta(const Snapshot& tree, const FileDelta& delta) {
 
 }  // namespace
 
-Change& Change::edit(const File& file, Splices splices) {
+Change& Change::edit(const File& file_or_excerpt, Splices splices) {
   if (splices.empty()) return *this;
+  const File& file = file_or_excerpt.whole();
   // The edits are in load order, so that one among thousands is found at once.
   const auto same_path = std::ranges::equal_range(
       edits_, file.origin(), loads_before,

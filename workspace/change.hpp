@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "snapshot.hpp"
-#include "splice.hpp"
+#include "base/splice.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 
@@ -19,7 +19,7 @@ class Change {
   Change() = default;
   explicit Change(std::string label) : label_(std::move(label)) {}
 
-  Change& edit(const File& file, Splices splices);
+  Change& edit(const File& file_or_excerpt, Splices splices);
   Change& replace(const File& file, Span span, std::string bytes);
   Change& create(Origin origin, Format format, std::string bytes);
   Change& remove(const File& file);

@@ -1,8 +1,8 @@
-#include "conflicts.hpp"
+#include "workspace/conflicts.hpp"
 
 #include <fmt/core.h>
 
-#include "merge.hpp"
+#include "workspace/merge.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "workspace.hpp"
+#include "workspace/workspace.hpp"
 
 namespace arcsmith {
 

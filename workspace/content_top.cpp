@@ -1,12 +1,12 @@
-#include "content_top.hpp"
+#include "workspace/content_top.hpp"
 
 #include <algorithm>
 #include <array>
 #include <deque>
 
-#include "own_files.hpp"
-#include "snapshot.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "workspace/own_files.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

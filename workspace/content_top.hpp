@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "disk.hpp"
+#include "platform/disk.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "definition_table.hpp"
+#include "workspace/definition_table.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "file.hpp"
+#include "formats/file.hpp"
 
 namespace arcsmith {
 

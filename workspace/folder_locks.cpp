@@ -1,11 +1,11 @@
-#include "folder_locks.hpp"
+#include "workspace/folder_locks.hpp"
 
 #include <fmt/core.h>
 
 #include <map>
 #include <thread>
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <vector>
 
-#include "disk.hpp"
-#include "snapshot.hpp"
+#include "platform/disk.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
-#include "follow_lines.hpp"
+#include "workspace/follow_lines.hpp"
 
 #include <algorithm>
 
-#include "change.hpp"
-#include "diff.hpp"
+#include "base/diff.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 namespace {

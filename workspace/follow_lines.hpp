@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "snapshot.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,10 +1,10 @@
-#include "image_headers.hpp"
+#include "workspace/image_headers.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "change.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <unordered_map>
 
-#include "disk.hpp"
-#include "image.hpp"
-#include "snapshot.hpp"
+#include "formats/image/image.hpp"
+#include "platform/disk.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "load.hpp"
+#include "workspace/load.hpp"
 
 #include <fmt/core.h>
 
@@ -6,22 +6,14 @@
 #include <iterator>
 #include <map>
 
-#include "arc.hpp"
-#include "archive.hpp"
-#include "input_limits.hpp"
-#include "misnamed.hpp"
-#include "own_files.hpp"
-#include "text.hpp"
+#include "base/input_limits.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "workspace/misnamed.hpp"
+#include "workspace/own_files.hpp"
 
 namespace arcsmith {
 namespace {
-
-constexpr std::string_view kImageBundlePrefix = "crossfire.";
-
-bool is_image_bundle(std::string_view path) {
-  return path.starts_with(kImageBundlePrefix) &&
-         parse_integer(path.substr(kImageBundlePrefix.size())).has_value();
-}
 
 bool is_joined_2005_file(std::string_view path) {
   return path == "archetypes" || path == "animations" || path == "faces" || is_image_bundle(path);
@@ -31,22 +23,15 @@ bool is_foreign_file(std::string_view path) {
   return path.ends_with(".art") || path.ends_with(".anim");
 }
 
-// Images are read only when they are shown.
-bool is_read_at_load(std::string_view path, std::optional<Format> format) {
-  return format ? *format != Format::image : path.ends_with(".tar") || is_image_bundle(path);
-}
-
 class LayerLoader {
  public:
-  LayerLoader(Disk& disk, Layer& layer, int number, std::vector<FilePtr>& files,
-              std::vector<Diagnostic>& unreadable)
-      : disk_(disk), layer_(layer), number_(number), files_(files), unreadable_(unreadable) {}
+  LayerLoader(Disk& disk, Layer& layer, int number) : disk_(disk), layer_(layer), number_(number) {}
 
-  Result<> run() {
+  Result<LoadedFiles> run(Progress* progress) && {
     const auto real_root = disk_.resolve(layer_.root);
     if (!real_root) return real_root.error();
     layer_.real_root = *real_root;
-    if (Result<> listed = walk("", *real_root); !listed) return listed;
+    if (Result<> listed = walk("", *real_root); !listed) return listed.error();
     layer_.foreign_files.clear();
     std::ranges::copy_if(paths_, std::back_inserter(layer_.foreign_files), is_foreign_file);
     if (!layer_.holds_maps) choose_dialect();
@@ -55,24 +40,35 @@ class LayerLoader {
     if (const auto lists = std::ranges::find(paths_, "treasures"); lists != paths_.end()) {
       std::rotate(paths_.begin(), lists, lists + 1);
     }
-    files_.reserve(files_.size() + paths_.size());
-    if (layer_.holds_maps) {
-      for (std::string& path : paths_) load_map(std::move(path));
-      return {};
-    }
-    for (auto first = paths_.begin(); first != paths_.end();) {
-      const std::string folder(folder_of(*first));
-      const auto last = std::find_if(
-          first, paths_.end(), [&](const std::string& path) { return folder_of(path) != folder; });
-      load_assets(folder, {first, last});
-      first = last;
-    }
-    return {};
+    read_all(progress);
+    if (progress != nullptr && progress->cancelled) return Error{std::string(kCancelledMessage)};
+    return std::move(loaded_);
   }
 
  private:
+  void read_all(Progress* progress) {
+    // Short enough for the cores to finish together.
+    constexpr ptrdiff_t kMostInBatch = 64;
+    std::vector<std::span<std::string>> batches;
+    for (auto first = paths_.begin(); first != paths_.end(); first += std::ssize(batches.back())) {
+      const auto is_elsewhere = [&](const std::string& path) {
+        return folder_of(path) != folder_of(*first);
+      };
+      batches.emplace_back(
+          first,
+          std::find_if(first, first + std::min(kMostInBatch, paths_.end() - first), is_elsewhere));
+    }
+    std::vector<LoadedFiles> read(batches.size());
+    run_in_parallel(batches.size(), [&](size_t batch, size_t /*worker*/) {
+      if (progress != nullptr && !progress->reach(batch, batches.size())) return;
+      read[batch] = read_files(disk_, layer_, number_, batches[batch]);
+    });
+    loaded_.files.reserve(paths_.size());
+    for (LoadedFiles& each : read) loaded_.append(std::move(each));
+  }
+
   void report(std::string path, std::string message, Severity severity = Severity::error) {
-    unreadable_.push_back(
+    loaded_.unreadable.push_back(
         {"unreadable-file", severity, {number_, std::move(path)}, {}, 0, std::move(message)});
   }
 
@@ -126,96 +122,13 @@ class LayerLoader {
     layer_.read_only = layer_.read_only || has("archetypes") || has("crossfire.arc");
   }
 
-  bool was_read(const std::string& path, const Result<std::string>& bytes) {
-    if (!bytes) report(path, "the file cannot be read: " + bytes.error().message);
-    return static_cast<bool>(bytes);
-  }
-
-  void add(Origin origin, Format format, std::string bytes) {
-    files_.push_back(std::make_shared<const File>(std::move(origin), format, std::move(bytes)));
-  }
-
-  void load_map(std::string path) {
-    // The header follows at most a few comments; this much tells a map from a large picture.
-    constexpr size_t kEnoughToTell = 65536;
-    const auto start = disk_.read_start(join_path(layer_.root, path), kEnoughToTell);
-    if (start && !looks_like_map(*start)) return;
-    Result<std::string> bytes = disk_.read(join_path(layer_.root, path));
-    if (was_read(path, bytes)) add({number_, std::move(path)}, Format::map, std::move(*bytes));
-  }
-
-  void load_assets(const std::string& folder, std::span<std::string> paths) {
-    std::vector<std::optional<Format>> formats;
-    std::vector<std::string_view> names_to_read;
-    for (const std::string& path : paths) {
-      if (is_read_at_load(path, formats.emplace_back(format_of(path))))
-        names_to_read.emplace_back(file_name_of(path));
-    }
-    std::vector<Result<std::string>> contents =
-        disk_.read_each(join_path(layer_.root, folder), names_to_read, Disk::kWholeFile);
-    auto content = contents.begin();
-    for (size_t i = 0; i < paths.size(); ++i) {
-      if (is_read_at_load(paths[i], formats[i])) {
-        load_asset(std::move(paths[i]), formats[i], std::move(*content++));
-      } else if (formats[i]) {
-        add({number_, std::move(paths[i])}, Format::image, {});
-      }
-    }
-  }
-
-  void load_asset(std::string path, std::optional<Format> format, Result<std::string> bytes) {
-    if (!was_read(path, bytes)) return;
-    if (format) return add({number_, std::move(path)}, *format, std::move(*bytes));
-    members_ = 0;
-    add_members(
-        path, path,
-        is_image_bundle(path) ? read_image_bundle(*bytes, set_of_bundle(path)) : read_tar(*bytes));
-  }
-
-  // The bundle has its set's number; image_info, which sorts after it, has the name.
-  std::string set_of_bundle(std::string_view path) {
-    const std::string_view number = path.substr(kImageBundlePrefix.size());
-    if (auto bytes = disk_.read(join_path(layer_.root, "image_info"))) {
-      const File info({}, Format::face_sets, std::move(*bytes));
-      for (const FaceSet& set : info.parsed().face_sets) {
-        if (set.number == number) return std::string(set.name);
-      }
-    }
-    return number == "0" ? "base" : fmt::format("set{}", number);
-  }
-
-  // `path` is that of the archive, which is the file `on_disk` or lies `depth` archives inside it.
-  void add_members(const std::string& on_disk, const std::string& path, const Archive& archive,
-                   int depth = 0) {
-    for (const Archive::Member& member : archive.members) {
-      std::string inner = path + "/" + member.path;
-      if (std::ranges::count(split(member.path, '/'), "..") > 0) {
-        report(path, fmt::format("the member '{}' leads out of the archive, and is left out",
-                                 member.path));
-      } else if (const std::optional<Format> format = format_of(inner)) {
-        if (!member.fault.empty() && !inner.ends_with(".LICENSE"))
-          report(path,
-                 fmt::format("the server skips the member '{}': {}", member.path, member.fault));
-        add({number_, std::move(inner), static_cast<uint32_t>(on_disk.size()), members_++}, *format,
-            std::string(member.bytes));
-      } else if (inner.ends_with(".tar") && depth < kMaxNestedArchives) {
-        add_members(on_disk, inner, read_tar(member.bytes), depth + 1);
-      } else if (inner.ends_with(".tar")) {
-        report(std::move(inner), "the archive lies inside too many others, and is left out");
-      }
-    }
-    if (!archive.damage.empty()) report(path, archive.damage);
-  }
-
   Disk& disk_;
   Layer& layer_;
   int number_;
-  std::vector<FilePtr>& files_;
-  std::vector<Diagnostic>& unreadable_;
+  LoadedFiles loaded_;
   std::vector<std::string> paths_;
   std::vector<std::string> ancestors_;         // Of the folder being walked, with links resolved.
   std::map<std::string, int> links_followed_;  // By the folder that they lead to.
-  uint32_t members_ = 0;                       // Of the archive being read.
 };
 
 // Each edit copies the table of files. With a count of its own for each of 100,000 files, most of
@@ -230,18 +143,24 @@ std::vector<FilePtr> with_one_owner(std::vector<FilePtr> files) {
 
 }  // namespace
 
+Result<LoadedFiles> load_layer(Disk& disk, Layer& layer, int number, Progress* progress) {
+  Result<LoadedFiles> loaded = LayerLoader(disk, layer, number).run(progress);
+  if (!loaded)
+    return Error{
+        fmt::format("cannot open the folder '{}': {}", layer.root, loaded.error().message)};
+  loaded->files = with_one_owner(std::move(loaded->files));
+  return loaded;
+}
+
 Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers) {
-  std::vector<FilePtr> files;
-  std::vector<Diagnostic> unreadable;
+  LoadedFiles all;
   for (int number = 0; number <= last_index(layers); ++number) {
-    const Result<> loaded = LayerLoader(disk, layers[number], number, files, unreadable).run();
-    if (!loaded) {
-      return Error{fmt::format("cannot open the folder '{}': {}", layers[number].root,
-                               loaded.error().message)};
-    }
+    Result<LoadedFiles> loaded = load_layer(disk, layers[number], number);
+    if (!loaded) return loaded.error();
+    all.append(std::move(*loaded));
   }
-  return std::make_shared<const Snapshot>(std::move(layers), with_one_owner(std::move(files)),
-                                          std::move(unreadable));
+  return std::make_shared<const Snapshot>(std::move(layers), std::move(all.files),
+                                          std::move(all.unreadable));
 }
 
 Result<std::string> read_image(Disk& disk, const Snapshot& tree, const File& image,

@@ -1,8 +1,8 @@
-#include "merge.hpp"
+#include "workspace/merge.hpp"
 
 #include <algorithm>
 
-#include "diff.hpp"
+#include "base/diff.hpp"
 
 namespace arcsmith {
 namespace {

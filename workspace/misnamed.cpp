@@ -1,10 +1,10 @@
-#include "misnamed.hpp"
+#include "workspace/misnamed.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "closest.hpp"
-#include "text.hpp"
+#include "base/closest.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

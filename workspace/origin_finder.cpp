@@ -1,6 +1,6 @@
-#include "origin_finder.hpp"
+#include "workspace/origin_finder.hpp"
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 

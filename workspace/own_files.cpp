@@ -1,8 +1,8 @@
-#include "own_files.hpp"
+#include "workspace/own_files.hpp"
 
 #include <fmt/core.h>
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 

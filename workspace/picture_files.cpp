@@ -1,9 +1,9 @@
-#include "picture_files.hpp"
+#include "workspace/picture_files.hpp"
 
 #include <fmt/core.h>
 
-#include "load.hpp"
-#include "sheet.hpp"
+#include "formats/splices/sheet.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 

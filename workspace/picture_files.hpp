@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "disk.hpp"
-#include "image.hpp"
-#include "snapshot.hpp"
+#include "formats/image/image.hpp"
+#include "platform/disk.hpp"
+#include "workspace/snapshot.hpp"
 
 // The bytes of images, which a snapshot mostly lacks.
 namespace arcsmith {

@@ -1,4 +1,4 @@
-#include "recipe_file.hpp"
+#include "workspace/recipe_file.hpp"
 
 #include <fmt/core.h>
 

@@ -1,11 +1,11 @@
-#include "record_extent.hpp"
+#include "workspace/record_extent.hpp"
 
 namespace arcsmith {
 
 Span extent_of(Kind kind, Record record) {
   if (kind == Kind::list) return record.list().whole;
   if (kind == Kind::animation) return record.animation().whole;
-  if (kind == Kind::face) return record.file->parsed().faces[record.index].whole;
+  if (kind == Kind::face) return record.face().whole;
   if (kind != Kind::archetype && kind != Kind::artifact) return {};
   const Object& object = record.object();
   const Object& last = object.parts.empty() ? object : record.with(object.parts.back()).object();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "snapshot.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "revert.hpp"
+#include "workspace/revert.hpp"
 
 namespace arcsmith {
 

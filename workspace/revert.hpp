@@ -1,7 +1,7 @@
 #pragma once
 
-#include "change.hpp"
-#include "diff.hpp"
+#include "base/diff.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

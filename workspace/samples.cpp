@@ -1,10 +1,10 @@
-#include "samples.hpp"
+#include "workspace/samples.hpp"
 
 #include <fmt/core.h>
 
-#include "archive.hpp"
-#include "embedded_samples.hpp"
-#include "text.hpp"
+#include "assets/embedded_samples.hpp"
+#include "base/text.hpp"
+#include "formats/archive/archive.hpp"
 
 namespace arcsmith {
 

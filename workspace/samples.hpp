@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "disk.hpp"
+#include "platform/disk.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "save.hpp"
+#include "workspace/save.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
-#include "folder_locks.hpp"
-#include "origin_finder.hpp"
-#include "own_files.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "workspace/folder_locks.hpp"
+#include "workspace/origin_finder.hpp"
+#include "workspace/own_files.hpp"
 
 namespace arcsmith {
 namespace {

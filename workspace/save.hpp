@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "change.hpp"
-#include "disk.hpp"
+#include "platform/disk.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

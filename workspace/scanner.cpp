@@ -1,15 +1,15 @@
-#include "scanner.hpp"
+#include "workspace/scanner.hpp"
 
 #include <algorithm>
 #include <map>
 #include <optional>
 
-#include "arc.hpp"
-#include "input_limits.hpp"
-#include "load.hpp"
-#include "misnamed.hpp"
-#include "save.hpp"
-#include "text.hpp"
+#include "base/input_limits.hpp"
+#include "base/text.hpp"
+#include "formats/arc/arc.hpp"
+#include "workspace/load.hpp"
+#include "workspace/misnamed.hpp"
+#include "workspace/save.hpp"
 
 namespace arcsmith {
 namespace {
@@ -92,7 +92,7 @@ bool may_interest_loader(Disk& disk, const Snapshot& tree, const Origin& origin)
   const Layer& layer = tree.layers()[origin.layer];
   if (layer.holds_maps) {
     const Result<std::string> start = disk.read_start(path, kMaxBytesInLine);
-    return start ? looks_like_map(*start) : status->is == Disk::Is::file;
+    return start ? looks_like_map(*start).value_or(false) : status->is == Disk::Is::file;
   }
   return origin.path.ends_with(".tar") || origin.path.starts_with("crossfire.") ||
          std::ranges::count(layer.misnamed, origin.path, &MisnamedFile::path) > 0 ||

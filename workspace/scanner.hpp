@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "change.hpp"
-#include "disk.hpp"
+#include "platform/disk.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

@@ -1,12 +1,12 @@
-#include "snapshot.hpp"
+#include "workspace/snapshot.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "closest.hpp"
-#include "definition_table.hpp"
-#include "text.hpp"
+#include "base/closest.hpp"
+#include "base/text.hpp"
+#include "workspace/definition_table.hpp"
 
 namespace arcsmith {
 namespace {
@@ -84,12 +84,14 @@ bool loads_before(const Origin& a, const Origin& b) {
 
 Snapshot::Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
                    std::vector<Diagnostic> unreadable)
-    : layers_(std::move(layers)), files_(std::move(files)), unreadable_(std::move(unreadable)) {
+    : layers_(std::move(layers)),
+      files_(std::make_shared<const std::vector<FilePtr>>(std::move(files))),
+      unreadable_(std::move(unreadable)) {
   size_t count = 0;
-  for (const FilePtr& each : files_) count += each->definitions().size();
+  for (const FilePtr& each : *files_) count += each->definitions().size();
   std::vector<NameSlot> slots;
   slots.reserve(count);
-  for (const FilePtr& each : files_) DefinitionTable::add_slots_of(*each, slots);
+  for (const FilePtr& each : *files_) DefinitionTable::add_slots_of(*each, slots);
   table_ = std::make_shared<const DefinitionTable>(std::move(slots));
   collect_materials();
   collect_face_sets();
@@ -98,10 +100,10 @@ Snapshot::Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
 // In a large tree the time goes into reaching each File in memory, so slots are copied.
 Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
     : layers_(earlier.layers_),
-      files_(std::move(files)),
+      files_(std::make_shared<const std::vector<FilePtr>>(std::move(files))),
       unreadable_(earlier.unreadable_),
       face_sets_(earlier.face_sets_) {
-  if (auto table = table_after_values(*earlier.table_, earlier.files_, files_)) {
+  if (auto table = table_after_values(*earlier.table_, *earlier.files_, *files_)) {
     table_ = std::make_shared<const DefinitionTable>(std::move(*table));
     materials_ = earlier.materials_;
     return;
@@ -110,7 +112,7 @@ Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
   const std::span<const NameSlot> old_slots = earlier.table_->slots();
   std::vector<NameSlot> slots;
   slots.reserve(old_slots.size() + kRoomForNewNames);
-  auto old_file = earlier.files_.begin();
+  auto old_file = earlier.files_->begin();
   auto old_slot = old_slots.begin();
   bool face_sets_differ = false;
   const auto pass_old_file = [&](bool stays) {
@@ -122,8 +124,8 @@ Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
     if (!stays && (*old_file)->format() == Format::face_sets) face_sets_differ = true;
     ++old_file;
   };
-  for (const FilePtr& each : files_) {
-    const auto has_old = [&] { return old_file != earlier.files_.end(); };
+  for (const FilePtr& each : *files_) {
+    const auto has_old = [&] { return old_file != earlier.files_->end(); };
     while (has_old() && *old_file != each && !loads_before(each->origin(), (*old_file)->origin()))
       pass_old_file(false);
     if (has_old() && *old_file == each) {
@@ -133,7 +135,7 @@ Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
     DefinitionTable::add_slots_of(*each, slots);
     if (each->format() == Format::face_sets) face_sets_differ = true;
   }
-  while (old_file != earlier.files_.end()) pass_old_file(false);
+  while (old_file != earlier.files_->end()) pass_old_file(false);
   table_ = std::make_shared<const DefinitionTable>(std::move(slots));
   collect_materials();
   if (face_sets_differ) collect_face_sets();
@@ -145,7 +147,7 @@ void Snapshot::collect_materials() {
 
 void Snapshot::collect_face_sets() {
   face_sets_.clear();
-  for (const FilePtr& each : files_) {
+  for (const FilePtr& each : *files_) {
     if (each->format() != Format::face_sets) continue;
     for (const FaceSet& set : each->parsed().face_sets) {
       const auto known = std::ranges::find(face_sets_, set.name, &FaceSet::name);
@@ -155,9 +157,62 @@ void Snapshot::collect_face_sets() {
   if (face_sets_.empty()) face_sets_ = {{"base", "", ""}, {"clsc", "base", ""}};
 }
 
+Snapshot Snapshot::watched(Lookups& lookups) const {
+  Snapshot copy = *this;
+  copy.lookups_ = &lookups;
+  return copy;
+}
+
+const std::vector<FilePtr>& Snapshot::files() const {
+  if (lookups_ != nullptr) lookups_->all_files = true;
+  return *files_;
+}
+
+const std::vector<Record>& Snapshot::materials() const {
+  if (lookups_ != nullptr) lookups_->add_kind(Kind::material);
+  return materials_;
+}
+
+int Snapshot::winning_slot(Kind kind, std::string_view name) const {
+  if (lookups_ != nullptr) lookups_->names.push_back(hash_name(kind, name));
+  return table_->winner(kind, name);
+}
+
+std::vector<const File*> Snapshot::files_naming(Kind kind, std::string_view name) const {
+  const uint32_t hash = hash_name(kind, name);
+  std::vector<const File*> found;
+  for (const FilePtr& file : files()) {
+    if (std::ranges::binary_search(file->referred_names(), hash, {}, &ReferredName::hash))
+      found.push_back(file.get());
+  }
+  return found;
+}
+
+std::unordered_map<std::string_view, int64_t> Snapshot::reference_counts(Kind kind) const {
+  std::unordered_map<std::string_view, int64_t> counts;
+  for (const FilePtr& file : files()) {
+    for (const ReferredName& each : file->referred_names()) {
+      if (each.kind == kind) counts[file->text(each.name)] += each.count;
+    }
+  }
+  return counts;
+}
+
+std::vector<NamedRecord> Snapshot::archetypes_of_type(int64_t type) const {
+  if (lookups_ != nullptr) lookups_->add_kind(Kind::archetype);
+  std::vector<NamedRecord> found;
+  for (const NameSlot& slot : table_->slots()) {
+    if (slot.kind == Kind::archetype && !slot.shadowed &&
+        table_->current(slot).definition->type == type)
+      found.push_back(record_in(*table_, slot));
+  }
+  return found;
+}
+
 FilePtr Snapshot::file(const Origin& origin) const {
-  const auto found = std::ranges::lower_bound(files_, origin, loads_before, &File::origin);
-  return found != files_.end() && (*found)->origin() == origin ? *found : nullptr;
+  if (lookups_ != nullptr) lookups_->add_path(origin);
+  const auto found = std::ranges::lower_bound(*files_, origin, loads_before, &File::origin);
+  return found != files_->end() && (*found)->origin() == origin ? *found : nullptr;
 }
 
 bool Snapshot::is_read_only(const Origin& origin) const {
@@ -181,20 +236,21 @@ std::string Snapshot::shown_path(const Origin& origin) const {
 }
 
 Record Snapshot::find(Kind kind, std::string_view name) const {
-  const int slot = table_->winner(kind, name);
+  const int slot = winning_slot(kind, name);
   return slot == kNoRecord ? Record() : record_in(*table_, table_->slots()[slot]).record;
 }
 
 std::vector<Record> Snapshot::definitions(Kind kind, std::string_view name) const {
   const std::span<const NameSlot> slots = table_->slots();
   std::vector<Record> found;
-  for (int slot = table_->winner(kind, name); slot != kNoRecord; slot = slots[slot].shadows) {
+  for (int slot = winning_slot(kind, name); slot != kNoRecord; slot = slots[slot].shadows) {
     found.push_back(record_in(*table_, slots[slot]).record);
   }
   return found;
 }
 
 std::vector<NamedRecord> Snapshot::collect(Kind kind, bool with_shadowed) const {
+  if (lookups_ != nullptr) lookups_->add_kind(kind);
   std::vector<NamedRecord> found;
   for (const NameSlot& slot : table_->slots()) {
     if (slot.kind != kind || (slot.shadowed && !with_shadowed)) continue;
@@ -214,6 +270,7 @@ std::vector<std::string_view> Snapshot::names(Kind kind) const {
 }
 
 std::vector<std::string_view> Snapshot::redefined_names(Kind kind) const {
+  if (lookups_ != nullptr) lookups_->add_kind(kind);
   std::vector<std::string_view> found;
   for (const NameSlot& slot : table_->slots()) {
     if (slot.shadows != kNoRecord && !slot.shadowed && slot.kind == kind)

@@ -5,10 +5,11 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "diagnostic.hpp"
-#include "file.hpp"
+#include "formats/file.hpp"
+#include "workspace/diagnostic.hpp"
 
 namespace arcsmith {
 
@@ -51,6 +52,7 @@ struct Record {
 
   const Object& object() const { return file->parsed().objects[index]; }
   const Animation& animation() const { return file->parsed().animations[index]; }
+  const FaceBlock& face() const { return file->parsed().faces[index]; }
   const TreasureList& list() const { return file->parsed().lists[index]; }
   const TreasureChain& chain() const { return file->parsed().chains[index]; }
   const TreasureEntry& entry() const { return file->parsed().entries[index]; }
@@ -71,6 +73,16 @@ bool loads_before(const Origin& a, const Origin& b);
 std::optional<std::vector<size_t>> replaced_places(const std::vector<FilePtr>& before,
                                                    const std::vector<FilePtr>& after);
 
+// What some work has asked a snapshot. Its result holds for as long as the answers do.
+struct Lookups {
+  std::vector<uint32_t> names;  // Hashes of names and paths.
+  uint32_t whole_kinds = 0;     // A bit for each Kind of which it took all records.
+  bool all_files = false;
+
+  void add_kind(Kind kind) { whole_kinds |= 1U << static_cast<unsigned>(kind); }
+  void add_path(const Origin& origin) { names.push_back(hash_name(Kind::material, origin.path)); }
+};
+
 // Every file of every layer at one moment, and which definition of each name wins.
 class Snapshot {
  public:
@@ -80,14 +92,17 @@ class Snapshot {
   // The same folders with other files. It does not look into those that `earlier` has too.
   Snapshot(const Snapshot& earlier, std::vector<FilePtr> files);
 
+  // The same content, which notes each question in `lookups`. It is for one thread.
+  Snapshot watched(Lookups& lookups) const;
+
   const std::vector<Layer>& layers() const { return layers_; }
-  const std::vector<FilePtr>& files() const { return files_; }
+  const std::vector<FilePtr>& files() const;
   // Files and folders that could not be read.
   const std::vector<Diagnostic>& unreadable() const { return unreadable_; }
   // From image_info. Without one, the two sets of the stock game.
   const std::vector<FaceSet>& face_sets() const { return face_sets_; }
   // In load order. Materials never override each other.
-  const std::vector<Record>& materials() const { return materials_; }
+  const std::vector<Record>& materials() const;
 
   FilePtr file(const Origin& origin) const;
   bool is_read_only(const Origin& origin) const;
@@ -99,6 +114,11 @@ class Snapshot {
   // The relative path if there is one layer, and the rooted one if there are more.
   std::string shown_path(const Origin& origin) const;
 
+  // The index of references: the files that may refer to the name, in load order.
+  std::vector<const File*> files_naming(Kind kind, std::string_view name) const;
+  // How often each name of the kind is referred to.
+  std::unordered_map<std::string_view, int64_t> reference_counts(Kind kind) const;
+
   // The definition that was read last.
   Record find(Kind kind, std::string_view name) const;
   // Every definition of the name, the winner first.
@@ -108,20 +128,24 @@ class Snapshot {
   // Every definition, shadowed or not, in load order.
   std::vector<NamedRecord> all(Kind kind) const;
   std::vector<std::string_view> names(Kind kind) const;
+  // The winning archetypes of one type, parts too, in load order.
+  std::vector<NamedRecord> archetypes_of_type(int64_t type) const;
   // Those with more than one definition.
   std::vector<std::string_view> redefined_names(Kind kind) const;
 
  private:
   void collect_face_sets();
   void collect_materials();
+  int winning_slot(Kind kind, std::string_view name) const;
   std::vector<NamedRecord> collect(Kind kind, bool with_shadowed) const;
 
   std::vector<Layer> layers_;
-  std::vector<FilePtr> files_;
+  std::shared_ptr<const std::vector<FilePtr>> files_;
   std::vector<Diagnostic> unreadable_;
   std::vector<FaceSet> face_sets_;
   std::vector<Record> materials_;
   std::shared_ptr<const DefinitionTable> table_;
+  Lookups* lookups_ = nullptr;
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

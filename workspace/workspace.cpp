@@ -1,8 +1,8 @@
-#include "workspace.hpp"
+#include "workspace/workspace.hpp"
 
 #include <algorithm>
 
-#include "revert.hpp"
+#include "workspace/revert.hpp"
 
 namespace arcsmith {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "change.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

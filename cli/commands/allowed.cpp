@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "artifact_header.hpp"
-#include "bulk_edit.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "contents_report.hpp"
-#include "edit_options.hpp"
-#include "edit_steps.hpp"
-#include "name_options.hpp"
-#include "numbers.hpp"
-#include "print_table.hpp"
+#include "base/numbers.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/edit_steps.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/options/edit_options.hpp"
+#include "cli/options/name_options.hpp"
+#include "edits/fields/artifact_header.hpp"
+#include "edits/fields/bulk_edit.hpp"
+#include "report/contents_report.hpp"
 
 namespace arcsmith {
 namespace {

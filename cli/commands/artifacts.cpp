@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include "archetypes.hpp"
-#include "artifact_report.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "loot_compiler.hpp"
-#include "print_table.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "game/loot/loot_compiler.hpp"
+#include "report/loot/artifact_report.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,12 +1,13 @@
 #include <fmt/core.h>
 
-#include "balance_report.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "loot_options.hpp"
-#include "print_table.hpp"
-#include "progress_bar.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/core/progress_bar.hpp"
+#include "cli/options/loot_options.hpp"
+#include "report/loot/balance_report.hpp"
+#include "search/row_loot.hpp"
 
 namespace arcsmith {
 namespace {

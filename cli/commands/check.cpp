@@ -3,19 +3,20 @@
 #include <algorithm>
 #include <map>
 
-#include "check_options.hpp"
-#include "check_tree.hpp"
-#include "ci_report.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "conversions.hpp"
-#include "edit_options.hpp"
-#include "figures.hpp"
-#include "finding_report.hpp"
-#include "other_game.hpp"
-#include "rule_report.hpp"
-#include "safe_fixes.hpp"
-#include "write_change.hpp"
+#include "checks/check_tree.hpp"
+#include "checks/rule_table.hpp"
+#include "checks/safe_fixes.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/write_change.hpp"
+#include "cli/options/check_options.hpp"
+#include "cli/options/edit_options.hpp"
+#include "edits/migrate/conversions.hpp"
+#include "report/check/ci_report.hpp"
+#include "report/check/finding_report.hpp"
+#include "report/check/rule_report.hpp"
+#include "report/words/figures.hpp"
+#include "world/other_game.hpp"
 
 namespace arcsmith {
 namespace {

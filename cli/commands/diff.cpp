@@ -1,9 +1,9 @@
-#include "commands.hpp"
-#include "content.hpp"
-#include "content_top.hpp"
-#include "git_revision.hpp"
-#include "load.hpp"
-#include "loot_diff_options.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/git/git_revision.hpp"
+#include "cli/options/loot_diff_options.hpp"
+#include "workspace/content_top.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

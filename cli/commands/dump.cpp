@@ -1,7 +1,7 @@
-#include "archetypes.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "dump_report.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "report/records/dump_report.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

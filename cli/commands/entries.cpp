@@ -1,15 +1,15 @@
 #include <fmt/core.h>
 
-#include "archetypes.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "contents_report.hpp"
-#include "edit_options.hpp"
-#include "entry_edits.hpp"
-#include "loot_diff_options.hpp"
-#include "print_table.hpp"
-#include "quick_drops.hpp"
-#include "write_change.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/core/write_change.hpp"
+#include "cli/options/edit_options.hpp"
+#include "cli/options/entry_edits.hpp"
+#include "cli/options/loot_diff_options.hpp"
+#include "game/loot/quick_drops.hpp"
+#include "report/contents_report.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

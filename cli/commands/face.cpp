@@ -1,13 +1,14 @@
 #include <fmt/core.h>
 
-#include "closest.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "edit_options.hpp"
-#include "face_facts.hpp"
-#include "name_choices.hpp"
-#include "picture_files.hpp"
-#include "picture_report.hpp"
+#include "base/closest.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/options/edit_options.hpp"
+#include "edits/pictures/edit_face.hpp"
+#include "report/records/picture_report.hpp"
+#include "workspace/picture_files.hpp"
+#include "world/names/name_choices.hpp"
+#include "world/pictures/face_facts.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,15 +1,15 @@
 #include <algorithm>
 
-#include "commands.hpp"
-#include "content.hpp"
-#include "facets.hpp"
-#include "loot_options.hpp"
-#include "print_table.hpp"
-#include "progress_bar.hpp"
-#include "query.hpp"
-#include "query_help.hpp"
-#include "spreadsheet.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/core/progress_bar.hpp"
+#include "cli/options/loot_options.hpp"
+#include "report/spreadsheet/spreadsheet.hpp"
+#include "search/facets.hpp"
+#include "search/query.hpp"
+#include "search/query_help.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,8 +1,8 @@
-#include "arguments.hpp"
-#include "commands.hpp"
-#include "completion.hpp"
-#include "help_text.hpp"
-#include "manual_page.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/arguments.hpp"
+#include "cli/help/completion.hpp"
+#include "cli/help/help_text.hpp"
+#include "cli/help/manual_page.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,15 +1,15 @@
 #include <fmt/core.h>
 
-#include "archetypes.hpp"
-#include "bulk_edit.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "contents_report.hpp"
-#include "edit_inventory.hpp"
-#include "edit_options.hpp"
-#include "edit_steps.hpp"
-#include "numbered_contents.hpp"
-#include "print_table.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/edit_steps.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/options/edit_options.hpp"
+#include "edits/fields/bulk_edit.hpp"
+#include "edits/records/edit_inventory.hpp"
+#include "report/contents_report.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/numbered_contents.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include "commands.hpp"
-#include "content.hpp"
-#include "layer_report.hpp"
-#include "loot_diff_options.hpp"
-#include "print_table.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/options/loot_diff_options.hpp"
+#include "report/layer_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "archetypes.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "figures.hpp"
-#include "loot_options.hpp"
-#include "loot_report.hpp"
-#include "print_table.hpp"
-#include "progress_bar.hpp"
-#include "replay_report.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/core/progress_bar.hpp"
+#include "cli/options/loot_options.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/loot/replay_report.hpp"
+#include "report/words/figures.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

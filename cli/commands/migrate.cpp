@@ -1,14 +1,15 @@
 #include <fmt/core.h>
 
-#include "commands.hpp"
-#include "content.hpp"
-#include "diagnostic_report.hpp"
-#include "edit_options.hpp"
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "migrate_recipe.hpp"
-#include "migration_report.hpp"
-#include "write_change.hpp"
+#include "base/encoding.hpp"
+#include "checks/checked_migration.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/commands/migrate_recipe.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/write_change.hpp"
+#include "cli/options/edit_options.hpp"
+#include "report/migration_report.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {
@@ -91,7 +92,7 @@ Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
   if (arguments.has("--maps") && !arguments.has("-C") && (*tree)->winners(Kind::archetype).empty())
     return Error{
         "maps are converted with their archetypes, and none is here; name their folder with -C"};
-  const Result<Migration> migration = plan_migration(*tree, *choice);
+  const Result<Migration> migration = plan_checked_migration(*tree, *choice);
   if (!migration) return migration.error();
 
   // Before anything is written, or else below the diff, where it is seen.

@@ -1,8 +1,8 @@
-#include "migrate_recipe.hpp"
+#include "cli/commands/migrate_recipe.hpp"
 
-#include "content.hpp"
-#include "names_report.hpp"
-#include "write_change.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/write_change.hpp"
+#include "report/names_report.hpp"
 
 namespace arcsmith {
 

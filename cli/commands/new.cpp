@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-#include "budget_options.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "edit_options.hpp"
-#include "entry_options.hpp"
-#include "frame_grid.hpp"
-#include "new_archetype.hpp"
-#include "new_record.hpp"
-#include "picture_files.hpp"
-#include "text.hpp"
-#include "type_templates.hpp"
-#include "write_change.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/write_change.hpp"
+#include "cli/options/budget_options.hpp"
+#include "cli/options/edit_options.hpp"
+#include "cli/options/entry_options.hpp"
+#include "edits/create/new_archetype.hpp"
+#include "edits/create/type_templates.hpp"
+#include "edits/records/new_record.hpp"
+#include "workspace/picture_files.hpp"
+#include "world/pictures/frame_grid.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,18 +2,18 @@
 
 #include <utility>
 
-#include "archetypes.hpp"
-#include "chances.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "figures.hpp"
-#include "loot_options.hpp"
-#include "loot_report.hpp"
-#include "matching_drops.hpp"
-#include "odds_report.hpp"
-#include "print_table.hpp"
-#include "progress_bar.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/core/progress_bar.hpp"
+#include "cli/options/loot_options.hpp"
+#include "report/loot/chances.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/loot/odds_report.hpp"
+#include "report/words/figures.hpp"
+#include "search/matching_drops.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

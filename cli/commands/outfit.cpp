@@ -1,14 +1,14 @@
-#include "outfit.hpp"
+#include "game/items/outfit.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "closest.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "outfit_report.hpp"
-#include "print_table.hpp"
+#include "base/closest.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "report/records/outfit_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,10 +1,10 @@
-#include "archetypes.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "edit_options.hpp"
-#include "edit_parts.hpp"
-#include "picture_files.hpp"
-#include "picture_report.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/options/edit_options.hpp"
+#include "edits/pictures/edit_parts.hpp"
+#include "report/records/picture_report.hpp"
+#include "workspace/picture_files.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

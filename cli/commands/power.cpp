@@ -1,9 +1,9 @@
-#include "archetypes.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "load_object.hpp"
-#include "power_report.hpp"
-#include "print_table.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "report/records/power_report.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
-#include "commands.hpp"
-#include "content.hpp"
-#include "edit_options.hpp"
-#include "figures.hpp"
-#include "name_options.hpp"
-#include "names_report.hpp"
-#include "rearranging.hpp"
-#include "write_change.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/write_change.hpp"
+#include "cli/options/edit_options.hpp"
+#include "cli/options/name_options.hpp"
+#include "edits/names/rearranging.hpp"
+#include "report/names_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

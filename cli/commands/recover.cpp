@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "commands.hpp"
-#include "content.hpp"
-#include "edit_options.hpp"
-#include "figures.hpp"
-#include "numbers.hpp"
-#include "recovery_report.hpp"
-#include "text.hpp"
-#include "write_change.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/write_change.hpp"
+#include "cli/options/edit_options.hpp"
+#include "report/recovery_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,8 +1,8 @@
-#include "commands.hpp"
-#include "content.hpp"
-#include "edit_options.hpp"
-#include "name_options.hpp"
-#include "renaming.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/options/edit_options.hpp"
+#include "cli/options/name_options.hpp"
+#include "edits/names/renaming.hpp"
 
 namespace arcsmith {
 namespace {

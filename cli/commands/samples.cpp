@@ -1,11 +1,11 @@
-#include "samples.hpp"
+#include "workspace/samples.hpp"
 
 #include <fmt/core.h>
 
-#include "commands.hpp"
-#include "encoding.hpp"
-#include "json.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "report/words/json.hpp"
 
 namespace arcsmith {
 namespace {

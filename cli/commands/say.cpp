@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
-#include "archetypes.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "dialogue.hpp"
-#include "encoding.hpp"
-#include "json.hpp"
-#include "load_object.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "game/dialogue/dialogue.hpp"
+#include "report/words/json.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

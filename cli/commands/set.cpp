@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-#include "arguments.hpp"
-#include "bulk_edit.hpp"
-#include "closest.hpp"
-#include "commands.hpp"
-#include "content.hpp"
-#include "edit_options.hpp"
-#include "encoding.hpp"
-#include "facets.hpp"
-#include "figures.hpp"
-#include "name_options.hpp"
-#include "query.hpp"
-#include "query_terms.hpp"
-#include "set_field.hpp"
-#include "text.hpp"
-#include "write_change.hpp"
+#include "base/closest.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/arguments.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/write_change.hpp"
+#include "cli/options/edit_options.hpp"
+#include "cli/options/name_options.hpp"
+#include "edits/fields/bulk_edit.hpp"
+#include "edits/fields/set_field.hpp"
+#include "report/words/figures.hpp"
+#include "search/facets.hpp"
+#include "search/query.hpp"
+#include "search/query_terms.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "commands.hpp"
-#include "content.hpp"
-#include "diagnostic_report.hpp"
-#include "image.hpp"
-#include "load.hpp"
-#include "object_report.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "formats/image/image.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/records/object_report.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

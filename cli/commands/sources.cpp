@@ -1,13 +1,13 @@
-#include "sources.hpp"
+#include "game/loot/sources.hpp"
 
 #include <fmt/core.h>
 
-#include "commands.hpp"
-#include "content.hpp"
-#include "loot_options.hpp"
-#include "odds_report.hpp"
-#include "print_table.hpp"
-#include "progress_bar.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/core/progress_bar.hpp"
+#include "cli/options/loot_options.hpp"
+#include "report/loot/odds_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "commands.hpp"
-#include "content.hpp"
-#include "name_options.hpp"
-#include "names_report.hpp"
-#include "print_table.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/options/name_options.hpp"
+#include "report/names_report.hpp"
 
 namespace arcsmith {
 namespace {

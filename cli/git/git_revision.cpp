@@ -1,13 +1,13 @@
-#include "git_revision.hpp"
+#include "cli/git/git_revision.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "load.hpp"
-#include "revision_files.hpp"
-#include "run_program.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/git/revision_files.hpp"
+#include "platform/run_program.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "disk.hpp"
-#include "image_headers.hpp"
-#include "snapshot.hpp"
+#include "platform/disk.hpp"
+#include "workspace/image_headers.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "revision_files.hpp"
+#include "cli/git/revision_files.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
-#include "load.hpp"
-#include "run_program.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "platform/run_program.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

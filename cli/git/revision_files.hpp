@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
-#include "disk.hpp"
-#include "result.hpp"
+#include "base/result.hpp"
+#include "platform/disk.hpp"
 
 namespace arcsmith {
 

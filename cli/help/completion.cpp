@@ -1,22 +1,23 @@
-#include "completion.hpp"
+#include "cli/help/completion.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 
-#include "commands.hpp"
-#include "content_top.hpp"
-#include "conversion.hpp"
-#include "encoding.hpp"
-#include "help_text.hpp"
-#include "load.hpp"
-#include "mentions.hpp"
-#include "name_choices.hpp"
-#include "rule.hpp"
-#include "text.hpp"
-#include "typed_line.hpp"
-#include "user_folders.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "checks/core/rule.hpp"
+#include "checks/rule_table.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/help/help_text.hpp"
+#include "cli/help/typed_line.hpp"
+#include "edits/migrate/conversion.hpp"
+#include "platform/user_folders.hpp"
+#include "workspace/content_top.hpp"
+#include "workspace/load.hpp"
+#include "world/names/name_choices.hpp"
+#include "world/names/references.hpp"
 
 namespace arcsmith {
 namespace {

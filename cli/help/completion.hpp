@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "disk.hpp"
+#include "platform/disk.hpp"
 
 // The scripts know no command or option: at each Tab they ask the program.
 namespace arcsmith {

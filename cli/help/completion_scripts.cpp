@@ -1,4 +1,4 @@
-#include "completion.hpp"
+#include "cli/help/completion.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,11 +1,11 @@
-#include "help_text.hpp"
+#include "cli/help/help_text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "text.hpp"
-#include "wrapped_text.hpp"
+#include "base/text.hpp"
+#include "report/words/wrapped_text.hpp"
 
 namespace arcsmith {
 namespace {

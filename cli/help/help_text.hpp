@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "commands.hpp"
+#include "cli/commands/commands.hpp"
 
 // What --help prints, and the pieces that the manual page shares with it.
 namespace arcsmith {

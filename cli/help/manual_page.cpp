@@ -1,11 +1,11 @@
-#include "manual_page.hpp"
+#include "cli/help/manual_page.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "help_text.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/help/help_text.hpp"
 
 namespace arcsmith {
 namespace {

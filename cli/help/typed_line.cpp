@@ -1,6 +1,6 @@
-#include "typed_line.hpp"
+#include "cli/help/typed_line.hpp"
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 

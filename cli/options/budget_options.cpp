@@ -1,15 +1,15 @@
-#include "budget_options.hpp"
+#include "cli/options/budget_options.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
-#include "balance_report.hpp"
-#include "figures.hpp"
-#include "loot_options.hpp"
-#include "progress_bar.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/core/progress_bar.hpp"
+#include "cli/options/loot_options.hpp"
+#include "report/loot/balance_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

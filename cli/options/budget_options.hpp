@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "command.hpp"
-#include "json.hpp"
+#include "cli/core/command.hpp"
+#include "report/words/json.hpp"
 
 // The options of `new list` that build a list to a budget.
 namespace arcsmith {

@@ -1,9 +1,10 @@
-#include "check_options.hpp"
+#include "cli/options/check_options.hpp"
 
-#include "check_tree.hpp"
-#include "content.hpp"
-#include "git_revision.hpp"
-#include "rule.hpp"
+#include "checks/check_tree.hpp"
+#include "checks/core/rule.hpp"
+#include "checks/rule_table.hpp"
+#include "cli/core/content.hpp"
+#include "cli/git/git_revision.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "baseline.hpp"
-#include "command.hpp"
+#include "checks/baseline.hpp"
+#include "cli/core/command.hpp"
 
 namespace arcsmith {
 

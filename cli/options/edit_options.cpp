@@ -1,13 +1,13 @@
-#include "edit_options.hpp"
+#include "cli/options/edit_options.hpp"
 
 #include <fmt/core.h>
 
-#include "arc_edit.hpp"
-#include "closest.hpp"
-#include "encoding.hpp"
-#include "set_field.hpp"
-#include "text.hpp"
-#include "write_change.hpp"
+#include "base/closest.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "cli/core/write_change.hpp"
+#include "edits/fields/set_field.hpp"
+#include "formats/splices/arc_edit.hpp"
 
 namespace arcsmith {
 

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "change.hpp"
-#include "command.hpp"
-#include "json.hpp"
+#include "cli/core/command.hpp"
+#include "report/words/json.hpp"
+#include "workspace/change.hpp"
 
 // What the commands that edit share.
 namespace arcsmith {

@@ -1,21 +1,21 @@
-#include "entry_edits.hpp"
+#include "cli/options/entry_edits.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "bulk_edit.hpp"
-#include "chances.hpp"
-#include "contents_report.hpp"
-#include "edit_options.hpp"
-#include "edit_treasure.hpp"
-#include "entry_keys.hpp"
-#include "entry_options.hpp"
-#include "entry_share.hpp"
-#include "numbered_contents.hpp"
-#include "numbers.hpp"
-#include "text.hpp"
-#include "trs.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "cli/options/edit_options.hpp"
+#include "cli/options/entry_options.hpp"
+#include "edits/fields/bulk_edit.hpp"
+#include "edits/lists/edit_treasure.hpp"
+#include "edits/lists/entry_share.hpp"
+#include "formats/trs/trs.hpp"
+#include "game/loot/entry_keys.hpp"
+#include "report/contents_report.hpp"
+#include "report/loot/chances.hpp"
+#include "world/objects/numbered_contents.hpp"
 
 namespace arcsmith {
 namespace {

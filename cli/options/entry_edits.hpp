@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "command.hpp"
-#include "edit_steps.hpp"
+#include "cli/core/command.hpp"
+#include "cli/core/edit_steps.hpp"
 
 // The edits of `arcsmith entries`.
 namespace arcsmith {

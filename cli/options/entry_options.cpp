@@ -1,15 +1,15 @@
-#include "entry_options.hpp"
+#include "cli/options/entry_options.hpp"
 
 #include <fmt/core.h>
 
 #include <array>
 
-#include "archetypes.hpp"
-#include "contents_report.hpp"
-#include "numbered_contents.hpp"
-#include "numbers.hpp"
-#include "text.hpp"
-#include "treasure_entry.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "report/contents_report.hpp"
+#include "world/lists/treasure_entry.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/numbered_contents.hpp"
 
 namespace arcsmith {
 namespace {

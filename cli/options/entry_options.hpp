@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "command.hpp"
-#include "move_entries.hpp"
-#include "new_record.hpp"
+#include "cli/core/command.hpp"
+#include "edits/lists/move_entries.hpp"
+#include "edits/records/new_record.hpp"
 
 // How the command line names the entries of a list.
 namespace arcsmith {

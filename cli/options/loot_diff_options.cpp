@@ -1,9 +1,9 @@
-#include "loot_diff_options.hpp"
+#include "cli/options/loot_diff_options.hpp"
 
-#include "loot_diff_report.hpp"
-#include "loot_options.hpp"
-#include "print_table.hpp"
-#include "progress_bar.hpp"
+#include "cli/core/print_table.hpp"
+#include "cli/core/progress_bar.hpp"
+#include "cli/options/loot_options.hpp"
+#include "report/loot/loot_diff_report.hpp"
 
 namespace arcsmith {
 namespace {

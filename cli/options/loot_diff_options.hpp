@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "command.hpp"
-#include "json.hpp"
-#include "loot_diff.hpp"
-#include "snapshot.hpp"
+#include "cli/core/command.hpp"
+#include "game/loot/loot_diff.hpp"
+#include "report/words/json.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

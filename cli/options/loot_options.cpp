@@ -1,17 +1,17 @@
-#include "loot_options.hpp"
+#include "cli/options/loot_options.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "curves.hpp"
-#include "figures.hpp"
-#include "god_list.hpp"
-#include "loot_report.hpp"
-#include "odds_report.hpp"
-#include "print_table.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/core/print_table.hpp"
+#include "game/loot/curves.hpp"
+#include "game/loot/god_list.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/loot/odds_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

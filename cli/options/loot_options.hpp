@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "batch_file.hpp"
-#include "command.hpp"
-#include "loot_compiler.hpp"
-#include "table.hpp"
+#include "cli/core/command.hpp"
+#include "game/loot/loot_compiler.hpp"
+#include "report/loot/batch_file.hpp"
+#include "report/words/table.hpp"
 
 // What the commands about loot share.
 namespace arcsmith {

@@ -1,17 +1,17 @@
-#include "name_options.hpp"
+#include "cli/options/name_options.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "archetypes.hpp"
-#include "closest.hpp"
-#include "content.hpp"
-#include "diagnostic_report.hpp"
-#include "name_choices.hpp"
-#include "names_report.hpp"
-#include "text.hpp"
-#include "write_change.hpp"
+#include "base/closest.hpp"
+#include "base/text.hpp"
+#include "cli/core/content.hpp"
+#include "cli/core/write_change.hpp"
+#include "report/names_report.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "world/names/name_choices.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

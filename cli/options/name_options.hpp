@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "command.hpp"
-#include "face_files.hpp"
-#include "json.hpp"
-#include "record_edit.hpp"
-#include "uses.hpp"
+#include "cli/core/command.hpp"
+#include "edits/records/face_files.hpp"
+#include "edits/records/record_edit.hpp"
+#include "report/words/json.hpp"
+#include "world/names/uses.hpp"
 
 // What the commands that work on one name share.
 namespace arcsmith {

@@ -1,4 +1,4 @@
-#include "disk_thread.hpp"
+#include "editor/safekeeping/disk_thread.hpp"
 
 #include <chrono>
 #include <exception>

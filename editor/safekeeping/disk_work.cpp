@@ -1,9 +1,9 @@
-#include "disk_work.hpp"
+#include "editor/safekeeping/disk_work.hpp"
 
 #include <algorithm>
 
-#include "recovery_report.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/recovery_report.hpp"
 
 namespace arcsmith {
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "platform.hpp"
-#include "recovery.hpp"
-#include "save.hpp"
-#include "scanner.hpp"
+#include "editor/platform.hpp"
+#include "workspace/recovery/recovery.hpp"
+#include "workspace/save.hpp"
+#include "workspace/scanner.hpp"
 
 namespace arcsmith {
 

@@ -1,15 +1,15 @@
-#include "safekeeping.hpp"
+#include "editor/safekeeping/safekeeping.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <exception>
 
-#include "figures.hpp"
-#include "folder_locks.hpp"
-#include "inputs.hpp"
-#include "look.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/look.hpp"
+#include "report/words/figures.hpp"
+#include "workspace/folder_locks.hpp"
 
 namespace arcsmith {
 

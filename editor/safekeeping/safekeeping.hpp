@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "conflicts.hpp"
-#include "disk_thread.hpp"
-#include "disk_work.hpp"
-#include "save_review.hpp"
-#include "ui.hpp"
+#include "editor/safekeeping/disk_thread.hpp"
+#include "editor/safekeeping/disk_work.hpp"
+#include "editor/safekeeping/save_review.hpp"
+#include "editor/ui.hpp"
+#include "workspace/conflicts.hpp"
 
 namespace arcsmith {
 

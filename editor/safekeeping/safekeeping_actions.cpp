@@ -1,6 +1,6 @@
-#include "safekeeping_actions.hpp"
+#include "editor/safekeeping/safekeeping_actions.hpp"
 
-#include "safekeeping.hpp"
+#include "editor/safekeeping/safekeeping.hpp"
 
 namespace arcsmith {
 

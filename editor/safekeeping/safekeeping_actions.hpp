@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actions.hpp"
+#include "editor/actions.hpp"
 
 namespace arcsmith {
 

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "diff_view.hpp"
-#include "figures.hpp"
-#include "inputs.hpp"
-#include "safekeeping.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/safekeeping/safekeeping.hpp"
+#include "editor/widgets/diff_view.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 

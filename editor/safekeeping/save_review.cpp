@@ -1,10 +1,10 @@
-#include "save_review.hpp"
+#include "editor/safekeeping/save_review.hpp"
 
 #include <algorithm>
 #include <exception>
 #include <set>
 
-#include "check_tree.hpp"
+#include "checks/check_tree.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "live_check.hpp"
-#include "workspace.hpp"
+#include "editor/live_check.hpp"
+#include "workspace/workspace.hpp"
 
 namespace arcsmith {
 

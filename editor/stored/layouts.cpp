@@ -1,9 +1,9 @@
-#include "layouts.hpp"
+#include "editor/stored/layouts.hpp"
 
 #include <algorithm>
 
-#include "own_files.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "workspace/own_files.hpp"
 
 namespace arcsmith {
 namespace {

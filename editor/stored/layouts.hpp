@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "folder_stack.hpp"
-#include "stored_json.hpp"
+#include "editor/folder_stack.hpp"
+#include "editor/stored/stored_json.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
-#include "place_json.hpp"
+#include "editor/stored/place_json.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "loot_case.hpp"
+#include "game/loot/loot_case.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "json.hpp"
-#include "place.hpp"
+#include "editor/place.hpp"
+#include "report/words/json.hpp"
 
 namespace arcsmith {
 

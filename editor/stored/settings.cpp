@@ -1,8 +1,8 @@
-#include "settings.hpp"
+#include "editor/stored/settings.hpp"
 
 #include <algorithm>
 
-#include "stored_json.hpp"
+#include "editor/stored/stored_json.hpp"
 
 namespace arcsmith {
 namespace {

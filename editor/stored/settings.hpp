@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "disk.hpp"
-#include "look.hpp"
+#include "editor/widgets/look.hpp"
+#include "platform/disk.hpp"
 
 namespace arcsmith {
 

@@ -1,10 +1,10 @@
-#include "stored_json.hpp"
+#include "editor/stored/stored_json.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "own_files.hpp"
+#include "workspace/own_files.hpp"
 
 namespace arcsmith {
 Json true_words(std::initializer_list<std::pair<std::string_view, bool>> switches) {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
-#include "disk.hpp"
-#include "json.hpp"
+#include "platform/disk.hpp"
+#include "report/words/json.hpp"
 
 namespace arcsmith {
 

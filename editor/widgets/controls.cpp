@@ -1,12 +1,12 @@
-#include "controls.hpp"
+#include "editor/widgets/controls.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "icons.hpp"
-#include "labels.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,16 +1,16 @@
-#include "data_table.hpp"
+#include "editor/widgets/data_table.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "icons.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/sprite_view.hpp"
 
 namespace arcsmith {
 namespace {

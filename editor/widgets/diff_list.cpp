@@ -1,17 +1,17 @@
-#include "diff_list.hpp"
+#include "editor/widgets/diff_list.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "diff_report.hpp"
-#include "diff_view.hpp"
-#include "icons.hpp"
-#include "image.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/diff_view.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "formats/image/image.hpp"
+#include "report/records/diff_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "change.hpp"
-#include "diff.hpp"
-#include "sprites.hpp"
+#include "base/diff.hpp"
+#include "editor/sprites.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

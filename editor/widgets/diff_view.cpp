@@ -1,4 +1,4 @@
-#include "diff_view.hpp"
+#include "editor/widgets/diff_view.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "diff_report.hpp"
-#include "differing_parts.hpp"
-#include "image.hpp"
-#include "labels.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/differing_parts.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "formats/image/image.hpp"
+#include "report/records/diff_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "change.hpp"
-#include "diff.hpp"
-#include "platform.hpp"
+#include "base/diff.hpp"
+#include "editor/platform.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

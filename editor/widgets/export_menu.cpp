@@ -1,18 +1,18 @@
-#include "export_menu.hpp"
+#include "editor/widgets/export_menu.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
 
-#include "controls.hpp"
-#include "encoding.hpp"
-#include "icons.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "own_files.hpp"
-#include "text.hpp"
-#include "user_folders.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "platform/user_folders.hpp"
+#include "workspace/own_files.hpp"
 
 namespace arcsmith {
 namespace {

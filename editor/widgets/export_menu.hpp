@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "table.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

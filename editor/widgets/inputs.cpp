@@ -1,4 +1,4 @@
-#include "inputs.hpp"
+#include "editor/widgets/inputs.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -7,12 +7,12 @@
 #include <cmath>
 #include <utility>
 
-#include "bulk_edit.hpp"
-#include "controls.hpp"
-#include "encoding.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "numbers.hpp"
+#include "base/encoding.hpp"
+#include "base/numbers.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "edits/fields/bulk_edit.hpp"
 
 namespace arcsmith {
 namespace {

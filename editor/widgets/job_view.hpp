@@ -1,9 +1,9 @@
 #pragma once
 
-#include "icons.hpp"
-#include "labels.hpp"
-#include "live_job.hpp"
-#include "panes.hpp"
+#include "editor/live_job.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
 
 namespace arcsmith {
 

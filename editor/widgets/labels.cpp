@@ -1,4 +1,4 @@
-#include "labels.hpp"
+#include "editor/widgets/labels.hpp"
 
 #include <imgui_internal.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <string>
 
-#include "encoding.hpp"
+#include "base/encoding.hpp"
 
 namespace arcsmith {
 namespace {

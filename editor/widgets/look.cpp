@@ -1,10 +1,10 @@
-#include "look.hpp"
+#include "editor/widgets/look.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "embedded_files.hpp"
+#include "editor/embedded_files.hpp"
 
 namespace arcsmith {
 namespace {

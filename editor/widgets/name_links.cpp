@@ -1,6 +1,6 @@
-#include "name_links.hpp"
+#include "editor/widgets/name_links.hpp"
 
-#include "uses.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "ui.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

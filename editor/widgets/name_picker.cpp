@@ -1,12 +1,12 @@
-#include "name_picker.hpp"
+#include "editor/widgets/name_picker.hpp"
 
 #include <algorithm>
 
-#include "form.hpp"
-#include "labels.hpp"
-#include "name_choices.hpp"
-#include "sprite_view.hpp"
-#include "treasure_entry.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "world/fields/form.hpp"
+#include "world/lists/treasure_entry.hpp"
+#include "world/names/name_choices.hpp"
 
 namespace arcsmith {
 namespace {

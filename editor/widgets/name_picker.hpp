@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "search_list.hpp"
+#include "editor/widgets/search_list.hpp"
 
 namespace arcsmith {
 

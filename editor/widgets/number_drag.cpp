@@ -1,4 +1,4 @@
-#include "number_drag.hpp"
+#include "editor/widgets/number_drag.hpp"
 
 #include <imgui.h>
 

@@ -1,12 +1,12 @@
-#include "panes.hpp"
+#include "editor/widgets/panes.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "encoding.hpp"
-#include "labels.hpp"
+#include "base/encoding.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
 
 namespace arcsmith {
 

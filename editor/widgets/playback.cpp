@@ -1,16 +1,16 @@
-#include "playback.hpp"
+#include "editor/widgets/playback.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "controls.hpp"
-#include "icons.hpp"
-#include "image.hpp"
-#include "labels.hpp"
-#include "sprite_view.hpp"
-#include "value_words.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "formats/image/image.hpp"
+#include "report/records/value_words.hpp"
 
 namespace arcsmith {
 namespace {

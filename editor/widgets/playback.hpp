@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "appearance.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 

@@ -1,8 +1,8 @@
-#include "plot.hpp"
+#include "editor/widgets/plot.hpp"
 
 #include <array>
 
-#include "encoding.hpp"
+#include "base/encoding.hpp"
 
 namespace arcsmith {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "look.hpp"
+#include "editor/widgets/look.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "problem_view.hpp"
+#include "editor/widgets/problem_view.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
 
 namespace arcsmith {
 namespace {

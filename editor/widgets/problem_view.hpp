@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ui.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "query_field.hpp"
+#include "editor/widgets/query_field.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -6,13 +6,13 @@
 
 #include <utility>
 
-#include "controls.hpp"
-#include "encoding.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "text.hpp"
-#include "unsaved_rows.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "search/unsaved_rows.hpp"
 
 namespace arcsmith {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "inputs.hpp"
-#include "query_help.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "search/query_help.hpp"
 
 namespace arcsmith {
 

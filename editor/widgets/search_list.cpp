@@ -1,14 +1,14 @@
-#include "search_list.hpp"
+#include "editor/widgets/search_list.hpp"
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "fuzzy.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/fuzzy.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/sprite_view.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ui.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

@@ -1,14 +1,14 @@
-#include "setting_fields.hpp"
+#include "editor/widgets/setting_fields.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "icons.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "loot_case.hpp"
-#include "sprite_view.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "game/loot/loot_case.hpp"
 
 namespace arcsmith {
 

@@ -1,14 +1,14 @@
-#include "sprite_view.hpp"
+#include "editor/widgets/sprite_view.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "appearance.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "load_object.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "typed_characters.hpp"
+#include "editor/widgets/typed_characters.hpp"
 
 #include <imgui_internal.h>
 

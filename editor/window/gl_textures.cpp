@@ -1,10 +1,10 @@
-#include "gl_textures.hpp"
+#include "editor/window/gl_textures.hpp"
 
 #include <GLFW/glfw3.h>
 
 #include <memory>
 
-#include "input_limits.hpp"
+#include "base/input_limits.hpp"
 
 #define STBI_MAX_DIMENSIONS arcsmith::kMaxImagePixelsASide
 #define STBI_ONLY_PNG

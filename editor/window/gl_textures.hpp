@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "platform.hpp"
+#include "editor/platform.hpp"
 
 namespace arcsmith {
 

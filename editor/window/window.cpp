@@ -1,4 +1,4 @@
-#include "window.hpp"
+#include "editor/window/window.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -9,11 +9,11 @@
 
 #include <algorithm>
 
-#include "editor.hpp"
-#include "embedded_files.hpp"
-#include "gl_textures.hpp"
-#include "safekeeping.hpp"
-#include "system_disk.hpp"
+#include "editor/editor.hpp"
+#include "editor/embedded_files.hpp"
+#include "editor/safekeeping/safekeeping.hpp"
+#include "editor/window/gl_textures.hpp"
+#include "platform/system_disk.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "folder_stack.hpp"
-#include "result.hpp"
+#include "base/result.hpp"
+#include "editor/folder_stack.hpp"
 
 namespace arcsmith {
 

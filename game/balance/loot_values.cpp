@@ -1,20 +1,8 @@
-#include "loot_values.hpp"
+#include "game/balance/loot_values.hpp"
 
 #include <algorithm>
 
-#include "catalog_rows.hpp"
-
 namespace arcsmith {
-
-std::optional<LootCase> loot_case_of(const Snapshot& tree, const CatalogRow& row, LootCase model) {
-  std::optional<CaseKind> kind;
-  if (kind_of_row(row) == Kind::list) kind = CaseKind::list;
-  if (kind_of_row(row) == Kind::archetype) kind = case_kind_for(tree, row.record, row.values);
-  if (!kind) return std::nullopt;
-  model.kind = *kind;
-  model.name = row.name;
-  return model;
-}
 
 Result<LootValues> mean_loot_values(const Snapshot& tree, std::span<const LootCase> cases,
                                     const Effort& effort) {

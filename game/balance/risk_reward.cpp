@@ -1,11 +1,11 @@
-#include "risk_reward.hpp"
+#include "game/balance/risk_reward.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "object_types.hpp"
-#include "query.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {
@@ -62,23 +62,19 @@ PayVerdict verdict_on(const MonsterPay& monster, const Balance& balance) {
 
 }  // namespace
 
-Result<MonsterPays> roll_monsters(const Snapshot& tree, const PayQuestion& question,
-                                  const Effort& effort) {
-  const std::vector<CatalogRow> catalog = catalog_of(tree, Kind::archetype);
-  const Result<Query> query = Query::parse(question.query, {&tree, catalog});
-  if (!query) return query.error();
+Result<MonsterPays> roll_monsters(const Snapshot& tree, std::span<const Record> chosen,
+                                  const PayQuestion& question, const Effort& effort) {
   std::vector<MonsterPay> monsters;
   std::vector<LootCase> cases;
-  for (const CatalogRow& row : catalog) {
-    if (!row.values.flag("monster") || row.values.number("type") == object_type::kGod ||
-        !query->holds(row))
-      continue;
-    const int64_t level = row.values.number("level");
+  for (const Record monster : chosen) {
+    const ObjectValues values = load_object(tree, monster);
+    if (!values.flag("monster") || values.number("type") == object_type::kGod) continue;
+    const int64_t level = values.number("level");
     const int difficulty = question.difficulty.value_or(static_cast<int>(
         std::clamp<int64_t>(level, -LootCase::kMostDifficulty, LootCase::kMostDifficulty)));
-    monsters.push_back({std::string(row.name), level, row.values.number("exp"), difficulty,
-                        std::string(row.values.text("randomitems"))});
-    if (case_kind_for(tree, row.record, row.values))
+    monsters.push_back({std::string(monster.object_name()), level, values.number("exp"), difficulty,
+                        std::string(values.text("randomitems"))});
+    if (case_kind_for(tree, monster, values))
       cases.push_back(
           {CaseKind::monster, monsters.back().name, difficulty, question.rolls, question.seed});
   }

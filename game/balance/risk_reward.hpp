@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "loot_values.hpp"
+#include "game/balance/loot_values.hpp"
 
 // What each monster pays, against how hard it is.
 namespace arcsmith {
@@ -36,8 +36,9 @@ struct MonsterPays {
   std::vector<Error> faults;         // Of those that cannot be rolled, and so are left out.
 };
 
-Result<MonsterPays> roll_monsters(const Snapshot& tree, const PayQuestion& question,
-                                  const Effort& effort);
+// The monsters among `chosen`, which the query of the question has picked.
+Result<MonsterPays> roll_monsters(const Snapshot& tree, std::span<const Record> chosen,
+                                  const PayQuestion& question, const Effort& effort);
 
 enum class Risk : uint8_t { level, exp };
 // At least 1, so that it has a logarithm.

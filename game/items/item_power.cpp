@@ -1,11 +1,11 @@
-#include "item_power.hpp"
+#include "game/items/item_power.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <numeric>
 
-#include "object_types.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

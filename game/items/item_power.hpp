@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "item_stats.hpp"
-#include "object_values.hpp"
+#include "world/objects/item_stats.hpp"
+#include "world/objects/object_values.hpp"
 
 namespace arcsmith {
 

@@ -1,12 +1,12 @@
-#include "outfit.hpp"
+#include "game/items/outfit.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "archetypes.hpp"
-#include "load_object.hpp"
-#include "object_types.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

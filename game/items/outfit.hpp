@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "item_power.hpp"
-#include "result.hpp"
-#include "snapshot.hpp"
+#include "base/result.hpp"
+#include "game/items/item_power.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

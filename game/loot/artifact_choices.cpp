@@ -1,9 +1,9 @@
-#include "artifact_choices.hpp"
+#include "game/loot/artifact_choices.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "loot_compiler.hpp"
+#include "game/loot/loot_compiler.hpp"
 
 namespace arcsmith {
 

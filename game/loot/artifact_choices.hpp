@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "snapshot.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

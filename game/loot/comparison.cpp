@@ -1,4 +1,4 @@
-#include "comparison.hpp"
+#include "game/loot/comparison.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "loot_sample.hpp"
+#include "game/loot/loot_sample.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "curves.hpp"
+#include "game/loot/curves.hpp"
 
 #include <algorithm>
 #include <map>

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "odds.hpp"
+#include "game/loot/odds.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "drop_paths.hpp"
+#include "game/loot/drop_paths.hpp"
 
 #include <algorithm>
 #include <map>

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "loot_compiler.hpp"
+#include "game/loot/loot_compiler.hpp"
 
 namespace arcsmith {
 

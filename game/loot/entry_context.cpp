@@ -1,10 +1,10 @@
-#include "entry_context.hpp"
+#include "game/loot/entry_context.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "treasure_entry.hpp"
-#include "trs.hpp"
+#include "formats/trs/trs.hpp"
+#include "world/lists/treasure_entry.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "snapshot.hpp"
+#include "workspace/snapshot.hpp"
 
 // An entry among the others of its list. Each `entry.index` is that of an entry.
 namespace arcsmith {

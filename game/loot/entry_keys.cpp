@@ -1,4 +1,4 @@
-#include "entry_keys.hpp"
+#include "game/loot/entry_keys.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "treasure_entry.hpp"
+#include "world/lists/treasure_entry.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "finisher.hpp"
+#include "game/loot/finisher.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "artifact_choices.hpp"
-#include "artifacts.hpp"
-#include "item_power.hpp"
-#include "object_types.hpp"
-#include "random_magic.hpp"
+#include "game/items/item_power.hpp"
+#include "game/loot/artifact_choices.hpp"
+#include "game/loot/random_magic.hpp"
+#include "world/objects/artifacts.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "loot_tables.hpp"
-#include "roll_step.hpp"
+#include "game/loot/loot_tables.hpp"
+#include "game/loot/roll_step.hpp"
 
 namespace arcsmith {
 

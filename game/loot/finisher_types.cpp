@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "finisher.hpp"
-#include "object_types.hpp"
-#include "random_magic.hpp"
+#include "game/loot/finisher.hpp"
+#include "game/loot/random_magic.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 

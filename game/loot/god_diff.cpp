@@ -1,4 +1,4 @@
-#include "god_diff.hpp"
+#include "game/loot/god_diff.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
-#include "god_list.hpp"
-#include "load_object.hpp"
-#include "object_types.hpp"
+#include "game/loot/god_list.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "loot_diff.hpp"
+#include "game/loot/loot_diff.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
-#include "god_list.hpp"
+#include "game/loot/god_list.hpp"
 
-#include "load_object.hpp"
-#include "loot_case.hpp"
-#include "miracles.hpp"
-#include "object_types.hpp"
+#include "game/loot/loot_case.hpp"
+#include "game/loot/miracles.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "snapshot.hpp"
-#include "treasure_entry.hpp"
+#include "workspace/snapshot.hpp"
+#include "world/lists/treasure_entry.hpp"
 
 // A god's list is not rolled. When a prayer is answered, the server goes down the top chain,
 // considers each entry by its chance, and stops at the first that does something.

@@ -1,9 +1,9 @@
-#include "hazard_screen.hpp"
+#include "game/loot/hazard_screen.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "finisher.hpp"
+#include "game/loot/finisher.hpp"
 
 namespace arcsmith {
 namespace {

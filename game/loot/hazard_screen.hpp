@@ -3,7 +3,7 @@
 #include <limits>
 #include <vector>
 
-#include "loot_tables.hpp"
+#include "game/loot/loot_tables.hpp"
 
 namespace arcsmith {
 

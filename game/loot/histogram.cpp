@@ -1,4 +1,4 @@
-#include "histogram.hpp"
+#include "game/loot/histogram.hpp"
 
 #include <iterator>
 

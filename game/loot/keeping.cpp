@@ -1,6 +1,6 @@
-#include "keeping.hpp"
+#include "game/loot/keeping.hpp"
 
-#include "object_types.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 

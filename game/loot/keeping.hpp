@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "object_values.hpp"
+#include "world/objects/object_values.hpp"
 
 // Loot is what a player can pick up. All else that a holder has is shown apart, as its abilities.
 namespace arcsmith {

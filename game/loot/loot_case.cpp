@@ -1,12 +1,12 @@
-#include "loot_case.hpp"
+#include "game/loot/loot_case.hpp"
 
 #include <algorithm>
 #include <tuple>
 
-#include "form.hpp"
-#include "god_list.hpp"
-#include "load_object.hpp"
-#include "object_types.hpp"
+#include "game/loot/god_list.hpp"
+#include "world/fields/form.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

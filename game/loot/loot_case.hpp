@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "input_limits.hpp"
-#include "keeping.hpp"
-#include "object_values.hpp"
-#include "snapshot.hpp"
+#include "base/input_limits.hpp"
+#include "game/loot/keeping.hpp"
+#include "workspace/snapshot.hpp"
+#include "world/objects/object_values.hpp"
 
 namespace arcsmith {
 

@@ -1,11 +1,11 @@
-#include "loot_compiler.hpp"
+#include "game/loot/loot_compiler.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "archetypes.hpp"
-#include "dice.hpp"
+#include "base/dice.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

@@ -7,12 +7,12 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "god_list.hpp"
-#include "hazard_screen.hpp"
-#include "loot_case.hpp"
-#include "loot_hazards.hpp"
-#include "loot_tables.hpp"
-#include "result.hpp"
+#include "base/result.hpp"
+#include "game/loot/god_list.hpp"
+#include "game/loot/hazard_screen.hpp"
+#include "game/loot/loot_case.hpp"
+#include "game/loot/loot_hazards.hpp"
+#include "game/loot/loot_tables.hpp"
 
 namespace arcsmith {
 

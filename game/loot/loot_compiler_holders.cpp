@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "arc_edit.hpp"
-#include "load_object.hpp"
-#include "loot_compiler.hpp"
-#include "object_types.hpp"
-#include "pickings.hpp"
+#include "formats/splices/arc_edit.hpp"
+#include "game/loot/loot_compiler.hpp"
+#include "game/loot/pickings.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "artifact_header.hpp"
-#include "artifacts.hpp"
-#include "item_power.hpp"
-#include "load_object.hpp"
-#include "loot_compiler.hpp"
-#include "object_types.hpp"
-#include "pickings.hpp"
+#include "game/items/item_power.hpp"
+#include "game/loot/loot_compiler.hpp"
+#include "game/loot/pickings.hpp"
+#include "world/objects/artifacts.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,4 +1,4 @@
-#include "loot_diff.hpp"
+#include "game/loot/loot_diff.hpp"
 
 #include <fmt/core.h>
 
@@ -7,13 +7,13 @@
 #include <functional>
 #include <map>
 
-#include "artifact_header.hpp"
-#include "dice.hpp"
-#include "form.hpp"
-#include "god_diff.hpp"
-#include "item_power.hpp"
-#include "load_object.hpp"
-#include "odds.hpp"
+#include "base/dice.hpp"
+#include "game/items/item_power.hpp"
+#include "game/loot/god_diff.hpp"
+#include "game/loot/odds.hpp"
+#include "world/fields/form.hpp"
+#include "world/objects/artifacts.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

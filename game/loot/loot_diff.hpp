@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "comparison.hpp"
-#include "simulate.hpp"
+#include "game/loot/comparison.hpp"
+#include "game/loot/simulate.hpp"
 
 namespace arcsmith {
 

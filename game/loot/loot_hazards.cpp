@@ -1,4 +1,4 @@
-#include "loot_hazards.hpp"
+#include "game/loot/loot_hazards.hpp"
 
 #include <fmt/core.h>
 
@@ -7,8 +7,8 @@
 #include <set>
 #include <utility>
 
-#include "finisher.hpp"
-#include "roller.hpp"
+#include "game/loot/finisher.hpp"
+#include "game/loot/roller.hpp"
 
 namespace arcsmith {
 namespace {

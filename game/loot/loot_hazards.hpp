@@ -6,8 +6,8 @@
 #include <tuple>
 #include <vector>
 
-#include "loot_tables.hpp"
-#include "result.hpp"
+#include "base/result.hpp"
+#include "game/loot/loot_tables.hpp"
 
 namespace arcsmith {
 

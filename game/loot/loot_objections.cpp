@@ -1,7 +1,7 @@
-#include "loot_objections.hpp"
+#include "game/loot/loot_objections.hpp"
 
-#include "loot_compiler.hpp"
-#include "object_types.hpp"
+#include "game/loot/loot_compiler.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "loot_hazards.hpp"
-#include "snapshot.hpp"
+#include "game/loot/loot_hazards.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "loot_sample.hpp"
+#include "game/loot/loot_sample.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "histogram.hpp"
-#include "keeping.hpp"
+#include "game/loot/histogram.hpp"
+#include "game/loot/keeping.hpp"
 
 namespace arcsmith {
 

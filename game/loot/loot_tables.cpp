@@ -1,9 +1,9 @@
-#include "loot_tables.hpp"
+#include "game/loot/loot_tables.hpp"
 
 #include <fmt/core.h>
 
-#include "pickings.hpp"
-#include "trs_indentation.hpp"
+#include "formats/splices/trs_indentation.hpp"
+#include "game/loot/pickings.hpp"
 
 namespace arcsmith {
 namespace {

@@ -7,12 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "input_limits.hpp"
-#include "item_stats.hpp"
-#include "loot_case.hpp"
-#include "object_types.hpp"
-#include "snapshot.hpp"
-#include "treasure_entry.hpp"
+#include "base/input_limits.hpp"
+#include "game/loot/loot_case.hpp"
+#include "workspace/snapshot.hpp"
+#include "world/lists/treasure_entry.hpp"
+#include "world/objects/item_stats.hpp"
+#include "world/objects/object_types.hpp"
 
 // Lists and the facts that they need, as flat arrays with integer ids. Both the roll and the exact
 // odds read them. They point into the snapshot that they were compiled from.

@@ -1,4 +1,4 @@
-#include "odds.hpp"
+#include "game/loot/odds.hpp"
 
 #include <fmt/core.h>
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "loot_compiler.hpp"
-#include "loot_sample.hpp"
-#include "odds_solver.hpp"
-#include "simulate.hpp"
+#include "game/loot/loot_compiler.hpp"
+#include "game/loot/loot_sample.hpp"
+#include "game/loot/odds_solver.hpp"
+#include "game/loot/simulate.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "odds_solver.hpp"
+#include "game/loot/odds_solver.hpp"
 
 #include <algorithm>
 #include <iterator>

@@ -1,8 +1,8 @@
-#include "pickings.hpp"
+#include "game/loot/pickings.hpp"
 
 #include <algorithm>
 
-#include "object_types.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,7 +1,7 @@
-#include "quick_drops.hpp"
+#include "game/loot/quick_drops.hpp"
 
-#include "load_object.hpp"
-#include "odds.hpp"
+#include "game/loot/odds.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "simulate.hpp"
+#include "game/loot/simulate.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
-#include "random_magic.hpp"
+#include "game/loot/random_magic.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "object_types.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "item_stats.hpp"
-#include "roll_step.hpp"
+#include "game/loot/roll_step.hpp"
+#include "world/objects/item_stats.hpp"
 
 namespace arcsmith {
 

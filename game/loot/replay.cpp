@@ -1,11 +1,11 @@
-#include "replay.hpp"
+#include "game/loot/replay.hpp"
 
 #include <fmt/core.h>
 
-#include "load_object.hpp"
-#include "loot_compiler.hpp"
-#include "object_types.hpp"
-#include "roller.hpp"
+#include "game/loot/loot_compiler.hpp"
+#include "game/loot/roller.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 

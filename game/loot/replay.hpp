@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "loot_case.hpp"
-#include "result.hpp"
-#include "roll_step.hpp"
+#include "base/result.hpp"
+#include "game/loot/loot_case.hpp"
+#include "game/loot/roll_step.hpp"
 
 namespace arcsmith {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "dice.hpp"
-#include "loot_tables.hpp"
+#include "base/dice.hpp"
+#include "game/loot/loot_tables.hpp"
 
 namespace arcsmith {
 

@@ -1,12 +1,12 @@
-#include "roller.hpp"
+#include "game/loot/roller.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "finisher.hpp"
-#include "item_power.hpp"
-#include "object_types.hpp"
-#include "pickings.hpp"
+#include "game/items/item_power.hpp"
+#include "game/loot/finisher.hpp"
+#include "game/loot/pickings.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

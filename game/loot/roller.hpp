@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "loot_hazards.hpp"
-#include "loot_tables.hpp"
-#include "roll_step.hpp"
+#include "game/loot/loot_hazards.hpp"
+#include "game/loot/loot_tables.hpp"
+#include "game/loot/roll_step.hpp"
 
 namespace arcsmith {
 

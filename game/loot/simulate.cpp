@@ -1,13 +1,12 @@
-#include "simulate.hpp"
+#include "game/loot/simulate.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <optional>
-#include <system_error>
-#include <thread>
 
-#include "roller.hpp"
-#include "tally.hpp"
+#include "base/parallel.hpp"
+#include "game/loot/roller.hpp"
+#include "game/loot/tally.hpp"
 
 namespace arcsmith {
 namespace {
@@ -56,30 +55,21 @@ class Simulation {
 };
 
 int64_t threads_of(const Effort& effort) {
-  return effort.threads > 0 ? effort.threads
-                            : std::max<int64_t>(std::thread::hardware_concurrency(), 1);
+  return effort.threads > 0 ? effort.threads : static_cast<int64_t>(worker_count());
 }
 
 int64_t rolls_of(const LootCase& loot) {
   return std::clamp<int64_t>(loot.rolls, 1, LootCase::kMostRolls);
 }
 
-// Calls `work` with the number of each thread, of which this one is 0.
-void run_on_threads(int64_t threads, const std::function<void(int64_t)>& work) {
-  std::vector<std::jthread> others;
-  try {
-    for (int64_t i = 1; i < threads; ++i) others.emplace_back(work, i);
-  } catch (const std::system_error&) {
-    // The threads that did start share the work.
-  }
-  work(0);
-}
-
 Result<LootSample> roll_plan(const LootCompiler& compiler, const LootPlan& plan, int64_t rolls,
                              const Effort& effort) {
   Simulation simulation(compiler.tables(), plan, rolls, effort);
   std::vector<Simulation::Share> shares(std::min(threads_of(effort), rolls / kRollsPerBlock + 1));
-  run_on_threads(std::ssize(shares), [&](int64_t thread) { simulation.work(shares[thread]); });
+  run_in_parallel(
+      std::ssize(shares),
+      [&](size_t thread, size_t /*worker*/) { simulation.work(shares[thread]); },
+      std::ssize(shares));
   if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
 
   const int64_t failed_roll =
@@ -133,15 +123,12 @@ std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
   const int64_t threads = threads_of(effort);
   const bool by_case = most_rolls <= all_rolls / (8 * threads);
   std::vector<Result<LootSample>> samples(cases.size(), Error{std::string(kCancelledMessage)});
-  std::atomic<size_t> next = 0;
-  run_on_threads(by_case ? threads : 1, [&](int64_t) {
-    for (size_t i = next++; i < cases.size(); i = next++) {
-      Effort part = effort.part(i, cases.size());
-      if (by_case) part.threads = 1;
-      samples[i] =
-          plans[i] ? roll_plan(compiler, *plans[i], rolls_of(cases[i]), part) : plans[i].error();
-    }
-  });
+  const auto roll_case = [&](size_t i, size_t /*worker*/) {
+    Effort part = effort.part(i, cases.size());
+    if (by_case) part.threads = 1;
+    samples[i] = plans[i] ? roll_plan(compiler, *plans[i], rolls_of(cases[i]), part) : plans[i].error();
+  };
+  run_in_parallel(cases.size(), roll_case, by_case ? threads : 1);
   return samples;
 }
 

@@ -3,12 +3,12 @@
 #include <span>
 #include <vector>
 
-#include "loot_case.hpp"
-#include "loot_compiler.hpp"
-#include "loot_sample.hpp"
-#include "progress.hpp"
-#include "result.hpp"
-#include "snapshot.hpp"
+#include "base/progress.hpp"
+#include "base/result.hpp"
+#include "game/loot/loot_case.hpp"
+#include "game/loot/loot_compiler.hpp"
+#include "game/loot/loot_sample.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

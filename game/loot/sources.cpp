@@ -1,9 +1,9 @@
-#include "sources.hpp"
+#include "game/loot/sources.hpp"
 
 #include <algorithm>
 
-#include "archetypes.hpp"
-#include "odds.hpp"
+#include "game/loot/odds.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,9 +3,9 @@
 #include <string_view>
 #include <vector>
 
-#include "drop_paths.hpp"
-#include "loot_sample.hpp"
-#include "simulate.hpp"
+#include "game/loot/drop_paths.hpp"
+#include "game/loot/loot_sample.hpp"
+#include "game/loot/simulate.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "tally.hpp"
+#include "game/loot/tally.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <bit>
 #include <utility>
 
-#include "pickings.hpp"
+#include "game/loot/pickings.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "dice.hpp"
-#include "histogram.hpp"
-#include "loot_sample.hpp"
-#include "loot_tables.hpp"
+#include "base/dice.hpp"
+#include "game/loot/histogram.hpp"
+#include "game/loot/loot_sample.hpp"
+#include "game/loot/loot_tables.hpp"
 
 namespace arcsmith {
 

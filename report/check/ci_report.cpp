@@ -1,12 +1,13 @@
-#include "ci_report.hpp"
+#include "report/check/ci_report.hpp"
 
 #include <fmt/core.h>
 
-#include "encoding.hpp"
-#include "finding_report.hpp"
-#include "rule.hpp"
-#include "rule_report.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "checks/core/rule.hpp"
+#include "checks/rule_table.hpp"
+#include "report/check/finding_report.hpp"
+#include "report/check/rule_report.hpp"
 
 namespace arcsmith {
 namespace {

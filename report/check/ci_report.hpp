@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "json.hpp"
-#include "snapshot.hpp"
+#include "report/words/json.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

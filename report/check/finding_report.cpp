@@ -1,15 +1,15 @@
-#include "finding_report.hpp"
+#include "report/check/finding_report.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
-#include "change.hpp"
-#include "diagnostic_report.hpp"
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/words/figures.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 namespace {

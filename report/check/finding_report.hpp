@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "change.hpp"
-#include "json.hpp"
-#include "style.hpp"
+#include "report/words/json.hpp"
+#include "report/words/style.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

@@ -1,10 +1,11 @@
-#include "rule_report.hpp"
+#include "report/check/rule_report.hpp"
 
 #include <fmt/core.h>
 
-#include "diagnostic.hpp"
-#include "text.hpp"
-#include "wrapped_text.hpp"
+#include "base/text.hpp"
+#include "checks/rule_table.hpp"
+#include "report/words/wrapped_text.hpp"
+#include "workspace/diagnostic.hpp"
 
 namespace arcsmith {
 namespace {

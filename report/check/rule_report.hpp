@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "json.hpp"
-#include "rule.hpp"
-#include "table.hpp"
+#include "checks/core/rule.hpp"
+#include "report/words/json.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

@@ -1,10 +1,10 @@
-#include "artifact_report.hpp"
+#include "report/loot/artifact_report.hpp"
 
 #include <fmt/core.h>
 
-#include "chances.hpp"
-#include "loot_tables.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "game/loot/loot_tables.hpp"
+#include "report/loot/chances.hpp"
 
 namespace arcsmith {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "artifact_choices.hpp"
-#include "table.hpp"
+#include "game/loot/artifact_choices.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

@@ -1,12 +1,12 @@
-#include "balance_report.hpp"
+#include "report/loot/balance_report.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
-#include "chances.hpp"
-#include "figures.hpp"
+#include "report/loot/chances.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "budget.hpp"
-#include "risk_reward.hpp"
-#include "table.hpp"
+#include "edits/budget/budget.hpp"
+#include "game/balance/risk_reward.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

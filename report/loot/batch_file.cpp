@@ -1,14 +1,14 @@
-#include "batch_file.hpp"
+#include "report/loot/batch_file.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "closest.hpp"
-#include "figures.hpp"
-#include "file_limits.hpp"
-#include "text.hpp"
+#include "base/closest.hpp"
+#include "base/text.hpp"
+#include "formats/syntax/file_limits.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

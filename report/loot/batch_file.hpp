@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "json.hpp"
-#include "loot_case.hpp"
+#include "game/loot/loot_case.hpp"
+#include "report/words/json.hpp"
 
 namespace arcsmith {
 

@@ -1,10 +1,10 @@
-#include "chances.hpp"
+#include "report/loot/chances.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
 
-#include "figures.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "loot_sample.hpp"
-#include "treasure_entry.hpp"
+#include "game/loot/loot_sample.hpp"
+#include "world/lists/treasure_entry.hpp"
 
 // Probabilities, which run from 0 to 1, and counts in words.
 namespace arcsmith {

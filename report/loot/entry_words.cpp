@@ -1,11 +1,11 @@
-#include "entry_words.hpp"
+#include "report/loot/entry_words.hpp"
 
 #include <fmt/core.h>
 
 #include <vector>
 
-#include "figures.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "treasure_entry.hpp"
+#include "world/lists/treasure_entry.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "loot_diff_report.hpp"
+#include "report/loot/loot_diff_report.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "chances.hpp"
-#include "figures.hpp"
-#include "loot_report.hpp"
+#include "report/loot/chances.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

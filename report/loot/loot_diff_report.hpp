@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "loot_diff.hpp"
-#include "table.hpp"
+#include "game/loot/loot_diff.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "comparison.hpp"
-#include "curves.hpp"
-#include "json.hpp"
-#include "loot_case.hpp"
-#include "loot_sample.hpp"
-#include "table.hpp"
+#include "game/loot/comparison.hpp"
+#include "game/loot/curves.hpp"
+#include "game/loot/loot_case.hpp"
+#include "game/loot/loot_sample.hpp"
+#include "report/words/json.hpp"
+#include "report/words/table.hpp"
 
 // Cases and what sampling says of them.
 namespace arcsmith {

@@ -1,4 +1,4 @@
-#include "odds_report.hpp"
+#include "report/loot/odds_report.hpp"
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <array>
 
-#include "chances.hpp"
-#include "comparison.hpp"
-#include "entry_context.hpp"
-#include "figures.hpp"
-#include "loot_report.hpp"
-#include "miracles.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "game/loot/comparison.hpp"
+#include "game/loot/entry_context.hpp"
+#include "game/loot/miracles.hpp"
+#include "report/loot/chances.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

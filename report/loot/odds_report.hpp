@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "drop_paths.hpp"
-#include "god_list.hpp"
-#include "odds.hpp"
-#include "sources.hpp"
-#include "table.hpp"
+#include "game/loot/drop_paths.hpp"
+#include "game/loot/god_list.hpp"
+#include "game/loot/odds.hpp"
+#include "game/loot/sources.hpp"
+#include "report/words/table.hpp"
 
 // Computed odds, paths and sources, and the lists of gods.
 namespace arcsmith {

@@ -1,16 +1,16 @@
-#include "replay_report.hpp"
+#include "report/loot/replay_report.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "figures.hpp"
-#include "item_words.hpp"
-#include "load_object.hpp"
-#include "loot_report.hpp"
-#include "odds_report.hpp"
-#include "pickings.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "game/loot/pickings.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/loot/odds_report.hpp"
+#include "report/records/item_words.hpp"
+#include "report/words/figures.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

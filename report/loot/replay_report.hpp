@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "replay.hpp"
-#include "table.hpp"
+#include "game/loot/replay.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

@@ -1,10 +1,10 @@
-#include "dump_report.hpp"
+#include "report/records/dump_report.hpp"
 
 #include <cmath>
 
-#include "archetypes.hpp"
-#include "encoding.hpp"
-#include "load_object.hpp"
+#include "base/encoding.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "json.hpp"
-#include "snapshot.hpp"
+#include "report/words/json.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "item_words.hpp"
+#include "report/records/item_words.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "artifacts.hpp"
-#include "figures.hpp"
-#include "text.hpp"
-#include "value_words.hpp"
+#include "base/text.hpp"
+#include "report/records/value_words.hpp"
+#include "report/words/figures.hpp"
+#include "world/objects/artifacts.hpp"
 
 namespace arcsmith {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "form.hpp"
-#include "item_stats.hpp"
+#include "world/fields/form.hpp"
+#include "world/objects/item_stats.hpp"
 
 namespace arcsmith {
 

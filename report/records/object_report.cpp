@@ -1,19 +1,19 @@
-#include "object_report.hpp"
+#include "report/records/object_report.hpp"
 
 #include <fmt/core.h>
 
-#include "archetypes.hpp"
-#include "diagnostic_report.hpp"
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "form.hpp"
-#include "item_power.hpp"
-#include "load_object.hpp"
-#include "picture_report.hpp"
-#include "power_report.hpp"
-#include "table.hpp"
-#include "text.hpp"
-#include "value_words.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "game/items/item_power.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/records/picture_report.hpp"
+#include "report/records/power_report.hpp"
+#include "report/records/value_words.hpp"
+#include "report/words/figures.hpp"
+#include "report/words/table.hpp"
+#include "world/fields/form.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

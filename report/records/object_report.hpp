@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "appearance.hpp"
-#include "json.hpp"
-#include "snapshot.hpp"
-#include "style.hpp"
+#include "report/words/json.hpp"
+#include "report/words/style.hpp"
+#include "workspace/snapshot.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 

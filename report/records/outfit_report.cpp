@@ -1,10 +1,10 @@
-#include "outfit_report.hpp"
+#include "report/records/outfit_report.hpp"
 
 #include <fmt/core.h>
 
-#include "figures.hpp"
-#include "item_words.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/records/item_words.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "outfit.hpp"
-#include "table.hpp"
+#include "game/items/outfit.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

@@ -1,14 +1,14 @@
-#include "picture_report.hpp"
+#include "report/records/picture_report.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "table.hpp"
-#include "text.hpp"
-#include "value_words.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "report/records/value_words.hpp"
+#include "report/words/figures.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,10 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "frame_grid.hpp"
-#include "json.hpp"
-#include "part_layout.hpp"
-#include "style.hpp"
+#include "edits/pictures/part_layout.hpp"
+#include "report/words/json.hpp"
+#include "report/words/style.hpp"
+#include "world/pictures/frame_grid.hpp"
+#include "workspace/picture_files.hpp"
 
 namespace arcsmith {
 

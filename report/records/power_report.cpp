@@ -1,10 +1,10 @@
-#include "power_report.hpp"
+#include "report/records/power_report.hpp"
 
 #include <fmt/core.h>
 
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "table.hpp"
+#include "base/encoding.hpp"
+#include "report/words/figures.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "item_power.hpp"
-#include "json.hpp"
-#include "style.hpp"
+#include "game/items/item_power.hpp"
+#include "report/words/json.hpp"
+#include "report/words/style.hpp"
 
 namespace arcsmith {
 

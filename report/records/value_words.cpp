@@ -1,14 +1,14 @@
-#include "value_words.hpp"
+#include "report/records/value_words.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
 
-#include "appearance.hpp"
-#include "figures.hpp"
-#include "item_words.hpp"
-#include "masks.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/records/item_words.hpp"
+#include "report/words/figures.hpp"
+#include "world/objects/masks.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "form.hpp"
+#include "world/fields/form.hpp"
 
 namespace arcsmith {
 

@@ -1,17 +1,18 @@
-#include "spreadsheet.hpp"
+#include "report/spreadsheet/spreadsheet.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "arc_edit.hpp"
-#include "chances.hpp"
-#include "facets.hpp"
-#include "figures.hpp"
-#include "image.hpp"
-#include "item_power.hpp"
-#include "masks.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "formats/image/image.hpp"
+#include "formats/splices/arc_edit.hpp"
+#include "game/items/item_power.hpp"
+#include "report/loot/chances.hpp"
+#include "report/words/figures.hpp"
+#include "search/facets.hpp"
+#include "search/row_loot.hpp"
+#include "world/objects/masks.hpp"
 
 namespace arcsmith {
 namespace {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "catalog.hpp"
-#include "loot_values.hpp"
-#include "table.hpp"
+#include "game/balance/loot_values.hpp"
+#include "report/words/table.hpp"
+#include "search/catalog.hpp"
 
 // Records as the rows of a spreadsheet, for `find` and the editor's Table.
 namespace arcsmith {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "closest.hpp"
-#include "facets.hpp"
-#include "item_power.hpp"
-#include "query_terms.hpp"
-#include "spreadsheet.hpp"
-#include "text.hpp"
+#include "base/closest.hpp"
+#include "base/text.hpp"
+#include "game/items/item_power.hpp"
+#include "report/spreadsheet/spreadsheet.hpp"
+#include "search/facets.hpp"
+#include "search/query_terms.hpp"
 
 namespace arcsmith {
 namespace {

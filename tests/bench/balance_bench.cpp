@@ -1,5 +1,5 @@
-#include "fixture.hpp"
-#include "yard.hpp"
+#include "tests/bench/yard.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

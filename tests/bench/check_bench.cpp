@@ -1,8 +1,8 @@
-#include "check_tree.hpp"
-#include "fixture.hpp"
-#include "load.hpp"
-#include "system_disk.hpp"
-#include "yard.hpp"
+#include "checks/check_tree.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/bench/yard.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,16 +3,16 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "batch_file.hpp"
-#include "fixture.hpp"
-#include "load.hpp"
-#include "loot_report.hpp"
-#include "odds.hpp"
-#include "run_program.hpp"
-#include "system_disk.hpp"
-#include "temporary_folder.hpp"
-#include "text.hpp"
-#include "yard.hpp"
+#include "base/text.hpp"
+#include "game/loot/odds.hpp"
+#include "platform/run_program.hpp"
+#include "platform/system_disk.hpp"
+#include "report/loot/batch_file.hpp"
+#include "report/loot/loot_report.hpp"
+#include "tests/bench/yard.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/temporary_folder.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

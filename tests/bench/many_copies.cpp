@@ -1,16 +1,16 @@
-#include "many_copies.hpp"
+#include "tests/bench/many_copies.hpp"
 
 #include <fmt/core.h>
 
 #include <map>
 #include <set>
 
-#include "fixture.hpp"
-#include "load.hpp"
-#include "mentions.hpp"
-#include "system_disk.hpp"
-#include "temporary_folder.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/temporary_folder.hpp"
+#include "workspace/load.hpp"
+#include "world/names/references.hpp"
 
 namespace arcsmith {
 namespace {
@@ -22,9 +22,8 @@ std::set<uint32_t> starts_of_names(const Snapshot& tree, const File& file) {
     if (each.kind != Kind::material)
       starts.insert(span_of_name(each.kind, {&file, each.record}).begin);
   }
-  for (const Mention& each : mentions_in(tree, file)) {
-    if (each.kind == Kind::face || tree.find(each.kind, each.name()))
-      starts.insert(each.span.begin);
+  for (const Reference& each : references_in(tree, file)) {
+    if (each.kind == Kind::face || tree.find(each.kind, each.name)) starts.insert(each.span.begin);
   }
   return starts;
 }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "result.hpp"
+#include "base/result.hpp"
 
 namespace arcsmith {
 

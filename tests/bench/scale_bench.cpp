@@ -1,9 +1,9 @@
-#include "load.hpp"
-#include "many_copies.hpp"
-#include "set_field.hpp"
-#include "system_disk.hpp"
-#include "workspace.hpp"
-#include "yard.hpp"
+#include "edits/fields/set_field.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/bench/many_copies.hpp"
+#include "tests/bench/yard.hpp"
+#include "workspace/load.hpp"
+#include "workspace/workspace.hpp"
 
 namespace arcsmith {
 namespace {

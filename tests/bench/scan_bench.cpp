@@ -1,10 +1,10 @@
 #include <ctime>
 
-#include "fixture.hpp"
-#include "load.hpp"
-#include "scanner.hpp"
-#include "system_disk.hpp"
-#include "yard.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/bench/yard.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/load.hpp"
+#include "workspace/scanner.hpp"
 
 namespace arcsmith {
 namespace {

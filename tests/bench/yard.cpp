@@ -1,4 +1,4 @@
-#include "yard.hpp"
+#include "tests/bench/yard.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -10,9 +10,9 @@
 #include <cstdlib>
 #include <map>
 
-#include "numbers.hpp"
-#include "temporary_folder.hpp"
-#include "text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "result.hpp"
+#include "base/result.hpp"
 
 // Seconds say more about the machine than about the code, so benchmarks report yards. One yard is
 // the CPU time that xz takes, in the same run, to unpack the file that ARCSMITH_YARDSTICK names.

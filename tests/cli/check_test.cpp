@@ -2,12 +2,12 @@
 
 #include <sstream>
 
-#include "commands.hpp"
-#include "fixture.hpp"
-#include "json.hpp"
-#include "run_program.hpp"
-#include "system_disk.hpp"
-#include "temporary_folder.hpp"
+#include "cli/commands/commands.hpp"
+#include "platform/run_program.hpp"
+#include "platform/system_disk.hpp"
+#include "report/words/json.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "child_process.hpp"
-#include "temporary_folder.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/support/child_process.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {
 namespace {

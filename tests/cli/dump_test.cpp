@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "json.hpp"
-#include "parsing.hpp"
-#include "random_content.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/words/json.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/parsing.hpp"
+#include "tests/support/random_content.hpp"
 
 namespace arcsmith {
 namespace {

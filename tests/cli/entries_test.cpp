@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "json.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/words/json.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

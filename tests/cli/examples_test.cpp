@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "commands.hpp"
-#include "fixture.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,11 +3,11 @@
 #include <map>
 #include <set>
 
-#include "commands.hpp"
-#include "fixture.hpp"
-#include "help_text.hpp"
-#include "sample_runs.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/help/help_text.hpp"
+#include "tests/cli/sample_runs.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "copy_on_edit.hpp"
-#include "fixture.hpp"
-#include "json.hpp"
-#include "load.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "report/words/json.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,11 +5,11 @@
 
 #include <filesystem>
 
-#include "child_process.hpp"
-#include "fixture.hpp"
-#include "input_limits.hpp"
-#include "tar_writer.hpp"
-#include "temporary_folder.hpp"
+#include "base/input_limits.hpp"
+#include "tests/support/child_process.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/tar_writer.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 // The real program at its limits, under caps that end it if it hangs or swells.
 namespace arcsmith {

@@ -6,12 +6,12 @@
 #include <filesystem>
 #include <regex>
 
-#include "child_process.hpp"
-#include "commands.hpp"
-#include "fixture.hpp"
-#include "system_disk.hpp"
-#include "temporary_folder.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/child_process.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "json.hpp"
+#include "report/words/json.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

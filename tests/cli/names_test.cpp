@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "json.hpp"
-#include "mentions.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/words/json.hpp"
+#include "tests/support/fixture.hpp"
+#include "world/names/references.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "picture.hpp"
-#include "sheet.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "edits/pictures/picture.hpp"
+#include "formats/splices/sheet.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

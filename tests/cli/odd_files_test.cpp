@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "commands.hpp"
-#include "sample_runs.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "tests/cli/sample_runs.hpp"
 
 // Files as people save them give the result of the clean file, or a message that names the cause.
 namespace arcsmith {

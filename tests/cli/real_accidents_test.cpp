@@ -8,8 +8,8 @@
 #include <filesystem>
 #include <iostream>
 
-#include "fixture.hpp"
-#include "kill_trials.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/kill_trials.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,11 +5,11 @@
 
 #include <filesystem>
 
-#include "child_process.hpp"
-#include "fixture.hpp"
-#include "folder_locks.hpp"
-#include "real_tree.hpp"
-#include "system_disk.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/child_process.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/real_tree.hpp"
+#include "workspace/folder_locks.hpp"
 
 namespace arcsmith {
 namespace {

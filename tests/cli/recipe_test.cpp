@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "system_disk.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

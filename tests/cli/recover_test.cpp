@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "json.hpp"
-#include "recovery_file.hpp"
-#include "system_disk.hpp"
+#include "platform/system_disk.hpp"
+#include "report/words/json.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/recovery/recovery_file.hpp"
 
 namespace arcsmith {
 namespace {

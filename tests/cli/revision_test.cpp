@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
-#include "git_revision.hpp"
-#include "run_program.hpp"
-#include "system_disk.hpp"
-#include "temporary_folder.hpp"
+#include "cli/git/git_revision.hpp"
+#include "platform/run_program.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,8 +1,8 @@
-#include "sample_runs.hpp"
+#include "tests/cli/sample_runs.hpp"
 
 #include <algorithm>
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 

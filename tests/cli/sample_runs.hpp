@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "command.hpp"
-#include "fixture.hpp"
+#include "cli/core/command.hpp"
+#include "tests/support/fixture.hpp"
 
 // For tests that hold for every command, however new: they run its examples on altered samples.
 namespace arcsmith {

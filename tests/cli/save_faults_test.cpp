@@ -5,8 +5,8 @@
 #include <array>
 #include <sstream>
 
-#include "unreliable_save.hpp"
-#include "write_change.hpp"
+#include "cli/core/write_change.hpp"
+#include "tests/support/unreliable_save.hpp"
 
 namespace arcsmith {
 namespace {

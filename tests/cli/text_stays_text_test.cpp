@@ -1,10 +1,10 @@
-#include "text.hpp"
+#include "base/text.hpp"
 
 #include <gmock/gmock.h>
 
-#include "commands.hpp"
-#include "json.hpp"
-#include "sample_runs.hpp"
+#include "cli/commands/commands.hpp"
+#include "report/words/json.hpp"
+#include "tests/cli/sample_runs.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "arguments.hpp"
-#include "commands.hpp"
-#include "fixture.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/core/arguments.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,7 +1,7 @@
 // What someone who upgrades old content is told on the way.
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "json.hpp"
-#include "loot_fixture.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/words/json.hpp"
+#include "tests/game/loot_fixture.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

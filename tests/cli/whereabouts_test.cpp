@@ -1,11 +1,11 @@
-#include "whereabouts.hpp"
+#include "cli/core/whereabouts.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "child_process.hpp"
-#include "fixture.hpp"
-#include "temporary_folder.hpp"
+#include "tests/support/child_process.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {
 namespace {

@@ -9,10 +9,10 @@
 #include <iostream>
 #include <thread>
 
-#include "gui.hpp"
-#include "kill_trials.hpp"
-#include "system_disk.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/editor/support/gui.hpp"
+#include "tests/support/kill_trials.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,7 +2,7 @@
 #include <implot.h>
 #include <implot_internal.h>
 
-#include "gui.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <imgui_internal.h>
 
-#include "gui.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,4 +1,4 @@
-#include "disk_thread.hpp"
+#include "editor/safekeeping/disk_thread.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,7 +6,7 @@
 #include <future>
 #include <stdexcept>
 
-#include "gui.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 namespace {

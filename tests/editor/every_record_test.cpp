@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "gui.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "inspector_fixture.hpp"
-#include "labels.hpp"
-#include "open_selection.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/panels/inspector/open_selection.hpp"
+#include "editor/widgets/labels.hpp"
+#include "tests/editor/inspector_fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "inspector_fixture.hpp"
+#include "tests/editor/inspector_fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,4 +1,4 @@
-#include "job.hpp"
+#include "editor/job.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "gui.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "journey.hpp"
+#include "tests/editor/support/journey.hpp"
 
 namespace arcsmith {
 namespace {

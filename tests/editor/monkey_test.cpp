@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <random>
 
-#include "actions.hpp"
-#include "gui.hpp"
-#include "journey.hpp"
+#include "editor/actions.hpp"
+#include "tests/editor/support/gui.hpp"
+#include "tests/editor/support/journey.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "gui.hpp"
-#include "journey.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/editor/support/gui.hpp"
+#include "tests/editor/support/journey.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "safekeeping_fixture.hpp"
+#include "tests/editor/safekeeping_fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "embedded_files.hpp"
-#include "gui.hpp"
-#include "safekeeping.hpp"
+#include "editor/embedded_files.hpp"
+#include "editor/safekeeping/safekeeping.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 

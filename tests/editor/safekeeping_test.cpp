@@ -1,6 +1,6 @@
-#include "safekeeping_fixture.hpp"
-#include "text.hpp"
-#include "unreliable_save.hpp"
+#include "base/text.hpp"
+#include "tests/editor/safekeeping_fixture.hpp"
+#include "tests/support/unreliable_save.hpp"
 
 namespace arcsmith {
 namespace {

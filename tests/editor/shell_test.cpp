@@ -3,10 +3,10 @@
 #include <atomic>
 #include <set>
 
-#include "actions.hpp"
-#include "gui.hpp"
-#include "system_disk.hpp"
-#include "temporary_folder.hpp"
+#include "editor/actions.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/editor/support/gui.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "journey.hpp"
-#include "table_setup.hpp"
+#include "editor/panels/table/table_setup.hpp"
+#include "tests/editor/support/journey.hpp"
 
 namespace arcsmith {
 namespace {

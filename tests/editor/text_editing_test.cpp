@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "encoding.hpp"
-#include "gui.hpp"
-#include "text_buffer.hpp"
+#include "base/encoding.hpp"
+#include "editor/panels/text/text_buffer.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 namespace {

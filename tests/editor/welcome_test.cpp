@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "editor_arguments.hpp"
-#include "gui.hpp"
-#include "system_disk.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/editor_arguments.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 namespace {

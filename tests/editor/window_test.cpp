@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "temporary_folder.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {
 namespace {

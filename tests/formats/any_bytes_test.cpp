@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "arc_edit.hpp"
-#include "parsed_spans.hpp"
-#include "parsing.hpp"
-#include "random_content.hpp"
-#include "trs_edit.hpp"
+#include "formats/splices/arc_edit.hpp"
+#include "formats/splices/trs_edit.hpp"
+#include "tests/formats/parsed_spans.hpp"
+#include "tests/support/parsing.hpp"
+#include "tests/support/random_content.hpp"
 
 // Parsing never fails, and whatever was parsed can be edited.
 namespace arcsmith {

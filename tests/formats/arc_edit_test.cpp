@@ -1,8 +1,8 @@
-#include "arc_edit.hpp"
+#include "formats/splices/arc_edit.hpp"
 
 #include <gtest/gtest.h>
 
-#include "parsing.hpp"
+#include "tests/support/parsing.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,8 +1,8 @@
-#include "arc.hpp"
+#include "formats/arc/arc.hpp"
 
 #include <gtest/gtest.h>
 
-#include "parsing.hpp"
+#include "tests/support/parsing.hpp"
 
 // How lines make objects. What the lines mean is tested in game/load_object_test.cpp.
 namespace arcsmith {
@@ -27,7 +27,7 @@ std::string objects_outline(Format format, std::string_view bytes) {
     if (object.owner == kNoRecord)
       text += (text.empty() ? "" : "; ") + object_outline(*file, object);
   }
-  return file->parsed().problems.empty() ? text : text + " ! " + syntax_problems_of(*file);
+  return file->problems().empty() ? text : text + " ! " + syntax_problems_of(*file);
 }
 
 std::string arc_outline(std::string_view bytes) {
@@ -139,9 +139,9 @@ TEST(MapSyntax, ObjectsFollowAHeaderThatIsLeftAlone) {
 }
 
 TEST(MapSyntax, AMapIsKnownByItsFirstLine) {
-  EXPECT_TRUE(looks_like_map("# old\n\narch map\r\nend\r\n"));
-  EXPECT_FALSE(looks_like_map("arch maple\nend\n"));
-  EXPECT_FALSE(looks_like_map(""));
+  EXPECT_TRUE(looks_like_map("# old\n\narch map\r\nend\r\n").value_or(false));
+  EXPECT_FALSE(looks_like_map("arch maple\nend\n").value_or(false));
+  EXPECT_FALSE(looks_like_map("").value_or(false));
 }
 
 }  // namespace

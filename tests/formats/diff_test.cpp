@@ -1,10 +1,10 @@
-#include "diff.hpp"
+#include "base/diff.hpp"
 
 #include <gtest/gtest.h>
 
-#include "parsing.hpp"
-#include "random_content.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/support/parsing.hpp"
+#include "tests/support/random_content.hpp"
 
 namespace arcsmith {
 namespace {

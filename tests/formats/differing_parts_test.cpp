@@ -1,11 +1,11 @@
-#include "differing_parts.hpp"
+#include "base/differing_parts.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "diff.hpp"
-#include "text.hpp"
+#include "base/diff.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "parsing.hpp"
+#include "tests/support/parsing.hpp"
 
 namespace arcsmith {
 namespace {
@@ -18,7 +18,7 @@ std::string face_outline(std::string_view bytes) {
     text += "/" + std::to_string(animation.facings) + ":";
     for (const Span frame : animation.frames) text.append(" ").append(file->text(frame));
   }
-  return file->parsed().problems.empty() ? text : text + " ! " + syntax_problems_of(*file);
+  return file->problems().empty() ? text : text + " ! " + syntax_problems_of(*file);
 }
 
 TEST(FaceSyntax, ABlockHoldsProperties) {

@@ -1,9 +1,9 @@
-#include "image.hpp"
+#include "formats/image/image.hpp"
 
 #include <gtest/gtest.h>
 
-#include "fixture.hpp"
-#include "parsing.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/parsing.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "parsing.hpp"
+#include "tests/support/parsing.hpp"
 
 namespace arcsmith {
 namespace {

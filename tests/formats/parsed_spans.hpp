@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "records.hpp"
+#include "formats/syntax/records.hpp"
 
 namespace arcsmith {
 

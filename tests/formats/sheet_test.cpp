@@ -1,4 +1,4 @@
-#include "sheet.hpp"
+#include "formats/splices/sheet.hpp"
 
 #include <gmock/gmock.h>
 #include <png.h>

@@ -1,12 +1,12 @@
-#include "text.hpp"
+#include "base/text.hpp"
 
 #include <gtest/gtest.h>
 
-#include "closest.hpp"
-#include "encoding.hpp"
-#include "numbers.hpp"
-#include "parsing.hpp"
-#include "random_content.hpp"
+#include "base/closest.hpp"
+#include "base/encoding.hpp"
+#include "base/numbers.hpp"
+#include "tests/support/parsing.hpp"
+#include "tests/support/random_content.hpp"
 
 namespace arcsmith {
 namespace {

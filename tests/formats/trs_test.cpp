@@ -1,8 +1,8 @@
-#include "trs.hpp"
+#include "formats/trs/trs.hpp"
 
 #include <gtest/gtest.h>
 
-#include "parsing.hpp"
+#include "tests/support/parsing.hpp"
 
 namespace arcsmith {
 namespace {
@@ -28,7 +28,7 @@ std::string trs_outline(std::string_view bytes) {
     text.append(text.empty() ? "" : "; ").append(list.picks_one ? "one " : "");
     text.append(file->text(list.name)).append(": ").append(chain_outline(*file, list.chain));
   }
-  return file->parsed().problems.empty() ? text : text + " ! " + syntax_problems_of(*file);
+  return file->problems().empty() ? text : text + " ! " + syntax_problems_of(*file);
 }
 
 std::string entry_outline(const std::string& lines) {

@@ -1,6 +1,5 @@
 # The preset "fuzz" instruments all code. Each program links only the layers that it tests.
 add_library(arcsmith_fuzzing OBJECT fuzzing.cpp)
-target_include_directories(arcsmith_fuzzing PRIVATE ../formats)
 target_link_libraries(arcsmith_fuzzing PUBLIC arcsmith_formats)
 target_compile_definitions(arcsmith_fuzzing PUBLIC ARCSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 arcsmith_strict(arcsmith_fuzzing)
@@ -19,14 +18,14 @@ endfunction()
 # The few readers that report/ has.
 set(report "${PROJECT_SOURCE_DIR}/report")
 add_library(arcsmith_report_readers STATIC
-            "${report}/figures.cpp" "${report}/json.cpp" "${report}/loot/batch_file.cpp")
-target_include_directories(arcsmith_report_readers PUBLIC "${report}" "${report}/loot")
-target_link_libraries(arcsmith_report_readers PUBLIC arcsmith_game nlohmann_json::nlohmann_json)
+            "${report}/words/figures.cpp" "${report}/words/json.cpp" "${report}/loot/batch_file.cpp")
+target_link_libraries(arcsmith_report_readers PUBLIC arcsmith_edits nlohmann_json::nlohmann_json)
 
 # With all this instrumentation, optimising the large layers would take longer than a short run.
 # Tracing their comparisons would take most of the time.
 option(ARCSMITH_LONG_FUZZ "Optimise all that is fuzzed, which pays in a run of minutes" OFF)
-foreach(library arcsmith_game arcsmith_report_readers)
+foreach(library arcsmith_world arcsmith_game arcsmith_search arcsmith_edits arcsmith_checks
+                arcsmith_report_readers)
   target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp
                          $<$<NOT:$<BOOL:${ARCSMITH_LONG_FUZZ}>>:-O0>)
 endforeach()
@@ -36,4 +35,4 @@ arcsmith_fuzzer(lists)
 arcsmith_fuzzer(faces)
 arcsmith_fuzzer(containers arcsmith_workspace)
 arcsmith_fuzzer(typed arcsmith_report_readers)
-arcsmith_fuzzer(whole_path arcsmith_game)
+arcsmith_fuzzer(whole_path arcsmith_checks)

@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "archive.hpp"
-#include "fuzzing.hpp"
-#include "image.hpp"
-#include "recovery_format.hpp"
-#include "sheet.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "formats/archive/archive.hpp"
+#include "formats/image/image.hpp"
+#include "formats/splices/sheet.hpp"
+#include "tests/fuzz/fuzzing.hpp"
+#include "workspace/recovery/recovery_format.hpp"
 
 // Tar, image bundles, PNG headers and recovery files.
 namespace arcsmith {

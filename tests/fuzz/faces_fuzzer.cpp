@@ -1,11 +1,10 @@
 #include <algorithm>
 
-#include "archetype_mentions.hpp"
-#include "diff.hpp"
-#include "encoding.hpp"
-#include "fuzzing.hpp"
-#include "image.hpp"
-#include "text.hpp"
+#include "base/diff.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "formats/image/image.hpp"
+#include "tests/fuzz/fuzzing.hpp"
 
 // Faces, the small tables, and the helpers that take any text.
 namespace arcsmith {
@@ -38,8 +37,8 @@ void fuzz_one_input(std::string_view bytes) {
     parse_checked(format, bytes);
   }
   for (const char* path : {"formulae", "races"}) {
-    for (const auto& mention : archetype_mentions(*parse_checked(Format::plain, bytes, path))) {
-      promise(mention.name.end <= bytes.size(), "spans lie inside the file");
+    for (const auto& reference : parse_checked(Format::plain, bytes, path)->references()) {
+      promise(reference.span.end <= bytes.size(), "spans lie inside the file");
     }
   }
   const std::string_view word = first_word(bytes);

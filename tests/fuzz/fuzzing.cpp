@@ -1,10 +1,10 @@
-#include "fuzzing.hpp"
+#include "tests/fuzz/fuzzing.hpp"
 
 #include <fmt/core.h>
 
 #include <cstdlib>
 
-#include "parsed_spans.hpp"
+#include "tests/formats/parsed_spans.hpp"
 
 namespace arcsmith {
 

@@ -5,8 +5,8 @@
 #include <source_location>
 #include <string_view>
 
-#include "file.hpp"
-#include "splice.hpp"
+#include "base/splice.hpp"
+#include "formats/file.hpp"
 
 // What the fuzz programs share. A broken promise ends the program, and libFuzzer keeps the input.
 namespace arcsmith {

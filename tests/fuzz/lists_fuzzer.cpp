@@ -1,6 +1,6 @@
-#include "fuzzing.hpp"
-#include "trs.hpp"
-#include "trs_edit.hpp"
+#include "formats/splices/trs_edit.hpp"
+#include "formats/trs/trs.hpp"
+#include "tests/fuzz/fuzzing.hpp"
 
 // Treasure lists.
 namespace arcsmith {
@@ -20,7 +20,7 @@ void fuzz_one_input(std::string_view bytes) {
   for (const Splices& edit : edits) {
     const FilePtr edited = edit_checked(*file, edit);
     if (!parsed.problems.empty()) continue;
-    promise(edited->parsed().problems.empty(), "an edit adds no syntax problem");
+    promise(edited->problems().empty(), "an edit adds no syntax problem");
     promise(edited->parsed().lists.size() == parsed.lists.size(), "an edit keeps the lists");
   }
 }

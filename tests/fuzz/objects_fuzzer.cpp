@@ -1,6 +1,6 @@
-#include "arc.hpp"
-#include "arc_edit.hpp"
-#include "fuzzing.hpp"
+#include "formats/arc/arc.hpp"
+#include "formats/splices/arc_edit.hpp"
+#include "tests/fuzz/fuzzing.hpp"
 
 // Archetypes, artifacts and maps.
 namespace arcsmith {
@@ -15,7 +15,7 @@ void edit_an_object(const File& file) {
   for (const std::string_view key : {"hp", "move_type"}) {
     const FilePtr edited = edit_checked(file, put_line(file, object, key, "7"));
     edit_checked(file, remove_lines(file, object, key));
-    if (!file.parsed().problems.empty() || object.closing.empty()) continue;
+    if (!file.problems().empty() || object.closing.empty()) continue;
     promise(edited->parsed().objects.size() == objects.size(), "an edit keeps the objects");
     const Line* line = find_line(*edited, edited->parsed().objects[index], key);
     promise(line != nullptr && read_integer(edited->text(line->value)) == 7, "a value reads back");

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "load.hpp"
-#include "system_disk.hpp"
+#include "platform/system_disk.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 

@@ -1,17 +1,18 @@
 #include <algorithm>
 #include <array>
 
-#include "check_tree.hpp"
-#include "fuzzing.hpp"
-#include "line_completion.hpp"
-#include "mentions.hpp"
-#include "migration.hpp"
-#include "odds.hpp"
-#include "safe_fixes.hpp"
-#include "sample_world.hpp"
-#include "set_field.hpp"
-#include "text.hpp"
-#include "workspace.hpp"
+#include "base/text.hpp"
+#include "checks/check_tree.hpp"
+#include "checks/checked_migration.hpp"
+#include "checks/safe_fixes.hpp"
+#include "edits/fields/set_field.hpp"
+#include "edits/migrate/migration.hpp"
+#include "game/loot/odds.hpp"
+#include "search/line_completion.hpp"
+#include "tests/fuzz/fuzzing.hpp"
+#include "tests/fuzz/sample_world.hpp"
+#include "workspace/workspace.hpp"
+#include "world/names/references.hpp"
 
 // From parsing through editing, checking, fixing and migrating to rolling. Form feeds divide the
 // input into a line "KEY VALUE" to set, and then the files of kFuzzedPaths.
@@ -75,10 +76,10 @@ void check_and_fix(const SnapshotPtr& tree, bool in_bulk) {
 void migrate_twice(const SnapshotPtr& tree) {
   MigrationChoice choice;
   choice.choose_all();
-  const Result<Migration> first = plan_migration(tree, choice);
+  const Result<Migration> first = plan_checked_migration(tree, choice);
   promise(static_cast<bool>(first), "a migration applies");
   if (first->change.empty()) return;
-  const Result<Migration> second = plan_migration(first->after, choice);
+  const Result<Migration> second = plan_checked_migration(first->after, choice);
   promise(second && second->change.empty(), "migrating settles");
 }
 
@@ -112,8 +113,8 @@ void fuzz_one_input(std::string_view bytes) {
   for (const FilePtr& file : tree->files()) {
     const auto offset = static_cast<uint32_t>(choose(bytes, file->bytes().size() + 1));
     if (choose(file->bytes(), 16) == 0) completions_at(*tree, *file, offset);
-    for (const Mention& mention : mentions_in(*tree, *file))
-      promise(mention.span.end <= file->bytes().size(), "a mention lies inside its file");
+    for (const Reference& reference : references_in(*tree, *file))
+      promise(reference.span.end <= file->bytes().size(), "a reference lies inside its file");
   }
   set_and_undo(tree, pieces.front());
   // Each of these two checks the tree several times over, so only some inputs get them.

@@ -1,8 +1,8 @@
-#include "appearance.hpp"
+#include "world/pictures/appearance.hpp"
 
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -6,11 +6,11 @@
 #include <numeric>
 #include <random>
 
-#include "budget.hpp"
-#include "budget_weights.hpp"
-#include "fixture.hpp"
-#include "json.hpp"
-#include "risk_reward.hpp"
+#include "edits/budget/budget.hpp"
+#include "edits/budget/budget_weights.hpp"
+#include "game/balance/risk_reward.hpp"
+#include "report/words/json.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

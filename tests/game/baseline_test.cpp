@@ -1,9 +1,9 @@
-#include "baseline.hpp"
+#include "checks/baseline.hpp"
 
 #include <gmock/gmock.h>
 
-#include "check_tree.hpp"
-#include "fixture.hpp"
+#include "checks/check_tree.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,12 +1,12 @@
-#include "bulk_edit.hpp"
+#include "edits/fields/bulk_edit.hpp"
 
 #include <gmock/gmock.h>
 
 #include <random>
 
-#include "fixture.hpp"
-#include "pasted_table.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "edits/table/pasted_table.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

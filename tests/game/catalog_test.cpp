@@ -1,9 +1,9 @@
-#include "catalog.hpp"
+#include "search/catalog.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

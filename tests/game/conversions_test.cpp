@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "check_tree.hpp"
-#include "fixture.hpp"
-#include "load.hpp"
-#include "migration.hpp"
-#include "system_disk.hpp"
+#include "checks/check_tree.hpp"
+#include "checks/checked_migration.hpp"
+#include "edits/migrate/migration.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {
@@ -15,8 +16,8 @@ Migration migrated(const SnapshotPtr& tree, std::string_view only = "",
   MigrationChoice choice{target};
   choice.choose_all();
   if (!only.empty()) choice.conversions = {*find_conversion(only)};
-  Migration migration = *plan_migration(tree, choice);
-  EXPECT_TRUE(plan_migration(migration.after, choice)->change.empty());
+  Migration migration = *plan_checked_migration(tree, choice);
+  EXPECT_TRUE(plan_checked_migration(migration.after, choice)->change.empty());
   EXPECT_THAT(compare_files(**apply_change(tree, migration.change), *migration.after),
               testing::IsEmpty());
   return migration;

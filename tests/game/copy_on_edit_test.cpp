@@ -1,11 +1,11 @@
-#include "copy_on_edit.hpp"
+#include "edits/records/copy_on_edit.hpp"
 
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "input_limits.hpp"
-#include "load.hpp"
-#include "set_field.hpp"
+#include "base/input_limits.hpp"
+#include "edits/fields/set_field.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

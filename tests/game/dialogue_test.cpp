@@ -1,11 +1,11 @@
-#include "dialogue.hpp"
+#include "game/dialogue/dialogue.hpp"
 
 #include <gmock/gmock.h>
 
 #include <random>
 #include <regex>
 
-#include "fixture.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

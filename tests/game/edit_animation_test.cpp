@@ -1,13 +1,14 @@
-#include "edit_animation.hpp"
+#include "edits/pictures/edit_animation.hpp"
 
 #include <gmock/gmock.h>
 
 #include <functional>
 
-#include "face_facts.hpp"
-#include "fixture.hpp"
-#include "picture_files.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "edits/pictures/edit_face.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/picture_files.hpp"
+#include "world/pictures/face_facts.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,9 +1,9 @@
-#include "edit_parts.hpp"
+#include "edits/pictures/edit_parts.hpp"
 
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "loot_fixture.hpp"
+#include "tests/game/loot_fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,14 +1,14 @@
-#include "fix_harness.hpp"
+#include "tests/game/fix_harness.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 
-#include "check_tree.hpp"
-#include "diff_report.hpp"
-#include "safe_fixes.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "checks/check_tree.hpp"
+#include "checks/safe_fixes.hpp"
+#include "report/records/diff_report.hpp"
 
 namespace arcsmith {
 namespace {
@@ -122,8 +122,8 @@ std::string fault_in_fix(const SnapshotPtr& tree, const ImageHeaders& headers,
     return fault("leaves its finding");
   if (finding.line == 0) return "";  // It moves the file.
   for (const FileDelta& delta : compare_files(*tree, **after)) {
-    const size_t problems = delta.before ? delta.before->parsed().problems.size() : 0;
-    if (delta.after->parsed().problems.size() > problems) return fault("adds a syntax problem");
+    const size_t problems = delta.before ? delta.before->problems().size() : 0;
+    if (delta.after->problems().size() > problems) return fault("adds a syntax problem");
     if (const std::string line = foreign_line_in(*tree, delta, finding); !line.empty())
       return fault("changes the line " + line);
   }

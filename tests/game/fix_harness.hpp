@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "change.hpp"
-#include "image_headers.hpp"
+#include "workspace/change.hpp"
+#include "workspace/image_headers.hpp"
 
 namespace arcsmith {
 

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "artifact_header.hpp"
-#include "edit_inventory.hpp"
-#include "fixture.hpp"
-#include "line_completion.hpp"
-#include "set_field.hpp"
-#include "shared_form.hpp"
+#include "edits/fields/artifact_header.hpp"
+#include "edits/fields/set_field.hpp"
+#include "edits/fields/shared_form.hpp"
+#include "edits/records/edit_inventory.hpp"
+#include "search/line_completion.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "artifacts.hpp"
-#include "entry_context.hpp"
-#include "fixture.hpp"
-#include "load_object.hpp"
-#include "odds.hpp"
+#include "game/loot/entry_context.hpp"
+#include "game/loot/odds.hpp"
+#include "tests/support/fixture.hpp"
+#include "world/objects/artifacts.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

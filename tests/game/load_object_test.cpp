@@ -1,12 +1,12 @@
-#include "load_object.hpp"
+#include "world/objects/load_object.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "fixture.hpp"
-#include "parsing.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/parsing.hpp"
 
 namespace arcsmith {
 namespace {

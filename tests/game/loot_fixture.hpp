@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <string>
 
-#include "fixture.hpp"
-#include "odds.hpp"
-#include "replay.hpp"
+#include "game/loot/odds.hpp"
+#include "game/loot/replay.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 

@@ -1,7 +1,7 @@
-#include "load.hpp"
-#include "loot_fixture.hpp"
-#include "loot_objections.hpp"
-#include "system_disk.hpp"
+#include "game/loot/loot_objections.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/game/loot_fixture.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,14 +1,14 @@
-#include "move_entries.hpp"
+#include "edits/lists/move_entries.hpp"
 
 #include <gmock/gmock.h>
 
 #include <random>
 
-#include "artifact_choices.hpp"
-#include "edit_treasure.hpp"
-#include "fixture.hpp"
-#include "odds.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "edits/lists/edit_treasure.hpp"
+#include "game/loot/artifact_choices.hpp"
+#include "game/loot/odds.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {
@@ -79,7 +79,7 @@ TEST(MoveEntries, RandomMovesKeepEveryLineAndTheLineEnds) {
     text = hoard.after(change);
     const File moved({}, Format::treasures, replace_all(text, "\r\n", "\n"));
     ASSERT_EQ(std::ranges::count(text, '\r'), std::ranges::count(text, '\n')) << text;
-    ASSERT_TRUE(moved.parsed().problems.empty()) << text;
+    ASSERT_TRUE(moved.problems().empty()) << text;
     ASSERT_EQ(moved.parsed().entries.size(), 4) << text;
     for (const char* line :
          {"arch jet", "arch jade", "# rare", "arch onyx", "arch opal", "chance 50"})
@@ -120,7 +120,7 @@ TEST(MoveEntries, ExtractingKeepsTheOdds) {
     const Hoard after(
         before.after(extract_entries(*before.tree, before.file, before.run(first, 2), "gems")));
     ASSERT_TRUE(after.tree->find(Kind::list, "gems")) << after.file.bytes();
-    EXPECT_TRUE(after.file.parsed().problems.empty());
+    EXPECT_TRUE(after.file.problems().empty());
     const LootOdds was = *LootCalculator(*before.tree).odds({CaseKind::list, "hoard"});
     const LootOdds now = *LootCalculator(*after.tree).odds({CaseKind::list, "hoard"});
     for (const DropRow& row : was.rows)

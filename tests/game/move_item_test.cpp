@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "edit_inventory.hpp"
-#include "fixture.hpp"
+#include "edits/records/edit_inventory.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,10 +3,10 @@
 #include <cmath>
 #include <map>
 
-#include "drop_paths.hpp"
-#include "load.hpp"
-#include "loot_fixture.hpp"
-#include "system_disk.hpp"
+#include "game/loot/drop_paths.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/game/loot_fixture.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,8 +1,8 @@
-#include "proposals.hpp"
+#include "edits/create/proposals.hpp"
 
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,12 +1,12 @@
-#include "query_help.hpp"
+#include "search/query_help.hpp"
 
 #include <gmock/gmock.h>
 
-#include "catalog_rows.hpp"
-#include "fixture.hpp"
-#include "query_terms.hpp"
-#include "text.hpp"
-#include "unsaved_rows.hpp"
+#include "base/text.hpp"
+#include "search/catalog_rows.hpp"
+#include "search/query_terms.hpp"
+#include "search/unsaved_rows.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

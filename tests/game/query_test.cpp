@@ -1,9 +1,9 @@
-#include "query.hpp"
+#include "search/query.hpp"
 
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,5 +1,5 @@
-#include "god_list.hpp"
-#include "loot_fixture.hpp"
+#include "game/loot/god_list.hpp"
+#include "tests/game/loot_fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -9,17 +9,18 @@
 #include <set>
 #include <utility>
 
-#include "check_tree.hpp"
-#include "diagnostic_report.hpp"
-#include "diff_report.hpp"
-#include "fix_harness.hpp"
-#include "fixture.hpp"
-#include "load.hpp"
-#include "rule.hpp"
-#include "rule_report.hpp"
-#include "server_names.hpp"
-#include "system_disk.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "checks/check_tree.hpp"
+#include "checks/core/rule.hpp"
+#include "checks/rule_table.hpp"
+#include "platform/system_disk.hpp"
+#include "report/check/rule_report.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/records/diff_report.hpp"
+#include "tests/game/fix_harness.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/load.hpp"
+#include "world/names/server_names.hpp"
 
 namespace arcsmith {
 namespace {

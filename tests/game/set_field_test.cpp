@@ -1,14 +1,14 @@
-#include "set_field.hpp"
+#include "edits/fields/set_field.hpp"
 
 #include <gmock/gmock.h>
 
-#include "arc_edit.hpp"
-#include "diff.hpp"
-#include "fixture.hpp"
-#include "load.hpp"
-#include "load_object.hpp"
-#include "system_disk.hpp"
-#include "workspace.hpp"
+#include "base/diff.hpp"
+#include "formats/splices/arc_edit.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/load.hpp"
+#include "workspace/workspace.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

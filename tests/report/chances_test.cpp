@@ -1,8 +1,8 @@
-#include "chances.hpp"
+#include "report/loot/chances.hpp"
 
 #include <gmock/gmock.h>
 
-#include "table.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 namespace {

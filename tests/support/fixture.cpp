@@ -1,4 +1,4 @@
-#include "fixture.hpp"
+#include "tests/support/fixture.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -6,11 +6,11 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "commands.hpp"
-#include "image.hpp"
-#include "load.hpp"
-#include "system_disk.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/commands/commands.hpp"
+#include "formats/image/image.hpp"
+#include "platform/system_disk.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

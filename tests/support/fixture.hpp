@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "change.hpp"
-#include "memory_disk.hpp"
+#include "tests/support/memory_disk.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

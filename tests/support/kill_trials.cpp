@@ -1,4 +1,4 @@
-#include "kill_trials.hpp"
+#include "tests/support/kill_trials.hpp"
 
 #include <fmt/core.h>
 
@@ -8,10 +8,10 @@
 #include <stdexcept>
 #include <thread>
 
-#include "fixture.hpp"
-#include "numbers.hpp"
-#include "save.hpp"
-#include "text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/save.hpp"
 
 namespace arcsmith {
 namespace {

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "child_process.hpp"
-#include "real_tree.hpp"
+#include "tests/support/child_process.hpp"
+#include "tests/support/real_tree.hpp"
 
 namespace arcsmith {
 

@@ -1,6 +1,6 @@
-#include "memory_disk.hpp"
+#include "tests/support/memory_disk.hpp"
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <string>
 
-#include "disk.hpp"
+#include "platform/disk.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
-#include "parsing.hpp"
+#include "tests/support/parsing.hpp"
 
 #include <fmt/core.h>
 
-#include "diagnostic.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "workspace/diagnostic.hpp"
 
 namespace arcsmith {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "file.hpp"
-#include "splice.hpp"
+#include "base/splice.hpp"
+#include "formats/file.hpp"
 
 // For tests of single files.
 namespace arcsmith {

@@ -1,6 +1,6 @@
-#include "random_content.hpp"
+#include "tests/support/random_content.hpp"
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

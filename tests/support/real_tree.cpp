@@ -1,11 +1,11 @@
-#include "real_tree.hpp"
+#include "tests/support/real_tree.hpp"
 
 #include <fmt/core.h>
 
 #include <filesystem>
 
-#include "child_process.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/support/child_process.hpp"
 
 namespace arcsmith {
 

@@ -1,12 +1,12 @@
-#include "temporary_folder.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <stdexcept>
 
-#include "system_disk.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "platform/system_disk.hpp"
 
 namespace arcsmith {
 

@@ -1,8 +1,8 @@
-#include "unreliable_save.hpp"
+#include "tests/support/unreliable_save.hpp"
 
 #include <set>
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "fixture.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 

@@ -3,16 +3,16 @@
 #include <numeric>
 #include <thread>
 
-#include "check_tree.hpp"
-#include "disk_thread.hpp"
-#include "job.hpp"
-#include "memory_disk.hpp"
-#include "sample_world.hpp"
-#include "save.hpp"
-#include "scanner.hpp"
-#include "set_field.hpp"
-#include "simulate.hpp"
-#include "workspace.hpp"
+#include "checks/check_tree.hpp"
+#include "editor/job.hpp"
+#include "editor/safekeeping/disk_thread.hpp"
+#include "edits/fields/set_field.hpp"
+#include "game/loot/simulate.hpp"
+#include "tests/fuzz/sample_world.hpp"
+#include "tests/support/memory_disk.hpp"
+#include "workspace/save.hpp"
+#include "workspace/scanner.hpp"
+#include "workspace/workspace.hpp"
 
 // Threads at work as in the editor, for ThreadSanitizer to watch.
 namespace arcsmith {

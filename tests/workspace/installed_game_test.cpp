@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "archive.hpp"
-#include "fixture.hpp"
-#include "load.hpp"
-#include "random_content.hpp"
-#include "tar_writer.hpp"
+#include "formats/archive/archive.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/random_content.hpp"
+#include "tests/support/tar_writer.hpp"
+#include "workspace/load.hpp"
 
 // The joined files and archives of an installed game.
 namespace arcsmith {

@@ -1,10 +1,10 @@
-#include "load.hpp"
+#include "workspace/load.hpp"
 
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "parsing.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/parsing.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,4 +1,4 @@
-#include "merge.hpp"
+#include "workspace/merge.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "fixture.hpp"
-#include "load.hpp"
-#include "system_disk.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,8 +1,8 @@
-#include "recovery_format.hpp"
+#include "workspace/recovery/recovery_format.hpp"
 
 #include <gmock/gmock.h>
 
-#include "system_disk.hpp"
+#include "platform/system_disk.hpp"
 
 namespace arcsmith {
 namespace {

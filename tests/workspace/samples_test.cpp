@@ -1,12 +1,12 @@
-#include "samples.hpp"
+#include "workspace/samples.hpp"
 
 #include <gmock/gmock.h>
 
 #include <filesystem>
 
-#include "fixture.hpp"
-#include "real_tree.hpp"
-#include "system_disk.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/real_tree.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,9 +1,9 @@
-#include "save.hpp"
+#include "workspace/save.hpp"
 
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "workspace.hpp"
+#include "tests/support/fixture.hpp"
+#include "workspace/workspace.hpp"
 
 namespace arcsmith {
 namespace {

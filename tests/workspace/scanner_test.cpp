@@ -1,14 +1,14 @@
-#include "scanner.hpp"
+#include "workspace/scanner.hpp"
 
 #include <gmock/gmock.h>
 
 #include <filesystem>
 
-#include "conflicts.hpp"
-#include "fixture.hpp"
-#include "load.hpp"
-#include "system_disk.hpp"
-#include "temporary_folder.hpp"
+#include "platform/system_disk.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/temporary_folder.hpp"
+#include "workspace/conflicts.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,13 +1,13 @@
-#include "system_disk.hpp"
+#include "platform/system_disk.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
 #include <filesystem>
 
-#include "load.hpp"
-#include "save.hpp"
-#include "temporary_folder.hpp"
+#include "tests/support/temporary_folder.hpp"
+#include "workspace/load.hpp"
+#include "workspace/save.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,10 +1,10 @@
-#include "user_folders.hpp"
+#include "platform/user_folders.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cstdlib>
 
-#include "child_process.hpp"
+#include "tests/support/child_process.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,11 +1,11 @@
-#include "workspace.hpp"
+#include "workspace/workspace.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "fixture.hpp"
-#include "random_content.hpp"
-#include "save.hpp"
+#include "tests/support/fixture.hpp"
+#include "tests/support/random_content.hpp"
+#include "workspace/save.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,15 +1,15 @@
-#include "recovery.hpp"
+#include "workspace/recovery/recovery.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
-#include "folder_locks.hpp"
-#include "origin_finder.hpp"
-#include "own_files.hpp"
-#include "save.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "workspace/folder_locks.hpp"
+#include "workspace/origin_finder.hpp"
+#include "workspace/own_files.hpp"
+#include "workspace/save.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "recovery_file.hpp"
+#include "workspace/recovery/recovery_file.hpp"
 
 namespace arcsmith {
 

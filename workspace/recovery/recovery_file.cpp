@@ -1,12 +1,12 @@
-#include "recovery_file.hpp"
+#include "workspace/recovery/recovery_file.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "numbers.hpp"
-#include "own_files.hpp"
-#include "text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "workspace/own_files.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "change.hpp"
-#include "disk.hpp"
-#include "recovery_format.hpp"
+#include "platform/disk.hpp"
+#include "workspace/change.hpp"
+#include "workspace/recovery/recovery_format.hpp"
 
 namespace arcsmith {
 

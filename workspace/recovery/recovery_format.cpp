@@ -1,12 +1,12 @@
-#include "recovery_format.hpp"
+#include "workspace/recovery/recovery_format.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
-#include "numbers.hpp"
-#include "text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

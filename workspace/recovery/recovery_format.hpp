@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "file.hpp"
-#include "result.hpp"
+#include "base/result.hpp"
+#include "formats/file.hpp"
 
 namespace arcsmith {
 

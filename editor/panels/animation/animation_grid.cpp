@@ -1,19 +1,19 @@
-#include "animation_grid.hpp"
+#include "editor/panels/animation/animation_grid.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "copy_on_edit.hpp"
-#include "figures.hpp"
-#include "frame_grid_view.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "name_links.hpp"
-#include "number_drag.hpp"
-#include "panes.hpp"
+#include "editor/panels/animation/frame_grid_view.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/number_drag.hpp"
+#include "editor/widgets/panes.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

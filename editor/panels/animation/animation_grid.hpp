@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "edit_animation.hpp"
-#include "name_picker.hpp"
-#include "picture_picker.hpp"
-#include "playback.hpp"
+#include "editor/panels/creation/picture_picker.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "editor/widgets/playback.hpp"
+#include "edits/pictures/edit_animation.hpp"
 
 namespace arcsmith {
 

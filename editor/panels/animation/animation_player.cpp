@@ -1,16 +1,16 @@
-#include "animation_player.hpp"
+#include "editor/panels/animation/animation_player.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "controls.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "name_links.hpp"
-#include "picture_report.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "report/records/picture_report.hpp"
 
 namespace arcsmith {
 

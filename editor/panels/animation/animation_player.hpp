@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "floor_choice.hpp"
-#include "frame_grid.hpp"
-#include "playback.hpp"
+#include "editor/panels/animation/floor_choice.hpp"
+#include "editor/widgets/playback.hpp"
+#include "world/pictures/frame_grid.hpp"
 
 namespace arcsmith {
 

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "animation_grid.hpp"
-#include "controls.hpp"
-#include "copy_on_edit.hpp"
-#include "frame_grid_view.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "name_links.hpp"
-#include "panes.hpp"
-#include "picture_files.hpp"
-#include "picture_report.hpp"
-#include "setting_fields.hpp"
+#include "editor/panels/animation/animation_grid.hpp"
+#include "editor/panels/animation/frame_grid_view.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "report/records/picture_report.hpp"
+#include "workspace/picture_files.hpp"
 
 // The edits of an AnimationGrid, and the buttons above it.
 namespace arcsmith {

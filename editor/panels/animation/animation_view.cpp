@@ -1,8 +1,8 @@
-#include "animation_grid.hpp"
-#include "animation_player.hpp"
-#include "document_frame.hpp"
-#include "picture_report.hpp"
-#include "views.hpp"
+#include "editor/panels/animation/animation_grid.hpp"
+#include "editor/panels/animation/animation_player.hpp"
+#include "editor/panels/documents/document_frame.hpp"
+#include "editor/panels/documents/views.hpp"
+#include "report/records/picture_report.hpp"
 
 namespace arcsmith {
 namespace {

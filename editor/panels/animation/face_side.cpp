@@ -1,16 +1,16 @@
-#include "face_side.hpp"
+#include "editor/panels/animation/face_side.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "figures.hpp"
-#include "frame_grid_view.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "playback.hpp"
-#include "proposals.hpp"
+#include "editor/panels/animation/frame_grid_view.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/playback.hpp"
+#include "edits/create/proposals.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "floor_choice.hpp"
+#include "editor/panels/animation/floor_choice.hpp"
 
 namespace arcsmith {
 

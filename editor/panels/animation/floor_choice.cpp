@@ -1,8 +1,8 @@
-#include "floor_choice.hpp"
+#include "editor/panels/animation/floor_choice.hpp"
 
-#include "form.hpp"
-#include "labels.hpp"
-#include "setting_fields.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "world/fields/form.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,12 +1,12 @@
-#include "frame_grid_view.hpp"
+#include "editor/panels/animation/frame_grid_view.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
-#include "controls.hpp"
-#include "labels.hpp"
-#include "picture_report.hpp"
-#include "sprite_view.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/records/picture_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "frame_grid.hpp"
-#include "platform.hpp"
+#include "editor/platform.hpp"
+#include "world/pictures/frame_grid.hpp"
 
 // What the grid of an animation and that of new pictures share.
 namespace arcsmith {

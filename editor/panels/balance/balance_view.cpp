@@ -4,16 +4,17 @@
 #include <cmath>
 #include <utility>
 
-#include "balance_report.hpp"
-#include "controls.hpp"
-#include "creation_actions.hpp"
-#include "data_table.hpp"
-#include "export_menu.hpp"
-#include "job_view.hpp"
-#include "pay_plot.hpp"
-#include "query_field.hpp"
-#include "setting_fields.hpp"
-#include "views.hpp"
+#include "editor/panels/balance/pay_plot.hpp"
+#include "editor/panels/creation/creation_actions.hpp"
+#include "editor/panels/documents/views.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/data_table.hpp"
+#include "editor/widgets/export_menu.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/query_field.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "report/loot/balance_report.hpp"
+#include "search/row_loot.hpp"
 
 namespace arcsmith {
 namespace {

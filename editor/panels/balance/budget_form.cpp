@@ -1,4 +1,4 @@
-#include "budget_form.hpp"
+#include "editor/panels/balance/budget_form.hpp"
 
 #include <fmt/core.h>
 
@@ -6,13 +6,13 @@
 #include <array>
 #include <cmath>
 
-#include "budget_example.hpp"
-#include "controls.hpp"
-#include "icons.hpp"
-#include "json.hpp"
-#include "labels.hpp"
-#include "setting_fields.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "edits/budget/budget_example.hpp"
+#include "report/words/json.hpp"
 
 namespace arcsmith {
 namespace {

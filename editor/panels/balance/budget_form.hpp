@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "budget.hpp"
-#include "query_field.hpp"
+#include "editor/widgets/query_field.hpp"
+#include "edits/budget/budget.hpp"
 
 namespace arcsmith {
 

@@ -4,17 +4,17 @@
 #include <cmath>
 #include <utility>
 
-#include "balance_report.hpp"
-#include "budget_form.hpp"
-#include "controls.hpp"
-#include "data_table.hpp"
-#include "export_menu.hpp"
-#include "figures.hpp"
-#include "job_view.hpp"
-#include "new_record.hpp"
-#include "sentence.hpp"
-#include "text.hpp"
-#include "views.hpp"
+#include "base/text.hpp"
+#include "editor/panels/balance/budget_form.hpp"
+#include "editor/panels/documents/views.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/data_table.hpp"
+#include "editor/widgets/export_menu.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/sentence.hpp"
+#include "edits/records/new_record.hpp"
+#include "report/loot/balance_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,4 +1,4 @@
-#include "pay_plot.hpp"
+#include "editor/panels/balance/pay_plot.hpp"
 
 #include <fmt/core.h>
 
@@ -7,11 +7,11 @@
 #include <cmath>
 #include <optional>
 
-#include "balance_report.hpp"
-#include "chances.hpp"
-#include "figures.hpp"
-#include "labels.hpp"
-#include "plot.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/plot.hpp"
+#include "report/loot/balance_report.hpp"
+#include "report/loot/chances.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

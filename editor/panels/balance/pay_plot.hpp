@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "risk_reward.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "game/balance/risk_reward.hpp"
 
 namespace arcsmith {
 

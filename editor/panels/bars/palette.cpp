@@ -1,15 +1,15 @@
-#include "palette.hpp"
+#include "editor/panels/bars/palette.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "actions.hpp"
-#include "editor.hpp"
-#include "form.hpp"
-#include "layer_report.hpp"
-#include "name_choices.hpp"
+#include "editor/actions.hpp"
+#include "editor/editor.hpp"
+#include "report/layer_report.hpp"
+#include "world/fields/form.hpp"
+#include "world/names/name_choices.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search_list.hpp"
+#include "editor/widgets/search_list.hpp"
 
 namespace arcsmith {
 

@@ -1,16 +1,16 @@
-#include "status_bar.hpp"
+#include "editor/panels/bars/status_bar.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "editor.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "pages.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/editor.hpp"
+#include "editor/panels/documents/pages.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,16 +1,16 @@
-#include "top_bar.hpp"
+#include "editor/panels/bars/top_bar.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "actions.hpp"
-#include "controls.hpp"
-#include "editor.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
+#include "editor/actions.hpp"
+#include "editor/editor.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,4 +1,4 @@
-#include "browser.hpp"
+#include "editor/panels/browser/browser.hpp"
 
 #include <fmt/core.h>
 
@@ -6,19 +6,19 @@
 #include <tuple>
 #include <utility>
 
-#include "browser_filters.hpp"
-#include "browser_menu.hpp"
-#include "browser_rows.hpp"
-#include "browser_selection.hpp"
-#include "controls.hpp"
-#include "creation_actions.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "name_picker.hpp"
-#include "panes.hpp"
-#include "row_place.hpp"
-#include "unsaved_rows.hpp"
+#include "editor/panels/browser/browser_filters.hpp"
+#include "editor/panels/browser/browser_menu.hpp"
+#include "editor/panels/browser/browser_rows.hpp"
+#include "editor/panels/browser/browser_selection.hpp"
+#include "editor/panels/browser/row_place.hpp"
+#include "editor/panels/creation/creation_actions.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/words/figures.hpp"
+#include "search/unsaved_rows.hpp"
 
 namespace arcsmith {
 

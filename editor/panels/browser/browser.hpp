@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "json.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "report/words/json.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "browser_filters.hpp"
+#include "editor/panels/browser/browser_filters.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "figures.hpp"
-#include "look.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/look.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

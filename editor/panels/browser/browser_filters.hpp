@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "browser_listing.hpp"
+#include "editor/panels/browser/browser_listing.hpp"
 
 namespace arcsmith {
 

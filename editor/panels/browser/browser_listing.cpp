@@ -1,11 +1,11 @@
-#include "browser_listing.hpp"
+#include "editor/panels/browser/browser_listing.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 
-#include "edited_values.hpp"
-#include "query_terms.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "search/edited_values.hpp"
+#include "search/query_terms.hpp"
 
 namespace arcsmith {
 namespace {

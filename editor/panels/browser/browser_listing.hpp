@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "facets.hpp"
-#include "json.hpp"
-#include "query_field.hpp"
+#include "editor/widgets/query_field.hpp"
+#include "report/words/json.hpp"
+#include "search/facets.hpp"
 
 namespace arcsmith {
 

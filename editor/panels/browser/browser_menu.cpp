@@ -1,18 +1,18 @@
-#include "browser_menu.hpp"
+#include "editor/panels/browser/browser_menu.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "creation_actions.hpp"
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "query_terms.hpp"
-#include "record_actions.hpp"
-#include "row_place.hpp"
-#include "table_setup.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/panels/browser/row_place.hpp"
+#include "editor/panels/creation/creation_actions.hpp"
+#include "editor/panels/records/record_actions.hpp"
+#include "editor/panels/table/table_setup.hpp"
+#include "editor/widgets/controls.hpp"
+#include "report/words/figures.hpp"
+#include "search/query_terms.hpp"
 
 namespace arcsmith {
 namespace {

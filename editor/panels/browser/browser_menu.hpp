@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "browser_listing.hpp"
+#include "editor/panels/browser/browser_listing.hpp"
 
 namespace arcsmith {
 

@@ -1,17 +1,17 @@
-#include "browser_rows.hpp"
+#include "editor/panels/browser/browser_rows.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "problem_view.hpp"
-#include "record_extent.hpp"
-#include "row_place.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/panels/browser/row_place.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/words/figures.hpp"
+#include "workspace/record_extent.hpp"
 
 namespace arcsmith {
 namespace {

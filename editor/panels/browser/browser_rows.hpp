@@ -1,7 +1,7 @@
 #pragma once
 
-#include "browser_listing.hpp"
-#include "ui.hpp"
+#include "editor/panels/browser/browser_listing.hpp"
+#include "editor/ui.hpp"
 
 // These paint on the last item.
 namespace arcsmith {

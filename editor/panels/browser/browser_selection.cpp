@@ -1,9 +1,9 @@
-#include "browser_selection.hpp"
+#include "editor/panels/browser/browser_selection.hpp"
 
 #include <algorithm>
 #include <unordered_set>
 
-#include "catalog_rows.hpp"
+#include "search/catalog_rows.hpp"
 
 namespace arcsmith {
 

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "query.hpp"
+#include "search/query.hpp"
 
 namespace arcsmith {
 

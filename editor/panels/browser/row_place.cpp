@@ -1,10 +1,10 @@
-#include "row_place.hpp"
+#include "editor/panels/browser/row_place.hpp"
 
 #include <fmt/core.h>
 
-#include "icons.hpp"
-#include "open_selection.hpp"
-#include "sprite_view.hpp"
+#include "editor/panels/inspector/open_selection.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/sprite_view.hpp"
 
 namespace arcsmith {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "catalog_rows.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "search/catalog_rows.hpp"
 
 // What the Browser and the Table do with a row.
 namespace arcsmith {

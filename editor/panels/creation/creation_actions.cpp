@@ -1,22 +1,22 @@
-#include "creation_actions.hpp"
+#include "editor/panels/creation/creation_actions.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "actions.hpp"
-#include "artifact_header.hpp"
-#include "controls.hpp"
-#include "creation_fields.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "new_record.hpp"
-#include "picture.hpp"
-#include "picture_report.hpp"
-#include "proposals.hpp"
-#include "sentence.hpp"
-#include "setting_fields.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/actions.hpp"
+#include "editor/panels/creation/creation_fields.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sentence.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "edits/create/proposals.hpp"
+#include "edits/fields/artifact_header.hpp"
+#include "edits/pictures/picture.hpp"
+#include "edits/records/new_record.hpp"
+#include "report/records/picture_report.hpp"
 
 namespace arcsmith {
 namespace {

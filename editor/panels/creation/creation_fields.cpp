@@ -1,4 +1,4 @@
-#include "creation_fields.hpp"
+#include "editor/panels/creation/creation_fields.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <set>
 
-#include "controls.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "setting_fields.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/setting_fields.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "name_picker.hpp"
-#include "new_record.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "edits/records/new_record.hpp"
 
 // The rows of the forms that create something, or describe a face.
 namespace arcsmith {

@@ -1,4 +1,4 @@
-#include "picture_picker.hpp"
+#include "editor/panels/creation/picture_picker.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -6,16 +6,16 @@
 #include <algorithm>
 #include <set>
 
-#include "controls.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "picture.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
-#include "user_folders.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "edits/pictures/picture.hpp"
+#include "platform/user_folders.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

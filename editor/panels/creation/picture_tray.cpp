@@ -1,25 +1,25 @@
-#include "picture_tray.hpp"
+#include "editor/panels/creation/picture_tray.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "creation_fields.hpp"
-#include "face_edit.hpp"
-#include "frame_grid_view.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "number_drag.hpp"
-#include "panes.hpp"
-#include "picture_files.hpp"
-#include "picture_picker.hpp"
-#include "picture_report.hpp"
-#include "proposals.hpp"
-#include "setting_fields.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/panels/animation/frame_grid_view.hpp"
+#include "editor/panels/creation/creation_fields.hpp"
+#include "editor/panels/creation/picture_picker.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/number_drag.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "edits/create/proposals.hpp"
+#include "formats/splices/face_edit.hpp"
+#include "report/records/picture_report.hpp"
+#include "workspace/picture_files.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "picture.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "edits/pictures/picture.hpp"
 
 namespace arcsmith {
 

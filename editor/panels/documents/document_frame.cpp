@@ -1,4 +1,4 @@
-#include "document_frame.hpp"
+#include "editor/panels/documents/document_frame.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -7,17 +7,17 @@
 #include <cmath>
 #include <utility>
 
-#include "controls.hpp"
-#include "copy_on_edit.hpp"
-#include "diagnostic_report.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "layer_report.hpp"
-#include "panes.hpp"
-#include "problem_view.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
-#include "view.hpp"
+#include "base/text.hpp"
+#include "editor/panels/documents/view.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "report/layer_report.hpp"
+#include "report/records/diagnostic_report.hpp"
 
 namespace arcsmith {
 namespace {
@@ -57,7 +57,7 @@ void draw_file_banners(Ui& ui, const File& file, const Place& place) {
 
 const SyntaxProblem* first_syntax_error(const File& file) {
   const SyntaxProblem* first = nullptr;
-  for (const SyntaxProblem& problem : file.parsed().problems) {
+  for (const SyntaxProblem& problem : file.problems()) {
     if (problem.severity == Severity::error &&
         (first == nullptr || problem.span.begin < first->span.begin))
       first = &problem;

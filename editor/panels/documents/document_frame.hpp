@@ -3,8 +3,8 @@
 #include <functional>
 #include <string_view>
 
-#include "text_panel.hpp"
-#include "ui.hpp"
+#include "editor/panels/text/text_panel.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

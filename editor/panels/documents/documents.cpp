@@ -1,20 +1,20 @@
-#include "documents.hpp"
+#include "editor/panels/documents/documents.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "appearance.hpp"
-#include "controls.hpp"
-#include "creation_actions.hpp"
-#include "editor.hpp"
-#include "following.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "place_json.hpp"
-#include "stored_json.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/editor.hpp"
+#include "editor/panels/creation/creation_actions.hpp"
+#include "editor/panels/records/following.hpp"
+#include "editor/stored/place_json.hpp"
+#include "editor/stored/stored_json.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

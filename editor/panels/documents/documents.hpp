@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "json.hpp"
-#include "trail.hpp"
-#include "view.hpp"
+#include "editor/panels/documents/trail.hpp"
+#include "editor/panels/documents/view.hpp"
+#include "report/words/json.hpp"
 
 namespace arcsmith {
 

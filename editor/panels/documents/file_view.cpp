@@ -1,10 +1,10 @@
-#include "file_view.hpp"
+#include "editor/panels/documents/file_view.hpp"
 
-#include "controls.hpp"
-#include "encoding.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "sprite_view.hpp"
+#include "base/encoding.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/sprite_view.hpp"
 
 namespace arcsmith {
 namespace {

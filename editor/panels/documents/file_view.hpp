@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document_frame.hpp"
-#include "view.hpp"
+#include "editor/panels/documents/document_frame.hpp"
+#include "editor/panels/documents/view.hpp"
 
 namespace arcsmith {
 

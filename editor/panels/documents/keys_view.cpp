@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <array>
 
-#include "actions.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "views.hpp"
+#include "editor/actions.hpp"
+#include "editor/panels/documents/views.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,4 +1,4 @@
-#include "pages.hpp"
+#include "editor/panels/documents/pages.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

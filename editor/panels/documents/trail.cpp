@@ -1,4 +1,4 @@
-#include "trail.hpp"
+#include "editor/panels/documents/trail.hpp"
 
 namespace arcsmith {
 

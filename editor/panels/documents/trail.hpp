@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "place.hpp"
+#include "editor/place.hpp"
 
 namespace arcsmith {
 

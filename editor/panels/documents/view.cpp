@@ -1,13 +1,13 @@
-#include "view.hpp"
+#include "editor/panels/documents/view.hpp"
 
-#include "file_view.hpp"
-#include "icons.hpp"
-#include "lab_view.hpp"
-#include "migration_view.hpp"
-#include "object_view.hpp"
-#include "outfit_view.hpp"
-#include "treasure_view.hpp"
-#include "views.hpp"
+#include "editor/panels/documents/file_view.hpp"
+#include "editor/panels/documents/views.hpp"
+#include "editor/panels/inspector/object_view.hpp"
+#include "editor/panels/lab/lab_view.hpp"
+#include "editor/panels/migration/migration_view.hpp"
+#include "editor/panels/outfit/outfit_view.hpp"
+#include "editor/panels/treasure/treasure_view.hpp"
+#include "editor/widgets/icons.hpp"
 
 namespace arcsmith {
 

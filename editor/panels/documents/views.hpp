@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "view.hpp"
+#include "editor/panels/documents/view.hpp"
 
 namespace arcsmith {
 

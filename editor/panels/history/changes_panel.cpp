@@ -1,15 +1,15 @@
-#include "changes_panel.hpp"
+#include "editor/panels/history/changes_panel.hpp"
 
 #include <fmt/core.h>
 
-#include "diff_view.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "revert.hpp"
-#include "safekeeping.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/safekeeping/safekeeping.hpp"
+#include "editor/widgets/diff_view.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/words/figures.hpp"
+#include "workspace/revert.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "diff_list.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "editor/widgets/diff_list.hpp"
 
 namespace arcsmith {
 

@@ -1,11 +1,11 @@
-#include "history_panel.hpp"
+#include "editor/panels/history/history_panel.hpp"
 
 #include <utility>
 
-#include "controls.hpp"
-#include "figures.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 

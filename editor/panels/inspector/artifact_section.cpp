@@ -1,16 +1,16 @@
-#include "artifact_section.hpp"
+#include "editor/panels/inspector/artifact_section.hpp"
 
 #include <algorithm>
 
-#include "artifact_header.hpp"
-#include "artifacts.hpp"
-#include "controls.hpp"
-#include "field_editor.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "load_object.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/panels/inspector/field_editor.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "edits/fields/artifact_header.hpp"
+#include "world/objects/artifacts.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

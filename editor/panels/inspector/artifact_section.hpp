@@ -1,7 +1,7 @@
 #pragma once
 
-#include "form_subject.hpp"
-#include "name_picker.hpp"
+#include "editor/panels/inspector/form_subject.hpp"
+#include "editor/widgets/name_picker.hpp"
 
 namespace arcsmith {
 

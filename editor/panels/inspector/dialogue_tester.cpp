@@ -1,12 +1,12 @@
-#include "dialogue_tester.hpp"
+#include "editor/panels/inspector/dialogue_tester.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
-#include "controls.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
 
 namespace arcsmith {
 namespace {

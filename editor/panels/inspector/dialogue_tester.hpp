@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "dialogue.hpp"
-#include "form_subject.hpp"
+#include "editor/panels/inspector/form_subject.hpp"
+#include "game/dialogue/dialogue.hpp"
 
 namespace arcsmith {
 

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "field_control.hpp"
-#include "field_editor.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "set_field.hpp"
-#include "text.hpp"
-#include "value_words.hpp"
+#include "base/text.hpp"
+#include "editor/panels/inspector/field_editor.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "edits/fields/field_control.hpp"
+#include "edits/fields/set_field.hpp"
+#include "report/records/value_words.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,25 +1,25 @@
-#include "field_editor.hpp"
+#include "editor/panels/inspector/field_editor.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "arc_edit.hpp"
-#include "bulk_edit.hpp"
-#include "controls.hpp"
-#include "field_control.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "load_object.hpp"
-#include "name_choices.hpp"
-#include "name_links.hpp"
-#include "set_field.hpp"
-#include "shared_form.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
-#include "uses.hpp"
-#include "value_words.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "edits/fields/bulk_edit.hpp"
+#include "edits/fields/field_control.hpp"
+#include "edits/fields/set_field.hpp"
+#include "edits/fields/shared_form.hpp"
+#include "formats/splices/arc_edit.hpp"
+#include "report/records/value_words.hpp"
+#include "report/words/figures.hpp"
+#include "world/names/name_choices.hpp"
+#include "world/names/uses.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 
@@ -135,7 +135,7 @@ void FieldEditor::draw_body_slot() {
 
 bool FieldEditor::can_jump() const {
   const std::optional<Kind> kind = row_.field.names;
-  return kind && !means_no_name(row_.field, row_.text) && is_defined(ui_.tree(), *kind, row_.text);
+  return kind && !row_.field.means_no_name(row_.text) && is_defined(ui_.tree(), *kind, row_.text);
 }
 
 bool FieldEditor::draw_name_button(float width) {
@@ -144,7 +144,7 @@ bool FieldEditor::draw_name_button(float width) {
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
   const std::optional<Kind> kind = row_.field.names;
-  const bool is_named = kind && !row_.text.empty() && !means_no_name(row_.field, row_.text);
+  const bool is_named = kind && !row_.text.empty() && !row_.field.means_no_name(row_.text);
   const std::string face = is_named ? face_for_name(ui_.tree(), *kind, row_.text) : "";
   const bool has_picture = !face.empty() || (is_named && kind == Kind::list);
   if (has_picture) paint_thumbnail(ui_, face, min + px(2, 2), side - px(4), icon::kList);

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "form_subject.hpp"
-#include "inputs.hpp"
-#include "name_picker.hpp"
+#include "editor/panels/inspector/form_subject.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/name_picker.hpp"
 
 namespace arcsmith {
 

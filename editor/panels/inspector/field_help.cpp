@@ -1,13 +1,13 @@
-#include "field_help.hpp"
+#include "editor/panels/inspector/field_help.hpp"
 
 #include <fmt/core.h>
 
-#include "controls.hpp"
-#include "figures.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "text.hpp"
-#include "value_words.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/records/value_words.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

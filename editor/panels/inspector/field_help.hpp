@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "form.hpp"
-#include "requests.hpp"
+#include "editor/requests.hpp"
+#include "world/fields/form.hpp"
 
 namespace arcsmith {
 

@@ -1,16 +1,16 @@
-#include "form_subject.hpp"
+#include "editor/panels/inspector/form_subject.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "copy_on_edit.hpp"
-#include "field_control.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "text.hpp"
-#include "value_words.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "edits/fields/field_control.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "report/records/value_words.hpp"
 
 namespace arcsmith {
 

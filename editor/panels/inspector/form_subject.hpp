@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "form.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "world/fields/form.hpp"
 
 namespace arcsmith {
 

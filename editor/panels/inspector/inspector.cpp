@@ -1,29 +1,29 @@
-#include "inspector.hpp"
+#include "editor/panels/inspector/inspector.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "artifact_section.hpp"
-#include "controls.hpp"
-#include "document_frame.hpp"
-#include "field_control.hpp"
-#include "field_help.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "load_object.hpp"
-#include "name_choices.hpp"
-#include "name_links.hpp"
-#include "panes.hpp"
-#include "power_section.hpp"
-#include "problem_view.hpp"
-#include "record_actions.hpp"
-#include "record_extent.hpp"
-#include "set_field.hpp"
-#include "shared_form.hpp"
-#include "text.hpp"
-#include "value_words.hpp"
+#include "base/text.hpp"
+#include "editor/panels/documents/document_frame.hpp"
+#include "editor/panels/inspector/artifact_section.hpp"
+#include "editor/panels/inspector/field_help.hpp"
+#include "editor/panels/inspector/power_section.hpp"
+#include "editor/panels/records/record_actions.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "edits/fields/field_control.hpp"
+#include "edits/fields/set_field.hpp"
+#include "edits/fields/shared_form.hpp"
+#include "report/records/value_words.hpp"
+#include "workspace/record_extent.hpp"
+#include "world/names/name_choices.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {
@@ -127,7 +127,7 @@ void Inspector::answer_requests(const Form& form) {
   if (row == form.rows.end()) return;
   key_at_hand_ = row->key;
   if (requests.take(Ask::help)) requests.dialog = field_help_dialog(*row);
-  if (!row->field.names || row->text.empty() || means_no_name(row->field, row->text)) return;
+  if (!row->field.names || row->text.empty() || row->field.means_no_name(row->text)) return;
   if (requests.take(Ask::definition)) open_definition(form.ui, *row->field.names, row->text);
   if (by_focus && at_keyboard && requests.take(Ask::uses))
     show_uses(form.ui, *row->field.names, row->text);

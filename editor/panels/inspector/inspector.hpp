@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "dialogue_tester.hpp"
-#include "field_editor.hpp"
-#include "inventory_section.hpp"
-#include "item_power.hpp"
+#include "editor/panels/inspector/dialogue_tester.hpp"
+#include "editor/panels/inspector/field_editor.hpp"
+#include "editor/panels/inspector/inventory_section.hpp"
+#include "game/items/item_power.hpp"
 
 namespace arcsmith {
 

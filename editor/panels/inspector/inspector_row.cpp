@@ -3,15 +3,15 @@
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "field_control.hpp"
-#include "field_help.hpp"
-#include "icons.hpp"
-#include "inspector.hpp"
-#include "labels.hpp"
-#include "problem_view.hpp"
-#include "set_field.hpp"
-#include "value_words.hpp"
+#include "editor/panels/inspector/field_help.hpp"
+#include "editor/panels/inspector/inspector.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "edits/fields/field_control.hpp"
+#include "edits/fields/set_field.hpp"
+#include "report/records/value_words.hpp"
 
 namespace arcsmith {
 namespace {

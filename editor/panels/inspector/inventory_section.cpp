@@ -1,4 +1,4 @@
-#include "inventory_section.hpp"
+#include "editor/panels/inspector/inventory_section.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -6,19 +6,19 @@
 #include <algorithm>
 #include <utility>
 
-#include "appearance.hpp"
-#include "controls.hpp"
-#include "edit_inventory.hpp"
-#include "figures.hpp"
-#include "form_subject.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "load_object.hpp"
-#include "name_links.hpp"
-#include "number_drag.hpp"
-#include "problem_view.hpp"
-#include "setting_fields.hpp"
-#include "sprite_view.hpp"
+#include "editor/panels/inspector/form_subject.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/number_drag.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "edits/records/edit_inventory.hpp"
+#include "report/words/figures.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

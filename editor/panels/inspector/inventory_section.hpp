@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "name_picker.hpp"
+#include "editor/widgets/name_picker.hpp"
 
 namespace arcsmith {
 

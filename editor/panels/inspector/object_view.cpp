@@ -1,16 +1,16 @@
-#include "object_view.hpp"
+#include "editor/panels/inspector/object_view.hpp"
 
 #include <fmt/core.h>
 
-#include "archetypes.hpp"
-#include "controls.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "load_object.hpp"
-#include "object_members.hpp"
-#include "panes.hpp"
-#include "record_extent.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "workspace/record_extent.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/object_members.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "document_frame.hpp"
-#include "drops_pane.hpp"
-#include "inspector.hpp"
-#include "preview.hpp"
-#include "selection_view.hpp"
-#include "view.hpp"
+#include "editor/panels/documents/document_frame.hpp"
+#include "editor/panels/documents/view.hpp"
+#include "editor/panels/inspector/inspector.hpp"
+#include "editor/panels/inspector/preview.hpp"
+#include "editor/panels/inspector/selection_view.hpp"
+#include "editor/panels/treasure/drops_pane.hpp"
 
 namespace arcsmith {
 

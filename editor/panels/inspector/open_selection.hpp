@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ui.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

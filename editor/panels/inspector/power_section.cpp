@@ -1,15 +1,15 @@
-#include "power_section.hpp"
+#include "editor/panels/inspector/power_section.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "copy_on_edit.hpp"
-#include "figures.hpp"
-#include "labels.hpp"
-#include "load_object.hpp"
-#include "set_field.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "edits/fields/set_field.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "report/words/figures.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

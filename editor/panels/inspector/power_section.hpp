@@ -1,7 +1,7 @@
 #pragma once
 
-#include "item_power.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "game/items/item_power.hpp"
 
 namespace arcsmith {
 

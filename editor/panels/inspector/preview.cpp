@@ -1,14 +1,14 @@
-#include "preview.hpp"
+#include "editor/panels/inspector/preview.hpp"
 
 #include <imgui_internal.h>
 
-#include "controls.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "name_links.hpp"
-#include "object_report.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/records/object_report.hpp"
 
 namespace arcsmith {
 namespace {

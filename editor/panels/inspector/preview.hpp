@@ -1,7 +1,7 @@
 #pragma once
 
-#include "parts_panel.hpp"
-#include "playback.hpp"
+#include "editor/panels/parts/parts_panel.hpp"
+#include "editor/widgets/playback.hpp"
 
 namespace arcsmith {
 

@@ -1,18 +1,18 @@
-#include "selection_view.hpp"
+#include "editor/panels/inspector/selection_view.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "figures.hpp"
-#include "labels.hpp"
-#include "name_links.hpp"
-#include "open_selection.hpp"
-#include "panes.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
-#include "value_words.hpp"
+#include "base/text.hpp"
+#include "editor/panels/inspector/open_selection.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/records/value_words.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspector.hpp"
+#include "editor/panels/inspector/inspector.hpp"
 
 namespace arcsmith {
 

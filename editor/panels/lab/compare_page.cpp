@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <set>
 
-#include "controls.hpp"
-#include "data_table.hpp"
-#include "export_menu.hpp"
-#include "job_view.hpp"
-#include "lab_pages.hpp"
-#include "loot_diff_report.hpp"
-#include "loot_report.hpp"
-#include "name_picker.hpp"
-#include "odds.hpp"
-#include "setting_fields.hpp"
+#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/data_table.hpp"
+#include "editor/widgets/export_menu.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "game/loot/odds.hpp"
+#include "report/loot/loot_diff_report.hpp"
+#include "report/loot/loot_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
-#include "chances.hpp"
-#include "controls.hpp"
-#include "data_table.hpp"
-#include "figures.hpp"
-#include "inputs.hpp"
-#include "job_view.hpp"
-#include "lab_pages.hpp"
-#include "loot_report.hpp"
-#include "plot.hpp"
-#include "setting_fields.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/data_table.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/plot.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/loot/chances.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

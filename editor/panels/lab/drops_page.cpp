@@ -1,16 +1,16 @@
 #include <fmt/core.h>
 
-#include "chances.hpp"
-#include "controls.hpp"
-#include "data_table.hpp"
-#include "figures.hpp"
-#include "inputs.hpp"
-#include "job_view.hpp"
-#include "lab_pages.hpp"
-#include "loot_report.hpp"
-#include "matching_drops.hpp"
-#include "odds_report.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/data_table.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "report/loot/chances.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/loot/odds_report.hpp"
+#include "report/words/figures.hpp"
+#include "search/matching_drops.hpp"
 
 namespace arcsmith {
 namespace {

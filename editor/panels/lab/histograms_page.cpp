@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "chances.hpp"
-#include "controls.hpp"
-#include "figures.hpp"
-#include "job_view.hpp"
-#include "lab_pages.hpp"
-#include "loot_report.hpp"
-#include "plot.hpp"
+#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/plot.hpp"
+#include "report/loot/chances.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,8 +1,8 @@
-#include "lab_page.hpp"
+#include "editor/panels/lab/lab_page.hpp"
 
 #include <fmt/core.h>
 
-#include "odds.hpp"
+#include "game/loot/odds.hpp"
 
 namespace arcsmith {
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "live_job.hpp"
-#include "loot_case.hpp"
-#include "loot_sample.hpp"
-#include "table.hpp"
+#include "editor/live_job.hpp"
+#include "game/loot/loot_case.hpp"
+#include "game/loot/loot_sample.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "lab_page.hpp"
+#include "editor/panels/lab/lab_page.hpp"
 
 namespace arcsmith {
 

@@ -1,14 +1,14 @@
-#include "lab_view.hpp"
+#include "editor/panels/lab/lab_view.hpp"
 
 #include <fmt/core.h>
 
-#include "controls.hpp"
-#include "lab_pages.hpp"
-#include "labels.hpp"
-#include "load_object.hpp"
-#include "odds_report.hpp"
-#include "panes.hpp"
-#include "setting_fields.hpp"
+#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "report/loot/odds_report.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {

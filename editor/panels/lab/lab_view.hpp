@@ -3,11 +3,11 @@
 #include <array>
 #include <memory>
 
-#include "data_table.hpp"
-#include "export_menu.hpp"
-#include "lab_page.hpp"
-#include "name_picker.hpp"
-#include "view.hpp"
+#include "editor/panels/documents/view.hpp"
+#include "editor/panels/lab/lab_page.hpp"
+#include "editor/widgets/data_table.hpp"
+#include "editor/widgets/export_menu.hpp"
+#include "editor/widgets/name_picker.hpp"
 
 namespace arcsmith {
 

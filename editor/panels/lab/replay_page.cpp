@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "figures.hpp"
-#include "job_view.hpp"
-#include "lab_pages.hpp"
-#include "replay_report.hpp"
-#include "setting_fields.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/loot/replay_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

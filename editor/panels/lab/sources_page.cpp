@@ -1,10 +1,10 @@
-#include "data_table.hpp"
-#include "figures.hpp"
-#include "job_view.hpp"
-#include "lab_pages.hpp"
-#include "name_picker.hpp"
-#include "odds_report.hpp"
-#include "setting_fields.hpp"
+#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/widgets/data_table.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "report/loot/odds_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

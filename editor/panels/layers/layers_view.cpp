@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "data_table.hpp"
-#include "editor.hpp"
-#include "export_menu.hpp"
-#include "job_view.hpp"
-#include "layer_report.hpp"
-#include "loot_diff_report.hpp"
-#include "setting_fields.hpp"
-#include "stack_list.hpp"
-#include "views.hpp"
+#include "editor/editor.hpp"
+#include "editor/panels/documents/views.hpp"
+#include "editor/panels/layers/stack_list.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/data_table.hpp"
+#include "editor/widgets/export_menu.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "report/layer_report.hpp"
+#include "report/loot/loot_diff_report.hpp"
 
 namespace arcsmith {
 namespace {

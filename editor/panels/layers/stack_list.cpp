@@ -1,13 +1,13 @@
-#include "stack_list.hpp"
+#include "editor/panels/layers/stack_list.hpp"
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "editor.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "layer_report.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/editor.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "report/layer_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "layer_survey.hpp"
+#include "edits/layers/layer_survey.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
-#include "applied_migrations.hpp"
+#include "editor/panels/migration/applied_migrations.hpp"
 
 #include <algorithm>
 
-#include "follow_lines.hpp"
-#include "migration_report.hpp"
+#include "report/migration_report.hpp"
+#include "workspace/follow_lines.hpp"
 
 namespace arcsmith {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "migration.hpp"
-#include "workspace.hpp"
+#include "edits/migrate/migration.hpp"
+#include "workspace/workspace.hpp"
 
 namespace arcsmith {
 

@@ -1,20 +1,20 @@
-#include "migration_rows.hpp"
+#include "editor/panels/migration/migration_rows.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "appearance.hpp"
-#include "controls.hpp"
-#include "diagnostic_report.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "load_object.hpp"
-#include "migration_report.hpp"
-#include "panes.hpp"
-#include "problem_view.hpp"
-#include "sprite_view.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/migration_report.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/words/figures.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "migration.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "edits/migrate/migration.hpp"
 
 // What a migration has to say besides its diff.
 namespace arcsmith {

@@ -1,26 +1,27 @@
-#include "migration_view.hpp"
+#include "editor/panels/migration/migration_view.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <tuple>
 
-#include "controls.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "migration_report.hpp"
-#include "migration_rows.hpp"
-#include "pages.hpp"
-#include "panes.hpp"
-#include "text.hpp"
-#include "uses.hpp"
+#include "base/text.hpp"
+#include "checks/checked_migration.hpp"
+#include "editor/panels/documents/pages.hpp"
+#include "editor/panels/migration/migration_rows.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/migration_report.hpp"
+#include "report/words/figures.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 
 MigrationView::Plan MigrationView::make_plan(const SnapshotPtr& tree, const MigrationChoice& choice,
                                              Progress* progress) {
-  const Result<Migration> made = plan_migration(tree, choice, progress);
+  const Result<Migration> made = plan_checked_migration(tree, choice, progress);
   if (!made) return {.migration = {tree, tree, Change()}, .error = made.error().message};
   FileDeltas files = compare_files(*tree, *made->after);
   std::ranges::stable_partition(files, [](const FileDelta& file) { return file.after != nullptr; });
@@ -68,7 +69,7 @@ void MigrationView::apply(Ui& ui, const Plan& plan) {
     return !left_out_.contains(ui.tree().disk_path(origin));
   };
   const Result<Migration> migration =
-      left_out_.empty() ? plan.migration : plan_migration(ui.snapshot(), narrowed);
+      left_out_.empty() ? plan.migration : plan_checked_migration(ui.snapshot(), narrowed);
   if (!migration) return ui.submit(migration.error());
   ui.submit(migration->change);
   applied_.add(ui.workspace(), choice_.target, *migration);

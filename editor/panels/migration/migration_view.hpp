@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "applied_migrations.hpp"
-#include "diff_view.hpp"
-#include "job.hpp"
-#include "migration.hpp"
-#include "view.hpp"
+#include "editor/job.hpp"
+#include "editor/panels/documents/view.hpp"
+#include "editor/panels/migration/applied_migrations.hpp"
+#include "editor/widgets/diff_view.hpp"
+#include "edits/migrate/migration.hpp"
 
 namespace arcsmith {
 

@@ -3,15 +3,15 @@
 
 #include <algorithm>
 
-#include "change_preview.hpp"
-#include "controls.hpp"
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "job_view.hpp"
-#include "sentence.hpp"
-#include "text.hpp"
-#include "user_folders.hpp"
-#include "views.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/panels/documents/views.hpp"
+#include "editor/panels/records/change_preview.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/sentence.hpp"
+#include "platform/user_folders.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,16 +1,16 @@
-#include "conflict_notice.hpp"
+#include "editor/panels/notices/conflict_notice.hpp"
 
 #include <fmt/core.h>
 
 #include <set>
 
-#include "controls.hpp"
-#include "diff_report.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "safekeeping.hpp"
+#include "editor/safekeeping/safekeeping.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/records/diff_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "diff_view.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "editor/widgets/diff_view.hpp"
 
 namespace arcsmith {
 

@@ -1,14 +1,14 @@
-#include "notices.hpp"
+#include "editor/panels/notices/notices.hpp"
 
 #include <fmt/core.h>
 
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "legacy_census.hpp"
-#include "pages.hpp"
-#include "panes.hpp"
-#include "safekeeping.hpp"
+#include "editor/panels/documents/pages.hpp"
+#include "editor/safekeeping/safekeeping.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "edits/migrate/legacy_census.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "conflict_notice.hpp"
-#include "offer_notice.hpp"
-#include "ui.hpp"
+#include "editor/panels/notices/conflict_notice.hpp"
+#include "editor/panels/notices/offer_notice.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "offer_notice.hpp"
+#include "editor/panels/notices/offer_notice.hpp"
 
 #include <fmt/core.h>
 
-#include "diff_view.hpp"
-#include "disk_work.hpp"
-#include "icons.hpp"
-#include "panes.hpp"
-#include "recovery_report.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/safekeeping/disk_work.hpp"
+#include "editor/widgets/diff_view.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/recovery_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "diff_list.hpp"
+#include "editor/widgets/diff_list.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "outfit_view.hpp"
+#include "editor/panels/outfit/outfit_view.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -6,16 +6,16 @@
 #include <algorithm>
 #include <array>
 
-#include "controls.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "outfit_report.hpp"
-#include "panes.hpp"
-#include "power_chart.hpp"
-#include "sentence.hpp"
-#include "setting_fields.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/panels/outfit/power_chart.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/sentence.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/records/outfit_report.hpp"
 
 namespace arcsmith {
 namespace {

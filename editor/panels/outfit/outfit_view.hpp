@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "export_menu.hpp"
-#include "name_picker.hpp"
-#include "outfit.hpp"
-#include "view.hpp"
+#include "editor/panels/documents/view.hpp"
+#include "editor/widgets/export_menu.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "game/items/outfit.hpp"
 
 namespace arcsmith {
 

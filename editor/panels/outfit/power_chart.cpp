@@ -1,4 +1,4 @@
-#include "power_chart.hpp"
+#include "editor/panels/outfit/power_chart.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-#include "plot.hpp"
+#include "editor/widgets/plot.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "outfit.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "game/items/outfit.hpp"
 
 namespace arcsmith {
 

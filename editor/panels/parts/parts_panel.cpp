@@ -1,4 +1,4 @@
-#include "parts_panel.hpp"
+#include "editor/panels/parts/parts_panel.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -6,18 +6,18 @@
 #include <algorithm>
 #include <set>
 
-#include "controls.hpp"
-#include "copy_on_edit.hpp"
-#include "edit_parts.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "number_drag.hpp"
-#include "picture_files.hpp"
-#include "picture_report.hpp"
-#include "sentence.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/number_drag.hpp"
+#include "editor/widgets/sentence.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "edits/pictures/edit_parts.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "report/records/picture_report.hpp"
+#include "report/words/figures.hpp"
+#include "workspace/picture_files.hpp"
 
 namespace arcsmith {
 namespace {

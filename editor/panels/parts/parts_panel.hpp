@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "part_layout.hpp"
-#include "playback.hpp"
+#include "editor/widgets/playback.hpp"
+#include "edits/pictures/part_layout.hpp"
 
 namespace arcsmith {
 

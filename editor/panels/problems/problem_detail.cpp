@@ -1,12 +1,12 @@
-#include "problem_detail.hpp"
+#include "editor/panels/problems/problem_detail.hpp"
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "diagnostic_report.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "problem_view.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "report/records/diagnostic_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "diff_view.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "editor/widgets/diff_view.hpp"
 
 namespace arcsmith {
 

@@ -1,12 +1,12 @@
-#include "problem_filter.hpp"
+#include "editor/panels/problems/problem_filter.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "controls.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
 
 namespace arcsmith {
 namespace {

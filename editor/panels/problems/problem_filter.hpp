@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "baseline.hpp"
+#include "checks/baseline.hpp"
 
 namespace arcsmith {
 

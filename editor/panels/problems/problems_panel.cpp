@@ -1,4 +1,4 @@
-#include "problems_panel.hpp"
+#include "editor/panels/problems/problems_panel.hpp"
 
 #include <fmt/core.h>
 
@@ -6,16 +6,16 @@
 #include <array>
 #include <utility>
 
-#include "check_tree.hpp"
-#include "controls.hpp"
-#include "diagnostic_report.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "problem_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "checks/check_tree.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

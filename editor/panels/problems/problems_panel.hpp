@@ -6,11 +6,11 @@
 #include <tuple>
 #include <vector>
 
-#include "job.hpp"
-#include "problem_detail.hpp"
-#include "problem_filter.hpp"
-#include "safe_fixes.hpp"
-#include "ui.hpp"
+#include "checks/safe_fixes.hpp"
+#include "editor/job.hpp"
+#include "editor/panels/problems/problem_detail.hpp"
+#include "editor/panels/problems/problem_filter.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

@@ -1,17 +1,17 @@
-#include "change_preview.hpp"
+#include "editor/panels/records/change_preview.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "diagnostic_report.hpp"
-#include "diff_report.hpp"
-#include "diff_view.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/diff_view.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "report/records/diff_report.hpp"
 
 namespace arcsmith {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "diff.hpp"
-#include "names_report.hpp"
-#include "record_edit.hpp"
+#include "base/diff.hpp"
+#include "edits/records/record_edit.hpp"
+#include "report/names_report.hpp"
 
 namespace arcsmith {
 

@@ -1,8 +1,8 @@
-#include "following.hpp"
+#include "editor/panels/records/following.hpp"
 
 #include <algorithm>
 
-#include "face_files.hpp"
+#include "edits/records/face_files.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "place.hpp"
-#include "uses.hpp"
+#include "editor/place.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 

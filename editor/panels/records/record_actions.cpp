@@ -1,11 +1,11 @@
-#include "record_actions.hpp"
+#include "editor/panels/records/record_actions.hpp"
 
 #include <array>
 
-#include "actions.hpp"
-#include "controls.hpp"
-#include "following.hpp"
-#include "record_dialog.hpp"
+#include "editor/actions.hpp"
+#include "editor/panels/records/following.hpp"
+#include "editor/panels/records/record_dialog.hpp"
+#include "editor/widgets/controls.hpp"
 
 namespace arcsmith {
 namespace {

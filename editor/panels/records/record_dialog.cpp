@@ -1,4 +1,4 @@
-#include "record_dialog.hpp"
+#include "editor/panels/records/record_dialog.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -6,19 +6,20 @@
 #include <algorithm>
 #include <array>
 
-#include "controls.hpp"
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "following.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "new_name.hpp"
-#include "panes.hpp"
-#include "rearranging.hpp"
-#include "renaming.hpp"
-#include "server_names.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/panels/records/following.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "edits/names/rearranging.hpp"
+#include "edits/names/renaming.hpp"
+#include "edits/records/new_name.hpp"
+#include "report/words/figures.hpp"
+#include "world/names/server_names.hpp"
+#include "world/pictures/face_facts.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "change_preview.hpp"
-#include "live_job.hpp"
+#include "editor/live_job.hpp"
+#include "editor/panels/records/change_preview.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "used_by.hpp"
+#include "editor/panels/records/used_by.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -6,21 +6,21 @@
 #include <algorithm>
 #include <cmath>
 
-#include "appearance.hpp"
-#include "controls.hpp"
-#include "diagnostic_report.hpp"
-#include "following.hpp"
-#include "icons.hpp"
-#include "inputs.hpp"
-#include "job_view.hpp"
-#include "load_object.hpp"
-#include "names_report.hpp"
-#include "pages.hpp"
-#include "record_actions.hpp"
-#include "sentence.hpp"
-#include "server_names.hpp"
-#include "sprite_view.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/panels/documents/pages.hpp"
+#include "editor/panels/records/following.hpp"
+#include "editor/panels/records/record_actions.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/sentence.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/names_report.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "world/names/server_names.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 
@@ -51,34 +51,35 @@ Result<FoundUses> find_uses_of_place(const Snapshot& tree, const UsesOfPlace& as
   return found;
 }
 
-std::string face_of_holder(const Snapshot& tree, const Mention& mention) {
-  if (mention.holder_kind == Kind::archetype)
-    return face_of(tree, mention.holder, load_without_inventory(tree, mention.holder));
-  if (mention.holder_kind) return face_for_name(tree, *mention.holder_kind, mention.holder_name);
-  return face_for_name(tree, Kind::archetype, mention.items.substr(0, mention.items.find(',')));
+std::string face_of_holder(const Snapshot& tree, const Reference& reference) {
+  if (reference.holder_kind == Kind::archetype)
+    return face_of(tree, holder_of(reference), load_without_inventory(tree, holder_of(reference)));
+  if (reference.holder_kind)
+    return face_for_name(tree, *reference.holder_kind, reference.holder_name);
+  return face_for_name(tree, Kind::archetype, reference.items.substr(0, reference.items.find(',')));
 }
 
 // `tree` is the snapshot that the use was found in.
 void draw_use(Ui& ui, const Snapshot& tree, const Use& use) {
-  const Mention& mention = use.mention;
-  const Origin& origin = mention.file->origin();
+  const Reference& reference = use.reference;
+  const Origin& origin = reference.file->origin();
   if (list_row("##use", false, px(36))) ui.reveal(origin, use.line);
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
-  paint_thumbnail(ui, face_of_holder(tree, mention), min + px(0, 2), px(32),
-                  mention.holder_kind ? icon_of(*mention.holder_kind) : icon::kFile);
+  paint_thumbnail(ui, face_of_holder(tree, reference), min + px(0, 2), px(32),
+                  reference.holder_kind ? icon_of(*reference.holder_kind) : icon::kFile);
   const float split = min.y + px(20);
   const float key_left =
-      std::max(max.x - text_width(mention.key, Font::key) - 1, (min.x + max.x) / 2);
-  paint_text({key_left, min.y}, {max.x, split}, mention.key, colours().dim, Font::key);
-  paint_text(min + px(40, 0), {key_left - px(8), split}, mention.holder_name);
+      std::max(max.x - text_width(reference.key, Font::key) - 1, (min.x + max.x) / 2);
+  paint_text({key_left, min.y}, {max.x, split}, reference.key, colours().dim, Font::key);
+  paint_text(min + px(40, 0), {key_left - px(8), split}, reference.holder_name);
   paint_text({min.x + px(40), split - px(2)}, max,
              fmt::format("{}:{}", file_name_of(origin.path), use.line), colours().dim,
              Font::caption);
   if (ImGui::IsItemHovered() || ImGui::IsItemFocused()) {
-    tooltip(fmt::format("{}\n{}\n{}", capitalised(holder_in_words(mention)),
+    tooltip(fmt::format("{}\n{}\n{}", capitalised(holder_in_words(reference)),
                         place_text(tree, origin, use.line),
-                        replace_all(mention.line_text(), "\t", " ")));
+                        replace_all(line_of(reference), "\t", " ")));
   }
 }
 

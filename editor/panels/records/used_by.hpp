@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "ui.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

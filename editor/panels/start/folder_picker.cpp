@@ -1,4 +1,4 @@
-#include "folder_picker.hpp"
+#include "editor/panels/start/folder_picker.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -6,12 +6,12 @@
 #include <array>
 #include <utility>
 
-#include "controls.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "text.hpp"
-#include "user_folders.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "platform/user_folders.hpp"
 
 namespace arcsmith {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "disk.hpp"
-#include "settings.hpp"
+#include "editor/stored/settings.hpp"
+#include "platform/disk.hpp"
 
 namespace arcsmith {
 

@@ -1,16 +1,16 @@
-#include "welcome.hpp"
+#include "editor/panels/start/welcome.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "controls.hpp"
-#include "disk_work.hpp"
-#include "editor.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "offer_notice.hpp"
-#include "panes.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/editor.hpp"
+#include "editor/panels/notices/offer_notice.hpp"
+#include "editor/safekeeping/disk_work.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "cell_input.hpp"
+#include "editor/panels/table/cell_input.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <utility>
 
-#include "inputs.hpp"
-#include "look.hpp"
-#include "typed_characters.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/look.hpp"
+#include "editor/widgets/typed_characters.hpp"
 
 namespace arcsmith {
 namespace {

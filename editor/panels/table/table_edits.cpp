@@ -1,15 +1,15 @@
-#include "table_edits.hpp"
+#include "editor/panels/table/table_edits.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 
-#include "bulk_edit.hpp"
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "pasted_table.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "edits/fields/bulk_edit.hpp"
+#include "edits/table/pasted_table.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "table_model.hpp"
+#include "editor/panels/table/table_model.hpp"
 
 // What can be done to the cells of a Table. Each edit is one change, or a refusal.
 namespace arcsmith {

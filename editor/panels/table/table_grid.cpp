@@ -1,12 +1,12 @@
-#include "table_grid.hpp"
+#include "editor/panels/table/table_grid.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "facets.hpp"
-#include "row_place.hpp"
+#include "editor/panels/browser/row_place.hpp"
+#include "search/facets.hpp"
 
 namespace arcsmith {
 

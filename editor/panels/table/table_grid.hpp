@@ -3,10 +3,10 @@
 #include <optional>
 #include <string>
 
-#include "cell_input.hpp"
-#include "table_edits.hpp"
-#include "table_layout.hpp"
-#include "table_painter.hpp"
+#include "editor/panels/table/cell_input.hpp"
+#include "editor/panels/table/table_edits.hpp"
+#include "editor/panels/table/table_layout.hpp"
+#include "editor/panels/table/table_painter.hpp"
 
 namespace arcsmith {
 

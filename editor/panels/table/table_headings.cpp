@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "controls.hpp"
-#include "form.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "table_grid.hpp"
+#include "editor/panels/table/table_grid.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "world/fields/form.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <array>
 
-#include "bulk_edit.hpp"
-#include "encoding.hpp"
-#include "figures.hpp"
-#include "row_place.hpp"
-#include "table_grid.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/panels/browser/row_place.hpp"
+#include "editor/panels/table/table_grid.hpp"
+#include "edits/fields/bulk_edit.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 

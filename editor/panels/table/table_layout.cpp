@@ -1,10 +1,10 @@
-#include "table_layout.hpp"
+#include "editor/panels/table/table_layout.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "labels.hpp"
+#include "editor/widgets/labels.hpp"
 
 namespace arcsmith {
 

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "look.hpp"
-#include "table_model.hpp"
+#include "editor/panels/table/table_model.hpp"
+#include "editor/widgets/look.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
-#include "table_model.hpp"
+#include "editor/panels/table/table_model.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "facets.hpp"
+#include "search/facets.hpp"
 
 namespace arcsmith {
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "live_job.hpp"
-#include "query_field.hpp"
-#include "spreadsheet.hpp"
-#include "table_setup.hpp"
+#include "editor/live_job.hpp"
+#include "editor/panels/table/table_setup.hpp"
+#include "editor/widgets/query_field.hpp"
+#include "report/spreadsheet/spreadsheet.hpp"
 
 namespace arcsmith {
 

@@ -1,14 +1,14 @@
-#include "table_painter.hpp"
+#include "editor/panels/table/table_painter.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "arc_edit.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "row_place.hpp"
-#include "sprite_view.hpp"
+#include "editor/panels/browser/row_place.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "formats/splices/arc_edit.hpp"
 
 namespace arcsmith {
 namespace {

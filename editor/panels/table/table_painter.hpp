@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "table_layout.hpp"
-#include "unsaved_rows.hpp"
+#include "editor/panels/table/table_layout.hpp"
+#include "search/unsaved_rows.hpp"
 
 namespace arcsmith {
 

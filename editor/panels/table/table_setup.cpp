@@ -1,12 +1,12 @@
-#include "table_setup.hpp"
+#include "editor/panels/table/table_setup.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "facets.hpp"
-#include "json.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "report/words/json.hpp"
+#include "search/facets.hpp"
 
 namespace arcsmith {
 

@@ -3,21 +3,21 @@
 #include <algorithm>
 #include <set>
 
-#include "browser_filters.hpp"
-#include "chances.hpp"
-#include "controls.hpp"
-#include "export_menu.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "name_picker.hpp"
-#include "panes.hpp"
-#include "query_terms.hpp"
-#include "row_place.hpp"
-#include "setting_fields.hpp"
-#include "table_grid.hpp"
-#include "text.hpp"
-#include "views.hpp"
+#include "base/text.hpp"
+#include "editor/panels/browser/browser_filters.hpp"
+#include "editor/panels/browser/row_place.hpp"
+#include "editor/panels/documents/views.hpp"
+#include "editor/panels/table/table_grid.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/export_menu.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "editor/widgets/panes.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "report/loot/chances.hpp"
+#include "report/words/figures.hpp"
+#include "search/query_terms.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,9 +1,9 @@
-#include "text_buffer.hpp"
+#include "editor/panels/text/text_buffer.hpp"
 
 #include <algorithm>
 
-#include "encoding.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

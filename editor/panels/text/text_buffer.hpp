@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "splice.hpp"
+#include "base/splice.hpp"
 
 namespace arcsmith {
 

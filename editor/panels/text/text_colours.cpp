@@ -1,9 +1,9 @@
-#include "text_colours.hpp"
+#include "editor/panels/text/text_colours.hpp"
 
-#include "line_completion.hpp"
-#include "look.hpp"
-#include "numbers.hpp"
-#include "text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/look.hpp"
+#include "search/line_completion.hpp"
 
 namespace arcsmith {
 
@@ -23,11 +23,11 @@ void paint_content_line(ImVec2 at, std::string_view utf8, const File& file, uint
   const std::string_view key = first_word(utf8);
   const size_t key_end = static_cast<size_t>(key.data() - utf8.data()) + key.size();
   const std::string_view value = utf8.substr(key_end);
-  const bool is_structure = is_structure_word(file.format(), key);
+  const bool is_structure = is_structure_word(file, key);
   const bool is_frame = (block != nullptr || file.format() == Format::faces) && trim(value).empty();
   if (is_frame && !is_structure) return paint(utf8, name_colour);
   paint(utf8.substr(0, key_end), is_structure ? colours().accent : colours().dim);
-  if (kind_named_by(file.format(), key)) return paint(value, name_colour);
+  if (holds_name(file, key, value)) return paint(value, name_colour);
   paint(value, parse_real(trim(value)) ? colours().warning : colours().text);
 }
 

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "file.hpp"
+#include "formats/file.hpp"
 
 namespace arcsmith {
 

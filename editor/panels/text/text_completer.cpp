@@ -1,9 +1,9 @@
-#include "text_completer.hpp"
+#include "editor/panels/text/text_completer.hpp"
 
 #include <algorithm>
 
-#include "labels.hpp"
-#include "sprite_view.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sprite_view.hpp"
 
 namespace arcsmith {
 namespace {

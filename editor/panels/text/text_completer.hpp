@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "line_completion.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "search/line_completion.hpp"
 
 namespace arcsmith {
 

@@ -1,15 +1,15 @@
-#include "text_editor.hpp"
+#include "editor/panels/text/text_editor.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "controls.hpp"
-#include "copy_on_edit.hpp"
-#include "field_value.hpp"
-#include "mentions.hpp"
-#include "name_links.hpp"
-#include "panes.hpp"
-#include "record_actions.hpp"
+#include "editor/panels/records/record_actions.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/panes.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "world/fields/field_value.hpp"
+#include "world/names/references.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "text_completer.hpp"
-#include "text_finder.hpp"
-#include "text_grid.hpp"
-#include "text_keys.hpp"
+#include "editor/panels/text/text_completer.hpp"
+#include "editor/panels/text/text_finder.hpp"
+#include "editor/panels/text/text_grid.hpp"
+#include "editor/panels/text/text_keys.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "text_finder.hpp"
+#include "editor/panels/text/text_finder.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
@@ -6,15 +6,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "controls.hpp"
-#include "encoding.hpp"
-#include "field_value.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "panes.hpp"
-#include "text.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/words/figures.hpp"
+#include "world/fields/field_value.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,8 +5,8 @@
 #include <tuple>
 #include <vector>
 
-#include "text_buffer.hpp"
-#include "ui.hpp"
+#include "editor/panels/text/text_buffer.hpp"
+#include "editor/ui.hpp"
 
 namespace arcsmith {
 

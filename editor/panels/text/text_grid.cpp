@@ -1,10 +1,10 @@
-#include "text_grid.hpp"
+#include "editor/panels/text/text_grid.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <string>
 
-#include "look.hpp"
+#include "editor/widgets/look.hpp"
 
 namespace arcsmith {
 namespace {

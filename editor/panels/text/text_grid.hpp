@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "text_buffer.hpp"
+#include "editor/panels/text/text_buffer.hpp"
 
 namespace arcsmith {
 

@@ -1,12 +1,12 @@
-#include "text_keys.hpp"
+#include "editor/panels/text/text_keys.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "encoding.hpp"
-#include "text.hpp"
-#include "typed_characters.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/typed_characters.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "text_buffer.hpp"
+#include "editor/panels/text/text_buffer.hpp"
 
 namespace arcsmith {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "diff.hpp"
-#include "labels.hpp"
-#include "problem_view.hpp"
-#include "text_colours.hpp"
-#include "text_editor.hpp"
+#include "base/diff.hpp"
+#include "editor/panels/text/text_colours.hpp"
+#include "editor/panels/text/text_editor.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/problem_view.hpp"
 
 namespace arcsmith {
 namespace {

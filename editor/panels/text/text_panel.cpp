@@ -1,7 +1,7 @@
-#include "text_panel.hpp"
+#include "editor/panels/text/text_panel.hpp"
 
-#include "panes.hpp"
-#include "text_editor.hpp"
+#include "editor/panels/text/text_editor.hpp"
+#include "editor/widgets/panes.hpp"
 
 namespace arcsmith {
 

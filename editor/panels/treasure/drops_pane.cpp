@@ -1,19 +1,19 @@
-#include "drops_pane.hpp"
+#include "editor/panels/treasure/drops_pane.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "chances.hpp"
-#include "comparison.hpp"
-#include "controls.hpp"
-#include "figures.hpp"
-#include "job_view.hpp"
-#include "lab_view.hpp"
-#include "loot_report.hpp"
-#include "name_links.hpp"
-#include "setting_fields.hpp"
-#include "sprite_view.hpp"
+#include "editor/panels/lab/lab_view.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/setting_fields.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "game/loot/comparison.hpp"
+#include "report/loot/chances.hpp"
+#include "report/loot/loot_report.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

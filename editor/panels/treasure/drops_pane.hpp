@@ -1,10 +1,10 @@
 #pragma once
 
-#include "live_job.hpp"
-#include "loot_case.hpp"
-#include "loot_states.hpp"
-#include "quick_drops.hpp"
-#include "ui.hpp"
+#include "editor/live_job.hpp"
+#include "editor/panels/treasure/loot_states.hpp"
+#include "editor/ui.hpp"
+#include "game/loot/loot_case.hpp"
+#include "game/loot/quick_drops.hpp"
 
 namespace arcsmith {
 

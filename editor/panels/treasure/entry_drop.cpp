@@ -1,11 +1,11 @@
-#include "entry_drop.hpp"
+#include "editor/panels/treasure/entry_drop.hpp"
 
 #include <imgui_internal.h>
 
 #include <string>
 
-#include "edit_treasure.hpp"
-#include "labels.hpp"
+#include "editor/widgets/labels.hpp"
+#include "edits/lists/edit_treasure.hpp"
 
 namespace arcsmith {
 namespace {

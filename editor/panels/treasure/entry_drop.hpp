@@ -1,7 +1,7 @@
 #pragma once
 
-#include "move_entries.hpp"
-#include "treasure_rows.hpp"
+#include "editor/panels/treasure/treasure_rows.hpp"
+#include "edits/lists/move_entries.hpp"
 
 namespace arcsmith {
 

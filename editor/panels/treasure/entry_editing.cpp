@@ -1,4 +1,4 @@
-#include "entry_editing.hpp"
+#include "editor/panels/treasure/entry_editing.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -7,14 +7,14 @@
 #include <cstdlib>
 #include <utility>
 
-#include "controls.hpp"
-#include "edit_treasure.hpp"
-#include "entry_drop.hpp"
-#include "entry_fields.hpp"
-#include "entry_label.hpp"
-#include "extract_dialog.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
+#include "editor/panels/treasure/entry_drop.hpp"
+#include "editor/panels/treasure/entry_fields.hpp"
+#include "editor/panels/treasure/entry_label.hpp"
+#include "editor/panels/treasure/extract_dialog.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "edits/lists/edit_treasure.hpp"
 
 namespace arcsmith {
 namespace {

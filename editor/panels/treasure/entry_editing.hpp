@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "move_entries.hpp"
-#include "name_picker.hpp"
-#include "treasure_rows.hpp"
+#include "editor/panels/treasure/treasure_rows.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "edits/lists/move_entries.hpp"
 
 namespace arcsmith {
 

@@ -1,17 +1,17 @@
-#include "entry_fields.hpp"
+#include "editor/panels/treasure/entry_fields.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "edit_treasure.hpp"
-#include "entry_context.hpp"
-#include "entry_keys.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "text.hpp"
-#include "trs.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "edits/lists/edit_treasure.hpp"
+#include "formats/trs/trs.hpp"
+#include "game/loot/entry_context.hpp"
+#include "game/loot/entry_keys.hpp"
 
 namespace arcsmith {
 namespace {

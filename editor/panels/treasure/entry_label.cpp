@@ -1,19 +1,19 @@
-#include "entry_label.hpp"
+#include "editor/panels/treasure/entry_label.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "artifact_report.hpp"
-#include "chances.hpp"
-#include "controls.hpp"
-#include "edit_treasure.hpp"
-#include "entry_words.hpp"
-#include "icons.hpp"
-#include "labels.hpp"
-#include "name_links.hpp"
-#include "sprite_view.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "edits/lists/edit_treasure.hpp"
+#include "report/loot/artifact_report.hpp"
+#include "report/loot/chances.hpp"
+#include "report/loot/entry_words.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,16 +1,16 @@
-#include "entry_odds_column.hpp"
+#include "editor/panels/treasure/entry_odds_column.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "chances.hpp"
-#include "comparison.hpp"
-#include "entry_context.hpp"
-#include "god_list.hpp"
-#include "labels.hpp"
-#include "odds_report.hpp"
+#include "editor/widgets/labels.hpp"
+#include "game/loot/comparison.hpp"
+#include "game/loot/entry_context.hpp"
+#include "game/loot/god_list.hpp"
+#include "report/loot/chances.hpp"
+#include "report/loot/odds_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "live_job.hpp"
-#include "loot_states.hpp"
-#include "treasure_rows.hpp"
+#include "editor/live_job.hpp"
+#include "editor/panels/treasure/loot_states.hpp"
+#include "editor/panels/treasure/treasure_rows.hpp"
 
 namespace arcsmith {
 

@@ -1,15 +1,15 @@
-#include "extract_dialog.hpp"
+#include "editor/panels/treasure/extract_dialog.hpp"
 
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
 
-#include "controls.hpp"
-#include "entry_context.hpp"
-#include "figures.hpp"
-#include "labels.hpp"
-#include "move_entries.hpp"
-#include "sentence.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/sentence.hpp"
+#include "edits/lists/move_entries.hpp"
+#include "game/loot/entry_context.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

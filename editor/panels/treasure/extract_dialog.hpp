@@ -1,7 +1,7 @@
 #pragma once
 
-#include "trs_edit.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "formats/splices/trs_edit.hpp"
 
 namespace arcsmith {
 

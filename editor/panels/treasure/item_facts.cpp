@@ -1,10 +1,10 @@
-#include "item_facts.hpp"
+#include "editor/panels/treasure/item_facts.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "change.hpp"
-#include "sprite_view.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "workspace/change.hpp"
 
 namespace arcsmith {
 

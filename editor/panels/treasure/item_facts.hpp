@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "artifact_choices.hpp"
-#include "god_list.hpp"
-#include "loot_compiler.hpp"
+#include "game/loot/artifact_choices.hpp"
+#include "game/loot/god_list.hpp"
+#include "game/loot/loot_compiler.hpp"
 
 namespace arcsmith {
 

@@ -1,13 +1,13 @@
-#include "list_kind_switch.hpp"
+#include "editor/panels/treasure/list_kind_switch.hpp"
 
 #include <algorithm>
 
-#include "controls.hpp"
-#include "copy_on_edit.hpp"
-#include "edit_treasure.hpp"
-#include "figures.hpp"
-#include "icons.hpp"
-#include "panes.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/panes.hpp"
+#include "edits/lists/edit_treasure.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {

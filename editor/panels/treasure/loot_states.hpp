@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "chances.hpp"
-#include "ui.hpp"
+#include "editor/ui.hpp"
+#include "report/loot/chances.hpp"
 
 namespace arcsmith {
 

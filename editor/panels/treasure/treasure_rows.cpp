@@ -1,11 +1,11 @@
-#include "treasure_rows.hpp"
+#include "editor/panels/treasure/treasure_rows.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <span>
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

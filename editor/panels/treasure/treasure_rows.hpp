@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "artifact_choices.hpp"
-#include "item_facts.hpp"
-#include "snapshot.hpp"
-#include "treasure_entry.hpp"
+#include "editor/panels/treasure/item_facts.hpp"
+#include "game/loot/artifact_choices.hpp"
+#include "workspace/snapshot.hpp"
+#include "world/lists/treasure_entry.hpp"
 
 namespace arcsmith {
 

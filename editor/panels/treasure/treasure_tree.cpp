@@ -1,21 +1,21 @@
-#include "treasure_tree.hpp"
+#include "editor/panels/treasure/treasure_tree.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <utility>
 
-#include "chances.hpp"
-#include "controls.hpp"
-#include "copy_on_edit.hpp"
-#include "entry_fields.hpp"
-#include "entry_label.hpp"
-#include "icons.hpp"
-#include "inputs.hpp"
-#include "labels.hpp"
-#include "loot_tables.hpp"
-#include "name_links.hpp"
-#include "panes.hpp"
+#include "editor/panels/treasure/entry_fields.hpp"
+#include "editor/panels/treasure/entry_label.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/panes.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "game/loot/loot_tables.hpp"
+#include "report/loot/chances.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,10 +3,10 @@
 #include <set>
 #include <string>
 
-#include "entry_editing.hpp"
-#include "entry_odds_column.hpp"
-#include "list_kind_switch.hpp"
-#include "treasure_rows.hpp"
+#include "editor/panels/treasure/entry_editing.hpp"
+#include "editor/panels/treasure/entry_odds_column.hpp"
+#include "editor/panels/treasure/list_kind_switch.hpp"
+#include "editor/panels/treasure/treasure_rows.hpp"
 
 namespace arcsmith {
 

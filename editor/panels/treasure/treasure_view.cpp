@@ -1,9 +1,9 @@
-#include "treasure_view.hpp"
+#include "editor/panels/treasure/treasure_view.hpp"
 
-#include "figures.hpp"
-#include "numbered_contents.hpp"
-#include "odds_report.hpp"
-#include "panes.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/loot/odds_report.hpp"
+#include "report/words/figures.hpp"
+#include "world/objects/numbered_contents.hpp"
 
 namespace arcsmith {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "document_frame.hpp"
-#include "drops_pane.hpp"
-#include "treasure_tree.hpp"
-#include "view.hpp"
+#include "editor/panels/documents/document_frame.hpp"
+#include "editor/panels/documents/view.hpp"
+#include "editor/panels/treasure/drops_pane.hpp"
+#include "editor/panels/treasure/treasure_tree.hpp"
 
 namespace arcsmith {
 

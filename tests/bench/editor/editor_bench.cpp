@@ -3,12 +3,12 @@
 #include <functional>
 #include <thread>
 
-#include "edit_treasure.hpp"
-#include "fixture.hpp"
-#include "many_copies.hpp"
-#include "set_field.hpp"
-#include "windowless_editor.hpp"
-#include "yard.hpp"
+#include "edits/fields/set_field.hpp"
+#include "edits/lists/edit_treasure.hpp"
+#include "tests/bench/editor/windowless_editor.hpp"
+#include "tests/bench/many_copies.hpp"
+#include "tests/bench/yard.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,4 +1,4 @@
-#include "windowless_editor.hpp"
+#include "tests/bench/editor/windowless_editor.hpp"
 
 #include <implot.h>
 
@@ -7,8 +7,8 @@
 #include <ctime>
 #include <thread>
 
-#include "gl_textures.hpp"
-#include "system_disk.hpp"
+#include "editor/window/gl_textures.hpp"
+#include "platform/system_disk.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "editor.hpp"
-#include "temporary_folder.hpp"
+#include "editor/editor.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {
 

@@ -1,4 +1,4 @@
-#include "gui.hpp"
+#include "tests/editor/support/gui.hpp"
 
 #include <implot.h>
 
@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <thread>
 
-#include "image.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "formats/image/image.hpp"
 
 namespace arcsmith {
 namespace {

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "editor.hpp"
-#include "fixture.hpp"
-#include "screen.hpp"
+#include "editor/editor.hpp"
+#include "tests/editor/support/screen.hpp"
+#include "tests/support/fixture.hpp"
 
 namespace arcsmith {
 

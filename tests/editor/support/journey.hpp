@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "gui.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
 

@@ -1,10 +1,10 @@
-#include "screen.hpp"
+#include "tests/editor/support/screen.hpp"
 
 #include <dlfcn.h>
 
 #include <algorithm>
 
-#include "text.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,7 +1,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "windowless_editor.hpp"
+#include "tests/bench/editor/windowless_editor.hpp"
 
 // Ends as soon as the editor shows the folder and takes input, so that the whole process is what
 // the first usable frame costs.

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "base/splice.hpp"
+
+namespace arcsmith {
+
+struct DiffLine {
+  enum class Is : uint8_t { kept, removed, added };
+  Is is = Is::kept;
+  std::string_view text;  // With its line ending.
+  int old_number = 0;     // From 1. For an added line, that of the old line that follows.
+  int new_number = 0;     // Likewise.
+};
+
+// Changed lines with the kept ones around them. In each run, removed lines come first.
+using Hunk = std::vector<DiffLine>;
+
+// The hunks point into `before` and `after`.
+std::vector<Hunk> diff_lines(std::string_view before, std::string_view after, size_t context = 3);
+
+// Splices that turn the whole lines at `span` into `lines`, whose line ends are LF. A line that
+// stays keeps its bytes, its own line ending too.
+Splices splices_for_lines(std::string_view bytes, Span span, std::string_view lines);
+
+}  // namespace arcsmith

@@ -1,0 +1,87 @@
+#include "base/lines.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace arcsmith {
+namespace {
+
+TextLine line_from(std::string_view bytes, size_t begin) {
+  const size_t newline = std::min(bytes.find('\n', begin), bytes.size());
+  std::string_view text = bytes.substr(begin, newline - begin);
+  if (text.ends_with('\r')) text.remove_suffix(1);
+  return {
+      text,
+      {static_cast<uint32_t>(begin), static_cast<uint32_t>(std::min(newline + 1, bytes.size()))}};
+}
+
+uint32_t first_line_offset(std::string_view bytes) {
+  return bytes.starts_with(kByteOrderMark) ? static_cast<uint32_t>(kByteOrderMark.size()) : 0;
+}
+
+}  // namespace
+
+bool TextLine::is_empty() const {
+  return text.empty() || (is_blank(text.front()) && trim_left(text, kBlanks).empty());
+}
+
+LineReader::LineReader(std::string_view bytes) : bytes_(bytes), offset_(first_line_offset(bytes)) {}
+
+std::optional<TextLine> LineReader::next() {
+  if (offset_ >= bytes_.size()) return std::nullopt;
+  const TextLine line = line_from(bytes_, offset_);
+  offset_ = line.whole.end;
+  return line;
+}
+
+std::optional<TextLine> LineReader::next_significant() {
+  while (const auto line = next()) {
+    if (!line->is_empty() && !line->is_comment()) return line;
+  }
+  return std::nullopt;
+}
+
+Span LineReader::span_of(std::string_view part) const {
+  const auto begin = static_cast<uint32_t>(part.data() - bytes_.data());
+  return {begin, begin + static_cast<uint32_t>(part.size())};
+}
+
+TextLine line_at(std::string_view bytes, uint32_t offset) {
+  const size_t begin = bytes.substr(0, offset).rfind('\n') + 1;
+  return line_from(bytes, std::max<size_t>(begin, first_line_offset(bytes)));
+}
+
+int line_number_at(std::string_view bytes, uint32_t offset) {
+  // A count that fits in a byte lets the compiler take many bytes at once.
+  constexpr size_t kStretch = 240;
+  int number = 1;
+  bytes = bytes.substr(0, offset);
+  for (size_t at = 0; at < bytes.size(); at += kStretch) {
+    uint8_t breaks = 0;
+    for (const char c : bytes.substr(at, kStretch)) breaks += c == '\n' ? 1 : 0;
+    number += breaks;
+  }
+  return number;
+}
+
+uint32_t offset_of_line(std::string_view bytes, int number) {
+  LineReader reader(bytes);
+  while (--number > 0 && reader.next()) {
+  }
+  return reader.offset();
+}
+
+std::string_view line_ending_at(std::string_view bytes, uint32_t offset) {
+  size_t newline = bytes.find('\n', offset);
+  if (newline == std::string_view::npos) newline = bytes.rfind('\n');
+  return newline != std::string_view::npos && newline > 0 && bytes[newline - 1] == '\r' ? "\r\n"
+                                                                                        : "\n";
+}
+
+std::string_view indent_at(std::string_view bytes, uint32_t offset) {
+  const std::string_view text = line_at(bytes, offset).text;
+  return text.substr(0, text.size() - trim_left(text, kBlanks).size());
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace arcsmith {
+
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+// Byte offsets into one file, from `begin` up to but not including `end`.
+struct Span {
+  uint32_t begin = 0;
+  uint32_t end = 0;
+
+  uint32_t size() const { return end - begin; }
+  bool empty() const { return begin == end; }
+  bool contains(uint32_t offset) const { return offset >= begin && offset < end; }
+  Span start() const { return {begin, begin}; }
+  Span finish() const { return {end, end}; }
+  std::string_view in(std::string_view bytes) const { return bytes.substr(begin, size()); }
+  bool operator==(const Span&) const = default;
+};
+
+struct TextLine {
+  std::string_view text;  // Without the line ending.
+  Span whole;             // With it.
+
+  bool is_comment() const { return text.starts_with('#'); }
+  bool is_empty() const;  // Nothing but blanks.
+};
+
+// Walks the lines of a file. A byte order mark and a CR before the LF belong to no line's text, so
+// that parsers read such files as their author meant. Copy a reader to look ahead.
+class LineReader {
+ public:
+  explicit LineReader(std::string_view bytes);
+
+  std::optional<TextLine> next();
+  // The next line that is neither empty nor a comment.
+  std::optional<TextLine> next_significant();
+  uint32_t offset() const { return offset_; }
+  // To the start of a line.
+  void seek(uint32_t offset) { offset_ = offset; }
+  // `part` points into the file's bytes.
+  Span span_of(std::string_view part) const;
+
+ private:
+  std::string_view bytes_;
+  uint32_t offset_ = 0;
+};
+
+// The line that holds the byte at `offset`.
+TextLine line_at(std::string_view bytes, uint32_t offset);
+// From 1.
+int line_number_at(std::string_view bytes, uint32_t offset);
+uint32_t offset_of_line(std::string_view bytes, int number);
+// "\r\n" or "\n": that of the line at `offset`, or of the one before if it has none.
+std::string_view line_ending_at(std::string_view bytes, uint32_t offset);
+std::string_view indent_at(std::string_view bytes, uint32_t offset);
+
+}  // namespace arcsmith

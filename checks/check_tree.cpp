@@ -1,0 +1,149 @@
+#include "checks/check_tree.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <iterator>
+#include <tuple>
+
+#include "base/parallel.hpp"
+#include "checks/file_checker.hpp"
+#include "checks/rule_table.hpp"
+#include "world/other_game.hpp"
+
+namespace arcsmith {
+namespace {
+
+using FileResults = std::vector<std::shared_ptr<const FileChecker::Result>>;
+
+// The questions that may have another answer than in the earlier snapshot.
+class ChangedAnswers {
+ public:
+  void add(const File& file) {
+    changed_.all_files = true;
+    changed_.add_path(file.origin());
+    for (const Definition& each : file.definitions()) {
+      changed_.names.push_back(each.hash);
+      changed_.add_kind(each.kind);
+    }
+  }
+
+  void add_differences(const TreeFacts& before, const TreeFacts& after) {
+    std::vector<std::pair<std::string, std::string>> lists;
+    std::ranges::set_symmetric_difference(before.spell_in_list, after.spell_in_list,
+                                          std::back_inserter(lists));
+    for (const auto& [list, spell] : lists) changed_.names.push_back(hash_name(Kind::list, list));
+    std::ranges::sort(changed_.names);
+  }
+
+  bool touch(const Lookups& asked) const {
+    if ((asked.all_files && changed_.all_files) || (asked.whole_kinds & changed_.whole_kinds) != 0)
+      return true;
+    const bool are_fewer = changed_.names.size() < asked.names.size();
+    return std::ranges::any_of(are_fewer ? changed_.names : asked.names, [&](uint32_t name) {
+      return std::ranges::binary_search(are_fewer ? asked.names : changed_.names, name);
+    });
+  }
+
+ private:
+  Lookups changed_;
+};
+
+bool have_same_settings(const Snapshot& a, const Snapshot& b) {
+  const auto same_layer = [](const Layer& one, const Layer& other) {
+    return one.root == other.root && one.read_only == other.read_only;
+  };
+  const auto same_set = [](const FaceSet& one, const FaceSet& other) {
+    return one.name == other.name && one.fallback == other.fallback;
+  };
+  return std::ranges::equal(a.layers(), b.layers(), same_layer) &&
+         std::ranges::equal(a.face_sets(), b.face_sets(), same_set);
+}
+
+std::vector<Diagnostic> sorted_findings(const FileResults& files,
+                                        std::vector<std::vector<Diagnostic>> of_rules) {
+  std::vector<const Diagnostic*> all;
+  const auto add = [&](const std::vector<Diagnostic>& found) {
+    for (const Diagnostic& each : found) all.push_back(&each);
+  };
+  for (const auto& file : files) {
+    if (file) add(file->findings);
+  }
+  std::ranges::for_each(of_rules, add);
+  std::ranges::stable_sort(all, {}, [](const Diagnostic* each) {
+    return std::tie(each->origin.layer, each->origin.path, each->line, each->rule,
+                    each->span.begin);
+  });
+  std::vector<Diagnostic> sorted;
+  sorted.reserve(all.size());
+  for (const Diagnostic* each : all) sorted.push_back(*each);
+  return sorted;
+}
+
+}  // namespace
+
+struct Checker::Memory {
+  Snapshot tree;
+  TreeFacts facts;
+  FileResults results;  // For each file of the tree. Null for an image.
+
+  void keep_what_holds(const Memory& earlier) {
+    if (!have_same_settings(earlier.tree, tree) || earlier.facts.skills != facts.skills ||
+        earlier.facts.is_for_1_75 != facts.is_for_1_75)
+      return;
+    const std::vector<FilePtr>& before = earlier.tree.files();
+    const std::vector<FilePtr>& after = tree.files();
+    ChangedAnswers changed;
+    for (size_t old = 0, now = 0; old < before.size() || now < after.size();) {
+      const bool has_both = old < before.size() && now < after.size();
+      if (has_both && before[old] == after[now]) {
+        results[now++] = earlier.results[old++];
+      } else if (has_both ? loads_before(after[now]->origin(), before[old]->origin())
+                          : now < after.size()) {
+        changed.add(*after[now++]);
+      } else {
+        changed.add(*before[old++]);
+      }
+    }
+    changed.add_differences(earlier.facts, facts);
+    for (auto& result : results) {
+      if (result && changed.touch(result->lookups)) result = nullptr;
+    }
+  }
+};
+
+std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders& headers,
+                                       Progress* progress) {
+  if (std::optional<Diagnostic> sign = sign_of_other_game(tree)) {
+    sign->effect = find_rule(sign->rule)->in_game;
+    return {std::move(*sign)};
+  }
+  auto memory =
+      std::make_shared<Memory>(Memory{tree, TreeFacts(tree), FileResults(tree.files().size())});
+  if (memory_) memory->keep_what_holds(*memory_);
+  std::vector<size_t> waiting;
+  for (size_t i = 0; i < tree.files().size(); ++i) {
+    if (!memory->results[i] && tree.files()[i]->format() != Format::image) waiting.push_back(i);
+  }
+  std::vector<const Rule*> rules = all_rules();
+  std::erase_if(rules, [](const Rule* rule) { return rule->check_tree == nullptr; });
+  std::vector<std::vector<Diagnostic>> of_rules(rules.size());
+  std::deque<FileChecker> checkers;
+  while (checkers.size() < worker_count()) checkers.emplace_back(tree, headers, memory->facts);
+  const size_t tasks = rules.size() + waiting.size();
+  run_in_parallel(tasks, [&](size_t task, size_t worker) {
+    if (progress != nullptr && !progress->reach(task, tasks)) return;
+    if (task < rules.size()) {
+      of_rules[task] = checkers[worker].check_tree(*rules[task]);
+      return;
+    }
+    const size_t file = waiting[task - rules.size()];
+    memory->results[file] =
+        std::make_shared<const FileChecker::Result>(checkers[worker].check(*tree.files()[file]));
+  });
+  if (progress != nullptr && progress->cancelled) return {};
+  memory_ = memory;
+  files_checked_ = waiting.size();
+  return sorted_findings(memory->results, std::move(of_rules));
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/syntax/records.hpp"
+
+namespace arcsmith {
+
+class File;
+class Finding;
+class Findings;
+class Subject;
+class Survey;
+struct ListEntry;
+struct NumberUse;
+struct Reference;
+
+// One kind of mistake. The texts are its help, in plain sentences with `code` marked.
+struct Rule {
+  std::string_view name;
+  Severity severity = Severity::error;  // The usual one; a finding may differ.
+  std::string_view fires_when;
+  std::string_view in_game;
+  std::string_view in_map;   // The effect there, if it is another.
+  std::string_view on_1_75;  // Likewise on that server.
+  std::string_view fix;      // Empty if the rule offers none.
+  // Each of these looks for the mistake in one thing. What they find in a file stands until the
+  // file changes, or something that they have asked the survey about.
+  void (*check_file)(const Survey& survey, const File& file, Findings& findings) = nullptr;
+  void (*check_object)(const Survey& survey, const Subject& object, Findings& findings) = nullptr;
+  void (*check_entry)(const Survey& survey, const ListEntry& entry, Findings& findings) = nullptr;
+  void (*check_reference)(const Survey& survey, const Reference& use, Findings& findings) = nullptr;
+  void (*check_number)(const NumberUse& number, Findings& findings) = nullptr;
+  // This one runs after every edit, so it keeps to summaries and parses no map.
+  void (*check_tree)(const Survey& survey, Findings& findings) = nullptr;
+  // Adds a suggestion or a fix to what a parser has reported under this rule's name.
+  void (*complete)(Finding& finding) = nullptr;
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "checks/core/subject.hpp"
+#include "workspace/image_headers.hpp"
+
+namespace arcsmith {
+
+// What takes a look at the whole tree, and so is worked out once for all files.
+struct TreeFacts {
+  explicit TreeFacts(const Snapshot& tree);
+
+  bool is_for_1_75;
+  std::vector<std::string> skills;  // Their shown names, sorted.
+  std::map<std::string, std::string, std::less<>> spell_in_list;
+};
+
+// What a rule may ask about the tree. Each question is noted, so that the findings of a file stand
+// until an answer changes. It is for one thread.
+class Survey {
+ public:
+  Survey(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts);
+  Survey(const Survey&) = delete;
+  Survey& operator=(const Survey&) = delete;
+
+  // The questions since the last call.
+  Lookups take_lookups();
+
+  const Snapshot& tree() const { return tree_; }
+  const ImageHeaders& headers() const { return headers_; }
+  // Whether the content is judged by the server of 1.75, as it builds on an installed one.
+  bool is_for_1_75() const { return facts_.is_for_1_75; }
+  const std::vector<std::string_view>& skills() const { return skills_; }
+  // A spell that the list can reach. Empty if there is none.
+  std::string_view spell_in(std::string_view list) const;
+
+  // For a record of the snapshot, not of an excerpt.
+  const Subject& subject(Record object) const;
+  // The winning definition, or null.
+  const Subject* archetype(std::string_view name) const;
+  bool wins(const Subject& archetype) const;
+  std::vector<const Subject*> heads_of_type(int64_t type) const;
+  // The face's image in a set without fallback, or null.
+  const File* image_of(std::string_view face) const;
+  // The closest defined name. For Kind::face, the closest face with an image.
+  std::optional<std::string> closest(Kind kind, std::string_view name) const;
+
+ private:
+  // A tree without its base layer lacks the same few names thousands of times.
+  struct Guesses {
+    std::vector<std::string> faces;
+    std::vector<std::string_view> candidates;
+    std::map<std::string, std::optional<std::string>, std::less<>> made;
+  };
+
+  mutable Lookups lookups_;
+  Snapshot tree_;
+  const ImageHeaders& headers_;
+  const TreeFacts& facts_;
+  std::vector<std::string_view> skills_;
+  mutable std::unordered_map<const Object*, Subject> subjects_;
+  mutable std::map<Kind, Guesses> guesses_;
+};
+
+// Whether a parser has reported a line in `span` that is not blank. What looks wrong there may only
+// follow from that.
+bool has_misread_line(const File& file, Span span);
+
+// The text of the line at which `span` begins.
+Span first_line_of(const File& file, Span span);
+
+// A face's name up to its last dot.
+std::string_view stem_of(std::string_view face);
+
+}  // namespace arcsmith

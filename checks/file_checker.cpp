@@ -1,0 +1,117 @@
+#include "checks/file_checker.hpp"
+
+#include <algorithm>
+
+#include "checks/core/list_entry.hpp"
+#include "checks/core/number_uses.hpp"
+#include "checks/rule_table.hpp"
+#include "world/objects/archetypes.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Trying a fix means parsing its file again. This bounds the work on a file full of mistakes.
+constexpr size_t kMostBytesToTry = size_t{4} << 20U;
+
+bool lessens_syntax_problems(const File& file, const Fix& fix) {
+  Result<std::string> bytes = apply_splices(file.bytes(), fix.change.edits().front().splices);
+  return bytes && File(file.origin(), file.format(), std::move(*bytes)).problems().size() <
+                      file.problems().size();
+}
+
+bool can_apply(const Snapshot& tree, const Fix& fix) {
+  const auto is_locked = [&](const FilePtr& file) { return tree.is_read_only(file->origin()); };
+  return std::ranges::none_of(fix.change.edits(), is_locked, &Change::Edit::file) &&
+         std::ranges::none_of(fix.change.removed(), is_locked) &&
+         std::ranges::none_of(fix.change.created(), is_locked);
+}
+
+std::string_view usual_effect(const Survey& survey, const Diagnostic& finding) {
+  const Rule& rule = *find_rule(finding.rule);
+  const bool is_in_map = survey.tree().layers()[finding.origin.layer].holds_maps;
+  if (is_in_map && !rule.in_map.empty()) return rule.in_map;
+  return survey.is_for_1_75() && !rule.on_1_75.empty() ? rule.on_1_75 : rule.in_game;
+}
+
+}  // namespace
+
+FileChecker::FileChecker(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts)
+    : survey_(tree, headers, facts) {}
+
+template <auto Hook, typename... Things>
+void FileChecker::run(const Things&... things) {
+  static const std::vector<const Rule*> rules = [] {
+    std::vector<const Rule*> hooked = all_rules();
+    std::erase_if(hooked, [](const Rule* rule) { return rule->*Hook == nullptr; });
+    return hooked;
+  }();
+  for (const Rule* rule : rules) {
+    findings_.begin(*rule);
+    (rule->*Hook)(things..., findings_);
+  }
+}
+
+void FileChecker::check_syntax(const File& file) {
+  const std::vector<SyntaxProblem>& problems = file.problems();
+  const bool can_try = problems.size() * file.bytes().size() <= kMostBytesToTry;
+  for (const SyntaxProblem& problem : problems) {
+    Finding& finding = findings_.add(file, problem);
+    const Rule* rule = find_rule(problem.rule);
+    if (rule != nullptr && rule->complete != nullptr) rule->complete(finding);
+    // A guess at broken syntax can change how the rest of the file reads.
+    std::shared_ptr<const Fix>& fix = finding.diagnostic().fix;
+    if (fix && !fix->safe && !(can_try && lessens_syntax_problems(file, *fix))) fix = nullptr;
+  }
+}
+
+void FileChecker::check_records(const File& file) {
+  UnusualNumbers numbers;
+  run<&Rule::check_file>(survey_, file);
+  numbers.read(file);
+  for (int index = 0; index <= last_index(file.parsed().objects); ++index) {
+    Subject object({&file, index});
+    if (is_copy_of_archetype(object.object()))
+      object.inherit_from(survey_.archetype(object.name()));
+    run<&Rule::check_object>(survey_, object);
+    numbers.read(object);
+  }
+  for (const ListEntry& entry : list_entries_of(file)) {
+    run<&Rule::check_entry>(survey_, entry);
+    numbers.read(entry);
+  }
+  for (const Reference& use : file.references()) {
+    if (use.need != Reference::Need::none) run<&Rule::check_reference>(survey_, use);
+  }
+  for (const NumberUse& number : numbers.all()) run<&Rule::check_number>(number);
+}
+
+FileChecker::Result FileChecker::check(const File& file) {
+  FilePtr excerpt = file.samples();
+  check_records(*excerpt);
+  // What is wrong with a sample is wrong with all that are like it.
+  if (excerpt.get() != &file) {
+    std::vector<uint32_t> offsets;
+    for (const Diagnostic& each : findings_.take()) offsets.push_back(each.span.begin);
+    if (const FilePtr faulty = file.objects_like(offsets)) check_records(*(excerpt = faulty));
+  }
+  check_syntax(file.problems().empty() ? file : *excerpt);
+  return {finish(), survey_.take_lookups()};
+}
+
+std::vector<Diagnostic> FileChecker::check_tree(const Rule& rule) {
+  findings_.begin(rule);
+  rule.check_tree(survey_, findings_);
+  survey_.take_lookups();
+  return finish();
+}
+
+std::vector<Diagnostic> FileChecker::finish() {
+  std::vector<Diagnostic> found = findings_.take();
+  for (Diagnostic& each : found) {
+    if (each.fix && !can_apply(survey_.tree(), *each.fix)) each.fix = nullptr;
+    if (each.effect.empty()) each.effect = usual_effect(survey_, each);
+  }
+  return found;
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "checks/core/findings.hpp"
+#include "checks/core/survey.hpp"
+
+namespace arcsmith {
+
+// Runs the rules on one file after another. It is for one thread.
+class FileChecker {
+ public:
+  FileChecker(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts);
+
+  struct Result {
+    std::vector<Diagnostic> findings;
+    Lookups lookups;
+  };
+  Result check(const File& file);
+  // For a rule with `check_tree`.
+  std::vector<Diagnostic> check_tree(const Rule& rule);
+
+ private:
+  template <auto Hook, typename... Things>
+  void run(const Things&... things);
+  void check_syntax(const File& file);
+  void check_records(const File& file);
+  std::vector<Diagnostic> finish();
+
+  Survey survey_;
+  Findings findings_;
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,49 @@
+#include <fmt/core.h>
+
+#include "checks/rules/rules.hpp"
+
+namespace arcsmith {
+namespace {
+
+void check_member_of_race(const File& file, Span name, const Subject& member, Findings& findings) {
+  const Span written = first_line_of(file, name);
+  if (written != name) {
+    findings.add(file, written, "only the server of 1.75 took '!' and '@' before a name")
+        .unsafe_fix("Remove the mark", {{{written.begin, name.begin}, ""}});
+  } else if (!member.flag("monster") && !member.misspells("monster") && member.is_head()) {
+    findings.add(file, name,
+                 fmt::format("the race names '{}', which is no monster", member.name()));
+  }
+}
+
+void check_dangling_archetype(const Survey& survey, const Reference& use, Findings& findings) {
+  if (use.kind != Kind::archetype || use.file->format() != Format::plain) return;
+  const bool is_member = use.holder_noun == "race";
+  if (const Subject* found = survey.archetype(use.name)) {
+    if (is_member && !survey.is_for_1_75())
+      check_member_of_race(*use.file, use.span, *found, findings);
+    return;
+  }
+  findings
+      .add(*use.file, use.span,
+           fmt::format("the {}{} names '{}', which is no archetype", use.holder_noun,
+                       is_member ? "" : fmt::format("'s '{}'", use.key), use.name))
+      .suggest(use.span, survey.closest(Kind::archetype, use.name));
+}
+
+}  // namespace
+
+Rule dangling_archetype_rule() {
+  return {.name = "dangling-archetype",
+          .severity = Severity::warning,
+          .fires_when =
+              "A member of a race in `races`, or the `arch`, `tool`, `cauldron` or `failure_arch` "
+              "of a recipe in `formulae`, names no archetype; or a member of a race is no monster.",
+          .in_game =
+              "The creature is left out of its race, so it is never summoned. The recipe cannot be "
+              "made, or does not give what it says.",
+          .fix = "Uses the closest name (a guess).",
+          .check_reference = check_dangling_archetype};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "platform/disk.hpp"
+#include "workspace/change.hpp"
+
+namespace arcsmith {
+
+// The content that a command without -C opens, and where in it the command was typed.
+struct Whereabouts {
+  std::string top = ".";  // From the current folder: "." or "../..".
+  std::string top_in_full;
+  std::string subfolder;  // The current folder, from the top. Empty at the top.
+  SnapshotPtr content;    // What `layer()` holds, if that had to be read to choose the top.
+  SnapshotPtr left_out;   // The content around, if the current folder is opened without it.
+
+  Layer layer() const { return {.root = top, .seen_from = subfolder}; }
+  // Whether a file is in or below the current folder. Those of --maps all are.
+  bool covers(const Origin& origin) const;
+  // A path that was typed in the current folder, from the top.
+  std::string from_top(std::string_view typed) const;
+
+  std::string path_from_here(const Origin& origin) const;
+};
+
+// Without content around it, the current folder is the top.
+Whereabouts find_whereabouts(Disk& disk, const std::string& current_folder = ".");
+
+// Whether a record of the subfolder loses to one elsewhere, which its name would then mean.
+bool is_overridden_from_outside(const Snapshot& content, const Whereabouts& here);
+
+}  // namespace arcsmith

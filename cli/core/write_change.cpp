@@ -1,0 +1,150 @@
+#include "cli/core/write_change.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "edits/records/copy_on_edit.hpp"
+#include "edits/records/edit_effects.hpp"
+#include "report/words/figures.hpp"
+#include "workspace/recovery/recovery_file.hpp"
+#include "world/names/server_names.hpp"
+
+namespace arcsmith {
+namespace {
+
+WriteOutcome save_with_recovery(const Console& console, const Snapshot& tree,
+                                const FileDeltas& files, const std::string& label) {
+  RecoveryFile recovery(console.disk, console.state_folder);
+  const Result<UnsavedWork> work = work_to_keep(console.disk, tree, files, label);
+  const Result<> kept = work ? recovery.write(*work) : work.error();
+  if (!kept) console.warning(kept.error().message + "; saving without one");
+
+  const bool can_be_recovered = kept && recovery.number() != 0;
+  const SaveOutcome saved = save_files(console.disk, tree, files,
+                                       {.leaves_unplaced = !can_be_recovered, .has_locks = true});
+  WriteOutcome outcome = report_save(console, saved);
+  const bool is_unfinished = outcome.exit != Exit::fine && saved.touched_the_tree;
+  if (is_unfinished && can_be_recovered) {
+    console.note(fmt::format(
+        "{} of {} written; mend the cause and run 'arcsmith recover {} --write'.",
+        with_thousands(std::ssize(saved.written)), counted_size(files, "file"), recovery.number()));
+    return outcome;
+  }
+  if (const Result<> removed = recovery.remove(); !removed)
+    console.warning(removed.error().message);
+  if (outcome.exit != Exit::fine) {
+    console.note(outcome.written ? counted_size(saved.written, "other file") +
+                                       " written; rename each .NAME.arcsmith-tmp to NAME, or go "
+                                       "back with version control."
+                                 : "Nothing was written.");
+  }
+  return outcome;
+}
+
+// In a subfolder that is opened alone, what wins is decided by the content around it.
+Result<> check_wins_around(const Snapshot& around, const FileDeltas& files) {
+  const auto as_seen_around = [&](const FilePtr& file) -> FilePtr {
+    if (!file) return file;
+    const Origin origin{0, join_path(around.layers().front().seen_from, file->path())};
+    return std::make_shared<const File>(origin, file->format(), file->bytes());
+  };
+  FileDeltas moved;
+  for (const FileDelta& file : files) {
+    if (file.origin().layer == 0)
+      moved.push_back({as_seen_around(file.before), as_seen_around(file.after)});
+  }
+  return check_edits_win(*with_files(around, moved), moved);
+}
+
+// What --force overrules.
+Result<> check_server_follows(const Arguments& arguments, const Snapshot& before,
+                              const Snapshot& after, const FileDeltas& files, WriteRules rules) {
+  if (arguments.has("--force")) return {};
+  Result<> fine = check_server_names_stay(before, after);
+  if (fine && rules.edits_records) {
+    const SnapshotPtr& around = arguments.here.left_out;
+    fine = around ? check_wins_around(*around, files) : check_edits_win(after, files);
+  }
+  if (fine || !arguments.accepts("--force")) return fine;
+  return unless_forced(fine.error());
+}
+
+}  // namespace
+
+Error unless_forced(const Error& refusal) {
+  return {fmt::format("{}{} --force does it all the same", refusal.message,
+                      refusal.message.ends_with('?') ? "" : ";")};
+}
+
+Json WriteOutcome::added_to(Json object) const {
+  Json changes = Json::array();
+  auto file = files.begin();
+  for (const std::string& diff : diff_of_each(files, place.paths))
+    changes.push(
+        Json::object().set("file", here.path_from_here((file++)->origin())).set("diff", diff));
+  object.set("written", written).set("changes", std::move(changes));
+  if (!place.start.empty()) object.set("diffs_start_at", place.start);
+  return object;
+}
+
+void WriteOutcome::print_diff(const Console& console) const {
+  console.out.write(diff_text(files, console.out.style, console.out.is_terminal, place.paths));
+  if (!place.start.empty())
+    console.note(fmt::format("The paths of the diff start at {}/.", trim_right(place.start, "/")));
+}
+
+void WriteOutcome::print(const Arguments& arguments, const Console& console, Json json) const {
+  if (arguments.wants("json")) return console.out.line(added_to(std::move(json)).dump());
+  if (!arguments.has("--write")) print_diff(console);
+}
+
+std::string WriteOutcome::summary() const {
+  if (files.empty()) return "Nothing to change.";
+  const std::string size = counted_size(files, "file");
+  return written ? fmt::format("Changed {}.", size)
+                 : fmt::format("Would change {}. Add --write to do it.", size);
+}
+
+WriteOutcome write_change(const Arguments& arguments, const Console& console,
+                          const SnapshotPtr& tree, const Result<Change>& change, WriteRules rules) {
+  const Result<Change> placed = change ? into_top_layer(tree, *change) : change.error();
+  const Result<SnapshotPtr> changed = placed ? apply_change(tree, *placed) : placed.error();
+  if (!changed) {
+    console.error(changed.error().message);
+    return {Exit::findings};
+  }
+  WriteOutcome outcome{Exit::fine, compare_files(*with_loaded_images(tree, *placed), **changed)};
+  if (const Result<> fine = check_server_follows(arguments, *tree, **changed, outcome.files, rules);
+      !fine) {
+    console.error(fine.error().message);
+    return {Exit::findings};
+  }
+  if (rules.edits_records) {
+    for (const std::string& each : new_undefined_names(**changed, outcome.files))
+      console.warning(each);
+  }
+  const bool writes = rules.by_default ? !arguments.has("--dry-run") : arguments.has("--write");
+  if (writes && !outcome.files.empty())
+    outcome = save_with_recovery(console, **changed, outcome.files, placed->label());
+  outcome.place = place_of_diff(console.disk, *tree, outcome.files, arguments.here);
+  outcome.here = arguments.here;
+  return outcome;
+}
+
+WriteOutcome report_save(const Console& console, const SaveOutcome& saved) {
+  constexpr size_t kMostNamed = 20;
+  WriteOutcome outcome{Exit::fine, saved.written, !saved.written.empty()};
+  size_t count = 0;
+  for (const SaveOutcome::Failure& failure : saved.failures) {
+    if (++count <= kMostNamed) console.error(failure.message);
+    const bool is_refusal = failure.cause != SaveOutcome::Failure::Cause::disk_error;
+    outcome.exit = std::max(outcome.exit, is_refusal ? Exit::findings : Exit::could_not_run);
+  }
+  if (count > kMostNamed)
+    console.note("... and " + counted(static_cast<int64_t>(count - kMostNamed), "more file"));
+  return outcome;
+}
+
+}  // namespace arcsmith

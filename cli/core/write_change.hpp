@@ -1,0 +1,45 @@
+#pragma once
+
+#include "cli/core/command.hpp"
+#include "cli/core/diff_place.hpp"
+#include "report/words/json.hpp"
+#include "workspace/change.hpp"
+#include "workspace/save.hpp"
+
+namespace arcsmith {
+
+struct WriteOutcome {
+  Exit exit = Exit::fine;
+  FileDeltas files;  // That were written, or that would be.
+  bool written = false;
+  Whereabouts here;
+  DiffPlace place;
+
+  // Adds "written" and "changes" to a JSON object.
+  Json added_to(Json object) const;
+  void print_diff(const Console& console) const;
+  // As --format says: `json` with the changes, or without --write the diff.
+  void print(const Arguments& arguments, const Console& console, Json json) const;
+  // "Changed 2 files.", or how to have them changed.
+  std::string summary() const;
+};
+
+struct WriteRules {
+  bool by_default = false;  // It writes without --write, unless --dry-run forbids.
+  // It is about chosen records, which must be the ones that the server uses. A rename, a fix or a
+  // conversion takes in those that are overridden too.
+  bool edits_records = false;
+};
+
+// Applies a change, and saves it with --write. It prints the reasons of a refusal or failure.
+WriteOutcome write_change(const Arguments& arguments, const Console& console,
+                          const SnapshotPtr& tree, const Result<Change>& change,
+                          WriteRules rules = {});
+
+// The refusal, and that --force overrules it.
+Error unless_forced(const Error& refusal);
+
+// Prints the failures.
+WriteOutcome report_save(const Console& console, const SaveOutcome& saved);
+
+}  // namespace arcsmith

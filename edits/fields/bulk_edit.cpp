@@ -1,0 +1,161 @@
+#include "edits/fields/bulk_edit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "base/text.hpp"
+#include "edits/fields/set_field.hpp"
+#include "world/fields/form.hpp"
+
+namespace arcsmith {
+namespace {
+
+// The seven digits that the game keeps, without an exponent.
+std::string plain_real(long double number) {
+  constexpr int kMostDecimals = 12;
+  if (number == 0 || !std::isfinite(number)) return fmt::format("{}", std::abs(number));
+  const int whole_digits = static_cast<int>(std::floor(std::log10(std::abs(number)))) + 1;
+  const std::string text =
+      fmt::format("{:.{}f}", number, std::clamp(7 - whole_digits, 1, kMostDecimals));
+  return std::string(trim_right(trim_right(text, "0"), "."));
+}
+
+std::string plain_whole(long double number) { return fmt::format("{:.0f}", nearest_whole(number)); }
+
+// Nothing if the cell stays as it is.
+Result<std::optional<std::string>> value_for_cell(const Snapshot& tree, const CellEdit& cell) {
+  if (cell.is_literal || (!is_arithmetic(cell.typed) && !cell.typed.starts_with('=')))
+    return std::optional(cell.typed);
+  const Field* general = schema().describe(cell.key);
+  const FormRow row =
+      form_row(tree, cell.object, general && general->built_in() ? general->key : cell.key);
+  if (row.field.kind == ValueKind::block) return std::optional(cell.typed);
+  if (row.field.is_text()) return std::optional(std::string(typed_text(cell.typed)));
+  const bool is_real = row.field.kind == ValueKind::real;
+  if (!is_real && row.field.kind != ValueKind::integer && is_arithmetic(cell.typed))
+    return Error{fmt::format("'{}' is a calculation, and {} is no number", cell.typed, cell.key)};
+  const long double before = is_real ? read_real(row.text) : static_cast<long double>(row.number);
+  const Result<std::string> value = typed_number(cell.typed, before, is_real);
+  if (!value) return value.error();
+  if (is_arithmetic(cell.typed) && *value == (is_real ? plain_real(before) : plain_whole(before)))
+    return std::optional<std::string>();
+  return std::optional(*value);
+}
+
+Result<Change> put_value(const Snapshot& tree, Record object, std::string_view key,
+                         std::string_view value) {
+  return value.empty() ? unset_field(object, key) : set_field(tree, object, key, value);
+}
+
+// Each cell's splices are worked out alone, so those of one object have to be tried together.
+class CellsOfObject {
+ public:
+  void add(size_t index, std::string value, const Splices& splices) {
+    values_.emplace_back(index, std::move(value));
+    splices_.insert(splices_.end(), splices.begin(), splices.end());
+  }
+
+  // The index of a cell that would not read back.
+  std::optional<size_t> clash(const Snapshot& tree, std::span<const CellEdit> cells) const {
+    if (values_.size() < 2 || splices_.empty()) return std::nullopt;
+    const Record object = cells[values_.front().first].object;
+    Result<std::string> bytes = apply_splices(object.file->bytes(), splices_);
+    if (!bytes) return values_.back().first;
+    const auto trial = std::make_shared<const File>(object.file->origin(), object.file->format(),
+                                                    std::move(*bytes));
+    for (const auto& [index, value] : values_) {
+      const Result<Change> again =
+          put_value(tree, {trial.get(), object.index}, cells[index].key, value);
+      if (!again || !again->empty()) return index;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::vector<std::pair<size_t, std::string>> values_;
+  Splices splices_;
+};
+
+}  // namespace
+
+Result<long double> calculated(long double number, std::string_view typed) {
+  const char sign = typed.front();
+  std::string_view operand_text = trim(typed.substr(typed.substr(1).starts_with('=') ? 2 : 1));
+  const bool in_percent = operand_text.ends_with('%');
+  if (in_percent) operand_text.remove_suffix(1);
+  const std::optional<double> parsed = parse_real(operand_text);
+  if (!parsed)
+    return Error{fmt::format("'{}' is no calculation such as *2, /3, +5 or +-10%", typed)};
+  const long double operand = in_percent ? *parsed / 100.0L : *parsed;
+  if (sign == '/' && operand == 0) return Error{"it cannot be divided by 0"};
+  if (sign == '*') return number * operand;
+  if (sign == '/') return number / operand;
+  return number + (sign == '-' ? -operand : operand) * (in_percent ? number : 1);
+}
+
+// 5 * 0.7 is a hair under 3.5 in binary, and must round as the decimal does.
+long double nearest_whole(long double number) {
+  constexpr long double kHair = 1e-9L;
+  return std::round(number + std::copysign(kHair, number)) + 0.0L;
+}
+
+Result<std::string> typed_number(std::string_view typed, long double now, bool is_real) {
+  if (!is_arithmetic(typed))
+    return std::string(typed.substr(typed.size() > 1 && typed.starts_with('=') ? 1 : 0));
+  const Result<long double> exact = calculated(now, typed);
+  if (!exact) return exact.error();
+  return is_real ? plain_real(*exact) : plain_whole(*exact);
+}
+
+std::string_view typed_text(std::string_view typed) {
+  return typed.substr(typed.starts_with('=') && is_arithmetic(trim_left(typed, "=")) ? 1 : 0);
+}
+
+Result<Change> edit_cell(const Snapshot& tree, const CellEdit& cell) {
+  const Result<std::optional<std::string>> value = value_for_cell(tree, cell);
+  if (!value) return value.error();
+  return *value ? set_field(tree, cell.object, cell.key, **value) : Change();
+}
+
+Error cell_refusal(std::string_view key, std::string_view object, std::string_view cause) {
+  return {fmt::format("nothing was changed, because of {} of {}: {}", key, object, cause)};
+}
+
+bool is_arithmetic(std::string_view typed) {
+  return typed.find_first_of("*/+") == 0 || typed.starts_with("-=");
+}
+
+Result<Change> edit_cells(const Snapshot& tree, std::span<const CellEdit> cells, std::string label,
+                          size_t* refused) {
+  const auto refuse = [&](size_t index, std::string_view cause) {
+    if (refused != nullptr) *refused = index;
+    return cell_refusal(cells[index].key, cells[index].object.object_name(), cause);
+  };
+  Change change(std::move(label));
+  std::map<std::pair<const File*, int>, size_t> places;
+  std::vector<CellsOfObject> objects;
+  for (size_t index = 0; index < cells.size(); ++index) {
+    const CellEdit& cell = cells[index];
+    const Result<std::optional<std::string>> value = value_for_cell(tree, cell);
+    if (!value) return refuse(index, value.error().message);
+    if (!*value) continue;
+    const Result<Change> alone = put_value(tree, cell.object, cell.key, **value);
+    if (!alone) return refuse(index, alone.error().message);
+    const Splices splices = alone->empty() ? Splices() : alone->edits().front().splices;
+    change.edit(*cell.object.file, splices);
+    const auto [place, is_new] =
+        places.try_emplace({cell.object.file, cell.object.index}, objects.size());
+    if (is_new) objects.emplace_back();
+    objects[place->second].add(index, **value, splices);
+  }
+  for (const CellsOfObject& object : objects) {
+    if (const std::optional<size_t> index = object.clash(tree, cells))
+      return refuse(*index, "another cell of this edit works against it; change them one by one");
+  }
+  return change;
+}
+
+}  // namespace arcsmith

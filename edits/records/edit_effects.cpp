@@ -1,0 +1,118 @@
+#include "edits/records/edit_effects.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/closest.hpp"
+#include "base/text.hpp"
+#include "workspace/record_extent.hpp"
+#include "world/names/name_choices.hpp"
+#include "world/names/uses.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/pictures/face_facts.hpp"
+
+namespace arcsmith {
+namespace {
+
+// A part has a name of its own, so it may win where its head does not.
+std::string_view text_without_parts(const File& file, const Definition& definition) {
+  const Record record{&file, definition.record};
+  return file.text(definition.kind == Kind::archetype ? record.object().whole()
+                                                      : extent_of(definition.kind, record));
+}
+
+bool has_same_definition(const FilePtr& older, const File& file, const Definition& definition) {
+  return older && std::ranges::any_of(older->definitions(), [&](const Definition& each) {
+           return each.hash == definition.hash &&
+                  text_without_parts(*older, each) == text_without_parts(file, definition);
+         });
+}
+
+bool has_written_part(Record head, std::string_view name) {
+  return std::ranges::any_of(head.object().parts,
+                             [&](int part) { return head.with(part).object_name() == name; });
+}
+
+bool has_smoothface_line(Record face) {
+  return face &&
+         face.file->last_line(face.face().lines, "smoothface") != nullptr;
+}
+
+}  // namespace
+
+Result<> check_edits_win(const Snapshot& after, const FileDeltas& files) {
+  for (const auto& [older, file] : files) {
+    if (!file) continue;
+    for (const Definition& each : file->definitions()) {
+      if (each.kind != Kind::archetype && each.kind != Kind::list && each.kind != Kind::animation)
+        continue;
+      const Record winner = after.find(each.kind, each.name);
+      if (winner == Record{file.get(), each.record} || has_same_definition(older, *file, each))
+        continue;
+      return Error{
+          fmt::format("the server would not see this edit, as it takes the {} '{}' from {}:{}",
+                      kind_name(each.kind), each.name, after.shown_path(winner.file->origin()),
+                      winner.file->line_number(span_of_name(each.kind, winner)))};
+    }
+  }
+  return {};
+}
+
+Result<> check_removals_hold(const Snapshot& before, const Snapshot& after, Kind kind,
+                             std::string_view name) {
+  const Record was = before.find(kind, name);
+  const Record now = after.find(kind, name);
+  if (!was || !now) return {};
+  if (kind == Kind::face && has_smoothface_line(was) && !has_smoothface_line(now))
+    return check_has_no_smoothface(after, name);
+  if (kind != Kind::archetype) return {};
+  for (const Record part : parts_of(after, now)) {
+    if (!has_written_part(was, part.object_name()) || has_written_part(now, part.object_name()))
+      continue;
+    return Error{fmt::format(
+        "the server would keep the part '{}', as {} links it and no later definition undoes that",
+        part.object_name(), after.shown_path(part.file->origin()))};
+  }
+  return {};
+}
+
+std::vector<std::string> new_undefined_names(const Snapshot& after, const FileDeltas& files) {
+  std::vector<std::string> messages;
+  for (const auto& [older, file] : files) {
+    if (!file) continue;
+    std::set<std::pair<Kind, std::string_view>> known;
+    for (const Reference& each : older ? references_in(after, *older) : References())
+      known.emplace(each.kind, each.name);
+    for (const Reference& each : references_in(after, *file)) {
+      if (each.match > Reference::Match::word || !known.emplace(each.kind, each.name).second ||
+          is_defined(after, each.kind, each.name))
+        continue;
+      const std::vector<std::string> names = name_choices(after, each.kind);
+      messages.push_back(
+          fmt::format("no {} is named '{}'{}", kind_name(each.kind), each.name,
+                      did_you_mean(best_guess(each.name, {names.begin(), names.end()}))));
+    }
+  }
+  return messages;
+}
+
+Result<> check_has_no_smoothface(const Snapshot& tree, std::string_view face) {
+  const File* giver = face_property(tree, face, kSmoothKey).empty()
+                          ? nullptr
+                          : definition_with(tree, face, kSmoothKey).file;
+  // "smoothface A B" in an object still works.
+  for (const Use& use : find_uses(tree, {Kind::face, std::string(face)})) {
+    const std::vector<std::string_view> words = words_of(line_of(use.reference));
+    if (words.size() == 3 && equal_ignoring_case(words[0], kSmoothKey) && words[1] == face)
+      giver = use.reference.file;
+  }
+  if (giver == nullptr) return {};
+  return Error{
+      fmt::format("the server would keep the smoothface that {} gives '{}'; a later block can only "
+                  "name another",
+                  tree.shown_path(giver->origin()), face)};
+}
+
+}  // namespace arcsmith

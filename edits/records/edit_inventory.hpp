@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "workspace/change.hpp"
+
+// The "arch NAME" to "end" blocks inside an object.
+namespace arcsmith {
+
+// After its other items.
+Result<Change> add_item(Record holder, std::string_view archetype);
+// With all that it holds.
+Result<Change> remove_item(Record item);
+// To that place among its holder's items, with the comments right above it. Other lines stay.
+Result<Change> move_item(Record item, size_t position);
+// Makes it a copy of another archetype. Its own lines stay.
+Result<Change> set_item_archetype(Record item, std::string_view archetype);
+
+}  // namespace arcsmith

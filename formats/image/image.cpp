@@ -1,0 +1,108 @@
+#include "formats/image/image.hpp"
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace arcsmith {
+namespace {
+
+int64_t big_endian(std::string_view bytes) {
+  int64_t value = 0;
+  for (const char c : bytes) value = value * 256 + static_cast<unsigned char>(c);
+  return value;
+}
+
+// In 2005 a set named its fallback by number, and itself for none.
+void name_numbered_fallbacks(std::vector<FaceSet>& sets) {
+  for (FaceSet& set : sets) {
+    if (set.number.empty()) continue;
+    const auto other = std::ranges::find(sets, set.fallback, &FaceSet::number);
+    set.fallback = other == sets.end() || other->name == set.name ? "" : other->name;
+  }
+}
+
+}  // namespace
+
+bool is_image_name(std::string_view file_name) { return std::ranges::count(file_name, '.') >= 3; }
+
+std::optional<ImageName> image_name_of(std::string_view file_name) {
+  if (!is_image_name(file_name)) return std::nullopt;
+  const std::string_view key = file_name.substr(0, file_name.rfind('.'));
+  const size_t code = key.rfind('.');
+  const size_t set = key.substr(0, code).rfind('.');
+  return ImageName{std::string(key.substr(0, set)).append(key.substr(code)),
+                   key.substr(set + 1, code - set - 1)};
+}
+
+std::string image_key(std::string_view face, std::string_view set) {
+  const size_t code = std::min(face.rfind('.'), face.size());
+  return std::string(face.substr(0, code)).append(".").append(set).append(face.substr(code));
+}
+
+Parsed parse_face_sets(std::string_view bytes) {
+  Parsed out;
+  LineReader reader(bytes);
+  while (const auto line = reader.next_significant()) {
+    const std::vector<std::string_view> fields = split(line->text, ':');
+    if (fields.size() == 6) {
+      out.face_sets.push_back({fields[0], fields[2], {}});
+    } else if (fields.size() == 7 && parse_integer(fields[0])) {
+      out.face_sets.push_back({fields[1], fields[3], fields[0]});
+    } else {
+      out.report("stray-line", line->whole, "a face set needs six fields, separated by ':'");
+    }
+  }
+  name_numbered_fallbacks(out.face_sets);
+  return out;
+}
+
+Result<ImageSize> read_whole_png_size(std::string_view bytes) {
+  constexpr size_t kSignatureBytes = 8;
+  constexpr size_t kFrameBytes = 12;  // Of a chunk: its length, name and checksum.
+  constexpr char kIndexedColour = 3;
+  Result<ImageSize> size = read_png_size(bytes);
+  if (!size) return size;
+  if (bytes.substr(kSignatureBytes, 8) != std::string_view("\0\0\0\rIHDR", 8) || size->width == 0 ||
+      size->height == 0)
+    return Error{"the PNG has no valid header"};
+  bool has_pixels = false;
+  bool has_palette = false;
+  for (std::string_view rest = bytes.substr(kSignatureBytes); rest.size() >= kFrameBytes;) {
+    const auto length = static_cast<size_t>(big_endian(rest.substr(0, 4)));
+    if (length > rest.size() - kFrameBytes) break;
+    const std::string_view name = rest.substr(4, 4);
+    if (png_checksum(rest.substr(4, 4 + length)) != big_endian(rest.substr(8 + length, 4))) {
+      return Error{fmt::format("the PNG is damaged: the chunk at byte {} has a wrong checksum",
+                               bytes.size() - rest.size())};
+    }
+    has_pixels = has_pixels || name == "IDAT";
+    has_palette = has_palette || name == "PLTE";
+    if (name == "IEND") {
+      if (!has_pixels) return Error{"the PNG has no pixels"};
+      if (bytes[25] == kIndexedColour && !has_palette) return Error{"the PNG lacks its palette"};
+      return size;
+    }
+    rest.remove_prefix(kFrameBytes + length);
+  }
+  return Error{"the PNG is cut short"};
+}
+
+uint32_t png_checksum(std::string_view name_and_data) {
+  return static_cast<uint32_t>(
+      crc32_z(0, reinterpret_cast<const Bytef*>(name_and_data.data()), name_and_data.size()));
+}
+
+Result<ImageSize> read_png_size(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG\n\x1A\n") || bytes.starts_with("\x89PNG\r\r\n")) {
+    return Error{"the PNG was damaged by a conversion of line ends; restore it from a binary copy"};
+  }
+  if (!bytes.starts_with("\x89PNG\r\n\x1A\n")) return Error{"the file lacks the PNG signature"};
+  if (bytes.size() < kPngHeaderBytes) return Error{"the PNG is cut short"};
+  return ImageSize{big_endian(bytes.substr(16, 4)), big_endian(bytes.substr(20, 4))};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "formats/syntax/records.hpp"
+
+namespace arcsmith {
+
+inline constexpr int kTilePixels = 32;
+
+struct ImageName {
+  std::string face;
+  std::string_view set;
+};
+
+// Whether the name of a .png file has the pieces that name a face and a set.
+bool is_image_name(std::string_view file_name);
+// "orc.base.111.png" is face "orc.111" in set "base".
+std::optional<ImageName> image_name_of(std::string_view file_name);
+// The name under which Kind::image finds it: "orc.base.111".
+std::string image_key(std::string_view face, std::string_view set);
+
+// Reads image_info, in today's form or that of 2005.
+Parsed parse_face_sets(std::string_view bytes);
+
+struct ImageSize {
+  int64_t width = 0;
+  int64_t height = 0;
+
+  bool operator==(const ImageSize&) const = default;
+};
+
+inline constexpr size_t kPngHeaderBytes = 24;
+Result<ImageSize> read_png_size(std::string_view bytes);
+// The same for a whole file, in which every chunk up to the last must have its checksum.
+Result<ImageSize> read_whole_png_size(std::string_view bytes);
+uint32_t png_checksum(std::string_view name_and_data);
+
+}  // namespace arcsmith

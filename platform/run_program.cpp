@@ -1,0 +1,80 @@
+#include "platform/run_program.hpp"
+
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+namespace arcsmith {
+namespace {
+
+struct CloseStream {
+  void operator()(FILE* stream) const { (void)std::fclose(stream); }
+};
+using OwnedStream = std::unique_ptr<FILE, CloseStream>;
+
+std::string all_of_stream(FILE* stream) {
+  std::rewind(stream);
+  std::string bytes;
+  std::array<char, 65536> block{};
+  while (const size_t count = std::fread(block.data(), 1, block.size(), stream))
+    bytes.append(block.data(), count);
+  return bytes;
+}
+
+// A git hook has these set for its own folder, and they would mislead git in any other.
+std::vector<char*> environment_for_child() {
+  std::vector<char*> kept;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    const std::string_view name =
+        std::string_view(*variable).substr(0, std::string_view(*variable).find('='));
+    if (name != "GIT_DIR" && name != "GIT_WORK_TREE" && name != "GIT_INDEX_FILE")
+      kept.push_back(*variable);
+  }
+  kept.push_back(nullptr);
+  return kept;
+}
+
+}  // namespace
+
+Result<std::string> run_program(std::vector<std::string> words, std::string_view input) {
+  const auto failure = [&](int code) {
+    return Error{fmt::format("cannot run {}: {}", words[0], std::generic_category().message(code))};
+  };
+  // Files and not pipes, so that neither side can wait for the other.
+  const std::array streams = {OwnedStream(std::tmpfile()), OwnedStream(std::tmpfile()),
+                              OwnedStream(std::tmpfile())};
+  if (!streams[0] || !streams[1] || !streams[2]) return failure(errno);
+  FILE* in = streams[STDIN_FILENO].get();
+  if (std::fwrite(input.data(), 1, input.size(), in) != input.size() ||
+      std::fseek(in, 0, SEEK_SET) != 0)
+    return failure(errno);
+
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int number = 0; number < std::ssize(streams); ++number)
+    posix_spawn_file_actions_adddup2(&actions, fileno(streams[number].get()), number);
+  pid_t child = 0;
+  const int code = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(),
+                                environment_for_child().data());
+  posix_spawn_file_actions_destroy(&actions);
+  if (code != 0) return failure(code);
+  int status = 0;
+  if (waitpid(child, &status, 0) != child) return failure(errno);
+  if (status == 0) return all_of_stream(streams[STDOUT_FILENO].get());
+  const std::string complaint = all_of_stream(streams[STDERR_FILENO].get());
+  return Error{
+      fmt::format("{}: {}", words[0],
+                  complaint.empty() ? "it failed" : complaint.substr(0, complaint.find('\n')))};
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/diff.hpp"
+#include "report/words/style.hpp"
+#include "workspace/change.hpp"
+
+namespace arcsmith {
+
+// They point into the delta's files.
+std::vector<Hunk> hunks_of(const FileDelta& delta);
+
+// Where the paths of a diff start. By default, at the top of each file's layer.
+struct DiffPaths {
+  std::string subfolder;                     // Of the one layer, if they start there.
+  std::map<int, std::string> layer_folders;  // Of several layers, from the folder that holds all.
+  std::string start_in_repository;           // That start, from the top of its git repository.
+  // A text file on which git is to fail if it is run in the wrong folder, where it would apply only
+  // a part. Its first line is replaced by itself.
+  FilePtr anchor;
+
+  std::string of(const Origin& origin) const;
+};
+
+// A unified diff. It has the exact bytes, those of images too, so that `git apply` takes it. If it
+// is `for_terminal`, control characters are spelled out and images only named.
+std::string diff_text(const FileDeltas& deltas, const Style& style, bool for_terminal,
+                      const DiffPaths& paths = {});
+// The same file by file, and not for a terminal.
+std::vector<std::string> diff_of_each(const FileDeltas& deltas, const DiffPaths& paths);
+
+}  // namespace arcsmith

@@ -1,0 +1,81 @@
+#include "search/dropping_lists.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "game/loot/loot_compiler.hpp"
+#include "world/lists/treasure_entry.hpp"
+#include "world/objects/load_object.hpp"
+
+namespace arcsmith {
+namespace {
+
+// Calls `visit` with each entry that a roll can take.
+template <typename Visit>
+void visit_live_entries(Record chain, bool picks_one, const Visit& visit) {
+  if (chain.index == kNoRecord) return;
+  for (const int index : chain.chain().entries) {
+    const Record entry = chain.with(index);
+    const EntryValues values = read_entry(entry);
+    if (values.chance > 0) visit(values);
+    if (picks_one) continue;
+    if (values.chance > 0) visit_live_entries(entry.with(entry.entry().yes), false, visit);
+    if (values.chance < 100) visit_live_entries(entry.with(entry.entry().no), false, visit);
+  }
+}
+
+std::unordered_set<std::string_view> lists_that_make(const Snapshot& tree,
+                                                     std::string_view archetype) {
+  std::unordered_map<std::string_view, std::vector<std::string_view>> entered_from;
+  std::vector<std::string_view> waiting;
+  for (const NamedRecord& list : tree.winners(Kind::list)) {
+    const TreasureList& top = list.record.list();
+    visit_live_entries(list.record.with(top.chain), top.picks_one, [&](const EntryValues& entry) {
+      if (entry.is_list()) entered_from[entry.list].push_back(list.name);
+      if (entry.arch == archetype) waiting.push_back(list.name);
+    });
+  }
+  std::unordered_set<std::string_view> found;
+  while (!waiting.empty()) {
+    const std::string_view list = waiting.back();
+    waiting.pop_back();
+    if (!found.insert(list).second) continue;
+    const std::vector<std::string_view>& outer = entered_from[list];
+    waiting.insert(waiting.end(), outer.begin(), outer.end());
+  }
+  return found;
+}
+
+}  // namespace
+
+Droppers::Droppers(const Snapshot& tree, Record item)
+    : kept_(kept_for(load_without_inventory(tree, item))),
+      lists_(lists_that_make(tree, item.object_name())) {
+  LootCompiler compiler(tree, LootCompiler::Reads::only_hazards);
+  const int id = compiler.archetype_id(item);
+  for (const auto& [name, record] : tree.winners(Kind::archetype)) {
+    if (record.object().items.empty()) continue;
+    const Result<LootPlan> plan =
+        compiler.plan({case_kind_of_type(written_type(record)), std::string(name)});
+    if (!plan) continue;
+    const auto is_it = [&](const LootItem& each) { return each.archetype == id && each.is_loot(); };
+    const auto makes_it = [&](const LootPlan& filling) {
+      const std::optional<RollOptions> options = plan->row_options(filling);
+      return options && !is_kept(kept_, options->keeps) &&
+             lists_.contains(compiler.tables().lists[filling.list].name);
+    };
+    if (std::ranges::any_of(plan->carried, is_it) || std::ranges::any_of(plan->fillings, makes_it))
+      carriers_.insert(name);
+  }
+}
+
+bool Droppers::has_list(std::string_view name) const {
+  return !is_kept(kept_, kKeptByTheDead) && lists_.contains(name);
+}
+
+bool Droppers::has_archetype(std::string_view name, const ObjectValues& values) const {
+  return carriers_.contains(name) ||
+         (lists_.contains(values.text("randomitems")) && !is_kept(kept_, keeps_of(values)));
+}
+
+}  // namespace arcsmith
