@@ -59,7 +59,8 @@ int line_number_at(std::string_view bytes, uint32_t offset) {
   bytes = bytes.substr(0, offset);
   for (size_t at = 0; at < bytes.size(); at += kStretch) {
     uint8_t breaks = 0;
-    for (const char c : bytes.substr(at, kStretch)) breaks += c == '\n' ? 1 : 0;
+    for (const char c : bytes.substr(at, kStretch))
+      breaks = static_cast<uint8_t>(breaks + (c == '\n' ? 1 : 0));
     number += breaks;
   }
   return number;

@@ -13,6 +13,9 @@
 namespace arcsmith {
 namespace {
 
+// On less, a second thread adds more work than it saves time.
+constexpr size_t kBytesWorthThreads = size_t{4} << 20U;
+
 using FileResults = std::vector<std::shared_ptr<const FileChecker::Result>>;
 
 // The questions that may have another answer than in the earlier snapshot.
@@ -121,16 +124,21 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
       std::make_shared<Memory>(Memory{tree, TreeFacts(tree), FileResults(tree.files().size())});
   if (memory_) memory->keep_what_holds(*memory_);
   std::vector<size_t> waiting;
+  size_t bytes = 0;
   for (size_t i = 0; i < tree.files().size(); ++i) {
-    if (!memory->results[i] && tree.files()[i]->format() != Format::image) waiting.push_back(i);
+    const File& file = *tree.files()[i];
+    if (memory->results[i] || file.format() == Format::image) continue;
+    waiting.push_back(i);
+    bytes += file.bytes().size();
   }
   std::vector<const Rule*> rules = all_rules();
   std::erase_if(rules, [](const Rule* rule) { return rule->check_tree == nullptr; });
   std::vector<std::vector<Diagnostic>> of_rules(rules.size());
   std::deque<FileChecker> checkers;
-  while (checkers.size() < worker_count()) checkers.emplace_back(tree, headers, memory->facts);
+  while (checkers.size() < (bytes > kBytesWorthThreads ? worker_count() : 1))
+    checkers.emplace_back(tree, headers, memory->facts);
   const size_t tasks = rules.size() + waiting.size();
-  run_in_parallel(tasks, [&](size_t task, size_t worker) {
+  const auto run_task = [&](size_t task, size_t worker) {
     if (progress != nullptr && !progress->reach(task, tasks)) return;
     if (task < rules.size()) {
       of_rules[task] = checkers[worker].check_tree(*rules[task]);
@@ -139,7 +147,8 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
     const size_t file = waiting[task - rules.size()];
     memory->results[file] =
         std::make_shared<const FileChecker::Result>(checkers[worker].check(*tree.files()[file]));
-  });
+  };
+  run_in_parallel(tasks, run_task, checkers.size());
   if (progress != nullptr && progress->cancelled) return {};
   memory_ = memory;
   files_checked_ = waiting.size();

@@ -27,10 +27,10 @@ Parsed parse_all_objects(std::string_view bytes) {
 }
 
 bool has_name_of(const FileFormat& format, std::string_view path) {
-  const std::string_view file_name = file_name_of(path);
   return std::ranges::any_of(format.names, [&](std::string_view name) {
-    if (name.starts_with('*')) return file_name.ends_with(name.substr(1));
-    return name.starts_with('/') ? path == name.substr(1) : file_name == name;
+    if (name.starts_with('*')) return path.ends_with(name.substr(1));
+    return name.starts_with('/') ? path == name.substr(1)
+                                 : path.ends_with(name) && file_name_of(path) == name;
   });
 }
 

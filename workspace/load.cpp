@@ -59,10 +59,14 @@ class LayerLoader {
           std::find_if(first, first + std::min(kMostInBatch, paths_.end() - first), is_elsewhere));
     }
     std::vector<LoadedFiles> read(batches.size());
-    run_in_parallel(batches.size(), [&](size_t batch, size_t /*worker*/) {
+    const auto read_batch = [&](size_t batch, size_t /*worker*/) {
       if (progress != nullptr && !progress->reach(batch, batches.size())) return;
       read[batch] = read_files(disk_, layer_, number_, batches[batch]);
-    });
+    };
+    // On a tree of the stock one's size, a second thread adds a third to the work and saves 10 ms.
+    constexpr size_t kManyFiles = 30'000;
+    run_in_parallel(batches.size(), read_batch,
+                    layer_.holds_maps || paths_.size() > kManyFiles ? worker_count() : 1);
     loaded_.files.reserve(paths_.size());
     for (LoadedFiles& each : read) loaded_.append(std::move(each));
   }

@@ -39,12 +39,15 @@ struct ForeignSigns {
 
 std::optional<Diagnostic> sign_in_layer(const Snapshot& tree, int layer) {
   constexpr size_t kMostMarksNamed = 4;
+  constexpr int kEnoughArchetypes = 400;
   ForeignSigns signs;
   const std::vector<std::string>& foreign_files = tree.layers()[layer].foreign_files;
   for (const std::string& path : foreign_files)
     signs.marks.insert(fmt::format("'{}' files", path.substr(path.rfind('.'))));
   const bool has_both_kinds = signs.marks.size() == 2;
+  // Every command asks this, and the first few files tell.
   for (const FilePtr& file : tree.files()) {
+    if (file->layer() > layer || signs.archetypes > kEnoughArchetypes) break;
     if (file->layer() == layer && file->format() == Format::archetypes) signs.read(*file);
   }
   // One such key may be a slip, and a few may be meant for a script.

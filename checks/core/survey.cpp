@@ -83,12 +83,14 @@ bool Survey::wins(const Subject& archetype) const {
   return tree_.find(Kind::archetype, archetype.name()) == archetype.record();
 }
 
-std::vector<const Subject*> Survey::heads_of_type(int64_t type) const {
-  std::vector<const Subject*> heads;
+const std::vector<const Subject*>& Survey::heads_of_type(int64_t type) const {
+  lookups_.add_kind(Kind::archetype);
+  const auto [heads, is_new] = heads_of_type_.try_emplace(type);
+  if (!is_new) return heads->second;
   for (const NamedRecord& each : tree_.archetypes_of_type(type)) {
-    if (each.record.object().role == Role::head) heads.push_back(&subject(each.record));
+    if (each.record.object().role == Role::head) heads->second.push_back(&subject(each.record));
   }
-  return heads;
+  return heads->second;
 }
 
 const File* Survey::image_of(std::string_view face) const {

@@ -45,7 +45,7 @@ class Survey {
   // The winning definition, or null.
   const Subject* archetype(std::string_view name) const;
   bool wins(const Subject& archetype) const;
-  std::vector<const Subject*> heads_of_type(int64_t type) const;
+  const std::vector<const Subject*>& heads_of_type(int64_t type) const;
   // The face's image in a set without fallback, or null.
   const File* image_of(std::string_view face) const;
   // The closest defined name. For Kind::face, the closest face with an image.
@@ -65,6 +65,7 @@ class Survey {
   const TreeFacts& facts_;
   std::vector<std::string_view> skills_;
   mutable std::unordered_map<const Object*, Subject> subjects_;
+  mutable std::map<int64_t, std::vector<const Subject*>> heads_of_type_;
   mutable std::map<Kind, Guesses> guesses_;
 };
 

@@ -12,10 +12,9 @@ std::vector<LootHazard> loot_objections(const Snapshot& tree) {
   for (const NamedRecord& list : tree.winners(Kind::list))
     cases.push_back({CaseKind::list, std::string(list.name)});
   // A chest rolls its list many times. What other holders meet, their lists meet alone.
-  for (const auto& [name, record] : tree.winners(Kind::archetype)) {
-    const int64_t type = written_type(record);
-    if (type == object_type::kTreasure || type == object_type::kContainer)
-      cases.push_back({CaseKind::chest, std::string(name)});
+  for (const int64_t type : {object_type::kTreasure, object_type::kContainer}) {
+    for (const NamedRecord& chest : tree.archetypes_of_type(type))
+      cases.push_back({CaseKind::chest, std::string(chest.name)});
   }
   for (const LootCase& loot : cases) compiler.objection(loot, kPastEveryGate);
   return compiler.hazards();

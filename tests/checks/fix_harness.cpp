@@ -1,4 +1,4 @@
-#include "tests/game/fix_harness.hpp"
+#include "tests/checks/fix_harness.hpp"
 
 #include <fmt/core.h>
 

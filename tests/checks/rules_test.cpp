@@ -17,7 +17,7 @@
 #include "report/check/rule_report.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "report/records/diff_report.hpp"
-#include "tests/game/fix_harness.hpp"
+#include "tests/checks/fix_harness.hpp"
 #include "tests/support/fixture.hpp"
 #include "workspace/load.hpp"
 #include "world/names/server_names.hpp"

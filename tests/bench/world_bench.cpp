@@ -1,0 +1,38 @@
+#include <benchmark/benchmark.h>
+
+#include "tests/bench/yard.hpp"
+#include "tests/support/fixture.hpp"
+
+// Whole commands on today's archetypes with all of today's maps.
+namespace arcsmith {
+namespace {
+
+void benchmark_with_maps(benchmark::State& state, std::vector<std::string> words,
+                         const char* target) {
+  words.insert(words.end(), {"-C", real_content("arch-2026"), "--maps", real_content("maps-2026")});
+  benchmark_command(state, std::move(words));
+  state.SetLabel(target);
+}
+
+void world_uses(benchmark::State& state) {
+  benchmark_with_maps(state, {"uses", "orc"}, "target: 4 yards, 450 MB");
+}
+ARCSMITH_COMMAND_BENCHMARK(world_uses);
+
+void world_check(benchmark::State& state) {
+  benchmark_with_maps(state, {"check", "--format", "json"}, "target: 8 yards, 450 MB");
+}
+ARCSMITH_COMMAND_BENCHMARK(world_check);
+
+void world_rename(benchmark::State& state) {
+  benchmark_with_maps(state, {"rename", "orc", "uruk"}, "target: 450 MB");
+}
+ARCSMITH_COMMAND_BENCHMARK(world_rename);
+
+void world_migrate(benchmark::State& state) {
+  benchmark_with_maps(state, {"migrate", "--all"}, "target: 450 MB");
+}
+ARCSMITH_COMMAND_BENCHMARK(world_migrate);
+
+}  // namespace
+}  // namespace arcsmith
