@@ -1,11 +1,10 @@
-#include <csignal>
-#include <filesystem>
 #include <iostream>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "editor/editor_arguments.hpp"
 #include "editor/window/window.hpp"
+#include "platform/process.hpp"
 #include "platform/user_folders.hpp"
 
 namespace {
@@ -28,12 +27,11 @@ int run(const std::vector<std::string>& words) {
                                                     : "arcsmith-editor " ARCSMITH_VERSION "\n");
     return 0;
   }
-  std::error_code ignored;
   const arcsmith::Result<> ran = arcsmith::run_in_window(
       {.wanted = arguments->wanted,
        .settings_file = inside(arcsmith::config_folder_of_user(), "settings.json"),
        .sample_folder = inside(arcsmith::data_folder_of_user(), "samples/world"),
-       .start_folder = std::filesystem::current_path(ignored),
+       .start_folder = arcsmith::working_folder(),
        .state_folder = arcsmith::state_folder_of_user()});
   return ran ? 0 : fail(ran.error().message);
 }
@@ -41,8 +39,7 @@ int run(const std::vector<std::string>& words) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  // A limit on file size is then an error that a save reports, and not the end of the program.
-  (void)std::signal(SIGXFSZ, SIG_IGN);
+  arcsmith::survive_file_size_limit();
   try {
     return run({argv + 1, argv + argc});
   } catch (const std::exception& fault) {

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/git/revision_files.hpp"
-#include "platform/run_program.hpp"
+#include "platform/process.hpp"
 #include "workspace/load.hpp"
 
 namespace arcsmith {

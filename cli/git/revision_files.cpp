@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "platform/run_program.hpp"
+#include "platform/process.hpp"
 #include "workspace/load.hpp"
 
 namespace arcsmith {

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "game/loot/odds.hpp"
-#include "platform/run_program.hpp"
+#include "platform/process.hpp"
 #include "platform/system_disk.hpp"
 #include "report/loot/batch_file.hpp"
 #include "report/loot/loot_report.hpp"

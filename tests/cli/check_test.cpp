@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "cli/commands/commands.hpp"
-#include "platform/run_program.hpp"
+#include "platform/process.hpp"
 #include "platform/system_disk.hpp"
 #include "report/words/json.hpp"
 #include "tests/support/fixture.hpp"

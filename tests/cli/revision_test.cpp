@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "cli/git/git_revision.hpp"
-#include "platform/run_program.hpp"
+#include "platform/process.hpp"
 #include "platform/system_disk.hpp"
 #include "tests/support/temporary_folder.hpp"
 

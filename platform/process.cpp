@@ -1,4 +1,4 @@
-#include "platform/run_program.hpp"
+#include "platform/process.hpp"
 
 #include <fmt/core.h>
 #include <spawn.h>
@@ -8,7 +8,10 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
+#include <cstdlib>
+#include <filesystem>
 #include <memory>
 #include <system_error>
 
@@ -43,6 +46,22 @@ std::vector<char*> environment_for_child() {
 }
 
 }  // namespace
+
+void survive_file_size_limit() { (void)std::signal(SIGXFSZ, SIG_IGN); }
+
+bool is_terminal(StandardStream stream) {
+  return isatty(stream == StandardStream::output ? STDOUT_FILENO : STDERR_FILENO) != 0;
+}
+
+bool user_allows_colour() {
+  const char* refusal = std::getenv("NO_COLOR");
+  return refusal == nullptr || *refusal == '\0';
+}
+
+std::string working_folder() {
+  std::error_code ignored;
+  return std::filesystem::current_path(ignored).string();
+}
 
 Result<std::string> run_program(std::vector<std::string> words, std::string_view input) {
   const auto failure = [&](int code) {

@@ -8,6 +8,17 @@
 
 namespace arcsmith {
 
+// Call it before anything is loaded.
+void prefer_huge_pages();
+// A limit on file size is then an error that a save reports, and not the end of the program.
+void survive_file_size_limit();
+
+enum class StandardStream : bool { output, error };
+bool is_terminal(StandardStream stream);
+bool user_allows_colour();
+// Empty if it is gone.
+std::string working_folder();
+
 // Runs a program of the PATH, without a shell, and gives what it prints. If it fails, the error
 // has the first line of its complaint.
 Result<std::string> run_program(std::vector<std::string> words, std::string_view input = "");
