@@ -1,97 +1,83 @@
 #include "base/encoding.hpp"
 
 #include <fmt/core.h>
+#include <utf8/unchecked.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace arcsmith {
 namespace {
 
-unsigned byte_at(std::string_view bytes, size_t at) {
-  return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0U;
-}
-
-// The length of the well-formed UTF-8 sequence that starts `bytes`, or 0.
-size_t sequence_length(std::string_view bytes) {
-  const unsigned lead = byte_at(bytes, 0);
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  for (size_t i = 1; i < length; ++i) {
-    if ((byte_at(bytes, i) & 0xC0U) != 0x80) return 0;
-  }
-  const unsigned second = byte_at(bytes, 1);
-  const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
-  const bool no_character = (lead == 0xED && second > 0x9F) || (lead == 0xF4 && second > 0x8F);
-  return overlong || no_character ? 0 : length;
+std::string_view valid_start_of(std::string_view bytes) {
+  return {bytes.begin(), utf8::find_invalid(bytes.begin(), bytes.end())};
 }
 
 }  // namespace
 
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const size_t length = sequence_length(bytes);
-    if (length == 0) return false;
-    bytes.remove_prefix(length);
-  }
-  return true;
-}
+bool is_utf8(std::string_view bytes) { return valid_start_of(bytes).size() == bytes.size(); }
 
 std::string latin1_to_utf8(std::string_view bytes) {
-  std::string utf8;
-  for (const char c : bytes) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (byte >= 0x80) utf8 += static_cast<char>(0xC0U | (byte >> 6U));
-    utf8 += byte < 0x80 ? c : static_cast<char>(0x80U | (byte & 0x3FU));
-  }
-  return utf8;
+  std::string text;
+  for (const char c : bytes)
+    utf8::unchecked::append(static_cast<unsigned char>(c), std::back_inserter(text));
+  return text;
 }
 
-std::optional<std::string> utf8_to_latin1(std::string_view utf8) {
+std::optional<std::string> utf8_to_latin1(std::string_view text) {
+  const std::string valid = to_utf8(text);
   std::string bytes;
-  for (size_t at = 0; at < utf8.size(); ++at) {
-    unsigned code = byte_at(utf8, at);
-    if (code > 0xC3) return std::nullopt;
-    if (code >= 0x80) code = (code & 3U) << 6U | (byte_at(utf8, ++at) & 0x3FU);
+  for (auto at = valid.begin(); at != valid.end();) {
+    const uint32_t code = utf8::unchecked::next(at);
+    if (code > 0xFF) return std::nullopt;
     bytes += static_cast<char>(code);
   }
   return bytes;
 }
 
 std::string to_utf8(std::string_view bytes) {
-  std::string utf8;
+  std::string text;
   while (!bytes.empty()) {
-    const size_t length = sequence_length(bytes);
-    if (length > 0) {
-      utf8 += bytes.substr(0, length);
-    } else {
-      utf8 += latin1_to_utf8(bytes.substr(0, 1));
-    }
-    bytes.remove_prefix(std::max<size_t>(length, 1));
+    const std::string_view valid = valid_start_of(bytes);
+    text.append(valid).append(latin1_to_utf8(bytes.substr(valid.size(), 1)));
+    bytes.remove_prefix(std::min(valid.size() + 1, bytes.size()));
   }
-  return utf8;
+  return text;
 }
 
 std::string printable(std::string_view bytes, std::string_view keep) {
-  const std::string utf8 = to_utf8(bytes);
+  const std::string text = to_utf8(bytes);
   std::string shown;
-  for (size_t at = 0; at < utf8.size(); ++at) {
-    const unsigned byte = byte_at(utf8, at);
-    if (byte == 0xC2 && byte_at(utf8, at + 1) < 0xA0) {
-      shown += fmt::format("\\x{:02x}", byte_at(utf8, ++at));
-    } else if ((byte < 0x20 || byte == 0x7F) && keep.find(utf8[at]) == std::string_view::npos) {
-      shown += fmt::format("\\x{:02x}", byte);
+  for (auto at = text.begin(); at != text.end();) {
+    const uint32_t code = utf8::unchecked::next(at);
+    const bool is_control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    if (is_control && keep.find(static_cast<char>(code)) == std::string_view::npos) {
+      shown += fmt::format("\\x{:02x}", code);
     } else {
-      shown += utf8[at];
+      utf8::unchecked::append(code, std::back_inserter(shown));
     }
   }
   return shown;
 }
 
-size_t count_characters(std::string_view utf8) {
-  return static_cast<size_t>(std::count_if(utf8.begin(), utf8.end(), [](char c) {
-    return (static_cast<unsigned char>(c) & 0xC0U) != 0x80;
-  }));
+size_t count_characters(std::string_view bytes) {
+  const std::string text = to_utf8(bytes);
+  return utf8::unchecked::distance(text.begin(), text.end());
+}
+
+std::string_view character_at(std::string_view bytes, size_t offset) {
+  const std::string_view valid = valid_start_of(bytes.substr(offset, 4));
+  if (valid.empty()) return bytes.substr(offset, 1);
+  const char* end = valid.data();
+  utf8::unchecked::next(end);
+  return {valid.data(), end};
+}
+
+size_t start_of_character(std::string_view bytes, size_t offset) {
+  for (size_t back = 1; back <= std::min<size_t>(offset, 3); ++back) {
+    if (character_at(bytes, offset - back).size() > back) return offset - back;
+  }
+  return offset;
 }
 
 }  // namespace arcsmith

@@ -10,13 +10,18 @@ namespace arcsmith {
 
 bool is_utf8(std::string_view bytes);
 std::string latin1_to_utf8(std::string_view bytes);
-// Nothing if `utf8` holds a character that Latin-1 lacks.
-std::optional<std::string> utf8_to_latin1(std::string_view utf8);
+// Nothing if the text holds a character that Latin-1 lacks.
+std::optional<std::string> utf8_to_latin1(std::string_view text);
 
 // Valid UTF-8 for any bytes: each byte that is not part of a UTF-8 sequence is read as Latin-1.
 std::string to_utf8(std::string_view bytes);
 // The same, with control characters other than those in `keep` written as \x1b and so on.
 std::string printable(std::string_view bytes, std::string_view keep = "");
-size_t count_characters(std::string_view utf8);
+
+// These take the bytes as `to_utf8` does.
+size_t count_characters(std::string_view bytes);
+std::string_view character_at(std::string_view bytes, size_t offset);
+// Of the character that holds the byte.
+size_t start_of_character(std::string_view bytes, size_t offset);
 
 }  // namespace arcsmith

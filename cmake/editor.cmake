@@ -1,5 +1,4 @@
 include(cmake/gui_libraries.cmake)
-find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # Panels and widgets, which draw without a window. editor/window/ alone knows GLFW and OpenGL.
 arcsmith_library(editor arcsmith_report imgui::imgui implot::implot)
@@ -18,7 +17,6 @@ arcsmith_embed(arcsmith_editor icon_png "${PROJECT_SOURCE_DIR}/assets/icon.png")
 
 file(GLOB window_sources CONFIGURE_DEPENDS editor/window/*.cpp)
 add_executable(arcsmith-editor editor/main.cpp ${window_sources})
-target_include_directories(arcsmith-editor SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 target_link_libraries(arcsmith-editor PRIVATE arcsmith_editor)
 target_compile_definitions(arcsmith-editor PRIVATE ARCSMITH_VERSION="${PROJECT_VERSION}")
 arcsmith_strict(arcsmith-editor)

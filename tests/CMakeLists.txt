@@ -25,7 +25,7 @@ function(arcsmith_test_program name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
-arcsmith_test_program(arcsmith-tests FOLDERS formats workspace game checks report cli LINKS PNG::PNG)
+arcsmith_test_program(arcsmith-tests FOLDERS formats workspace game checks report cli LINKS ZLIB::ZLIB)
 
 add_dependencies(arcsmith-tests arcsmith)
 
@@ -49,9 +49,7 @@ if(benchmark_FOUND)
 endif()
 
 if(benchmark_FOUND AND ARCSMITH_EDITOR)
-  add_library(arcsmith_windowless STATIC EXCLUDE_FROM_ALL bench/editor/windowless_editor.cpp
-              "${PROJECT_SOURCE_DIR}/editor/window/gl_textures.cpp")
-  target_include_directories(arcsmith_windowless SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
+  add_library(arcsmith_windowless STATIC EXCLUDE_FROM_ALL bench/editor/windowless_editor.cpp)
   target_link_libraries(arcsmith_windowless PUBLIC arcsmith_editor arcsmith_test_support)
   arcsmith_strict(arcsmith_windowless)
 

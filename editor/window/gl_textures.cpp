@@ -2,35 +2,9 @@
 
 #include <GLFW/glfw3.h>
 
-#include <memory>
-
-#include "base/input_limits.hpp"
-
-#define STBI_MAX_DIMENSIONS arcsmith::kMaxImagePixelsASide
-#define STBI_ONLY_PNG
-#define STBI_NO_STDIO
-
-// The analyzer would otherwise examine the library's code as if it were ours.
-#ifndef __clang_analyzer__
-#define STB_IMAGE_IMPLEMENTATION
-#endif
-#include <stb_image.h>
+#include "formats/image/pixels.hpp"
 
 namespace arcsmith {
-
-Result<Pixels> decode_png(std::string_view png) {
-  constexpr int kChannels = 4;
-  Pixels pixels;
-  const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
-      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
-                            static_cast<int>(png.size()), &pixels.width, &pixels.height, nullptr,
-                            kChannels),
-      stbi_image_free);
-  if (!decoded) return Error{"the PNG is damaged and cannot be decoded"};
-  pixels.rgba.assign(decoded.get(),
-                     decoded.get() + ptrdiff_t{pixels.width} * pixels.height * kChannels);
-  return pixels;
-}
 
 Result<Texture> GlTextures::load(std::string_view png) {
   const Result<Pixels> pixels = decode_png(png);

@@ -13,6 +13,7 @@
 #include "editor/embedded_files.hpp"
 #include "editor/safekeeping/safekeeping.hpp"
 #include "editor/window/gl_textures.hpp"
+#include "formats/image/pixels.hpp"
 #include "platform/system_disk.hpp"
 
 namespace arcsmith {

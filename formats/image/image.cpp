@@ -10,6 +10,8 @@
 namespace arcsmith {
 namespace {
 
+constexpr size_t kSignatureBytes = 8;
+
 int64_t big_endian(std::string_view bytes) {
   int64_t value = 0;
   for (const char c : bytes) value = value * 256 + static_cast<unsigned char>(c);
@@ -60,9 +62,18 @@ Parsed parse_face_sets(std::string_view bytes) {
   return out;
 }
 
-Result<ImageSize> read_whole_png_size(std::string_view bytes) {
-  constexpr size_t kSignatureBytes = 8;
+std::vector<std::string_view> png_chunks(std::string_view bytes) {
   constexpr size_t kFrameBytes = 12;  // Of a chunk: its length, name and checksum.
+  std::vector<std::string_view> chunks;
+  for (bytes.remove_prefix(kSignatureBytes); bytes.size() >= kFrameBytes;) {
+    const auto length = static_cast<size_t>(big_endian(bytes.substr(0, 4)));
+    if (length > bytes.size() - kFrameBytes) break;
+    bytes.remove_prefix(chunks.emplace_back(bytes.substr(0, kFrameBytes + length)).size());
+  }
+  return chunks;
+}
+
+Result<ImageSize> read_whole_png_size(std::string_view bytes) {
   constexpr char kIndexedColour = 3;
   Result<ImageSize> size = read_png_size(bytes);
   if (!size) return size;
@@ -71,13 +82,12 @@ Result<ImageSize> read_whole_png_size(std::string_view bytes) {
     return Error{"the PNG has no valid header"};
   bool has_pixels = false;
   bool has_palette = false;
-  for (std::string_view rest = bytes.substr(kSignatureBytes); rest.size() >= kFrameBytes;) {
-    const auto length = static_cast<size_t>(big_endian(rest.substr(0, 4)));
-    if (length > rest.size() - kFrameBytes) break;
-    const std::string_view name = rest.substr(4, 4);
-    if (png_checksum(rest.substr(4, 4 + length)) != big_endian(rest.substr(8 + length, 4))) {
+  for (const std::string_view chunk : png_chunks(bytes)) {
+    const std::string_view name = chunk.substr(4, 4);
+    if (png_checksum(chunk.substr(4, chunk.size() - 8)) !=
+        big_endian(chunk.substr(chunk.size() - 4))) {
       return Error{fmt::format("the PNG is damaged: the chunk at byte {} has a wrong checksum",
-                               bytes.size() - rest.size())};
+                               chunk.data() - bytes.data())};
     }
     has_pixels = has_pixels || name == "IDAT";
     has_palette = has_palette || name == "PLTE";
@@ -86,7 +96,6 @@ Result<ImageSize> read_whole_png_size(std::string_view bytes) {
       if (bytes[25] == kIndexedColour && !has_palette) return Error{"the PNG lacks its palette"};
       return size;
     }
-    rest.remove_prefix(kFrameBytes + length);
   }
   return Error{"the PNG is cut short"};
 }

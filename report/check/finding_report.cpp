@@ -23,21 +23,15 @@ struct QuotedLine {
   std::string after;
 };
 
-std::string_view from_whole_character(std::string_view text) {
-  while (!text.empty() && (static_cast<unsigned char>(text.front()) & 0xC0U) == 0x80U)
-    text.remove_prefix(1);
-  return text;
-}
-
 std::string clipped_at_end(std::string_view text) {
   if (text.size() <= kMostQuotedBytes) return std::string(text);
-  const size_t cut = from_whole_character(text.substr(kMostQuotedBytes)).size();
-  return fmt::format("{}...", text.substr(0, text.size() - cut));
+  return fmt::format("{}...", text.substr(0, start_of_character(text, kMostQuotedBytes)));
 }
 
 std::string clipped_at_start(std::string_view text) {
   if (text.size() <= kMostQuotedBytes) return std::string(text);
-  return fmt::format("...{}", from_whole_character(text.substr(text.size() - kMostQuotedBytes)));
+  return fmt::format("...{}",
+                     text.substr(start_of_character(text, text.size() - kMostQuotedBytes)));
 }
 
 QuotedLine quote_line(const File& file, const Diagnostic& finding) {
@@ -119,8 +113,7 @@ int column_of(const Snapshot& tree, const Diagnostic& finding) {
   if (!file) return 0;
   const uint32_t line_start =
       std::min(line_at(file->bytes(), finding.span.begin).whole.begin, finding.span.begin);
-  return 1 +
-         static_cast<int>(count_characters(to_utf8(file->text({line_start, finding.span.begin}))));
+  return 1 + static_cast<int>(count_characters(file->text({line_start, finding.span.begin})));
 }
 
 }  // namespace arcsmith

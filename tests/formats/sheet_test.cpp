@@ -1,10 +1,12 @@
 #include "formats/splices/sheet.hpp"
 
 #include <gmock/gmock.h>
-#include <png.h>
 #include <zlib.h>
 
 #include <array>
+#include <numeric>
+
+#include "formats/image/pixels.hpp"
 
 namespace arcsmith {
 namespace {
@@ -14,9 +16,9 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::string four_bytes(uLong number) {
-  std::array<png_byte, 4> bytes{};
-  png_save_uint_32(bytes.data(), static_cast<png_uint_32>(number));
-  return {bytes.begin(), bytes.end()};
+  std::string bytes;
+  for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(number >> shift);
+  return bytes;
 }
 
 const Bytef* zlib_bytes(const std::string& text) {
@@ -71,6 +73,16 @@ TEST(Sheet, PassesItsGammaOnAndClaimsNoOther) {
   EXPECT_THAT(frame, HasSubstr(linear));
   EXPECT_THAT(frame, Not(HasSubstr("sRGB")));
   EXPECT_TRUE(verify_png(frame));
+}
+
+TEST(Sheet, IsCutRowByRowAndTellsItsBlankFrames) {
+  Pixels sheet{2, 4, std::vector<unsigned char>(32)};
+  std::iota(sheet.rgba.begin() + 16, sheet.rgba.end(), 1);
+  const Result<std::vector<CutFrame>> frames = cut_sheet(encode_png(sheet), {1, 2});
+  ASSERT_TRUE(frames && frames->size() == 4);
+  EXPECT_TRUE((*frames)[1].is_blank);
+  EXPECT_FALSE((*frames)[2].is_blank);
+  EXPECT_THAT(decode_png((*frames)[3].png)->rgba, testing::ElementsAre(5, 6, 7, 8, 13, 14, 15, 16));
 }
 
 TEST(Sheet, WithTooFewPixelsIsRefused) {

@@ -31,6 +31,16 @@ TEST(Encoding, ControlCharactersNeverReachATerminal) {
   EXPECT_EQ(printable("\x1B[0m\x9B\t\n", "\n"), "\\x1b[0m\\x9b\\x09\n");
 }
 
+TEST(Encoding, ACharacterIsASequenceOrAStrayByte) {
+  constexpr std::string_view kMixed = "a€\xA9\xE2\x82";
+  EXPECT_EQ(count_characters(kMixed), 5U);
+  EXPECT_EQ(character_at(kMixed, 1), "€");
+  EXPECT_EQ(character_at(kMixed, 5), "\xE2");
+  EXPECT_EQ(start_of_character(kMixed, 3), 1U);
+  EXPECT_EQ(start_of_character(kMixed, 4), 4U);
+  EXPECT_EQ(start_of_character(kMixed, 6), 6U);
+}
+
 TEST(Encoding, AnyBytesBecomeUtf8) {
   RandomContent random(2);
   for (int round = 0; round < 1000; ++round) {

@@ -10,23 +10,6 @@ namespace {
 
 constexpr int kTabStop = 4;
 
-std::string_view character_at(std::string_view text, size_t offset) {
-  if (static_cast<unsigned char>(text[offset]) >= 0xC2) {
-    for (size_t size = 2; size <= 4; ++size) {
-      if (is_utf8(text.substr(offset, size))) return text.substr(offset, size);
-    }
-  }
-  return text.substr(offset, 1);
-}
-
-// Of the character that holds the byte.
-size_t start_of_character(std::string_view text, size_t offset) {
-  for (size_t back = 1; back <= std::min<size_t>(offset, 3); ++back) {
-    if (character_at(text, offset - back).size() > back) return offset - back;
-  }
-  return offset;
-}
-
 int cells_taken(std::string_view character, int column) {
   if (character == "\t") return kTabStop - column % kTabStop;
   if (character.front() >= ' ' && character.front() <= '~') return 1;

@@ -7,7 +7,7 @@
 #include <ctime>
 #include <thread>
 
-#include "editor/window/gl_textures.hpp"
+#include "formats/image/pixels.hpp"
 #include "platform/system_disk.hpp"
 
 namespace arcsmith {
