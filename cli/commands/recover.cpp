@@ -82,21 +82,20 @@ Result<Exit> discard_work(const Arguments& arguments, const Console& console,
   return Exit::fine;
 }
 
-// The orphan stays until all is written, so this can be interrupted as well. If only a part of its
-// work is wanted, it is set aside: the rest may hold the only copy of what was moved.
+// The orphan stays until all is written, so this can be interrupted as well.
 Result<WriteOutcome> write_work(const Console& console, const Orphan& orphan, const Snapshot& tree,
-                                const FileDeltas& files, bool is_a_part) {
+                                const Recovery& plan, const FileDeltas& files) {
   Result<RecoveryFile> claimed = claim_orphan(console.disk, orphan);
   if (!claimed) return claimed.error();
   WriteOutcome outcome = report_save(console, save_files(console.disk, tree, files));
   if (outcome.exit != Exit::fine) {
     console.note("The rest is kept; mend the cause and run 'arcsmith recover' again.");
-  } else if (is_a_part) {
-    const Result<std::string> kept = claimed->set_aside();
-    kept ? console.note(kept_orphan_note(orphan, *kept)) : console.warning(kept.error().message);
-  } else if (const Result<> removed = claimed->remove(); !removed) {
-    console.warning(removed.error().message);
+    return outcome;
   }
+  const Result<std::string> kept = retire_recovery(
+      *claimed, plan, files.size() < plan.files.size() ? Rescued::all_but_conflicts : Rescued::all);
+  if (!kept) console.warning(kept.error().message);
+  if (kept && !kept->empty()) console.note(kept_orphan_note(orphan, *kept));
   return outcome;
 }
 
@@ -110,8 +109,7 @@ Result<Exit> recover_work(const Arguments& arguments, const Console& console,
   std::erase_if(outcome->files, [&](const FileDelta& file) {
     return choice == "theirs" && plan->is_conflict(file.origin());
   });
-  const bool is_a_part =
-      outcome->files.size() < plan->files.size() && orphan.work.count_files() > 1;
+  const bool is_a_part = choice == "theirs" && plan->is_split_by_conflicts();
   std::vector<std::string> conflicts;
   for (const Origin& origin : plan->conflicts) {
     conflicts.push_back(tree->shown_path(origin));
@@ -124,7 +122,7 @@ Result<Exit> recover_work(const Arguments& arguments, const Console& console,
   const bool is_stopped = choice == "stop" && !conflicts.empty();
   const bool writes = arguments.has("--write") && !is_stopped;
   if (arguments.has("--write") && is_stopped) outcome->exit = Exit::findings;
-  if (writes) outcome = write_work(console, orphan, *tree, outcome->files, is_a_part);
+  if (writes) outcome = write_work(console, orphan, *tree, *plan, outcome->files);
   if (!outcome) return outcome.error();
   outcome->place = place_of_diff(console.disk, *tree, outcome->files, {});
 

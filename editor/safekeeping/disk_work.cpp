@@ -56,24 +56,10 @@ FileDeltas DiskWork::with_half_saved(const Snapshot& tree, FileDeltas unsaved) c
   return unsaved;
 }
 
-// The recovery file of half a save may have the only copy of what was moved, so it outlasts a
-// revert.
-Result<> DiskWork::set_aside_what_is_given_up(const Snapshot& tree) {
-  const bool is_given_up = std::ranges::any_of(whole_save_, [&](const FileDelta& file) {
-    return file.after && FileDelta{file.after, tree.file(file.origin())}.differs();
-  });
-  if (!is_given_up) return {};
-  if (recovery_.number() != 0) {
-    if (const Result<std::string> kept = recovery_.set_aside(); !kept) return kept.error();
-  }
-  whole_save_.clear();
-  return {};
-}
-
 Result<> DiskWork::keep_edits() {
   if (!edits_to_keep_) return {};
   const auto& [tree, unsaved, label, disputed] = *edits_to_keep_;
-  Result<> kept = set_aside_what_is_given_up(*tree);
+  Result<> kept = retire_if_given_up(recovery_, whole_save_, *tree);
   if (!kept) return kept;
   if (unsaved.empty()) {
     kept = recovery_.remove();

@@ -60,7 +60,6 @@ class DiskWork {
 
  private:
   FileDeltas with_half_saved(const Snapshot& tree, FileDeltas unsaved) const;
-  Result<> set_aside_what_is_given_up(const Snapshot& tree);
 
   Disk& disk_;
   std::optional<Scanner> scanner_;

@@ -66,13 +66,10 @@ void Safekeeping::restore(const Recovery& plan, const std::shared_ptr<RecoveryFi
     if (plan.is_half_done()) work_.note_half_a_save(plan.written, plan.files);
     work_.note_edits(now);
     // The old file goes only once ours holds the same work.
-    Result<> moved = work_.keep_edits();
-    // A conflict may be a file that half a save wrote, and that was edited since.
-    if (moved && !plan.conflicts.empty() && plan.files.size() > 1) {
-      if (const Result<std::string> kept = orphan->set_aside(); !kept) moved = kept.error();
-    } else if (moved) {
-      moved = orphan->remove();
-    }
+    const Result<> kept = work_.keep_edits();
+    // The author may yet take the other version of each conflict.
+    const Result<std::string> moved =
+        kept ? retire_recovery(*orphan, plan, Rescued::all_but_conflicts) : kept.error();
     return moved ? nullptr : reply_with_trouble(moved.error());
   });
 }

@@ -113,13 +113,31 @@ Result<RecoveryFile> claim_orphan(Disk& disk, const Orphan& orphan) {
   return file;
 }
 
+Result<std::string> retire_recovery(RecoveryFile& file, const Result<Recovery>& plan,
+                                    Rescued rescued) {
+  const bool may_lose = !plan || (rescued == Rescued::nothing && !plan->files.empty()) ||
+                        (rescued == Rescued::all_but_conflicts && plan->is_split_by_conflicts());
+  if (may_lose && file.number() != 0) return file.set_aside();
+  const Result<> removed = file.remove();
+  return removed ? Result<std::string>() : removed.error();
+}
+
+Result<> retire_if_given_up(RecoveryFile& file, FileDeltas& whole_save, const Snapshot& tree) {
+  const bool is_given_up = std::ranges::any_of(whole_save, [&](const FileDelta& each) {
+    return each.after && FileDelta{each.after, tree.file(each.origin())}.differs();
+  });
+  if (!is_given_up) return {};
+  const Result<std::string> kept = retire_recovery(file, Recovery{whole_save}, Rescued::nothing);
+  if (!kept) return kept.error();
+  whole_save.clear();
+  return {};
+}
+
 Result<std::string> discard_orphan(Disk& disk, const Orphan& orphan) {
   Result<RecoveryFile> file = claim_orphan(disk, orphan);
   if (!file) return file.error();
   const Result<Recovery> plan = plan_recovery(disk, orphan.work, *folders_of(orphan.work));
-  if (!plan || !plan->files.empty()) return file->set_aside();
-  if (const Result<> removed = file->remove(); !removed) return removed.error();
-  return std::string();
+  return retire_recovery(*file, plan, Rescued::nothing);
 }
 
 }  // namespace arcsmith

@@ -14,6 +14,8 @@ struct Recovery {
   std::vector<FilePtr> written;   // Those, but for the deleted ones.
 
   bool is_conflict(const Origin& origin) const;
+  // Whether taking the other version of the conflicts would keep only a part of the work.
+  bool is_split_by_conflicts() const { return !conflicts.empty() && files.size() + done > 1; }
   bool is_half_done() const { return done > 0 && !files.empty(); }
 };
 
@@ -27,10 +29,19 @@ bool concerns(Disk& disk, const UnsavedWork& work, const Snapshot& tree);
 Result<Recovery> plan_recovery(Disk& disk, const UnsavedWork& work, const Snapshot& tree);
 
 // Takes the orphan over, removes the temporaries of its save and syncs what that has written. Once
-// its work is safe elsewhere, or not wanted, remove the file.
+// its work is safe elsewhere, or not wanted, retire the file.
 Result<RecoveryFile> claim_orphan(Disk& disk, const Orphan& orphan);
+
+// How much of what was left to do is safe elsewhere: on disk, or in another recovery file.
+enum class Rescued : uint8_t { nothing, all_but_conflicts, all };
 // Half a save may hold the only copy of what it moved between files, and later edits can hide that
-// it is one. So unless all is written, the file is set aside, and the result says where.
+// it is one. So a file of which something may be lost is set aside and not removed, and the result
+// says where it is.
+Result<std::string> retire_recovery(RecoveryFile& file, const Result<Recovery>& plan,
+                                    Rescued rescued);
+// The same for the editor's own file, once `tree` no longer has all that a save which stopped
+// halfway was to write. That save is then forgotten.
+Result<> retire_if_given_up(RecoveryFile& file, FileDeltas& whole_save, const Snapshot& tree);
 Result<std::string> discard_orphan(Disk& disk, const Orphan& orphan);
 
 }  // namespace arcsmith
