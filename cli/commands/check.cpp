@@ -158,7 +158,7 @@ Command check_command() {
             "",
             {"error", "warning", "hint"}},
            {"--explain", "Say what a rule means, and check nothing", "RULE"},
-           {.name = "--list", .help = "List the rules, and check nothing", .old_name = "--rules"}},
+           {"--list", "List the rules, and check nothing"}},
           format_option({"sarif", "github", "markdown"})),
       {"arcsmith check -C samples/world",
        "arcsmith check -C samples/world --severity warning --fail-on warning --format github",

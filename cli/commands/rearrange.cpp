@@ -76,11 +76,9 @@ Result<Exit> run_delete(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command duplicate_command() {
-  Option destination = destination_option();
-  destination.old_name = "--to";
   return {"duplicate",
           "Copy a record under a new name",
-          rearranging_options({needed("NEW", "The name of the copy"), destination}),
+          rearranging_options({needed("NEW", "The name of the copy"), destination_option()}),
           {"arcsmith duplicate -C samples/world peat_axe iron_axe",
            "arcsmith duplicate -C samples/world fen_wyrm elder_wyrm --in monster"},
           run_duplicate,

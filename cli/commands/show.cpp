@@ -55,8 +55,7 @@ Result<Exit> run_show(const Arguments& arguments, const Console& console) {
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const auto objects =
-      objects_named(**tree, arguments.text("NAME"),
-                    arguments.has("--artifact") || arguments.text("--kind") == "artifact");
+      objects_named(**tree, arguments.text("NAME"), arguments.text("--kind") == "artifact");
   if (!objects) return objects.error();
   for (const Record object : *objects) {
     warn_of_damaged_images(console, **tree, object);
@@ -76,7 +75,6 @@ Command show_command() {
           "Show an archetype or artifact with its values in words",
           {needed("NAME", "An archetype, a part of one, or an artifact", "ARCH"),
            {"--kind", "What NAME is", "KIND", "", {"archetype", "artifact"}},
-           {"--artifact"},  // Of an earlier release.
            format_option()},
           {"arcsmith show -C samples/world bogling",
            "arcsmith show -C samples/world fen_wyrm --format json",

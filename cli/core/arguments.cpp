@@ -121,8 +121,7 @@ class CommandLine {
   Result<> take_option(const std::string& word) {
     const bool is_long = word.starts_with("--");
     const std::string name = word.substr(0, is_long ? word.find('=') : 2);
-    const auto option = std::ranges::find_if(
-        options_, [&](const Option& each) { return each.name == name || each.old_name == name; });
+    const auto option = std::ranges::find(options_, name, &Option::name);
     if (option == options_.end())
       return invocation_.command ? unknown_option(*invocation_.command, word) : no_command();
     const bool is_joined = name.size() < word.size();

@@ -39,7 +39,6 @@ std::vector<Option> content_options() {
 std::vector<Option> shown_options(const Command& command) {
   std::vector<Option> options = command.options;
   if (command.reads_content) std::ranges::move(content_options(), std::back_inserter(options));
-  std::erase_if(options, [](const Option& option) { return option.help.empty(); });
   std::ranges::stable_partition(options, &Option::is_positional);
   return options;
 }

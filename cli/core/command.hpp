@@ -22,14 +22,13 @@ enum class Exit : uint8_t {
 // "--write" is a flag, "--seed" with a `value_name` takes a value, and "NAME" is positional.
 struct Option {
   std::string_view name;
-  std::string_view help;  // An option without is left out of help, the manual and completion.
+  std::string_view help;
   // It also tells help/completion.cpp what to offer, such as archetypes for "ARCH".
   std::string_view value_name;
   std::string_view default_value;
   std::vector<std::string> choices;
   bool required = false;
   bool repeats = false;
-  std::string_view old_name;  // Of an earlier release. It works, but is not shown.
 
   bool is_positional() const { return !name.starts_with('-'); }
   bool is_flag() const { return !is_positional() && value_name.empty(); }

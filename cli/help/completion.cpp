@@ -79,9 +79,7 @@ class Completer {
 
  private:
   std::optional<Option> option_named(std::string_view name) const {
-    const auto found = std::ranges::find_if(options_, [&](const Option& option) {
-      return option.name == name || option.old_name == name;
-    });
+    const auto found = std::ranges::find(options_, name, &Option::name);
     return found != options_.end() ? std::optional(*found) : std::nullopt;
   }
 

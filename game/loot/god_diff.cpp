@@ -94,7 +94,6 @@ std::vector<CaseShift> diff_gods(const Snapshot& before, const Snapshot& after,
     const Prayer now = new_lists.contains(god) ? prayer_of(after, list) : Prayer();
     CaseShift shift{.loot = model,
                     .drops = compare_drops(was.rows, now.rows),
-                    .what = "god",
                     .entries = moved_entries(was, now)};
     const bool has_moved = !shift.drops.empty() || !shift.entries.empty();
     if (!has_moved && !rolls_one_of(now, rolled)) continue;
@@ -108,7 +107,7 @@ std::vector<CaseShift> diff_gods(const Snapshot& before, const Snapshot& after,
     }
     shift.loot.kind = CaseKind::monster;
     shift.loot.name = god;
-    shift.loot.what = shift.what;
+    shift.loot.what = "god";
     shifts.push_back(std::move(shift));
   }
   return shifts;

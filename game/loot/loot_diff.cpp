@@ -137,8 +137,6 @@ class CaseDiffer {
     if (loot.kind != CaseKind::list) {
       shift.is_itself_changed =
           !old_print || !new_print || old_print->own_odds != new_print->own_odds;
-      const Snapshot& tree = (is_gone ? before_ : after_).calculator.compiler().tree();
-      shift.what = what_it_is(load_object(tree, tree.find(Kind::archetype, loot.name)));
     }
     if (const Result<> found = find_largest_shift(shift); !found) {
       if (old_print && !before_.calculator.odds(loot)) return none;

@@ -26,7 +26,6 @@ struct CaseShift {
   Is is = Is::changed;
   std::vector<DropShift> drops;
   std::optional<Shift> value;  // The mean value of a roll, if it was sampled.
-  std::string_view what;       // Of an archetype: its type.
   std::vector<DropShift> abilities;
   std::vector<EntryShift> entries;
   bool is_itself_changed = false;  // A holder whose odds do not just follow those of its list.

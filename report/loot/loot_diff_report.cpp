@@ -198,7 +198,6 @@ Table affected_table(const LootDiff& diff, size_t most_rows) {
                {"name", "Name"},
                {"difficulty", "Difficulty", true},
                {"largest_move", "Largest move"},
-               {"is", ""},
                {"difference", ""}});
   size_t rows = 0;
   for (const CaseShift& each : diff.cases) {
@@ -209,7 +208,6 @@ Table affected_table(const LootDiff& diff, size_t most_rows) {
                each.loot.name,
                int64_t{each.loot.difficulty},
                largest_shift_text(each),
-               each.what,
                {"", difference}});
   }
   return table;

@@ -148,16 +148,10 @@ Table sources_table(const LootSources& sources) {
                {"difficulty", "Difficulty", true},
                {"chance", "Chance", true},
                {"chance_margin", ""},
-               {"", "Rolls for 50%", true},
-               {"", "for 90%", true},
-               {"kills_50", ""},
-               {"kills_90", ""},
-               {"path", "Likeliest path"},
-               {"rolls_50", ""},
-               {"rolls_90", ""}});
+               {"rolls_50", "Rolls for 50%", true},
+               {"rolls_90", "for 90%", true},
+               {"path", "Likeliest path"}});
   for (const auto& [loot, chance, path, kept] : sources.sources) {
-    const double of_a_kill =
-        what_rolls(loot) == case_kind_name(CaseKind::monster) ? chance.value : 0;
     table.add({what_rolls(loot),
                loot.name,
                int64_t{loot.difficulty},
@@ -165,11 +159,7 @@ Table sources_table(const LootSources& sources) {
                {"", chance.margin},
                rolls_needed_cell(chance.value, 0.5),
                rolls_needed_cell(chance.value, 0.9),
-               rolls_needed_cell(of_a_kill, 0.5),
-               rolls_needed_cell(of_a_kill, 0.9),
-               path_text(path),
-               rolls_needed_cell(chance.value, 0.5),
-               rolls_needed_cell(chance.value, 0.9)});
+               path_text(path)});
   }
   return table;
 }

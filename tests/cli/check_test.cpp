@@ -91,7 +91,7 @@ TEST(Check, ExplainsARuleWithoutContent) {
   Fixture tree;
   EXPECT_THAT(tree.run("check --explain key-order").out,
               HasSubstr("In the game\n  `animation` switches it on again"));
-  EXPECT_THAT(rules_in(tree.run("check --rules --format json").out),
+  EXPECT_THAT(rules_in(tree.run("check --list --format json").out),
               testing::Contains("misnamed-file"));
   EXPECT_THAT(tree.run("check --explain keyorder").err, HasSubstr("did you mean 'key-order'?"));
 }

@@ -59,20 +59,6 @@ TEST(Help, WhatWritesTakesDryRunAndWhatPrintsCsvPrintsTsv) {
   EXPECT_EQ(both.err, "error: give either --write or --dry-run\n");
 }
 
-TEST(Help, OldNamesWorkAndAreNotShown) {
-  Fixture tree;
-  tree.copy_in(samples_folder() + "/world");
-  for (const auto& [line, old_name, new_name] : std::initializer_list<std::array<std::string, 3>>{
-           {"show Smouldering", "--artifact", "--kind artifact"},
-           {"check", "--rules", "--list"},
-           {"duplicate amber resin", "--to food", "--in food"}}) {
-    const Fixture::Output output = tree.run(std::string(line).append(" ").append(old_name));
-    EXPECT_EQ(output.status, 0) << line;
-    EXPECT_EQ(output.out, tree.run(std::string(line).append(" ").append(new_name)).out);
-    EXPECT_THAT(tree.run(line + " --help").out, Not(HasSubstr(first_word(old_name))));
-  }
-}
-
 TEST(Help, MistakesInTheCommandLineSayWhatToDo) {
   Fixture tree;
   for (const auto& [line, message] : std::map<std::string, std::string>{

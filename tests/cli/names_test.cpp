@@ -196,7 +196,7 @@ TEST(Duplicate, RenamesThePartsAndKeepsTheHabitsOfTheFile) {
             hut + "\r\n" + replace_all(hut, "hut", "shed") + "\r\nObject inn_2\r\nend\r\n");
   tree.run("duplicate l m --write");
   EXPECT_EQ(tree.on_disk("a.trs"), "treasure l\n arch hut\nend\ntreasure m\n arch hut\nend");
-  tree.run("duplicate l n --to loot --write");
+  tree.run("duplicate l n --in loot --write");
   EXPECT_EQ(tree.on_disk("loot/n.trs"), "treasure n\n arch hut\nend\n");
 }
 
