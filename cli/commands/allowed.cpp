@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/numbers.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/edit_steps.hpp"
 #include "cli/core/print_table.hpp"

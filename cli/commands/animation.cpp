@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/options/edit_options.hpp"
 #include "edits/pictures/edit_animation.hpp"

@@ -6,7 +6,6 @@
 #include "checks/check_tree.hpp"
 #include "checks/rule_table.hpp"
 #include "checks/safe_fixes.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"
 #include "cli/options/check_options.hpp"

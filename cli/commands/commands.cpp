@@ -45,7 +45,7 @@ Result<Exit> run_on_content(const Command& command, Arguments& arguments, const 
 
 Result<Exit> run_words(const std::vector<std::string>& words, const Console& console) {
   if (words.size() == 2 && words[0] == kCompleteOption) {
-    console.out.write(complete_line(words[1], console.disk));
+    console.out.write(complete_line(words[1], all_commands(), console.disk));
     return Exit::fine;
   }
   if (words.empty()) {
@@ -71,20 +71,28 @@ Result<Exit> run_words(const std::vector<std::string>& words, const Console& con
 
 }  // namespace
 
+// Declares and calls NAME_command(), which is in the file of that name or of a close relative.
+#define COMMAND(name)                \
+  [] {                               \
+    extern Command name##_command(); \
+    return name##_command();         \
+  }()
+
 std::vector<CommandGroup> command_groups() {
   return {
-      {"Look", {show_command(), find_command(), uses_command(), say_command(), dump_command()}},
+      {"Look", {COMMAND(show), COMMAND(find), COMMAND(uses), COMMAND(say), COMMAND(dump)}},
       {"Edit",
-       {set_command(), unset_command(), entries_command(), inventory_command(), allowed_command(),
-        new_command(), rename_command(), duplicate_command(), move_command(), delete_command()}},
-      {"Pictures", {animation_command(), face_command(), parts_command()}},
+       {COMMAND(set), COMMAND(unset), COMMAND(entries), COMMAND(inventory), COMMAND(allowed),
+        COMMAND(new), COMMAND(rename), COMMAND(duplicate), COMMAND(move), COMMAND(delete)}},
+      {"Pictures", {COMMAND(animation), COMMAND(face), COMMAND(parts)}},
       {"Loot and balance",
-       {odds_command(), loot_command(), sources_command(), artifacts_command(), diff_command(),
-        balance_command(), power_command(), outfit_command()}},
-      {"Check and upgrade",
-       {check_command(), layers_command(), migrate_command(), recover_command()}},
-      {"Get started", {samples_command(), help_command(), manual_command(), completion_command()}}};
+       {COMMAND(odds), COMMAND(loot), COMMAND(sources), COMMAND(artifacts), COMMAND(diff),
+        COMMAND(balance), COMMAND(power), COMMAND(outfit)}},
+      {"Check and upgrade", {COMMAND(check), COMMAND(layers), COMMAND(migrate), COMMAND(recover)}},
+      {"Get started", {COMMAND(samples), COMMAND(help), COMMAND(manual), COMMAND(completion)}}};
 }
+
+#undef COMMAND
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;

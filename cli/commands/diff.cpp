@@ -1,4 +1,3 @@
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/git/git_revision.hpp"
 #include "cli/options/loot_diff_options.hpp"

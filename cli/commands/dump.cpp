@@ -1,4 +1,3 @@
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "report/records/dump_report.hpp"
 #include "world/objects/archetypes.hpp"

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "base/closest.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/options/edit_options.hpp"
 #include "edits/pictures/edit_face.hpp"

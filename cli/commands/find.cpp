@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/print_table.hpp"
 #include "cli/core/progress_bar.hpp"

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/edit_steps.hpp"
 #include "cli/core/print_table.hpp"

@@ -2,7 +2,6 @@
 
 #include "base/encoding.hpp"
 #include "checks/checked_migration.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/commands/migrate_recipe.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"

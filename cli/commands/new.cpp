@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"
 #include "cli/options/budget_options.hpp"

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/closest.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/print_table.hpp"
 #include "report/records/outfit_report.hpp"

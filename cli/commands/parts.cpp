@@ -1,4 +1,3 @@
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/options/edit_options.hpp"
 #include "edits/pictures/edit_parts.hpp"

@@ -1,4 +1,3 @@
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/print_table.hpp"
 #include "report/records/power_report.hpp"

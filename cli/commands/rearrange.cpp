@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"
 #include "cli/options/edit_options.hpp"

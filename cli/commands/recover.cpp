@@ -4,7 +4,6 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"
 #include "cli/options/edit_options.hpp"

@@ -4,7 +4,6 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "cli/commands/commands.hpp"
 #include "report/words/json.hpp"
 
 namespace arcsmith {

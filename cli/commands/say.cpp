@@ -2,7 +2,6 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "game/dialogue/dialogue.hpp"
 #include "report/words/json.hpp"

@@ -5,7 +5,6 @@
 #include "base/closest.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/core/arguments.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "formats/image/image.hpp"
 #include "report/records/diagnostic_report.hpp"

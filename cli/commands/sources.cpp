@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "cli/commands/commands.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/print_table.hpp"
 #include "cli/core/progress_bar.hpp"

@@ -92,6 +92,11 @@ struct Command {
   bool follows_names = false;
 };
 
+struct CommandGroup {
+  std::string_view title;
+  std::vector<Command> commands;
+};
+
 // -C and --lock, which stand before or after the name of any command.
 std::vector<Option> content_options();
 // Those that help shows, positional ones first.

@@ -9,7 +9,6 @@
 #include "base/text.hpp"
 #include "checks/core/rule.hpp"
 #include "checks/rule_table.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/help/help_text.hpp"
 #include "cli/help/typed_line.hpp"
 #include "edits/migrate/conversion.hpp"
@@ -28,7 +27,8 @@ using Offers = std::map<std::string, std::string>;
 // Follows the words before the cursor, to know what can stand there.
 class Completer {
  public:
-  explicit Completer(Disk& disk) : disk_(disk) {}
+  Completer(std::vector<Command> commands, Disk& disk)
+      : disk_(disk), commands_(std::move(commands)) {}
 
   void read(const std::string& word) {
     if (awaited_) {
@@ -162,7 +162,7 @@ class Completer {
   }
 
   Disk& disk_;
-  std::vector<Command> commands_ = all_commands();
+  std::vector<Command> commands_;
   std::vector<Option> options_ = program_options();
   std::map<std::string_view, std::vector<std::string>> given_;
   std::optional<Option> awaited_;  // Its value comes next.
@@ -173,9 +173,9 @@ class Completer {
 
 }  // namespace
 
-std::string complete_line(std::string_view line, Disk& disk) {
+std::string complete_line(std::string_view line, std::vector<Command> commands, Disk& disk) {
   const TypedLine typed = split_typed_line(line);
-  Completer completer(disk);
+  Completer completer(std::move(commands), disk);
   for (size_t i = 1; i + 1 < typed.words.size(); ++i) completer.read(typed.words[i]);
   return completer.answer(typed.words.back(), typed.is_in_quote);
 }

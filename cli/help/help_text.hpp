@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/commands/commands.hpp"
+#include "cli/core/command.hpp"
 
 // What --help prints, and the pieces that the manual page shares with it.
 namespace arcsmith {

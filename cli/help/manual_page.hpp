@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/commands/commands.hpp"
+#include "cli/core/command.hpp"
 
 namespace arcsmith {
 
