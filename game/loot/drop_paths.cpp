@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_set>
 
 namespace arcsmith {
 namespace {
@@ -12,16 +13,17 @@ constexpr int kMostPathsTried = 20'000;
 class PathSearch {
  public:
   PathSearch(const LootTables& tables, const LootPlan& plan, int archetype)
-      : tables_(tables), plan_(plan), archetype_(archetype), leads_there_(tables.lists.size()) {
+      : tables_(tables), plan_(plan), archetype_(archetype) {
     const std::vector<int> lists = tables.lists_reached_from(plan.list);
     for (bool grew = true; grew;) {
       grew = false;
       for (auto list = lists.rbegin(); list != lists.rend(); ++list) {
-        if (leads_there_[*list]) continue;
-        leads_there_[*list] =
-            std::ranges::any_of(tables.entries_of(tables.lists[*list].with_branches),
-                                [&](const LootEntry& entry) { return leads_there(entry); });
-        grew = grew || leads_there_[*list];
+        if (leads_there_.contains(*list) ||
+            std::ranges::none_of(tables.entries_of(tables.lists[*list].with_branches),
+                                 [&](const LootEntry& entry) { return leads_there(entry); }))
+          continue;
+        leads_there_.insert(*list);
+        grew = true;
       }
     }
   }
@@ -52,7 +54,7 @@ class PathSearch {
   };
 
   bool leads_there(const LootEntry& entry) const {
-    if (entry.gives == LootEntry::Gives::list) return leads_there_[entry.target];
+    if (entry.gives == LootEntry::Gives::list) return leads_there_.contains(entry.target);
     const Fate fate =
         entry.target == archetype_ ? fate_of(tables_, entry, plan_.options) : Fate::lost;
     return fate == Fate::accepted || fate == Fate::sometimes_refused;
@@ -103,7 +105,7 @@ class PathSearch {
   const LootTables& tables_;
   const LootPlan& plan_;
   int archetype_;
-  std::vector<bool> leads_there_;  // By list, whatever the difficulty.
+  std::unordered_set<int> leads_there_;  // Lists, whatever the difficulty.
   std::multimap<double, Partial, std::greater<>> open_;
 };
 

@@ -71,11 +71,14 @@ HazardScreen::Start HazardScreen::start_of(const LootTables& tables, const LootL
 HazardScreen::Bounds HazardScreen::next_bounds(const LootTables& tables, const LootList& list,
                                                const Start& start) const {
   Bounds now = start.own;
+  double deepest = 0;
   for (const LootEntry* entry : start.leads) {
     const bool is_list = entry->gives == LootEntry::Gives::list;
     const Bounds& below = bounds_[is_list ? entry->target : tables.contents_of(*entry)];
     now.steps = list.picks.empty() ? now.steps + below.steps
                                    : std::max(now.steps, start.own.steps + below.steps);
+    if (is_list) deepest = std::max(deepest, below.steps);
+    now.widest = std::max(now.widest, is_list ? below.widest : start.own.steps + below.steps);
     now.nesting = std::clamp(below.nesting + (is_list ? 0 : 1), now.nesting, kSuspectNesting);
     now.has_rod = now.has_rod || below.has_rod;
     const int safe_from =
@@ -83,7 +86,9 @@ HazardScreen::Bounds HazardScreen::next_bounds(const LootTables& tables, const L
     if (!is_list || safe_from > entry->values.magic)
       now.rods_safe_from = std::max(now.rods_safe_from, safe_from);
   }
-  now.steps = std::min(now.steps, kMostStepsPerRoll + 1.0);
+  now.widest = std::min(std::max(now.widest, now.steps - deepest), kMostStepsPerRoll + 1.0);
+  // However long a chain of lists is, the tries end it.
+  now.steps = std::min({now.steps, kMostTries * now.widest, kMostStepsPerRoll + 1.0});
   return now;
 }
 

@@ -22,7 +22,8 @@ class HazardScreen {
  private:
   struct Bounds {
     double steps = 0;
-    int nesting = 0;  // Of items in items.
+    double widest = 0;  // The most steps that one more list on the deepest path adds.
+    int nesting = 0;    // Of items in items.
     bool has_rod = false;
     int rods_safe_from =
         kFromAnyDifficulty;  // The difficulty from which each rod is sure of a spell.

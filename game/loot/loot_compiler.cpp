@@ -53,19 +53,39 @@ Result<LootPlan> LootCompiler::compile(LootCase loot) {
   Result<LootPlan> plan = loot.kind == CaseKind::list ? plan_for_list(loot) : plan_for_holder(loot);
   if (!plan) return plan;
   plan->seed = seed_of_case(loot);
+  const int first = compiled_lists_;
   // A queue and not recursion, as a chain of lists can be of any length.
   while (compiled_lists_ < std::ssize(tables_.lists)) compile_list(compiled_lists_++);
+  if (reads_ == Reads::all) spread_faults(first);
   screen_.update(tables_);
   return plan;
 }
 
+// Gives each list from `first` on the nearest fault that it leads to, so that no case has to
+// search.
+void LootCompiler::spread_faults(int first) {
+  if (list_faults_.empty()) return;
+  std::map<int, std::vector<int>> outer_lists;
+  for (int list = first; list < compiled_lists_; ++list) {
+    for (const LootList::Inner& inner : tables_.lists[list].inner_lists)
+      outer_lists[inner.list].push_back(list);
+  }
+  std::deque<int> faulty;
+  for (const auto& [list, outer] : outer_lists) {
+    if (list_faults_.contains(list)) faulty.push_back(list);
+  }
+  for (; !faulty.empty(); faulty.pop_front()) {
+    for (const int outer : outer_lists[faulty.front()]) {
+      if (list_faults_.try_emplace(outer, list_faults_.at(faulty.front())).second)
+        faulty.push_back(outer);
+    }
+  }
+}
+
 std::optional<Error> LootCompiler::fault_of(const LootPlan& plan, DifficultyRange difficulties) {
   for (const LootPlan* part : plan.parts()) {
-    if (!list_faults_.empty() && reads_ == Reads::all) {
-      for (const int list : tables_.lists_reached_from(part->list)) {
-        if (list_faults_.contains(list)) return list_faults_.at(list);
-      }
-    }
+    if (reads_ == Reads::all && list_faults_.contains(part->list))
+      return list_faults_.at(part->list);
     if (const auto hazard = hazard_of(*part, difficulties)) return hazard->error(tree_);
   }
   return std::nullopt;
@@ -172,7 +192,7 @@ LootEntry LootCompiler::compile_entry(Record record, int list) {
   } else if (values.is_list()) {
     entry.gives = LootEntry::Gives::list;
     entry.target = list_id(*target);
-    tables_.lists[list].inner_lists.push_back(entry.target);
+    tables_.lists[list].inner_lists.push_back({entry.target});
   } else {
     compile_item_entry(entry, *target, list);
   }
@@ -193,7 +213,7 @@ void LootCompiler::compile_item_entry(LootEntry& entry, Record archetype, int li
     if (entry.artifact == kNoId) entry.gives = LootEntry::Gives::refusal;
     return;
   }
-  if (item.contents != kNoId) tables_.lists[list].inner_lists.push_back(item.contents);
+  if (item.contents != kNoId) tables_.lists[list].inner_lists.push_back({item.contents, true});
   if (item.artifacts == kNoId) return;
   const ArtifactGroup& group = tables_.artifact_groups[item.artifacts];
   if (group.chance_so_far.back() == 0) {

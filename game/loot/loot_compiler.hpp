@@ -42,6 +42,7 @@ class LootCompiler {
 
  private:
   Result<LootPlan> compile(LootCase loot);
+  void spread_faults(int first);
   std::optional<Error> fault_of(const LootPlan& plan, DifficultyRange difficulties);
   std::optional<LootHazard> hazard_of(const LootPlan& part, DifficultyRange difficulties);
   Result<Record> look_up(Kind kind, std::string_view name) const;

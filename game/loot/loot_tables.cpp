@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <unordered_map>
+
 #include "formats/splices/trs_indentation.hpp"
 #include "game/loot/pickings.hpp"
 
@@ -25,17 +27,22 @@ std::vector<int> LootTables::lists_reached_by(const LootPlan& plan) const {
 }
 
 std::vector<int> LootTables::lists_reached_from_any(const std::vector<int>& starts) const {
-  std::vector<bool> seen(lists.size());
   std::vector<int> reached;
-  for (const int list : starts) {
-    if (!seen[list]) reached.push_back(list);
-    seen[list] = true;
-  }
-  for (size_t next = 0; next < reached.size(); ++next) {
-    for (const int inner : lists[reached[next]].inner_lists) {
-      if (!seen[inner]) reached.push_back(inner);
-      seen[inner] = true;
-    }
+  std::unordered_map<int, int> fewest_tries;
+  std::vector<std::pair<int, int>> visits;  // Lists, each with the tries that lead there.
+  const auto visit = [&](int list, int tries) {
+    const auto [fewest, is_new] = fewest_tries.try_emplace(list, tries);
+    if (is_new) reached.push_back(list);
+    if (!is_new && tries >= fewest->second) return;
+    fewest->second = tries;
+    visits.emplace_back(list, tries);
+  };
+  for (const int list : starts) visit(list, 1);
+  for (size_t next = 0; next != visits.size();) {
+    const auto [list, tries] = visits[next++];
+    if (tries >= kMostTries) continue;
+    for (const auto [inner, fills_an_item] : lists[list].inner_lists)
+      visit(inner, fills_an_item ? 1 : tries + 1);
   }
   return reached;
 }

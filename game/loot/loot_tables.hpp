@@ -61,11 +61,16 @@ struct LootEntry {
 };
 
 struct LootList {
+  struct Inner {
+    int list = kNoId;
+    bool fills_an_item = false;  // Then the tries start afresh.
+  };
+
   LootChain chain;
   LootChain with_branches;
   // Each entry, as often as its weight says. Empty if the list is walked and not picked from.
   std::vector<int> picks;
-  std::vector<int> inner_lists;  // Those that it names, and those of its items.
+  std::vector<Inner> inner_lists;  // Those that it names, and those of its items.
   std::string_view name;
   Record record;
 };
@@ -161,7 +166,7 @@ struct LootTables {
     return entry.is_finished_item() ? archetypes[entry.target].contents : kNoId;
   }
   int id_of(const LootEntry& entry) const { return static_cast<int>(&entry - entries.data()); }
-  // The list, and all that it can lead to at any difficulty, the nearest first.
+  // The list, and all that a roll of it can enter at any difficulty, the nearest first.
   std::vector<int> lists_reached_from(int list) const { return lists_reached_from_any({list}); }
   std::vector<int> lists_reached_by(const LootPlan& plan) const;
 

@@ -61,13 +61,16 @@ Shares OddsSolver::of_item(int archetype, bool is_ability, double units) {
 }
 
 const OddsSolver::Outcome* OddsSolver::solve(int list, int difficulty) {
+  // Along a chain of lists, each case leaves outcomes that no other can use.
+  constexpr size_t kMostKept = 100'000;
+  if (work_left_ < 0 || outcomes_.size() > kMostKept) {
+    known_.clear();
+    outcomes_.clear();
+  }
   known_.resize(tables_.lists.size());
   work_left_ = kMostWork;
   const Outcome& outcome = enter(list, difficulty, 0);
-  if (work_left_ >= 0) return &outcome;
-  known_.clear();
-  outcomes_.clear();
-  return nullptr;
+  return work_left_ >= 0 ? &outcome : nullptr;
 }
 
 const OddsSolver::Outcome& OddsSolver::enter(int list, int difficulty, int tries) {

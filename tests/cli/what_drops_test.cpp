@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
@@ -146,6 +147,33 @@ TEST(WhatDrops, AWandIsNoMonsterAndHasNoKills) {
       answer_of(tree, "sources pearl").get("sources").elements().back().get("rolls_90").integer(),
       4);
   EXPECT_THAT(tree.run("odds --monster twig").out, testing::StartsWith("wand twig at"));
+}
+
+// Each list calls the next, and the last has `end`.
+Fixture chain_of(int lists, std::string_view end) {
+  std::string text;
+  for (int i = 1; i < lists; ++i) text += fmt::format("treasure l{};list l{};end;", i, i + 1);
+  return lair("", fmt::format("{}treasure l{};{};end", text, lists, end));
+}
+
+TEST(ALongChainOfLists, DropsOnlyWithinTheServersTries) {
+  Fixture tree = chain_of(3000, "arch pearl");
+  const std::vector<std::string> names =
+      column_of(answer_of(tree, "sources pearl").get("sources"), "name");
+  ASSERT_EQ(names.size(), 99);
+  EXPECT_EQ(names.front(), "l2902");
+  EXPECT_EQ(names.back(), "l3000");
+  EXPECT_EQ(answer_of(tree, "odds l2902").get("nothing").number(), 0);
+  EXPECT_EQ(answer_of(tree, "odds l2901").get("nothing").number(), 1);
+  EXPECT_EQ(answer_of(tree, "odds l1").get("nothing").number(), 1);
+}
+
+TEST(ALongChainOfLists, PassesAFaultAtItsEndToEveryList) {
+  Fixture tree = chain_of(3000, "arch perl");
+  EXPECT_THAT(tree.run("odds l1").err, HasSubstr("a.trs:8999: no archetype is named 'perl'"));
+  const Fixture::Output output = tree.run("sources pearl");
+  EXPECT_THAT(output.err, HasSubstr("a.trs:8999: "));
+  EXPECT_EQ(std::ranges::count(output.err, '\n'), 1);
 }
 
 TEST(LootOptions, ThatNothingWouldReadAreRefused) {
