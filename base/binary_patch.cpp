@@ -1,5 +1,3 @@
-#include "base/binary_patch.hpp"
-
 #include <fmt/core.h>
 #include <zlib.h>
 
@@ -7,6 +5,8 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+
+#include "base/diff.hpp"
 
 namespace arcsmith {
 namespace {

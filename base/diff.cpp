@@ -3,7 +3,6 @@
 #include <string>
 
 #include "base/differing_parts.hpp"
-#include "base/edit_script.hpp"
 #include "base/text.hpp"
 
 namespace arcsmith {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -25,5 +27,17 @@ std::vector<Hunk> diff_lines(std::string_view before, std::string_view after, si
 // Splices that turn the whole lines at `span` into `lines`, whose line ends are LF. A line that
 // stays keeps its bytes, its own line ending too.
 Splices splices_for_lines(std::string_view bytes, Span span, std::string_view lines);
+
+// The first line of `rest` with its ending, which `rest` then loses.
+std::string_view take_whole_line(std::string_view& rest);
+
+// What happens to each line, in order. In each run, removed lines come first. It is the shortest
+// script, unless the changes are spread over tens of thousands of lines.
+std::vector<DiffLine::Is> edit_script(std::string_view before, std::string_view after);
+
+// What follows a "diff --git" line for a file that is replaced whole, in plain ASCII. A side
+// without bytes has no file.
+std::string binary_patch(std::optional<std::string_view> before,
+                         std::optional<std::string_view> after);
 
 }  // namespace arcsmith

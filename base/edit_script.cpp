@@ -1,12 +1,11 @@
-#include "base/edit_script.hpp"
-
 #include <dtl/dtl.hpp>
 
 #include <algorithm>
 #include <span>
 #include <unordered_map>
 
-#include "base/common_ends.hpp"
+#include "base/diff.hpp"
+#include "base/splice.hpp"
 
 namespace arcsmith {
 namespace {

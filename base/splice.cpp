@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/common_ends.hpp"
 #include "base/text.hpp"
 
 namespace arcsmith {

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "edits/fields/artifact_header.hpp"
-#include "edits/lists/entry_share.hpp"
+#include "edits/lists/edit_treasure.hpp"
 #include "game/loot/loot_tables.hpp"
 #include "report/loot/chances.hpp"
 #include "report/loot/odds_report.hpp"

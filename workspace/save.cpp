@@ -8,7 +8,6 @@
 
 #include "base/text.hpp"
 #include "workspace/folder_locks.hpp"
-#include "workspace/origin_finder.hpp"
 #include "workspace/own_files.hpp"
 
 namespace arcsmith {
@@ -242,6 +241,23 @@ std::string temporary_for(std::string_view target) {
   return join_path(folder_of(target),
                    fmt::format(".{}.arcsmith-tmp",
                                name.substr(name.size() - std::min(name.size(), kLongestName))));
+}
+
+OriginFinder::OriginFinder(Disk& disk, const Snapshot& tree) {
+  for (const Layer& layer : tree.layers()) {
+    const Result<std::string> root = disk.resolve(layer.root);
+    prefixes_.push_back(std::string(trim_right(root ? *root : layer.root, "/")) + "/");
+  }
+}
+
+std::optional<Origin> OriginFinder::find(const std::string& path) const {
+  std::optional<Origin> found;
+  for (int layer = 0; layer <= last_index(prefixes_); ++layer) {
+    if (!path.starts_with(prefixes_[layer])) continue;
+    std::string inside = path.substr(prefixes_[layer].size());
+    if (!found || inside.size() <= found->path.size()) found = {layer, std::move(inside)};
+  }
+  return found;
 }
 
 }  // namespace arcsmith

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "platform/disk.hpp"
 #include "workspace/change.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 
@@ -49,5 +51,17 @@ Result<FilePtr> read_again(Disk& disk, const Snapshot& tree, const Origin& origi
 Result<std::string> target_of_save(Disk& disk, const std::string& path, bool deletes);
 // The server skips dot files, and the fixed name locks out a second arcsmith.
 std::string temporary_for(std::string_view target);
+
+// Finds absolute paths in the folders of a tree, which may have been opened by other names.
+class OriginFinder {
+ public:
+  OriginFinder(Disk& disk, const Snapshot& tree);
+
+  // In the innermost folder that has it.
+  std::optional<Origin> find(const std::string& path) const;
+
+ private:
+  std::vector<std::string> prefixes_;
+};
 
 }  // namespace arcsmith

@@ -1,5 +1,5 @@
 #include "checks/rules/rules.hpp"
-#include "game/loot/loot_objections.hpp"
+#include "game/loot/loot_compiler.hpp"
 
 namespace arcsmith {
 namespace {

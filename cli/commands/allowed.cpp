@@ -4,7 +4,6 @@
 
 #include "base/numbers.hpp"
 #include "cli/core/content.hpp"
-#include "cli/core/edit_steps.hpp"
 #include "cli/core/print_table.hpp"
 #include "cli/options/edit_options.hpp"
 #include "cli/options/name_options.hpp"

@@ -2,16 +2,22 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
+#include <set>
+#include <string_view>
+#include <vector>
 
+#include "checks/baseline.hpp"
 #include "checks/check_tree.hpp"
+#include "checks/core/rule.hpp"
 #include "checks/rule_table.hpp"
 #include "checks/safe_fixes.hpp"
+#include "cli/core/command.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"
-#include "cli/options/check_options.hpp"
+#include "cli/git/git_revision.hpp"
 #include "cli/options/edit_options.hpp"
 #include "edits/migrate/conversions.hpp"
-#include "report/check/ci_report.hpp"
 #include "report/check/finding_report.hpp"
 #include "report/check/rule_report.hpp"
 #include "report/words/figures.hpp"
@@ -19,6 +25,59 @@
 
 namespace arcsmith {
 namespace {
+
+// `name` is one of the three.
+Severity severity_named(std::string_view name) {
+  if (name == severity_name(Severity::error)) return Severity::error;
+  return name == severity_name(Severity::warning) ? Severity::warning : Severity::hint;
+}
+
+// The findings that the options of `check` ask for.
+struct FindingChoice {
+  Whereabouts here;
+  std::set<std::string_view> only;  // Empty for every rule.
+  std::set<std::string_view> ignored;
+  Severity least = Severity::hint;
+  std::optional<Baseline> baseline;
+
+  std::vector<Diagnostic> chosen_from(const Snapshot& tree, std::vector<Diagnostic> found) const;
+};
+
+Result<std::set<std::string_view>> rules_named(const std::vector<std::string>& names) {
+  std::set<std::string_view> rules;
+  for (const std::string& name : names) {
+    const Result<const Rule*> rule = find_rule_or_suggest(name);
+    if (!rule) return rule.error();
+    rules.insert((*rule)->name);
+  }
+  return rules;
+}
+
+std::vector<Diagnostic> FindingChoice::chosen_from(const Snapshot& tree,
+                                                   std::vector<Diagnostic> found) const {
+  std::erase_if(found, [&](const Diagnostic& each) {
+    return !here.covers(each.origin) || each.severity > least || ignored.contains(each.rule) ||
+           (!only.empty() && !only.contains(each.rule));
+  });
+  return baseline ? baseline->new_among(tree, std::move(found)) : found;
+}
+
+// Reads --only, --ignore, --severity and --since.
+Result<FindingChoice> finding_choice_of(const Arguments& arguments, const Console& console) {
+  const auto only = rules_named(arguments.list("--only"));
+  if (!only) return only.error();
+  const auto ignored = rules_named(arguments.list("--ignore"));
+  if (!ignored) return ignored.error();
+  FindingChoice choice{arguments.here, *only, *ignored,
+                       severity_named(arguments.text("--severity"))};
+  if (!arguments.has("--since")) return choice;
+  const auto then = load_revision(console.disk, layers_with_maps(arguments),
+                                  arguments.text("--since"), RevisionImages::read);
+  if (!then) return then.error();
+  for (const std::string& note : then->notes) console.note(note);
+  choice.baseline.emplace(*then->tree, check_tree(*then->tree, then->headers));
+  return choice;
+}
 
 Result<> check_option_mix(const Arguments& arguments) {
   const std::string format = arguments.text("--format");

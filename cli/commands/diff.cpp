@@ -1,6 +1,6 @@
 #include "cli/core/content.hpp"
 #include "cli/git/git_revision.hpp"
-#include "cli/options/loot_diff_options.hpp"
+#include "cli/options/loot_options.hpp"
 #include "workspace/content_top.hpp"
 #include "workspace/load.hpp"
 

@@ -1,5 +1,5 @@
 #include "cli/core/content.hpp"
-#include "report/records/dump_report.hpp"
+#include "report/records/object_report.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {

@@ -1,17 +1,244 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <vector>
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "cli/core/command.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/print_table.hpp"
 #include "cli/core/write_change.hpp"
 #include "cli/options/edit_options.hpp"
-#include "cli/options/entry_edits.hpp"
-#include "cli/options/loot_diff_options.hpp"
+#include "cli/options/entry_options.hpp"
+#include "cli/options/loot_options.hpp"
+#include "edits/fields/bulk_edit.hpp"
+#include "edits/lists/edit_treasure.hpp"
+#include "formats/trs/trs.hpp"
+#include "game/loot/entry_keys.hpp"
 #include "game/loot/quick_drops.hpp"
 #include "report/contents_report.hpp"
+#include "report/loot/chances.hpp"
 #include "world/objects/archetypes.hpp"
+#include "world/objects/numbered_contents.hpp"
 
 namespace arcsmith {
 namespace {
+
+Result<std::string> value_for_entry(Record entry, const KeyAndValue& setting) {
+  const EntryKey* key = find_entry_key(setting.key);
+  if (key == nullptr) {
+    std::vector<std::string> keys;
+    keys.reserve(kEntryKeys.size());
+    for (const EntryKey& each : kEntryKeys) keys.emplace_back(each.key);
+    return Error{fmt::format("an entry has no key '{}', but: {}", setting.key, join(keys, ", "))};
+  }
+  const EntryValues values = read_entry(entry);
+  const bool says_what = key->key == "arch" || key->key == "list";
+  if (!setting.value.empty() && !says_what && help_on_entry_key(values, false, key->key).empty()) {
+    return Error{fmt::format("the server ignores '{}' on an entry that names {}", key->key,
+                             values.is_list() ? "a list" : "an item")};
+  }
+  if (!setting.value.empty() && says_what && values.is_list() != (key->key == "list"))
+    return Error{"an entry drops an item or a list, not both; --replace changes which"};
+  const Line* line = entry.file->last_line(entry.entry().lines, key->key);
+  return entry_value_from(*key, line ? entry.file->text(line->value) : "", setting.value);
+}
+
+Result<double> wanted_share(Record entry, std::string_view typed) {
+  if (is_arithmetic(typed)) {
+    const Result<long double> percent = calculated(own_share_of(entry) * 100, typed);
+    if (!percent) return percent.error();
+    return static_cast<double>(*percent) / 100;
+  }
+  if (const std::optional<double> percent = parse_real(trim_right(typed, "%")))
+    return *percent / 100;
+  return Error{
+      fmt::format("--share takes a percentage, or a calculation such as '*2', not '{}'", typed)};
+}
+
+bool sets_lines(const Arguments& arguments) {
+  return arguments.has("--set") || arguments.has("--unset") || arguments.has("--share");
+}
+
+// It holds entries by their places in the list, as each step makes new records.
+class EntryEdits {
+ public:
+  EntryEdits(const Arguments& arguments, const Console& console, EditSteps& steps)
+      : arguments_(arguments), console_(console), steps_(steps) {}
+
+  Result<> run(std::string_view edit) {
+    const Result<std::optional<EntrySlot>> slot = asked_slot(arguments_, list());
+    if (!slot) return slot.error();
+    if (*slot && !edit.empty() && edit != "--add")
+      return Error{fmt::format("{} takes no place such as --above", edit)};
+    if (edit == "--picks-one" || edit == "--rolls-each") return change_kind(edit == "--picks-one");
+    const Result<> done = edit == "--add" ? add(*slot) : edit_chosen(edit, *slot);
+    return done ? set_lines() : done;
+  }
+
+ private:
+  Record list() const { return steps_.tree().find(Kind::list, arguments_.text("LIST")); }
+  Record entry_at(size_t place) const { return numbered_entries(list())[place]; }
+  size_t place_of(int index) const { return index - entry_at(0).index; }
+
+  Result<> change_kind(bool picks_one) {
+    if (picks_one && entries_that_would_lose_branches(list()) > 0)
+      console_.warning("the server never walks the branches of a treasureone");
+    steps_.make(set_picks_one(list(), picks_one));
+    return {};
+  }
+
+  Result<> add(std::optional<EntrySlot> asked) {
+    const Result<FirstEntry> target = entry_target_named(steps_.tree(), arguments_.text("--add"));
+    if (!target) return target.error();
+    const Record last = list().with(list().with(list().list().chain).chain().entries.back());
+    const EntrySlot slot = asked.value_or(EntrySlot{last});
+    const size_t beside = place_of(slot.entry.index);
+    const Record chain = slot.entry.with(slot.entry.entry().chain);
+    const size_t position = run_of_entry(*chain.file, slot.entry.index).first;
+    if (slot.is == EntrySlot::Is::above || slot.is == EntrySlot::Is::below) {
+      const size_t wanted = position + (slot.is == EntrySlot::Is::below ? 1 : 0);
+      steps_.make(add_entry(chain, wanted, as_target(*target)));
+      const std::vector<int>& now = list().with(entry_at(beside).entry().chain).chain().entries;
+      chosen_ = {place_of(now[std::min(wanted, now.size() - 1)])};
+      return {};
+    }
+    const bool if_hit = slot.is == EntrySlot::Is::if_hit;
+    steps_.make(add_to_branch(slot.entry, if_hit ? Branch::yes : Branch::no, as_target(*target)));
+    if (steps_.is_refused()) return {};
+    const TreasureEntry& owner = entry_at(beside).entry();
+    chosen_ = {place_of(list().with(if_hit ? owner.yes : owner.no).chain().entries.back())};
+    return {};
+  }
+
+  Result<> edit_chosen(std::string_view edit, std::optional<EntrySlot> slot) {
+    if (!arguments_.has("--entry")) return Error{"choose an entry with --entry"};
+    const Result<EntryRun> run = entries_named(list(), arguments_.text("--entry"));
+    if (!run) return run.error();
+    const File& file = *list().file;
+    for (size_t i = run->first; i < run->end(); ++i)
+      chosen_.push_back(place_of(file.parsed().chains[run->chain].entries[i]));
+    if (edit == "--replace") return replace();
+    if (edit.empty() && !slot) return {};
+    if (sets_lines(arguments_))
+      return Error{"--set, --unset and --share go with --entry alone, --add or --replace"};
+    if (edit == "--swap-branches") return swap();
+    if (slot) {
+      steps_.make(move_entries(*run, *slot));
+    } else {
+      steps_.make(edit == "--remove"
+                      ? delete_entries(file, *run)
+                      : extract_entries(steps_.tree(), file, *run, arguments_.text("--extract")));
+    }
+    return {};
+  }
+
+  Result<> replace() {
+    const auto target = entry_target_named(steps_.tree(), arguments_.text("--replace"));
+    if (!target) return target.error();
+    for (const size_t place : chosen_)
+      steps_.make(set_entry_target(entry_at(place), as_target(*target)));
+    return {};
+  }
+
+  Result<> swap() {
+    for (const size_t place : chosen_) steps_.make(swap_branches(entry_at(place)));
+    return {};
+  }
+
+  Result<> set_lines() {
+    const Result<std::vector<KeyAndValue>> settings = asked_settings(arguments_);
+    if (!settings) return settings.error();
+    if (arguments_.has("--share") && std::ranges::count(*settings, "chance", &KeyAndValue::key) > 0)
+      return Error{"give either --share or a chance"};
+    for (const KeyAndValue& setting : *settings) {
+      for (const size_t place : chosen_) set_line(entry_at(place), setting);
+    }
+    return arguments_.has("--share") && !steps_.is_refused() ? set_share() : Result<>();
+  }
+
+  void set_line(Record entry, const KeyAndValue& setting) {
+    const Result<std::string> value = value_for_entry(entry, setting);
+    steps_.make(value ? set_entry_field(entry, setting.key, *value) : value.error());
+  }
+
+  Result<> set_share() {
+    if (chosen_.size() != 1) return Error{"--share takes one entry at a time"};
+    const Record entry = entry_at(chosen_.front());
+    const double before = own_share_of(entry);
+    const Result<double> wanted = wanted_share(entry, arguments_.text("--share"));
+    if (!wanted) return wanted.error();
+    const Result<int> chance = chance_for_share(entry, *wanted);
+    steps_.make(chance ? set_entry_field(entry, "chance", std::to_string(*chance))
+                       : chance.error());
+    if (steps_.is_refused()) return {};
+    const Record changed = entry_at(chosen_.front());
+    const std::string reached = percent_text(own_share_of(changed));
+    const std::string move =
+        arguments_.has("--add") ? "is" : "goes from " + percent_text(before) + " to";
+    console_.note(fmt::format("The share of {} {} {}{}.", entry_in_list(changed), move, reached,
+                              reached == percent_text(*wanted)
+                                  ? ""
+                                  : ", as near to " + percent_text(*wanted) + " as it can"));
+    return {};
+  }
+
+  static EntryTarget as_target(const FirstEntry& target) {
+    return {target.kind == Kind::list ? "list" : "arch", target.name};
+  }
+
+  const Arguments& arguments_;
+  const Console& console_;
+  EditSteps& steps_;
+  std::vector<size_t> chosen_;
+};
+
+std::vector<Option> entry_edit_options() {
+  return {
+      {"--entry", "The entry to edit: its number, what it drops, or a range such as 2-4", "ENTRY"},
+      {"--share", "Make it be taken this often: a percentage, or '*2', /3 and the like", "SHARE"},
+      set_option(),
+      unset_option(),
+      {"--replace", "Make it drop this: NAME, list:NAME or arch:NAME", "ARCH|LIST"},
+      {"--remove", "Remove it, with its branches"},
+      {"--extract", "Make it a new list of this name; the odds stay", "NAME"},
+      {"--swap-branches", "Swap its yes and no branches"},
+      {"--add", "Add an entry that drops this: NAME, list:NAME or arch:NAME", "ARCH|LIST"},
+      {"--above", "Add or move it above this entry", "ENTRY"},
+      {"--below", "Add or move it below this entry", "ENTRY"},
+      {"--if-hit", "Add or move it to the yes branch of this entry", "ENTRY"},
+      {"--if-missed", "Add or move it to the no branch of this entry", "ENTRY"},
+      {"--picks-one", "Make the list pick one entry, with the chances as weights"},
+      {"--rolls-each", "Make the list roll each entry, with the chances as percentages"}};
+}
+
+// Makes those that are asked for to the list LIST, and tells whether any was. An error is a mistake
+// in the command line; a refusal is left in `steps`.
+Result<bool> make_entry_edits(const Arguments& arguments, const Console& console,
+                              EditSteps& steps) {
+  const auto has_any = [&](std::initializer_list<std::string_view> names) {
+    return std::ranges::any_of(names, [&](std::string_view name) { return arguments.has(name); });
+  };
+  const bool refines =
+      sets_lines(arguments) || has_any({"--above", "--below", "--if-hit", "--if-missed"});
+  const Result<std::string_view> edit =
+      chosen_edit(arguments,
+                  {"--add", "--replace", "--remove", "--extract", "--swap-branches", "--picks-one",
+                   "--rolls-each"},
+                  refines);
+  if (!edit) return edit.error();
+  if (edit->empty() && !refines)
+    return arguments.has("--entry") ? Error{"--entry needs an edit, such as --set"}
+                                    : Result<bool>(false);
+  const Result<> one = arguments.at_most_one({"--entry", "--add", "--picks-one", "--rolls-each"});
+  if (!one) return one.error();
+  if (has_any({"--picks-one", "--rolls-each"}) && refines)
+    return Error{fmt::format("{} edits the whole list; edit an entry with another command", *edit)};
+  if (const Result<> done = EntryEdits(arguments, console, steps).run(*edit); !done)
+    return done.error();
+  return true;
+}
 
 Result<Record> list_to_edit(const Snapshot& tree, const std::string& name) {
   Result<Record> list = find_or_suggest(tree, Kind::list, name);

@@ -2,7 +2,6 @@
 #include "cli/core/arguments.hpp"
 #include "cli/help/completion.hpp"
 #include "cli/help/help_text.hpp"
-#include "cli/help/manual_page.hpp"
 
 namespace arcsmith {
 namespace {

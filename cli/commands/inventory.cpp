@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "cli/core/content.hpp"
-#include "cli/core/edit_steps.hpp"
 #include "cli/core/print_table.hpp"
 #include "cli/options/edit_options.hpp"
 #include "edits/fields/bulk_edit.hpp"

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/print_table.hpp"
-#include "cli/options/loot_diff_options.hpp"
+#include "cli/options/loot_options.hpp"
 #include "report/layer_report.hpp"
 
 namespace arcsmith {

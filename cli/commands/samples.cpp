@@ -4,6 +4,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "cli/core/command.hpp"
 #include "report/words/json.hpp"
 
 namespace arcsmith {

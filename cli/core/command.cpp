@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ostream>
 
+#include "base/encoding.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "report/words/figures.hpp"
@@ -91,5 +93,19 @@ Result<> Arguments::only_with(std::initializer_list<std::string_view> names,
   }
   return {};
 }
+
+void Console::Stream::write(std::string_view text) const { sink << text; }
+
+void Console::Stream::line(std::string_view text) const { sink << text << '\n'; }
+
+void Console::error(std::string_view message) const {
+  err.line(err.style.red("error") + ": " + printable(message));
+}
+
+void Console::warning(std::string_view message) const {
+  err.line(err.style.yellow("warning") + ": " + printable(message));
+}
+
+void Console::note(std::string_view message) const { err.line(printable(message)); }
 
 }  // namespace arcsmith

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "base/progress.hpp"
-#include "cli/core/console.hpp"
+#include "cli/core/command.hpp"
 
 namespace arcsmith {
 

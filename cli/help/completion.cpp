@@ -4,13 +4,15 @@
 
 #include <algorithm>
 #include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "checks/core/rule.hpp"
 #include "checks/rule_table.hpp"
 #include "cli/help/help_text.hpp"
-#include "cli/help/typed_line.hpp"
 #include "edits/migrate/conversion.hpp"
 #include "platform/user_folders.hpp"
 #include "workspace/content_top.hpp"
@@ -20,6 +22,39 @@
 
 namespace arcsmith {
 namespace {
+
+// An unfinished command line, split as a shell would.
+struct TypedLine {
+  std::vector<std::string> words;  // The last is the one at the cursor, and may be empty.
+  bool is_in_quote = false;
+};
+
+// It takes away quotes and backslashes, and expands nothing.
+TypedLine split_typed_line(std::string_view line) {
+  std::vector<std::string> words(1);
+  bool has_begun = false;
+  char quote = '\0';
+  for (size_t i = 0; i < line.size(); ++i) {
+    const char c = line[i];
+    if (quote == '\0' && is_space(c)) {
+      if (has_begun) words.emplace_back();
+      has_begun = false;
+      continue;
+    }
+    if (c == '\\' && quote != '\'') {
+      if (++i == line.size() || line[i] == '\n') continue;
+      words.back() += line[i];
+    } else if (c == quote) {
+      quote = '\0';
+    } else if (quote == '\0' && (c == '\'' || c == '"')) {
+      quote = c;
+    } else {
+      words.back() += c;
+    }
+    has_begun = true;
+  }
+  return {std::move(words), quote != '\0'};
+}
 
 // Words, and what each means.
 using Offers = std::map<std::string, std::string>;

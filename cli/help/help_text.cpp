@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "report/words/wrapped_text.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 namespace {

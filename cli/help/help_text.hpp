@@ -28,4 +28,7 @@ std::string option_description(const Option& option);
 // The lines of an example, each but the last with a '\' that makes the shell read on.
 std::vector<std::string> example_lines(std::string_view example, size_t columns);
 
+// arcsmith(1), in roff.
+std::string manual_page(const std::vector<CommandGroup>& groups);
+
 }  // namespace arcsmith

@@ -1,4 +1,3 @@
-#include "cli/help/manual_page.hpp"
 
 #include <fmt/core.h>
 

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cli/core/write_change.hpp"
 #include "edits/fields/set_field.hpp"
+#include "edits/records/copy_on_edit.hpp"
 #include "formats/splices/arc_edit.hpp"
 
 namespace arcsmith {
@@ -118,6 +119,23 @@ Exit print_or_write(const Arguments& arguments, const Console& console, const Sn
   }
   if (outcome.exit == Exit::fine) console.note(outcome.summary());
   return outcome.exit;
+}
+
+void EditSteps::make(const Result<Change>& step) {
+  if (refusal_) return;
+  const Result<Change> placed = step ? into_top_layer(now_, *step) : step.error();
+  const Result<SnapshotPtr> next = placed ? apply_change(now_, *placed) : placed.error();
+  if (!next) {
+    refusal_ = next.error();
+    return;
+  }
+  if (*next != now_) labels_.push_back(step->label());
+  now_ = *next;
+}
+
+Result<Change> EditSteps::change() const {
+  if (refusal_) return *refusal_;
+  return change_between(*first_, *now_, join(labels_, "; "));
 }
 
 }  // namespace arcsmith

@@ -53,4 +53,24 @@ Result<std::array<int, 2>> number_pair(const Arguments& arguments, std::string_v
 Exit print_or_write(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                     const Result<Change>& change, Json json = Json::object());
 
+// Several edits, each worked out on the result of those before, as one change.
+class EditSteps {
+ public:
+  explicit EditSteps(const SnapshotPtr& tree) : first_(tree), now_(tree) {}
+
+  // Records of it are valid until the next step.
+  const Snapshot& tree() const { return *now_; }
+  bool is_refused() const { return refusal_.has_value(); }
+  // Does nothing after a refusal.
+  void make(const Result<Change>& step);
+  // All steps, or the first refusal.
+  Result<Change> change() const;
+
+ private:
+  SnapshotPtr first_;
+  SnapshotPtr now_;
+  std::vector<std::string> labels_;
+  std::optional<Error> refusal_;
+};
+
 }  // namespace arcsmith

@@ -5,8 +5,11 @@
 
 #include "cli/core/command.hpp"
 #include "game/loot/loot_compiler.hpp"
+#include "game/loot/loot_diff.hpp"
 #include "report/loot/batch_file.hpp"
+#include "report/words/json.hpp"
 #include "report/words/table.hpp"
+#include "workspace/snapshot.hpp"
 
 // What the commands about loot share.
 namespace arcsmith {
@@ -53,5 +56,15 @@ void print_further_table(const Arguments& arguments, const Console& console,
 // The rows of one of several cases, under one line of keys for all.
 void print_case_rows(const Arguments& arguments, const Console& console, const LootCase& loot,
                      Table table, bool& is_first);
+
+// `options`, followed by --difficulty, --limit and those of sampling.
+std::vector<Option> with_loot_diff_options(std::vector<Option> options);
+
+// Compares as those say.
+Result<LootDiff> compare_as_asked(const Arguments& arguments, const Console& console,
+                                  const Snapshot& before, const Snapshot& after);
+// As --format and --limit say. The JSON also gets the member "edit", unless that is null.
+Exit print_loot_diff(const Arguments& arguments, const Console& console, const LootDiff& diff,
+                     const Json& edit = {});
 
 }  // namespace arcsmith

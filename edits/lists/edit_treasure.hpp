@@ -2,10 +2,13 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "base/result.hpp"
 #include "formats/splices/trs_edit.hpp"
 #include "formats/trs/trs.hpp"
 #include "workspace/change.hpp"
+#include "workspace/snapshot.hpp"
 
 // Edits of treasure lists. Each Record is an entry or a chain, as its name says.
 namespace arcsmith {
@@ -37,5 +40,13 @@ bool has_branches(Record entry);
 bool can_have_branches(Record entry);
 // How many entries would lose theirs if the list picked one.
 int64_t entries_that_would_lose_branches(Record list);
+
+// How often the entry is taken once its list or branch is entered, from 0 to 1.
+double own_share_of(Record entry);
+// The same for each of the entries of one list, without adding up its weights each time.
+std::vector<double> own_shares_of(const std::vector<Record>& entries);
+
+// The `chance` that comes closest to that share: a percentage, or a weight where one is picked.
+Result<int> chance_for_share(Record entry, double share);
 
 }  // namespace arcsmith

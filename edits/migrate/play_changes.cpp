@@ -1,9 +1,8 @@
-#include "edits/migrate/play_changes.hpp"
-
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "edits/migrate/conversions.hpp"
+#include "edits/migrate/migration.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/pictures/face_facts.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/balance/loot_values.hpp"
+#include "game/loot/simulate.hpp"
 
 // What each monster pays, against how hard it is.
 namespace arcsmith {

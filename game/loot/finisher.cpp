@@ -5,7 +5,6 @@
 
 #include "game/items/item_power.hpp"
 #include "game/loot/artifact_choices.hpp"
-#include "game/loot/random_magic.hpp"
 #include "world/objects/artifacts.hpp"
 #include "world/objects/object_types.hpp"
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "game/loot/finisher.hpp"
-#include "game/loot/random_magic.hpp"
 #include "world/objects/object_types.hpp"
 
 namespace arcsmith {

@@ -1,5 +1,3 @@
-#include "game/loot/god_diff.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <set>
 
 #include "game/loot/god_list.hpp"
+#include "game/loot/loot_diff.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 

@@ -1,7 +1,6 @@
 #include "game/loot/god_list.hpp"
 
 #include "game/loot/loot_case.hpp"
-#include "game/loot/miracles.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 

@@ -1,9 +1,8 @@
-#include "game/loot/hazard_screen.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "game/loot/finisher.hpp"
+#include "game/loot/loot_hazards.hpp"
 
 namespace arcsmith {
 namespace {

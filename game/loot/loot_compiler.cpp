@@ -6,6 +6,7 @@
 
 #include "base/dice.hpp"
 #include "world/objects/archetypes.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {
@@ -234,6 +235,21 @@ void LootCompiler::note_hazard(int list, LootHazard hazard) {
 void LootCompiler::note_fault(int list, Record entry, const std::string& cause) {
   if (list_faults_.contains(list) || reads_ != Reads::all) return;
   list_faults_.emplace(list, Error{fmt::format("{}: {}", entry_place(tree_, entry), cause)});
+}
+
+std::vector<LootHazard> loot_objections(const Snapshot& tree) {
+  constexpr DifficultyRange kPastEveryGate{1, 255};
+  LootCompiler compiler(tree, LootCompiler::Reads::only_hazards);
+  std::vector<LootCase> cases;
+  for (const NamedRecord& list : tree.winners(Kind::list))
+    cases.push_back({CaseKind::list, std::string(list.name)});
+  // A chest rolls its list many times. What other holders meet, their lists meet alone.
+  for (const int64_t type : {object_type::kTreasure, object_type::kContainer}) {
+    for (const NamedRecord& chest : tree.archetypes_of_type(type))
+      cases.push_back({CaseKind::chest, std::string(chest.name)});
+  }
+  for (const LootCase& loot : cases) compiler.objection(loot, kPastEveryGate);
+  return compiler.hazards();
 }
 
 }  // namespace arcsmith

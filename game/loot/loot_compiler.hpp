@@ -6,13 +6,14 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "base/result.hpp"
 #include "game/loot/god_list.hpp"
-#include "game/loot/hazard_screen.hpp"
 #include "game/loot/loot_case.hpp"
 #include "game/loot/loot_hazards.hpp"
 #include "game/loot/loot_tables.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 
@@ -87,5 +88,10 @@ class LootCompiler {
   HazardScreen screen_;
   std::deque<HazardSearch> searches_;
 };
+
+// All that can crash or hang the server in a roll of some list or chest, on a map of any
+// difficulty. Names that are not defined, and entries that name nothing, are left to rules of their
+// own.
+std::vector<LootHazard> loot_objections(const Snapshot& tree);
 
 }  // namespace arcsmith

@@ -4,7 +4,7 @@
 
 #include "game/items/item_power.hpp"
 #include "game/loot/loot_compiler.hpp"
-#include "game/loot/pickings.hpp"
+#include "game/loot/loot_tables.hpp"
 #include "world/objects/artifacts.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"

@@ -9,7 +9,6 @@
 
 #include "base/dice.hpp"
 #include "game/items/item_power.hpp"
-#include "game/loot/god_diff.hpp"
 #include "game/loot/odds.hpp"
 #include "world/fields/form.hpp"
 #include "world/objects/artifacts.hpp"

@@ -1,8 +1,7 @@
-#include "game/loot/random_magic.hpp"
-
 #include <algorithm>
 #include <array>
 
+#include "game/loot/finisher.hpp"
 #include "world/objects/object_types.hpp"
 
 namespace arcsmith {

@@ -126,10 +126,30 @@ std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
   const auto roll_case = [&](size_t i, size_t /*worker*/) {
     Effort part = effort.part(i, cases.size());
     if (by_case) part.threads = 1;
-    samples[i] = plans[i] ? roll_plan(compiler, *plans[i], rolls_of(cases[i]), part) : plans[i].error();
+    samples[i] =
+        plans[i] ? roll_plan(compiler, *plans[i], rolls_of(cases[i]), part) : plans[i].error();
   };
   run_in_parallel(cases.size(), roll_case, by_case ? threads : 1);
   return samples;
+}
+
+Result<LootValues> mean_loot_values(const Snapshot& tree, std::span<const LootCase> cases,
+                                    const Effort& effort) {
+  // A sample holds far more than its mean, so only so many are kept at once.
+  constexpr size_t kCasesAtOnce = 128;
+  const size_t batches = (cases.size() + kCasesAtOnce - 1) / kCasesAtOnce;
+  LootCompiler compiler(tree);
+  LootValues values;
+  for (size_t batch = 0; batch < batches; ++batch) {
+    const size_t first = batch * kCasesAtOnce;
+    const auto some = cases.subspan(first, std::min(kCasesAtOnce, cases.size() - first));
+    const auto samples = simulate_each(compiler, some, effort.part(batch, batches));
+    if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
+    for (size_t i = 0; i < some.size(); ++i)
+      values.emplace(some[i].name,
+                     samples[i] ? Result<Estimate>(samples[i]->value) : samples[i].error());
+  }
+  return values;
 }
 
 }  // namespace arcsmith

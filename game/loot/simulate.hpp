@@ -1,6 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <map>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "base/progress.hpp"
@@ -35,5 +39,13 @@ Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,
 std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
                                               std::span<const LootCase> cases,
                                               const Effort& effort);
+
+inline constexpr int64_t kRollsForMeanValue = 10'000;
+
+// The mean value of one roll, or why the case cannot be rolled, by the case's name.
+using LootValues = std::map<std::string, Result<Estimate>, std::less<>>;
+// It fails only when it is cancelled.
+Result<LootValues> mean_loot_values(const Snapshot& tree, std::span<const LootCase> cases,
+                                    const Effort& effort);
 
 }  // namespace arcsmith

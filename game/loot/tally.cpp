@@ -6,7 +6,7 @@
 #include <bit>
 #include <utility>
 
-#include "game/loot/pickings.hpp"
+#include "game/loot/loot_tables.hpp"
 
 namespace arcsmith {
 namespace {

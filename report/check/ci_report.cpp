@@ -1,4 +1,3 @@
-#include "report/check/ci_report.hpp"
 
 #include <fmt/core.h>
 

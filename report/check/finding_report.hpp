@@ -1,11 +1,13 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "report/words/json.hpp"
 #include "report/words/style.hpp"
 #include "workspace/change.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 
@@ -21,5 +23,15 @@ Json findings_json(const Snapshot& tree, const std::vector<Diagnostic>& findings
 
 // In characters, from 1. It is 0 for a finding about a whole file.
 int column_of(const Snapshot& tree, const Diagnostic& finding);
+
+// Findings for code hosts. Each path starts with its folder as that was named, so a check that is
+// run at the top of a repository gives the paths that the host expects.
+
+// A SARIF 2.1.0 log with one run.
+Json findings_sarif(const Snapshot& tree, const std::vector<Diagnostic>& findings,
+                    std::string_view version);
+
+// One workflow command of GitHub Actions for each.
+std::string findings_for_github(const Snapshot& tree, const std::vector<Diagnostic>& findings);
 
 }  // namespace arcsmith

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "checks/rule_table.hpp"
-#include "report/words/wrapped_text.hpp"
+#include "report/words/table.hpp"
 #include "workspace/diagnostic.hpp"
 
 namespace arcsmith {

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "game/loot/comparison.hpp"
 #include "game/loot/entry_context.hpp"
-#include "game/loot/miracles.hpp"
+#include "game/loot/god_list.hpp"
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"
 #include "report/words/figures.hpp"

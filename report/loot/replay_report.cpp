@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "game/loot/pickings.hpp"
+#include "game/loot/loot_tables.hpp"
 #include "report/loot/loot_report.hpp"
 #include "report/loot/odds_report.hpp"
 #include "report/records/item_words.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/loot/replay.hpp"
+#include "game/loot/roller.hpp"
 #include "report/words/table.hpp"
 
 namespace arcsmith {

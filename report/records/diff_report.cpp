@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-#include "base/binary_patch.hpp"
-#include "base/edit_script.hpp"
+#include "base/diff.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "game/items/item_power.hpp"
@@ -17,6 +19,32 @@
 
 namespace arcsmith {
 namespace {
+
+Json dumped_value(const ObjectValues::Value& value) {
+  if (const auto* number = std::get_if<int64_t>(&value)) return *number;
+  // Through its shortest spelling, so that 0.15 in 32 bits is not 0.15000000596.
+  if (const auto* real = std::get_if<double>(&value)) return read_real(format_real(*real));
+  return latin1_to_utf8(std::get<std::string>(value));
+}
+
+Json dump_object(const Snapshot& tree, Record object) {
+  const ObjectValues values = load_object(tree, object, LineEnds::as_server);
+  Json fields = Json::object();
+  for (const auto& [field, value] : values.fields()) fields.set(field->key, dumped_value(value));
+  Json extra = Json::object();
+  for (const auto& [key, value] : values.pairs())
+    extra.set(latin1_to_utf8(key), latin1_to_utf8(value));
+  Json inventory = Json::array();
+  for (const int item : object.object().items) inventory.push(dump_object(tree, object.with(item)));
+
+  Json record = Json::object();
+  record.set("name", latin1_to_utf8(object.object_name()))
+      .set("fields", std::move(fields))
+      .set("extra", std::move(extra))
+      .set("parts", Json::array())
+      .set("inventory", std::move(inventory));
+  return record;
+}
 
 std::vector<FormRow> rows_with_values(const Snapshot& tree, Record object) {
   std::vector<FormRow> rows = form_rows(tree, object);
@@ -165,6 +193,14 @@ Json object_json(const Snapshot& tree, Record object) {
       .set("power", counts_when_worn(values) ? power_json(object.object_name(),
                                                           item_power_of(values), PowerRules::server)
                                              : Json());
+}
+
+Json dump_archetype(const Snapshot& tree, Record head) {
+  Json parts = Json::array();
+  for (const Record part : parts_of(tree, head)) parts.push(dump_object(tree, part));
+  Json record = dump_object(tree, head);
+  record.set("parts", std::move(parts));
+  return record;
 }
 
 }  // namespace arcsmith

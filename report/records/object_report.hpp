@@ -16,4 +16,8 @@ std::string appearance_in_words(const Appearance& look);
 std::string object_text(const Snapshot& tree, Record object, const Style& style);
 Json object_json(const Snapshot& tree, Record object);
 
+// What the server holds of an archetype, with its parts and inventory; docs/fields.md has the
+// shape.
+Json dump_archetype(const Snapshot& tree, Record head);
+
 }  // namespace arcsmith

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/balance/loot_values.hpp"
+#include "game/loot/simulate.hpp"
 #include "report/words/table.hpp"
 #include "search/catalog.hpp"
 

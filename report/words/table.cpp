@@ -134,4 +134,17 @@ std::string markdown_text(std::string_view text) {
   return escaped;
 }
 
+std::string wrapped_after(const std::string& start, std::string_view text, size_t columns) {
+  std::string lines;
+  std::string line = start;
+  for (const std::string_view word : words_of(text)) {
+    if (line.size() > start.size() && line.size() + word.size() > columns) {
+      lines.append(trim_right(line)).append("\n");
+      line.assign(start.size(), ' ');
+    }
+    line.append(word).append(" ");
+  }
+  return lines.append(trim_right(line)).append("\n");
+}
+
 }  // namespace arcsmith

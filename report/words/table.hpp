@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "report/words/json.hpp"
@@ -58,5 +59,8 @@ class Table {
 
 // The text, so that Markdown shows it as it is.
 std::string markdown_text(std::string_view text);
+
+// Lines of at most `columns` bytes. The first begins with `start`; the others are indented as far.
+std::string wrapped_after(const std::string& start, std::string_view text, size_t columns);
 
 }  // namespace arcsmith

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "game/loot/odds.hpp"
-#include "game/loot/replay.hpp"
+#include "game/loot/roller.hpp"
 #include "tests/support/fixture.hpp"
 
 namespace arcsmith {

@@ -1,4 +1,4 @@
-#include "game/loot/loot_objections.hpp"
+#include "game/loot/loot_compiler.hpp"
 #include "platform/system_disk.hpp"
 #include "tests/game/loot_fixture.hpp"
 #include "workspace/load.hpp"

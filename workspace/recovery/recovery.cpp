@@ -7,7 +7,6 @@
 
 #include "base/text.hpp"
 #include "workspace/folder_locks.hpp"
-#include "workspace/origin_finder.hpp"
 #include "workspace/own_files.hpp"
 #include "workspace/save.hpp"
 
