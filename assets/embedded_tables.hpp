@@ -6,6 +6,7 @@
 namespace arcsmith::embedded {
 
 std::string_view fields_tsv();
+std::string_view figure_tsv();
 std::string_view legacy_flags_tsv();
 std::string_view meanings_tsv();
 std::string_view server_names_tsv();

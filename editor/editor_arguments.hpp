@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "editor/folder_stack.hpp"
+#include "editor/context/folder_stack.hpp"
 
 namespace arcsmith {
 

@@ -16,7 +16,7 @@ namespace {
 
 class StampWalk {
  public:
-  using Stamps = std::unordered_map<std::string, Disk::Stamp>;
+  using Stamps = Scanner::Stamps;
 
   // Nothing if the folder itself is out of reach, as when its disk is not mounted.
   static std::optional<Stamps> of(Disk& disk, const Layer& layer, size_t expected) {
@@ -113,15 +113,66 @@ bool have_same_unread_files(const Snapshot& a, const Snapshot& b) {
 
 }  // namespace
 
-Scanner::Scanner(Disk& disk, SnapshotPtr loaded) : disk_(disk), seen_(std::move(loaded)) {
-  for (int layer = 0; layer <= last_index(seen_->layers()); ++layer) {
-    stamps_.push_back(StampWalk::of(disk_, seen_->layers()[layer], 0).value_or(Stamps()));
+SnapshotPtr Scanner::Maps::added_to(const Snapshot& tree) const {
+  std::vector<Layer> all_layers = tree.layers();
+  for (size_t i = 0; i < layers.size(); ++i) {
+    if (layers[i].holds_maps) all_layers[i].foreign_files = layers[i].foreign_files;
   }
+  std::vector<FilePtr> files;
+  std::ranges::merge(tree.files(), loaded.files, std::back_inserter(files), {}, &File::layer,
+                     &File::layer);
+  std::vector<Diagnostic> unreadable = tree.unreadable();
+  unreadable.insert(unreadable.end(), loaded.unreadable.begin(), loaded.unreadable.end());
+  return std::make_shared<const Snapshot>(std::move(all_layers), std::move(files),
+                                          std::move(unreadable));
+}
+
+Scanner::Scanner(Disk& disk, SnapshotPtr loaded, MapsAre maps)
+    : disk_(disk),
+      seen_(std::move(loaded)),
+      maps_(maps),
+      has_late_maps_(maps == MapsAre::to_come),
+      stamps_(seen_->layers().size()) {
+  for (int layer = 0; layer <= last_index(stamps_); ++layer) {
+    if (is_watched(layer))
+      stamps_[layer] = StampWalk::of(disk_, seen_->layers()[layer], 0).value_or(Stamps());
+  }
+}
+
+Scanner::Maps Scanner::load_maps(Disk& disk, std::vector<Layer> layers, Progress& progress) {
+  Maps maps{std::move(layers)};
+  maps.stamps.resize(maps.layers.size());
+  for (int number = 0; number <= last_index(maps.layers); ++number) {
+    Layer& layer = maps.layers[number];
+    if (!layer.holds_maps) continue;
+    maps.stamps[number] = StampWalk::of(disk, layer, 0).value_or(Stamps());
+    if (Result<LoadedFiles> loaded = load_layer(disk, layer, number, &progress)) {
+      maps.loaded.append(std::move(*loaded));
+    } else {
+      maps.stamps[number].clear();
+      maps.loaded.unreadable.push_back(
+          {"unreadable-file", Severity::error, {number, ""}, {}, 0, loaded.error().message});
+    }
+  }
+  return maps;
+}
+
+void Scanner::add_maps(Maps maps) {
+  seen_ = maps.added_to(*seen_);
+  for (int layer = 0; layer <= last_index(stamps_); ++layer) {
+    if (!is_watched(layer)) stamps_[layer] = std::move(maps.stamps[layer]);
+  }
+  maps_ = MapsAre::loaded;
+}
+
+bool Scanner::is_watched(int layer) const {
+  return maps_ == MapsAre::loaded || !seen_->layers()[layer].holds_maps;
 }
 
 std::vector<Origin> Scanner::take_suspects() {
   std::vector<Origin> suspects;
   for (int layer = 0; layer <= last_index(stamps_); ++layer) {
+    if (!is_watched(layer)) continue;
     Stamps& before = stamps_[layer];
     std::optional<Stamps> now = StampWalk::of(disk_, seen_->layers()[layer], before.size());
     if (!now) continue;
@@ -140,6 +191,7 @@ std::vector<Origin> Scanner::take_suspects() {
 std::vector<Origin> Scanner::everything() const {
   std::vector<Origin> origins;
   for (const FilePtr& file : seen_->files()) {
+    if (has_late_maps_ && seen_->layers()[file->layer()].holds_maps) continue;
     const bool is_there = stamps_[file->layer()].contains(file->path());
     if (file->origin().archive == 0 && (!lacks_bytes(file) || !is_there))
       origins.push_back(file->origin());
@@ -152,17 +204,31 @@ std::vector<Origin> Scanner::everything() const {
   return origins;
 }
 
+// One more map must not cost a load of them all.
+bool Scanner::examine_new_map(const Origin& origin, FileDeltas& changed) {
+  if (is_listed_unreadable(*seen_, origin)) return false;
+  std::string path = origin.path;
+  const LoadedFiles read =
+      read_files(disk_, seen_->layers()[origin.layer], origin.layer, {&path, 1});
+  if (read.files.size() != 1 || !read.unreadable.empty()) return false;
+  changed.push_back({nullptr, read.files.front()});
+  return true;
+}
+
 bool Scanner::examine(const Origin& origin, FileDeltas& changed) {
   const FilePtr known = seen_->file(origin);
+  const bool is_among_maps = seen_->layers()[origin.layer].holds_maps;
   std::optional<Format> format;
   if (known) {
     format = known->format();
-  } else if (!seen_->layers()[origin.layer].holds_maps) {
+  } else if (!is_among_maps) {
     format = format_of(origin.path);
   }
   // At the top of a folder, one file can decide whether another is read.
-  const bool is_at_top = folder_of(origin.path).empty();
-  if (!format) return !may_interest_loader(disk_, *seen_, origin);
+  const bool is_at_top = !is_among_maps && folder_of(origin.path).empty();
+  if (!format)
+    return !may_interest_loader(disk_, *seen_, origin) ||
+           (is_among_maps && examine_new_map(origin, changed));
   if (!known &&
       (is_at_top || !has_loaded_neighbour(*seen_, origin) || is_listed_unreadable(*seen_, origin)))
     return false;
@@ -172,8 +238,27 @@ bool Scanner::examine(const Origin& origin, FileDeltas& changed) {
   return true;
 }
 
-void Scanner::reload(Found& found) {
-  const Result<SnapshotPtr> loaded = load_snapshot(disk_, seen_->layers());
+Result<SnapshotPtr> Scanner::with_layers_read_again(const std::set<int>& numbers) const {
+  std::vector<Layer> layers = seen_->layers();
+  LoadedFiles all;
+  for (int number = 0; number <= last_index(layers); ++number) {
+    if (numbers.contains(number)) {
+      Result<LoadedFiles> loaded = load_layer(disk_, layers[number], number);
+      if (!loaded) return loaded.error();
+      all.append(std::move(*loaded));
+      continue;
+    }
+    std::ranges::copy(std::ranges::equal_range(seen_->files(), number, {}, &File::layer),
+                      std::back_inserter(all.files));
+    std::ranges::copy_if(seen_->unreadable(), std::back_inserter(all.unreadable),
+                         [&](const Diagnostic& each) { return each.origin.layer == number; });
+  }
+  return std::make_shared<const Snapshot>(std::move(layers), std::move(all.files),
+                                          std::move(all.unreadable));
+}
+
+void Scanner::reload(const std::set<int>& layers, Found& found) {
+  const Result<SnapshotPtr> loaded = with_layers_read_again(layers);
   if (!loaded) return;
   FileDeltas gone;
   FileDeltas present;
@@ -218,13 +303,13 @@ Scanner::Found Scanner::scan() {
   std::ranges::sort(suspects, loads_before);
   suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
 
-  Found found;
-  bool needs_loader = false;
+  Found found{.has_maps = maps_ == MapsAre::loaded};
+  std::set<int> for_loader;
   for (const Origin& origin : suspects) {
-    if (!examine(origin, found.files)) needs_loader = true;
+    if (!examine(origin, found.files)) for_loader.insert(origin.layer);
   }
   note_on_disk(found.files);
-  if (needs_loader) reload(found);
+  if (!for_loader.empty()) reload(for_loader, found);
   return found;
 }
 

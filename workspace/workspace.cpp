@@ -112,6 +112,13 @@ void Workspace::set_layers(const std::vector<Layer>& layers,
   adopt(next);
 }
 
+void Workspace::extend(const std::function<SnapshotPtr(const Snapshot&)>& extended) {
+  const SnapshotPtr next = extended(*current_);
+  saved_ = saved_ == current_ ? next : extended(*saved_);
+  if (gesture_ != 0) before_gesture_ = extended(*before_gesture_);
+  adopt(next);
+}
+
 void Workspace::adopt(SnapshotPtr next) {
   current_ = std::move(next);
   unsaved_ = compare_files(*saved_, *current_);

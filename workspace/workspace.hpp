@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,8 @@ class Workspace {
   void note_on_disk(const FileDeltas& deltas);
   // The same folders in the same order, with other settings or other files that cannot be read.
   void set_layers(const std::vector<Layer>& layers, const std::vector<Diagnostic>& unreadable);
+  // Puts more files, which are as on disk, into every state. It is no step, and ends no gesture.
+  void extend(const std::function<SnapshotPtr(const Snapshot&)>& extended);
 
  private:
   void adopt(SnapshotPtr next);

@@ -51,9 +51,7 @@ void check_duplicate_definition(const Survey& survey, Findings& findings) {
     for (const std::string_view name : survey.tree().redefined_names(kind)) {
       std::vector<Record> all = survey.tree().definitions(kind, name);
       if (kind == Kind::face)
-        std::erase_if(all, [](Record face) {
-          return face.face().is_smoothface_line();
-        });
+        std::erase_if(all, [](Record face) { return face.face().is_smoothface_line(); });
       for (size_t i = 1; i < all.size(); ++i) {
         if (is_worth_reporting(kind, all[i], all[i - 1]))
           report_redefinition(findings, kind, name, all[i], all[i - 1]);

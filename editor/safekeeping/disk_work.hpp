@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/platform.hpp"
+#include "editor/context/platform.hpp"
 #include "workspace/recovery/recovery.hpp"
 #include "workspace/save.hpp"
 #include "workspace/scanner.hpp"
@@ -41,7 +41,10 @@ class DiskWork {
   explicit DiskWork(const Platform& platform)
       : disk_(platform.disk), recovery_(platform.disk, platform.state_folder) {}
 
-  void watch(SnapshotPtr loaded) { scanner_.emplace(disk_, std::move(loaded)); }
+  void watch(SnapshotPtr loaded) {
+    scanner_.emplace(disk_, std::move(loaded), Scanner::MapsAre::to_come);
+  }
+  void watch_maps(Scanner::Maps maps) { scanner_->add_maps(std::move(maps)); }
   Scanner::Found scan();
   // False for a while after a slow scan, so that a huge tree does not keep a core busy.
   bool is_rested() const { return std::chrono::steady_clock::now() >= rested_; }

@@ -6,10 +6,11 @@
 #include <exception>
 
 #include "base/text.hpp"
+#include "editor/context/look.hpp"
 #include "editor/widgets/inputs.hpp"
-#include "editor/widgets/look.hpp"
 #include "report/words/figures.hpp"
 #include "workspace/folder_locks.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 
@@ -23,6 +24,21 @@ Safekeeping::Safekeeping(Ui& ui, Workspace& workspace)
               [this] { return run_routine(false); }) {
   thread_.post([this, loaded = workspace.saved()]() -> Reply {
     work_.watch(loaded);
+    return nullptr;
+  });
+  if (!has_maps(*noted_)) look_for_offers();
+}
+
+void Safekeeping::watch_maps(std::shared_ptr<Scanner::Maps> maps) {
+  thread_.post([this, maps = std::move(maps)]() -> Reply {
+    work_.watch_maps(std::move(*maps));
+    return nullptr;
+  });
+  look_for_offers();
+}
+
+void Safekeeping::look_for_offers() {
+  thread_.post([this, loaded = workspace_.saved()]() -> Reply {
     RecoveryOffers found = find_recovery_offers(ui_.platform(), loaded.get());
     if (found.offers.empty() && found.troubles.empty()) return nullptr;
     return [this, found] {
@@ -47,6 +63,7 @@ void Safekeeping::end_frame() {
   try {
     thread_.run_replies();
     for (const std::function<void()>& action : std::exchange(after_frame_, {})) action();
+    if (std::exchange(save_awaits_check_, false)) begin_save(true);
     if (noted_ != workspace_.current()) note_edits();
     if (!ui_.platform().has_disk_thread && ImGui::GetIO().DeltaTime >= 1) scan_soon();
     thread_.run_replies();
@@ -56,8 +73,10 @@ void Safekeeping::end_frame() {
   }
   drawn_ = workspace_.current();
   if (!is_saving_) return;
-  ui_.status = fmt::format("Saving {}... {:.0f}%", counted_size(workspace_.unsaved(), "file"),
-                           fraction_saved_ * 100);
+  ui_.status = save_awaits_check_
+                   ? "Saving as soon as the maps are loaded and checked"
+                   : fmt::format("Saving {}... {:.0f}%", counted_size(workspace_.unsaved(), "file"),
+                                 fraction_saved_ * 100);
   redraw_in(0.1F);
 }
 
@@ -100,7 +119,13 @@ void Safekeeping::take_in(const Scanner::Found& found) {
     std::vector<Layer> layers = ui_.tree().layers();
     for (size_t i = 0; i < layers.size(); ++i)
       layers[i].misnamed = found.reloaded->layers()[i].misnamed;
-    workspace_.set_layers(layers, found.reloaded->unreadable());
+    std::vector<Diagnostic> unreadable = found.reloaded->unreadable();
+    // The maps may have arrived since that scan.
+    std::ranges::copy_if(ui_.tree().unreadable(), std::back_inserter(unreadable),
+                         [&](const Diagnostic& each) {
+                           return !found.has_maps && layers[each.origin.layer].holds_maps;
+                         });
+    workspace_.set_layers(layers, unreadable);
   }
   if (conflicts_.origins() != earlier_conflicts) shows_conflicts = true;
   if (!reloaded.empty()) {
@@ -127,12 +152,19 @@ const SaveReview* Safekeeping::review() const {
   return review_ && review_->tree == workspace_.current() ? &*review_ : nullptr;
 }
 
+// The edits may break a map, and the review builds on that check.
+bool Safekeeping::awaits_first_check() {
+  return ui_.maps_loading || (has_maps(ui_.tree()) && !ui_.problems().has_result() &&
+                              ui_.problems().progress() != nullptr);
+}
+
 void Safekeeping::begin_save(bool may_review) {
   failures.clear();
   review_.reset();
   is_saving_ = conflicts_.empty() && !workspace_.unsaved().empty();
   if (!conflicts_.empty()) return finish_save({});
-  if (!is_saving_) return;
+  save_awaits_check_ = is_saving_ && may_review && awaits_first_check();
+  if (!is_saving_ || save_awaits_check_) return;
   fraction_saved_ = 0;
   std::optional<SaveReviewer> reviewer;
   if (may_review) reviewer.emplace(workspace_, ui_.problems(), drawn_ == workspace_.current());
@@ -184,7 +216,7 @@ void Safekeeping::finish_save(SaveOutcome outcome) {
   }
   waiting_to_be_saved_ = conflicts_.empty() ? nullptr : workspace_.current();
   shows_conflicts = true;
-  ui_.wants_review = review_ || !conflicts_.empty();
+  wants_review = review_ || !conflicts_.empty();
   if (!outcome.written.empty()) {
     const auto all = std::ssize(outcome.written) + std::ssize(workspace_.unsaved());
     ui_.status = outcome.failures.empty()

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "editor/context/ui.hpp"
 #include "editor/safekeeping/disk_thread.hpp"
 #include "editor/safekeeping/disk_work.hpp"
 #include "editor/safekeeping/save_review.hpp"
-#include "editor/ui.hpp"
 #include "workspace/conflicts.hpp"
 
 namespace arcsmith {
@@ -27,6 +27,8 @@ class Safekeeping {
   void end_frame();
   // Looks for outside changes without waiting for the next second.
   void scan_soon();
+  // They have joined the workspace. Until then their folders are left alone.
+  void watch_maps(std::shared_ptr<Scanner::Maps> maps);
 
   void request_save(bool may_review);
   bool is_saving() const { return is_saving_; }
@@ -46,6 +48,7 @@ class Safekeeping {
   std::vector<RecoveryOffer> offers;
   std::vector<std::string> troubles;
   bool shows_conflicts = true;
+  bool wants_review = false;  // The workbench answers by showing Changes.
 
  private:
   using Reply = DiskThread::Reply;
@@ -54,6 +57,8 @@ class Safekeeping {
   Reply run_routine(bool must_scan);
   Reply save_unless_outdated(const DiskWork::Edits& now, int known_finds);
 
+  void look_for_offers();
+  bool awaits_first_check();
   void begin_save(bool may_review);
   void finish_save(SaveOutcome outcome);
   void take_in(const Scanner::Found& found);
@@ -71,6 +76,7 @@ class Safekeeping {
   SnapshotPtr waiting_to_be_saved_;  // For conflicts to be settled.
   std::optional<SaveReview> review_;
   bool is_saving_ = false;
+  bool save_awaits_check_ = false;
   std::atomic<float> fraction_saved_ = 0;
   int finds_taken_in_ = 0;
 

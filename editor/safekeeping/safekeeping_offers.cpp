@@ -57,7 +57,7 @@ void Safekeeping::restore(const Recovery& plan, const std::shared_ptr<RecoveryFi
   stop_typing();
   ui_.refusal.clear();
   shows_conflicts = true;
-  ui_.wants_review = true;
+  wants_review = true;
   if (!plan.files.empty()) ui_.reveal(plan.files[0].origin(), first_edited_line(plan.files[0]));
   ui_.status = fmt::format("Recovered the edits to {}; they are not saved yet",
                            counted_size(plan.files, "file"));

@@ -22,22 +22,22 @@ SaveReviewer::SaveReviewer(const Workspace& workspace, LiveCheck& problems, bool
     : saved_(workspace.saved()),
       current_(workspace.current()),
       unsaved_(workspace.unsaved()),
+      checker_(problems.checker()),
       headers_(problems.headers()),
       as_opened_(problems.baseline()) {
-  if (is_checked && problems.has_result() && problems.progress() == nullptr)
-    errors_ = only_errors_of(problems.all());
+  if (is_checked && problems.is_current()) errors_ = only_errors_of(problems.all());
 }
 
 std::vector<Diagnostic> SaveReviewer::errors_of(const Snapshot& tree) const {
   const ImageHeaders none;
-  return only_errors_of(check_tree(tree, headers_ ? *headers_ : none));
+  return only_errors_of(Checker(checker_).check(tree, headers_ ? *headers_ : none));
 }
 
 std::vector<Diagnostic> SaveReviewer::new_errors() const {
   try {
     std::vector<Diagnostic> errors = errors_ ? *errors_ : errors_of(*current_);
     // Mostly this leaves none, and saves a second check.
-    if (as_opened_) errors = as_opened_->new_among(*current_, errors);
+    if (as_opened_ && !errors.empty()) errors = as_opened_->new_among(*current_, errors);
     if (errors.empty()) return errors;
     return Baseline(*saved_, errors_of(*saved_)).new_among(*current_, errors);
   } catch (const std::exception&) {

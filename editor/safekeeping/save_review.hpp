@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/live_check.hpp"
+#include "editor/context/live_check.hpp"
 #include "workspace/workspace.hpp"
 
 namespace arcsmith {
@@ -34,6 +34,7 @@ class SaveReviewer {
   SnapshotPtr saved_;
   SnapshotPtr current_;
   FileDeltas unsaved_;
+  Checker checker_;
   std::shared_ptr<const ImageHeaders> headers_;
   std::shared_ptr<const Baseline> as_opened_;
   std::optional<std::vector<Diagnostic>> errors_;  // If the live check has them already.

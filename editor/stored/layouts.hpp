@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/folder_stack.hpp"
+#include "editor/context/folder_stack.hpp"
 #include "editor/stored/stored_json.hpp"
 
 namespace arcsmith {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "editor/place.hpp"
+#include "editor/context/place.hpp"
 #include "report/words/json.hpp"
 
 namespace arcsmith {

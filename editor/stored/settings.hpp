@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/widgets/look.hpp"
+#include "editor/context/look.hpp"
 #include "platform/disk.hpp"
 
 namespace arcsmith {

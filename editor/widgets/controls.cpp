@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 
@@ -174,6 +175,13 @@ bool folding_heading(std::string_view text, float room_at_right) {
     ImGui::GetWindowDrawList()->AddRectFilled({rule_left, middle}, {max.x, middle + 1},
                                               divider_colour());
   return !storage.GetBool(folded);
+}
+
+std::string keys_text(ImGuiKeyChord keys) {
+  if (keys == 0) return "";
+  const std::string name =
+      replace_all(replace_all(ImGui::GetKeyChordName(keys), "Period", "."), "Arrow", "");
+  return replace_all(replace_all(name, "Equal", "="), "Minus", "-");
 }
 
 }  // namespace arcsmith

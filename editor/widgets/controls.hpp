@@ -44,4 +44,7 @@ bool begin_drop_down(const char* id, std::string_view value, float width, ImU32 
 // A heading that folds what is under it; true while that is shown.
 bool folding_heading(std::string_view text, float room_at_right = 0);
 
+// "Ctrl+S", or nothing.
+std::string keys_text(ImGuiKeyChord keys);
+
 }  // namespace arcsmith

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/diff.hpp"
-#include "editor/sprites.hpp"
+#include "editor/context/sprites.hpp"
 #include "workspace/change.hpp"
 
 namespace arcsmith {

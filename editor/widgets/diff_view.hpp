@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/diff.hpp"
-#include "editor/platform.hpp"
+#include "editor/context/platform.hpp"
 #include "workspace/change.hpp"
 
 namespace arcsmith {

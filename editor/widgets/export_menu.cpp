@@ -2,10 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cctype>
-
-#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -16,25 +12,6 @@
 
 namespace arcsmith {
 namespace {
-
-std::string shell_word(const std::string& word) {
-  const auto is_plain = [](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '-' || c == '.' ||
-           c == '/';
-  };
-  return !word.empty() && std::ranges::all_of(word, is_plain)
-             ? word
-             : "'" + replace_all(word, "'", R"('\'')") + "'";
-}
-
-std::string command_line_of(const Snapshot& tree, const std::vector<std::string>& words) {
-  std::string line = "arcsmith";
-  for (const Layer& layer : tree.layers()) {
-    if (!layer.holds_maps) line += " -C " + shell_word(layer.root);
-  }
-  for (const std::string& word : words) line += " " + shell_word(word);
-  return to_utf8(line);
-}
 
 std::string free_csv_path(Disk& disk, std::string_view folder) {
   std::string path = join_path(folder, "arcsmith.csv");
@@ -75,7 +52,7 @@ void ExportMenu::draw_popup(Ui& ui, const std::function<Table()>& table) {
 }
 
 void ExportMenu::draw(Ui& ui, const std::function<Table()>& table,
-                      const std::function<std::vector<std::string>()>& command) {
+                      const std::function<CommandWords()>& command) {
   same_line_at_right(2 * ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
   if (icon_button(icon::kTerminal, "Copy the command", true,
                   "It gives these figures for the saved files.")) {

@@ -2,9 +2,9 @@
 
 #include <functional>
 #include <string>
-#include <vector>
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
+#include "report/command_lines.hpp"
 #include "report/words/table.hpp"
 
 namespace arcsmith {
@@ -12,9 +12,8 @@ namespace arcsmith {
 // Two buttons at the right edge, which take a view's figures out of the editor.
 class ExportMenu {
  public:
-  // `command` is without "arcsmith" and the folders.
   void draw(Ui& ui, const std::function<Table()>& table,
-            const std::function<std::vector<std::string>()>& command);
+            const std::function<CommandWords()>& command);
 
  private:
   void draw_popup(Ui& ui, const std::function<Table()>& table);

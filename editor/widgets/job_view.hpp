@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/live_job.hpp"
+#include "editor/context/live_job.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "editor/widgets/look.hpp"
+#include "editor/context/look.hpp"
 
 // Text of any bytes. Content never goes through an ImGui label or format string, where "##" and
 // "%s" mean something. A colour of 0 is that of ordinary text.

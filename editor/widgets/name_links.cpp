@@ -4,9 +4,9 @@
 
 namespace arcsmith {
 
-void open_from_here(Ui& ui, Place place) {
+void open_from_here(Ui& ui, Place place, bool keep) {
   if (ui.active_place) ui.open(*ui.active_place, true);
-  ui.open(std::move(place));
+  ui.open(std::move(place), keep);
 }
 
 void open_definition(Ui& ui, Kind kind, std::string_view name) {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 #include "world/pictures/appearance.hpp"
 
 namespace arcsmith {

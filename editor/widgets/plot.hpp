@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/widgets/look.hpp"
+#include "editor/context/look.hpp"
 
 namespace arcsmith {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 
 namespace arcsmith {
 

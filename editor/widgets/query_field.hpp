@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "search/query_help.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 
 namespace arcsmith {
 

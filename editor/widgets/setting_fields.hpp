@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 
 // Fields for what a view looks at, as opposed to content.
 namespace arcsmith {

@@ -9,9 +9,9 @@
 
 #include <algorithm>
 
-#include "editor/editor.hpp"
-#include "editor/embedded_files.hpp"
+#include "editor/context/embedded_files.hpp"
 #include "editor/safekeeping/safekeeping.hpp"
+#include "editor/shell/editor.hpp"
 #include "editor/window/gl_textures.hpp"
 #include "formats/image/pixels.hpp"
 #include "platform/system_disk.hpp"
@@ -124,7 +124,7 @@ void run_editor(GLFWwindow* window, const Launch& launch) {
     if (has_input) frames_due = kFramesAfterEvent + 1;
     const bool has_focus = glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE;
     if (!std::exchange(had_focus, has_focus) && has_focus && editor.ui() != nullptr)
-      editor.ui()->safekeeping().scan_soon();
+      editor.workbench()->safekeeping().scan_soon();
     draw_in_window(window, editor);
     if (title != editor.window_title()) {
       title = editor.window_title();

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/result.hpp"
-#include "editor/folder_stack.hpp"
+#include "editor/context/folder_stack.hpp"
 
 namespace arcsmith {
 

@@ -17,8 +17,6 @@
 namespace arcsmith {
 namespace {
 
-
-
 Result<std::string> spell_face_value(std::string_view key, std::string_view value,
                                      std::string_view old) {
   if (key == "magicmap") {

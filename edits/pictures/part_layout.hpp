@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "workspace/picture_files.hpp"
 #include "workspace/snapshot.hpp"
 #include "world/pictures/face_facts.hpp"
-#include "workspace/picture_files.hpp"
 
 namespace arcsmith {
 

@@ -36,8 +36,7 @@ bool has_written_part(Record head, std::string_view name) {
 }
 
 bool has_smoothface_line(Record face) {
-  return face &&
-         face.file->last_line(face.face().lines, "smoothface") != nullptr;
+  return face && face.file->last_line(face.face().lines, "smoothface") != nullptr;
 }
 
 }  // namespace

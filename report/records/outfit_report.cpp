@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "assets/embedded_tables.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "formats/syntax/asset_rows.hpp"
 #include "report/records/item_words.hpp"
 #include "report/words/figures.hpp"
 
@@ -92,6 +95,19 @@ Table equipment_table(const std::vector<Equipment>& equipment) {
   for (const Equipment& each : equipment)
     table.add({each.archetype, each.stored_power, each.computed_power});
   return table;
+}
+
+const std::vector<FigureSlot>& figure_slots() {
+  static const std::vector<FigureSlot> slots = [] {
+    const auto number = [](std::string_view text) {
+      return static_cast<int>(parse_integer(text).value_or(0));
+    };
+    std::vector<FigureSlot> all;
+    for (const auto& row : asset_rows(embedded::figure_tsv()))
+      all.push_back({&schema().field(row[0]), number(row[1]), number(row[2])});
+    return all;
+  }();
+  return slots;
 }
 
 }  // namespace arcsmith

@@ -20,4 +20,12 @@ Table outfit_slots_table(const Outfit& outfit);
 Json outfit_json(const Outfit& outfit);
 Table equipment_table(const std::vector<Equipment>& equipment);
 
+// Where a body slot is drawn on a figure.
+struct FigureSlot {
+  const Field* field = nullptr;
+  int row = 0;
+  int column = 0;
+};
+const std::vector<FigureSlot>& figure_slots();
+
 }  // namespace arcsmith

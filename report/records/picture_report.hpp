@@ -6,8 +6,8 @@
 #include "edits/pictures/part_layout.hpp"
 #include "report/words/json.hpp"
 #include "report/words/style.hpp"
-#include "world/pictures/frame_grid.hpp"
 #include "workspace/picture_files.hpp"
+#include "world/pictures/frame_grid.hpp"
 
 namespace arcsmith {
 

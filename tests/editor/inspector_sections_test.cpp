@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "editor/panels/inspector/open_selection.hpp"
 #include "editor/widgets/labels.hpp"
 #include "tests/editor/inspector_fixture.hpp"
 
@@ -161,7 +160,7 @@ TEST_F(FormSections, SeveralRecordsShowMixedAndChangeTogether) {
       "Object newt\nhp 1\nlevel 2\nattacktype 5\nend\nObject toad\nhp 3\nlevel 2\nattacktype "
       "17\nend\n";
   open(both, "newt");
-  open_selection(gui->ui(), {"newt", "toad"});
+  gui->ui().open({.name = "2: newt, toad", .argument = "newt\ntoad"});
   gui->frames(3);
   EXPECT_THAT(gui->row_of("Hit points"), StartsWith("Hit points | hp | mixed"));
   EXPECT_THAT(gui->row_of("Level"), StartsWith("Level | level | 2"));
@@ -177,7 +176,7 @@ TEST_F(FormSections, SeveralRecordsShowMixedAndChangeTogether) {
 
 TEST_F(FormSections, SeveralRecordsListWhatMixedHides) {
   open("Object newt\nhp 817\nend\nObject toad\nhp 929\nend\n", "pike");
-  open_selection(gui->ui(), {"newt", "toad"});
+  gui->ui().open({.name = "2: newt, toad", .argument = "newt\ntoad"});
   gui->settle();
   gui->frames(3);
   EXPECT_FALSE(gui->shows_any({"Used by", "817"}));

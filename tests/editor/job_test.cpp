@@ -1,4 +1,4 @@
-#include "editor/job.hpp"
+#include "editor/context/job.hpp"
 
 #include <gtest/gtest.h>
 

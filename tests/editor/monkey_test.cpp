@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <random>
 
-#include "editor/actions.hpp"
+#include "editor/shell/actions.hpp"
 #include "tests/editor/support/gui.hpp"
 #include "tests/editor/support/journey.hpp"
 
@@ -132,7 +132,7 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
   gui->ui().set_layers(unlocked);
   gui->ui().travel(-static_cast<int>(gui->ui().workspace().done().size()));
   gui->frames(2);
-  gui->ui().request_save_without_review();
+  gui->safekeeping().request_save(false);
   gui->settle();
 }
 

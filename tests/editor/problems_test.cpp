@@ -60,7 +60,7 @@ TEST_F(Problems, OfAMisnamedImageOpenItWithItsFix) {
   EXPECT_TRUE(gui->shows("+ gnu.base.111.png"));
   gui->click("Fix the file");
   gui->settle();
-  EXPECT_EQ(gui->ui().active_place->is, Place::Is::face);
+  EXPECT_EQ(gui->ui().active_place->is, Place::kFace);
   EXPECT_EQ(gui->ui().active_place->name, "gnu.111");
   gui->press(ImGuiMod_Ctrl | ImGuiKey_S);
   EXPECT_EQ(tree.on_disk("gnu.base.111.png"), png_frame_of(32, 32));

@@ -100,7 +100,7 @@ class HalfASave : public KeepingSafe {
     tree.disk.should_fail = [failing](std::string_view call, const std::string& path) {
       return call == failing && path.find("carp.arc") != std::string::npos;
     };
-    gui->ui().request_save_without_review();
+    gui->safekeeping().request_save(false);
     gui->settle();
     tree.disk.should_fail = nullptr;
   }

@@ -10,7 +10,7 @@ TEST_F(KeepingSafe, CleanFilesReloadAsOneStep) {
   tree.write("pike.arc", pike_with(5));
   tree.write("pond/roach.arc", "Object roach\nend\n");
   tree.disk.files.erase("/tree/pond/carp.arc");
-  gui->ui().safekeeping().scan_soon();
+  gui->safekeeping().scan_soon();
   gui->settle();
   EXPECT_THAT(gui->ui().tree().names(Kind::archetype), testing::ElementsAre("pike", "roach"));
   EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
@@ -146,7 +146,7 @@ bool save_in_faulty_editor(int number, bool crashes) {
   gui->settle();
   gui->let_time_pass(2);
   crashes ? disk.crash_at_call(number) : disk.fail_call(number);
-  gui->ui().request_save_without_review();
+  gui->safekeeping().request_save(false);
   gui->settle();
   const bool has_failed = disk.has_failed();
   if (crashes) gui.reset();
@@ -156,7 +156,7 @@ bool save_in_faulty_editor(int number, bool crashes) {
     gui = std::make_unique<Gui>(disk.tree);
     if (gui->has("Recover")) gui->click("Recover");
   }
-  gui->ui().request_save_without_review();
+  gui->safekeeping().request_save(false);
   gui->settle();
   EXPECT_TRUE(gui->ui().workspace().unsaved().empty());
   gui.reset();

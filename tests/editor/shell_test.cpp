@@ -3,7 +3,7 @@
 #include <atomic>
 #include <set>
 
-#include "editor/actions.hpp"
+#include "editor/shell/actions.hpp"
 #include "platform/system_disk.hpp"
 #include "tests/editor/support/gui.hpp"
 #include "tests/support/temporary_folder.hpp"

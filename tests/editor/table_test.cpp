@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "editor/panels/table/table_setup.hpp"
+#include "editor/shared/rows/table_setup.hpp"
 #include "tests/editor/support/journey.hpp"
 
 namespace arcsmith {

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "base/encoding.hpp"
-#include "editor/panels/text/text_buffer.hpp"
+#include "editor/shared/text/text_buffer.hpp"
 #include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {

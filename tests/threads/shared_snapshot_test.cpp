@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "checks/check_tree.hpp"
-#include "editor/job.hpp"
+#include "editor/context/job.hpp"
 #include "editor/safekeeping/disk_thread.hpp"
 #include "edits/fields/set_field.hpp"
 #include "game/loot/simulate.hpp"

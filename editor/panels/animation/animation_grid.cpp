@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "editor/panels/animation/frame_grid_view.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/frame_grid_view.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_links.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "editor/panels/creation/picture_picker.hpp"
+#include "editor/shared/creation/picture_picker.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/playback.hpp"
 #include "edits/pictures/edit_animation.hpp"

@@ -1,7 +1,7 @@
+#include "editor/context/view.hpp"
 #include "editor/panels/animation/animation_grid.hpp"
 #include "editor/panels/animation/animation_player.hpp"
-#include "editor/panels/documents/document_frame.hpp"
-#include "editor/panels/documents/views.hpp"
+#include "editor/shared/text/document_frame.hpp"
 #include "report/records/picture_report.hpp"
 
 namespace arcsmith {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "editor/panels/animation/frame_grid_view.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/frame_grid_view.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/playback.hpp"

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "editor/context/view.hpp"
 #include "editor/panels/balance/pay_plot.hpp"
-#include "editor/panels/creation/creation_actions.hpp"
-#include "editor/panels/documents/views.hpp"
+#include "editor/shared/creation/creation_actions.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/export_menu.hpp"
@@ -132,16 +132,8 @@ class BalanceView final : public View {
     }
   }
 
-  std::vector<std::string> command() const {
-    std::vector<std::string> words{"balance", "--by", std::string(risk_name(display_.risk)),
-                                   "--factor", std::to_string(display_.factor)};
-    if (question_.difficulty)
-      words.insert(words.end(), {"--difficulty", std::to_string(*question_.difficulty)});
-    if (question_.rolls != PayQuestion::kUsualRolls)
-      words.insert(words.end(), {"--rolls", std::to_string(question_.rolls)});
-    if (!display_.lists_all) words.emplace_back("--outliers");
-    if (!question_.query.empty()) words.insert(words.end(), {"--", question_.query});
-    return words;
+  CommandWords command() const {
+    return command_for_balance(question_, display_.risk, display_.factor, display_.lists_all);
   }
 
   bool is_restored_ = false;

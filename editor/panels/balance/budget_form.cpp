@@ -156,19 +156,15 @@ Result<Budget> BudgetForm::budget(int difficulty) const {
   return budget;
 }
 
-std::vector<std::string> BudgetForm::command(int difficulty) const {
-  std::vector<std::string> words{"new",     "list",         name_,
-                                 "--items", items_,         "--mean",
-                                 mean_,     "--difficulty", std::to_string(difficulty)};
-  if (rolls_ != Budget::kUsualRolls) words.insert(words.end(), {"--rolls", std::to_string(rolls_)});
-  if (!where_.empty()) words.insert(words.end(), {"--in", where_});
+CommandWords BudgetForm::command(int difficulty) const {
+  TypedBudget typed{name_, where_, items_, mean_, difficulty, rolls_};
   for (const Band& band : bands_) {
-    if (band.is_whole()) words.insert(words.end(), {"--band", band.text()});
+    if (band.is_whole()) typed.bands.push_back(band.text());
   }
   for (const Rule& each : rules_) {
-    if (!trim(each.rule.query).empty()) words.insert(words.end(), {"--rule", each.rule.text()});
+    if (!trim(each.rule.query).empty()) typed.rules.push_back(each.rule.text());
   }
-  return words;
+  return command_for_budget(typed);
 }
 
 std::string BudgetForm::state() const {

@@ -5,6 +5,7 @@
 
 #include "editor/widgets/query_field.hpp"
 #include "edits/budget/budget.hpp"
+#include "report/command_lines.hpp"
 
 namespace arcsmith {
 
@@ -20,8 +21,7 @@ class BudgetForm {
   Result<Budget> budget(int difficulty) const;
   const std::string& name() const { return name_; }
   const std::string& where() const { return where_; }
-  // Without "arcsmith" and the folders.
-  std::vector<std::string> command(int difficulty) const;
+  CommandWords command(int difficulty) const;
 
   std::string state() const;
   void restore(std::string_view state);
@@ -34,7 +34,7 @@ class BudgetForm {
     bool gives_nothing = false;
 
     bool is_whole() const { return !frequency.empty() && (gives_nothing || !least.empty()); }
-    // As --band takes it.
+    // As a command takes it.
     std::string text() const;
   };
   struct Rule {

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "editor/context/view.hpp"
 #include "editor/panels/balance/budget_form.hpp"
-#include "editor/panels/documents/views.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/export_menu.hpp"

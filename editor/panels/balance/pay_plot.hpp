@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 #include "game/balance/risk_reward.hpp"
 
 namespace arcsmith {

@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "editor/panels/creation/creation_fields.hpp"
+#include "editor/context/view.hpp"
 #include "editor/panels/creation/picture_tray.hpp"
-#include "editor/panels/documents/views.hpp"
-#include "editor/panels/inspector/object_view.hpp"
+#include "editor/shared/creation/creation_fields.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
@@ -64,7 +63,7 @@ std::vector<SearchList::Choice> starting_points(Ui& ui) {
 class CreationView final : public View {
  public:
   void draw(Ui& ui, Place& place) override;
-  bool has_side() const override { return !made_ || made_->has_side(); }
+  bool has_side() const override { return true; }
   void draw_side(Ui& ui, const Place& place) override;
 
  private:
@@ -83,8 +82,7 @@ class CreationView final : public View {
   Derived<CreationTrial, NewArchetype> trial_;
   std::string proposed_folder_;  // It follows the starting point until the author types another.
   bool is_new_ = true;
-  bool wants_name_ = true;      // That field gets the keyboard.
-  std::unique_ptr<View> made_;  // Once there is an archetype, this tab is its own.
+  bool wants_name_ = true;  // That field gets the keyboard.
 };
 
 const CreationTrial& CreationView::trial(const Ui& ui) {
@@ -175,7 +173,6 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
     ui.last_pictures.licence = plan_.licence;
     ui.last_pictures.author = plan_.author;
     place = place_of(Kind::archetype, now.look.tiles.front().object);
-    made_ = std::make_unique<ObjectView>();
   }
   tooltip("Ctrl+Enter");
   ImGui::SameLine();
@@ -189,7 +186,6 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
 }
 
 void CreationView::draw(Ui& ui, Place& place) {
-  if (made_) return made_->draw(ui, place);
   if (std::exchange(is_new_, false)) {
     plan_.folder = proposed_folder_ = place.argument;
     plan_.licence = ui.last_pictures.licence;
@@ -223,8 +219,7 @@ void CreationView::draw(Ui& ui, Place& place) {
   draw_footer(ui, place);
 }
 
-void CreationView::draw_side(Ui& ui, const Place& place) {
-  if (made_) return made_->draw_side(ui, place);
+void CreationView::draw_side(Ui& ui, const Place&) {
   const CreationTrial& now = trial(ui);
   label("Preview", 0, Font::strong);
   if (now.tree && !now.look.tiles[0].face.empty()) {

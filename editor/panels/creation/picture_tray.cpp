@@ -6,10 +6,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "editor/panels/animation/frame_grid_view.hpp"
-#include "editor/panels/creation/creation_fields.hpp"
-#include "editor/panels/creation/picture_picker.hpp"
+#include "editor/shared/creation/creation_fields.hpp"
+#include "editor/shared/creation/picture_picker.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/frame_grid_view.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/number_drag.hpp"

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "editor/requests.hpp"
+#include "editor/context/requests.hpp"
 #include "world/fields/form.hpp"
 
 namespace arcsmith {

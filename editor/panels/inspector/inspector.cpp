@@ -6,11 +6,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "editor/panels/documents/document_frame.hpp"
 #include "editor/panels/inspector/artifact_section.hpp"
 #include "editor/panels/inspector/field_help.hpp"
 #include "editor/panels/inspector/power_section.hpp"
-#include "editor/panels/records/record_actions.hpp"
+#include "editor/shared/records/record_actions.hpp"
+#include "editor/shared/text/document_frame.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

@@ -1,8 +1,12 @@
-#include "editor/panels/inspector/object_view.hpp"
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "editor/context/view.hpp"
+#include "editor/panels/inspector/inspector.hpp"
+#include "editor/panels/inspector/preview.hpp"
+#include "editor/panels/inspector/selection_view.hpp"
+#include "editor/shared/loot/drops_pane.hpp"
+#include "editor/shared/text/document_frame.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -15,6 +19,28 @@
 namespace arcsmith {
 namespace {
 
+// The tab of an archetype or artifact, or of several archetypes.
+class ObjectView final : public View {
+ public:
+  void draw(Ui& ui, Place& place) override;
+  bool has_side() const override { return has_side_; }
+  void draw_side(Ui& ui, const Place& place) override;
+
+ private:
+  Record member_of(Record head) const;
+  void choose_member(Record head, int member);
+  void follow_line(Record head, int line);
+  void draw_member_choice(const Snapshot& tree, Record head);
+
+  DocumentFrame frame_{DocumentFrame::Mode::both};
+  Inspector inspector_;
+  SelectionView selection_;
+  Preview preview_;
+  DropsPane drops_;
+  int member_ = 0;  // The part or inventory item in the form, counted from the head.
+  bool has_side_ = true;
+};
+
 std::string member_role(const Snapshot& tree, Record member) {
   const Object& object = member.object();
   if (object.role == Role::item)
@@ -23,8 +49,6 @@ std::string member_role(const Snapshot& tree, Record member) {
   const ObjectValues part = load_object(tree, member);
   return fmt::format("part at {}, {}", part.number("x"), part.number("y"));
 }
-
-}  // namespace
 
 Record ObjectView::member_of(Record head) const {
   return member_ < count_members(head) ? head.with(head.index + member_) : head;
@@ -74,7 +98,7 @@ void ObjectView::draw(Ui& ui, Place& place) {
   if (!found) return frame_.draw_gone(ui, place);
   const Record head = outermost_object(found);
   place.follow(head);
-  has_side_ = place.is == Place::Is::archetype;
+  has_side_ = place.is == Place::kArchetype;
   const int pointed_line = place.line > 0 ? place.line : frame_.caret_line();
   follow_line(head, pointed_line);
 
@@ -113,5 +137,9 @@ void ObjectView::draw_side(Ui& ui, const Place& place) {
   horizontal_rule();
   drops_.draw(ui, *kind, place.name);
 }
+
+}  // namespace
+
+std::unique_ptr<View> make_object_view() { return std::make_unique<ObjectView>(); }
 
 }  // namespace arcsmith

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 #include "game/items/item_power.hpp"
 
 namespace arcsmith {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/parts/parts_panel.hpp"
+#include "editor/panels/inspector/parts_panel.hpp"
 #include "editor/widgets/playback.hpp"
 
 namespace arcsmith {

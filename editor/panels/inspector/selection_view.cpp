@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "editor/panels/inspector/open_selection.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_links.hpp"
@@ -47,14 +46,6 @@ void draw_selected_archetype(Ui& ui, Record object, const std::string& key) {
 }
 
 }  // namespace
-
-void open_selection(Ui& ui, const std::vector<std::string>& archetypes) {
-  if (archetypes.empty()) return;
-  if (archetypes.size() == 1) return ui.open(Kind::archetype, archetypes.front());
-  // Tabs are told apart by name, so it has them all.
-  ui.open({.name = std::to_string(archetypes.size()) + ": " + join(archetypes, ", "),
-           .argument = join(archetypes, "\n")});
-}
 
 void SelectionView::draw(Ui& ui, const Place& place) {
   FormSubject subject{archetypes_named_by(ui.tree(), place)};

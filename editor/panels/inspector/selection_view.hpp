@@ -4,7 +4,7 @@
 
 namespace arcsmith {
 
-// The form of the several archetypes that a place names; see open_selection.
+// The form of the several archetypes that a place names; see edit_rows_together.
 class SelectionView {
  public:
   void draw(Ui& ui, const Place& place);

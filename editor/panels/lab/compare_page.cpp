@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/export_menu.hpp"
@@ -64,12 +64,10 @@ class ComparePage final : public LabPage {
     return has_differences_ ? differences_.table() : comparison_table({});
   }
 
-  Words command(const Lab& lab) const override {
-    if (baseline_ == Baseline::other_list)
-      return loot_command_with(lab.loot, {"--against", other_});
-    Words words = diff_command(lab.loot.difficulty);
-    words.insert(words.end(), {"--name", lab.loot.name});
-    return words;
+  CommandWords command(const Lab& lab) const override {
+    return baseline_ == Baseline::other_list
+               ? command_for_compare_lists(lab.loot, other_)
+               : command_for_loot_diff(lab.loot.difficulty, lab.loot.name);
   }
 
  private:
@@ -82,10 +80,6 @@ class ComparePage final : public LabPage {
     bool operator==(const Asked&) const = default;
   };
   using TreeAndDifficulty = std::pair<SnapshotPtr, int>;
-
-  static Words diff_command(int difficulty) {
-    return {"diff", "HEAD", "--difficulty", std::to_string(difficulty)};
-  }
 
   const SnapshotPtr& as_opened(const Ui& ui) {
     return opened_.get(ui.snapshot(), [&] { return content_as_opened(ui.workspace()); });
@@ -161,7 +155,8 @@ class ComparePage final : public LabPage {
     affected_.draw_filter(
         "Filter", std::clamp(ImGui::GetContentRegionAvail().x - export_room, px(64), px(200)));
     export_.draw(
-        ui, [&] { return affected_.table(); }, [&] { return diff_command(ui.difficulty); });
+        ui, [&] { return affected_.table(); },
+        [&] { return command_for_loot_diff(ui.difficulty); });
     draw_outcome(diff_, [&](const LootDiff&) { affected_.draw(ui, "table"); });
   }
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/inputs.hpp"
@@ -83,10 +83,8 @@ class CurvesPage final : public LabPage {
 
   Table table(const Lab&) const override { return figures_.table(); }
 
-  Words command(const Lab& lab) const override {
-    Words options{"--curves", fmt::format("{}-{}", range().least, range().most)};
-    for (const std::string& name : chosen_) options.insert(options.end(), {"--item", name});
-    return loot_command_with(each_point_of(lab), options);
+  CommandWords command(const Lab& lab) const override {
+    return command_for_curves(each_point_of(lab), range(), {chosen_.begin(), chosen_.end()});
   }
 
  private:

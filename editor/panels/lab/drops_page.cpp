@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/inputs.hpp"
@@ -57,7 +57,7 @@ class DropsPage final : public LabPage {
   Table table(const Lab&) const override {
     return (shows_abilities_ ? abilities_ : drops_).table.table();
   }
-  Words command(const Lab& lab) const override { return loot_command_with(lab.loot, {"--exact"}); }
+  CommandWords command(const Lab& lab) const override { return command_for_exact_loot(lab.loot); }
 
  private:
   struct Listing {

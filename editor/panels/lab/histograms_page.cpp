@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/job_view.hpp"
 #include "editor/widgets/plot.hpp"
@@ -101,9 +101,7 @@ class HistogramsPage final : public LabPage {
   Table table(const Lab& lab) const override {
     return histograms_table(lab.sample.value() != nullptr ? *lab.sample.value() : LootSample());
   }
-  Words command(const Lab& lab) const override {
-    return loot_command_with(lab.loot, {"--histograms"});
-  }
+  CommandWords command(const Lab& lab) const override { return command_for_histograms(lab.loot); }
 };
 
 }  // namespace

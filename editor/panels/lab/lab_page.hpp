@@ -1,22 +1,32 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "editor/live_job.hpp"
+#include "editor/context/live_job.hpp"
+#include "editor/shared/loot/lab_place.hpp"
 #include "game/loot/loot_case.hpp"
 #include "game/loot/loot_sample.hpp"
+#include "game/loot/odds.hpp"
+#include "report/command_lines.hpp"
 #include "report/words/table.hpp"
 
 namespace arcsmith {
 
 // What the pages of one loot lab share.
 struct Lab {
-  enum class Page : uint8_t { drops, histograms, curves, compare, replay, sources };
+  using Page = LabTab;
 
   // Keeps `sample` up to date, for the pages that show it.
-  void update_sample(Ui& ui);
+  void update_sample(Ui& ui) {
+    const bool arrived = sample.update(
+        ui, "Rolling", loot, [](const Snapshot& tree, const LootCase& asked, Progress& progress) {
+          return LootCalculator(tree).study(asked, {progress});
+        });
+    samples += arrived ? 1 : 0;
+  }
 
   LootCase loot;
   Page page = Page::drops;
@@ -28,8 +38,6 @@ struct Lab {
 
 class LabPage {
  public:
-  using Words = std::vector<std::string>;
-
   LabPage() = default;
   LabPage(const LabPage&) = delete;
   LabPage& operator=(const LabPage&) = delete;
@@ -38,12 +46,16 @@ class LabPage {
   virtual void draw(Ui& ui, Lab& lab) = 0;
   // What it exports.
   virtual Table table(const Lab& lab) const = 0;
-  // The command that prints the same, without "arcsmith" and the folders.
-  virtual Words command(const Lab& lab) const = 0;
-
- protected:
-  // `loot` for the lab's case, with more options.
-  static Words loot_command_with(const LootCase& loot, const Words& options);
+  // The command that prints the same.
+  virtual CommandWords command(const Lab& lab) const = 0;
 };
+
+// Each is in the file of its name.
+std::unique_ptr<LabPage> make_drops_page();
+std::unique_ptr<LabPage> make_histograms_page();
+std::unique_ptr<LabPage> make_curves_page();
+std::unique_ptr<LabPage> make_compare_page();
+std::unique_ptr<LabPage> make_replay_page();
+std::unique_ptr<LabPage> make_sources_page();
 
 }  // namespace arcsmith

@@ -1,36 +1,40 @@
-#include "editor/panels/lab/lab_view.hpp"
-
 #include <fmt/core.h>
 
-#include "editor/panels/lab/lab_pages.hpp"
+#include <array>
+#include <memory>
+
+#include "editor/context/view.hpp"
+#include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/data_table.hpp"
+#include "editor/widgets/export_menu.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/setting_fields.hpp"
 #include "report/loot/odds_report.hpp"
-#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {
 
-// A lab's place has its subject in its name, and in its index the kind of case or else this. Its
-// line, unless 0, is the page to show, counted from 1.
+// The loot lab: six views of one list, monster, chest or shop.
+class LabView final : public View {
+ public:
+  void draw(Ui& ui, Place& place) override;
 
-constexpr int kLabOfAnItem = -1;
-constexpr std::string_view kLabTitle = "Loot lab";
-constexpr std::string_view kLabPrefix = "Loot: ";
+ private:
+  void begin(const Place& place);
+  void draw_subject(Ui& ui);
+  void draw_settings(Ui& ui);
+  bool draw_god_list(Ui& ui);
 
-Place lab_place(std::string_view subject, int index) {
-  return {Place::Is::lab,
-          subject.empty() ? std::string(kLabTitle) : fmt::format("{}{}", kLabPrefix, subject),
-          std::nullopt, index};
-}
-
-std::optional<CaseKind> case_kind_of(const Snapshot& tree, Kind kind, std::string_view name) {
-  if (kind == Kind::list) return CaseKind::list;
-  const Record archetype = tree.find(Kind::archetype, name);
-  return archetype ? case_kind_for(tree, archetype, load_object(tree, archetype)) : std::nullopt;
-}
+  Lab lab_;
+  std::array<std::unique_ptr<LabPage>, 6> pages_;
+  NamePicker picker_;
+  ExportMenu export_;
+  Derived<std::string, std::string> god_;
+  DataTable god_table_;
+};
 
 std::vector<SearchList::Choice> lab_subjects(const Snapshot& tree) {
   std::vector<SearchList::Choice> choices;
@@ -42,32 +46,18 @@ std::vector<SearchList::Choice> lab_subjects(const Snapshot& tree) {
   return choices;
 }
 
-}  // namespace
-
-void open_lab(Ui& ui, std::optional<Lab::Page> page) {
-  const std::optional<Place> active = ui.active_place;
-  if (active && active->is == Place::Is::lab) return;
-  if (active) ui.open(*active, true);
-  Place place = lab_place("", 0);
-  for (const Kind kind : {Kind::list, Kind::archetype}) {
-    if (!active || kind_of(*active) != kind) continue;
-    const std::optional<CaseKind> rolled = case_kind_of(ui.tree(), kind, active->name);
-    place = lab_place(active->name, rolled ? static_cast<int>(*rolled) : kLabOfAnItem);
-  }
-  if (page) place.line = static_cast<int>(*page) + 1;
-  ui.open(std::move(place), true);
-}
-
-LabView::LabView(const Place& place)
-    : pages_{make_drops_page(),   make_histograms_page(), make_curves_page(),
-             make_compare_page(), make_replay_page(),     make_sources_page()} {
+void LabView::begin(const Place& place) {
+  pages_ = {make_drops_page(),   make_histograms_page(), make_curves_page(),
+            make_compare_page(), make_replay_page(),     make_sources_page()};
   const std::string subject =
       place.name.starts_with(kLabPrefix) ? place.name.substr(kLabPrefix.size()) : "";
   if (place.index == kLabOfAnItem) {
     lab_.item = subject;
     lab_.page = Lab::Page::sources;
   } else {
-    lab_.loot = {static_cast<CaseKind>(place.index), subject};
+    lab_.loot = {
+        static_cast<CaseKind>(std::min<ptrdiff_t>(place.index, std::ssize(kCaseKinds) - 1)),
+        subject};
   }
 }
 
@@ -120,6 +110,7 @@ bool LabView::draw_god_list(Ui& ui) {
 }
 
 void LabView::draw(Ui& ui, Place& place) {
+  if (!pages_.front()) begin(place);
   const Pane pane("lab", {}, px(12, 10), 0, kNoScrolling);
   if (const int asked = std::exchange(place.line, 0)) lab_.page = static_cast<Lab::Page>(asked - 1);
   draw_settings(ui);
@@ -143,5 +134,9 @@ void LabView::draw(Ui& ui, Place& place) {
   }
   if (lab_.page != shown) redraw_in(0);
 }
+
+}  // namespace
+
+std::unique_ptr<View> make_lab_view() { return std::make_unique<LabView>(); }
 
 }  // namespace arcsmith

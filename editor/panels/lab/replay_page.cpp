@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/job_view.hpp"
 #include "editor/widgets/setting_fields.hpp"
@@ -98,8 +98,8 @@ class ReplayPage final : public LabPage {
     return job_.value() != nullptr ? replay_table(*job_.outcome()->tree, job_.value()->lines)
                                    : Table({});
   }
-  Words command(const Lab& lab) const override {
-    return loot_command_with(lab.loot, {"--replay", std::to_string(lab.roll)});
+  CommandWords command(const Lab& lab) const override {
+    return command_for_replay(lab.loot, lab.roll);
   }
 
  private:

@@ -1,4 +1,4 @@
-#include "editor/panels/lab/lab_pages.hpp"
+#include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/job_view.hpp"
 #include "editor/widgets/name_picker.hpp"
@@ -52,16 +52,8 @@ class SourcesPage final : public LabPage {
   }
 
   Table table(const Lab&) const override { return sources_.table(); }
-  Words command(const Lab& lab) const override {
-    return {"sources",
-            "--difficulty",
-            std::to_string(lab.loot.difficulty),
-            "--rolls",
-            std::to_string(lab.loot.rolls),
-            "--seed",
-            std::to_string(lab.loot.seed),
-            "--",
-            lab.item};
+  CommandWords command(const Lab& lab) const override {
+    return command_for_sources(lab.loot, lab.item);
   }
 
  private:

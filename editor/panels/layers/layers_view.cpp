@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/editor.hpp"
-#include "editor/panels/documents/views.hpp"
+#include "editor/context/view.hpp"
 #include "editor/panels/layers/stack_list.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
@@ -18,24 +17,22 @@ namespace {
 
 class LayersView final : public View {
  public:
-  explicit LayersView(Editor& editor) : editor_(editor) {}
-
   void draw(Ui& ui, Place& place) override {
     const Pane pane("layers", {}, px(12, 10), 0, kNoScrolling);
     const LayerSurvey& survey =
         survey_.get(ui.snapshot(), [&] { return survey_layers(ui.tree()); });
-    draw_heading();
+    draw_heading(ui);
     std::string& selected = place.argument;
     // A folder that has just been added is the one to look at.
-    if (std::ranges::count(editor_.stack(), selected, &StackedFolder::root) == 0 ||
-        (is_new_ && selected == editor_.stack().front().root))
-      selected = editor_.folders().back();
+    if (std::ranges::count(ui.stack, selected, &StackedFolder::root) == 0 ||
+        (is_new_ && selected == ui.stack.front().root))
+      selected = content_roots(ui.stack).back();
     is_new_ = false;
     {
-      const float rows = std::min(static_cast<float>(editor_.stack().size()),
+      const float rows = std::min(static_cast<float>(ui.stack.size()),
                                   ImGui::GetWindowHeight() < px(500) ? 3.0F : 5.0F);
       const Pane list("stack", {0, rows * px(36)}, {});
-      draw_stack_list(editor_, survey, selected);
+      draw_stack_list(ui, survey, selected);
     }
     horizontal_rule();
     const std::vector<Layer>& layers = ui.tree().layers();
@@ -46,11 +43,11 @@ class LayersView final : public View {
       empty_view(
           "Used by, Rename, Delete, Problems, Migration and recipes cover the objects in these "
           "maps.");
-    } else if (editor_.folders().size() == 1) {
+    } else if (content_roots(ui.stack).size() == 1) {
       if (empty_view("A variant is a folder on top of this one that holds only what it changes. "
                      "Add one, lock this folder, and edit.",
                      "Add a layer..."))
-        editor_.pick_folder(FolderPicker::Purpose::add_layer);
+        ui.requests.folder_to_add = Requests::Folder::layer;
     } else {
       draw_effects(ui, survey, static_cast<int>(layer - layers.begin()));
     }
@@ -62,7 +59,7 @@ class LayersView final : public View {
   static constexpr DifficultyRange kAllDifficulties{1, 100};
   static constexpr int64_t kRolls = 10'000;
 
-  void draw_heading() {
+  static void draw_heading(Ui& ui) {
     const std::string add_layer = with_icon(icon::kAdd, "Layer");
     const std::string add_maps = with_icon(icon::kAdd, "Maps");
     label("Layers", 0, Font::title);
@@ -70,10 +67,10 @@ class LayersView final : public View {
     const float buttons = button_width(add_layer) + button_width(add_maps) + px(8);
     label("Higher ones win.", colours().dim, Font::caption);
     same_line_at_right(buttons);
-    if (button(add_layer)) editor_.pick_folder(FolderPicker::Purpose::add_layer);
+    if (button(add_layer)) ui.requests.folder_to_add = Requests::Folder::layer;
     tooltip("Add a folder of content on top, or create one");
     ImGui::SameLine();
-    if (button(add_maps)) editor_.pick_folder(FolderPicker::Purpose::add_maps);
+    if (button(add_maps)) ui.requests.folder_to_add = Requests::Folder::maps;
     tooltip("Add a folder of maps, so that uses, renames and checks cover them");
   }
 
@@ -94,8 +91,8 @@ class LayersView final : public View {
     export_.draw(
         ui, [&] { return fields_.table(); },
         [&] {
-          return std::vector<std::string>{
-              "layers", page_ == Page::overrides ? ui.tree().layers()[layer].root : "--collisions"};
+          return page_ == Page::overrides ? command_for_overrides(ui.tree().layers()[layer])
+                                          : command_for_collisions();
         });
     if (!fields_.table().empty()) {
       if (page_ == Page::collisions)
@@ -111,7 +108,7 @@ class LayersView final : public View {
     }
   }
 
-  void draw_no_overrides(Ui& ui) {
+  static void draw_no_overrides(Ui& ui) {
     if (ui.tree().layers().front().read_only) {
       empty_view(
           "It overrides nothing yet. Edit any locked archetype, list or animation, and it is "
@@ -122,12 +119,15 @@ class LayersView final : public View {
                     "changes their own files.",
                     "Lock the layers beneath"))
       return;
-    FolderStack stack = editor_.stack();
+    FolderStack stack = ui.stack;
     for (StackedFolder& folder : stack)
       folder.locked =
-          folder.locked || (!folder.holds_maps && folder.root != editor_.folders().back());
-    if (ui.workspace().unsaved().empty()) return editor_.change_stack(std::move(stack));
-    ui.refusal = "Save or revert your edits before you lock their layer.";
+          folder.locked || (!folder.holds_maps && folder.root != content_roots(ui.stack).back());
+    if (ui.workspace().unsaved().empty()) {
+      ui.requests.stack = std::move(stack);
+    } else {
+      ui.refusal = "Save or revert your edits before you lock their layer.";
+    }
   }
 
   void draw_loot(Ui& ui, int layer) {
@@ -149,11 +149,7 @@ class LayersView final : public View {
       moves_.show(loot_diff_table(*diff_.value()));
     export_.draw(
         ui, [&] { return moves_.table(); },
-        [&] {
-          return std::vector<std::string>{"layers", ui.tree().layers()[layer].root, "--loot",
-                                          "--difficulty",
-                                          fmt::format("{}-{}", range.least, range.most)};
-        });
+        [&] { return command_for_layer_loot(ui.tree().layers()[layer], range); });
     draw_outcome(diff_, [&](const LootDiff& diff) {
       for (const Error& fault : diff.faults) label(fault.message, colours().error);
       if (moves_.table().empty()) {
@@ -166,7 +162,6 @@ class LayersView final : public View {
     });
   }
 
-  Editor& editor_;
   bool is_new_ = true;
   bool takes_all_difficulties_ = true;
   Page page_ = Page::overrides;
@@ -180,8 +175,6 @@ class LayersView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> make_layers_view(Editor& editor) {
-  return std::make_unique<LayersView>(editor);
-}
+std::unique_ptr<View> make_layers_view() { return std::make_unique<LayersView>(); }
 
 }  // namespace arcsmith

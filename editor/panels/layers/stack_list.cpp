@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "editor/editor.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -77,6 +76,7 @@ void draw_stack_row(const Ui& ui, const LayerSurvey& survey, const StackRow& row
   const ImVec2 min = ImGui::GetItemRectMin() + px(8, 0);
   const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
   std::string state = row.layer == kNoRecord ? "off" : layer_summary(ui.tree(), survey, row.layer);
+  if (folder.on && folder.holds_maps && ui.maps_loading) state = "loading";
   if (folder.locked) state += ", locked";
   const float right = paint_text_right(min, max, state, colours().dim, Font::caption) - px(12);
   paint_text(min, max, folder.holds_maps ? icon::kMap : icon::kLayers,
@@ -96,17 +96,16 @@ void draw_stack_row(const Ui& ui, const LayerSurvey& survey, const StackRow& row
 
 }  // namespace
 
-void draw_stack_list(Editor& editor, const LayerSurvey& survey, std::string& selected) {
-  const Ui& ui = editor.workbench()->ui();
+void draw_stack_list(Ui& ui, const LayerSurvey& survey, std::string& selected) {
   const std::vector<Layer>& layers = ui.tree().layers();
-  for (size_t index = editor.stack().size(); index-- > 0;) {
-    FolderStack stack = editor.stack();
+  for (size_t index = ui.stack.size(); index-- > 0;) {
+    FolderStack stack = ui.stack;
     const auto layer = std::ranges::find(layers, stack[index].root, &Layer::root);
     draw_stack_row(ui, survey,
                    {stack, index,
                     layer == layers.end() ? kNoRecord : static_cast<int>(layer - layers.begin())},
                    selected);
-    if (stack != editor.stack()) editor.change_stack(std::move(stack));
+    if (stack != ui.stack) ui.requests.stack = std::move(stack);
   }
 }
 

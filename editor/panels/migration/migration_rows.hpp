@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 #include "edits/migrate/migration.hpp"
 
 // What a migration has to say besides its diff.

@@ -1,23 +1,68 @@
-#include "editor/panels/migration/migration_view.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
 #include <tuple>
+#include <vector>
 
 #include "base/text.hpp"
 #include "checks/checked_migration.hpp"
-#include "editor/panels/documents/pages.hpp"
+#include "editor/context/job.hpp"
+#include "editor/context/view.hpp"
+#include "editor/panels/migration/applied_migrations.hpp"
 #include "editor/panels/migration/migration_rows.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/diff_view.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
+#include "edits/migrate/migration.hpp"
 #include "report/migration_report.hpp"
 #include "report/words/figures.hpp"
 #include "world/names/uses.hpp"
 
 namespace arcsmith {
+namespace {
+
+// What the chosen conversions would change, file by file, and the button that does it.
+class MigrationView final : public View {
+ public:
+  void draw(Ui& ui, Place& place) override;
+
+ private:
+  struct Plan {
+    Migration migration;
+    FileDeltas files;
+    MigrationNotes notes;  // Its decisions include those of what is applied.
+    std::string error;
+    std::vector<Diagnostic> applied_changes_play;
+  };
+
+  static Plan make_plan(const SnapshotPtr& tree, const MigrationChoice& choice,
+                        Progress* progress = nullptr);
+  // Null while it is being worked out.
+  const Plan* current_plan(Ui& ui);
+  void adopt(const Ui& ui, Plan plan);
+  void apply(Ui& ui, const Plan& plan);
+  void choose_target(MigrationTarget target);
+  void draw_heading(Ui& ui, const Plan* plan);
+  void draw_choices(const Plan* plan);
+  void draw_nothing_left(Ui& ui, const Plan& plan);
+  void draw_files(Ui& ui, const Plan& plan);
+  void draw_file(Ui& ui, const Plan& plan, const FileDelta& file);
+
+  MigrationChoice choice_;
+  Job<Plan> planning_;
+  SnapshotPtr planned_tree_;
+  std::vector<const Conversion*> planned_conversions_;
+  std::optional<Plan> plan_;
+  AppliedMigrations applied_;
+  Derived<std::vector<DiffRow>, std::pair<FilePtr, FilePtr>> diff_;
+  std::set<std::string> left_out_;  // By disk path.
+  size_t shown_ = 0;
+};
 
 MigrationView::Plan MigrationView::make_plan(const SnapshotPtr& tree, const MigrationChoice& choice,
                                              Progress* progress) {
@@ -90,7 +135,7 @@ void MigrationView::draw_heading(Ui& ui, const Plan* plan) {
       choose_target(static_cast<MigrationTarget>(*clicked));
   } else {
     ImGui::SameLine(0, px(24));
-    if (button("Add a maps folder...")) open_page(ui, Place::Is::layers);
+    if (button("Add a maps folder...")) ui.open_panel("layers");
     tooltip("Objects in maps have old flags of their own, which can be converted here too.");
   }
   if (plan == nullptr || plan->files.empty()) return;
@@ -240,5 +285,9 @@ void MigrationView::draw(Ui& ui, Place&) {
   const Pane file("file", {0, room.y}, {}, 0, kNoScrolling);
   draw_file(ui, *plan, plan->files[shown_]);
 }
+
+}  // namespace
+
+std::unique_ptr<View> make_migration_view() { return std::make_unique<MigrationView>(); }
 
 }  // namespace arcsmith

@@ -5,8 +5,8 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "editor/panels/documents/views.hpp"
-#include "editor/panels/records/change_preview.hpp"
+#include "editor/context/view.hpp"
+#include "editor/shared/records/change_preview.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/job_view.hpp"
 #include "editor/widgets/sentence.hpp"

@@ -1,32 +1,52 @@
-#include "editor/panels/outfit/outfit_view.hpp"
-
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
-#include <array>
+#include <string>
+#include <vector>
 
 #include "base/text.hpp"
+#include "editor/context/view.hpp"
 #include "editor/panels/outfit/power_chart.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/export_menu.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/sentence.hpp"
 #include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
+#include "game/items/outfit.hpp"
 #include "report/records/outfit_report.hpp"
 
 namespace arcsmith {
 namespace {
 
+// A body to put items on. Nothing here changes a file.
+class OutfitView final : public View {
+ public:
+  void draw(Ui& ui, Place& place) override;
+
+ private:
+  void draw_settings(Ui& ui);
+  void draw_figure(Ui& ui, const Outfit& outfit);
+  void draw_items(Ui& ui, const Outfit& outfit);
+  // Offers what takes the slot, or with none all equipment.
+  void offer_items(Ui& ui, bool clicked, const Field* slot);
+  const std::vector<Equipment>& equipment(Ui& ui);
+
+  std::string body_;
+  int64_t level_ = 1;
+  std::vector<std::string> items_;
+  NamePicker picker_;
+  ExportMenu export_;
+  Derived<std::vector<std::string>> bodies_;
+  Derived<std::vector<Equipment>> equipment_;
+};
+
 constexpr ImVec2 kSlotCell{120, 72};
 constexpr int kFigureColumns = 3;
-// Row by row, where each slot is on the figure. The first cell has the body's own picture.
-constexpr std::array<std::string_view, 15> kFigureCells = {
-    "",         "body_head",  "body_neck",  "body_shoulder", "body_torso",
-    "body_arm", "body_wrist", "body_waist", "body_hand",     "body_finger",
-    "body_leg", "body_range", "",           "body_foot",     "body_skill"};
 
 // True if it was clicked. A slot that the body lacks is only an outline.
 bool draw_body_slot(Ui& ui, const Field& field, const Outfit::Slot* slot) {
@@ -101,8 +121,6 @@ bool draw_outfit_item(Ui& ui, const Outfit& outfit, const Outfit::Item& item) {
   return icon_button(icon::kClose, "Take it off");
 }
 
-}  // namespace
-
 const std::vector<Equipment>& OutfitView::equipment(Ui& ui) {
   return equipment_.get(ui.snapshot(), [&] { return all_equipment(ui.tree()); });
 }
@@ -149,12 +167,10 @@ void OutfitView::draw_figure(Ui& ui, const Outfit& outfit) {
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, body_), origin + px(20, 0), px(64),
                   icon::kHidden);
-  for (int cell = 0; cell < std::ssize(kFigureCells); ++cell) {
-    if (kFigureCells[cell].empty()) continue;
-    const IdScope id(cell);
-    const Field& field = schema().field(kFigureCells[cell]);
+  for (const auto& [known, row, column] : figure_slots()) {
+    const IdScope id(row * kFigureColumns + column);
+    const Field& field = *known;
     const auto slot = std::ranges::find(outfit.slots, &field, &Outfit::Slot::field);
-    const auto [row, column] = std::div(cell, kFigureColumns);
     ImGui::SetCursorScreenPos(origin + px(kSlotCell.x * static_cast<float>(column),
                                           kSlotCell.y * static_cast<float>(row)));
     offer_items(ui, draw_body_slot(ui, field, slot != outfit.slots.end() ? &*slot : nullptr),
@@ -189,11 +205,7 @@ void OutfitView::draw(Ui& ui, Place&) {
   }
   export_.draw(
       ui, [&] { return outfit_items_table(*outfit); },
-      [&] {
-        std::vector<std::string> words{"outfit", "--level", std::to_string(level_), "--", body_};
-        words.insert(words.end(), items_.begin(), items_.end());
-        return words;
-      });
+      [&] { return command_for_outfit(body_, level_, items_); });
   horizontal_rule();
   {
     const Pane body("body", {}, {}, 0, kNoScrolling);
@@ -208,5 +220,9 @@ void OutfitView::draw(Ui& ui, Place&) {
   }
   if (const auto dropped = dropped_record({Kind::archetype})) items_.push_back(dropped->name);
 }
+
+}  // namespace
+
+std::unique_ptr<View> make_outfit_view() { return std::make_unique<OutfitView>(); }
 
 }  // namespace arcsmith

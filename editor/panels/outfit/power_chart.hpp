@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 #include "game/items/outfit.hpp"
 
 namespace arcsmith {

@@ -5,8 +5,8 @@
 
 #include <utility>
 
+#include "editor/context/look.hpp"
 #include "editor/widgets/inputs.hpp"
-#include "editor/widgets/look.hpp"
 #include "editor/widgets/typed_characters.hpp"
 
 namespace arcsmith {

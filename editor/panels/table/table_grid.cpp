@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/panels/browser/row_place.hpp"
+#include "editor/shared/rows/row_place.hpp"
 #include "search/facets.hpp"
 
 namespace arcsmith {

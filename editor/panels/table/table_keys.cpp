@@ -3,8 +3,8 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "editor/panels/browser/row_place.hpp"
 #include "editor/panels/table/table_grid.hpp"
+#include "editor/shared/rows/row_place.hpp"
 #include "edits/fields/bulk_edit.hpp"
 #include "report/words/figures.hpp"
 

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "editor/context/look.hpp"
 #include "editor/panels/table/table_model.hpp"
-#include "editor/widgets/look.hpp"
 
 namespace arcsmith {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "editor/panels/browser/row_place.hpp"
+#include "editor/shared/rows/row_place.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/sprite_view.hpp"

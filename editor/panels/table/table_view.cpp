@@ -4,10 +4,10 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "editor/panels/browser/browser_filters.hpp"
-#include "editor/panels/browser/row_place.hpp"
-#include "editor/panels/documents/views.hpp"
+#include "editor/context/view.hpp"
 #include "editor/panels/table/table_grid.hpp"
+#include "editor/shared/rows/browser_filters.hpp"
+#include "editor/shared/rows/row_place.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/export_menu.hpp"
 #include "editor/widgets/icons.hpp"
@@ -164,16 +164,10 @@ class TableView final : public View {
     }
   }
 
-  std::vector<std::string> command(const Ui& ui) const {
-    std::vector<std::string> words{"find", "--kind", std::string(searched_noun(setup_->kind)),
-                                   "--columns", join(table_.column_ids(), ",")};
-    if (!setup_->sorted_by.empty()) words.insert(words.end(), {"--sort", setup_->sorted_by});
-    if (setup_->descending) words.emplace_back("--descending");
-    if (table_.has_loot())
-      words.insert(words.end(), {"--difficulty", std::to_string(ui.difficulty)});
-    if (setup_->query.starts_with('-')) words.emplace_back("--");
-    words.push_back(setup_->query);
-    return words;
+  CommandWords command(const Ui& ui) const {
+    return command_for_find({std::string(searched_noun(setup_->kind)), setup_->query,
+                             join(table_.column_ids(), ","), setup_->sorted_by, setup_->descending,
+                             table_.has_loot() ? std::optional(ui.difficulty) : std::nullopt});
   }
 
   std::optional<TableSetup> setup_;

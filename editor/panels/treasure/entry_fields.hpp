@@ -3,8 +3,8 @@
 #include <array>
 #include <string_view>
 
+#include "editor/context/ui.hpp"
 #include "editor/panels/treasure/treasure_rows.hpp"
-#include "editor/ui.hpp"
 
 namespace arcsmith {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "editor/context/ui.hpp"
 #include "editor/panels/treasure/treasure_rows.hpp"
-#include "editor/ui.hpp"
 
 namespace arcsmith {
 

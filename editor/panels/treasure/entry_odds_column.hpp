@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "editor/live_job.hpp"
-#include "editor/panels/treasure/loot_states.hpp"
+#include "editor/context/live_job.hpp"
 #include "editor/panels/treasure/treasure_rows.hpp"
+#include "editor/shared/loot/loot_states.hpp"
 
 namespace arcsmith {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 #include "formats/splices/trs_edit.hpp"
 
 namespace arcsmith {

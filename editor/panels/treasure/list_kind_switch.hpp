@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui.hpp"
+#include "editor/context/ui.hpp"
 
 namespace arcsmith {
 

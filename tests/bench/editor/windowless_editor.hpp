@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "editor/editor.hpp"
+#include "editor/shell/editor.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace arcsmith {

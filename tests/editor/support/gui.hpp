@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/editor.hpp"
+#include "editor/shell/editor.hpp"
 #include "tests/editor/support/screen.hpp"
 #include "tests/support/fixture.hpp"
 
@@ -77,6 +77,7 @@ class Gui {
 
   Editor& editor() { return *editor_; }
   Ui& ui() { return editor_->workbench()->ui(); }
+  Safekeeping& safekeeping() { return editor_->workbench()->safekeeping(); }
   // The file as it is in the editor.
   std::string text_of(const std::string& path);
   const Screen& screen() const { return screen_; }

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "checks/baseline.hpp"
+#include "checks/check_tree.hpp"
+#include "editor/context/job.hpp"
+#include "editor/context/platform.hpp"
+#include "workspace/image_headers.hpp"
+
+namespace arcsmith {
+
+// What the rules find in the content as it is now. They run again in the background after each
+// edit. Until they are done the last findings stand, moved along with their lines.
+class LiveCheck {
+ public:
+  // Call once a frame, before any panel asks. `opened` is the content before any edit.
+  void update(const SnapshotPtr& tree, const SnapshotPtr& opened, const Platform& platform);
+  // Of the check that is under way, or null.
+  Progress* progress() { return job_.progress(); }
+  bool has_result() const { return job_.result().has_value(); }
+  bool is_current() const { return has_result() && job_.result()->tree == tree_; }
+  // It changes whenever `all` does.
+  int revision() const { return revision_; }
+
+  // Sorted by file and line.
+  const std::vector<Diagnostic>& all() const { return current_; }
+  int64_t count(Severity severity) const { return counts_.at(static_cast<size_t>(severity)); }
+  // Those that are marked, worst first, among the ones that start in `span` of the file.
+  std::vector<const Diagnostic*> within(const File& file, Span span) const;
+  std::vector<const Diagnostic*> within(const File& file) const;
+  // Those on no line. The snapshot need not hold the file.
+  std::vector<const Diagnostic*> of_whole_file(const Origin& file) const;
+
+  // These are null until there is a result. The baseline is the content as it was opened.
+  std::shared_ptr<const ImageHeaders> headers() const;
+  std::shared_ptr<const Baseline> baseline() const;
+  // It knows the content as it was last checked, and so redoes only what differs from that.
+  Checker checker() const { return has_result() ? job_.result()->checker : Checker(); }
+
+  bool marks_hints = false;
+
+ private:
+  struct Checked {
+    SnapshotPtr tree;
+    std::shared_ptr<const ImageHeaders> headers;
+    std::shared_ptr<const Baseline> baseline;
+    Checker checker;
+    std::shared_ptr<std::vector<Diagnostic>> diagnostics;  // Until they are taken.
+  };
+
+  void start(const SnapshotPtr& tree, const Platform& platform);
+
+  Job<Checked> job_;
+  SnapshotPtr tree_;
+  std::vector<Diagnostic> current_;
+  std::array<int64_t, 3> counts_{};  // By Severity.
+  int revision_ = 0;
+};
+
+}  // namespace arcsmith

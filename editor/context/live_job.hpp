@@ -1,0 +1,63 @@
+#pragma once
+
+#include <utility>
+
+#include "editor/context/job.hpp"
+#include "editor/context/look.hpp"
+#include "editor/context/ui.hpp"
+
+namespace arcsmith {
+
+// Like Derived, but worked out on another thread, again whenever the content or the key changes.
+template <typename Value, typename Key>
+class LiveJob {
+ public:
+  struct Outcome {
+    SnapshotPtr tree;  // The value may point into it.
+    Key key;
+    Result<Value> value;
+  };
+
+  // Call in each frame. `work` takes the snapshot, the key and a Progress, and captures nothing.
+  // True if an outcome has just arrived.
+  template <typename Work>
+  bool update(Ui& ui, const char* activity, const Key& key, Work work) {
+    const bool waits =
+        is_patient && tree_ && (job_.progress() != nullptr || ui.problems().progress() != nullptr);
+    if ((ui.snapshot() != tree_ && !waits) || !(key == key_)) {
+      tree_ = ui.snapshot();
+      key_ = key;
+      job_.start(
+          [tree = tree_, key, work](Progress& progress) {
+            return Outcome{tree, key, work(*tree, key, progress)};
+          },
+          ui.platform().wake);
+    }
+    const bool arrived = job_.poll();
+    if (arrived && ui.snapshot() != tree_) redraw_in(0);
+    ui.show_progress(activity, job_.progress());
+    return arrived;
+  }
+
+  // The last one, which may be stale; null before the first.
+  const Outcome* outcome() const { return job_.result() ? &*job_.result() : nullptr; }
+  // Null if there is no outcome, or it is an error.
+  const Value* value() const {
+    return outcome() != nullptr && outcome()->value ? &*outcome()->value : nullptr;
+  }
+  bool is_stale() const {
+    return outcome() == nullptr || outcome()->tree != tree_ || !(outcome()->key == key_);
+  }
+  bool was_cancelled() { return is_stale() && job_.progress() == nullptr; }
+  void run_again() { tree_ = nullptr; }
+
+  // For work that cannot be stopped: after an edit it lets the last run and the check finish.
+  bool is_patient = false;
+
+ private:
+  Job<Outcome> job_;
+  SnapshotPtr tree_;
+  Key key_{};
+};
+
+}  // namespace arcsmith

@@ -1,0 +1,279 @@
+#include "editor/docks/browser/browser.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "editor/docks/browser/browser_menu.hpp"
+#include "editor/docks/browser/browser_rows.hpp"
+#include "editor/docks/browser/browser_selection.hpp"
+#include "editor/shared/creation/creation_actions.hpp"
+#include "editor/shared/rows/browser_filters.hpp"
+#include "editor/shared/rows/row_place.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/words/figures.hpp"
+#include "search/unsaved_rows.hpp"
+
+namespace arcsmith {
+
+class Browser::Panel {
+ public:
+  void draw(Ui& ui);
+
+  BrowserSearch search;
+  QueryField field;
+
+ private:
+  using ListingKey = std::tuple<BrowserSearch, SnapshotPtr, const CatalogRow*, size_t>;
+
+  float line_height() const { return px(search.as_grid ? 40 : 36); }
+  const BrowserListing& listing(Ui& ui, size_t per_line);
+  void choose(Ui& ui, const BrowserListing& shown, size_t index, bool toggles);
+  void step(Ui& ui, const BrowserListing& shown, int by);
+  void follow_active(const Ui& ui, const BrowserListing& shown);
+  void draw_hit(Ui& ui, const BrowserListing& shown, size_t index);
+  void draw_lines(Ui& ui, const BrowserListing& shown);
+  void draw_empty(Ui& ui, const BrowserListing& shown);
+  void draw_footer(Ui& ui, const BrowserListing& shown, std::span<const CatalogRow> catalog);
+  void draw_grouping_menu(Ui& ui, const BrowserListing& shown, std::span<const CatalogRow> catalog);
+
+  RowSource source_;
+  BrowserFilters filters_;
+  BrowserSelection selection_;
+  UnsavedRows is_unsaved_;
+  std::vector<CatalogRow> shadowed_;  // The listing points into them.
+  Derived<BrowserListing, ListingKey> listing_;
+  ListingKey listed_;
+  std::optional<Place> followed_;  // The place that the list last scrolled to.
+  std::optional<size_t> anchor_;   // The hit from which Shift selects.
+  std::optional<size_t> cursor_;   // The hit that was last opened or selected.
+  bool is_relisted_ = false;
+  bool scrolls_to_cursor_ = false;
+  bool opens_menu_ = false;
+  std::optional<size_t> menu_hit_;
+};
+
+const BrowserListing& Browser::Panel::listing(Ui& ui, size_t per_line) {
+  // While the Browser is hidden, the catalog can be made anew for a snapshot that then comes back.
+  const std::vector<CatalogRow>& catalog = source_.of(ui, search.kind);
+  const ListingKey key{search, ui.workspace().saved(), catalog.data(), per_line};
+  return listing_.get(ui.snapshot(), key, [&] {
+    const QueryScope scope = query_scope(ui, catalog);
+    is_unsaved_ = UnsavedRows(ui.workspace().unsaved());
+    BrowserListing shown = listing_.take();
+    if (std::exchange(listed_, key) == key && !shown.lines.empty() &&
+        listing_outlives_edit(search, *listing_.tree(), scope, shadowed_))
+      return shown;
+    shadowed_ = search.kind ? shadowed_rows(ui.tree(), *search.kind) : std::vector<CatalogRow>();
+    shown = list_browser_rows(search, scope, shadowed_, per_line);
+    selection_.keep_only(shown.hits);
+    anchor_ = cursor_ = menu_hit_ = std::nullopt;
+    is_relisted_ = true;
+    return shown;
+  });
+}
+
+void Browser::Panel::choose(Ui& ui, const BrowserListing& shown, size_t index, bool toggles) {
+  if (ImGui::GetIO().KeyShift && anchor_) {
+    selection_.choose(shown.hits, *anchor_, index);
+  } else if (toggles) {
+    if (selection_.empty() && cursor_ && cursor_ != index)
+      selection_.toggle(*shown.hits[*cursor_].row);
+    selection_.toggle(*shown.hits[index].row);
+    anchor_ = index;
+  } else {
+    selection_.clear();
+    ui.open(place_of_row(*shown.hits[index].row));
+    anchor_ = index;
+  }
+  cursor_ = index;
+  redraw_in(0);
+}
+
+void Browser::Panel::step(Ui& ui, const BrowserListing& shown, int by) {
+  if (shown.hits.empty()) return;
+  const ptrdiff_t wanted = cursor_ && by != 0 ? static_cast<ptrdiff_t>(*cursor_) + by : 0;
+  choose(ui, shown, std::clamp<ptrdiff_t>(wanted, 0, std::ssize(shown.hits) - 1), false);
+  scrolls_to_cursor_ = true;
+}
+
+void Browser::Panel::follow_active(const Ui& ui, const BrowserListing& shown) {
+  const bool has_moved = ui.active_place && !(followed_ && followed_->is_same_as(*ui.active_place));
+  const auto is_active = [&](const Query::Hit& hit) {
+    return hit.row->name == ui.active_place->name &&
+           ui.active_place->is_same_as(place_of_row(*hit.row));
+  };
+  followed_ = ui.active_place;
+  const bool is_new_listing = std::exchange(is_relisted_, false);
+  if (!ui.active_place || (!has_moved && !is_new_listing)) return;
+  if (cursor_ && is_active(shown.hits[*cursor_])) return;
+  const auto active = std::ranges::find_if(shown.hits, is_active);
+  if (active == shown.hits.end()) return;
+  anchor_ = cursor_ = active - shown.hits.begin();
+  scrolls_to_cursor_ = has_moved;
+  if (has_moved) selection_.clear();
+}
+
+void Browser::Panel::draw_hit(Ui& ui, const BrowserListing& shown, size_t index) {
+  const CatalogRow& row = *shown.hits[index].row;
+  const IdScope id(static_cast<int>(index));
+  const bool is_lit = selection_.empty()
+                          ? ui.active_place && ui.active_place->is_same_as(place_of_row(row))
+                          : selection_.holds(row);
+  if (list_row("##record", is_lit || menu_hit_ == index, line_height(),
+               search.as_grid ? line_height() : 0))
+    choose(ui, shown, index, ImGui::GetIO().KeyCtrl);
+  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) &&
+      !ImGui::GetIO().KeyCtrl)
+    ui.open(place_of_row(row), true);
+  if ((ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) ||
+      (ImGui::IsItemFocused() && is_menu_key_pressed())) {
+    if (!selection_.holds(row)) selection_.clear();
+    menu_hit_ = index;
+    opens_menu_ = true;
+  }
+  if (ImGui::IsItemFocused() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_A))
+    selection_.choose(shown.hits, 0, shown.hits.size() - 1);
+  if (search.as_grid) {
+    paint_browser_tile(ui, row, is_unsaved_(row));
+  } else {
+    paint_browser_row(ui, shown.hits[index], is_unsaved_(row));
+  }
+  if (search.kind) drag_record(ui, *search.kind, row.name);
+}
+
+void Browser::Panel::draw_lines(Ui& ui, const BrowserListing& shown) {
+  if (std::exchange(scrolls_to_cursor_, false) && cursor_) {
+    const auto line = std::ranges::find_if(shown.lines, [&](const BrowserListing::Line& each) {
+      return *cursor_ < each.first + each.count;
+    });
+    const float top = static_cast<float>(line - shown.lines.begin()) * line_height();
+    const float room = ImGui::GetWindowHeight() - line_height();
+    if (top < ImGui::GetScrollY() || top > ImGui::GetScrollY() + room)
+      ImGui::SetScrollY(top - room / 2);
+  }
+  for_visible_rows(shown.lines.size(), line_height(), [&](size_t index) {
+    const BrowserListing::Line& line = shown.lines[index];
+    for (size_t hit = line.first; hit < line.first + line.count; ++hit) {
+      if (hit > line.first) ImGui::SameLine(0, 0);
+      draw_hit(ui, shown, hit);
+    }
+    if (!line.group) return;
+    const BrowserListing::Group& group = shown.groups[*line.group];
+    if (list_row("##group", false, line_height()) && search.folded.erase(group.name) == 0)
+      search.folded.insert(group.name);
+    paint_browser_heading(group);
+  });
+  if (!opens_menu_ && ImGui::IsWindowHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
+    menu_hit_.reset();
+    opens_menu_ = true;
+  }
+  if (std::exchange(opens_menu_, false)) ImGui::OpenPopup("row menu");
+  if (!ImGui::BeginPopup("row menu")) return menu_hit_.reset();
+  std::vector<const CatalogRow*> rows = selection_.rows(shown.hits);
+  if (rows.empty() && menu_hit_) rows = {shown.hits[*menu_hit_].row};
+  draw_browser_menu(ui, search, rows);
+  ImGui::EndPopup();
+}
+
+void Browser::Panel::draw_empty(Ui& ui, const BrowserListing& shown) {
+  if (!search.query().empty()) {
+    if (draw_no_match(shown.no_match, search.text)) search.filters = {};
+    return;
+  }
+  const Kind kind = !search.kind || search.kind == Kind::face ? Kind::archetype : *search.kind;
+  const std::string sentence =
+      search.kind == Kind::archetype
+          ? "No .arc files here. Open another folder, or create an archetype."
+          : fmt::format("There is no {} here yet.", searched_noun(search.kind));
+  if (empty_view(sentence, fmt::format("New {}...", kind_name(kind)))) begin_creation(ui, kind);
+}
+
+void Browser::Panel::draw_grouping_menu(Ui& ui, const BrowserListing& shown,
+                                        std::span<const CatalogRow> catalog) {
+  if (icon_button(icon::kFolder, "Groups")) ImGui::OpenPopup("groups");
+  if (!ImGui::BeginPopup("groups")) return;
+  filters_.draw_grouping(ui, search, catalog);
+  if (!shown.groups.empty()) {
+    ImGui::Separator();
+    if (choice_row("Unfold all", false)) search.folded.clear();
+    if (choice_row("Fold all", false)) {
+      for (const BrowserListing::Group& group : shown.groups) search.folded.insert(group.name);
+    }
+  }
+  ImGui::EndPopup();
+}
+
+void Browser::Panel::draw_footer(Ui& ui, const BrowserListing& shown,
+                                 std::span<const CatalogRow> catalog) {
+  const float buttons = 2 * ImGui::GetFrameHeight();
+  const bool is_several = selection_.size() > 1;
+  label(is_several ? counted_size(selection_, "row") + " selected"
+                   : fmt::format("{} of {}", with_thousands(shown.matches),
+                                 counted_size(catalog, searched_noun(search.kind))),
+        is_several ? colours().accent : colours().dim, Font::caption,
+        ImGui::GetContentRegionAvail().x - buttons);
+  ImGui::SameLine(0, 0);
+  if (is_several && search.kind == Kind::archetype) {
+    if (icon_button(icon::kEdit, "Edit together", true, "One form for all selected rows"))
+      edit_rows_together(ui, selection_.rows(shown.hits));
+  } else {
+    draw_grouping_menu(ui, shown, catalog);
+  }
+  ImGui::SameLine(0, 0);
+  if (search.as_grid ? icon_button(icon::kRows, "Show as rows")
+                     : icon_button(icon::kGrid, "Show as a grid"))
+    search.as_grid = !search.as_grid;
+}
+
+void Browser::Panel::draw(Ui& ui) {
+  const BrowserSearch before = search;
+  const float width = ImGui::GetContentRegionAvail().x;
+  const SearchInput input =
+      field.draw(ui, "##Search", "Search", search.text, width - ImGui::GetFrameHeight() - px(4),
+                 source_.of(ui, search.kind));
+  tooltip(
+      "Words find names. Also level>=10, type=weapon, attacktype:fire, name~drag, has:lore, "
+      "in:monster, drops:topaz, is:modified. "
+      "Join terms with 'or' and group them in brackets. A minus negates a term or a group.");
+  ImGui::SameLine(0, px(4));
+  const bool wants_table =
+      icon_button(icon::kTable, "Open as table", true, "Ctrl+Enter in the search") ||
+      (input.entered && ImGui::GetIO().KeyCtrl);
+  filters_.draw(ui, search, source_.of(ui, search.kind));
+  const auto per_line = static_cast<size_t>(
+      std::max((width - ImGui::GetStyle().ScrollbarSize) / line_height(), 1.0F));
+  const BrowserListing& shown = listing(ui, search.as_grid ? per_line : 1);
+  follow_active(ui, shown);
+  if (wants_table) {
+    open_rows_as_table(
+        ui, search,
+        selection_.size() > 1 ? selection_.rows(shown.hits) : std::vector<const CatalogRow*>());
+  } else if (input.entered || input.step != 0) {
+    step(ui, shown, input.step);
+  }
+  if (search != before) ImGui::SetNextWindowScroll({0, 0});
+  {
+    const Pane pane("rows", {0, -px(24)}, {});
+    draw_lines(ui, shown);
+    if (shown.lines.empty()) draw_empty(ui, shown);
+  }
+  draw_footer(ui, shown, source_.of(ui, search.kind));
+  if (search != before) redraw_in(0);
+}
+
+Browser::Browser() : panel_(std::make_unique<Panel>()) {}
+Browser::~Browser() = default;
+
+void Browser::draw(Ui& ui) { panel_->draw(ui); }
+void Browser::focus_search() { panel_->field.focus(); }
+Json Browser::state() const { return panel_->search.json(); }
+void Browser::restore(const Json& state) { panel_->search = BrowserSearch::from_json(state); }
+
+}  // namespace arcsmith

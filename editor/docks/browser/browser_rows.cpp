@@ -1,0 +1,113 @@
+#include "editor/docks/browser/browser_rows.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "editor/shared/rows/row_place.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "editor/widgets/sprite_view.hpp"
+#include "report/words/figures.hpp"
+#include "workspace/record_extent.hpp"
+
+namespace arcsmith {
+namespace {
+
+struct RowMark {
+  const char* icon;
+  ImU32 colour;
+  std::string words;
+};
+
+std::vector<RowMark> marks_of_row(const Ui& ui, const CatalogRow& row, bool is_unsaved) {
+  const File& file = *row.record.file;
+  std::vector<RowMark> marks;
+  if (is_unsaved) marks.push_back({icon::kUnsaved, colours().accent, "Not saved yet"});
+  const std::optional<Kind> kind = kind_of_row(row);
+  const std::vector<const Diagnostic*> problems =
+      kind && kind != Kind::image ? ui.problems().within(file, extent_of(*kind, row.record))
+                                  : ui.problems().within(file);
+  if (!problems.empty()) {
+    const Severity worst = problems.front()->severity;
+    marks.push_back({icon_of(worst), colour_of(worst), problems.front()->message});
+  }
+  if (is_shadowed(ui.tree(), row)) {
+    const Record winner = ui.tree().find(*kind, row.name);
+    marks.push_back({icon::kLayers, colours().dim,
+                     "Replaced by the one in " + ui.tree().shown_path(winner.file->origin())});
+  }
+  if (ui.tree().is_read_only(file.origin()))
+    marks.push_back({icon::kLock, colours().dim, "Read-only"});
+  return marks;
+}
+
+std::string detail_of_row(const CatalogRow& row) {
+  if (kind_of_row(row) == Kind::list) return row.record.list().picks_one ? "picks one" : "";
+  if (kind_of_row(row) == Kind::animation)
+    return counted_size(row.record.animation().frames, "frame");
+  if (!is_object_row(row)) return "";
+  const std::string_view is = what_row_is(row);
+  if (is == "monster") return fmt::format("level {}", row.values.number("level"));
+  return is == "plain" ? "" : std::string(is);
+}
+
+void explain_row(const Ui& ui, const CatalogRow& row, const std::vector<RowMark>& marks) {
+  if (!ImGui::IsItemHovered()) return;
+  std::string text =
+      fmt::format("{}\n{}", row.name, ui.tree().shown_path(row.record.file->origin()));
+  for (const RowMark& mark : marks) text += "\n" + mark.words;
+  tooltip(text);
+}
+
+}  // namespace
+
+void paint_browser_heading(const BrowserListing::Group& group) {
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax() - px(6, 0);
+  paint_text(min, max, group.folded ? icon::kCollapsed : icon::kExpanded, colours().dim);
+  const float count_left =
+      paint_text_right(min, max, with_thousands(group.count), colours().dim, Font::caption);
+  if (paint_text(min + px(20, 0), {count_left - px(8), max.y},
+                 group.name.empty() ? "(top folder)" : group.name, colours().dim, Font::strong)) {
+    tooltip(group.name);
+  }
+}
+
+void paint_browser_row(Ui& ui, const Query::Hit& hit, bool is_unsaved) {
+  const CatalogRow& row = *hit.row;
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax() - px(6, 0);
+  paint_thumbnail(ui, row.face, min + px(2, 2), px(32), icon_of_row(row));
+  const std::vector<RowMark> marks = marks_of_row(ui, row, is_unsaved);
+  float right = max.x;
+  for (const RowMark& mark : marks)
+    right = paint_text_right(min, {right, max.y}, mark.icon, mark.colour, Font::caption) - px(4);
+  const std::string detail = detail_of_row(row);
+  if (min.x + px(54) + text_width(row.name) + text_width(detail, Font::caption) < right)
+    right = paint_text_right(min, {right, max.y}, detail, colours().dim, Font::caption);
+  if (is_shadowed(ui.tree(), row)) {
+    paint_text(min + px(42, 0), {right, max.y}, row.name, colours().dim);
+  } else {
+    paint_match(min + px(42, 0), {right, max.y}, row.name, hit.letters);
+  }
+  explain_row(ui, row, marks);
+}
+
+void paint_browser_tile(Ui& ui, const CatalogRow& row, bool is_unsaved) {
+  const ImVec2 max = ImGui::GetItemRectMax();
+  paint_thumbnail(ui, row.face, (ImGui::GetItemRectMin() + max) / 2 - px(16, 16), px(32),
+                  icon_of_row(row));
+  const std::vector<RowMark> marks = marks_of_row(ui, row, is_unsaved);
+  if (!marks.empty()) {
+    const ImVec2 corner = max - px(16, 16);
+    ImGui::GetWindowDrawList()->AddCircleFilled(corner + px(8, 8), px(8), colours().pane);
+    paint_text_right(corner - px(0, 1), max - px(0, 1), marks.front().icon, marks.front().colour,
+                     Font::caption);
+  }
+  explain_row(ui, row, marks);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "checks/safe_fixes.hpp"
+#include "editor/context/job.hpp"
+#include "editor/context/ui.hpp"
+#include "editor/docks/problems/problem_detail.hpp"
+#include "editor/docks/problems/problem_filter.hpp"
+
+namespace arcsmith {
+
+// What the checks find, with the means to fix it.
+class ProblemsPanel {
+ public:
+  // Call once a frame, whether or not the panel is shown.
+  void update(Ui& ui);
+  void draw(Ui& ui);
+  // Of the problems that pass the filter.
+  size_t count(Ui& ui) { return listing(ui).problems.size(); }
+  bool has_safe_fixes(Ui& ui) { return listing(ui).safe_fixes > 0; }
+
+  // Selects the next problem and shows its line.
+  void go_to_next(Ui& ui);
+  // Fixes the selected problem if it is in the open record, or else the worst one there that can
+  // be.
+  void fix_at_hand();
+  // One undo step.
+  void fix_all_safe(Ui& ui);
+
+ private:
+  enum class Grouping : uint8_t { none, rule, file };
+  // A problem, or with a `count` the heading of the group that it starts.
+  struct Row {
+    size_t problem = 0;
+    int64_t count = 0;
+  };
+  struct Listing {
+    std::vector<const Diagnostic*> problems;  // Into the live check, or else into `fresh`.
+    std::vector<Diagnostic> fresh;
+    std::vector<Row> rows;
+    int64_t safe_fixes = 0;
+  };
+  using Selection = std::tuple<Origin, int, std::string_view>;  // With the line and the rule.
+
+  const Listing& listing(Ui& ui);
+  Listing list_rows(Ui& ui) const;
+  std::string group_of(const Snapshot& tree, const Diagnostic& problem) const;
+  bool is_selected(const Diagnostic& problem) const;
+  void select(Ui& ui, const Diagnostic& problem);
+  void draw_tools(Ui& ui);
+  void draw_heading(const std::string& group, int64_t count);
+  void draw_problem(Ui& ui, const Diagnostic& problem);
+  void draw_rows(Ui& ui, const Listing& shown);
+
+  ProblemFilter filter_;
+  Grouping grouping_ = Grouping::none;
+  std::set<std::string> folded_;
+  Derived<Listing, std::tuple<int, ProblemFilter, Grouping, std::set<std::string>>> listing_;
+  std::optional<Selection> selected_;
+  size_t selected_index_ = 0;  // Where it was last, so that F8 goes on from one that is fixed.
+  bool scroll_to_selected_ = false;
+  ProblemDetail detail_;
+  Job<Result<SafeFixes>> fixing_;
+  int frame_to_fix_in_ = 0;  // 0 for none.
+};
+
+}  // namespace arcsmith

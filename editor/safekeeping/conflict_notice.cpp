@@ -1,0 +1,117 @@
+#include "editor/safekeeping/conflict_notice.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "editor/safekeeping/safekeeping.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/records/diff_report.hpp"
+#include "report/words/figures.hpp"
+
+namespace arcsmith {
+namespace {
+
+bool is_conflict_of_images(const FileDelta& versions) {
+  const FilePtr& either = versions.before ? versions.before : versions.after;
+  return either && either->format() == Format::image;
+}
+
+// Without a base, that is all of them.
+std::set<int> lines_written_since(const FilePtr& base, const FilePtr& version) {
+  std::set<int> numbers;
+  if (!version) return numbers;
+  for (const Hunk& hunk : hunks_of({base, version})) {
+    for (const DiffLine& line : hunk) {
+      if (line.is == DiffLine::Is::added) numbers.insert(line.new_number);
+    }
+  }
+  return numbers;
+}
+
+// Where the two differ, a line is marked only on the side that has written it.
+std::vector<DiffRow> rows_of_conflict(const FilePtr& base, const FileDelta& versions) {
+  const std::set<int> mine = lines_written_since(base, versions.before);
+  const std::set<int> theirs = lines_written_since(base, versions.after);
+  const auto mark = [](DiffLine& line, bool is_written) {
+    if (line.is != DiffLine::Is::kept)
+      line.is = is_written ? DiffLine::Is::added : DiffLine::Is::kept;
+  };
+  std::vector<DiffRow> rows = side_by_side_rows(versions);
+  for (DiffRow& row : rows) {
+    if (row.left) mark(*row.left, mine.contains(row.left->old_number));
+    if (row.right) mark(*row.right, theirs.contains(row.right->new_number));
+  }
+  return rows;
+}
+
+void draw_choice_for_all(Safekeeping& safekeeping, const std::vector<Origin>& origins) {
+  const std::string clicked =
+      banner(icon::kInfo, colours().warning,
+             fmt::format("{} are in conflict.", counted_size(origins, "file")),
+             {"Keep all of mine", "Take all of theirs"});
+  if (!clicked.empty())
+    safekeeping.settle_conflicts(
+        origins, clicked == "Keep all of mine" ? Conflicts::Keep::mine : Conflicts::Keep::theirs);
+}
+
+}  // namespace
+
+void ConflictNotice::draw(Ui& ui, Safekeeping& safekeeping) {
+  if (safekeeping.conflicts().empty() || !safekeeping.shows_conflicts) return;
+  const std::vector<Origin> origins = safekeeping.conflicts().origins();
+  const Origin& origin = origins.front();
+  const FileDelta versions{ui.tree().file(origin), safekeeping.conflicts().theirs(origin)};
+  if (versions.before != mine_to_theirs_.before || versions.after != mine_to_theirs_.after) {
+    mine_to_theirs_ = versions;
+    can_merge_ = safekeeping.conflicts().merged(ui.workspace(), origin) != nullptr;
+    rows_ =
+        is_conflict_of_images(versions)
+            ? std::vector<DiffRow>()
+            : rows_of_conflict(safekeeping.conflicts().base_of(ui.workspace(), origin), versions);
+  }
+  if (origins.size() > 1) draw_choice_for_all(safekeeping, origins);
+  std::vector<std::string> buttons{"Keep mine", "Take theirs", "Later"};
+  if (can_merge_) buttons.emplace(buttons.begin(), "Keep both");
+  const std::string clicked =
+      banner(icon::kWarning, colours().warning,
+             fmt::format("{} was {} by another program while you edited it.",
+                         ui.tree().shown_path(origin), versions.after ? "changed" : "deleted"),
+             buttons);
+  if (clicked == "Later") {
+    safekeeping.shows_conflicts = false;
+    ui.status = "You will be asked again when you save";
+  }
+  if (clicked == "Keep both") safekeeping.settle_conflicts({origin}, Conflicts::Keep::both);
+  if (clicked == "Keep mine") safekeeping.settle_conflicts({origin}, Conflicts::Keep::mine);
+  if (clicked == "Take theirs") safekeeping.settle_conflicts({origin}, Conflicts::Keep::theirs);
+  draw_versions(ui);
+}
+
+void ConflictNotice::draw_versions(Ui& ui) const {
+  const bool are_images = is_conflict_of_images(mine_to_theirs_);
+  const float wanted = diff_row_height() * static_cast<float>(are_images ? 2 : rows_.size());
+  const Pane pane("both versions", {0, height_of_diff_in_notice(wanted) + ImGui::GetFrameHeight()},
+                  px(12, 0), colours().window, kNoScrolling);
+  const float half = ImGui::GetContentRegionAvail().x / 2;
+  const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetFrameHeight());
+  label(mine_to_theirs_.before ? "Mine" : "Mine: deleted", 0, Font::strong, half);
+  ImGui::SameLine(0, 0);
+  label(mine_to_theirs_.after ? "Theirs" : "Theirs: deleted", 0, Font::strong);
+  if (are_images) {
+    for (const auto& [image, x] :
+         {std::pair(mine_to_theirs_.before, 0.0F), std::pair(mine_to_theirs_.after, half)}) {
+      if (image)
+        paint_version_of_image(ui.sprites().of_image(ui.tree(), *image), corner + ImVec2(x, 0));
+    }
+    return;
+  }
+  const Pane lines("lines", {}, {});
+  for_visible_rows(rows_.size(), diff_row_height(),
+                   [&](size_t row) { draw_side_by_side_row(rows_[row]); });
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,83 @@
+#include "editor/shared/creation/creation_fields.hpp"
+
+#include <fmt/core.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/setting_fields.hpp"
+
+namespace arcsmith {
+namespace {
+
+std::vector<SearchList::Choice> folder_choices(const Snapshot& tree) {
+  std::set<std::string_view> folders;
+  for (const FilePtr& file : tree.files()) {
+    if (file->origin().archive == 0 && !tree.layers()[file->layer()].holds_maps)
+      folders.insert(folder_of(file->path()));
+  }
+  std::vector<SearchList::Choice> choices;
+  for (const std::string_view folder : folders) {
+    if (!folder.empty()) choices.push_back({std::string(folder)});
+  }
+  return choices;
+}
+
+void plain_input(const char* name, std::string& text, const char* hint, float width) {
+  ImGui::SetNextItemWidth(width);
+  ImGui::InputTextWithHint(fmt::format("##{}", name).c_str(), hint, &text);
+}
+
+}  // namespace
+
+float form_label(std::string_view text, std::string_view help) {
+  label(text, colours().dim, Font::body, px(120));
+  if (!help.empty()) tooltip(help);
+  ImGui::SameLine();
+  return std::clamp(ImGui::GetContentRegionAvail().x, px(80), px(400));
+}
+
+void form_text(const char* name, std::string& text, const char* hint, std::string_view help) {
+  plain_input(name, text, hint, form_label(name, help));
+}
+
+void form_folder(Ui& ui, NamePicker& picker, const char* name, std::string& path,
+                 const char* hint) {
+  const IdScope id(name);
+  plain_input(name, path, hint, form_label(name) - ImGui::GetFrameHeight() - px(4));
+  ImGui::SameLine(0, px(4));
+  if (const auto chosen = picker.among(ui, icon_button(icon::kFolderOpen, "Choose a folder"),
+                                       "Search folders", [&] { return folder_choices(ui.tree()); }))
+    path = chosen->name;
+}
+
+void form_first_drop(Ui& ui, NamePicker& picker, std::vector<FirstEntry>& drops,
+                     std::string_view hint) {
+  const IdScope id("first drop");
+  const float width = form_label("First drop", "The list's tab adds more, and sets the chances.");
+  const FirstEntry first = drops.empty() ? FirstEntry() : drops.front();
+  const bool clicked = record_button(ui, "##First drop", first.kind, first.name, hint, width);
+  if (const auto dropped = dropped_record({Kind::archetype, Kind::list}))
+    drops = {{dropped->kind, dropped->name}};
+  if (const auto chosen = picker.for_treasure(ui, clicked)) drops = {{chosen->kind, chosen->name}};
+}
+
+std::vector<SearchList::Choice> type_choices() {
+  std::vector<SearchList::Choice> choices;
+  for (const ObjectType& type : schema().types())
+    choices.push_back({std::string(type.name), std::nullopt, std::string(type.group), type.number});
+  return choices;
+}
+
+std::string folder_at_hand(const Ui& ui) {
+  const std::optional<Origin> origin = ui.active_place ? ui.active_place->origin : std::nullopt;
+  if (!origin || origin->archive != 0 || ui.tree().layers()[origin->layer].holds_maps) return "";
+  return std::string(folder_of(origin->path));
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,265 @@
+#include "editor/shell/documents.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
+#include "editor/panels/panels.hpp"
+#include "editor/shared/creation/creation_actions.hpp"
+#include "editor/shared/records/following.hpp"
+#include "editor/stored/place_json.hpp"
+#include "editor/stored/stored_json.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "world/pictures/appearance.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr float kTabHeight = 36;
+constexpr float kLeastTabWidth = 128;
+
+float natural_tab_width(const Place& place) { return text_width(place.name) + px(72); }
+
+// Where a record is now, if an edit copied it out of a locked layer or an undo took the copy away.
+std::optional<Place> place_after_copying(const Snapshot& before, const Snapshot& now,
+                                         const Place& place) {
+  const std::optional<Kind> kind = kind_of(place);
+  if (!kind || *kind == Kind::artifact || !place.origin) return std::nullopt;
+  const Record was = before.find(*kind, place.name);
+  const Record winner = now.find(*kind, place.name);
+  if (!was || !winner || was.file->origin() != *place.origin ||
+      winner.file->origin() == *place.origin)
+    return std::nullopt;
+  if (!now.is_read_only(*place.origin) && !now.is_read_only(winner.file->origin()))
+    return std::nullopt;
+  Place moved = place_of(*kind, winner);
+  moved.argument = place.argument;
+  return moved;
+}
+
+// The view of a face would not show an image of an unknown set, or one that another replaces.
+Place place_that_shows(const Snapshot& tree, Place place) {
+  const FilePtr file = place.origin ? tree.file(*place.origin) : nullptr;
+  if (!file || file->format() != Format::image) return place;
+  Place face = place_of_file(*file);
+  if (std::ranges::count(images_of(tree, face.name, ""), file.get()) > 0) return face;
+  return {Place::kFile, std::string(file_name_of(file->path())), file->origin()};
+}
+
+// Where a file is now, if an edit gave it another name.
+std::optional<Place> place_after_renaming(const Snapshot& before, const Snapshot& now,
+                                          const Place& place) {
+  if (place.is != Place::kFile || now.file(*place.origin)) return std::nullopt;
+  const FileDeltas deltas = compare_files(before, now);
+  const auto made = std::ranges::find(deltas, nullptr, &FileDelta::before);
+  if (deltas.size() != 2 || made == deltas.end() || !before.file(*place.origin))
+    return std::nullopt;
+  return place_that_shows(now, place_of_file(*made->after));
+}
+
+}  // namespace
+
+void Documents::open(Opening opening) {
+  const Panel& panel = panel_named(opening.place.is);
+  if (opening.place.name.empty()) opening.place.name = panel.title;
+  auto tab = std::ranges::find_if(
+      tabs_, [&](const Tab& each) { return each.place.is_same_as(opening.place); });
+  if (tab == tabs_.end()) {
+    tab = std::ranges::find(tabs_, false, &Tab::kept);
+    if (tab == tabs_.end()) tab = tabs_.emplace(tabs_.end());
+    auto closed = closed_.extract(panel.word);
+    *tab = {++last_id_, opening.place, false, closed ? std::move(closed.mapped()) : panel.make()};
+  }
+  tab->place.line = opening.place.line;
+  tab->kept = tab->kept || opening.keep;
+  active_ = static_cast<size_t>(tab - tabs_.begin());
+}
+
+void Documents::follow_openings(Ui& ui) {
+  if (const auto closed = std::exchange(closing_, std::nullopt); closed && *closed < tabs_.size())
+    close(*closed);
+  for (Opening& opening : std::exchange(ui.requests.openings, {}))
+    open({place_that_shows(ui.tree(), std::move(opening.place)), opening.keep});
+  follow_copies(ui.snapshot());
+  ui.active_place = tabs_.empty() ? std::nullopt : std::optional(tabs_[active_].place);
+  if (ui.active_place) trail_.note(tabs_[active_].id, *ui.active_place);
+}
+
+void Documents::close(size_t index) {
+  if (const Panel& panel = panel_named(tabs_[index].place.is); panel.outlives_tab)
+    closed_[panel.word] = std::move(tabs_[index].view);
+  tabs_.erase(tabs_.begin() + static_cast<ptrdiff_t>(index));
+  if (active_ > 0 && active_ >= index) --active_;
+}
+
+// The tab stays the same, so that typing goes on in the field that made the copy.
+void Documents::follow_copies(const SnapshotPtr& tree) {
+  const SnapshotPtr before = std::exchange(followed_, tree);
+  if (!before || before == tree) return;
+  for (size_t index = 0; index < tabs_.size(); ++index) {
+    std::optional<Place> moved = place_after_copying(*before, *tree, tabs_[index].place);
+    if (!moved) moved = place_after_edit(*before, *tree, tabs_[index].place);
+    if (!moved) moved = place_after_renaming(*before, *tree, tabs_[index].place);
+    if (!moved) continue;
+    if (moved->is != tabs_[index].place.is) tabs_[index].view = panel_named(moved->is).make();
+    const auto twin = static_cast<size_t>(
+        std::ranges::find_if(tabs_,
+                             [&](const Tab& each) {
+                               return &each != &tabs_[index] && each.place.is_same_as(*moved);
+                             }) -
+        tabs_.begin());
+    tabs_[index].place = std::move(*moved);
+    if (twin == tabs_.size()) continue;
+    if (active_ == twin) active_ = index;
+    close(twin);
+    if (twin < index) --index;
+  }
+}
+
+void Documents::show_neighbour(Ui& ui, int direction) const {
+  ui.open(tabs_[(active_ + tabs_.size() + direction) % tabs_.size()].place);
+}
+
+Json Documents::state(const Snapshot& tree) const {
+  Json tabs = Json::array();
+  for (const Tab& tab : tabs_) {
+    tabs.push(
+        place_json(tree, tab.place)
+            .set("tab", true_words({{"kept", tab.kept}, {"active", &tab == &tabs_[active_]}})));
+  }
+  return tabs;
+}
+
+void Documents::restore(const Snapshot& tree, const Json& state) {
+  std::optional<size_t> active;
+  for (const Json& tab : state.elements()) {
+    std::optional<Place> place = place_from_json(tree, tab);
+    if (!place) continue;
+    open({std::move(*place), has_word(tab.get("tab"), "kept")});
+    if (has_word(tab.get("tab"), "active")) active = active_;
+  }
+  active_ = active.value_or(active_);
+}
+
+void Documents::draw_tab(Ui& ui, size_t index, float width) {
+  Tab& tab = tabs_[index];
+  const IdScope id(tab.id);
+  const bool active = index == active_;
+  ImGui::SetNextItemAllowOverlap();
+  if (ImGui::InvisibleButton("##tab", {width, px(kTabHeight)}, ImGuiButtonFlags_EnableNav))
+    ui.open(tab.place);
+  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) tab.kept = true;
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Middle)) closing_ = index;
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenOverlappedByItem |
+                                            ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+  if (active) {
+    ImGui::GetWindowDrawList()->AddRectFilled(min, max, colours().pane);
+    ImGui::GetWindowDrawList()->AddRectFilled(min, {max.x, min.y + px(2)}, colours().accent);
+  }
+  paint_text(min + px(10, 0), max, panel_named(tab.place.is).icon,
+             active ? colours().accent : colours().dim);
+  if (paint_text(min + px(34, 0), max - px(30, 0), tab.place.name,
+                 active && tab.kept ? 0 : colours().dim)) {
+    tooltip(tab.place.name);
+  }
+  const bool unsaved = tab.place.origin && ui.workspace().is_unsaved(*tab.place.origin);
+  if (unsaved && !hovered) {
+    paint_text_right(min, max - px(10, 0), icon::kUnsaved, colours().accent, Font::caption);
+  } else if (active || hovered) {
+    ImGui::SetCursorScreenPos({max.x - px(31), min.y + px(4)});
+    if (icon_button(icon::kClose, "Close tab", true, "Ctrl+W")) closing_ = index;
+  }
+}
+
+void Documents::draw_tab_menu(Ui& ui) {
+  if (icon_button(icon::kExpanded, "All tabs", true, "Ctrl+PageUp, Ctrl+PageDown"))
+    ImGui::OpenPopup("all tabs");
+  if (!ImGui::BeginPopup("all tabs")) return;
+  for (const Tab& tab : tabs_) {
+    const IdScope id(tab.id);
+    if (choice_row(with_icon(panel_named(tab.place.is).icon, tab.place.name),
+                   &tab == &tabs_[active_]))
+      ui.open(tab.place);
+  }
+  ImGui::EndPopup();
+}
+
+void Documents::draw_tabs(Ui& ui) {
+  {
+    const Pane strip("tabs", {0, px(kTabHeight)}, {}, colours().window, kNoScrolling);
+    const auto width_up_to = [&](float widest) {
+      float sum = 0;
+      for (const Tab& tab : tabs_) sum += std::min(natural_tab_width(tab.place), widest);
+      return sum;
+    };
+    // The widest tabs give way first.
+    float widest = px(240);
+    while (widest > px(kLeastTabWidth) && width_up_to(widest) > ImGui::GetContentRegionAvail().x)
+      widest -= px(4);
+    const bool is_crowded = width_up_to(widest) > ImGui::GetContentRegionAvail().x;
+    const float room = ImGui::GetContentRegionAvail().x - (is_crowded ? px(kTabHeight) : 0);
+    const auto width_of = [&](const Tab& tab) {
+      return std::floor(std::min(natural_tab_width(tab.place), widest));
+    };
+    // With too many tabs to fit, the strip slides so that the active one shows.
+    float x = room;
+    for (size_t index = 0; index <= active_ && index < tabs_.size(); ++index)
+      x -= width_of(tabs_[index]);
+    x = std::min(x, 0.0F);
+    ImGui::PushClipRect(ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImVec2(room, px(kTabHeight)),
+                        true);
+    for (size_t index = 0; index < tabs_.size(); ++index) {
+      ImGui::SetCursorPos({x, 0});
+      draw_tab(ui, index, width_of(tabs_[index]));
+      x += width_of(tabs_[index]);
+    }
+    ImGui::PopClipRect();
+    if (is_crowded) {
+      ImGui::SetCursorPos({room + px(4), px(4)});
+      draw_tab_menu(ui);
+    }
+  }
+  ImGui::SetCursorPosY(px(kTabHeight));
+}
+
+bool Documents::draw_active(Ui& ui) {
+  if (tabs_.empty()) {
+    const Pane pane("nothing open", {}, px(24, 16));
+    if (!ui.catalog(Kind::archetype).empty() || !ui.catalog(Kind::list).empty()) {
+      return empty_view(
+          "Choose something in the Browser, or press Ctrl+P and type its name. "
+          "Drop PNG files here to make a new archetype.",
+          "Find by name");
+    }
+    if (empty_view("No .arc or .trs files here. Open another folder, or create an archetype.",
+                   "New archetype"))
+      begin_creation(ui, Kind::archetype);
+    return false;
+  }
+  Tab& tab = tabs_[active_];
+  const IdScope id(tab.id);
+  const Pane pane("view", {}, {}, 0, kNoScrolling);
+  const Panel& panel = panel_named(tab.place.is);
+  const bool is_map = tab.place.origin && ui.tree().layers()[tab.place.origin->layer].holds_maps;
+  if (ui.maps_loading && (panel.needs_maps || is_map)) {
+    empty_view(kMapsAreLoading);
+  } else {
+    tab.view->draw(ui, tab.place);
+  }
+  if (tab.place.is != panel.word) tab.view = panel_named(tab.place.is).make();
+  ui.active_place = tab.place;
+  return false;
+}
+
+void Documents::draw_side(Ui& ui) {
+  const IdScope id(tabs_[active_].id);
+  tabs_[active_].view->draw_side(ui, tabs_[active_].place);
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,113 @@
+#include "editor/shell/top_bar.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "editor/shell/actions.hpp"
+#include "editor/shell/editor.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "report/words/figures.hpp"
+
+namespace arcsmith {
+namespace {
+
+constexpr float kMenusWidth = 256;
+
+void draw_menu(const char* name, const std::vector<Action>& actions) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 10));
+  if (ImGui::BeginMenu(name)) {
+    for (const Action& action : actions) {
+      if (action.menu != name) continue;
+      if (action.starts_group) ImGui::Separator();
+      if (ImGui::MenuItem(action.name, keys_text(action.keys).c_str(), action.checked,
+                          action.enabled))
+        action.run();
+    }
+    ImGui::EndMenu();
+  }
+  ImGui::PopStyleVar();
+}
+
+void draw_back_and_forward(Workbench& bench) {
+  constexpr ImGuiMouseButton kMouseBack = 3;
+  ImGui::SetCursorPos(px(kMenusWidth, 6));
+  for (const bool back : {true, false}) {
+    const int direction = back ? -1 : 1;
+    const bool can_go = bench.documents().can_retrace(direction);
+    const bool clicked = icon_button(back ? icon::kBack : icon::kJump, back ? "Back" : "Forward",
+                                     can_go, back ? "Alt+Left" : "Alt+Right");
+    if (can_go && (clicked || ImGui::IsMouseClicked(kMouseBack + (back ? 0 : 1))))
+      bench.documents().retrace(bench.ui(), direction);
+    ImGui::SameLine(0, 0);
+  }
+}
+
+void draw_palette_button(Editor& editor) {
+  const float least_left = px(kMenusWidth + 64);
+  const float width = std::clamp(ImGui::GetWindowWidth() - least_left - px(232), px(40), px(360));
+  ImGui::SetCursorPos({std::max((ImGui::GetWindowWidth() - width) / 2, least_left), px(6)});
+  if (ImGui::Button("##Go to anything", {width, 0})) editor.open_palette();
+  const ImVec2 min = ImGui::GetItemRectMin() + px(8, 0);
+  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  paint_text(min, max, with_icon(icon::kSearch, "Go to anything"), colours().dim);
+  paint_text_right(min, max, "Ctrl+P", colours().dim, Font::caption);
+}
+
+void draw_undo_and_save(Ui& ui) {
+  const Workspace& workspace = ui.workspace();
+  const bool unsaved = !workspace.unsaved().empty();
+  const std::string save =
+      with_icon(icon::kSave,
+                unsaved ? "Save " + counted_size(workspace.unsaved(), "file") : "Saved") +
+      "###Save";
+  const auto step_text = [](const std::vector<Workspace::Step>& steps, const char* keys) {
+    return steps.empty() ? keys : fmt::format("{}\n{}", steps.back().label, keys);
+  };
+  // Undo and Redo stay where they are as the Save button's text changes.
+  const float save_width = std::max(button_width(save), px(132));
+  float x =
+      ImGui::GetWindowWidth() - px(12) - save_width - 2 * (ImGui::GetFrameHeight() + px(4)) - px(4);
+  ImGui::SetCursorPos({x, px(6)});
+  if (icon_button(icon::kUndo, "Undo", !workspace.done().empty(),
+                  step_text(workspace.done(), "Ctrl+Z")))
+    ui.travel(-1);
+  x += ImGui::GetFrameHeight() + px(4);
+  ImGui::SetCursorPos({x, px(6)});
+  if (icon_button(icon::kRedo, "Redo", !workspace.undone().empty(),
+                  step_text(workspace.undone(), "Ctrl+Shift+Z"))) {
+    ui.travel(1);
+  }
+  ImGui::SetCursorPos({ImGui::GetWindowWidth() - px(12) - button_width(save), px(6)});
+  if (accent_button(save, unsaved)) ui.request_save();
+  tooltip("Ctrl+S");
+}
+
+}  // namespace
+
+void draw_top_bar(Editor& editor) {
+  const float height = px(40);
+  const ImVec2 origin = ImGui::GetCursorScreenPos();
+  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (height - ImGui::GetFontSize()) / 2);
+  {
+    const Pane menus("menus", {px(kMenusWidth), height}, px(8, 0), 0,
+                     kNoScrolling | ImGuiWindowFlags_MenuBar);
+    if (ImGui::BeginMenuBar()) {
+      const std::vector<Action> actions = actions_of(editor);
+      for (const char* name : {"File", "Edit", "View", "Tools", "Help"}) draw_menu(name, actions);
+      ImGui::EndMenuBar();
+    }
+  }
+  ImGui::PopStyleVar();
+  if (editor.workbench() != nullptr) {
+    draw_back_and_forward(*editor.workbench());
+    draw_palette_button(editor);
+    draw_undo_and_save(editor.workbench()->ui());
+  }
+  ImGui::SetCursorScreenPos(origin + ImVec2(0, height));
+}
+
+}  // namespace arcsmith

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/context/look.hpp"
+#include "editor/docks/browser/browser.hpp"
+#include "editor/docks/changes_panel.hpp"
+#include "editor/docks/problems/problems_panel.hpp"
+#include "editor/docks/used_by.hpp"
+#include "editor/safekeeping/notices.hpp"
+#include "editor/shell/documents.hpp"
+#include "editor/shell/session.hpp"
+
+namespace arcsmith {
+
+class Editor;
+
+// In logical pixels.
+struct Layout {
+  float browser_width = 280;
+  float side_width = 300;
+  float bottom_height = 200;
+  bool show_browser = true;
+  bool show_side = true;
+  bool show_bottom = ImGui::GetIO().DisplaySize.y >= px(700);
+};
+
+enum class BottomTab : uint8_t { problems, changes, history };
+
+// The panes around the open content.
+class Workbench {
+ public:
+  // `state` is what state() once gave, or null.
+  Workbench(Editor& editor, SnapshotPtr loaded, const Json& state);
+
+  void draw();
+  Json state() const;
+
+  Ui& ui() { return ui_; }
+  Session& session() { return session_; }
+  Safekeeping& safekeeping() { return session_.safekeeping(); }
+  Documents& documents() { return documents_; }
+  ProblemsPanel& problems() { return problems_; }
+  void focus_search();
+  void focus_documents() { focuses_documents_ = true; }
+  void show_bottom_tab(BottomTab tab);
+
+  Layout layout;
+
+ private:
+  void draw_side(ImVec2 size);
+  void draw_centre(ImVec2 size);
+  void draw_bottom();
+  void draw_dialog();
+  void answer_requests();
+
+  Editor& editor_;
+  Session session_;
+  Ui& ui_ = session_.ui();
+  Browser browser_;
+  Documents documents_;
+  ProblemsPanel problems_;
+  ChangesPanel changes_;
+  Notices notices_;
+  UsedBy used_by_;
+  std::unique_ptr<Dialog> dialog_;
+  BottomTab bottom_tab_ = BottomTab::changes;
+  bool focuses_documents_ = false;
+};
+
+}  // namespace arcsmith

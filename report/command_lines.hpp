@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/balance/risk_reward.hpp"
+#include "game/loot/loot_case.hpp"
+
+// The commands that print what a view of the editor shows.
+namespace arcsmith {
+
+// Without "arcsmith" and the folders.
+using CommandWords = std::vector<std::string>;
+
+// With them, and quoted for a shell.
+std::string command_line_of(const Snapshot& tree, const CommandWords& words);
+
+struct TypedBudget {
+  std::string name;
+  std::string where;
+  std::string items;
+  std::string mean;
+  int difficulty = 0;
+  int64_t rolls = 0;
+  std::vector<std::string> bands;
+  std::vector<std::string> rules;
+};
+
+struct TypedSearch {
+  std::string kind;
+  std::string query;
+  std::string columns;
+  std::string sorted_by;
+  bool descending = false;
+  std::optional<int> difficulty;
+};
+
+CommandWords command_for_exact_loot(const LootCase& loot);
+CommandWords command_for_histograms(const LootCase& loot);
+CommandWords command_for_replay(const LootCase& loot, int64_t roll);
+CommandWords command_for_compare_lists(const LootCase& loot, const std::string& other);
+CommandWords command_for_curves(const LootCase& loot, DifficultyRange range,
+                                const std::vector<std::string>& items);
+CommandWords command_for_sources(const LootCase& loot, const std::string& item);
+CommandWords command_for_loot_diff(int difficulty, const std::string& name = "");
+CommandWords command_for_overrides(const Layer& layer);
+CommandWords command_for_collisions();
+CommandWords command_for_layer_loot(const Layer& layer, DifficultyRange range);
+CommandWords command_for_outfit(const std::string& body, int64_t level,
+                                const std::vector<std::string>& items);
+CommandWords command_for_balance(const PayQuestion& question, Risk risk, int64_t factor,
+                                 bool lists_all);
+CommandWords command_for_budget(const TypedBudget& budget);
+CommandWords command_for_find(const TypedSearch& search);
+
+}  // namespace arcsmith
