@@ -94,7 +94,8 @@ std::vector<CatalogRow> updated_catalog(const Snapshot& tree, Kind kind, const S
   }
   const auto reaches_other_rows = [&](const FileDelta& delta) {
     // A list wears the face of an archetype.
-    return kind == Kind::list ? delta.format() != Format::treasures : can_reach_other_files(delta);
+    return kind == Kind::list ? delta.format() != Format::treasures && delta.format() != Format::map
+                              : can_reach_other_files(delta);
   };
   if (std::ranges::any_of(compare_files(before, tree), reaches_other_rows)) older.clear();
   return catalog_reusing(tree, kind, std::move(older));

@@ -26,6 +26,7 @@ bool defines_the_same(const FileDelta& delta) {
 bool can_reach_other_files(const FileDelta& delta) {
   const auto defines_only_for_itself = [](const FilePtr& file) {
     return !file || file->format() == Format::treasures ||
+           (file->format() == Format::map && file->definitions().empty()) ||
            (file->format() == Format::archetypes && file->parsed().animations.empty());
   };
   return !defines_only_for_itself(delta.before) || !defines_only_for_itself(delta.after);

@@ -99,6 +99,15 @@ bool may_interest_loader(Disk& disk, const Snapshot& tree, const Origin& origin)
          !find_misnamed_files(disk, layer.root, {origin.path}).empty();
 }
 
+// As when memory runs out. The editor must go on, and be able to save.
+Result<LoadedFiles> load_or_tell(Disk& disk, Layer& layer, int number, Progress& progress) {
+  try {
+    return load_layer(disk, layer, number, &progress);
+  } catch (const std::exception& fault) {
+    return Error{"the folder '" + layer.root + "' cannot be loaded: " + fault.what()};
+  }
+}
+
 bool have_same_unread_files(const Snapshot& a, const Snapshot& b) {
   const auto same_problem = [](const Diagnostic& one, const Diagnostic& other) {
     return one.origin == other.origin && one.message == other.message;
@@ -146,7 +155,7 @@ Scanner::Maps Scanner::load_maps(Disk& disk, std::vector<Layer> layers, Progress
     Layer& layer = maps.layers[number];
     if (!layer.holds_maps) continue;
     maps.stamps[number] = StampWalk::of(disk, layer, 0).value_or(Stamps());
-    if (Result<LoadedFiles> loaded = load_layer(disk, layer, number, &progress)) {
+    if (Result<LoadedFiles> loaded = load_or_tell(disk, layer, number, progress)) {
       maps.loaded.append(std::move(*loaded));
     } else {
       maps.stamps[number].clear();

@@ -121,7 +121,8 @@ void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subj
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   const float switch_width = has_modes ? segments_width({"Form", "Both", "Text"}) : 0;
   const float right = origin.x + ImGui::GetContentRegionAvail().x - switch_width - px(8);
-  paint_thumbnail(ui, subject.face, origin, px(48), icon_of(place));
+  paint_thumbnail(ui, subject.face, origin, px(48),
+                  kind_of(place) ? icon_of(*kind_of(place)) : icon::kFile);
   paint_text(origin + px(60, 0), {right, origin.y + px(28)}, place.name, 0, Font::title);
   std::string caption = subject.what;
   if (const FilePtr file = place.origin ? ui.tree().file(*place.origin) : nullptr) {

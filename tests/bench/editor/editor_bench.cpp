@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 #include <functional>
+#include <map>
 #include <thread>
 
 #include "edits/fields/set_field.hpp"
@@ -21,6 +23,69 @@ void editor_first_frame(benchmark::State& state) {
   state.SetLabel("target: 1.5 yards, 110 MB");
 }
 ARCSMITH_COMMAND_BENCHMARK(editor_first_frame);
+
+void editor_first_frame_with_maps(benchmark::State& state) {
+  benchmark_program(
+      state, {ARCSMITH_FIRST_FRAME_PROGRAM, real_content("arch-2026"), real_content("maps-2026")});
+  state.SetLabel("target: as without maps; it counts the loading that has begun, too");
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_first_frame_with_maps);
+
+void editor_memory_with_maps(benchmark::State& state) {
+  benchmark_program(state, {ARCSMITH_FIRST_FRAME_PROGRAM, real_content("arch-2026"),
+                            real_content("maps-2026"), "work"});
+  state.SetLabel("target: 600 MB");
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_memory_with_maps);
+
+// It types a digit after the first `key` of a file, in a copy of the content, and saves.
+void edit_with_maps(benchmark::State& state, const Origin& origin, std::string_view key) {
+  constexpr int kRounds = 9;
+  if (!seconds_per_yard()) return state.SkipWithError(seconds_per_yard().error().message.c_str());
+  const TemporaryFolder copy;
+  for (const char* name : {"arch-2026", "maps-2026"})
+    std::filesystem::copy(real_content(name), copy.path(name),
+                          std::filesystem::copy_options::recursive);
+  while (state.KeepRunning()) {
+    WindowlessEditor editor(copy.path("arch-2026"), {copy.path("maps-2026")});
+    Ui& ui = editor.ui();
+    editor.settle();
+    const size_t at = ui.tree().file(origin)->bytes().find(key) + key.size();
+    const Span digit{static_cast<uint32_t>(at), static_cast<uint32_t>(at + 1)};
+    ui.reveal(origin, ui.tree().file(origin)->line_number(digit));
+    std::map<std::string, std::vector<double>> figures;
+    for (int round = 1; round <= kRounds; ++round) {
+      editor.settle();
+      const FilePtr file = ui.tree().file(origin);
+      ui.submit(Change("Type").replace(*file, digit, file->text(digit) == "1" ? "2" : "1"));
+      double frame = 0;
+      const double findings = editor.work_until([&] { return ui.problems().is_current(); }, &frame);
+      editor.settle();
+      ui.request_save();
+      const double save = editor.work_until([&] { return !editor.is_saving(); });
+      if (!ui.workspace().unsaved().empty()) return state.SkipWithError("it was not saved");
+      figures["frames"].push_back(frame / kFrameSeconds);
+      figures["findings_yards"].push_back(findings / *seconds_per_yard());
+      figures["save_yards"].push_back(save / *seconds_per_yard());
+    }
+    for (auto& [name, values] : figures) {
+      std::ranges::sort(values);
+      state.counters[name] = values[kRounds / 2];
+    }
+    state.SetIterationTime(state.counters["frames"] * kFrameSeconds);
+    state.SetLabel("target: 1 frame, findings 0.3 yards, save 0.5 yards");
+  }
+}
+
+void editor_edit_archetype_with_maps(benchmark::State& state) {
+  edit_with_maps(state, {0, "monster/goblin/orc.arc"}, "\nhp ");
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_edit_archetype_with_maps);
+
+void editor_edit_map(benchmark::State& state) {
+  edit_with_maps(state, {1, "world/world_105_115"}, "\nhp ");
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_edit_map);
 
 // A deed returns the seconds of its slowest frame. The benchmark's argument counts the copies of
 // the stock tree.

@@ -35,7 +35,7 @@ double cpu_seconds_of_this_thread() {
 
 }  // namespace
 
-WindowlessEditor::WindowlessEditor(const std::string& folder)
+WindowlessEditor::WindowlessEditor(const std::string& folder, const std::vector<std::string>& maps)
     : disk_(make_system_disk()),
       textures_(std::make_unique<DecodedTextures>()),
       platform_{*disk_, *textures_, [this] { ++wakes_; }, home_.path("settings.json"),
@@ -47,7 +47,7 @@ WindowlessEditor::WindowlessEditor(const std::string& folder)
   io.DeltaTime = 1.0F / 60;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
   editor_ = std::make_unique<Editor>(platform_);
-  editor_->open_folders({folder});
+  editor_->open_wanted({{folder}, maps});
   frames(3);
 }
 
@@ -98,9 +98,26 @@ double WindowlessEditor::settle() {
   for (int idle_frames = 0; idle_frames < 3;) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
     slowest = std::max(slowest, frames(1));
-    idle_frames = ui().activity || ui().problems().progress() != nullptr ? 0 : idle_frames + 1;
+    const bool is_busy = ui().activity || ui().maps_loading || editor_->is_saving() ||
+                         ui().problems().progress() != nullptr;
+    idle_frames = is_busy ? 0 : idle_frames + 1;
   }
   return slowest;
+}
+
+double WindowlessEditor::work_until(const std::function<bool()>& is_done, double* slowest_frame) {
+  const std::clock_t start = std::clock();
+  int seen = wakes_;
+  double slowest = frames(2);
+  while (!is_done()) {
+    // The window, too, sleeps until a thread wakes it, or for a tenth of a second.
+    for (int waited = 0; waited < 100 && wakes_ == seen; ++waited)
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    seen = wakes_;
+    slowest = std::max(slowest, frames(1));
+  }
+  if (slowest_frame != nullptr) *slowest_frame = slowest;
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 }  // namespace arcsmith

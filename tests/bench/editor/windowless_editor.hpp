@@ -1,8 +1,10 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "editor/shell/editor.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -13,7 +15,7 @@ namespace arcsmith {
 // every frame's vertices.
 class WindowlessEditor {
  public:
-  explicit WindowlessEditor(const std::string& folder);
+  explicit WindowlessEditor(const std::string& folder, const std::vector<std::string>& maps = {});
   WindowlessEditor(const WindowlessEditor&) = delete;
   WindowlessEditor& operator=(const WindowlessEditor&) = delete;
   ~WindowlessEditor();
@@ -25,9 +27,13 @@ class WindowlessEditor {
   // Draws until no job runs.
   double settle();
 
+  // The CPU seconds of all threads until this holds.
+  double work_until(const std::function<bool()>& is_done, double* slowest_frame = nullptr);
+
   void click(ImVec2 point);
 
   Ui& ui() { return editor_->workbench()->ui(); }
+  bool is_saving() const { return editor_->is_saving(); }
   bool is_open() const { return editor_->workbench() != nullptr; }
   // How often another thread has asked for a frame.
   int wakes() const { return wakes_; }
