@@ -129,7 +129,7 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
   for (int layer = 0; layer < 3; ++layer) gui->press(ImGuiKey_Escape);
   std::vector<Layer> unlocked = gui->ui().tree().layers();
   for (Layer& layer : unlocked) layer.read_only = false;
-  gui->ui().set_layers(unlocked);
+  gui->editor().workbench()->session().set_layers(unlocked);
   gui->ui().travel(-static_cast<int>(gui->ui().workspace().done().size()));
   gui->frames(2);
   gui->safekeeping().request_save(false);

@@ -117,7 +117,7 @@ TEST_F(KeepingSafe, ChangesShowsAnImageAsAPictureAndRevertsIt) {
 
 TEST_F(KeepingSafe, NeitherUndoNorASaveWritesInALockedFolder) {
   edit_pike();
-  gui->ui().set_layers({{.root = Fixture::kRoot, .read_only = true}});
+  gui->editor().workbench()->session().set_layers({{.root = Fixture::kRoot, .read_only = true}});
   gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
   EXPECT_TRUE(gui->shows("Unlock it to undo this step"));
   press_save();

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "editor/shell/actions.hpp"
+#include "editor/widgets/controls.hpp"
 #include "platform/system_disk.hpp"
 #include "tests/editor/support/gui.hpp"
 #include "tests/support/temporary_folder.hpp"
