@@ -98,7 +98,9 @@ void Notices::count_legacy(Ui& ui) {
       legacy_ = count();
     }
   }
+  if (ui.activity || counting_.progress() == nullptr) return;
   ui.show_progress("Looking for legacy flags", counting_.progress());
+  if (ui.cancel_activity) offers_migration_ = false;
 }
 
 void Notices::draw_migration_offer(Ui& ui) {

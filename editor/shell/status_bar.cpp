@@ -50,7 +50,9 @@ bool draw_problem_count(const LiveCheck& problems) {
   const int64_t errors = problems.count(Severity::error);
   return status_button(
       "Problem count",
-      counted(errors, "error") + ", " + counted(problems.count(Severity::warning), "warning"),
+      problems.has_result()
+          ? counted(errors, "error") + ", " + counted(problems.count(Severity::warning), "warning")
+          : "Not checked yet",
       errors > 0 ? colours().error : colours().dim);
 }
 

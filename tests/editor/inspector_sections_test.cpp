@@ -152,7 +152,7 @@ TEST_F(FormSections, AnArtifactsHeaderIsEdited) {
   gui->click("Remove this name");
   EXPECT_THAT(gui->text_of("artifacts"), StartsWith("Allowed all\n"));
   gui->type("Find a field", "dam");
-  EXPECT_THAT(gui->row_of("Damage factor"), StartsWith("Damage factor | dam | 12 | tenths"));
+  EXPECT_THAT(gui->row_of("Damage factor"), StartsWith("Damage factor | dam | 12 | × 1.2"));
 }
 
 TEST_F(FormSections, SeveralRecordsShowMixedAndChangeTogether) {
