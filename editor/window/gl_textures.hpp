@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/platform.hpp"
+#include "editor/context/platform.hpp"
 
 namespace arcsmith {
 
