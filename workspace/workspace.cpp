@@ -1,6 +1,7 @@
 #include "workspace/workspace.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "workspace/revert.hpp"
 
@@ -12,6 +13,25 @@ void forget_file_in_steps(std::vector<Workspace::Step>& steps, const Origin& ori
   for (Workspace::Step& step : steps)
     std::erase_if(step.files, [&](const FileDelta& file) { return file.origin() == origin; });
   std::erase_if(steps, [](const Workspace::Step& step) { return step.files.empty(); });
+}
+
+// The parse of a map is many times its size, and each step would keep one.
+void drop_parses_of_past_maps(std::vector<Workspace::Step>& steps, const Snapshot& now) {
+  std::map<FilePtr, FilePtr> bare;
+  const auto drop_parse = [&](FilePtr& file) {
+    if (!file || file->format() != Format::map || !file->is_parsed() ||
+        file == now.file(file->origin()))
+      return;
+    FilePtr& twin = bare[file];
+    if (!twin) twin = std::make_shared<const File>(file->origin(), Format::map, file->bytes());
+    file = twin;
+  };
+  for (Workspace::Step& step : steps) {
+    for (FileDelta& delta : step.files) {
+      drop_parse(delta.before);
+      drop_parse(delta.after);
+    }
+  }
 }
 
 }  // namespace
@@ -28,6 +48,7 @@ Result<> Workspace::apply(const Change& change, uint64_t gesture, std::any place
   saved_ = with_loaded_images(saved_, change);
   if (before_gesture_) before_gesture_ = with_loaded_images(before_gesture_, change);
   if (gesture == 0 || gesture != gesture_) {
+    drop_parses_of_past_maps(done_, *current_);
     before_gesture_ = current_;
     steps_before_gesture_ = done_.size();
   }

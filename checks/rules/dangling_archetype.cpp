@@ -34,16 +34,17 @@ void check_dangling_archetype(const Survey& survey, const Reference& use, Findin
 }  // namespace
 
 Rule dangling_archetype_rule() {
-  return {.name = "dangling-archetype",
-          .severity = Severity::warning,
-          .fires_when =
-              "A member of a race in `races`, or the `arch`, `tool`, `cauldron` or `failure_arch` "
-              "of a formula in `formulae`, names no archetype; or a member of a race is no monster.",
-          .in_game =
-              "The creature is left out of its race, so it is never summoned. The formula cannot be "
-              "made, or does not give what it says.",
-          .fix = "Uses the closest name (a guess).",
-          .check_reference = check_dangling_archetype};
+  return {
+      .name = "dangling-archetype",
+      .severity = Severity::warning,
+      .fires_when =
+          "A member of a race in `races`, or the `arch`, `tool`, `cauldron` or `failure_arch` "
+          "of a formula in `formulae`, names no archetype; or a member of a race is no monster.",
+      .in_game =
+          "The creature is left out of its race, so it is never summoned. The formula cannot be "
+          "made, or does not give what it says.",
+      .fix = "Uses the closest name (a guess).",
+      .check_reference = check_dangling_archetype};
 }
 
 }  // namespace arcsmith

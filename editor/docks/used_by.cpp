@@ -13,7 +13,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/job_view.hpp"
-#include "editor/widgets/sentence.hpp"
+#include "editor/widgets/labels.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "report/names_report.hpp"
 #include "report/records/diagnostic_report.hpp"

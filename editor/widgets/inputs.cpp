@@ -1,9 +1,11 @@
 #include "editor/widgets/inputs.hpp"
 
+#include <imgui.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -170,6 +172,36 @@ void stop_typing() {
   ImGui::ClearActiveID();
   GImGui->InputTextDeactivatedState.ID = 0;
   look().typing.id = look().left.id = 0;
+}
+
+void offer_drag(const char* what, int number) {
+  if (!ImGui::BeginDragDropSource(ImGuiDragDropFlags_SourceNoPreviewTooltip)) return;
+  ImGui::SetDragDropPayload(what, &number, sizeof number);
+  ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  ImGui::EndDragDropSource();
+}
+
+std::optional<int> take_drag(const char* what) {
+  if (!ImGui::BeginDragDropTarget()) return std::nullopt;
+  const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(what);
+  const std::optional<int> number =
+      payload != nullptr ? std::optional(*static_cast<const int*>(payload->Data)) : std::nullopt;
+  ImGui::EndDragDropTarget();
+  return number;
+}
+
+std::optional<std::string> take_typed_text() {
+  ImGuiIO& io = ImGui::GetIO();
+  std::string typed;
+  for (const ImWchar character : io.InputQueueCharacters) {
+    // Ctrl with Alt is the AltGr of some keyboards.
+    if (character < ' ' || character == 0x7F || (io.KeyCtrl && !io.KeyAlt)) continue;
+    std::array<char, 5> utf8{};
+    ImTextCharToUtf8(utf8.data(), character);
+    typed += utf8.data();
+  }
+  io.InputQueueCharacters.resize(0);
+  return typed.empty() ? std::nullopt : std::optional(typed);
 }
 
 }  // namespace arcsmith

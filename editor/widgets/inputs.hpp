@@ -46,4 +46,11 @@ void keep_what_was_typed();
 // Ends typing and drops what ImGui would write back, before the content changes under a field.
 void stop_typing();
 
+// Let the last item be dragged as that number, and take one that is let go over it.
+void offer_drag(const char* what, int number);
+std::optional<int> take_drag(const char* what);
+
+// What was typed in this frame, in UTF-8, for a widget that reads the keyboard itself.
+std::optional<std::string> take_typed_text();
+
 }  // namespace arcsmith

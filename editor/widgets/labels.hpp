@@ -3,8 +3,10 @@
 #include <imgui.h>
 
 #include <span>
+#include <string>
 #include <string_view>
 
+#include "base/text.hpp"
 #include "editor/context/look.hpp"
 
 // Text of any bytes. Content never goes through an ImGui label or format string, where "##" and
@@ -37,5 +39,10 @@ void same_line_if_fits(float width);
 // Puts the cursor on the last item's line, so that `width` ends at the right edge.
 void same_line_at_right(float width);
 void gap(float logical_pixels);
+
+// An error's message with a capital and a full stop, unless it ends in a question.
+inline std::string as_sentence(std::string_view message) {
+  return capitalised(message) + (message.ends_with('?') ? "" : ".");
+}
 
 }  // namespace arcsmith

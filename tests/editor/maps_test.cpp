@@ -156,5 +156,17 @@ TEST_F(WithMaps, OnlyTheOpenMapIsParsedAndNoOtherIsReadAgain) {
   }
 }
 
+TEST_F(WithMaps, OlderStepsKeepNoParse) {
+  let_maps_load();
+  gui.go_to("inn");
+  for (int hp = 5; hp < 8; ++hp)
+    edit_text(inn, "hp " + std::to_string(hp), "hp " + std::to_string(hp + 1));
+  const FileDelta first = gui.ui().workspace().done().front().files.front();
+  EXPECT_FALSE(first.before->is_parsed() || first.after->is_parsed());
+  gui.ui().travel(-3);
+  gui.settle();
+  EXPECT_THAT(gui.ui().workspace().unsaved(), IsEmpty());
+}
+
 }  // namespace
 }  // namespace arcsmith

@@ -11,7 +11,7 @@
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/export_menu.hpp"
 #include "editor/widgets/job_view.hpp"
-#include "editor/widgets/sentence.hpp"
+#include "editor/widgets/labels.hpp"
 #include "edits/records/new_record.hpp"
 #include "report/loot/balance_report.hpp"
 #include "report/words/figures.hpp"

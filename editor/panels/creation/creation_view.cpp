@@ -11,7 +11,6 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/playback.hpp"
-#include "editor/widgets/sentence.hpp"
 #include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/create/new_archetype.hpp"

@@ -9,7 +9,7 @@
 #include "editor/shared/records/change_preview.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/job_view.hpp"
-#include "editor/widgets/sentence.hpp"
+#include "editor/widgets/labels.hpp"
 #include "platform/user_folders.hpp"
 #include "report/words/figures.hpp"
 

@@ -14,7 +14,6 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
-#include "editor/widgets/sentence.hpp"
 #include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "game/items/outfit.hpp"

@@ -7,7 +7,6 @@
 
 #include "editor/context/look.hpp"
 #include "editor/widgets/inputs.hpp"
-#include "editor/widgets/typed_characters.hpp"
 
 namespace arcsmith {
 namespace {

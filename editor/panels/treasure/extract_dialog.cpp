@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/sentence.hpp"
 #include "edits/lists/move_entries.hpp"
 #include "game/loot/entry_context.hpp"
 #include "report/words/figures.hpp"

@@ -9,7 +9,6 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/sentence.hpp"
 #include "editor/widgets/setting_fields.hpp"
 #include "edits/create/proposals.hpp"
 #include "edits/fields/artifact_header.hpp"

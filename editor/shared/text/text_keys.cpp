@@ -6,7 +6,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "editor/widgets/typed_characters.hpp"
+#include "editor/widgets/inputs.hpp"
 
 namespace arcsmith {
 namespace {
