@@ -18,7 +18,10 @@ MigrationNotes MigrationNotes::planned(const Migration& migration) {
 
 bool AppliedMigrations::Step::is_done(const Workspace& workspace) const {
   return std::ranges::any_of(workspace.done(), [&](const Workspace::Step& step) {
-    return step.label == label && std::ranges::count(step.files, replaced, &FileDelta::before) > 0;
+    return step.label == label && std::ranges::any_of(step.files, [&](const FileDelta& file) {
+             return file.origin() == replaced->origin() &&
+                    !FileDelta{file.before, replaced}.differs();
+           });
   });
 }
 
