@@ -7,39 +7,47 @@
 #include "base/closest.hpp"
 #include "checks/rules/rules.hpp"
 
+// Declares NAME_rule(), which is in rules/NAME.cpp, and calls it.
+#define RULE(name)             \
+  [] {                         \
+    extern Rule name##_rule(); \
+    return name##_rule();      \
+  }()
+
 namespace arcsmith {
 
 const std::vector<RuleGroup>& rule_groups() {
   static const std::vector<RuleGroup> groups = {
       {"Files",
-       {unreadable_file_rule(), misnamed_file_rule(), layer_order_rule(), other_game_rule(),
-        older_server_rule()}},
+       {RULE(unreadable_file), RULE(misnamed_file), RULE(layer_order), RULE(other_game),
+        RULE(older_server)}},
       {"Syntax",
-       {stray_line_rule(), unclosed_block_rule(), unclosed_text_rule(),
-        missing_final_newline_rule(), bad_whitespace_rule(), non_ascii_rule(), duplicate_key_rule(),
-        duplicate_definition_rule(), parts_redefined_rule()}},
+       {RULE(stray_line), RULE(unclosed_block), RULE(unclosed_text), RULE(missing_final_newline),
+        RULE(bad_whitespace), RULE(non_ascii), RULE(duplicate_key), RULE(duplicate_definition),
+        RULE(parts_redefined)}},
       {"Keys and values",
-       {misspelt_key_rule(), unknown_key_rule(), obsolete_key_rule(), legacy_move_flag_rule(),
-        bad_value_rule(), fraction_in_integer_rule(), value_overflow_rule(), bad_keyword_rule(),
-        invalid_type_rule(), key_order_rule(), read_too_early_rule(), misplaced_object_rule()}},
+       {RULE(misspelt_key), RULE(unknown_key), RULE(obsolete_key), RULE(legacy_move_flag),
+        RULE(bad_value), RULE(fraction_in_integer), RULE(value_overflow), RULE(bad_keyword),
+        RULE(invalid_type), RULE(key_order), RULE(read_too_early), RULE(misplaced_object),
+        RULE(outside_map)}},
       {"Names",
-       {undefined_archetype_rule(), undefined_list_rule(), undefined_animation_rule(),
-        undefined_face_rule(), undefined_artifact_rule(), undefined_skill_rule(),
-        dangling_archetype_rule(), missing_server_name_rule()}},
+       {RULE(undefined_archetype), RULE(undefined_list), RULE(undefined_animation),
+        RULE(undefined_face), RULE(undefined_artifact), RULE(undefined_skill),
+        RULE(dangling_archetype), RULE(missing_server_name)}},
       {"Treasure",
-       {treasure_missing_more_rule(), treasure_empty_entry_rule(), treasureone_branch_rule(),
-        unreachable_treasure_rule(), treasure_ignored_key_rule(), treasure_cycle_rule(),
-        loot_crash_rule(), god_list_rule(), unused_list_rule(), artifact_allowed_rule(),
-        idle_artifact_key_rule()}},
+       {RULE(treasure_missing_more), RULE(treasure_empty_entry), RULE(treasureone_branch),
+        RULE(unreachable_treasure), RULE(treasure_ignored_key), RULE(treasure_cycle),
+        RULE(loot_crash), RULE(god_list), RULE(unused_list), RULE(artifact_allowed),
+        RULE(idle_artifact_key)}},
       {"Pictures",
-       {bad_image_rule(), bad_face_set_rule(), animation_frames_rule(), frame_size_rule(),
-        animated_without_speed_rule(), missing_animation_rule(), face_not_in_animation_rule(),
-        own_image_unused_rule(), multipart_face_rule(), multipart_shape_rule()}},
+       {RULE(bad_image), RULE(bad_face_set), RULE(animation_frames), RULE(frame_size),
+        RULE(animated_without_speed), RULE(missing_animation), RULE(face_not_in_animation),
+        RULE(own_image_unused), RULE(multipart_face), RULE(multipart_shape)}},
       {"Archetypes",
-       {generator_without_spawn_rule(), summon_without_move_type_rule(), broken_spell_rule(),
-        bad_skill_rule(), monster_cannot_use_rule(), hp_above_maxhp_rule(), weapon_skill_rule(),
-        body_slot_rule(), item_power_rule(), missing_name_rule(), missing_plural_rule(),
-        plural_mismatch_rule()}},
+       {RULE(generator_without_spawn), RULE(summon_without_move_type), RULE(broken_spell),
+        RULE(bad_skill), RULE(monster_cannot_use), RULE(monster_without_move_type),
+        RULE(hp_above_maxhp), RULE(weapon_skill), RULE(body_slot), RULE(item_power),
+        RULE(missing_name), RULE(missing_plural), RULE(plural_mismatch)}},
   };
   return groups;
 }
@@ -51,6 +59,8 @@ std::vector<const Rule*> all_rules() {
   }
   return rules;
 }
+
+#undef RULE
 
 const Rule* find_rule(std::string_view name) {
   static const std::vector<const Rule*> rules = all_rules();

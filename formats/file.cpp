@@ -87,6 +87,7 @@ struct File::Summary {
   std::vector<int> line_breaks;  // How many there are up to the end of each whole block of bytes.
   // Of a map. Without groups it is irregular, and an excerpt has all its objects.
   std::optional<std::vector<AlikeObjects>> groups;
+  MapHeader header;
   std::vector<SyntaxProblem> problems;
   std::once_flag names_counted;
   std::vector<ReferredName> names;
@@ -109,10 +110,11 @@ File::File(Origin origin, Format format, std::string bytes)
   format == Format::map ? sum_up_map() : collect_definitions();
 }
 
-File::File(Private /*unused*/, FilePtr whole, Parsed parsed)
+File::File(Private /*unused*/, FilePtr whole, Parsed parsed, bool holds_samples)
     : origin_(whole->origin_),
       syntax_(whole->syntax_),
       whole_(std::move(whole)),
+      holds_samples_(holds_samples),
       parsed_(new Parsed(std::move(parsed))) {}
 
 File::~File() { delete parsed_.load(); }
@@ -138,6 +140,7 @@ const Parsed& File::parsed() const {
 }
 
 void File::sum_up_map() {
+  summary_->header = map_header_of(bytes_);
   const bool is_sound = !reason_not_to_parse(bytes_) && !bytes_.starts_with(kByteOrderMark) &&
                         bytes_.find('\r') == std::string::npos;
   std::optional<std::vector<AlikeObjects>>& groups = summary_->groups;
@@ -179,10 +182,10 @@ References File::references() const {
   return found;
 }
 
-FilePtr File::excerpt(std::span<const Span> objects) const {
+FilePtr File::excerpt(std::span<const Span> objects, bool holds_samples) const {
   return std::make_shared<const File>(
       Private(), shared_from_this(),
-      summary_->groups ? parse_objects(bytes_, Format::map, objects) : parse());
+      summary_->groups ? parse_objects(bytes_, Format::map, objects) : parse(), holds_samples);
 }
 
 FilePtr File::all_objects() const {
@@ -195,7 +198,7 @@ FilePtr File::all_objects() const {
 FilePtr File::samples() const {
   if (whole_) return whole_->samples();
   if (format() != Format::map) return shared_from_this();
-  return excerpt(summary_->groups ? first_objects_of(*summary_->groups) : std::vector<Span>());
+  return summary_->groups ? excerpt(first_objects_of(*summary_->groups), true) : excerpt({});
 }
 
 FilePtr File::objects_like(std::span<const uint32_t> offsets) const {
@@ -223,6 +226,19 @@ FilePtr File::objects_where(const std::function<bool(const File&, int object)>& 
   }
   return objects_like(offsets);
 }
+
+TileBounds File::bounds_of(const Object& object) const {
+  if (holds_samples_) {
+    const std::vector<AlikeObjects>& groups = *whole_->summary_->groups;
+    const AlikeObjects& group = groups[group_at(groups, object.opening.begin)];
+    if (group.count > 1) return group.bounds;
+  }
+  const std::array tile{static_cast<int16_t>(own_number(bytes(), object, "x")),
+                        static_cast<int16_t>(own_number(bytes(), object, "y"))};
+  return {tile, tile};
+}
+
+const MapHeader& File::map_header() const { return whole().summary_->header; }
 
 int File::line_number(Span span) const {
   const File& file = whole();

@@ -44,7 +44,7 @@ class File : public std::enable_shared_from_this<File> {
 
  public:
   File(Origin origin, Format format, std::string bytes);
-  File(Private, FilePtr whole, Parsed parsed);
+  File(Private, FilePtr whole, Parsed parsed, bool holds_samples = false);
   File(const File&) = delete;  // Definitions point into the bytes.
   File& operator=(const File&) = delete;
   ~File();
@@ -76,6 +76,9 @@ class File : public std::enable_shared_from_this<File> {
   // The same for the samples that pass a test, which is given an excerpt and one of its objects.
   FilePtr objects_where(const std::function<bool(const File&, int object)>& test) const;
   FilePtr all_objects() const;
+  // Where an object on a map's tile stands; for a sample, where all that are like it do.
+  TileBounds bounds_of(const Object& object) const;
+  const MapHeader& map_header() const;
   // The file that a snapshot holds.
   const File& whole() const { return whole_ ? *whole_ : *this; }
 
@@ -90,7 +93,7 @@ class File : public std::enable_shared_from_this<File> {
   struct Summary;
 
   Parsed parse() const;
-  FilePtr excerpt(std::span<const Span> objects) const;
+  FilePtr excerpt(std::span<const Span> objects, bool holds_samples = false) const;
   void sum_up_map();
   void collect_definitions();
 
@@ -98,6 +101,7 @@ class File : public std::enable_shared_from_this<File> {
   const FileFormat* syntax_;
   std::string bytes_;
   FilePtr whole_;  // Of an excerpt.
+  bool holds_samples_ = false;
   std::vector<Definition> definitions_;
   std::unique_ptr<Summary> summary_;  // Most files are images, which need none.
   mutable std::atomic<const Parsed*> parsed_ = nullptr;

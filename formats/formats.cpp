@@ -21,8 +21,8 @@ constexpr std::string_view kCrJoinsNames = "the server takes the CR as part of e
 
 template <Format Holds>
 Parsed parse_all_objects(std::string_view bytes) {
-  const Span all =
-      Holds == Format::map ? objects_of_map(bytes) : Span{0, static_cast<uint32_t>(bytes.size())};
+  const Span all = Holds == Format::map ? map_header_of(bytes).objects
+                                        : Span{0, static_cast<uint32_t>(bytes.size())};
   return parse_objects(bytes, Holds, {&all, 1});
 }
 

@@ -44,7 +44,7 @@ int64_t count_changed_lines(const FileDelta& file) {
 
 }  // namespace
 
-Table uses_table(const Snapshot& tree, const Named& named, const std::vector<Use>& uses) {
+Table uses_table(const Snapshot& tree, const Named& named, std::span<const Use> uses) {
   Table table = table_of_lines({{"in", "In"}, {"key", ""}, {"text", "Line"}});
   if (const ServerName* needed = find_server_name(named.kind, named.name)) {
     table.add({"the server", "", int64_t{0}, "", "its own code",

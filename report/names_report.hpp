@@ -11,7 +11,7 @@
 namespace arcsmith {
 
 // The server's own use comes first, without a file.
-Table uses_table(const Snapshot& tree, const Named& named, const std::vector<Use>& uses);
+Table uses_table(const Snapshot& tree, const Named& named, std::span<const Use> uses);
 Table comments_table(const Snapshot& tree, const std::vector<CommentLine>& comments);
 Table left_lines_table(const Snapshot& tree, const std::vector<RecordEdit::Left>& left);
 Table recipe_steps_table(const RecipeRun& run);

@@ -30,9 +30,11 @@ struct ForeignSigns {
         marks.insert(fmt::format("the key '{}'", file.text(line.key)));
         is_foreign = true;
       }
-      ++archetypes;
+      // Most objects of a map are only a name and a place.
+      archetypes +=
+          object.role != Role::map_object || is_foreign || object.lines.size() > 3 ? 1 : 0;
       foreign_archetypes += is_foreign ? 1 : 0;
-      if (is_foreign && first == nullptr) first = &file;
+      if (is_foreign && first == nullptr) first = &file.whole();
     }
   }
 };
@@ -48,7 +50,8 @@ std::optional<Diagnostic> sign_in_layer(const Snapshot& tree, int layer) {
   // Every command asks this, and the first few files tell.
   for (const FilePtr& file : tree.files()) {
     if (file->layer() > layer || signs.archetypes > kEnoughArchetypes) break;
-    if (file->layer() == layer && file->format() == Format::archetypes) signs.read(*file);
+    const bool has_objects = file->format() == Format::archetypes || file->format() == Format::map;
+    if (file->layer() == layer && has_objects) signs.read(*file->samples());
   }
   // One such key may be a slip, and a few may be meant for a script.
   const bool is_common = signs.first != nullptr && 4 * signs.foreign_archetypes >= signs.archetypes;
@@ -68,7 +71,6 @@ std::optional<Diagnostic> sign_in_layer(const Snapshot& tree, int layer) {
 
 std::optional<Diagnostic> sign_of_other_game(const Snapshot& tree) {
   for (int layer = 0; layer <= last_index(tree.layers()); ++layer) {
-    if (tree.layers()[layer].holds_maps) continue;
     if (std::optional<Diagnostic> sign = sign_in_layer(tree, layer)) return sign;
   }
   return std::nullopt;

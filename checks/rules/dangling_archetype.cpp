@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "checks/rules/rules.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {
@@ -31,6 +32,23 @@ void check_dangling_archetype(const Survey& survey, const Reference& use, Findin
       .suggest(use.span, survey.closest(Kind::archetype, use.name));
 }
 
+void check_archetype_in_slaying(const Survey& survey, const Subject& object, Findings& findings) {
+  constexpr int64_t kWeaponImprover = 124;
+  constexpr int64_t kMaterial = 161;
+  const int64_t type = object.type();
+  if (type != kWeaponImprover && type != kMaterial && type != object_type::kConverter) return;
+  const Setting* slaying = object.find("slaying");
+  if (slaying == nullptr || slaying->value == "money" ||
+      slaying->value.find('*') != std::string_view::npos ||
+      survey.archetype(slaying->value) != nullptr)
+    return;
+  findings
+      .add(object.file(), slaying->value_span,
+           fmt::format("'slaying' names '{}', which is no archetype", slaying->value))
+      .in_game("It can never be used.")
+      .suggest(slaying->value_span, survey.closest(Kind::archetype, slaying->value));
+}
+
 }  // namespace
 
 Rule dangling_archetype_rule() {
@@ -38,12 +56,14 @@ Rule dangling_archetype_rule() {
       .name = "dangling-archetype",
       .severity = Severity::warning,
       .fires_when =
-          "A member of a race in `races`, or the `arch`, `tool`, `cauldron` or `failure_arch` "
-          "of a formula in `formulae`, names no archetype; or a member of a race is no monster.",
+          "A member of a race in `races`, the `arch`, `tool`, `cauldron` or `failure_arch` of a "
+          "formula, or the `slaying` of a converter, weapon improver or building material names no "
+          "archetype. Or a member of a race is no monster.",
       .in_game =
           "The creature is left out of its race, so it is never summoned. The formula cannot be "
           "made, or does not give what it says.",
       .fix = "Uses the closest name (a guess).",
+      .check_object = check_archetype_in_slaying,
       .check_reference = check_dangling_archetype};
 }
 

@@ -34,6 +34,7 @@ void check_misspelt_key(const Survey& /*survey*/, const Subject& object, Finding
 
 // The parser reports unknown body slots, as the server drops those lines.
 void complete_misspelt_key(Finding& finding) {
+  finding.in_game("The line is dropped, with a logged error.");
   const std::string_view key = first_word(finding.file().text(finding.span()));
   if (const std::optional<KeySlip> slip = key_slip(key, "")) suggest_key(finding, key, "", *slip);
 }

@@ -36,6 +36,7 @@ void check_obsolete_keys_of(const Survey& survey, const Subject& object, Finding
                      fmt::format("'{}' is obsolete{}; {}", setting.key,
                                  field.successor.empty() ? " on weapons and armour" : "",
                                  successor_in_words(successor)));
+    if (field.key == "smoothface") finding.in_game("It still works, with a logged error.");
     if (successor == "delete") {
       finding.as(Severity::hint).safe_fix("Delete the line", {{setting.whole(), ""}});
     } else if (const Conversion* conversion = field.key == "event_*"

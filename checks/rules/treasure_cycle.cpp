@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include "checks/rules/rules.hpp"
 #include "world/lists/treasure_entry.hpp"
@@ -15,6 +16,7 @@ struct SureCalls {
   std::vector<size_t> callees;
   bool needs_all = false;
   bool endless = true;
+  std::vector<size_t> callers;
 };
 using ListNumbers = std::unordered_map<std::string_view, size_t>;
 
@@ -36,31 +38,58 @@ void add_sure_calls(const ListNumbers& numbers, int chain, SureCalls& calls) {
 
 // Strikes out the lists that can end, until only those that cannot are left.
 void keep_endless(std::vector<SureCalls>& lists) {
-  const auto is_endless = [&](size_t list) { return lists[list].endless; };
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (SureCalls& list : lists) {
-      const bool goes_on =
-          list.needs_all ? !list.callees.empty() && std::ranges::all_of(list.callees, is_endless)
-                         : std::ranges::any_of(list.callees, is_endless);
-      if (!list.endless || goes_on) continue;
-      list.endless = false;
-      changed = true;
+  std::vector<size_t> ending;
+  std::vector<size_t> endless_calls;
+  for (size_t i = 0; i < lists.size(); ++i) {
+    for (const size_t callee : lists[i].callees) lists[callee].callers.push_back(i);
+    endless_calls.push_back(lists[i].callees.size());
+    if (lists[i].callees.empty()) lists[i].endless = false;
+    if (!lists[i].endless) ending.push_back(i);
+  }
+  while (!ending.empty()) {
+    const size_t list = ending.back();
+    ending.pop_back();
+    for (const size_t caller : lists[list].callers) {
+      const bool ends = --endless_calls[caller] == 0 || lists[caller].needs_all;
+      if (ends && std::exchange(lists[caller].endless, false)) ending.push_back(caller);
     }
   }
 }
 
-bool reaches_itself(const std::vector<SureCalls>& lists, size_t start) {
-  std::vector<bool> seen(lists.size());
-  std::vector<size_t> waiting = lists[start].callees;
-  while (!waiting.empty() && !seen[start]) {
-    const size_t next = waiting.back();
-    waiting.pop_back();
-    if (seen[next] || !lists[next].endless) continue;
-    seen[next] = true;
-    waiting.insert(waiting.end(), lists[next].callees.begin(), lists[next].callees.end());
+// The endless lists that `start` leads to by `links` and that are not yet seen, each after those
+// that it leads to.
+void add_reached(const std::vector<SureCalls>& lists, std::vector<size_t> SureCalls::*links,
+                 size_t start, std::vector<bool>& seen, std::vector<size_t>& reached) {
+  std::vector<std::pair<size_t, size_t>> way;  // A list, and its next link.
+  const auto enter = [&](size_t list) {
+    if (lists[list].endless && !seen[list]) way.emplace_back(list, 0);
+    seen[list] = true;
+  };
+  for (enter(start); !way.empty();) {
+    const auto [list, next] = way.back();
+    if (++way.back().second <= (lists[list].*links).size()) {
+      enter((lists[list].*links)[next]);
+    } else {
+      reached.push_back(list);
+      way.pop_back();
+    }
   }
-  return seen[start];
+}
+
+// By Kosaraju's two walks, which find the groups of lists that all reach each other.
+std::vector<size_t> lists_on_loops(const std::vector<SureCalls>& lists) {
+  std::vector<bool> seen(lists.size());
+  std::vector<size_t> order;
+  for (size_t i = 0; i < lists.size(); ++i) add_reached(lists, &SureCalls::callees, i, seen, order);
+  seen.assign(lists.size(), false);
+  std::vector<size_t> looping;
+  for (auto list = order.rbegin(); list != order.rend(); ++list) {
+    const size_t before = looping.size();
+    add_reached(lists, &SureCalls::callers, *list, seen, looping);
+    if (looping.size() == before + 1 && std::ranges::count(lists[*list].callees, *list) == 0)
+      looping.pop_back();
+  }
+  return looping;
 }
 
 void check_treasure_cycle(const Survey& survey, Findings& findings) {
@@ -72,8 +101,7 @@ void check_treasure_cycle(const Survey& survey, Findings& findings) {
   }
   for (SureCalls& calls : lists) add_sure_calls(numbers, calls.list.list().chain, calls);
   keep_endless(lists);
-  for (size_t i = 0; i < lists.size(); ++i) {
-    if (!lists[i].endless || !reaches_itself(lists, i)) continue;
+  for (const size_t i : lists_on_loops(lists)) {
     const File& file = *lists[i].list.file;
     const Span name = lists[i].list.list().name;
     findings.add(file, name,

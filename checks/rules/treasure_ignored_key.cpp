@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "checks/rules/rules.hpp"
 
 namespace arcsmith {
@@ -35,6 +37,18 @@ std::string_view why_ignored(const Survey& survey, const ListEntry& entry, std::
   return entry.find("arch") ? why_ignored_on_item(survey, entry, key) : "";
 }
 
+// At a negative difficulty even an entry without `magic` is shut, and its `nrof` draws again.
+bool can_go_below_zero(const Snapshot& tree) {
+  const auto lowers = [](const ListEntry& entry) {
+    return entry.number("list_magic_adjustment") < 0;
+  };
+  return std::ranges::any_of(tree.files(), [&](const FilePtr& file) {
+    return file->format() == Format::treasures &&
+           file->bytes().find("list_magic_adjustment") != std::string::npos &&
+           std::ranges::any_of(list_entries_of(*file), lowers);
+  });
+}
+
 void check_treasure_ignored_key(const Survey& survey, const ListEntry& entry, Findings& findings) {
   const File& file = entry.file();
   // A key may only seem idle because the one that it goes with is mistyped.
@@ -49,7 +63,8 @@ void check_treasure_ignored_key(const Survey& survey, const ListEntry& entry, Fi
       if (file.text(each.key) == key) deletions.push_back({each.whole, ""});
     }
     findings.add(file, key_and_value(line), fmt::format("'{}' has no effect {}", key, why))
-        .safe_fix("Delete the line", std::move(deletions));
+        .offer({Change("Delete the line").edit(file, std::move(deletions)),
+                key != "nrof" || !entry.is_weighted() || !can_go_below_zero(survey.tree())});
   }
 }
 
@@ -64,7 +79,9 @@ Rule treasure_ignored_key_rule() {
               "`artifact`, or `nrof` although its archetype's own is above 1. A `chance` is above "
               "100 and is no weight.",
           .in_game = "It has no effect: `nrof 10` on a list rolls it once.",
-          .fix = "Deletes the line (safe).",
+          .fix =
+              "Deletes the line (safe, but for the `nrof` in a `treasureone` where some list can "
+              "lower the difficulty below 0).",
           .check_entry = check_treasure_ignored_key};
 }
 

@@ -39,9 +39,11 @@ void check_length_of_texts(const Survey& /*survey*/, const Subject& object, Find
     if (setting.value.size() <= kMaxTextBytes || setting.is("anim")) continue;
     const size_t size = size_without_empty_lines(setting.value);
     if (size <= kMaxTextBytes) continue;
-    findings.add(object.file(), setting.key_span(),
-                 fmt::format("'{}' has {} bytes; the server keeps at most {}", setting.key, size,
-                             kMaxTextBytes));
+    findings
+        .add(object.file(), setting.key_span(),
+             fmt::format("'{}' has {} bytes; the server keeps at most {}", setting.key, size,
+                         kMaxTextBytes))
+        .in_game("The text is cut short, or overruns the server's memory.");
   }
 }
 

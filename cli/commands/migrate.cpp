@@ -10,6 +10,8 @@
 #include "report/names_report.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "report/words/figures.hpp"
+#include "workspace/load.hpp"
+#include "world/other_game.hpp"
 
 namespace arcsmith {
 namespace {
@@ -59,6 +61,9 @@ Result<SnapshotPtr> open_for_migration(const Arguments& arguments, const Console
   const Whereabouts& here = arguments.here;
   // A conversion takes in all that is open, so only that of maps may open more than this folder.
   if (!here.subfolder.empty() && !arguments.has("--maps")) {
+    const Result<SnapshotPtr> around =
+        here.content ? here.content : load_snapshot(console.disk, {here.layer()});
+    if (const auto game = around ? other_game(**around) : std::nullopt) return Error{*game};
     layers.front() = {"."};
     console.note(fmt::format("Opened only this folder; -C {} migrates all of {}.", here.top,
                              here.top_in_full));

@@ -88,6 +88,7 @@ Result<> check_server_follows(const Arguments& arguments, const Snapshot& before
                               const Snapshot& after, const FileDeltas& files, WriteRules rules) {
   if (arguments.has("--force")) return {};
   Result<> fine = check_server_names_stay(before, after);
+  if (fine && rules.edits_records) fine = check_no_line_is_lost(before, after);
   if (fine && rules.edits_records) {
     const SnapshotPtr& around = arguments.here.left_out;
     fine = around ? check_wins_around(*around, files) : check_edits_win(after, files);

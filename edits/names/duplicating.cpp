@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "edits/names/rearranging.hpp"
 #include "edits/records/copy_on_edit.hpp"
+#include "edits/records/edit_effects.hpp"
 #include "edits/records/new_name.hpp"
 #include "edits/records/record_text.hpp"
 #include "formats/splices/arc_edit.hpp"
@@ -109,6 +110,10 @@ Result<RecordEdit> duplicate_record(const Snapshot& tree, const Named& named,
   if (record) {
     if (const Result<> done = add_copy(tree, named, record, new_name, destination, edit); !done)
       return done.error();
+    const Result<SnapshotPtr> after =
+        apply_change(std::make_shared<const Snapshot>(tree), edit.change);
+    if (Result<> kept = after ? check_no_line_is_lost(tree, **after) : Result<>(); !kept)
+      return kept.error();
   }
   return edit;
 }

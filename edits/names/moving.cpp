@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "edits/names/rearranging.hpp"
+#include "edits/records/edit_effects.hpp"
 #include "edits/records/record_text.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "workspace/record_extent.hpp"
@@ -19,28 +20,12 @@ bool is_alone_in_file(Kind kind, Record record) {
   });
 }
 
-// The server finds an item's artifact by the type of its archetype, which it must have read by
-// then.
-int64_t count_artifacts_read_too_early(const Snapshot& tree) {
-  int64_t count = 0;
-  for (const FilePtr& file : tree.files()) {
-    for (int index = 0; index <= last_index(file->parsed().objects); ++index) {
-      const Record item{file.get(), index};
-      if (item.object().role == Role::item && find_line(*file, item.object(), "artifact") &&
-          !archetype_came_first(tree, item))
-        ++count;
-    }
-  }
-  return count;
-}
-
 // The last definition wins, so a move must take none past another.
 Result<> check_winners_stay(const Snapshot& tree, const Change& change) {
   const auto unchanged = std::make_shared<const Snapshot>(tree);
   const Result<SnapshotPtr> after = apply_change(unchanged, change);
   if (!after) return after.error();
-  if (count_artifacts_read_too_early(**after) > count_artifacts_read_too_early(tree))
-    return Error{"the server would then read an item with an artifact before its archetype"};
+  if (Result<> kept = check_no_line_is_lost(tree, **after); !kept) return kept;
   const auto is_touched = [&](Record record) {
     return (*after)->file(record.file->origin()).get() != record.file;
   };

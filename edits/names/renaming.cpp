@@ -9,8 +9,6 @@
 #include "edits/records/new_name.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/names/server_names.hpp"
-#include "world/objects/load_object.hpp"
-#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {
@@ -33,8 +31,9 @@ class Renamer {
 
   Result<RecordEdit> run(bool keeps_shown_name, const ReadImage& read) && {
     if (const Result<> allowed = check_names(); !allowed) return allowed.error();
-    for (const Record record : definitions_) rename_definition(record, keeps_shown_name);
     if (const Result<> done = rename_uses(named_); !done) return done.error();
+    keeps_shown_name = keeps_shown_name || is_shown_name_used_;
+    for (const Record record : definitions_) rename_definition(record, keeps_shown_name);
     if (renames_inline_animation()) {
       if (const Result<> free = check_new_name(tree_, Kind::animation, new_name_); !free)
         return free.error();
@@ -103,6 +102,10 @@ class Renamer {
   void rename_use(const Use& use) {
     const Reference& reference = use.reference;
     const File& file = *reference.file;
+    if (reference.match == Reference::Match::shown) {
+      is_shown_name_used_ = true;
+      return;
+    }
     // Without the archetype, such a word may stand for anything.
     if (reference.match == Reference::Match::loose && definitions_.empty()) return;
     if (reference.match == Reference::Match::pattern) {
@@ -137,10 +140,8 @@ class Renamer {
 
   void add_notes(bool keeps_shown_name) {
     if (!keeps_shown_name && lacks_shown_name(tree_, named_)) {
-      const int64_t type = load_object(tree_, definitions_.front()).number("type");
-      edit_.notes.push_back(fmt::format(
-          "It has no name line, so players will read '{}'{}.", new_name_,
-          type == object_type::kSkill ? ", and each skill line that names it will fail" : ""));
+      edit_.notes.push_back(
+          fmt::format("It has no name line, so players will read '{}'.", new_name_));
     }
     if (named_.kind == Kind::artifact)
       edit_.notes.push_back(fmt::format("Players will read 'of {}' on its items.", new_name_));
@@ -153,6 +154,7 @@ class Renamer {
   const Named& named_;
   std::string new_name_;
   std::vector<Record> definitions_;
+  bool is_shown_name_used_ = false;
   RecordEdit edit_;
   std::map<const File*, Splices> splices_;
 };

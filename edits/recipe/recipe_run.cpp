@@ -21,6 +21,7 @@
 #include "world/names/uses.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
+#include "world/other_game.hpp"
 
 namespace arcsmith {
 namespace {
@@ -322,6 +323,7 @@ class RecipePass {
 
 Result<RecipeRun> plan_recipe(const SnapshotPtr& tree, const Recipe& recipe, const ReadImage& read,
                               Progress* progress) {
+  if (std::optional<std::string> why = other_game(*tree)) return Error{std::move(*why)};
   RecipePass first(tree, recipe, read);
   if (const Result<> done = first.run(progress, 0); !done) return done.error();
   RecipeRun run = std::move(first.result);

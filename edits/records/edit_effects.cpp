@@ -11,6 +11,9 @@
 #include "world/names/name_choices.hpp"
 #include "world/names/uses.hpp"
 #include "world/objects/archetypes.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/objects/lost_lines.hpp"
+#include "world/objects/object_types.hpp"
 #include "world/pictures/face_facts.hpp"
 
 namespace arcsmith {
@@ -39,7 +42,54 @@ bool has_smoothface_line(Record face) {
   return face && face.file->last_line(face.face().lines, "smoothface") != nullptr;
 }
 
+// Each as "FILE: why".
+std::multiset<std::string> all_lines_read_too_early(const Snapshot& tree) {
+  std::multiset<std::string> all;
+  for (const FilePtr& file : tree.files()) {
+    if (file->format() != Format::archetypes) continue;
+    const std::vector<Object>& objects = file->parsed().objects;
+    if (objects.size() == file->definitions().size() &&
+        file->bytes().find("artifact") == std::string::npos)
+      continue;
+    for (int index = 0; index <= last_index(objects); ++index) {
+      for (const LostLine& line : lines_read_too_early(tree, {file.get(), index}))
+        all.insert(fmt::format("{}: '{}': {}", tree.shown_path(file->origin()),
+                               file->text(line.span), line.why));
+    }
+  }
+  return all;
+}
+
+std::set<std::string> shown_names_of_skills(const Snapshot& tree) {
+  std::set<std::string> names;
+  for (const NamedRecord& skill : tree.archetypes_of_type(object_type::kSkill))
+    names.emplace(load_without_inventory(tree, skill.record).text("name"));
+  return names;
+}
+
 }  // namespace
+
+Result<> check_no_line_is_lost(const Snapshot& before, const Snapshot& after) {
+  if (const auto lost = all_lines_read_too_early(after); !lost.empty()) {
+    const auto known = all_lines_read_too_early(before);
+    if (lost.size() > known.size()) return Error{*std::ranges::mismatch(lost, known).in1};
+  }
+  const std::set<std::string> skills = shown_names_of_skills(after);
+  for (const std::string& skill : shown_names_of_skills(before)) {
+    if (skills.contains(skill)) continue;
+    const auto needs_it = [&](const Reference& each) {
+      return each.key == "skill" && each.name == skill;
+    };
+    for (const File* file : after.files_naming(Kind::archetype, skill)) {
+      const References uses = references_in(after, *file, needs_it);
+      if (uses.empty()) continue;
+      return Error{fmt::format("no skill would be named '{}', which {}:{} needs", skill,
+                               after.shown_path(file->origin()),
+                               file->line_number(uses.front().span))};
+    }
+  }
+  return {};
+}
 
 Result<> check_edits_win(const Snapshot& after, const FileDeltas& files) {
   for (const auto& [older, file] : files) {

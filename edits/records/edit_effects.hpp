@@ -22,4 +22,7 @@ std::vector<std::string> new_undefined_names(const Snapshot& after, const FileDe
 // For a face whose smoothface is to be gone: refuses if any definition still gives it one.
 Result<> check_has_no_smoothface(const Snapshot& tree, std::string_view face);
 
+// Refuses an edit after which the server reads a line too early, or lacks the skill that it names.
+Result<> check_no_line_is_lost(const Snapshot& before, const Snapshot& after);
+
 }  // namespace arcsmith

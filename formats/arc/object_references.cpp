@@ -12,6 +12,7 @@ namespace {
 using Match = Reference::Match;
 using Need = Reference::Need;
 
+constexpr int64_t kSkillType = 43;
 constexpr std::string_view kUseWithKey = "on_use_with_";
 
 bool may_name_on_some_types(const Field& field) {
@@ -90,6 +91,9 @@ class ObjectReferences {
         add(Kind::archetype, name, setting.key, Need::none, Match::word);
     } else if (setting.key.starts_with(kUseWithKey)) {
       read_use_steps(setting);
+    } else if (setting.is("skill")) {
+      if (own_number(bytes_, object, "type") != kSkillType)
+        add(Kind::archetype, setting.value, field.key, Need::none, Match::shown);
     } else if (field.names) {
       if (field.names != Kind::material && !field.key.ends_with('*') &&
           !field.means_no_name(setting.value))

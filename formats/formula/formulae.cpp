@@ -42,6 +42,16 @@ void check_formula_line(const TextLine& line, bool in_formula, Parsed& out) {
   }
 }
 
+// Each may start with a count.
+void add_ingredients(const Reference& formula, std::string_view list, References& found) {
+  for (const std::string_view ingredient : words_of(list, ",")) {
+    const std::string_view name = trim(trim_left(ingredient, " 0123456789"));
+    if (!name.empty())
+      found.push_back(formula.to(Kind::archetype, name, "ingred", Reference::Need::none,
+                                 Reference::Match::shown));
+  }
+}
+
 // Its "arch" line, which may come after the others.
 std::string_view made_by_formula(LineReader reader) {
   while (const auto line = reader.next_significant()) {
@@ -93,6 +103,7 @@ void add_formula_references(std::string_view bytes, const Parsed& /*parsed*/, Re
       if (value != "NONE" && !value.empty())
         found.push_back(here.to(Kind::artifact, value, key, Reference::Need::in_play));
     }
+    if (key == "ingred") add_ingredients(here, value, found);
     if (key != "arch" && key != "tool" && key != "cauldron" && key != "failure_arch") continue;
     for (const std::string_view name : words_of(value, ",")) {
       if (!trim(name).empty())

@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/arc/arc_line.hpp"
 #include "formats/syntax/file_limits.hpp"
@@ -14,14 +15,23 @@
 namespace arcsmith {
 namespace {
 
+void read_header_line(std::string_view line, MapHeader& header) {
+  const std::string_view key = first_word(line);
+  if (key == "width") header.width = read_integer(line.substr(key.size()));
+  if (key == "height") header.height = read_integer(line.substr(key.size()));
+  if (key.size() == 11 && key.starts_with("tile_path_") && key.back() >= '1' && key.back() <= '4')
+    header.has_neighbour.at(key.back() - '1') = true;
+}
+
 // Walks the objects of a map that is written as the server and the map editors write it. It runs
 // over every byte of a world, so it looks at no more than it must.
 class ObjectScanner {
  public:
   explicit ObjectScanner(std::string_view bytes)
-      : bytes_(bytes), at_(objects_of_map(bytes).begin) {}
+      : bytes_(bytes), at_(map_header_of(bytes).objects.begin) {}
 
-  // Calls `visit` with each object and the number of its group. False if the map is irregular.
+  // Calls `visit` with each object, the number of its group and its tile. False if the map is
+  // irregular.
   template <typename Visit>
   bool run(const Visit& visit) {
     if (!bytes_.ends_with('\n')) return false;
@@ -30,7 +40,8 @@ class ObjectScanner {
       if (bytes_[at_] == '#' || bytes_[at_] == '\n') {
         take_line();
       } else if (scan_object()) {
-        visit(Span{static_cast<uint32_t>(begin), static_cast<uint32_t>(at_)}, group_of_object());
+        visit(Span{static_cast<uint32_t>(begin), static_cast<uint32_t>(at_)}, group_of_object(),
+              tile_);
       } else {
         return false;
       }
@@ -77,13 +88,16 @@ class ObjectScanner {
   }
 
   // Passes over the key and a number that is sure to fit.
-  bool skip_number(std::string_view key, size_t most_digits, bool& seen) {
+  bool skip_number(std::string_view key, size_t most_digits, bool& seen, int16_t* value = nullptr) {
     if (seen || !starts(key)) return false;
     size_t end = at_ + key.size();
     if (bytes_[end] == '-') ++end;
     const size_t first = end;
-    while (is_digit(bytes_[end])) ++end;
+    unsigned number = 0;
+    while (is_digit(bytes_[end])) number = number * 10 + static_cast<unsigned>(bytes_[end++] - '0');
     if (bytes_[end] != '\n' || end == first || end - first > most_digits) return false;
+    if (value != nullptr)
+      *value = static_cast<int16_t>(bytes_[first - 1] == '-' ? 0 - number : number);
     at_ = end + 1;
     return seen = true;
   }
@@ -96,12 +110,14 @@ class ObjectScanner {
   bool scan_object() {
     if (!starts("arch ")) return false;
     hash_ = 0;
+    tile_ = {};
     take_line();
     std::array<bool, 3> seen{};
     for (int depth = 1; depth > 0;) {
       if (at_ == bytes_.size()) return false;
-      if (depth == 1 && (skip_number("x ", 4, seen[0]) || skip_number("y ", 4, seen[1]) ||
-                         skip_number("elevation ", 9, seen[2])))
+      if (depth == 1 &&
+          (skip_number("x ", 4, seen[0], &tile_.front()) ||
+           skip_number("y ", 4, seen[1], &tile_.back()) || skip_number("elevation ", 9, seen[2])))
         continue;
       if (starts("end\n")) {
         --depth;
@@ -147,6 +163,7 @@ class ObjectScanner {
   std::string_view bytes_;
   size_t at_;
   uint64_t hash_ = 0;
+  std::array<int16_t, 2> tile_{};
   std::vector<Slot> slots_ = std::vector<Slot>(256);
   uint32_t groups_ = 0;
 };
@@ -168,7 +185,8 @@ std::optional<bool> looks_like_map(std::string_view start) {
 }
 
 // The header has keys and text blocks of its own.
-Span objects_of_map(std::string_view bytes) {
+MapHeader map_header_of(std::string_view bytes) {
+  MapHeader header;
   LineReader reader(bytes);
   std::string_view closer;
   while (const auto line = reader.next()) {
@@ -178,24 +196,33 @@ Span objects_of_map(std::string_view bytes) {
       closer = closing_word_of(first_word(line->text));
     } else if (is_keyword_line(line->text, "end")) {
       break;
+    } else {
+      read_header_line(trim(line->text), header);
     }
   }
-  return {reader.offset(), static_cast<uint32_t>(bytes.size())};
+  header.objects = {reader.offset(), static_cast<uint32_t>(bytes.size())};
+  return header;
 }
 
 std::optional<std::vector<AlikeObjects>> group_alike_objects(std::string_view bytes) {
   std::vector<AlikeObjects> groups;
-  const bool is_regular = ObjectScanner(bytes).run([&](Span object, uint32_t group) {
-    if (group == groups.size()) groups.push_back({object});
-    ++groups[group].count;
-  });
+  const bool is_regular =
+      ObjectScanner(bytes).run([&](Span object, uint32_t number, std::array<int16_t, 2> tile) {
+        if (number == groups.size()) groups.push_back({object, 0, {tile, tile}});
+        AlikeObjects& group = groups[number];
+        ++group.count;
+        for (const size_t axis : {0, 1}) {
+          group.bounds.least[axis] = std::min(group.bounds.least[axis], tile[axis]);
+          group.bounds.most[axis] = std::max(group.bounds.most[axis], tile[axis]);
+        }
+      });
   groups.shrink_to_fit();
   return is_regular ? std::optional(std::move(groups)) : std::nullopt;
 }
 
 std::vector<Span> objects_of_groups(std::string_view bytes, const std::vector<bool>& chosen) {
   std::vector<Span> objects;
-  ObjectScanner(bytes).run([&](Span object, uint32_t group) {
+  ObjectScanner(bytes).run([&](Span object, uint32_t group, auto /*tile*/) {
     if (chosen[group]) objects.push_back(object);
   });
   return objects;

@@ -17,6 +17,7 @@ struct Reference {
     word,     // A name that ends at the first space.
     allowed,  // One of several, each the name or the shown name of an archetype.
     loose,    // Compared with archetype names, but with shown names or races too.
+    shown,    // The shown name of an archetype: a skill, or an ingredient.
     pattern,  // An archetype name with '*' at an end.
     by_type,  // A reference on some types of object only. `references_in` settles it.
   };

@@ -23,6 +23,7 @@ std::set<uint32_t> starts_of_names(const Snapshot& tree, const File& file) {
       starts.insert(span_of_name(each.kind, {&file, each.record}).begin);
   }
   for (const Reference& each : references_in(tree, file)) {
+    if (each.match == Reference::Match::shown) continue;
     if (each.kind == Kind::face || tree.find(each.kind, each.name)) starts.insert(each.span.begin);
   }
   return starts;

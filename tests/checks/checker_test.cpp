@@ -116,7 +116,7 @@ TEST(Checker, FindsAfterAnyEditsWhatAFreshLoadFinds) {
 }
 
 TEST(Checker, ReadsOnlyTheFilesThatAnEditTouches) {
-  Fixture folder{{"newt.arc", "Object newt\nmonster 1\nmaxhp 9\nend\n"},
+  Fixture folder{{"newt.arc", "Object newt\nmonster 1\nmove_type walk\nmaxhp 9\nend\n"},
                  {"egg.arc", "Object egg\nend\n"},
                  {"/maps/pond", kMapHeader + std::string("arch newt\nhp 5\nend\n")},
                  {"/maps/nest", kMapHeader + std::string("arch egg\nend\n")}};

@@ -32,6 +32,7 @@ bool rule_names_line(const Diagnostic& finding, const File& file, std::string_vi
       {"multipart-face", {"face"}},
       {"summon-without-move-type", {"move_type"}},
       {"broken-spell", {"move_"}},
+      {"monster-without-move-type", {"move_type"}},
       {"bad-skill", {"skill"}},
       {"misplaced-object", {"connected"}},
       {"face-not-in-animation", {"face"}},

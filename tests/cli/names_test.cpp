@@ -304,5 +304,45 @@ TEST(Rename, AnArchetypeOfTheMapsOf2005LeavesNoUseAndChangesNoOtherByte) {
   EXPECT_THAT(uses_listed(tree, "goldcoin --kind archetype --maps /maps"), testing::IsEmpty());
 }
 
+TEST(ShownNames, OfSkillsAndIngredientsAreUses) {
+  Fixture tree{{"a.arc",
+                "Object charms\nskill charms\ntype 43\nend\nObject hex\ntype 101\nskill "
+                "charms\nend\nObject gem\nend\n"},
+               {"formulae", "Object NONE\narch hex\ningred 3 gem\n"}};
+  EXPECT_EQ(tree.run("delete charms --write").status, 1);
+  EXPECT_EQ(tree.run("delete gem --write").status, 1);
+  EXPECT_THAT(tree.run("set charms name hexes").err, testing::HasSubstr("a.arc:8 needs"));
+  EXPECT_EQ(tree.run("rename charms skill_charms --write").status, 0);
+  EXPECT_EQ(tree.run("rename gem jewel --write").status, 0);
+  EXPECT_THAT(tree.on_disk("a.arc"), testing::AllOf(testing::HasSubstr("name charms\n"),
+                                                    testing::HasSubstr("name gem\n")));
+  EXPECT_EQ(tree.run("check").status, 0);
+}
+
+TEST(LoadOrder, NoEditMakesTheServerReadALineTooEarly) {
+  Fixture tree{{"artifacts", "Allowed all\nObject Wool\ntype 100\nend\n"},
+               {"m/a.arc",
+                "Object mitts\ntype 100\nend\nObject bag\narch mitts\nartifact Wool\nend\narch "
+                "egg\nend\nend\n"},
+               {"z/z.arc", "Object egg\ncursed 1\nend\n"}};
+  for (const char* edit :
+       {"move --kind artifact Wool z/z.artifacts", "move mitts z/z.arc",
+        "duplicate bag sack --in a.arc", "inventory bag --item 2 --set cursed=0"})
+    EXPECT_THAT(tree.run(edit + std::string(" --write")).err, testing::HasSubstr("only after this"))
+        << edit;
+}
+
+TEST(ManyUses, ArePrintedAsOneTable) {
+  std::string map = "arch map\nend\n";
+  for (int i = 0; i < 10'001; ++i) map += "arch turf\nend\n";
+  Fixture tree{{"a.arc", "Object turf\nend\n"}, {"/maps/field", map}};
+  EXPECT_EQ(Json::parse(tree.run("uses turf --maps /maps --format json").out)
+                ->get("uses")
+                .elements()
+                .size(),
+            10'001U);
+  EXPECT_EQ(std::ranges::count(tree.run("uses turf --maps /maps --format csv").out, '\n'), 10'002);
+}
+
 }  // namespace
 }  // namespace arcsmith

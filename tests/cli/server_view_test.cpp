@@ -94,7 +94,8 @@ TEST_F(ServerView, AnOverriddenDefinitionIsNotEditedUnawares) {
 TEST_F(ServerView, AMoveKeepsAnArtifactAfterItsItem) {
   tree.write("b.arc", "Object hat\ntype 34\nend\n");
   tree.write("c.arc", "Object mage\narch hat\nartifact Wit\nend\nend\n");
-  expect_refused("move hat z.arc", "before its archetype");
+  tree.write("a.artifacts", "Allowed all\nObject Wit\ntype 34\nend\n");
+  expect_refused("move hat z.arc", "only after this line");
 }
 
 TEST_F(ServerView, NothingGoesWhereItDoesNotRead) {

@@ -113,7 +113,7 @@ std::optional<NameAt> name_at(const Snapshot& tree, const File& file, uint32_t o
   file.parsed();  // Unlike an excerpt, it has every place.
   for (const Reference& each :
        references_in(tree, file, [&](const Reference& one) { return holds(one.span); })) {
-    if (each.match != Match::pattern) return NameAt{each.kind, each.name, each.span};
+    if (each.match < Match::shown) return NameAt{each.kind, each.name, each.span};
   }
   for (const Definition& each : file.definitions()) {
     const Span span = span_of_name(each.kind, {&file, each.record});

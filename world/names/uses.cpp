@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "base/text.hpp"
 #include "world/objects/artifacts.hpp"
 #include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 #include "world/pictures/face_facts.hpp"
 
 namespace arcsmith {
@@ -48,17 +50,38 @@ bool holds_word(std::string_view text, std::string_view name) {
 
 class UseFinder {
  public:
-  UseFinder(const Snapshot& tree, const Named& named) : tree_(tree), named_(named) {}
+  UseFinder(const Snapshot& tree, const Named& named) : tree_(tree), named_(named) {
+    const Record archetype =
+        named.kind == Kind::archetype ? tree.find(named.kind, named.name) : Record();
+    if (!archetype || archetype.object().role != Role::head) return;
+    const ObjectValues values = load_without_inventory(tree, archetype);
+    shown_name_ = values.text("name");
+    is_skill_ = values.number("type") == object_type::kSkill;
+  }
+
+  // In load order.
+  std::vector<const File*> files_to_read() const {
+    std::vector<const File*> files;
+    for (const std::string_view name : std::set<std::string_view>{named_.name, shown_name_, "*"})
+      std::ranges::copy(tree_.files_naming(named_.kind, name), std::back_inserter(files));
+    std::ranges::sort(files, loads_before, &File::origin);
+    files.erase(std::unique(files.begin(), files.end()), files.end());
+    return files;
+  }
 
   void add_uses_in(const File& file, std::vector<Use>& uses) {
     const auto may_name_it = [&](const Reference& each) {
+      if (each.match == Reference::Match::shown)
+        return each.name == shown_name_ && (is_skill_ || each.key != "skill");
       return each.kind == named_.kind &&
              (each.name == named_.name || each.name.find('*') != std::string_view::npos);
     };
     for (const Reference& reference : references_in(tree_, file, may_name_it)) {
-      const bool is_pattern = reference.match == Reference::Match::pattern;
-      if (is_pattern ? !fits_pattern(named_.name, reference.name) : reference.name != named_.name)
-        continue;
+      const bool fits =
+          reference.match == Reference::Match::pattern
+              ? fits_pattern(named_.name, reference.name)
+              : reference.name == named_.name || reference.match == Reference::Match::shown;
+      if (!fits) continue;
       Use use{reference, file.line_number(reference.span)};
       if (counts(use)) uses.push_back(use);
     }
@@ -69,6 +92,15 @@ class UseFinder {
   bool counts(Use& use) {
     const Reference::Match reads = use.reference.match;
     if (named_.kind == Kind::artifact) return !named_.only || comes_to_the_artifact(use);
+    if (reads == Reference::Match::shown) {
+      if (!shown_alike_) shown_alike_ = namesakes_of(tree_, shown_name_);
+      for (const Namesake& each : *shown_alike_) {
+        if (each.archetype != named_.name && each.by_shown_name &&
+            (!is_skill_ || each.type == object_type::kSkill))
+          use.namesake = each.archetype;
+      }
+      return true;
+    }
     if (reads != Reference::Match::allowed && reads != Reference::Match::loose) return true;
     if (!namesakes_) namesakes_ = namesakes_of(tree_, named_.name);
     const bool is_allowed = reads == Reference::Match::allowed;
@@ -106,7 +138,10 @@ class UseFinder {
 
   const Snapshot& tree_;
   const Named& named_;
+  std::string shown_name_;  // Of an archetype.
+  bool is_skill_ = false;
   std::optional<std::vector<Namesake>> namesakes_;  // Seldom needed.
+  std::optional<std::vector<Namesake>> shown_alike_;
 };
 
 }  // namespace
@@ -128,14 +163,7 @@ std::vector<Kind> kinds_named(const Snapshot& tree, std::string_view name) {
 std::vector<Use> find_uses(const Snapshot& tree, const Named& named) {
   std::vector<Use> uses;
   UseFinder finder(tree, named);
-  const auto by_load_order = [](const File* a, const File* b) {
-    return loads_before(a->origin(), b->origin());
-  };
-  std::vector<const File*> files;
-  std::ranges::set_union(tree.files_naming(named.kind, named.name),
-                         tree.files_naming(named.kind, "*"), std::back_inserter(files),
-                         by_load_order);
-  for (const File* file : files) finder.add_uses_in(*file, uses);
+  for (const File* file : finder.files_to_read()) finder.add_uses_in(*file, uses);
   return uses;
 }
 
