@@ -8,6 +8,8 @@ function(arcsmith_strict target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${ARCSMITH_UNITY})
 endfunction()
 
+add_custom_target(layout COMMAND "${PROJECT_SOURCE_DIR}/scripts/check-layout" VERBATIM)
+
 # A library of every source in FOLDER but main.cpp.
 function(arcsmith_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
@@ -15,6 +17,7 @@ function(arcsmith_library folder)
   add_library(arcsmith_${folder} STATIC ${sources})
   target_link_libraries(arcsmith_${folder} PUBLIC ${ARGN})
   arcsmith_strict(arcsmith_${folder})
+  add_dependencies(arcsmith_${folder} layout)
 endfunction()
 
 # Adds `std::string_view arcsmith::embedded::NAME()`, the bytes of INPUT, to TARGET.

@@ -89,7 +89,7 @@ std::vector<Layer> layers_with_maps(const Arguments& arguments) {
 }
 
 Result<SnapshotPtr> open_layers(const Arguments& arguments, const Console& console,
-                                std::vector<Layer> layers, Opening opening) {
+                                std::vector<Layer> layers, HowToOpen opening) {
   const Whereabouts& here = arguments.here;
   const bool opens_around = !layers.front().seen_from.empty();
   if (opens_around) note_whereabouts(console, here, opening.sweeps);
@@ -105,7 +105,7 @@ Result<SnapshotPtr> open_layers(const Arguments& arguments, const Console& conso
 }
 
 Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
-                                 Opening opening) {
+                                 HowToOpen opening) {
   return open_layers(arguments, console, layers_of(arguments), opening);
 }
 

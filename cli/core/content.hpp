@@ -14,7 +14,7 @@ Option maps_option();
 // The same folders, and that of --maps if it is given.
 std::vector<Layer> layers_with_maps(const Arguments& arguments);
 
-struct Opening {
+struct HowToOpen {
   // Of the first few places that the server would read differently.
   bool warns = true;
   // Whether the command goes through all records, and so keeps to the current folder.
@@ -23,9 +23,9 @@ struct Opening {
 
 // Loads the folders, or says why they hold no content, or that of --maps no map.
 Result<SnapshotPtr> open_layers(const Arguments& arguments, const Console& console,
-                                std::vector<Layer> layers, Opening opening = {});
+                                std::vector<Layer> layers, HowToOpen opening = {});
 // The same for those of layers_of.
 Result<SnapshotPtr> open_content(const Arguments& arguments, const Console& console,
-                                 Opening opening = {});
+                                 HowToOpen opening = {});
 
 }  // namespace arcsmith
