@@ -1,6 +1,7 @@
 #include "search/dropping_lists.hpp"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 #include "game/loot/loot_compiler.hpp"
@@ -26,22 +27,22 @@ void visit_live_entries(Record chain, bool picks_one, const Visit& visit) {
 
 std::unordered_set<std::string_view> lists_that_make(const Snapshot& tree,
                                                      std::string_view archetype) {
-  std::unordered_map<std::string_view, std::vector<std::string_view>> entered_from;
-  std::vector<std::string_view> waiting;
+  using ListsByTries = std::multimap<int, std::string_view>;
+  std::unordered_map<std::string_view, ListsByTries> entered_from;
+  ListsByTries waiting;  // By the tries that it takes to get from each to the archetype.
   for (const NamedRecord& list : tree.winners(Kind::list)) {
     const TreasureList& top = list.record.list();
+    const int tries = top.picks_one ? 2 : 1;
     visit_live_entries(list.record.with(top.chain), top.picks_one, [&](const EntryValues& entry) {
-      if (entry.is_list()) entered_from[entry.list].push_back(list.name);
-      if (entry.arch == archetype) waiting.push_back(list.name);
+      if (entry.is_list()) entered_from[entry.list].emplace(tries, list.name);
+      if (entry.arch == archetype) waiting.emplace(tries, list.name);
     });
   }
   std::unordered_set<std::string_view> found;
-  while (!waiting.empty()) {
-    const std::string_view list = waiting.back();
-    waiting.pop_back();
-    if (!found.insert(list).second) continue;
-    const std::vector<std::string_view>& outer = entered_from[list];
-    waiting.insert(waiting.end(), outer.begin(), outer.end());
+  for (auto next = waiting.begin(); next != waiting.end() && next->first < kMostTries; ++next) {
+    if (!found.insert(next->second).second) continue;
+    for (const auto& [tries, outer] : entered_from[next->second])
+      waiting.emplace(next->first + tries, outer);
   }
   return found;
 }

@@ -163,9 +163,20 @@ TEST(ALongChainOfLists, DropsOnlyWithinTheServersTries) {
   ASSERT_EQ(names.size(), 99);
   EXPECT_EQ(names.front(), "l2902");
   EXPECT_EQ(names.back(), "l3000");
+  EXPECT_EQ(column_of(answer_of(tree, "find --kind list drops:pearl"), "name"), names);
   EXPECT_EQ(answer_of(tree, "odds l2902").get("nothing").number(), 0);
   EXPECT_EQ(answer_of(tree, "odds l2901").get("nothing").number(), 1);
   EXPECT_EQ(answer_of(tree, "odds l1").get("nothing").number(), 1);
+}
+
+TEST(ALongChainOfLists, UsesTwoTriesForEachPick) {
+  std::string lists = "treasureone l200;arch pearl;end";
+  for (int i = 100; i < 200; ++i) lists += fmt::format(";treasureone l{};list l{};end", i, i + 1);
+  Fixture tree = lair("", lists);
+  const std::vector<std::string> names =
+      column_of(answer_of(tree, "sources pearl").get("sources"), "name");
+  EXPECT_EQ(names.size(), 49);
+  EXPECT_EQ(column_of(answer_of(tree, "find --kind list drops:pearl"), "name"), names);
 }
 
 TEST(ALongChainOfLists, PassesAFaultAtItsEndToEveryList) {
