@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "edits/recipe/recipe_run.hpp"
-#include "edits/records/record_edit.hpp"
+#include "edits/names/rearranging.hpp"
+#include "edits/recipe/recipe.hpp"
 #include "report/words/table.hpp"
 #include "world/names/uses.hpp"
 

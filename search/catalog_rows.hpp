@@ -3,9 +3,13 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "search/catalog.hpp"
+#include "workspace/change.hpp"
 
 // Rows of every kind that can be searched.
 namespace arcsmith {
@@ -37,5 +41,22 @@ class WholeCatalog {
 
 // Whether a catalog of the faces of one snapshot serves for the other too.
 bool have_same_faces(const Snapshot& a, const Snapshot& b);
+
+// Tells whether a row's text differs from that on disk.
+class UnsavedRows {
+ public:
+  UnsavedRows() = default;
+  explicit UnsavedRows(const FileDeltas& unsaved);
+
+  bool operator()(const CatalogRow& row) const;
+
+ private:
+  struct Saved {
+    FilePtr file;                                  // Null for a new one.
+    std::unordered_set<std::string_view> records;  // The whole text of each.
+  };
+
+  std::unordered_map<const File*, Saved> saved_;  // By the edited file.
+};
 
 }  // namespace arcsmith

@@ -1,5 +1,3 @@
-#include "search/query_help.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +5,7 @@
 #include "base/fuzzy.hpp"
 #include "base/text.hpp"
 #include "search/facets.hpp"
+#include "search/query.hpp"
 #include "search/query_terms.hpp"
 
 namespace arcsmith {

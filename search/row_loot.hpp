@@ -1,9 +1,14 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
+#include <vector>
 
+#include "base/result.hpp"
 #include "game/balance/risk_reward.hpp"
+#include "game/loot/loot_sample.hpp"
 #include "search/catalog.hpp"
+#include "workspace/snapshot.hpp"
 
 // The loot of what a search finds.
 namespace arcsmith {
@@ -14,5 +19,14 @@ std::optional<LootCase> loot_case_of(const Snapshot& tree, const CatalogRow& row
 // Those that the query of the question finds.
 Result<MonsterPays> roll_monsters(const Snapshot& tree, const PayQuestion& question,
                                   const Effort& effort);
+
+struct MatchingDrops {
+  std::vector<DropRow> rows;
+  double drops = 0;  // Of them all, in the mean roll. Their chances cannot be added, but these can.
+};
+
+// The rows whose archetype a search such as "is:gem" finds.
+Result<MatchingDrops> drops_matching(const Snapshot& tree, const std::vector<DropRow>& rows,
+                                     std::string_view search);
 
 }  // namespace arcsmith

@@ -3,7 +3,7 @@
 #include "cli/core/content.hpp"
 #include "cli/core/print_table.hpp"
 #include "game/loot/loot_compiler.hpp"
-#include "report/loot/artifact_report.hpp"
+#include "report/loot/odds_report.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {

@@ -8,7 +8,6 @@
 #include "report/spreadsheet/spreadsheet.hpp"
 #include "search/facets.hpp"
 #include "search/query.hpp"
-#include "search/query_help.hpp"
 
 namespace arcsmith {
 namespace {

@@ -14,7 +14,6 @@
 #include "cli/options/entry_options.hpp"
 #include "cli/options/loot_options.hpp"
 #include "edits/create/new_archetype.hpp"
-#include "edits/create/type_templates.hpp"
 #include "edits/records/new_record.hpp"
 #include "report/loot/balance_report.hpp"
 #include "report/words/figures.hpp"

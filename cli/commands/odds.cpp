@@ -11,7 +11,7 @@
 #include "report/loot/loot_report.hpp"
 #include "report/loot/odds_report.hpp"
 #include "report/words/figures.hpp"
-#include "search/matching_drops.hpp"
+#include "search/row_loot.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {

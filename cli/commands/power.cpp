@@ -1,6 +1,6 @@
 #include "cli/core/content.hpp"
 #include "cli/core/print_table.hpp"
-#include "report/records/power_report.hpp"
+#include "report/records/item_words.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 

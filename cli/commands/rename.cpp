@@ -1,7 +1,7 @@
 #include "cli/core/content.hpp"
 #include "cli/options/edit_options.hpp"
 #include "cli/options/name_options.hpp"
-#include "edits/names/renaming.hpp"
+#include "edits/names/rearranging.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "cli/core/command.hpp"
+#include "edits/names/rearranging.hpp"
 #include "edits/records/face_files.hpp"
-#include "edits/records/record_edit.hpp"
 #include "report/words/json.hpp"
 #include "world/names/uses.hpp"
 

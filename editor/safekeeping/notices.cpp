@@ -7,7 +7,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
-#include "edits/migrate/legacy_census.hpp"
+#include "edits/migrate/movement.hpp"
 #include "report/words/figures.hpp"
 #include "world/names/uses.hpp"
 

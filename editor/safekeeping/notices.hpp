@@ -3,7 +3,7 @@
 #include "editor/safekeeping/conflict_notice.hpp"
 #include "editor/safekeeping/offer_notice.hpp"
 #include "editor/safekeeping/safekeeping.hpp"
-#include "edits/migrate/legacy_census.hpp"
+#include "edits/migrate/movement.hpp"
 
 namespace arcsmith {
 

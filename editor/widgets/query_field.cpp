@@ -12,7 +12,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
-#include "search/unsaved_rows.hpp"
+#include "search/catalog_rows.hpp"
 
 namespace arcsmith {
 

@@ -6,7 +6,7 @@
 
 #include "editor/context/ui.hpp"
 #include "editor/widgets/inputs.hpp"
-#include "search/query_help.hpp"
+#include "search/query.hpp"
 
 namespace arcsmith {
 

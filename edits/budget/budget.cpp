@@ -13,7 +13,6 @@
 #include "edits/budget/budget_weights.hpp"
 #include "game/loot/simulate.hpp"
 #include "search/query.hpp"
-#include "search/query_help.hpp"
 #include "search/query_terms.hpp"
 
 namespace arcsmith {

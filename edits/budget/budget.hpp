@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "game/loot/simulate.hpp"
+#include "search/catalog.hpp"
 
 // A list that picks one item, built to be worth a wanted mean.
 namespace arcsmith {
@@ -81,5 +83,8 @@ struct BudgetProposal {
 // Fails only on a budget that is not understood, and when it is cancelled.
 Result<BudgetProposal> propose_list(const Snapshot& tree, const Budget& budget,
                                     const Effort& effort);
+
+// A budget to start from: the gems among the archetypes, for about what they are worth on average.
+Budget example_budget(std::span<const CatalogRow> archetypes);
 
 }  // namespace arcsmith

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "edits/budget/budget.hpp"
 #include "edits/table/pasted_table.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {
@@ -62,6 +63,18 @@ Result<double> parse_wanted_mean(std::string_view text) {
   if (!plain) return plain.error();
   if (const std::optional<double> mean = positive_amount(*plain)) return *mean;
   return Error{fmt::format("the wanted mean is a number above 0, not '{}'", text)};
+}
+
+Budget example_budget(std::span<const CatalogRow> archetypes) {
+  int64_t sum = 0;
+  int64_t gems = 0;
+  for (const CatalogRow& row : archetypes) {
+    if (row.values.number("type") != object_type::kGem) continue;
+    sum += row.values.number("value");
+    ++gems;
+  }
+  const int64_t mean = gems > 0 && sum > gems ? sum / gems : 100;
+  return {.items = gems > 0 ? "is:gem" : "value>0", .mean = static_cast<double>(mean)};
 }
 
 }  // namespace arcsmith

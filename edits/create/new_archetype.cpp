@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "edits/create/type_templates.hpp"
 #include "edits/pictures/edit_face.hpp"
 #include "edits/pictures/edit_parts.hpp"
 #include "edits/records/new_record.hpp"

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "edits/pictures/picture.hpp"
 #include "edits/records/new_record.hpp"
+#include "edits/records/object_draft.hpp"
 #include "workspace/change.hpp"
 
 namespace arcsmith {
@@ -54,5 +56,11 @@ Result<Change> create_archetype(const Snapshot& tree, const NewArchetype& plan);
 
 // An animation whose frames are new images, in a folder of the top layer.
 Result<Change> create_animation(const Snapshot& tree, const NewArchetype& plan);
+
+// By its name or number.
+Result<const ObjectType*> find_object_type(std::string_view typed);
+
+// Adds the lines with which an object of that type works in the game. `type` is as in NewArchetype.
+Result<> add_lines_of_type(ObjectDraft& draft, std::string_view type);
 
 }  // namespace arcsmith

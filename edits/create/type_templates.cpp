@@ -1,4 +1,3 @@
-#include "edits/create/type_templates.hpp"
 
 #include <fmt/core.h>
 

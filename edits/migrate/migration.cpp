@@ -143,11 +143,8 @@ Result<Migration> plan_migration(const SnapshotPtr& tree, const MigrationChoice&
   // Each works on what the one before it left, so no two edit the same bytes.
   for (const Conversion& conversion : all_conversions()) {
     if (!choice.has(conversion)) continue;
-    if (progress != nullptr) {
-      if (progress->cancelled) return Error{std::string(kCancelledMessage)};
-      progress->fraction = static_cast<float>(migration.counts.size()) /
-                           static_cast<float>(choice.conversions.size());
-    }
+    if (progress != nullptr && !progress->reach(migration.counts.size(), choice.conversions.size()))
+      return Error{std::string(kCancelledMessage)};
     if (convertible.tree != migration.after)
       convertible = convertible_in(migration.after, choice, convertible);
     ConversionRun run = run_on(convertible, conversion);

@@ -1,14 +1,32 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "edits/records/face_files.hpp"
-#include "edits/records/record_edit.hpp"
+#include "workspace/change.hpp"
 #include "world/names/uses.hpp"
 
 // Each works on `only`, or else on the winning definition; for a face, on its images and blocks.
 // A destination is a file or a folder inside the layer.
 namespace arcsmith {
+
+// A rename, duplicate, move or deletion, and what its author should know before making it.
+struct RecordEdit {
+  // A line that has the name and is left as it is.
+  struct Left {
+    Origin origin;
+    int line = 0;
+    std::string text;
+    std::string why;
+  };
+
+  Change change;
+  std::vector<Left> left;
+  std::vector<std::string> notes;  // Whole sentences.
+  Origin home;                     // The file that has the record afterwards.
+};
 
 // With no destination, the copy follows the original, or goes to the top layer if that is locked.
 // Its parts get names to match.
@@ -27,5 +45,15 @@ Result<RecordEdit> move_record(const Snapshot& tree, const Named& named,
 
 // What is `left` are the uses that would then name nothing.
 Result<RecordEdit> delete_record(const Snapshot& tree, const Named& named, const ReadImage& read);
+
+// Whether it is an archetype whose own name is what players see, for want of a "name" line.
+bool lacks_shown_name(const Snapshot& tree, const Named& named);
+
+// Renames every definition and use; of artifacts, `only` one entry if it is given. A face's images
+// move. With `keeps_shown_name`, an archetype that lacks a "name" gets its old one.
+// If nothing defines the old name, only its uses change, and the new name may be taken.
+Result<RecordEdit> rename_record(const Snapshot& tree, const Named& named,
+                                 std::string_view new_name, bool keeps_shown_name,
+                                 const ReadImage& read);
 
 }  // namespace arcsmith

@@ -1,11 +1,10 @@
-#include "edits/names/renaming.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 
 #include "base/text.hpp"
+#include "edits/names/rearranging.hpp"
 #include "edits/records/new_name.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/names/server_names.hpp"

@@ -1,4 +1,3 @@
-#include "edits/recipe/recipe_run.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +8,7 @@
 #include "base/text.hpp"
 #include "edits/fields/bulk_edit.hpp"
 #include "edits/fields/set_field.hpp"
-#include "edits/names/renaming.hpp"
+#include "edits/names/rearranging.hpp"
 #include "edits/recipe/recipe.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "search/query.hpp"
@@ -243,14 +242,12 @@ class RecipePass {
   RecipePass(const SnapshotPtr& tree, const Recipe& recipe, const ReadImage& read)
       : start(tree), now(tree), recipe_(recipe), read_(read) {}
 
-  // It takes `progress` through one half, from `first_fraction` on.
-  Result<> run(Progress* progress, float first_fraction) {
+  // It takes `progress` through its first half or its second.
+  Result<> run(Progress* progress, size_t half) {
+    const size_t count = recipe_.steps.size();
     for (const RecipeStep& step : recipe_.steps) {
-      if (progress != nullptr) {
-        if (progress->cancelled) return Error{std::string(kCancelledMessage)};
-        progress->fraction = first_fraction + static_cast<float>(result.steps.size()) /
-                                                  static_cast<float>(2 * recipe_.steps.size());
-      }
+      if (progress != nullptr && !progress->reach(half * count + result.steps.size(), 2 * count))
+        return Error{std::string(kCancelledMessage)};
       const Result<StepOutcome> outcome = step.is == RecipeStep::Is::rename_record
                                               ? rename(step)
                                               : run_key_step(now, recipe_, step, progress);
@@ -334,7 +331,7 @@ Result<RecipeRun> plan_recipe(const SnapshotPtr& tree, const Recipe& recipe, con
 
   RecipePass second(first.now, recipe, read);
   second.prefix = "a second run would fail: ";
-  if (const Result<> done = second.run(progress, 0.5F); !done) return done.error();
+  if (const Result<> done = second.run(progress, 1); !done) return done.error();
   const FileDeltas again = compare_files(*second.start, *second.now);
   if (again.empty()) return run;
   const auto step = std::ranges::find_if(

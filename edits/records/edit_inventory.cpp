@@ -7,6 +7,7 @@
 
 #include "base/input_limits.hpp"
 #include "edits/records/object_draft.hpp"
+#include "edits/records/record_text.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/fields/field_value.hpp"
 
@@ -19,13 +20,7 @@ Result<std::string> spell_item_name(const File& file, std::string_view archetype
 }
 
 Span item_with_comments(Record item) {
-  Span span = item.object().whole();
-  // Its holder's opening line ends the search.
-  for (;;) {
-    const TextLine above = line_at(item.file->bytes(), span.begin - 1);
-    if (!above.is_comment()) return span;
-    span.begin = above.whole.begin;
-  }
+  return with_comments_above(*item.file, item.object().whole());
 }
 
 }  // namespace

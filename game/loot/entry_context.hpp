@@ -1,8 +1,11 @@
 #pragma once
 
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "workspace/snapshot.hpp"
+#include "world/lists/treasure_entry.hpp"
 
 // An entry among the others of its list. Each `entry.index` is that of an entry.
 namespace arcsmith {
@@ -19,5 +22,17 @@ std::vector<double> entry_factors(Record entry);
 
 // The weight that brings an entry of a list that picks one closest to this share of the picks.
 int weight_for_share(Record entry, double share);
+
+// A key means one thing on an entry that names an item, and another on one that names a list.
+struct EntryKeyMeaning {
+  std::string_view key;
+  std::string_view label;
+  std::string_view help;
+};
+
+// The keys that do something on the entry, but for its chance and what it names.
+std::span<const EntryKeyMeaning> meanings_of_keys(const EntryValues& entry);
+// `weighted` if it is one of the entries among which its list picks.
+std::string_view help_on_entry_key(const EntryValues& entry, bool weighted, std::string_view key);
 
 }  // namespace arcsmith

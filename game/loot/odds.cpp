@@ -6,6 +6,8 @@
 #include <cmath>
 #include <map>
 
+#include "world/objects/load_object.hpp"
+
 namespace arcsmith {
 namespace {
 
@@ -182,6 +184,22 @@ double rolls_needed(double chance, double confidence) {
   constexpr double kRounding = 1e-9;
   if (chance >= confidence) return 1;
   return std::ceil(std::log1p(-confidence) / std::log1p(-chance) - kRounding);
+}
+
+Result<LootSample> quick_drops(const Snapshot& tree, const LootCase& loot, const Effort& effort) {
+  LootCalculator calculator(tree);
+  Result<LootOdds> odds = calculator.odds(loot);
+  if (!odds || !odds->needs_sampling.empty())
+    return simulate_loot(calculator.compiler(), loot, effort);
+  return LootSample{.rows = std::move(odds->rows),
+                    .abilities = std::move(odds->abilities),
+                    .nothing = {odds->nothing},
+                    .exact = true};
+}
+
+std::string list_rolled_by(const Snapshot& tree, std::string_view archetype) {
+  const Record holder = tree.find(Kind::archetype, archetype);
+  return holder ? std::string(load_object(tree, holder).text("randomitems")) : "";
 }
 
 }  // namespace arcsmith

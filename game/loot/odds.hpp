@@ -61,4 +61,11 @@ class LootCalculator {
 // How many rolls it takes to have seen something with the given confidence, such as 0.9.
 double rolls_needed(double chance, double confidence);
 
+// The chance of each drop and ability, without the values and shares that take many rolls. It is
+// computed if it can be, and else sampled.
+Result<LootSample> quick_drops(const Snapshot& tree, const LootCase& loot, const Effort& effort);
+
+// Empty if the archetype names none, or is not defined.
+std::string list_rolled_by(const Snapshot& tree, std::string_view archetype);
+
 }  // namespace arcsmith

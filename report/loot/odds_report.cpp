@@ -1,15 +1,18 @@
 #include "report/loot/odds_report.hpp"
 
 #include <fmt/compile.h>
+#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "base/text.hpp"
 #include "game/loot/comparison.hpp"
 #include "game/loot/entry_context.hpp"
 #include "game/loot/god_list.hpp"
+#include "game/loot/loot_tables.hpp"
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"
 #include "report/words/figures.hpp"
@@ -226,6 +229,47 @@ Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries)
                entry_place(tree, entry.record)});
   }
   return table;
+}
+
+std::string artifact_conditions_text(const ArtifactChoice& choice) {
+  std::vector<std::string> words;
+  if (choice.least_difficulty > 0)
+    words.push_back(fmt::format("from difficulty {}", choice.least_difficulty));
+  if (choice.least_magic > 0) words.push_back(fmt::format("needs +{}", choice.least_magic));
+  return join(words, ", ");
+}
+
+Table artifact_choices_table(const Snapshot& tree, const std::vector<ArtifactChoice>& choices) {
+  Table table({{"artifact", "Artifact"},
+               {"share", "Of the picks", true},
+               {"", "Only"},
+               {"least_difficulty", ""},
+               {"least_magic", ""},
+               {"place", "Defined at"}});
+  for (const ArtifactChoice& choice : choices) {
+    table.add({choice.name,
+               {chance_text(choice.share), choice.share},
+               artifact_conditions_text(choice),
+               int64_t{choice.least_difficulty},
+               int64_t{choice.least_magic},
+               line_place(tree, *choice.record.file, choice.record.object().opening)});
+  }
+  return table;
+}
+
+std::string entry_details_in_words(const EntryValues& entry) {
+  std::vector<std::string> words;
+  if (!entry.artifact.empty()) words.push_back(fmt::format("of {}", entry.artifact));
+  if (!entry.change_name.empty()) words.push_back(fmt::format("named {}", entry.change_name));
+  if (!entry.change_title.empty()) words.push_back(fmt::format("titled {}", entry.change_title));
+  if (!entry.change_slaying.empty())
+    words.push_back(fmt::format("slaying {}", entry.change_slaying));
+  if (entry.is_list() && entry.list_magic_value != 0) {
+    words.push_back(fmt::format("at difficulty {}", entry.list_magic_value));
+  } else if (entry.is_list() && entry.list_magic_adjustment != 0) {
+    words.push_back(fmt::format("at difficulty {}", with_sign(entry.list_magic_adjustment)));
+  }
+  return join(words, ", ");
 }
 
 }  // namespace arcsmith

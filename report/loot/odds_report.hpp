@@ -3,11 +3,13 @@
 #include <string>
 #include <vector>
 
+#include "game/loot/artifact_choices.hpp"
 #include "game/loot/drop_paths.hpp"
 #include "game/loot/god_list.hpp"
 #include "game/loot/odds.hpp"
 #include "game/loot/sources.hpp"
 #include "report/words/table.hpp"
+#include "world/lists/treasure_entry.hpp"
 
 // Computed odds, paths and sources, and the lists of gods.
 namespace arcsmith {
@@ -35,5 +37,12 @@ std::string god_entry_text(const GodEntry& entry);
 // Why such a list has no odds.
 std::string god_list_note(std::string_view god);
 Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries);
+
+// "from difficulty 8, needs +2", or nothing.
+std::string artifact_conditions_text(const ArtifactChoice& choice);
+Table artifact_choices_table(const Snapshot& tree, const std::vector<ArtifactChoice>& choices);
+
+// What an entry changes about its item or list: "of Frost, named icicle". Empty for most.
+std::string entry_details_in_words(const EntryValues& entry);
 
 }  // namespace arcsmith

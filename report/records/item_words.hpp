@@ -2,7 +2,11 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
+#include "game/items/item_power.hpp"
+#include "report/words/json.hpp"
+#include "report/words/style.hpp"
 #include "world/fields/form.hpp"
 #include "world/objects/item_stats.hpp"
 
@@ -17,5 +21,12 @@ std::string bonus_name(std::string_view key);
 // What a number of an artifact does to the item: "sets it to 6", "× 1.5", "adds 2". Nothing for a
 // row that is no such number.
 std::optional<std::string> artifact_effect_text(const FormRow& row);
+
+// "server" or "manual-2005".
+std::string_view rules_name(PowerRules rules);
+
+std::string power_text(std::string_view archetype, const ItemPower& power, PowerRules rules,
+                       const Style& style);
+Json power_json(std::string_view archetype, const ItemPower& power, PowerRules rules);
 
 }  // namespace arcsmith

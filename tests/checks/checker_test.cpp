@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "checks/check_tree.hpp"
 #include "checks/checked_migration.hpp"
-#include "edits/names/renaming.hpp"
+#include "edits/names/rearranging.hpp"
 #include "tests/support/fixture.hpp"
 #include "workspace/load.hpp"
 #include "world/names/uses.hpp"

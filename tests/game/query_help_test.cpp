@@ -1,11 +1,9 @@
-#include "search/query_help.hpp"
-
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
 #include "search/catalog_rows.hpp"
+#include "search/query.hpp"
 #include "search/query_terms.hpp"
-#include "search/unsaved_rows.hpp"
 #include "tests/support/fixture.hpp"
 
 namespace arcsmith {

@@ -18,7 +18,7 @@
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "report/words/figures.hpp"
-#include "search/unsaved_rows.hpp"
+#include "search/catalog_rows.hpp"
 
 namespace arcsmith {
 

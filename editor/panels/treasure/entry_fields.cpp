@@ -11,7 +11,6 @@
 #include "edits/lists/edit_treasure.hpp"
 #include "formats/trs/trs.hpp"
 #include "game/loot/entry_context.hpp"
-#include "game/loot/entry_keys.hpp"
 
 namespace arcsmith {
 namespace {

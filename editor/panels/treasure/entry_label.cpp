@@ -11,9 +11,8 @@
 #include "editor/widgets/name_links.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/lists/edit_treasure.hpp"
-#include "report/loot/artifact_report.hpp"
 #include "report/loot/chances.hpp"
-#include "report/loot/entry_words.hpp"
+#include "report/loot/odds_report.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,7 +4,7 @@
 #include "editor/context/ui.hpp"
 #include "editor/shared/loot/loot_states.hpp"
 #include "game/loot/loot_case.hpp"
-#include "game/loot/quick_drops.hpp"
+#include "game/loot/odds.hpp"
 
 namespace arcsmith {
 

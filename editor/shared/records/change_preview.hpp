@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/diff.hpp"
-#include "edits/records/record_edit.hpp"
+#include "edits/names/rearranging.hpp"
 #include "report/names_report.hpp"
 
 namespace arcsmith {

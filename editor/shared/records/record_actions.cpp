@@ -20,7 +20,6 @@
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/names/rearranging.hpp"
-#include "edits/names/renaming.hpp"
 #include "edits/records/new_name.hpp"
 #include "report/words/figures.hpp"
 #include "world/names/server_names.hpp"

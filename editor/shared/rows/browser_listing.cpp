@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
-#include "search/edited_values.hpp"
+#include "search/catalog.hpp"
 #include "search/query_terms.hpp"
 
 namespace arcsmith {
