@@ -11,7 +11,7 @@
 #define STBI_WRITE_NO_STDIO
 // A small file can unpack to gigabytes, whatever size it claims.
 #define STBI_REALLOC(old, size) \
-  ((size) > (arcsmith::kMaxFileMegabytes << 20U) ? nullptr : std::realloc(old, size))
+  ((size) > (2 * arcsmith::kMaxFileMegabytes << 20U) ? nullptr : std::realloc(old, size))
 #define STBI_MALLOC std::malloc
 #define STBI_FREE std::free
 
