@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <thread>
+#include <utility>
 
 #include "edits/fields/set_field.hpp"
 #include "edits/lists/edit_treasure.hpp"
@@ -38,16 +39,16 @@ void editor_memory_with_maps(benchmark::State& state) {
 }
 ARCSMITH_COMMAND_BENCHMARK(editor_memory_with_maps);
 
-// It types a digit after the first `key` of a file, in a copy of the content, and saves.
+// It types a digit after the first `key` of a file, in a copy of its folder, and saves.
 void edit_with_maps(benchmark::State& state, const Origin& origin, std::string_view key) {
   constexpr int kRounds = 9;
   if (!seconds_per_yard()) return state.SkipWithError(seconds_per_yard().error().message.c_str());
   const TemporaryFolder copy;
-  for (const char* name : {"arch-2026", "maps-2026"})
-    std::filesystem::copy(real_content(name), copy.path(name),
-                          std::filesystem::copy_options::recursive);
+  std::vector<std::string> folders{real_content("arch-2026"), real_content("maps-2026")};
+  std::filesystem::copy(std::exchange(folders[origin.layer], copy.path("edited")),
+                        copy.path("edited"), std::filesystem::copy_options::recursive);
   while (state.KeepRunning()) {
-    WindowlessEditor editor(copy.path("arch-2026"), {copy.path("maps-2026")});
+    WindowlessEditor editor(folders[0], {folders[1]});
     Ui& ui = editor.ui();
     editor.settle();
     const size_t at = ui.tree().file(origin)->bytes().find(key) + key.size();
