@@ -6,7 +6,7 @@
 
 #include "game/loot/loot_compiler.hpp"
 #include "world/lists/treasure_entry.hpp"
-#include "world/objects/load_object.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {
@@ -50,12 +50,14 @@ std::unordered_set<std::string_view> lists_that_make(const Snapshot& tree,
 }  // namespace
 
 Droppers::Droppers(const Snapshot& tree, Record item)
-    : kept_(kept_for(load_without_inventory(tree, item))),
-      lists_(lists_that_make(tree, item.object_name())) {
+    : lists_(lists_that_make(tree, item.object_name())) {
   LootCompiler compiler(tree, LootCompiler::Reads::only_hazards);
   const int id = compiler.archetype_id(item);
+  kept_ = compiler.tables().archetypes[id].item.kept;
   for (const auto& [name, record] : tree.winners(Kind::archetype)) {
-    if (record.object().items.empty()) continue;
+    const bool has_only_a_list = record.object().items.empty() && parts_of(tree, record).empty();
+    if (has_only_a_list || record.object().role == Role::part || !holds_anything(tree, record))
+      continue;
     const Result<LootPlan> plan =
         compiler.plan({case_kind_of_type(written_type(record)), std::string(name)});
     if (!plan) continue;

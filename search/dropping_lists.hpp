@@ -17,7 +17,7 @@ class Droppers {
   bool has_archetype(std::string_view name, const ObjectValues& values) const;
 
  private:
-  Kept kept_;
+  Kept kept_ = Kept::no;
   std::unordered_set<std::string_view> lists_;  // That make it, as loot or not.
   std::unordered_set<std::string_view> carriers_;
 };

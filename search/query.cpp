@@ -58,7 +58,7 @@ bool compares(double has, std::string_view relation, double wanted) {
 Result<RowTest> number_test(const Field& field, std::string_view relation, std::string_view typed) {
   double wanted = read_real(typed);
   if (field.kind == ValueKind::real && field.width.bits == 32) wanted = static_cast<float>(wanted);
-  if (!parse_real(typed)) {
+  if (field.kind == ValueKind::real ? !parse_real(typed) : !parse_integer(typed)) {
     const Result<int64_t> named = whole_value(field, typed);
     if (!named) return named.error();
     wanted = static_cast<double>(*named);

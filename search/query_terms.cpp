@@ -13,8 +13,8 @@ constexpr std::string_view kRelationSigns = "=!<>~:";
 using TokenIs = QueryTerm::Is;
 
 TokenIs role_of_word(std::string_view word) {
-  if (equal_ignoring_case(word, "or")) return TokenIs::either;
-  if (equal_ignoring_case(word, "and")) return TokenIs::both;
+  if (equal_ignoring_case(word, "or") || word == "|" || word == "||") return TokenIs::either;
+  if (equal_ignoring_case(word, "and") || word == "&" || word == "&&") return TokenIs::both;
   return equal_ignoring_case(word, "not") ? TokenIs::negation : TokenIs::test;
 }
 

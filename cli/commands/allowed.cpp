@@ -10,6 +10,7 @@
 #include "edits/fields/artifact_header.hpp"
 #include "edits/fields/bulk_edit.hpp"
 #include "report/contents_report.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {
@@ -51,6 +52,21 @@ void print_allowed(const Arguments& arguments, const Console& console, Record ar
               "items");
 }
 
+void warn_of_new_names(const Console& console, const Snapshot& tree, Record before, Record after) {
+  const int64_t type = load_object(tree, before).number("type");
+  const std::vector<AllowedName> old_names = allowed_names(before);
+  for (const AllowedName& each : allowed_names(after)) {
+    const auto is_called_so = [&](const NamedRecord& item) {
+      return item.name == each.name ||
+             load_without_inventory(tree, item.record).text("name") == each.name;
+    };
+    if (std::ranges::count(old_names, each.name, &AllowedName::name) == 0 &&
+        std::ranges::none_of(tree.archetypes_of_type(type), is_called_so))
+      console.warning(fmt::format("no archetype of type {} is called '{}', so the name {} nothing",
+                                  type, each.name, each.excludes ? "forbids" : "admits"));
+  }
+}
+
 Result<Exit> run_allowed(const Arguments& arguments, const Console& console) {
   const bool edits =
       std::ranges::any_of(kHeaderEdits, [&](std::string_view edit) { return arguments.has(edit); });
@@ -77,6 +93,7 @@ Result<Exit> run_allowed(const Arguments& arguments, const Console& console) {
   const Record edited{steps.tree().file(artifact->file->origin()).get(), artifact->index};
   if (!allowed_names(*artifact).empty() && allowed_names(edited).empty())
     console.warning("with no item left on its Allowed line, it can change every item of its type");
+  warn_of_new_names(console, **tree, *artifact, edited);
   return print_or_write(arguments, console, *tree, steps.change());
 }
 

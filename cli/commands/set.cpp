@@ -16,6 +16,7 @@
 #include "search/facets.hpp"
 #include "search/query.hpp"
 #include "search/query_terms.hpp"
+#include "world/objects/artifacts.hpp"
 
 namespace arcsmith {
 namespace {
@@ -93,6 +94,18 @@ void warn_of_unknown_word(const Console& console, const Snapshot& tree, std::str
   if (const auto doubt = doubt_about_value(tree, key, value)) console.warning(*doubt);
 }
 
+Result<Change> unless_key_does_nothing(const Arguments& arguments, const Snapshot& tree,
+                                       std::string_view key, Result<Change> change) {
+  const Field* field = schema().describe(key);
+  // "name" is what the artifact itself is called.
+  if (change && !arguments.has("--force") && arguments.text("--kind") == "artifact" &&
+      field != nullptr && field->key != "name" &&
+      artifact_effect(field->key, 0) == ArtifactEffect::none)
+    return unless_forced(
+        {fmt::format("the server passes no '{}' from an artifact to its item", key)});
+  return unless_key_is_unread(arguments, tree, key, std::move(change));
+}
+
 // An empty `typed` unsets.
 Result<Exit> edit_where(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                         const std::string& key, const std::string& typed) {
@@ -106,7 +119,7 @@ Result<Exit> edit_where(const Arguments& arguments, const Console& console, cons
     if (const auto meant = likely_meant_key(key); meant && is_new)
       change = Error{fmt::format("no match has a key '{}'{}", key, did_you_mean(meant))};
   } else {
-    change = unless_key_is_unread(arguments, *tree, key, std::move(change));
+    change = unless_key_does_nothing(arguments, *tree, key, std::move(change));
     if (change && !change->empty()) warn_of_unknown_word(console, *tree, key, typed);
   }
   return finish_bulk_edit(arguments, console, tree, *cells, change);
@@ -125,7 +138,7 @@ Result<Exit> run_set(const Arguments& arguments, const Console& console) {
       record_meant(arguments, **tree, *searched_kind(arguments.text("--kind")), words->front());
   if (!object) return object.error();
   const Result<Change> change =
-      unless_key_is_unread(arguments, **tree, key, edit_cell(**tree, {*object, key, value}));
+      unless_key_does_nothing(arguments, **tree, key, edit_cell(**tree, {*object, key, value}));
   if (change && !change->empty()) warn_of_unknown_word(console, **tree, key, value);
   return finish_edit(
       arguments, console, *tree, change,

@@ -28,14 +28,30 @@ std::optional<std::string> path_in_repository(Disk& disk, std::string_view folde
   return std::nullopt;
 }
 
-// Null if the diff changes a text outside the subfolder, which does the same.
-FilePtr anchor_outside(const Snapshot& tree, const FileDeltas& files, const Whereabouts& here) {
-  const auto is_text_outside = [&](const FilePtr& file) {
-    return file && file->format() != Format::image && file->origin().archive == 0 &&
-           !here.covers(file->origin()) && std::ranges::count(file->bytes(), '\n') > 1;
+// Null if the diff changes such a text in plain form, which does the same.
+FilePtr anchor_of_diff(const Snapshot& tree, const FileDeltas& files, const Whereabouts& here,
+                       const DiffPaths& paths) {
+  const Origin& first = files.front().origin();
+  const bool leaves_subfolder =
+      !here.subfolder.empty() && paths.subfolder.empty() && paths.layer_folders.empty();
+  const auto can_anchor = [&](const FilePtr& file) {
+    if (!file || file->format() == Format::image || file->origin().archive != 0) return false;
+    if (paths.layer_folders.empty() ? file->layer() != first.layer
+                                    : !paths.layer_folders.contains(file->layer()))
+      return false;
+    // In the subfolder, git would find one of its files by either path.
+    const bool is_placed = leaves_subfolder
+                               ? first.layer != 0 || !here.covers(file->origin())
+                               : paths.subfolder.empty() || here.covers(file->origin());
+    return is_placed && std::ranges::count(file->bytes(), '\n') > 1;
   };
-  if (std::ranges::any_of(files, is_text_outside, &FileDelta::before)) return nullptr;
-  const auto found = std::ranges::find_if(tree.files(), is_text_outside);
+  if (!is_for_git_alone(files) && std::ranges::any_of(files, can_anchor, &FileDelta::before))
+    return nullptr;
+  const auto found = std::ranges::find_if(tree.files(), [&](const FilePtr& file) {
+    return can_anchor(file) && std::ranges::none_of(files, [&](const FileDelta& delta) {
+             return !delta.after && delta.origin() == file->origin();
+           });
+  });
   return found == tree.files().end() ? nullptr : *found;
 }
 
@@ -205,8 +221,8 @@ DiffPlace place_of_diff(Disk& disk, const Snapshot& tree, const FileDeltas& file
   }
   const std::optional<std::string> in_repository = path_in_repository(disk, start);
   place.paths.start_in_repository = in_repository.value_or("");
-  if (in_repository && roots.size() == 1 && first == 0 && !place.start.empty())
-    place.paths.anchor = anchor_outside(tree, files, here);
+  if (in_repository || is_for_git_alone(files))
+    place.paths.anchor = anchor_of_diff(tree, files, here, place.paths);
   return place;
 }
 

@@ -11,11 +11,24 @@ namespace arcsmith {
 namespace {
 
 constexpr size_t kSignatureBytes = 8;
+constexpr char kIndexedColour = 3;
 
 int64_t big_endian(std::string_view bytes) {
   int64_t value = 0;
   for (const char c : bytes) value = value * 256 + static_cast<unsigned char>(c);
   return value;
+}
+
+// Of the header's bit depth, colour type, compression, filter and interlacing.
+bool is_possible_png_kind(std::string_view kind) {
+  const char depth = kind[0];
+  const char colour = kind[1];
+  const bool is_packed = depth == 1 || depth == 2 || depth == 4;
+  const bool has_channels = colour == 2 || colour == 4 || colour == 6;
+  const bool fits = (colour == 0 && (is_packed || depth == 8 || depth == 16)) ||
+                    (colour == kIndexedColour && (is_packed || depth == 8)) ||
+                    (has_channels && (depth == 8 || depth == 16));
+  return fits && kind[2] == 0 && kind[3] == 0 && (kind[4] == 0 || kind[4] == 1);
 }
 
 // In 2005 a set named its fallback by number, and itself for none.
@@ -74,7 +87,6 @@ std::vector<std::string_view> png_chunks(std::string_view bytes) {
 }
 
 Result<ImageSize> read_whole_png_size(std::string_view bytes) {
-  constexpr char kIndexedColour = 3;
   Result<ImageSize> size = read_png_size(bytes);
   if (!size) return size;
   if (bytes.substr(kSignatureBytes, 8) != std::string_view("\0\0\0\rIHDR", 8) || size->width == 0 ||
@@ -93,6 +105,8 @@ Result<ImageSize> read_whole_png_size(std::string_view bytes) {
     has_palette = has_palette || name == "PLTE";
     if (name == "IEND") {
       if (!has_pixels) return Error{"the PNG has no pixels"};
+      if (!is_possible_png_kind(bytes.substr(24, 5)))
+        return Error{"the PNG's header has an impossible bit depth, colour type or method"};
       if (bytes[25] == kIndexedColour && !has_palette) return Error{"the PNG lacks its palette"};
       return size;
     }

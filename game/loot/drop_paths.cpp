@@ -121,12 +121,16 @@ Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase&
   for (size_t place = 0; place < plan->carried.size(); ++place) {
     const LootItem& item = plan->carried[place];
     if (item.archetype == id && item.counts_as != CountsAs::nothing)
-      paths.push_back({.carried = plan->carried_records[place]});
+      paths.push_back(
+          {.carried = plan->carried_records[place], .carried_names = plan->carried_names[place]});
   }
   for (const LootPlan* part : plan->parts()) {
     if (!plan->row_options(*part)) continue;
     for (DropPath& path : PathSearch(compiler.tables(), *part, id).run(at_most)) {
-      if (part->filled != kNoId) path.carried = plan->carried_records[part->filled];
+      if (part->filled != kNoId) {
+        path.carried = plan->carried_records[part->filled];
+        path.carried_names = plan->carried_names[part->filled];
+      }
       paths.push_back(std::move(path));
     }
   }

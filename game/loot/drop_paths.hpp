@@ -19,6 +19,7 @@ struct DropPath {
   std::vector<Step> steps;  // None if the item itself is carried.
   double chance = 1;        // The product of the steps.
   Record carried;           // The item of the holder's inventory at which it starts, if any.
+  std::vector<std::string_view> carried_names;  // The items that this is in, and itself.
 
   // Of the line that names the item.
   const File& file() const { return steps.empty() ? *carried.file : *steps.back().entry.file; }

@@ -5,6 +5,7 @@
 
 #include "game/loot/god_list.hpp"
 #include "world/fields/form.hpp"
+#include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 
@@ -23,6 +24,14 @@ bool carries_loot(const Snapshot& tree, Record holder, const ObjectValues& value
     return !is_kept(kept, keeps_of(values)) || kept == Kept::no_pick ||
            (item.flag("auto_apply") && is_filled_when_carried(item));
   });
+}
+
+bool has_loot(const Snapshot& tree, Record holder, const ObjectValues& values) {
+  return values.has("randomitems") || carries_loot(tree, holder, values);
+}
+
+bool has_list_or_items(Record object) {
+  return !object.object().items.empty() || names_a_list(object);
 }
 
 }  // namespace
@@ -52,8 +61,11 @@ CaseKind case_kind_of_type(int64_t type) {
 std::optional<CaseKind> case_kind_for(const Snapshot& tree, Record archetype,
                                       const ObjectValues& values) {
   const int64_t type = values.number("type");
-  if (type == object_type::kGod ||
-      (!values.has("randomitems") && !carries_loot(tree, archetype, values)))
+  const auto gives = [&](Record part) {
+    return has_list_or_items(part) && has_loot(tree, part, load_without_inventory(tree, part));
+  };
+  if (type == object_type::kGod || (!has_loot(tree, archetype, values) &&
+                                    std::ranges::none_of(parts_of(tree, archetype), gives)))
     return std::nullopt;
   return case_kind_of_type(type);
 }
@@ -75,6 +87,24 @@ bool is_filled_when_carried(const ObjectValues& item) {
          (type == object_type::kTreasure || !item.flag("auto_apply"));
 }
 
+bool holds_anything(const Snapshot& tree, Record head) {
+  return has_list_or_items(head) || std::ranges::any_of(parts_of(tree, head), has_list_or_items);
+}
+
+std::vector<Record> inventory_of(const Snapshot& tree, Record holder, int& copies_left) {
+  std::vector<Record> items;
+  const auto add_those_of = [&](Record owner) {
+    for (const int index : owner.object().items) items.push_back(owner.with(index));
+  };
+  add_those_of(holder);
+  if (holder.object().role != Role::item) return items;
+  const Record archetype = tree.find(Kind::archetype, holder.object_name());
+  if (archetype && !archetype.object().items.empty() && !archetype_came_first(tree, holder) &&
+      &archetype.object() != &outermost_object(holder).object() && --copies_left >= 0)
+    add_those_of(archetype);
+  return items;
+}
+
 int64_t written_type(Record archetype) {
   static const Field* const field = &schema().field("type");
   int64_t type = 0;
@@ -89,7 +119,7 @@ bool names_a_list(Record archetype) {
   return std::ranges::count(archetype.object().lines, field, &Line::field) > 0;
 }
 
-std::vector<LootCase> all_cases(const Snapshot& tree, const LootCase& model) {
+std::vector<LootCase> all_cases(const Snapshot& tree, const LootCase& model, bool with_keepers) {
   std::vector<LootCase> cases;
   const auto add = [&](CaseKind kind, std::string_view name) {
     LootCase& loot = cases.emplace_back(model);
@@ -101,14 +131,13 @@ std::vector<LootCase> all_cases(const Snapshot& tree, const LootCase& model) {
     if (!gods.contains(list.name)) add(CaseKind::list, list.name);
   }
   for (const auto& [name, record] : tree.winners(Kind::archetype)) {
-    if (record.object().role == Role::part ||
-        (record.object().items.empty() && !names_a_list(record)))
-      continue;
+    if (record.object().role == Role::part || !holds_anything(tree, record)) continue;
     const ObjectValues holder = load_without_inventory(tree, record);
-    const std::optional<CaseKind> kind = case_kind_for(tree, record, holder);
-    if (!kind) continue;
-    add(*kind, name);
-    cases.back().what = what_holds(*kind, holder);
+    const int64_t type = holder.number("type");
+    const bool keeps = with_keepers && type != object_type::kGod && !record.object().items.empty();
+    if (!keeps && !case_kind_for(tree, record, holder)) continue;
+    add(case_kind_of_type(type), name);
+    cases.back().what = what_holds(cases.back().kind, holder);
   }
   std::ranges::sort(cases, [](const LootCase& a, const LootCase& b) {
     return std::tie(a.kind, a.name) < std::tie(b.kind, b.name);

@@ -74,12 +74,21 @@ Kept keeps_of(const ObjectValues& holder, Kept asked = kKeptByTheDead);
 // Whether the server rolls the list of this item of an inventory.
 bool is_filled_when_carried(const ObjectValues& item);
 
+// Whether the archetype, or a part of it, names a list or has an inventory.
+bool holds_anything(const Snapshot& tree, Record head);
+
+// An item starts with the inventory of its archetype only if the server reads that later. Copies
+// can hold copies without end, so each uses up one of `copies_left`.
+inline constexpr int kMostInventoryCopies = 256;
+std::vector<Record> inventory_of(const Snapshot& tree, Record holder, int& copies_left);
+
 // These two read the archetype's lines, where loading every archetype would take too long.
 int64_t written_type(Record archetype);
 bool names_a_list(Record archetype);
 
 // Every list but the gods', then every archetype that has loot, each by name and otherwise like
-// `model`.
-std::vector<LootCase> all_cases(const Snapshot& tree, const LootCase& model);
+// `model`. `with_keepers` adds the archetypes that carry only abilities.
+std::vector<LootCase> all_cases(const Snapshot& tree, const LootCase& model,
+                                bool with_keepers = false);
 
 }  // namespace arcsmith

@@ -59,6 +59,7 @@ class LootCompiler {
   // In loot_compiler_holders.cpp.
   Result<LootPlan> plan_for_holder(const LootCase& loot);
   Result<int> list_of_holder(Record record, const ObjectValues& holder);
+  Result<> add_part(LootPlan& plan, LootCase loot, Record part);
   Result<> add_carried(LootPlan& plan, Record holder, int place, int map_difficulty,
                        bool are_templates);
 

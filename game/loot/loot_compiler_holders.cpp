@@ -5,6 +5,7 @@
 #include "formats/splices/arc_edit.hpp"
 #include "game/loot/loot_compiler.hpp"
 #include "game/loot/loot_tables.hpp"
+#include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 
@@ -44,6 +45,14 @@ LootPlan plan_of_holder(const LootCase& loot, const ObjectValues& holder) {
   return plan;
 }
 
+bool is_filled_on_a_tile(const ObjectValues& object) {
+  constexpr int64_t kTimedGate = 26;
+  constexpr int64_t kPlayerChanger = 57;
+  const int64_t type = object.number("type");
+  if (type == object_type::kShopFloor) return object.has("randomitems");
+  return is_filled_when_carried(object) && type != kTimedGate && type != kPlayerChanger;
+}
+
 // How the server fills a carried item when it loads the map. The list is left to the caller.
 LootPlan plan_of_carried(const ObjectValues& item, int map_difficulty) {
   LootPlan plan{.difficulty = map_difficulty};
@@ -63,7 +72,10 @@ Result<LootPlan> LootCompiler::plan_for_holder(const LootCase& loot) {
   if (!record) return record.error();
   const ObjectValues holder = load_without_inventory(tree_, *record);
   const auto refuse = [&](const std::string& cause) { return object_fault(*record, cause); };
-  if (!holder.has("randomitems") && record->object().items.empty())
+  const std::vector<Record> parts = parts_of(tree_, *record);
+  const auto holds = [](Record part) { return names_a_list(part) || !part.object().items.empty(); };
+  if (!holder.has("randomitems") && record->object().items.empty() &&
+      std::ranges::none_of(parts, holds))
     return refuse(fmt::format("'{}' has no treasure list, and carries nothing", loot.name));
   if (holder.number("type") == object_type::kGod)
     return refuse(fmt::format("'{}' is a god, whose list is not rolled", loot.name));
@@ -84,8 +96,28 @@ Result<LootPlan> LootCompiler::plan_for_holder(const LootCase& loot) {
           add_carried(plan, *record, kNoId, loot.difficulty, holds_templates(holder));
       !added)
     return added.error();
+  for (const Record part : parts) {
+    if (!holds(part)) continue;
+    if (const Result<> added = add_part(plan, loot, part); !added) return added.error();
+  }
+  if (plan.copies_left < 0) {
+    return refuse(fmt::format("'{}' carries more than {} copies of other archetypes' inventories",
+                              loot.name, kMostInventoryCopies));
+  }
   sort_out(plan.carried, plan.options.keeps);
   return plan;
+}
+
+Result<> LootCompiler::add_part(LootPlan& plan, LootCase loot, Record part) {
+  const ObjectValues values = load_without_inventory(tree_, part);
+  if (is_filled_on_a_tile(values)) {
+    const Result<int> list = list_of_holder(part, values);
+    if (!list) return list.error();
+    loot.kind = case_kind_of_type(values.number("type"));
+    plan.fillings.emplace_back(plan_of_holder(loot, values)).list = *list;
+  }
+  if (is_random_treasure(values)) return {};
+  return add_carried(plan, part, kNoId, loot.difficulty, holds_templates(values));
 }
 
 Result<int> LootCompiler::list_of_holder(Record record, const ObjectValues& holder) {
@@ -99,8 +131,7 @@ Result<int> LootCompiler::list_of_holder(Record record, const ObjectValues& hold
 
 Result<> LootCompiler::add_carried(LootPlan& plan, Record holder, int place, int map_difficulty,
                                    bool are_templates) {
-  for (const int index : holder.object().items) {
-    const Record record = holder.with(index);
+  for (const Record record : inventory_of(tree_, holder, plan.copies_left)) {
     const Result<Record> archetype = look_up(Kind::archetype, record.object_name());
     if (!archetype) return object_fault(record, archetype.error().message);
     const ObjectValues values = load_without_inventory(tree_, record);
@@ -113,6 +144,9 @@ Result<> LootCompiler::add_carried(LootPlan& plan, Record holder, int place, int
     item.vanishes = is_random_treasure(values) && !are_templates;
     if (are_templates) item.kept = Kept::is_a_template;
     plan.carried_records.push_back(record);
+    plan.carried_names.push_back(place == kNoId ? std::vector<std::string_view>()
+                                                : plan.carried_names[place]);
+    plan.carried_names.back().push_back(record.object_name());
     if (!are_templates && is_filled_when_carried(values)) {
       const Result<int> list = list_of_holder(record, values);
       if (!list) return list.error();

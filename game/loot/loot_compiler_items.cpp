@@ -29,17 +29,36 @@ std::optional<SpellFacts> last_of_inventory(const Snapshot& tree, Record holder)
   return SpellFacts{stats.value, stats.nrof, stats.level, growth_step_of(values)};
 }
 
-int64_t worth_of_inventory(const Snapshot& tree, Record holder, const ObjectValues& values) {
-  if (holder.object().items.empty() || holds_templates(values)) return 0;
+int64_t worth_inside(const Snapshot& tree, Record holder, const ObjectValues& values,
+                     int& copies_left) {
+  const std::vector<Record> inventory = inventory_of(tree, holder, copies_left);
+  if (inventory.empty() || holds_templates(values)) return 0;
   int64_t worth = 0;
-  for (const int index : holder.object().items) {
-    const ObjectValues item = load_without_inventory(tree, holder.with(index));
+  for (const Record record : inventory) {
+    const ObjectValues item = load_without_inventory(tree, record);
     if (is_kept(kept_for(item), kKeptByChests)) continue;
-    worth = std::min(
-        worth + worth_of(stats_of(item)) + worth_of_inventory(tree, holder.with(index), item),
-        kMostWorth);
+    worth =
+        std::min(worth + worth_of(stats_of(item)) + worth_inside(tree, record, item, copies_left),
+                 kMostWorth);
   }
   return worth;
+}
+
+int64_t worth_of_inventory(const Snapshot& tree, Record holder, const ObjectValues& values) {
+  int copies_left = kMostInventoryCopies;
+  return worth_inside(tree, holder, values, copies_left);
+}
+
+// A filled chest that cannot be lifted is emptied where it falls, so it counts as a drop.
+void count_fixed_chest(LootArchetype& archetype, const ObjectValues& values) {
+  LootItem& item = archetype.item;
+  item.is_fixed = item.kept == Kept::no_pick &&
+                  case_kind_of_type(item.stats.type) == CaseKind::chest &&
+                  (values.has("randomitems") || archetype.built_in_worth > 0);
+  if (!item.is_fixed) return;
+  ObjectValues lifted = values;
+  lifted.reset("no_pick");
+  item.kept = kept_for(lifted);
 }
 
 std::optional<float> price_adjustment_of(const ObjectValues& values) {
@@ -112,6 +131,7 @@ int LootCompiler::archetype_id(Record record) {
                                 .built_in = last_of_inventory(tree_, record),
                                 .name = name,
                                 .record = record});
+  count_fixed_chest(tables_.archetypes.back(), values);
   link_archetype(id, values);
   return id;
 }

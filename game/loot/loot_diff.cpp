@@ -8,11 +8,13 @@
 #include <map>
 
 #include "base/dice.hpp"
+#include "base/text.hpp"
 #include "game/items/item_power.hpp"
 #include "game/loot/odds.hpp"
 #include "world/fields/form.hpp"
 #include "world/objects/artifacts.hpp"
 #include "world/objects/load_object.hpp"
+#include "world/objects/masks.hpp"
 
 namespace arcsmith {
 namespace {
@@ -223,21 +225,74 @@ std::vector<ItemShift> diff_items(const Snapshot& before, const Snapshot& after)
   return shifts;
 }
 
+struct ArtifactFigures {
+  std::array<int64_t, 4> main{};
+  std::map<std::string, int64_t> numbers;  // Its other effects, by key.
+  std::map<std::string, std::string> words;
+};
+
+void add_effects(const ObjectValues& values, ArtifactFigures& figures) {
+  for (const auto& [field, value] : values.fields()) {
+    const std::string key(field->key);
+    if (key == "value" || key == "item_power" || artifact_effect(key, 0) == ArtifactEffect::none)
+      continue;
+    if (const auto* text = std::get_if<std::string>(&value)) {
+      figures.words[key] = replace_all(trim(*text), "\n", " / ");
+    } else if (field->is_mask()) {
+      figures.words[key] = write_mask(*field, values.number(*field), true);
+    } else {
+      figures.numbers[key] = values.number(*field);
+    }
+  }
+  figures.words.insert(values.pairs().begin(), values.pairs().end());
+}
+
+ArtifactFigures figures_of_artifact(Record artifact, const ObjectValues& values) {
+  const auto header = [&](const ArtifactNumber& number) {
+    return number.width.wrap(read_integer(header_text(artifact, number.key)));
+  };
+  ArtifactFigures figures{{header(kArtifactChance), header(kArtifactDifficulty),
+                           values.number("value"), values.number("item_power")}};
+  add_effects(values, figures);
+  const File& file = *artifact.file;
+  std::vector<std::string> allowed;
+  for (const Line& line : artifact.object().header) {
+    if (file.text(line.key) != "Allowed" || file.text(line.value) == "all") continue;
+    for (const std::string_view name : split(file.text(line.value), ','))
+      allowed.emplace_back(trim(name));
+  }
+  figures.words["Allowed"] = allowed.empty() ? "all" : join(allowed, ", ");
+  std::vector<std::string> inventory;
+  for (const int item : artifact.object().items) {
+    for (const std::string_view line : words_of(text_of_object(artifact.with(item)), "\r\n"))
+      inventory.emplace_back(trim(line));
+  }
+  figures.words["inventory"] = join(inventory, " / ");
+  return figures;
+}
+
 // By name and type. Those that share both are numbered.
-std::map<std::string, std::array<int64_t, 4>> artifact_figures(const Snapshot& tree) {
-  std::map<std::string, std::array<int64_t, 4>> figures;
+std::map<std::string, ArtifactFigures> artifact_figures(const Snapshot& tree) {
+  std::map<std::string, ArtifactFigures> figures;
   std::map<std::string, int> seen;
   for (const auto& [name, record] : tree.all(Kind::artifact)) {
     const ObjectValues values = load_object(tree, record);
-    const auto header = [held = record](const ArtifactNumber& number) {
-      return number.width.wrap(read_integer(header_text(held, number.key)));
-    };
     std::string title = fmt::format("{} artifact {}", what_it_is(values), name);
     if (const int count = ++seen[title]; count > 1) title += fmt::format(" ({})", count);
-    figures[title] = {header(kArtifactChance), header(kArtifactDifficulty), values.number("value"),
-                      values.number("item_power")};
+    figures[title] = figures_of_artifact(record, values);
   }
   return figures;
+}
+
+// A key that one side lacks is 0 or empty there.
+template <typename Effect>
+std::map<std::string, std::pair<Effect, Effect>> changed_effects(
+    const std::map<std::string, Effect>& was, const std::map<std::string, Effect>& now) {
+  std::map<std::string, std::pair<Effect, Effect>> both;
+  for (const auto& [key, value] : was) both[key].first = value;
+  for (const auto& [key, value] : now) both[key].second = value;
+  std::erase_if(both, [](const auto& each) { return each.second.first == each.second.second; });
+  return both;
 }
 
 void add_artifact_shifts(const Snapshot& before, const Snapshot& after,
@@ -247,14 +302,22 @@ void add_artifact_shifts(const Snapshot& before, const Snapshot& after,
   const auto was = artifact_figures(before);
   const auto now = artifact_figures(after);
   for (const auto& [name, figures] : now) {
-    if (!was.contains(name)) shifts.push_back({name, Of::chance, 0, figures.front()});
-    for (size_t i = 0; i < kFigures.size() && was.contains(name); ++i) {
-      if (was.at(name)[i] != figures[i])
-        shifts.push_back({name, kFigures[i], was.at(name)[i], figures[i]});
+    if (!was.contains(name)) {
+      shifts.push_back({name, Of::chance, 0, figures.main.front()});
+      continue;
     }
+    const ArtifactFigures& old = was.at(name);
+    for (size_t i = 0; i < kFigures.size(); ++i) {
+      if (old.main[i] != figures.main[i])
+        shifts.push_back({name, kFigures[i], old.main[i], figures.main[i]});
+    }
+    for (const auto& [key, both] : changed_effects(old.numbers, figures.numbers))
+      shifts.push_back({name, Of::number, both.first, both.second, key});
+    for (const auto& [key, both] : changed_effects(old.words, figures.words))
+      shifts.push_back({name, Of::words, 0, 0, key, both.first, both.second});
   }
   for (const auto& [name, figures] : was) {
-    if (!now.contains(name)) shifts.push_back({name, Of::chance, figures.front(), 0});
+    if (!now.contains(name)) shifts.push_back({name, Of::chance, figures.main.front(), 0});
   }
 }
 

@@ -40,13 +40,18 @@ struct ItemShift {
     chance,
     difficulty,
     value_factor,
-    item_power
+    item_power,
+    number,  // Any other of an artifact.
+    words
   };
 
-  std::string archetype;  // Or "weapon artifact NAME", which the last four figures are of.
+  std::string archetype;  // Or "weapon artifact NAME", which the last six figures are of.
   Of of = Of::value;
   int64_t before = 0;
   int64_t after = 0;
+  std::string key;  // Of a `number` or of `words`.
+  std::string words_before;
+  std::string words_after;
 };
 
 // What a change to the content does to the game. Each part has its largest move first.

@@ -109,6 +109,7 @@ void sort_out(std::span<LootItem> items, Kept holder_keeps) {
   for (LootItem& item : items) {
     while (item.holder != kNoId && items[item.holder].vanishes)
       item.holder = items[item.holder].holder;
+    if (item.is_fixed) item.stats.value = 0;
     if (item.vanishes) {
       item.counts_as = CountsAs::nothing;
     } else if (item.holder != kNoId) {
@@ -126,8 +127,7 @@ int64_t built_in_worth(const LootTables& tables, const LootItem& item) {
 }
 
 bool can_be_emptied(const LootItem& item) {
-  const bool is_chest =
-      item.stats.type == object_type::kTreasure || item.stats.type == object_type::kContainer;
+  const bool is_chest = case_kind_of_type(item.stats.type) == CaseKind::chest;
   return item.is_loot() ||
          (item.counts_as == CountsAs::ability && item.kept == Kept::no_pick && is_chest);
 }

@@ -93,6 +93,7 @@ struct LootItem {
   bool god_given = false;
   bool carried = false;
   bool vanishes = false;  // A carried random treasure, which leaves what it makes in its place.
+  bool is_fixed = false;  // A rolled chest that cannot be lifted, and is worth only what it holds.
   Kept kept = Kept::no;
   CountsAs counts_as = CountsAs::drop;
 
@@ -188,8 +189,11 @@ struct LootPlan {
 
   std::vector<LootItem> carried;  // The holder's own inventory, with which each roll begins.
   std::vector<Record> carried_records;
-  std::vector<LootPlan> fillings;  // How the lists of carried items are rolled.
-  int filled = kNoId;              // Of a filling: its item among the carried.
+  // Of each: the items that it is in, from the outside, and itself.
+  std::vector<std::vector<std::string_view>> carried_names;
+  int copies_left = kMostInventoryCopies;
+  std::vector<LootPlan> fillings;  // How the lists of carried items and of parts are rolled.
+  int filled = kNoId;              // Of a filling: its item among the carried. None for a part.
 
   // This one, if it has a list, and its fillings.
   std::vector<const LootPlan*> parts() const;

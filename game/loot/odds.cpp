@@ -131,7 +131,10 @@ Result<LootOdds> LootCalculator::odds(const LootCase& loot) {
   }
   sort_by_chance(odds.rows);
   sort_by_chance(odds.abilities);
-  if (plan->holder.type == object_type::kShopFloor) {
+  const auto is_shop = [](const LootPlan& each) {
+    return each.holder.type == object_type::kShopFloor;
+  };
+  if (is_shop(*plan) || std::ranges::any_of(plan->fillings, is_shop)) {
     odds.needs_sampling = "a shop refuses items by their price and their curses";
   } else if (outcome->refusable_entry != kNoId) {
     const LootEntry& entry = tables.entries[outcome->refusable_entry];

@@ -43,6 +43,7 @@ bool Roller::roll(int64_t number, std::vector<RollStep>* steps) {
 
 inline void Roller::roll_part(const LootPlan& part) {
   options_ = part.options;
+  holder_ = part.filled == kNoId ? &part.holder : &plan_.holder;
   for (int time = 0; time < part.times && fault_ == Fault::none; ++time) {
     draws_.entry = kNoId;
     enter(part.list, {.difficulty = part.difficulty, .holder = part.filled});
@@ -188,7 +189,7 @@ inline bool Roller::is_refused(const LootItem& item) const {
 }
 
 inline const ItemStats& Roller::holder_of(const LootItem& item) const {
-  return item.holder == kNoId ? plan_.holder : items_[item.holder].stats;
+  return item.holder == kNoId ? *holder_ : items_[item.holder].stats;
 }
 
 LootHazard Roller::fault(const Snapshot& tree) const {

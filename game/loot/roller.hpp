@@ -46,7 +46,8 @@ class Roller {
 
   const LootTables& tables_;
   const LootPlan& plan_;
-  RollOptions options_;  // Of the part that is being rolled.
+  const ItemStats* holder_ = nullptr;  // Of the list that is being rolled: the head or a part.
+  RollOptions options_;                // Of the part that is being rolled.
   Draws draws_;
   std::vector<LootItem> items_;
   int64_t steps_left_ = 0;

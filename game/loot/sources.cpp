@@ -70,7 +70,7 @@ Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetyp
     return item.error();
   LootCalculator calculator(tree);
   LootSources found;
-  const std::vector<LootCase> cases = all_cases(tree, model);
+  const std::vector<LootCase> cases = all_cases(tree, model, true);
   for (size_t i = 0; i < cases.size(); ++i) {
     const Effort part = effort.part(i, cases.size());
     const auto source = as_source(calculator, cases[i], archetype, part);

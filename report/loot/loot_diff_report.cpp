@@ -21,6 +21,7 @@ struct MovedFigure {
   std::string_view figure;
   Shift shift;
   Is is = Is::chance;
+  const ItemShift* words = nullptr;  // If it is no number.
 };
 using MovedFigures = std::vector<MovedFigure>;
 
@@ -86,8 +87,10 @@ MovedFigures moved_items(const LootDiff& diff) {
       "least difficulty", "value factor",   "item power"};
   MovedFigures figures;
   for (const ItemShift& each : diff.items) {
-    figures.push_back(whole_figure(nullptr, each.archetype, kNames.at(static_cast<size_t>(each.of)),
-                                   each.before, each.after));
+    const std::string_view figure =
+        each.key.empty() ? kNames.at(static_cast<size_t>(each.of)) : std::string_view(each.key);
+    figures.push_back(whole_figure(nullptr, each.archetype, figure, each.before, each.after));
+    if (each.of == ItemShift::Of::words) figures.back().words = &each;
   }
   return figures;
 }
@@ -116,6 +119,9 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
     return std::ranges::any_of(shown, is_filled) ? title : "";
   };
   const auto has_case = [](const MovedFigure& each) { return each.loot != nullptr; };
+  const auto is_noise = [](const MovedFigure& each) {
+    return !each.words && !each.shift.beyond_noise();
+  };
   Table table(
       {{"kind", title_if("Kind", has_case)},
        {"name", title_if("Name", has_case)},
@@ -126,8 +132,7 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
        {"before", "Before", true},
        {"after", "After", true},
        {"difference", "Difference", true},
-       {"beyond_noise",
-        title_if("Note", [](const MovedFigure& each) { return !each.shift.beyond_noise(); })}});
+       {"beyond_noise", title_if("Note", is_noise)}});
   const Table::Cell blank("", Json());
   for (const MovedFigure& each : shown) {
     const LootCase* loot = each.loot;
@@ -136,10 +141,10 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
                loot ? int64_t{loot->difficulty} : blank,
                each.archetype,
                each.figure,
-               figure_cell(each, each.shift.before),
-               figure_cell(each, each.shift.after),
-               difference_cell(each),
-               {each.shift.beyond_noise() ? "" : "within noise", each.shift.beyond_noise()}});
+               each.words ? each.words->words_before : figure_cell(each, each.shift.before),
+               each.words ? each.words->words_after : figure_cell(each, each.shift.after),
+               each.words ? blank : difference_cell(each),
+               {is_noise(each) ? "within noise" : "", !is_noise(each)}});
   }
   return table;
 }

@@ -33,10 +33,7 @@ std::string path_text(const DropPath& path) {
   std::ranges::transform(path.steps, lists.begin(),
                          [](const DropPath::Step& step) { return std::string(step.list); });
   if (path.carried) {
-    std::vector<std::string> holders;
-    for (Record item = path.carried; item.object().role == Role::item;
-         item = item.with(item.object().owner))
-      holders.insert(holders.begin(), std::string(item.object_name()));
+    const std::vector<std::string> holders(path.carried_names.begin(), path.carried_names.end());
     lists.insert(lists.begin(), "carries " + join(holders, " > "));
   }
   return join(lists, " > ");

@@ -167,11 +167,9 @@ Table found_items_table(const std::vector<FoundItem>& items) {
 
 std::vector<ReplayLine> replay_lines(const LootReplay& replay) {
   std::vector<ReplayLine> lines;
-  for (const Record item : replay.plan.carried_records) {
-    int depth = 0;
-    for (Record at = item.with(item.object().owner); at.object().role == Role::item;
-         at = at.with(at.object().owner))
-      ++depth;
+  for (size_t place = 0; place < replay.plan.carried.size(); ++place) {
+    const Record item = replay.plan.carried_records[place];
+    const int depth = static_cast<int>(replay.plan.carried_names[place].size()) - 1;
     lines.push_back({depth, fmt::format("carries {}", item.object_name()), Tone::gain, item.file,
                      item.object().opening});
   }

@@ -69,12 +69,11 @@ std::optional<std::string_view> bytes_if_any(const FilePtr& file) {
   return file ? std::optional<std::string_view>(file->bytes()) : std::nullopt;
 }
 
-// git reads the paths under a "diff --git" line from the top of its repository, and skips those
-// outside the current folder. It reads the others from the current folder, and so fails on them in
-// a wrong one, but would make a new file there. So beside an image, only new texts get that line.
-std::string file_diff_text(const FileDelta& delta, const DiffPaths& paths, bool has_images,
+// git reads the paths under a "diff --git" line from the top of its repository, and silently skips
+// those outside the current folder. It reads the others from the current folder. So that it cannot
+// take one sort and skip the other, every file gets that line or none does.
+std::string file_diff_text(const FileDelta& delta, const DiffPaths& paths, bool for_git,
                            const Style& style, bool for_terminal) {
-  const bool for_git = has_no_hunks(delta) || (has_images && !delta.before);
   const std::string path =
       join_path(for_git ? paths.start_in_repository : "", paths.of(delta.origin()));
   std::string text = for_git ? git_heading(delta, path, style) : "";
@@ -112,6 +111,10 @@ std::vector<Hunk> hunks_of(const FileDelta& delta) {
                     bytes_if_any(delta.after).value_or(""));
 }
 
+bool is_for_git_alone(const FileDeltas& deltas) {
+  return std::ranges::any_of(deltas, has_no_hunks);
+}
+
 std::string DiffPaths::of(const Origin& origin) const {
   const auto folder = layer_folders.find(origin.layer);
   if (folder != layer_folders.end()) return join_path(folder->second, origin.path);
@@ -120,19 +123,19 @@ std::string DiffPaths::of(const Origin& origin) const {
 
 std::string diff_text(const FileDeltas& deltas, const Style& style, bool for_terminal,
                       const DiffPaths& paths) {
-  const bool has_images = std::ranges::any_of(deltas, has_no_hunks);
+  const bool for_git = is_for_git_alone(deltas);
   std::string text = paths.anchor && !for_terminal ? anchor_text(paths.anchor, paths) : "";
   for (const FileDelta& delta : deltas)
-    text += file_diff_text(delta, paths, has_images, style, for_terminal);
+    text += file_diff_text(delta, paths, for_git, style, for_terminal);
   return text;
 }
 
 std::vector<std::string> diff_of_each(const FileDeltas& deltas, const DiffPaths& paths) {
-  const bool has_images = std::ranges::any_of(deltas, has_no_hunks);
+  const bool for_git = is_for_git_alone(deltas);
   std::vector<std::string> diffs;
   diffs.reserve(deltas.size());
   for (const FileDelta& delta : deltas)
-    diffs.push_back(file_diff_text(delta, paths, has_images, Style(), false));
+    diffs.push_back(file_diff_text(delta, paths, for_git, Style(), false));
   return diffs;
 }
 

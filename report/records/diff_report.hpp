@@ -13,13 +13,16 @@ namespace arcsmith {
 // They point into the delta's files.
 std::vector<Hunk> hunks_of(const FileDelta& delta);
 
+// Whether the diff has an image or an empty file, which only git's own form can hold.
+bool is_for_git_alone(const FileDeltas& deltas);
+
 // Where the paths of a diff start. By default, at the top of each file's layer.
 struct DiffPaths {
   std::string subfolder;                     // Of the one layer, if they start there.
   std::map<int, std::string> layer_folders;  // Of several layers, from the folder that holds all.
   std::string start_in_repository;           // That start, from the top of its git repository.
   // A text file on which git is to fail if it is run in the wrong folder, where it would apply only
-  // a part. Its first line is replaced by itself.
+  // a part, or make new files. Its first line is replaced by itself.
   FilePtr anchor;
 
   std::string of(const Origin& origin) const;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <limits>
+#include <set>
 
 #include "base/encoding.hpp"
 #include "base/input_limits.hpp"
@@ -46,9 +47,15 @@ Json Json::array_of(const std::vector<std::string>& texts) {
 }
 
 Result<Json> Json::parse(std::string_view text) {
-  // Copying a value recurses, so what nests deeper than any file of ours is left out.
-
-  const auto keep = [](int depth, Value::parse_event_t, Value&) { return depth <= kMaxJsonDepth; };
+  std::set<std::string> keys;
+  std::string repeated;
+  const auto keep = [&](int depth, Value::parse_event_t event, Value& parsed) {
+    if (depth == 1 && event == Value::parse_event_t::key &&
+        !keys.insert(parsed.get<std::string>()).second)
+      repeated = parsed.dump(-1, ' ', true);
+    // Copying a value recurses, so what nests deeper than any file of ours is left out.
+    return depth <= kMaxJsonDepth;
+  };
   Json json;
   try {
     *json.value_ = Value::parse(to_utf8(text), keep);
@@ -57,6 +64,7 @@ Result<Json> Json::parse(std::string_view text) {
   } catch (const Value::exception&) {
     return Error{"not JSON: a number is too large"};
   }
+  if (!repeated.empty()) return Error{fmt::format("the key {} is given twice", repeated)};
   return json;
 }
 

@@ -76,6 +76,27 @@ TEST_F(RealPrograms, ADiffThatLeavesASubfolderAppliesOnlyAtTheTop) {
   }
 }
 
+TEST_F(RealPrograms, ASavedDiffIsNeverAppliedInPart) {
+  ASSERT_EQ(shell("", "arcsmith rename amber.111 resin.111 >../diff && git init -q .."), 0);
+  const RealTree::Files before = tree.files();
+  shell("", "git apply ../diff");
+  EXPECT_NE(shell("jewel", "git apply ../../diff"), 0);
+  EXPECT_THAT(paths_differing(tree.files(), before), IsEmpty());
+  EXPECT_EQ(shell("..", "git apply --directory=tree diff"), 0) << tree.take_output();
+  EXPECT_EQ(shell("", "arcsmith uses --kind face resin.111 && arcsmith check"), 0)
+      << tree.take_output();
+}
+
+TEST_F(RealPrograms, ADiffOfNewFilesAppliesOnlyWhereItsPathsStart) {
+  ASSERT_EQ(shell("..", "git init -q"), 0);
+  for (const std::string& edit :
+       {std::string("new list hoard --entry amber --in hoard.trs"),
+        "new archetype toad --type monster --licence cc0 --png " + picture}) {
+    EXPECT_NE(shell("..", "arcsmith " + edit + " -C tree | git apply"), 0) << edit;
+    expect_diff_does_what_writing_does("", edit);
+  }
+}
+
 TEST_F(RealPrograms, OddFilesApplyWithGitAndWithPatch) {
   tree.folder.write("tree/a b/\xE9\t\"\\.arc",
                     "Object odd\r\nother_arch amber\r\nmsg\r\n\xE9\r\nendmsg\r\nend");

@@ -66,6 +66,33 @@ TEST(TypedWords, ANumberMeansTheSameEverywhere) {
   expect_on_objects("attacktype", "+2", "refused");
 }
 
+TEST(TypedWords, ASearchTakesTheNumbersOfSetAndSignsForOrAndAnd) {
+  Fixture tree{{"a.arc", "Object toad\nlevel 100\nspeed 0.5\nend\nObject fly\nlevel 2\nend\n"}};
+  EXPECT_THAT(tree.run("find level=1e2").err, HasSubstr("takes a whole number"));
+  EXPECT_THAT(tree.run("find speed=5e-1").out, HasSubstr("toad"));
+  for (const auto& [sign, word] : {std::pair<std::string, std::string>("||", "or"),
+                                   {"|", "or"},
+                                   {"&&", "and"},
+                                   {"&", "and"}}) {
+    EXPECT_EQ(tree.run("find 'level>1 " + sign + " level=2'").out,
+              tree.run("find 'level>1 " + word + " level=2'").out);
+  }
+}
+
+TEST(TypedWords, WhatAnArtifactCannotUseIsRefusedOrWarnedOf) {
+  for (const std::string command :
+       {"set --kind artifact Wit ", "set --kind artifact --where Wit "}) {
+    EXPECT_EQ(line_added_by(command + "speed 3"), "refused");
+    EXPECT_EQ(line_added_by(command + "speed 3 --force"), "speed 3");
+    EXPECT_EQ(line_added_by(command + "Str 3"), "Str 3");
+  }
+  Fixture tree{{"a.arc", "Object cap\nname hat\ntype 34\nend\nObject fly\nend\n"},
+               {"artifacts", "Allowed all\nObject Wit\ntype 34\nend\n"}};
+  EXPECT_THAT(tree.run("allowed Wit --allow fly").err,
+              HasSubstr("'fly', so the name admits nothing"));
+  EXPECT_THAT(tree.run("allowed Wit --allow cap,hat").err, testing::Not(HasSubstr("nothing")));
+}
+
 TEST(TypedWords, TextStaysAsItIsTyped) {
   for (const char* text : {"++", "[x]", "[a,b]", "a,b", "+1 sword", "/town/inn", "=x", "---", "{}"})
     expect_on_objects("title", text, text);

@@ -125,6 +125,55 @@ TEST(WhatDrops, IsWorthItsBuiltInContentsButNotThoseOfWhatStays) {
   EXPECT_EQ(answer_of(tree, "loot t --rolls 3").get("value").number(), 81);
 }
 
+TEST(WhatDrops, IncludesAFilledChestThatCannotBeLifted) {
+  Fixture tree = lair(
+      "Object vault;type 122;no_pick 1;value 900;randomitems inner;end;"
+      "Object maw;type 122;no_pick 1;no_drop 1;randomitems inner;end",
+      "treasure t;arch vault;end;treasure u;arch maw;end;treasure inner;arch pearl;end");
+  EXPECT_EQ(answer_of(tree, "odds t").get("nothing").number(), 0);
+  EXPECT_EQ(answer_of(tree, "loot t --rolls 3").get("value").number(), 40);
+  EXPECT_THAT(column_of(answer_of(tree, "find --kind list drops:vault"), "name"), ElementsAre("t"));
+  EXPECT_EQ(answer_of(tree, "odds u").get("nothing").number(), 1);
+  EXPECT_EQ(answer_of(tree, "loot u --rolls 3").get("value").number(), 0);
+}
+
+TEST(WhatDrops, IncludesTheInventoryOfAnArchetypeOnlyIfItIsReadLater) {
+  Fixture tree = lair(
+      "Object crab;monster 1;arch purse;end;end;Object purse;type 122;value 1;arch pearl;end;end;"
+      "Object clam;monster 1;arch purse;end;end;Object knot;value 2;arch knot;end;end",
+      "treasure t;arch crab;end");
+  EXPECT_EQ(answer_of(tree, "loot --monster crab --rolls 3").get("value").number(), 41);
+  EXPECT_EQ(answer_of(tree, "loot t --rolls 3").get("value").number(), 41);
+  EXPECT_EQ(answer_of(tree, "loot --monster clam --rolls 3").get("value").number(), 1);
+  EXPECT_EQ(answer_of(tree, "loot --monster knot --rolls 3").get("value").number(), 2);
+  EXPECT_THAT(tree.run("sources pearl").out, ContainsRegex("crab.*carries purse > pearl"));
+}
+
+TEST(WhatDrops, IsRefusedIfInventoriesMultiplyWithoutEnd) {
+  std::string objects;
+  for (int i = 0; i < 40; ++i)
+    objects += fmt::format("Object n{0};arch n{1};end;arch n{1};end;end;", i, i + 1);
+  EXPECT_THAT(lair(objects + "Object n40;end").run("odds --monster n0").err, HasSubstr("copies"));
+}
+
+TEST(WhatDrops, IncludesWhatThePartsRollAndCarry) {
+  Fixture tree =
+      lair("Object eel;monster 1;end;More;Object eel_2;x 1;randomitems t;arch bag;end;end",
+           "treasure t;arch pearl;end");
+  EXPECT_EQ(answer_of(tree, "loot --monster eel --rolls 3").get("value").number(), 43);
+  EXPECT_THAT(column_of(answer_of(tree, "sources pearl").get("sources"), "name"),
+              UnorderedElementsAre("t", "eel"));
+  EXPECT_THAT(column_of(answer_of(tree, "find drops:bag"), "name"), ElementsAre("eel"));
+}
+
+TEST(WhatDrops, OfABuiltInSpellIsItsPotionAndNotItsWall) {
+  Fixture tree =
+      lair("Object brew;type 5;arch bolt;end;end;Object turret;type 62;arch bolt;end;end");
+  const Json found = answer_of(tree, "sources bolt");
+  EXPECT_THAT(column_of(found.get("sources"), "name"), ElementsAre("brew"));
+  EXPECT_THAT(column_of(found.get("abilities"), "name"), ElementsAre("turret"));
+}
+
 TEST(WhatDrops, InABatchIsAllThatIsMade) {
   Fixture tree =
       lair("Object eel;monster 1;randomitems t;arch pearl;end;end", "treasure t;arch bolt;end");
@@ -200,6 +249,8 @@ TEST(LootOptions, ThatNothingWouldReadAreRefused) {
     EXPECT_THAT(tree.run(command + " t --shopmin 5").err, HasSubstr("needs --shop"));
     EXPECT_THAT(tree.run(command + " gifts --with minimal").err, HasSubstr("the god 'sea'"));
   }
+  tree.write("/cases", R"({"list":"t","rolls":2,"rolls":3})");
+  EXPECT_THAT(tree.run("loot --batch /cases").err, ContainsRegex("/cases:1: .*rolls.* twice"));
   EXPECT_EQ(tree.run("layers --limit 5").status, 2);
 }
 
@@ -239,6 +290,20 @@ TEST(DiffCommand, SeesWhatIsCarriedKeptOrDrawnAsAnArtifact) {
   EXPECT_THAT(
       diff_of("", "", "chance 4", "chance 6", "Allowed all;chance 4;Object Brine;type 15;end"),
       ContainsRegex("artifact Brine.* weight in the draw +4 +6"));
+}
+
+TEST(DiffCommand, NamesEachChangedEffectOfAnArtifact) {
+  const auto diff = [](const std::string& from, const std::string& to) {
+    return diff_of("", "", from, to,
+                   "Allowed all;chance 4;Object Brine;type 15;Str 1;slaying eel;speed 2;end");
+  };
+  EXPECT_THAT(diff("Str 1", "Str 9"), ContainsRegex("Brine +str +1 +9"));
+  EXPECT_THAT(diff("Str 1", "attacktype 4"),
+              AllOf(ContainsRegex("str +1 +0"), ContainsRegex("attacktype +fire")));
+  EXPECT_THAT(diff("slaying eel", "slaying crab"), ContainsRegex("slaying +eel +crab"));
+  EXPECT_THAT(diff("Allowed all", "Allowed bag"), ContainsRegex("Allowed +all +bag"));
+  EXPECT_THAT(diff("Str 1", "Str 1;arch bolt;end"), ContainsRegex("inventory +arch bolt"));
+  EXPECT_THAT(diff("speed 2", "speed 3"), Not(HasSubstr("Brine")));
 }
 
 TEST(ShowCommand, SaysWhatEachValueOfAnArtifactDoes) {

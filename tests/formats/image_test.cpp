@@ -62,5 +62,20 @@ TEST(Png, IsVerifiedToItsLastChunk) {
   EXPECT_EQ(fault(png.substr(0, 33) + png.substr(png.size() - 12)), "the PNG has no pixels");
 }
 
+TEST(Png, NeedsAPossibleHeader) {
+  const auto passes_with = [](size_t at, char byte) {
+    std::string png = png_frame_of(32, 32);
+    png[at] = byte;
+    const uint32_t checksum = png_checksum(png.substr(12, 17));
+    for (unsigned i = 0; i < 4; ++i) png[29 + i] = static_cast<char>(checksum >> (24 - 8 * i));
+    return static_cast<bool>(read_whole_png_size(png));
+  };
+  for (const auto& [at, byte] : {std::pair(24, 16), {25, 0}, {25, 2}, {25, 4}, {28, 1}})
+    EXPECT_TRUE(passes_with(at, static_cast<char>(byte))) << at << " " << byte;
+  for (const auto& [at, byte] :
+       {std::pair(24, 0), {24, 4}, {24, 7}, {25, 5}, {26, 1}, {27, 1}, {28, 2}})
+    EXPECT_FALSE(passes_with(at, static_cast<char>(byte))) << at << " " << byte;
+}
+
 }  // namespace
 }  // namespace arcsmith
