@@ -95,12 +95,23 @@ std::string file_diff_text(const FileDelta& delta, const DiffPaths& paths, bool 
   return text;
 }
 
-std::string anchor_text(const FilePtr& file, const DiffPaths& paths) {
-  const std::string path = paths.of(file->origin());
+// In git's form the line is changed, and then plainly changed back, which fails if git has skipped
+// the first.
+std::string anchor_text(const FilePtr& file, const DiffPaths& paths, bool for_git) {
   std::string_view rest = file->bytes();
-  const std::string_view first = take_whole_line(rest);
-  return fmt::format("--- {}\n+++ {}\n@@ -1,2 +1,2 @@\n-{}+{} {}", side_of_diff(file, "a/" + path),
-                     side_of_diff(file, "b/" + path), first, first, take_whole_line(rest));
+  const std::string first(take_whole_line(rest));
+  const std::string_view second = take_whole_line(rest);
+  const auto section = [&](const std::string& path, std::string_view from, std::string_view to) {
+    return fmt::format("--- {}\n+++ {}\n@@ -1,2 +1,2 @@\n-{}+{} {}",
+                       side_of_diff(file, "a/" + path), side_of_diff(file, "b/" + path), from, to,
+                       second);
+  };
+  const std::string path = paths.of(file->origin());
+  if (!for_git) return section(path, first, first);
+  const std::string from_top = join_path(paths.start_in_repository, path);
+  const std::string marked = "#" + first;
+  return git_heading({file, file}, from_top, Style()) + section(from_top, first, marked) +
+         section(path, marked, first);
 }
 
 }  // namespace
@@ -124,7 +135,7 @@ std::string DiffPaths::of(const Origin& origin) const {
 std::string diff_text(const FileDeltas& deltas, const Style& style, bool for_terminal,
                       const DiffPaths& paths) {
   const bool for_git = is_for_git_alone(deltas);
-  std::string text = paths.anchor && !for_terminal ? anchor_text(paths.anchor, paths) : "";
+  std::string text = paths.anchor && !for_terminal ? anchor_text(paths.anchor, paths, for_git) : "";
   for (const FileDelta& delta : deltas)
     text += file_diff_text(delta, paths, for_git, style, for_terminal);
   return text;

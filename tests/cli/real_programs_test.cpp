@@ -79,7 +79,7 @@ TEST_F(RealPrograms, ADiffThatLeavesASubfolderAppliesOnlyAtTheTop) {
 TEST_F(RealPrograms, ASavedDiffIsNeverAppliedInPart) {
   ASSERT_EQ(shell("", "arcsmith rename amber.111 resin.111 >../diff && git init -q .."), 0);
   const RealTree::Files before = tree.files();
-  shell("", "git apply ../diff");
+  EXPECT_NE(shell("", "git apply ../diff"), 0);
   EXPECT_NE(shell("jewel", "git apply ../../diff"), 0);
   EXPECT_THAT(paths_differing(tree.files(), before), IsEmpty());
   EXPECT_EQ(shell("..", "git apply --directory=tree diff"), 0) << tree.take_output();
