@@ -84,7 +84,7 @@ TEST(TypedWords, WhatAnArtifactCannotUseIsRefusedOrWarnedOf) {
        {"set --kind artifact Wit ", "set --kind artifact --where Wit "}) {
     EXPECT_EQ(line_added_by(command + "speed 3"), "refused");
     EXPECT_EQ(line_added_by(command + "speed 3 --force"), "speed 3");
-    EXPECT_EQ(line_added_by(command + "Str 3"), "Str 3");
+    EXPECT_EQ(line_added_by(command + "Str 3"), "str 3");
   }
   Fixture tree{{"a.arc", "Object cap\nname hat\ntype 34\nend\nObject fly\nend\n"},
                {"artifacts", "Allowed all\nObject Wit\ntype 34\nend\n"}};

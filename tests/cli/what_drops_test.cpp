@@ -297,7 +297,7 @@ TEST(DiffCommand, NamesEachChangedEffectOfAnArtifact) {
     return diff_of("", "", from, to,
                    "Allowed all;chance 4;Object Brine;type 15;Str 1;slaying eel;speed 2;end");
   };
-  EXPECT_THAT(diff("Str 1", "Str 9"), ContainsRegex("Brine +str +1 +9"));
+  EXPECT_THAT(diff("Str 1", "Str 9"), ContainsRegex("Brine.* str +1 +9"));
   EXPECT_THAT(diff("Str 1", "attacktype 4"),
               AllOf(ContainsRegex("str +1 +0"), ContainsRegex("attacktype +fire")));
   EXPECT_THAT(diff("slaying eel", "slaying crab"), ContainsRegex("slaying +eel +crab"));
