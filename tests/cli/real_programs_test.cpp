@@ -90,7 +90,7 @@ TEST_F(RealPrograms, ASavedDiffIsNeverAppliedInPart) {
 TEST_F(RealPrograms, ADiffOfNewFilesAppliesOnlyWhereItsPathsStart) {
   ASSERT_EQ(shell("..", "git init -q"), 0);
   for (const std::string& edit :
-       {std::string("new list hoard --entry amber --in hoard.trs"),
+       {std::string("new list trove --entry amber --in trove.trs"),
         "new archetype toad --type monster --licence cc0 --png " + picture}) {
     EXPECT_NE(shell("..", "arcsmith " + edit + " -C tree | git apply"), 0) << edit;
     expect_diff_does_what_writing_does("", edit);
