@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>

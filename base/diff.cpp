@@ -1,7 +1,5 @@
 #include "base/diff.hpp"
 
-#include <string>
-
 #include "base/differing_parts.hpp"
 #include "base/text.hpp"
 

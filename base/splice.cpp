@@ -1,7 +1,5 @@
 #include "base/splice.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 
 namespace arcsmith {

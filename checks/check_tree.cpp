@@ -140,11 +140,11 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
   const size_t tasks = rules.size() + waiting.size();
   const auto run_task = [&](size_t task, size_t worker) {
     if (progress != nullptr && !progress->reach(task, tasks)) return;
-    if (task < rules.size()) {
-      of_rules[task] = checkers[worker].check_tree(*rules[task]);
+    if (task >= waiting.size()) {
+      of_rules[task - waiting.size()] = checkers[worker].check_tree(*rules[task - waiting.size()]);
       return;
     }
-    const size_t file = waiting[task - rules.size()];
+    const size_t file = waiting[task];
     memory->results[file] =
         std::make_shared<const FileChecker::Result>(checkers[worker].check(*tree.files()[file]));
   };

@@ -29,7 +29,7 @@ const std::vector<RuleGroup>& rule_groups() {
        {RULE(misspelt_key), RULE(unknown_key), RULE(obsolete_key), RULE(legacy_move_flag),
         RULE(bad_value), RULE(fraction_in_integer), RULE(value_overflow), RULE(bad_keyword),
         RULE(invalid_type), RULE(key_order), RULE(read_too_early), RULE(misplaced_object),
-        RULE(outside_map)}},
+        RULE(outside_map), RULE(bad_map_header)}},
       {"Names",
        {RULE(undefined_archetype), RULE(undefined_list), RULE(undefined_animation),
         RULE(undefined_face), RULE(undefined_artifact), RULE(undefined_skill),

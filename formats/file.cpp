@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "base/input_limits.hpp"
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
 #include "formats/syntax/file_limits.hpp"
@@ -34,11 +35,15 @@ void report_encoding(std::string_view bytes, const FileFormat& format, Parsed& p
 // in its place.
 bool agrees_with_groups(const Parsed& samples, const std::vector<AlikeObjects>& groups) {
   auto group = groups.begin();
+  size_t objects = 0;
   for (const Object& object : samples.objects) {
-    if (object.role != Role::map_object) continue;
-    if (group == groups.end() || object.whole() != group++->first) return false;
+    if (object.role == Role::map_object &&
+        (group == groups.end() || object.whole() != group++->first))
+      return false;
+    if (group != groups.begin()) objects += group[-1].count;
   }
-  return group == groups.end() && samples.problems.empty();
+  // Past the limit, the whole parse says so.
+  return group == groups.end() && samples.problems.empty() && objects <= kMaxRecordsInFile;
 }
 
 size_t group_at(const std::vector<AlikeObjects>& groups, uint32_t offset) {
@@ -167,8 +172,11 @@ const std::vector<SyntaxProblem>& File::problems() const {
 std::span<const ReferredName> File::referred_names() const {
   if (whole_) return whole_->referred_names();
   if (syntax_->add_references == nullptr) return {};
-  std::call_once(summary_->names_counted,
-                 [&] { summary_->names = count_names(bytes_, references(), {}); });
+  std::call_once(summary_->names_counted, [&] {
+    References found;
+    syntax_->add_references(bytes_, parsed(), found);
+    summary_->names = count_names(bytes_, found, {});
+  });
   return summary_->names;
 }
 
@@ -179,6 +187,10 @@ References File::references() const {
     each.file = &whole();
     each.span = span_of(each.name);
   }
+  // A check asks for both, and need not read the references twice.
+  if (summary_)
+    std::call_once(summary_->names_counted,
+                   [&] { summary_->names = count_names(bytes_, found, {}); });
   return found;
 }
 

@@ -1,5 +1,6 @@
 #include "platform/process.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -94,6 +95,10 @@ Result<std::string> run_program(std::vector<std::string> words, std::string_view
   return Error{
       fmt::format("{}: {}", words[0],
                   complaint.empty() ? "it failed" : complaint.substr(0, complaint.find('\n')))};
+}
+
+std::string local_time_text(int64_t seconds) {
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(static_cast<std::time_t>(seconds)));
 }
 
 }  // namespace arcsmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,9 @@ bool is_terminal(StandardStream stream);
 bool user_allows_colour();
 // Empty if it is gone.
 std::string working_folder();
+
+// Of seconds since 1970, to the minute.
+std::string local_time_text(int64_t seconds);
 
 // Runs a program of the PATH, without a shell, and gives what it prints. If it fails, the error
 // has the first line of its complaint.

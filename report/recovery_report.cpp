@@ -1,8 +1,9 @@
 #include "report/recovery_report.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "platform/process.hpp"
 #include "report/words/figures.hpp"
 
 namespace arcsmith {
@@ -15,9 +16,7 @@ std::vector<std::string> edited_folders(const UnsavedWork& work) {
   return roots;
 }
 
-std::string time_of_orphan(const Orphan& orphan) {
-  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(static_cast<std::time_t>(orphan.time)));
-}
+std::string time_of_orphan(const Orphan& orphan) { return local_time_text(orphan.time); }
 
 std::string recovery_in_words(const Result<Recovery>& plan) {
   if (!plan) return plan.error().message;

@@ -1,12 +1,10 @@
 #include "search/catalog.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "base/text.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "search/catalog_rows.hpp"
-#include "workspace/change.hpp"
 #include "workspace/record_extent.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <span>
-#include <unordered_set>
 
 #include "base/text.hpp"
 #include "formats/image/image.hpp"

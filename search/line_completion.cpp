@@ -1,7 +1,6 @@
 #include "search/line_completion.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/fuzzy.hpp"
 #include "base/text.hpp"

@@ -10,7 +10,6 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "workspace/misnamed.hpp"
-#include "workspace/own_files.hpp"
 
 namespace arcsmith {
 namespace {

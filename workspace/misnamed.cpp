@@ -1,16 +1,12 @@
 #include "workspace/misnamed.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
 
 namespace arcsmith {
 namespace {
-
-constexpr std::array<std::string_view, 9> kContentEndings = {
-    "arc", "artifacts", "face", "formulae", "image_info", "materials", "png", "races", "trs"};
 
 // The name that was probably meant: without the ".txt" that some editors add, and with its last
 // piece corrected.
@@ -25,22 +21,24 @@ std::optional<std::string> meant_path_of(std::string_view path) {
   const std::string_view ending = path.substr(piece);
   // Editors and patch tools mark their copies with '~', '#' or a number.
   if (ending.empty() || ending.find_first_of("~#0123456789") != std::string_view::npos) return {};
-  for (const std::string_view known : kContentEndings) {
-    if (to_lower(ending.front()) == known.front() && closest_word(ending, {known})) {
-      return std::string(path.substr(0, piece)).append(known);
+  for (const FileFormat& format : file_formats()) {
+    for (const std::string_view name : format.names) {
+      const std::string_view known = trim_left(name, "*.");
+      if (to_lower(ending.front()) == known.front() && closest_word(ending, {known}))
+        return std::string(path.substr(0, piece)).append(known);
     }
   }
   return std::nullopt;
 }
 
-bool holds_content(Format format, std::string bytes) {
+bool holds_content(Format format, const std::string& path, std::string bytes) {
   if (format == Format::image) return bytes.starts_with("\x89PNG");
+  const File file({0, path}, format, std::move(bytes));
   if (format == Format::plain) {
-    bytes.insert(0, "\n");
-    return bytes.find("\nObject ") != std::string::npos ||
-           bytes.find("\nRACE ") != std::string::npos;
+    return std::ranges::any_of(file.syntax().keywords, [&](std::string_view word) {
+      return ("\n" + file.bytes()).find("\n" + std::string(word) + " ") != std::string::npos;
+    });
   }
-  const File file({}, format, std::move(bytes));
   return !file.definitions().empty() || !file.parsed().face_sets.empty();
 }
 
@@ -58,7 +56,7 @@ std::vector<MisnamedFile> find_misnamed_files(Disk& disk, const std::string& roo
     if (!format || std::ranges::count(paths, *meant) > 0) continue;
     if (path == "treasures.bld" && std::ranges::count(paths, "treasures") > 0) continue;
     Result<std::string> start = disk.read_start(join_path(root, path), kEnoughToTell);
-    if (start && holds_content(*format, std::move(*start))) found.push_back({path, *meant});
+    if (start && holds_content(*format, *meant, std::move(*start))) found.push_back({path, *meant});
   }
   return found;
 }

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <map>
-#include <optional>
 
 #include "base/input_limits.hpp"
 #include "base/text.hpp"
-#include "formats/arc/arc.hpp"
 #include "workspace/load.hpp"
 #include "workspace/misnamed.hpp"
 #include "workspace/save.hpp"

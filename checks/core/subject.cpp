@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "checks/core/key_slips.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/objects/load_object.hpp"

@@ -60,8 +60,8 @@ Rule dangling_archetype_rule() {
           "formula, or the `slaying` of a converter, weapon improver or building material names no "
           "archetype. Or a member of a race is no monster.",
       .in_game =
-          "The creature is left out of its race, so it is never summoned. The formula cannot be "
-          "made, or does not give what it says.",
+          "What needs the archetype does not work. A creature of a race is never summoned, say, or "
+          "a formula cannot be made.",
       .fix = "Uses the closest name (a guess).",
       .check_object = check_archetype_in_slaying,
       .check_reference = check_dangling_archetype};

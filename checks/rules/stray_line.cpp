@@ -25,6 +25,8 @@ void complete_stray_line(Finding& finding) {
   const File& file = finding.file();
   const TextLine line = line_at(file.bytes(), finding.span().begin);
   const std::string_view word = first_word(line.text);
+  if (file.format() == Format::plain)
+    finding.in_game("The server ignores the line, or stops at it.");
   if (word.empty()) {
     finding.safe_fix("Delete the blank line", {{line.whole, ""}});
     return;

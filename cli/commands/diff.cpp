@@ -2,7 +2,6 @@
 #include "cli/git/git_revision.hpp"
 #include "cli/options/loot_options.hpp"
 #include "workspace/content_top.hpp"
-#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {

@@ -7,7 +7,6 @@
 #include "report/records/picture_report.hpp"
 #include "workspace/picture_files.hpp"
 #include "world/names/name_choices.hpp"
-#include "world/pictures/face_facts.hpp"
 
 namespace arcsmith {
 namespace {

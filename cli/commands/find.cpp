@@ -118,8 +118,7 @@ Command find_command() {
            table_format_option(),
            difficulty_option()}),
       {"arcsmith find -C samples/world wyrm",
-       "arcsmith find -C samples/world 'type=monster level>=3' --columns level,exp,loot_value "
-       "--sort exp",
+       "arcsmith find -C samples/world 'type=monster level>=3' --columns exp,loot_value --sort exp",
        "arcsmith find -C samples/world 'is:monster (level<=2 or race=dragon)'",
        "arcsmith find -C samples/world --kind list drops:amber --format csv",
        "arcsmith find -C samples/legacy/arch menu:4096"},

@@ -5,11 +5,9 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <string>
 
 #include "base/result.hpp"
 #include "base/text.hpp"
-#include "platform/disk.hpp"
 #include "platform/process.hpp"
 #include "workspace/load.hpp"
 
@@ -34,10 +32,10 @@ Result<std::string> git_in(const std::string& folder, std::vector<std::string> w
 Result<std::string> tree_of_revision(const std::string& folder, const std::string& revision) {
   // In two steps, as a suffix would become part of a revision such as ":/start".
   const auto object = git_in(folder, {"rev-parse", "--verify", "--end-of-options", revision});
-  if (!object) return object;
+  if (!object) return object.error();
   const auto tree =
       git_in(folder, {"rev-parse", "--verify", fmt::format("{}^{{tree}}", trim(*object))});
-  if (!tree) return tree;
+  if (!tree) return tree.error();
   const auto prefix = git_in(folder, {"rev-parse", "--show-prefix"});
   if (prefix && !trim(*prefix).empty() && git_in(folder, {"check-ignore", "-q", "."}))
     return Error{"git ignores it"};

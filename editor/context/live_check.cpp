@@ -4,7 +4,6 @@
 #include <tuple>
 #include <utility>
 
-#include "checks/check_tree.hpp"
 #include "search/catalog_rows.hpp"
 #include "workspace/change.hpp"
 #include "workspace/follow_lines.hpp"

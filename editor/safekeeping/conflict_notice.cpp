@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "editor/safekeeping/safekeeping.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

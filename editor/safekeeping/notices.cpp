@@ -3,11 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "editor/safekeeping/safekeeping.hpp"
 #include "editor/widgets/icons.hpp"
-#include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
-#include "edits/migrate/movement.hpp"
 #include "report/words/figures.hpp"
 #include "world/names/uses.hpp"
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "editor/context/look.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "edits/records/copy_on_edit.hpp"

@@ -1,6 +1,5 @@
 #include "editor/widgets/frame_grid_view.hpp"
 
-#include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include "editor/widgets/controls.hpp"

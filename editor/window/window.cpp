@@ -10,7 +10,6 @@
 #include <algorithm>
 
 #include "editor/context/embedded_files.hpp"
-#include "editor/safekeeping/safekeeping.hpp"
 #include "editor/shell/editor.hpp"
 #include "editor/window/gl_textures.hpp"
 #include "formats/image/pixels.hpp"

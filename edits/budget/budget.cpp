@@ -4,14 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "base/text.hpp"
 #include "edits/budget/budget_weights.hpp"
-#include "game/loot/simulate.hpp"
 #include "search/query.hpp"
 #include "search/query_terms.hpp"
 

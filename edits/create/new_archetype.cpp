@@ -3,13 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <string>
-#include <vector>
 
 #include "base/text.hpp"
 #include "edits/pictures/edit_face.hpp"
 #include "edits/pictures/edit_parts.hpp"
-#include "edits/records/new_record.hpp"
 #include "edits/records/record_text.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"

@@ -5,14 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <string>
-#include <tuple>
-#include <vector>
 
 #include "base/text.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "formats/splices/trs_indentation.hpp"
-#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 namespace {

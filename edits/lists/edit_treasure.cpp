@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "edits/fields/bulk_edit.hpp"
 #include "formats/splices/trs_indentation.hpp"
-#include "formats/trs/trs.hpp"
 #include "game/loot/entry_context.hpp"
 #include "world/fields/field_value.hpp"
 #include "world/lists/treasure_entry.hpp"

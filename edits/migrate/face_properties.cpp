@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "edits/migrate/conversions.hpp"
 #include "formats/splices/arc_edit.hpp"

@@ -1,8 +1,6 @@
 #include "edits/migrate/migration.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
 #include <tuple>
 
 #include "base/text.hpp"

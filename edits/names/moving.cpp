@@ -6,9 +6,7 @@
 #include "edits/names/rearranging.hpp"
 #include "edits/records/edit_effects.hpp"
 #include "edits/records/record_text.hpp"
-#include "formats/splices/arc_edit.hpp"
 #include "workspace/record_extent.hpp"
-#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 namespace {

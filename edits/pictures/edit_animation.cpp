@@ -9,7 +9,6 @@
 #include "edits/pictures/edit_face.hpp"
 #include "formats/splices/face_edit.hpp"
 #include "world/pictures/appearance.hpp"
-#include "world/pictures/face_facts.hpp"
 
 namespace arcsmith {
 namespace {

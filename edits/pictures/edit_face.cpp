@@ -11,7 +11,6 @@
 #include "edits/records/new_record.hpp"
 #include "edits/records/record_text.hpp"
 #include "formats/splices/face_edit.hpp"
-#include "world/names/uses.hpp"
 #include "world/pictures/appearance.hpp"
 
 namespace arcsmith {

@@ -15,7 +15,6 @@
 #include "search/query_terms.hpp"
 #include "workspace/change.hpp"
 #include "world/fields/field_value.hpp"
-#include "world/names/name_choices.hpp"
 #include "world/names/server_names.hpp"
 #include "world/names/uses.hpp"
 #include "world/objects/archetypes.hpp"
@@ -196,7 +195,10 @@ class KeyStep {
 
   FilePtr meant_part_of(const File& map) const {
     const std::string words = to_lower(step_.subject + " " + step_.query);
-    if (std::ranges::any_of(words_of(words, " \t=!<>~:\"-()"), is_place_key))
+    // A value that is not ASCII is tried on a copy of the file, so its object needs its true index.
+    const auto is_high = [](char c) { return static_cast<unsigned char>(c) > 127; };
+    if (std::ranges::any_of(words_of(words, " \t=!<>~:\"-()"), is_place_key) ||
+        std::ranges::any_of(step_.value, is_high))
       return map.all_objects();
     return map.objects_where([&](const File& samples, int index) {
       return is_meant({&samples, index});

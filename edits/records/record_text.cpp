@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "edits/records/face_files.hpp"
 #include "edits/records/new_record.hpp"

@@ -1,7 +1,6 @@
 #include "formats/map/map.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstring>
 #include <string>
@@ -189,12 +188,17 @@ MapHeader map_header_of(std::string_view bytes) {
   MapHeader header;
   LineReader reader(bytes);
   std::string_view closer;
+  reader.next_significant();
   while (const auto line = reader.next()) {
     if (!closer.empty()) {
       if (is_keyword_line(line->text, closer)) closer = {};
     } else if (is_keyword_line(line->text, "msg") || is_keyword_line(line->text, "maplore")) {
       closer = closing_word_of(first_word(line->text));
     } else if (is_keyword_line(line->text, "end")) {
+      header.is_closed = true;
+      break;
+    } else if (line->text.starts_with("arch ")) {
+      reader.seek(line->whole.begin);
       break;
     } else {
       read_header_line(trim(line->text), header);

@@ -15,6 +15,7 @@ std::optional<bool> looks_like_map(std::string_view start);
 
 struct MapHeader {
   Span objects;  // All after it.
+  bool is_closed = false;
   int64_t width = 0;
   int64_t height = 0;
   std::array<bool, 4> has_neighbour{};  // North, east, south and west.

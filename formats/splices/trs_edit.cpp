@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <string>
 
 #include "base/text.hpp"
 #include "formats/splices/trs_indentation.hpp"

@@ -34,7 +34,7 @@ struct Reference {
   int holder = kNoRecord;
   std::string_view holder_noun;
   std::string_view holder_name;
-  int object = kNoRecord;  // The object that has the line, which may be an item of the holder.
+  int object = kNoRecord;  // The object that has the line, by its index in the parse that was read.
   std::string_view items;  // For an artifact: the archetypes that it is put on, with commas.
   // File::references fills these in.
   const File* file = nullptr;

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "formats/trs/trs.hpp"
-#include "world/lists/treasure_entry.hpp"
 
 namespace arcsmith {
 namespace {

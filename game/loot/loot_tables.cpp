@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <unordered_map>
 
 #include "formats/splices/trs_indentation.hpp"
-#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {

@@ -8,7 +8,6 @@
 #include "game/items/item_power.hpp"
 #include "game/loot/finisher.hpp"
 #include "game/loot/loot_compiler.hpp"
-#include "game/loot/loot_tables.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 

@@ -1,8 +1,6 @@
 #include "game/loot/simulate.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <optional>
 
 #include "base/parallel.hpp"
 #include "game/loot/roller.hpp"

@@ -6,8 +6,6 @@
 #include <bit>
 #include <utility>
 
-#include "game/loot/loot_tables.hpp"
-
 namespace arcsmith {
 namespace {
 

@@ -9,7 +9,6 @@
 #include "base/text.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "report/words/figures.hpp"
-#include "workspace/change.hpp"
 
 namespace arcsmith {
 namespace {

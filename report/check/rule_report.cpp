@@ -2,9 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "checks/rule_table.hpp"
-#include "report/words/table.hpp"
 #include "workspace/diagnostic.hpp"
 
 namespace arcsmith {

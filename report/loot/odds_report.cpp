@@ -5,13 +5,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <vector>
 
 #include "base/text.hpp"
 #include "game/loot/comparison.hpp"
 #include "game/loot/entry_context.hpp"
-#include "game/loot/god_list.hpp"
 #include "game/loot/loot_tables.hpp"
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"
@@ -148,10 +145,16 @@ Table sources_table(const LootSources& sources) {
                {"difficulty", "Difficulty", true},
                {"chance", "Chance", true},
                {"chance_margin", ""},
-               {"rolls_50", "Rolls for 50%", true},
-               {"rolls_90", "for 90%", true},
-               {"path", "Likeliest path"}});
+               {"", "Rolls for 50%", true},
+               {"", "for 90%", true},
+               {"kills_50", ""},
+               {"kills_90", ""},
+               {"path", "Likeliest path"},
+               {"rolls_50", ""},
+               {"rolls_90", ""}});
   for (const auto& [loot, chance, path, kept] : sources.sources) {
+    const double of_a_kill =
+        what_rolls(loot) == case_kind_name(CaseKind::monster) ? chance.value : 0;
     table.add({what_rolls(loot),
                loot.name,
                int64_t{loot.difficulty},
@@ -159,7 +162,11 @@ Table sources_table(const LootSources& sources) {
                {"", chance.margin},
                rolls_needed_cell(chance.value, 0.5),
                rolls_needed_cell(chance.value, 0.9),
-               path_text(path)});
+               rolls_needed_cell(of_a_kill, 0.5),
+               rolls_needed_cell(of_a_kill, 0.9),
+               path_text(path),
+               rolls_needed_cell(chance.value, 0.5),
+               rolls_needed_cell(chance.value, 0.9)});
   }
   return table;
 }

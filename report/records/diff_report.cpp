@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/diff.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 

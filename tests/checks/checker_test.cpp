@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "base/input_limits.hpp"
 #include "base/text.hpp"
 #include "checks/check_tree.hpp"
 #include "checks/checked_migration.hpp"
@@ -186,6 +187,23 @@ TEST(MapExcerpts, LeaveNoMapParsed) {
   EXPECT_TRUE(rename_record(*tree, {Kind::archetype, "amber"}, "resin", false, {}));
   for (const FilePtr& file : tree->files())
     EXPECT_FALSE(file->format() == Format::map && file->is_parsed()) << file->path();
+}
+
+TEST(MapExcerpts, KeepToTheLimitOfRecords) {
+  std::string map = kMapHeader;
+  for (size_t i = 0; i <= kMaxRecordsInFile; ++i) map += "arch a\nend\n";
+  const File file({}, Format::map, std::move(map));
+  ASSERT_EQ(file.problems().size(), 1U);
+  EXPECT_EQ(file.problems().front().rule, "unreadable-file");
+}
+
+TEST(MapExcerpts, LetARecipeSetAnyText) {
+  Fixture tree{
+      {"a.arc", "Object turf\nend\nObject newt\nend\n"},
+      {"/maps/pond", kMapHeader + std::string("arch turf\nend\narch newt\nname bob\nend\n")},
+      {"/up.recipe", "arcsmith recipe 1\nset name \u00D6rk where named:newt\n"}};
+  EXPECT_EQ(tree.run("migrate --maps /maps --recipe /up.recipe --write").status, 0);
+  EXPECT_THAT(tree.on_disk("/maps/pond"), testing::HasSubstr("arch newt\nname \u00D6rk\n"));
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ TEST(OddsCommand, ABatchGetsEachLineBackAndAShopAnError) {
 
 TEST(SourcesCommand, ShowsAGatedSourceWhereItOpens) {
   EXPECT_THAT(loot_tree().run("sources gem --rolls 100 --format csv").out,
-              HasSubstr("\nmonster,orc,10,0.25,0.0,3,9,pockets > gems\n"));
+              HasSubstr("\nmonster,orc,10,0.25,0.0,3,9,pockets > gems,3,9\n"));
   EXPECT_THAT(loot_tree().run("sources gen").err, HasSubstr("did you mean 'gem'"));
 }
 

@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
 #include "tests/cli/sample_runs.hpp"

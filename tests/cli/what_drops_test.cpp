@@ -192,8 +192,9 @@ TEST(WhatDrops, AWandIsNoMonsterAndHasNoKills) {
   const std::vector<Json> sources = answer_of(tree, "sources bolt").get("sources").elements();
   ASSERT_EQ(sources.size(), 1);
   EXPECT_EQ(sources[0].get("kind").text(), "wand");
+  EXPECT_TRUE(sources[0].get("kills_50").is_null());
   EXPECT_EQ(
-      answer_of(tree, "sources pearl").get("sources").elements().back().get("rolls_90").integer(),
+      answer_of(tree, "sources pearl").get("sources").elements().back().get("kills_90").integer(),
       4);
   EXPECT_THAT(tree.run("odds --monster twig").out, testing::StartsWith("wand twig at"));
 }

@@ -1,4 +1,3 @@
-#include "formats/arc/arc.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,3 @@
-#include "formats/arc/arc.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 

@@ -8,7 +8,6 @@
 
 #include "edits/budget/budget.hpp"
 #include "edits/budget/budget_weights.hpp"
-#include "game/balance/risk_reward.hpp"
 #include "report/words/json.hpp"
 #include "tests/support/fixture.hpp"
 

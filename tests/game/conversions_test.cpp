@@ -3,7 +3,6 @@
 #include "checks/check_tree.hpp"
 #include "checks/checked_migration.hpp"
 #include "edits/migrate/migration.hpp"
-#include "platform/system_disk.hpp"
 #include "tests/support/fixture.hpp"
 #include "workspace/load.hpp"
 

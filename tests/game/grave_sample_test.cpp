@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "game/loot/entry_context.hpp"
 #include "game/loot/odds.hpp"
 #include "tests/support/fixture.hpp"
 #include "world/objects/artifacts.hpp"

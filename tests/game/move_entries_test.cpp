@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "edits/lists/edit_treasure.hpp"
-#include "game/loot/artifact_choices.hpp"
 #include "game/loot/odds.hpp"
 #include "tests/support/fixture.hpp"
 

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "formats/archive/archive.hpp"

@@ -60,6 +60,11 @@ References settled(const Snapshot& tree, const File& excerpt,
       each.match = match_on(load_without_inventory(tree, {&excerpt, each.object}), each)
                        .value_or(Match::by_type);
     }
+    // The excerpt is about to go, and its indices with it.
+    if (&excerpt != each.file) {
+      each.object = kNoRecord;
+      each.holder_kind.reset();
+    }
   }
   std::erase_if(found, [](const Reference& each) { return each.match == Match::by_type; });
   std::ranges::stable_sort(found, {}, [](const Reference& each) { return each.span.begin; });

@@ -2,19 +2,129 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <map>
+#include <string_view>
 
 #include "base/text.hpp"
 #include "formats/arc/arc_line.hpp"
+#include "formats/image/image.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/artifacts.hpp"
-#include "world/objects/carrying.hpp"
-#include "world/objects/known_names.hpp"
 #include "world/objects/masks.hpp"
 #include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {
+
+bool objects_name(const File& file, Kind kind, std::string_view name, uint32_t before) {
+  const auto names_it = [&](const Line& line) {
+    return line.whole.begin < before && line.field != nullptr && line.field->names == kind &&
+           file.text(line.value) == name;
+  };
+  return std::ranges::any_of(file.parsed().objects, [&](const Object& object) {
+    return std::ranges::any_of(object.lines, names_it);
+  });
+}
+
+bool face_file_names_face(const File& file, std::string_view name) {
+  const auto is_it = [&](Span span) { return file.text(span) == name; };
+  const auto in_animation = [&](const Animation& animation) {
+    return std::ranges::any_of(animation.frames, is_it);
+  };
+  const auto in_block = [&](const FaceBlock& block) {
+    const Line* smooth = file.last_line(block.lines, "smoothface");
+    return is_it(block.name) || (smooth != nullptr && is_it(smooth->value));
+  };
+  return std::ranges::any_of(file.parsed().animations, in_animation) ||
+         std::ranges::any_of(file.parsed().faces, in_block);
+}
+
+bool file_makes_known(const File& file, Kind kind, std::string_view name) {
+  if (file.format() == Format::image) {
+    const auto image = image_name_of(file_name_of(file.path()));
+    return kind == Kind::face && image && image->face == name;
+  }
+  if (file.format() != Format::faces) {
+    return objects_name(file, kind, name, static_cast<uint32_t>(file.bytes().size()));
+  }
+  if (kind == Kind::face) return face_file_names_face(file, name);
+  return std::ranges::any_of(file.parsed().animations, [&](const Animation& animation) {
+    return file.text(animation.name) == name;
+  });
+}
+
+// Whether the server has met the face or animation by the time it reaches the object's "end".
+// Any line that names one makes it known, and so does a face's image. This reads the whole tree.
+bool is_known_by(const Snapshot& tree, Kind kind, std::string_view name, Record object) {
+  // The server reads a map after all else, and long after any other map.
+  if (object.file->format() == Format::map) {
+    const auto has_image = [&](const FaceSet& set) {
+      return bool(tree.find(Kind::image, image_key(name, set.name)));
+    };
+    return tree.find(kind, name) ||
+           (kind == Kind::face && std::ranges::any_of(tree.face_sets(), has_image));
+  }
+  for (const FilePtr& file : tree.files()) {
+    if (!loads_before(file->origin(), object.file->origin())) break;
+    if (file_makes_known(*file, kind, name)) return true;
+  }
+  return objects_name(*object.file, kind, name, object.object().closing.begin);
+}
+
+// How far we follow items that are copies of archetypes that have items.
+constexpr int kMostCopiesOfCopies = 32;
+
+class InventoryScales {
+ public:
+  explicit InventoryScales(const Snapshot& tree) : tree_(tree) {}
+
+  int64_t carrying(Record object, const ObjectValues& values, int depth) {
+    return Width{}.wrap(values.number("carrying") + inherited(object, depth) +
+                        inventory(object, values, depth));
+  }
+
+ private:
+  int64_t inventory(Record holder, const ObjectValues& values, int depth) {
+    const bool lightens = values.number("type") == object_type::kContainer;
+    const int64_t percent = 100 - (lightens ? values.number("str") : 0);
+    int64_t total = 0;
+    for (const int index : holder.object().items) {
+      const Record item = holder.with(index);
+      if (archetype_came_first(tree_, item)) total += weight(item, depth) * percent / 100;
+    }
+    return total;
+  }
+
+  int64_t weight(Record item, int depth) {
+    const ObjectValues values = load_without_inventory(tree_, item);
+    const int64_t each = values.number("weight");
+    const int64_t count = values.number("nrof");
+    return Width{}.wrap(count > 0 ? each * count : each + carrying(item, values, depth));
+  }
+
+  // A copy has the "carrying" of its archetype, though not the inventory that explains it.
+  int64_t inherited(Record item, int depth) {
+    if (item.object().role != Role::item || depth > kMostCopiesOfCopies) return 0;
+    if (!archetype_came_first(tree_, item)) return 0;
+    const Record archetype = tree_.find(Kind::archetype, item.object_name());
+    const Object* key = &archetype.object();
+    if (key->items.empty() || find_line(*item.file, item.object(), "carrying") != nullptr) return 0;
+    if (!weighed_.contains(key)) {
+      weighed_[key] = inventory(archetype, load_without_inventory(tree_, archetype), depth + 1);
+    }
+    return weighed_[key];
+  }
+
+  const Snapshot& tree_;
+  std::map<const Object*, int64_t> weighed_;
+};
+
+// The object's "carrying" once the server has put its inventory in. `values` are from before that.
+int64_t carrying_of(const Snapshot& tree, Record object, const ObjectValues& values) {
+  return InventoryScales(tree).carrying(object, values, 0);
+}
 
 // The default of the server's permanent_experience_percentage.
 constexpr int64_t kPermanentExperiencePercent = 25;

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "formats/image/image.hpp"
-#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 

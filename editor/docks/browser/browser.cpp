@@ -3,15 +3,23 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+#include <span>
+#include <string>
 #include <tuple>
+#include <unordered_set>
 #include <utility>
+#include <vector>
 
-#include "editor/docks/browser/browser_menu.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "editor/docks/browser/browser_rows.hpp"
-#include "editor/docks/browser/browser_selection.hpp"
 #include "editor/shared/creation/creation_actions.hpp"
+#include "editor/shared/records/record_actions.hpp"
 #include "editor/shared/rows/browser_filters.hpp"
+#include "editor/shared/rows/browser_listing.hpp"
 #include "editor/shared/rows/row_place.hpp"
+#include "editor/shared/rows/table_setup.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -19,8 +27,116 @@
 #include "editor/widgets/panes.hpp"
 #include "report/words/figures.hpp"
 #include "search/catalog_rows.hpp"
+#include "search/query.hpp"
+#include "search/query_terms.hpp"
 
 namespace arcsmith {
+namespace {
+
+// Several rows of the Browser. It outlives snapshots, so it holds names.
+class BrowserSelection {
+ public:
+  using Hits = std::span<const Query::Hit>;
+
+  bool empty() const { return chosen_.empty(); }
+  size_t size() const { return chosen_.size(); }
+  bool holds(const CatalogRow& row) const { return !empty() && chosen_.contains(key_of(row)); }
+  // Each once, in the order shown.
+  std::vector<const CatalogRow*> rows(Hits hits) const;
+
+  void clear() { chosen_.clear(); }
+  void toggle(const CatalogRow& row);
+  // From one hit to another, in either order, in place of what was chosen.
+  void choose(Hits hits, size_t from, size_t to);
+  // Forgets what is no longer shown.
+  void keep_only(Hits hits);
+
+ private:
+  // The name, layer and file, and for an artifact, whose name may repeat, its index.
+  using Key = std::tuple<std::string, int, std::string, int>;
+  static Key key_of(const CatalogRow& row);
+
+  std::set<Key> chosen_;
+};
+
+BrowserSelection::Key BrowserSelection::key_of(const CatalogRow& row) {
+  return {std::string(row.name), row.record.file->layer(), row.record.file->path(),
+          kind_of_row(row) == Kind::artifact ? row.record.index : 0};
+}
+
+std::vector<const CatalogRow*> BrowserSelection::rows(Hits hits) const {
+  std::unordered_set<std::string_view> names;
+  for (const Key& key : chosen_) names.insert(std::get<0>(key));
+  std::unordered_set<const CatalogRow*> seen;
+  std::vector<const CatalogRow*> found;
+  for (const Query::Hit& hit : hits) {
+    if (names.contains(hit.row->name) && holds(*hit.row) && seen.insert(hit.row).second)
+      found.push_back(hit.row);
+  }
+  return found;
+}
+
+void BrowserSelection::toggle(const CatalogRow& row) {
+  if (chosen_.erase(key_of(row)) == 0) chosen_.insert(key_of(row));
+}
+
+void BrowserSelection::choose(Hits hits, size_t from, size_t to) {
+  chosen_.clear();
+  for (size_t index = std::min(from, to); index <= std::max(from, to) && index < hits.size();
+       ++index)
+    chosen_.insert(key_of(*hits[index].row));
+}
+
+void BrowserSelection::keep_only(Hits hits) {
+  if (empty()) return;
+  const std::vector<const CatalogRow*> shown = rows(hits);
+  if (shown.size() == size()) return;
+  chosen_.clear();
+  for (const CatalogRow* row : shown) chosen_.insert(key_of(*row));
+}
+
+void copy_for_rows(Ui& ui, std::span<const CatalogRow* const> rows, bool paths) {
+  std::vector<std::string> lines;
+  for (const CatalogRow* row : rows) {
+    std::string line =
+        paths ? ui.tree().disk_path(row->record.file->origin()) : std::string(row->name);
+    if (std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
+  }
+  ImGui::SetClipboardText(to_utf8(join(lines, "\n")).c_str());
+  ui.status = "Copied " +
+              (lines.size() == 1 ? lines.front() : counted_size(lines, paths ? "path" : "name"));
+}
+
+// A table of those rows, or with none of all that the search finds.
+void open_rows_as_table(Ui& ui, const BrowserSearch& search,
+                        std::span<const CatalogRow* const> rows) {
+  std::vector<std::string> names;
+  for (const CatalogRow* row : rows) names.emplace_back(row->name);
+  const QueryTerm named{.key = "named", .relation = ":", .value = join(names, ",")};
+  open_table(ui, {.kind = search.kind, .query = rows.empty() ? search.query() : named.text()});
+}
+
+// The rows of the open context menu, for those records; with none, for the search as a whole.
+void draw_browser_menu(Ui& ui, const BrowserSearch& search,
+                       std::span<const CatalogRow* const> rows) {
+  const bool is_several = rows.size() > 1;
+  if (!is_several) {
+    // A face is made by the pictures of an archetype.
+    const Kind kind = !search.kind || search.kind == Kind::face ? Kind::archetype : *search.kind;
+    if (choice_row(fmt::format("New {}...", kind_name(kind)), false)) begin_creation(ui, kind);
+    if (!rows.empty() && search.kind) draw_record_menu(ui, place_of_row(*rows.front()));
+    ImGui::Separator();
+  }
+  if (is_several && search.kind == Kind::archetype && choice_row("Edit together", false))
+    edit_rows_together(ui, rows);
+  if (choice_row("Open as table", false))
+    open_rows_as_table(ui, search, rows.first(is_several ? rows.size() : 0));
+  if (rows.empty()) return;
+  if (choice_row(is_several ? "Copy names" : "Copy name", false)) copy_for_rows(ui, rows, false);
+  if (choice_row(is_several ? "Copy paths" : "Copy path", false)) copy_for_rows(ui, rows, true);
+}
+
+}  // namespace
 
 class Browser::Panel {
  public:

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "base/text.hpp"
 #include "editor/shared/rows/row_place.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "checks/check_tree.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"

@@ -11,7 +11,6 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/setting_fields.hpp"
-#include "edits/budget/budget.hpp"
 #include "report/words/json.hpp"
 
 namespace arcsmith {

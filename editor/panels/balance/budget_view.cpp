@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "base/text.hpp"
 #include "editor/context/view.hpp"
 #include "editor/panels/balance/budget_form.hpp"
 #include "editor/widgets/controls.hpp"

@@ -15,7 +15,6 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/setting_fields.hpp"
-#include "editor/widgets/sprite_view.hpp"
 #include "edits/create/proposals.hpp"
 #include "formats/splices/face_edit.hpp"
 #include "report/records/picture_report.hpp"

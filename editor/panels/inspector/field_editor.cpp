@@ -17,7 +17,6 @@
 #include "formats/splices/arc_edit.hpp"
 #include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
-#include "world/names/name_choices.hpp"
 #include "world/names/uses.hpp"
 #include "world/objects/load_object.hpp"
 

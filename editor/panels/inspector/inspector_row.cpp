@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>

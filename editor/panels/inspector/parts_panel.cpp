@@ -84,6 +84,11 @@ void draw_apply_menu(Ui& ui, Record tile) {
   }
 }
 
+// A map may use the part.
+void submit_removal(Ui& ui, Record part) {
+  ui.submit(ui.maps_loading ? Error{std::string(kMapsAreLoading)} : remove_part(ui.tree(), part));
+}
+
 }  // namespace
 
 bool PartsPanel::Board::cell(const char* id, TileOffset at) const {
@@ -108,7 +113,7 @@ void PartsPanel::follow_keys(const Board& board, const PartLayout::Tile& tile) {
     }
   }
   if (!ImGui::Shortcut(ImGuiKey_Delete)) return;
-  board.ui.submit(remove_part(board.ui.tree(), tile.object));
+  submit_removal(board.ui, tile.object);
   chosen_ = board.layout.tiles.front().object;
 }
 
@@ -168,7 +173,7 @@ void PartsPanel::draw_tools(Ui& ui, const PartLayout& layout, Record selected) {
   ImGui::SameLine(0, px(4));
   if (icon_button(icon::kDelete, "Remove this part",
                   is_editable && selected != layout.tiles.front().object, "Delete")) {
-    ui.submit(remove_part(ui.tree(), selected));
+    submit_removal(ui, selected);
     chosen_ = layout.tiles.front().object;
   }
   ImGui::SetNextWindowSizeConstraints({}, px(460, 360));

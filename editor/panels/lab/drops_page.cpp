@@ -25,13 +25,7 @@ class DropsPage final : public LabPage {
       if (std::exchange(shown_sample_, lab.samples) != lab.samples || searched)
         filter(*lab.sample.outcome()->tree, sample);
       ImGui::SameLine();
-      if (sample.abilities.empty()) {
-        shows_abilities_ = false;
-      } else {
-        if (const auto clicked = segments({"Loot", "Abilities"}, shows_abilities_ ? 1 : 0))
-          shows_abilities_ = *clicked == 1;
-        ImGui::SameLine();
-      }
+      choose_listing(sample);
       label(shows_abilities_ ? std::string(kAbilitiesHeading) : summary_);
       label(sample.exact ? fmt::format("Chances and counts are exact. Value and shares are per "
                                        "drop, from {}; ± is a 95% interval.",
@@ -64,6 +58,14 @@ class DropsPage final : public LabPage {
     std::vector<DropRow> rows;
     DataTable table{"archetype"};
   };
+
+  void choose_listing(const LootSample& sample) {
+    shows_abilities_ = shows_abilities_ && !sample.abilities.empty();
+    if (sample.abilities.empty()) return;
+    if (const auto clicked = segments({"Loot", "Abilities"}, shows_abilities_ ? 1 : 0))
+      shows_abilities_ = *clicked == 1;
+    ImGui::SameLine();
+  }
 
   void filter(const Snapshot& tree, LootSample sample) {
     summary_ = sample_summary(sample);

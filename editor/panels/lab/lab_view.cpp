@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <array>
 #include <memory>
@@ -29,7 +28,7 @@ class LabView final : public View {
   bool draw_god_list(Ui& ui);
 
   Lab lab_;
-  std::array<std::unique_ptr<LabPage>, 6> pages_;
+  std::vector<std::unique_ptr<LabPage>> pages_;
   NamePicker picker_;
   ExportMenu export_;
   Derived<std::string, std::string> god_;
@@ -47,8 +46,9 @@ std::vector<SearchList::Choice> lab_subjects(const Snapshot& tree) {
 }
 
 void LabView::begin(const Place& place) {
-  pages_ = {make_drops_page(),   make_histograms_page(), make_curves_page(),
-            make_compare_page(), make_replay_page(),     make_sources_page()};
+  for (const auto make : {make_drops_page, make_histograms_page, make_curves_page,
+                          make_compare_page, make_replay_page, make_sources_page})
+    pages_.push_back(make());
   const std::string subject =
       place.name.starts_with(kLabPrefix) ? place.name.substr(kLabPrefix.size()) : "";
   if (place.index == kLabOfAnItem) {
@@ -110,7 +110,7 @@ bool LabView::draw_god_list(Ui& ui) {
 }
 
 void LabView::draw(Ui& ui, Place& place) {
-  if (!pages_.front()) begin(place);
+  if (pages_.empty()) begin(place);
   const Pane pane("lab", {}, px(12, 10), 0, kNoScrolling);
   if (const int asked = std::exchange(place.line, 0)) lab_.page = static_cast<Lab::Page>(asked - 1);
   draw_settings(ui);

@@ -4,27 +4,175 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <vector>
 
 #include "base/text.hpp"
 #include "checks/checked_migration.hpp"
 #include "editor/context/job.hpp"
+#include "editor/context/ui.hpp"
 #include "editor/context/view.hpp"
-#include "editor/panels/migration/applied_migrations.hpp"
-#include "editor/panels/migration/migration_rows.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/diff_view.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
+#include "editor/widgets/problem_view.hpp"
+#include "editor/widgets/sprite_view.hpp"
 #include "edits/migrate/migration.hpp"
 #include "report/migration_report.hpp"
+#include "report/records/diagnostic_report.hpp"
 #include "report/words/figures.hpp"
+#include "workspace/follow_lines.hpp"
+#include "workspace/workspace.hpp"
 #include "world/names/uses.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {
+
+void draw_migration_notes(Ui& ui, const std::string& heading, const std::vector<Diagnostic>& notes,
+                          size_t most_rows) {
+  if (notes.empty() || !folding_heading(heading)) return;
+  const IdScope id(heading);
+  const float height = note_row_height();
+  const Pane pane("notes", {0, height * static_cast<float>(std::min(notes.size(), most_rows))}, {});
+  for_visible_rows(notes.size(), height, [&](size_t row) {
+    const Diagnostic& note = notes[row];
+    if (list_row("##note", false, height)) ui.reveal(note.origin, note.line);
+    const std::string text =
+        fmt::format("{}: {}", place_text(ui.tree(), note.origin, note.line), note.message);
+    paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), icon_of(note.severity),
+               colour_of(note.severity));
+    if (paint_text(ImGui::GetItemRectMin() + px(24, 0), ImGui::GetItemRectMax(), text, 0,
+                   Font::caption))
+      tooltip(text);
+  });
+}
+
+void draw_flag_count(std::string_view flag, int64_t lines) {
+  const std::string count = with_thousands(lines);
+  const float width = text_width(flag, Font::mono) + text_width(count, Font::strong) + px(24);
+  same_line_if_fits(width);
+  ImGui::Dummy({width, ImGui::GetFrameHeight()});
+  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            colours().control, px(4));
+  paint_text(ImGui::GetItemRectMin() + px(8, 0), ImGui::GetItemRectMax(), flag, colours().dim,
+             Font::mono);
+  paint_text_right(ImGui::GetItemRectMin(), ImGui::GetItemRectMax() - px(8, 0), count, 0,
+                   Font::strong);
+}
+
+float note_row_height() { return px(24); }
+
+// Lists under a heading, which scroll past `most_rows`.
+void draw_decisions(Ui& ui, const std::vector<Diagnostic>& notes, size_t most_rows) {
+  draw_migration_notes(ui, counted_size(notes, "place needs", "places need") + " your decision",
+                       notes, most_rows);
+}
+
+void draw_play_changes(Ui& ui, const std::vector<Diagnostic>& notes, bool is_applied,
+                       size_t most_rows) {
+  draw_migration_notes(ui, play_changes_heading(notes.size(), is_applied), notes, most_rows);
+}
+
+// In words, what it will block, trigger and slow.
+void draw_converted_object(Ui& ui, const MovementConversion& converted) {
+  const Record object = converted.object;
+  if (list_row("##object", false, px(36)))
+    ui.reveal(object.file->origin(), object.file->line_number(object.object().opening));
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  paint_thumbnail(ui, face_of(ui.tree(), object, load_object(ui.tree(), object)), min + px(0, 2),
+                  px(32), icon::kArchetype);
+  paint_text(min + px(40, 0), max, object.object_name(), 0, Font::strong);
+  const std::string words = "then " + movement_in_words(converted.result);
+  if (paint_text(min + ImVec2(px(48) + text_width(object.object_name(), Font::strong), 0), max,
+                 words, colours().dim))
+    tooltip(words);
+}
+
+// What a migration has to tell a person, each at a line of one snapshot.
+struct MigrationNotes {
+  std::vector<Diagnostic> decisions;
+  std::vector<Diagnostic> changes_play;
+
+  // At their lines before the migration.
+  static MigrationNotes planned(const Migration& migration);
+};
+
+// Most notes come up only while converting, so those of each step are kept until it is undone.
+class AppliedMigrations {
+ public:
+  void add(const Workspace& workspace, MigrationTarget target, const Migration& migration);
+  // At their lines as they are now. What `check` found is left out if `is_checked_anew`.
+  MigrationNotes notes(const Workspace& workspace, MigrationTarget target,
+                       bool is_checked_anew) const;
+
+ private:
+  struct Step {
+    MigrationTarget target = MigrationTarget::archetypes;
+    std::string label;
+    FilePtr replaced;  // One of the files that it changed, to know the undo step by.
+    SnapshotPtr after;
+    MigrationNotes notes;
+
+    bool is_done(const Workspace& workspace) const;
+  };
+
+  std::vector<Step> steps_;
+};
+
+MigrationNotes MigrationNotes::planned(const Migration& migration) {
+  MigrationNotes notes{migration.decisions_before()};
+  for (const PlayChange& each : migration.changes_play) {
+    notes.changes_play.push_back(
+        {"", Severity::hint, each.origin, {}, each.line, play_change_in_words(each)});
+  }
+  return notes;
+}
+
+bool AppliedMigrations::Step::is_done(const Workspace& workspace) const {
+  return std::ranges::any_of(workspace.done(), [&](const Workspace::Step& step) {
+    return step.label == label && std::ranges::any_of(step.files, [&](const FileDelta& file) {
+             return file.origin() == replaced->origin() &&
+                    !FileDelta{file.before, replaced}.differs();
+           });
+  });
+}
+
+void AppliedMigrations::add(const Workspace& workspace, MigrationTarget target,
+                            const Migration& migration) {
+  // A new step ends all that could be redone.
+  std::erase_if(steps_, [&](const Step& step) { return !step.is_done(workspace); });
+  const FileDeltas files = compare_files(*migration.before, *migration.after);
+  const auto replaced =
+      std::ranges::find_if(files, [](const FileDelta& file) { return file.before != nullptr; });
+  if (replaced == files.end()) return;
+  steps_.push_back(
+      {target,
+       migration.change.label(),
+       replaced->before,
+       migration.after,
+       {migration.decisions, follow_lines(MigrationNotes::planned(migration).changes_play,
+                                          *migration.before, *migration.after)}});
+}
+
+MigrationNotes AppliedMigrations::notes(const Workspace& workspace, MigrationTarget target,
+                                        bool is_checked_anew) const {
+  MigrationNotes all;
+  for (const Step& step : steps_) {
+    if (step.target != target || !step.is_done(workspace)) continue;
+    for (Diagnostic& each : follow_lines(step.notes.decisions, *step.after, *workspace.current())) {
+      if (!is_checked_anew || find_conversion(each.rule)) all.decisions.push_back(std::move(each));
+    }
+    std::ranges::move(follow_lines(step.notes.changes_play, *step.after, *workspace.current()),
+                      std::back_inserter(all.changes_play));
+  }
+  return all;
+}
 
 // What the chosen conversions would change, file by file, and the button that does it.
 class MigrationView final : public View {

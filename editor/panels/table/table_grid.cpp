@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "editor/shared/rows/row_place.hpp"
-#include "search/facets.hpp"
 
 namespace arcsmith {
 

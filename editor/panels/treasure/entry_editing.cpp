@@ -2,22 +2,113 @@
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
+#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
 
-#include "editor/panels/treasure/entry_drop.hpp"
+#include "base/text.hpp"
+#include "editor/context/ui.hpp"
 #include "editor/panels/treasure/entry_fields.hpp"
 #include "editor/panels/treasure/entry_label.hpp"
-#include "editor/panels/treasure/extract_dialog.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "edits/lists/edit_treasure.hpp"
+#include "formats/splices/trs_edit.hpp"
+#include "game/loot/entry_context.hpp"
+#include "report/words/figures.hpp"
 
 namespace arcsmith {
 namespace {
+
+class ExtractDialog final : public Dialog {
+ public:
+  ExtractDialog(const File& file, EntryRun run) : file_(file.shared_from_this()), run_(run) {
+    const Record list = list_of_entry({&file, file.parsed().chains[run.chain].entries[0]});
+    name_ = fmt::format("{}_part", file.text(list.list().name));
+  }
+
+  const char* title() const override { return "Extract to a new list"; }
+  float width() const override { return 460; }
+
+  bool draw(Ui& ui) override {
+    paragraph(
+        fmt::format("A new list after this one takes the {}, and is named in {} place. The odds "
+                    "stay as they are.",
+                    run_.count == 1 ? "entry"
+                                    : counted(static_cast<int64_t>(run_.count), "entry", "entries"),
+                    run_.count == 1 ? "its" : "their"),
+        colours().dim);
+    gap(4);
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-1);
+    const bool entered =
+        ImGui::InputText("##Name of the new list", &name_,
+                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    const Result<Change> change = extract_entries(ui.tree(), *file_, run_, trim(name_));
+    if (!change) paragraph(as_sentence(change.error().message), colours().error, Font::caption);
+    gap(12);
+    if (button("Cancel")) return false;
+    same_line_at_right(button_width("Extract"));
+    if (!accent_button("Extract", static_cast<bool>(change)) && !(entered && change)) return true;
+    ui.submit(change);
+    return false;
+  }
+
+ private:
+  FilePtr file_;
+  EntryRun run_;
+  std::string name_;
+};
+
+// Asks for the name of the list that those entries are to become.
+void ask_to_extract(Ui& ui, const File& file, EntryRun run) {
+  ui.requests.dialog = std::make_unique<ExtractDialog>(file, run);
+}
+
+bool is_dragging_for_a_list(const char* own_payload) {
+  const ImGuiPayload* payload = ImGui::GetDragDropPayload();
+  const auto is = [&](std::string_view type) {
+    return payload->IsDataType(std::string(type).c_str());
+  };
+  return payload != nullptr &&
+         (is(own_payload) || is(kind_name(Kind::archetype)) || is(kind_name(Kind::list)));
+}
+
+// At the right of `room`, which it shrinks. True if the mouse is on it.
+bool paint_branch_target(ImRect& room, const char* words) {
+  const float width = text_width(words, Font::caption) + px(16);
+  const ImRect box({room.Max.x - width, room.Min.y + px(4)}, room.Max - px(0, 4));
+  room.Max.x -= width + px(4);
+  const bool lit = box.Contains(ImGui::GetMousePos());
+  ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max,
+                                            lit ? colours().accent : colours().control, px(4));
+  paint_text(box.Min + px(8, 0), box.Max, words, lit ? colours().pane : 0, Font::caption);
+  return lit;
+}
+
+// Where a drop on the last item, the row's name, would go. While a record or `own_payload` is
+// dragged over it, that is drawn. Its middle means below, or above if the dragged entry `rises`.
+EntrySlot::Is entry_slot_under_mouse(const TreasureRow& row, bool rises, const char* own_payload) {
+  const ImRect name(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  if (!is_dragging_for_a_list(own_payload) || !name.Contains(ImGui::GetMousePos()))
+    return EntrySlot::Is::below;
+  if (can_have_branches(row.entry)) {
+    ImRect room = name;
+    const bool is_short = name.GetWidth() < px(300);
+    const bool missed = paint_branch_target(room, is_short ? "misses" : "if it misses");
+    if (paint_branch_target(room, is_short ? "hits" : "if it hits")) return EntrySlot::Is::if_hit;
+    if (missed) return EntrySlot::Is::if_missed;
+  }
+  const bool above =
+      (ImGui::GetMousePos().y - name.Min.y) / name.GetHeight() < (rises ? 0.7F : 0.3F);
+  const float y = above ? name.Min.y : name.Max.y - px(2);
+  ImGui::GetWindowDrawList()->AddRectFilled({name.Min.x, y}, {name.Max.x, y + px(2)},
+                                            colours().accent);
+  return above ? EntrySlot::Is::above : EntrySlot::Is::below;
+}
 
 constexpr const char* kEntryPayload = "treasure entry";
 

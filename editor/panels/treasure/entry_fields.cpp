@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"

@@ -1,7 +1,5 @@
 #include "editor/panels/treasure/entry_odds_column.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 

@@ -1,16 +1,17 @@
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <set>
 #include <string>
 #include <utility>
 
+#include "editor/context/ui.hpp"
 #include "editor/context/view.hpp"
 #include "editor/panels/treasure/entry_editing.hpp"
 #include "editor/panels/treasure/entry_fields.hpp"
 #include "editor/panels/treasure/entry_label.hpp"
 #include "editor/panels/treasure/entry_odds_column.hpp"
-#include "editor/panels/treasure/list_kind_switch.hpp"
 #include "editor/panels/treasure/treasure_rows.hpp"
 #include "editor/shared/loot/drops_pane.hpp"
 #include "editor/shared/text/document_frame.hpp"
@@ -20,6 +21,7 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_links.hpp"
 #include "editor/widgets/panes.hpp"
+#include "edits/lists/edit_treasure.hpp"
 #include "edits/records/copy_on_edit.hpp"
 #include "game/loot/loot_tables.hpp"
 #include "report/loot/chances.hpp"
@@ -29,6 +31,67 @@
 
 namespace arcsmith {
 namespace {
+
+// Between a list whose entries each roll and one that picks one. As the same numbers then mean
+// something else, the other kind is tried first, and applied on request.
+class ListKindSwitch {
+ public:
+  // Call in each frame, before the rest.
+  void follow(const Ui& ui, Record list);
+  void draw_buttons(Record list);
+  // While the other kind is tried: what it means, with Apply and Cancel.
+  void draw_offer(Ui& ui, Record list);
+
+  // Of the kind that is shown.
+  bool picks_one(Record list) const { return tried_kind_.value_or(list.list().picks_one); }
+  // The content with the other kind, while that is tried; else null.
+  const SnapshotPtr& tried() const { return tried_; }
+
+ private:
+  std::optional<bool> tried_kind_;
+  Derived<SnapshotPtr, Record> switched_;
+  SnapshotPtr tried_;
+};
+
+std::string what_the_other_kind_does(Record list) {
+  if (list.list().picks_one) return "Each weight would be a percentage. These would be the odds.";
+  const int64_t branched = entries_that_would_lose_branches(list);
+  const std::string lost =
+      branched == 0
+          ? ""
+          : ", and the branches of " + counted(branched, "entry", "entries") + " would never run";
+  return "Each percentage would be a weight" + lost + ". These would be the odds.";
+}
+
+void ListKindSwitch::follow(const Ui& ui, Record list) {
+  if (tried_kind_ == list.list().picks_one) tried_kind_.reset();
+  tried_ = nullptr;
+  if (!tried_kind_) return;
+  tried_ = switched_.get(ui.snapshot(), list, [&] {
+    const Result<Change> change = into_top_layer(ui.snapshot(), set_picks_one(list, *tried_kind_));
+    const Result<SnapshotPtr> after =
+        change ? apply_change(ui.snapshot(), *change) : change.error();
+    return after ? *after : nullptr;
+  });
+}
+
+void ListKindSwitch::draw_buttons(Record list) {
+  const auto clicked =
+      segments({"Each entry rolls", "One entry is picked"}, picks_one(list) ? 1 : 0);
+  if (!clicked) return;
+  tried_kind_ = *clicked == 1;
+  redraw_in(0);
+}
+
+void ListKindSwitch::draw_offer(Ui& ui, Record list) {
+  if (picks_one(list) == list.list().picks_one) return;
+  const std::string answer =
+      banner(icon::kInfo, colours().accent, what_the_other_kind_does(list), {"Apply", "Cancel"});
+  if (answer == "Apply") ui.submit(set_picks_one(list, picks_one(list)));
+  if (answer.empty()) return;
+  tried_kind_.reset();
+  redraw_in(0);
+}
 
 // A list as a tree of entries and branches that can be edited.
 class TreasureTree {

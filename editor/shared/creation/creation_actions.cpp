@@ -1,10 +1,7 @@
 #include "editor/shared/creation/creation_actions.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "editor/shared/creation/creation_fields.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/inputs.hpp"

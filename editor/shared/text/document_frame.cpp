@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "editor/context/view.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

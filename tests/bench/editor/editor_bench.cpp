@@ -83,6 +83,12 @@ void editor_edit_archetype_with_maps(benchmark::State& state) {
 }
 ARCSMITH_COMMAND_BENCHMARK(editor_edit_archetype_with_maps);
 
+// Hundreds of maps have it, and each of those is checked again.
+void editor_edit_ground_with_maps(benchmark::State& state) {
+  edit_with_maps(state, {0, "ground/grass.arc"}, "\nsmoothlevel ");
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_edit_ground_with_maps);
+
 void editor_edit_map(benchmark::State& state) {
   edit_with_maps(state, {1, "world/world_105_115"}, "\nhp ");
 }
