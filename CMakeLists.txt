@@ -5,7 +5,7 @@ project(arcsmith VERSION 0.3.0 LANGUAGES CXX)
 
 option(ARCSMITH_EDITOR "Build arcsmith-editor, which needs the graphics libraries" ON)
 option(ARCSMITH_TESTS "Build the tests and benchmarks" OFF)
-option(ARCSMITH_FUZZ "Build the fuzz programs, which need the flags of the preset fuzz" OFF)
+option(ARCSMITH_FUZZ "Build the fuzz programs, which need Clang and its sanitizers" OFF)
 option(ARCSMITH_THREAD_TESTS "Build the tests of threads alone, for the preset threads" OFF)
 option(ARCSMITH_UNITY "Compile several files at once, which halves a clean build" ON)
 

@@ -4,6 +4,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
+#include "editor/widgets/playback.hpp"
 #include "editor/widgets/sprite_view.hpp"
 
 namespace arcsmith {

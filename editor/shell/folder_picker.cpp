@@ -1,5 +1,6 @@
 #include "editor/shell/folder_picker.hpp"
 
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "editor/widgets/query_field.hpp"
 
 #include <fmt/core.h>
+#include <imgui.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 

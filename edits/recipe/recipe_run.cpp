@@ -121,15 +121,9 @@ class KeyStep {
     for (const bool copies : {false, true}) {
       Change change;
       for (const FilePtr& file : before_->files()) {
-        const bool is_map = file->format() == Format::map;
-        if ((is_map ? !copies : file->parsed().objects.empty()) || !is_in_reach(*file)) continue;
         if (progress != nullptr && progress->cancelled)
           return Error{std::string(kCancelledMessage)};
-        const FilePtr original = is_map ? meant_part_of(*file) : file;
-        if (!original) continue;
-        const FilePtr now = is_map ? original : outcome_.after->file(file->origin());
-        if (const Result<> done = edit_file(*original, now, copies, change); !done)
-          return done.error();
+        if (const Result<> done = edit_file(file, copies, change); !done) return done.error();
       }
       const Result<SnapshotPtr> next = apply_change(outcome_.after, change);
       if (!next) return next.error();
@@ -143,8 +137,9 @@ class KeyStep {
     if (step_.is == RecipeStep::Is::unset || recipe_.is_forced) return {};
     const std::string& key = step_.is == RecipeStep::Is::set ? step_.subject : step_.value;
     // Nothing is lost if one key of old content takes the place of another.
-    const bool stays_old = step_.is == RecipeStep::Is::rename_key && schema().describe(key) &&
-                           schema().describe(step_.subject) &&
+    const bool stays_old = step_.is == RecipeStep::Is::rename_key &&
+                           schema().describe(key) != nullptr &&
+                           schema().describe(step_.subject) != nullptr &&
                            !check_key_is_read(*before_, step_.subject, true);
     return stays_old ? Result<>() : check_key_is_read(*before_, key, true);
   }
@@ -205,7 +200,17 @@ class KeyStep {
     });
   }
 
-  Result<> edit_file(const File& original, const FilePtr& file, bool copies, Change& change) {
+  Result<> edit_file(const FilePtr& file, bool copies, Change& change) {
+    if (!is_in_reach(*file)) return {};
+    if (file->format() != Format::map) {
+      if (file->parsed().objects.empty()) return {};
+      return edit_objects(*file, outcome_.after->file(file->origin()), copies, change);
+    }
+    const FilePtr part = copies ? meant_part_of(*file) : nullptr;
+    return part ? edit_objects(*part, part, copies, change) : Result<>();
+  }
+
+  Result<> edit_objects(const File& original, const FilePtr& file, bool copies, Change& change) {
     Splices all;
     for (int index = 0; index <= last_index(original.parsed().objects); ++index) {
       const Record object{file.get(), index};

@@ -317,7 +317,7 @@ class ObjectParser {
 
   void report_non_ascii(LineReader all, uint32_t end) {
     const auto is_ascii = [](std::string_view bytes) {
-      return (std::reduce(bytes.begin(), bytes.end(), char{}, std::bit_or<char>()) & 0x80) == 0;
+      return (std::reduce(bytes.begin(), bytes.end(), 0, std::bit_or<>()) & 0x80) == 0;
     };
     if (is_ascii(text({all.offset(), std::max(end, all.offset())}))) return;
     while (all.offset() < end) {

@@ -95,13 +95,19 @@ class ObjectReferences {
       if (own_number(bytes_, object, "type") != kSkillType)
         add(Kind::archetype, setting.value, field.key, Need::none, Match::shown);
     } else if (field.names) {
-      if (field.names != Kind::material && !field.key.ends_with('*') &&
-          !field.means_no_name(setting.value))
-        add(*field.names, setting.value, field.key,
-            field.storage == Storage::pair ? Need::in_play : Need::at_load);
+      read_name(setting);
     } else if (may_name_on_some_types(field) && !setting.line->value.empty()) {
       add(Kind::archetype, setting.value, field.key, Need::none, Match::by_type);
     }
+  }
+
+  void read_name(const Setting& setting) {
+    const Field& field = *setting.field;
+    if (field.names == Kind::material || field.key.ends_with('*') ||
+        field.means_no_name(setting.value))
+      return;
+    add(*field.names, setting.value, field.key,
+        field.storage == Storage::pair ? Need::in_play : Need::at_load);
   }
 
   // The "race" of such a spell is the list of the races that the dead may come back as.

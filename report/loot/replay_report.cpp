@@ -176,8 +176,8 @@ std::vector<ReplayLine> replay_lines(const LootReplay& replay) {
   Record list;
   for (const RollStep& step : replay.steps) {
     if (step.is == RollStep::Is::entered) list = replay.tables.lists[step.other].record;
-    ReplayLine& line = lines.emplace_back(
-        ReplayLine{.depth = step.depth, .file = list.file, .span = list.list().name});
+    ReplayLine& line = lines.emplace_back(ReplayLine{
+        .depth = step.depth, .file = list.file, .span = list ? list.list().name : Span()});
     if (step.is >= RollStep::Is::artifact && step.is <= RollStep::Is::artifact_not_allowed) {
       const LootArtifact& artifact = replay.tables.artifacts[step.number];
       std::tie(line.tone, line.text) = artifact_step_words(step, artifact);

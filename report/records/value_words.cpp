@@ -92,7 +92,7 @@ std::string value_in_words(const FormRow& row) {
 
 std::string unit_and_meaning(const FormRow& row) {
   const std::string unit(row.field.unit);
-  const std::string meaning = row.mixed ? "" : value_in_words(row);
+  std::string meaning = row.mixed ? "" : value_in_words(row);
   if (!meaning.empty() && artifact_effect_text(row)) return meaning;
   return unit.empty() || meaning.empty() ? unit + meaning : fmt::format("{} ({})", unit, meaning);
 }

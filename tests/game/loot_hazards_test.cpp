@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "game/loot/loot_compiler.hpp"
 #include "platform/system_disk.hpp"
 #include "tests/game/loot_fixture.hpp"
@@ -18,7 +20,7 @@ std::string objection_to(const std::string& lists, const std::string& artifacts 
                          int difficulty = 5) {
   const LootFixture content(kHazardThings, lists, artifacts);
   const Result<LootOdds> odds = LootCalculator(*content.tree).odds(list_case("t", difficulty));
-  const std::string said = odds ? "" : odds.error().message;
+  std::string said = odds ? "" : odds.error().message;
   EXPECT_EQ(content.error(list_case("t", difficulty, 1)), odds ? "no error" : said);
   std::vector<std::string> checked;
   for (const LootHazard& hazard : loot_objections(*content.tree))
@@ -75,8 +77,7 @@ TEST(LootHazards, ARunawayIsFoundHoweverRare) {
 TEST(LootHazards, ListsThatDoubleWithoutACycleAreFound) {
   std::string lists = kSeldom + "treasure v;list n0;end;treasure n20;arch stone;end";
   for (int i = 0; i < 20; ++i) {
-    const std::string next = "list n" + std::to_string(i + 1);
-    lists += ";treasure n" + std::to_string(i) + ";" + next + ";more;" + next + ";end";
+    lists += fmt::format(";treasure n{0};list n{1};more;list n{1};end", i, i + 1);
   }
   EXPECT_THAT(objection_to(lists), HasSubstr("stalls the server"));
 }

@@ -104,7 +104,7 @@ class UseFinder {
     if (reads != Reference::Match::allowed && reads != Reference::Match::loose) return true;
     if (!namesakes_) namesakes_ = namesakes_of(tree_, named_.name);
     const bool is_allowed = reads == Reference::Match::allowed;
-    const int64_t type = is_allowed ? type_of(holder_of(use.reference)) : 0;
+    const int64_t type = is_allowed ? type_of({use.reference.file, use.reference.holder}) : 0;
     const auto namesake = std::ranges::find_if(*namesakes_, [&](const Namesake& each) {
       return !is_allowed || (each.by_shown_name && each.type == type);
     });

@@ -1,5 +1,6 @@
 #include "editor/panels/inspector/dialogue_tester.hpp"
 
+#include <imgui.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 

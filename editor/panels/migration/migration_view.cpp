@@ -33,6 +33,8 @@
 namespace arcsmith {
 namespace {
 
+float note_row_height() { return px(24); }
+
 void draw_migration_notes(Ui& ui, const std::string& heading, const std::vector<Diagnostic>& notes,
                           size_t most_rows) {
   if (notes.empty() || !folding_heading(heading)) return;
@@ -64,8 +66,6 @@ void draw_flag_count(std::string_view flag, int64_t lines) {
   paint_text_right(ImGui::GetItemRectMin(), ImGui::GetItemRectMax() - px(8, 0), count, 0,
                    Font::strong);
 }
-
-float note_row_height() { return px(24); }
 
 // Lists under a heading, which scroll past `most_rows`.
 void draw_decisions(Ui& ui, const std::vector<Diagnostic>& notes, size_t most_rows) {

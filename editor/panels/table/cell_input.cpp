@@ -1,5 +1,6 @@
 #include "editor/panels/table/cell_input.hpp"
 
+#include <imgui.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 

@@ -1,6 +1,7 @@
 #include "editor/shared/creation/creation_fields.hpp"
 
 #include <fmt/core.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "editor/shared/creation/picture_picker.hpp"
 
 #include <fmt/core.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "editor/shared/records/record_actions.hpp"
 
 #include <fmt/core.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>

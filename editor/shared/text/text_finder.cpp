@@ -1,6 +1,7 @@
 #include "editor/shared/text/text_finder.hpp"
 
 #include <fmt/core.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
