@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,5 +19,14 @@ std::optional<std::string> best_guess(std::string_view word,
 
 // "; did you mean 'x'?", or nothing.
 std::string did_you_mean(const std::optional<std::string>& guess);
+
+struct FuzzyMatch {
+  enum class Rank : uint8_t { exact, prefix, word_start, inside, scattered };
+  Rank rank = Rank::exact;
+  std::vector<size_t> letters;  // The offsets in the text that matched.
+};
+
+// Ignores case, and takes '_' and a space for the same.
+std::optional<FuzzyMatch> fuzzy_match(std::string_view word, std::string_view text);
 
 }  // namespace arcsmith

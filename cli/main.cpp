@@ -4,7 +4,6 @@
 #include "cli/commands/commands.hpp"
 #include "platform/process.hpp"
 #include "platform/system_disk.hpp"
-#include "platform/user_folders.hpp"
 
 int main(int argc, char** argv) {
   using namespace arcsmith;

@@ -5,7 +5,6 @@
 #include "editor/editor_arguments.hpp"
 #include "editor/window/window.hpp"
 #include "platform/process.hpp"
-#include "platform/user_folders.hpp"
 
 namespace {
 

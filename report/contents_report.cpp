@@ -12,7 +12,6 @@
 #include "report/loot/odds_report.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "world/lists/treasure_entry.hpp"
-#include "world/objects/numbered_contents.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "search/catalog_rows.hpp"
-#include "workspace/record_extent.hpp"
+#include "workspace/snapshot.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/pictures/appearance.hpp"

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "formats/image/image.hpp"
-#include "workspace/record_extent.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/fuzzy.hpp"
+#include "base/closest.hpp"
 #include "base/text.hpp"
 #include "world/fields/form.hpp"
 #include "world/names/name_choices.hpp"

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "base/closest.hpp"
-#include "base/fuzzy.hpp"
 #include "base/text.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "search/dropping_lists.hpp"

@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "base/closest.hpp"
-#include "base/fuzzy.hpp"
 #include "base/text.hpp"
 #include "search/facets.hpp"
 #include "search/query.hpp"

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "workspace/workspace.hpp"
@@ -43,5 +46,10 @@ class Conflicts {
 
   std::map<Origin, Conflict, decltype(&loads_before)> open_{loads_before};
 };
+
+// The text with the edits of both sides, unless they touch the same or neighbouring lines in
+// different ways.
+std::optional<std::string> merge_texts(std::string_view base, std::string_view mine,
+                                       std::string_view theirs);
 
 }  // namespace arcsmith

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "assets/embedded_samples.hpp"
+#include "assets/embedded.hpp"
 #include "base/text.hpp"
 #include "formats/archive/archive.hpp"
 

@@ -284,4 +284,15 @@ std::string unknown_name_message(const Snapshot& tree, Kind kind, std::string_vi
                      did_you_mean(best_guess(name, tree.names(kind))));
 }
 
+Span extent_of(Kind kind, Record record) {
+  if (kind == Kind::list) return record.list().whole;
+  if (kind == Kind::animation) return record.animation().whole;
+  if (kind == Kind::face) return record.face().whole;
+  if (kind != Kind::archetype && kind != Kind::artifact) return {};
+  const Object& object = record.object();
+  const Object& last = object.parts.empty() ? object : record.with(object.parts.back()).object();
+  return {object.header.empty() ? object.opening.begin : object.header.front().whole.begin,
+          last.closing.end};
+}
+
 }  // namespace arcsmith

@@ -153,4 +153,8 @@ using SnapshotPtr = std::shared_ptr<const Snapshot>;
 // "no archetype is named 'ork'; did you mean 'orc'?"
 std::string unknown_name_message(const Snapshot& tree, Kind kind, std::string_view name);
 
+// All the text of a record: an object with its header, parts and items; a list, animation or face
+// block with its closing line. Empty for the other kinds.
+Span extent_of(Kind kind, Record record);
+
 }  // namespace arcsmith

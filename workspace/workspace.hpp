@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/diff.hpp"
 #include "workspace/change.hpp"
 
 namespace arcsmith {
@@ -61,5 +62,11 @@ class Workspace {
   SnapshotPtr before_gesture_;
   size_t steps_before_gesture_ = 0;
 };
+
+// Goes back from the `after` of each delta to its `before`.
+Change revert_files(const FileDeltas& deltas);
+
+// Takes back one hunk of a diff that leads to `edited`.
+Change revert_hunk(const File& edited, const Hunk& hunk);
 
 }  // namespace arcsmith

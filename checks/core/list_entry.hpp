@@ -18,7 +18,6 @@ struct ListEntry {
   bool is_top = false;         // Not in a branch.
 
   const File& file() const { return *list.file; }
-  std::string_view list_name() const { return file().text(list.list().name); }
   // Null if the entry has no such line.
   const Line* find(std::string_view key) const;
   std::string_view text(std::string_view key) const;

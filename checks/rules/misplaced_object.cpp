@@ -1,4 +1,3 @@
-
 #include "checks/rules/rules.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/objects/object_types.hpp"

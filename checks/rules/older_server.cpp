@@ -1,4 +1,3 @@
-
 #include "checks/rules/rules.hpp"
 #include "world/other_game.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
+#include "cli/core/printing.hpp"
 #include "cli/options/edit_options.hpp"
 #include "cli/options/name_options.hpp"
 #include "edits/fields/artifact_header.hpp"

@@ -7,7 +7,7 @@
 #include "edits/pictures/edit_animation.hpp"
 #include "formats/splices/face_edit.hpp"
 #include "report/records/picture_report.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
+#include "cli/core/printing.hpp"
 #include "game/loot/loot_compiler.hpp"
 #include "report/loot/odds_report.hpp"
 #include "world/objects/archetypes.hpp"

@@ -2,8 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
-#include "cli/core/progress_bar.hpp"
+#include "cli/core/printing.hpp"
 #include "cli/options/loot_options.hpp"
 #include "report/loot/balance_report.hpp"
 #include "search/row_loot.hpp"

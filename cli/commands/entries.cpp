@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "cli/core/command.hpp"
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
+#include "cli/core/printing.hpp"
 #include "cli/core/write_change.hpp"
 #include "cli/options/edit_options.hpp"
 #include "cli/options/entry_options.hpp"
@@ -19,8 +19,8 @@
 #include "game/loot/odds.hpp"
 #include "report/contents_report.hpp"
 #include "report/loot/chances.hpp"
+#include "world/lists/treasure_entry.hpp"
 #include "world/objects/archetypes.hpp"
-#include "world/objects/numbered_contents.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,7 +5,7 @@
 #include "cli/options/edit_options.hpp"
 #include "edits/pictures/edit_face.hpp"
 #include "report/records/picture_report.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 #include "world/names/name_choices.hpp"
 
 namespace arcsmith {

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
+#include "cli/core/printing.hpp"
 #include "cli/options/edit_options.hpp"
 #include "edits/fields/bulk_edit.hpp"
 #include "edits/records/edit_inventory.hpp"
 #include "report/contents_report.hpp"
+#include "world/lists/treasure_entry.hpp"
 #include "world/objects/archetypes.hpp"
-#include "world/objects/numbered_contents.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
+#include "cli/core/printing.hpp"
 #include "cli/options/loot_options.hpp"
 #include "report/layer_report.hpp"
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
-#include "cli/core/progress_bar.hpp"
+#include "cli/core/printing.hpp"
 #include "cli/options/loot_options.hpp"
 #include "report/loot/loot_report.hpp"
 #include "report/loot/replay_report.hpp"

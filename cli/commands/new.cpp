@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "cli/core/command.hpp"
 #include "cli/core/content.hpp"
-#include "cli/core/progress_bar.hpp"
+#include "cli/core/printing.hpp"
 #include "cli/core/write_change.hpp"
 #include "cli/options/edit_options.hpp"
 #include "cli/options/entry_options.hpp"
@@ -18,7 +18,7 @@
 #include "report/loot/balance_report.hpp"
 #include "report/words/figures.hpp"
 #include "report/words/json.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 #include "world/pictures/frame_grid.hpp"
 
 namespace arcsmith {

@@ -4,8 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
-#include "cli/core/progress_bar.hpp"
+#include "cli/core/printing.hpp"
 #include "cli/options/loot_options.hpp"
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"

@@ -6,7 +6,7 @@
 
 #include "base/closest.hpp"
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
+#include "cli/core/printing.hpp"
 #include "report/records/outfit_report.hpp"
 
 namespace arcsmith {

@@ -2,7 +2,7 @@
 #include "cli/options/edit_options.hpp"
 #include "edits/pictures/edit_parts.hpp"
 #include "report/records/picture_report.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {

@@ -1,5 +1,5 @@
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
+#include "cli/core/printing.hpp"
 #include "report/records/item_words.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"

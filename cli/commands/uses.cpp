@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/core/content.hpp"
-#include "cli/core/print_table.hpp"
+#include "cli/core/printing.hpp"
 #include "cli/options/name_options.hpp"
 #include "report/names_report.hpp"
 

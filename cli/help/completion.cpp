@@ -12,7 +12,7 @@
 #include "checks/rule_table.hpp"
 #include "cli/help/help_text.hpp"
 #include "edits/migrate/conversion.hpp"
-#include "platform/user_folders.hpp"
+#include "platform/process.hpp"
 #include "workspace/content_top.hpp"
 #include "workspace/load.hpp"
 #include "world/names/name_choices.hpp"

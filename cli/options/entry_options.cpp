@@ -9,7 +9,6 @@
 #include "report/contents_report.hpp"
 #include "world/lists/treasure_entry.hpp"
 #include "world/objects/archetypes.hpp"
-#include "world/objects/numbered_contents.hpp"
 
 namespace arcsmith {
 namespace {

@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "cli/core/print_table.hpp"
-#include "cli/core/progress_bar.hpp"
+#include "cli/core/printing.hpp"
 #include "game/loot/curves.hpp"
 #include "game/loot/god_list.hpp"
 #include "report/loot/loot_diff_report.hpp"

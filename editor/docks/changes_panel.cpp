@@ -2,7 +2,7 @@
 
 #include "editor/widgets/diff_view.hpp"
 #include "editor/widgets/panes.hpp"
-#include "workspace/revert.hpp"
+#include "workspace/workspace.hpp"
 
 namespace arcsmith {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "editor/shared/loot/lab_place.hpp"
+#include "editor/shared/loot/loot_places.hpp"
 #include "editor/shared/rows/table_setup.hpp"
 #include "editor/widgets/icons.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 
 namespace arcsmith {
 

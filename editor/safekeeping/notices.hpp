@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/safekeeping/conflict_notice.hpp"
-#include "editor/safekeeping/offer_notice.hpp"
+#include "editor/safekeeping/disk_notices.hpp"
 #include "editor/safekeeping/safekeeping.hpp"
 #include "edits/migrate/movement.hpp"
 

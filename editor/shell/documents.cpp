@@ -10,7 +10,7 @@
 #include "editor/panels/panels.hpp"
 #include "editor/shared/creation/creation_actions.hpp"
 #include "editor/shared/records/following.hpp"
-#include "editor/stored/stored_json.hpp"
+#include "editor/stored/settings.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "editor/context/embedded_files.hpp"
 #include "editor/shell/actions.hpp"
-#include "editor/shell/top_bar.hpp"
+#include "editor/shell/bars.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

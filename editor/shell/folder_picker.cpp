@@ -12,7 +12,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
-#include "platform/user_folders.hpp"
+#include "platform/process.hpp"
 
 namespace arcsmith {
 

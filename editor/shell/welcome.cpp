@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "editor/safekeeping/disk_notices.hpp"
 #include "editor/safekeeping/disk_work.hpp"
-#include "editor/safekeeping/offer_notice.hpp"
 #include "editor/shell/editor.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"

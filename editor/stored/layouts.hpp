@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "editor/context/folder_stack.hpp"
-#include "editor/stored/stored_json.hpp"
+#include "editor/stored/settings.hpp"
 
 namespace arcsmith {
 

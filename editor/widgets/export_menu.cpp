@@ -7,7 +7,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
-#include "platform/user_folders.hpp"
+#include "platform/process.hpp"
 #include "workspace/own_files.hpp"
 
 namespace arcsmith {

@@ -7,6 +7,7 @@
 #include "world/fields/form.hpp"
 #include "world/lists/treasure_entry.hpp"
 #include "world/names/name_choices.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 namespace {
@@ -100,6 +101,16 @@ std::optional<KindAndName> NamePicker::for_treasure(Ui& ui, bool clicked) {
   }
   const auto chosen = draw(ui, clicked, "Search archetypes and lists");
   return chosen ? std::optional(KindAndName{*chosen->kind, chosen->name}) : std::nullopt;
+}
+
+void open_from_here(Ui& ui, Place place, bool keep) {
+  if (ui.active_place) ui.open(*ui.active_place, true);
+  ui.open(std::move(place), keep);
+}
+
+void open_definition(Ui& ui, Kind kind, std::string_view name) {
+  if (ui.active_place && is_defined(ui.tree(), kind, name)) ui.open(*ui.active_place, true);
+  ui.open(kind, name);
 }
 
 }  // namespace arcsmith

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/fuzzy.hpp"
+#include "base/closest.hpp"
 #include "base/text.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/inputs.hpp"

@@ -4,7 +4,7 @@
 #include "edits/names/rearranging.hpp"
 #include "edits/records/copy_on_edit.hpp"
 #include "edits/records/edit_effects.hpp"
-#include "edits/records/new_name.hpp"
+#include "edits/records/new_record.hpp"
 #include "edits/records/record_text.hpp"
 #include "formats/splices/arc_edit.hpp"
 

@@ -6,7 +6,7 @@
 #include "edits/names/rearranging.hpp"
 #include "edits/records/edit_effects.hpp"
 #include "edits/records/record_text.hpp"
-#include "workspace/record_extent.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "edits/names/rearranging.hpp"
-#include "edits/records/new_name.hpp"
+#include "edits/records/new_record.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/names/server_names.hpp"
 

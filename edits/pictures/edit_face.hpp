@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "workspace/change.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 #include "world/pictures/face_facts.hpp"
 
 // Edits of what the content says about one face.

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 #include "workspace/snapshot.hpp"
 #include "world/pictures/face_facts.hpp"
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 
 // How pictures and sheets become the frames of an animation.
 namespace arcsmith {

@@ -9,7 +9,7 @@
 #include "edits/names/rearranging.hpp"
 #include "edits/records/face_files.hpp"
 #include "formats/syntax/schema.hpp"
-#include "workspace/recipe_file.hpp"
+#include "workspace/outside_files.hpp"
 
 namespace arcsmith {
 

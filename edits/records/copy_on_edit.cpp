@@ -9,7 +9,7 @@
 #include "edits/records/edit_effects.hpp"
 #include "edits/records/new_record.hpp"
 #include "edits/records/record_text.hpp"
-#include "workspace/record_extent.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 namespace {

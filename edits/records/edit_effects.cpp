@@ -7,7 +7,7 @@
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
-#include "workspace/record_extent.hpp"
+#include "workspace/snapshot.hpp"
 #include "world/names/name_choices.hpp"
 #include "world/names/uses.hpp"
 #include "world/objects/archetypes.hpp"

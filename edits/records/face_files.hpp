@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "workspace/change.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 
 namespace arcsmith {
 

@@ -6,7 +6,7 @@
 #include "edits/records/face_files.hpp"
 #include "edits/records/new_record.hpp"
 #include "formats/syntax/file_limits.hpp"
-#include "workspace/record_extent.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 namespace {

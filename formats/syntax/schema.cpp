@@ -5,9 +5,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "assets/embedded_tables.hpp"
+#include "assets/embedded.hpp"
 #include "base/text.hpp"
-#include "formats/syntax/asset_rows.hpp"
 
 namespace arcsmith {
 namespace {
@@ -202,6 +201,17 @@ std::vector<std::string_view> Schema::keys() const {
 const Schema& schema() {
   static const Schema tables;
   return tables;
+}
+
+std::vector<std::vector<std::string_view>> asset_rows(std::string_view tsv) {
+  std::vector<std::vector<std::string_view>> rows;
+  const std::vector<std::string_view> lines = words_of(tsv, "\r\n");
+  const size_t columns = split(lines.front(), '\t').size();
+  for (size_t i = 1; i < lines.size(); ++i) {
+    rows.push_back(split(lines[i], '\t'));
+    rows.back().resize(columns);
+  }
+  return rows;
 }
 
 }  // namespace arcsmith

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "assets/embedded_tables.hpp"
+#include "assets/embedded.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/syntax/asset_rows.hpp"
+#include "formats/syntax/schema.hpp"
 #include "report/records/item_words.hpp"
 #include "report/words/figures.hpp"
 

@@ -6,7 +6,7 @@
 #include "edits/pictures/part_layout.hpp"
 #include "report/words/json.hpp"
 #include "report/words/style.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 #include "world/pictures/frame_grid.hpp"
 
 namespace arcsmith {

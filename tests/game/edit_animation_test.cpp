@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "edits/pictures/edit_face.hpp"
 #include "tests/support/fixture.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 #include "world/pictures/face_facts.hpp"
 
 namespace arcsmith {

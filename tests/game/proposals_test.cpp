@@ -1,7 +1,6 @@
-#include "edits/create/proposals.hpp"
-
 #include <gmock/gmock.h>
 
+#include "edits/create/starting_points.hpp"
 #include "tests/support/fixture.hpp"
 
 namespace arcsmith {

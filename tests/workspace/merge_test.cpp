@@ -1,6 +1,6 @@
-#include "workspace/merge.hpp"
-
 #include <gtest/gtest.h>
+
+#include "workspace/conflicts.hpp"
 
 namespace arcsmith {
 namespace {

@@ -1,9 +1,8 @@
-#include "platform/user_folders.hpp"
-
 #include <gtest/gtest.h>
 
 #include <cstdlib>
 
+#include "platform/process.hpp"
 #include "tests/support/child_process.hpp"
 
 namespace arcsmith {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "workspace/snapshot.hpp"
 
@@ -51,5 +52,12 @@ struct DropCount {
 DropCount drop_count(const EntryValues& entry, int64_t archetype_nrof);
 // The same, with the entry's archetype looked up. One that is not defined counts as having no nrof.
 DropCount drop_count(const Snapshot& tree, const EntryValues& entry);
+
+// What a record holds, in the order of its file. Commands count these from 1.
+
+// With those in branches.
+std::vector<Record> numbered_entries(Record list);
+// With the items of items.
+std::vector<Record> numbered_items(Record holder);
 
 }  // namespace arcsmith

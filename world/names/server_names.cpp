@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "assets/embedded_tables.hpp"
-#include "formats/syntax/asset_rows.hpp"
+#include "assets/embedded.hpp"
+#include "formats/syntax/schema.hpp"
 #include "world/names/uses.hpp"
 
 namespace arcsmith {

@@ -30,4 +30,10 @@ bool archetype_comes_later(const Snapshot& tree, Record item);
 // The winning definition, or an error that names the closest.
 Result<Record> find_or_suggest(const Snapshot& tree, Kind kind, std::string_view name);
 
+int count_members(Record head);
+
+// The member's counterpart under `other_head`, which is the head in another state of the content.
+// Once parts or items have come, gone or moved, only the head is known to be the same.
+Record same_member_in(Record head, Record member, Record other_head);
+
 }  // namespace arcsmith

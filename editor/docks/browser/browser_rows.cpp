@@ -8,7 +8,7 @@
 #include "editor/widgets/problem_view.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "report/words/figures.hpp"
-#include "workspace/record_extent.hpp"
+#include "workspace/snapshot.hpp"
 
 namespace arcsmith {
 namespace {

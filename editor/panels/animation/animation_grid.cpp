@@ -10,7 +10,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "edits/records/copy_on_edit.hpp"
 #include "report/words/figures.hpp"

@@ -7,12 +7,12 @@
 #include "editor/widgets/frame_grid_view.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/setting_fields.hpp"
 #include "edits/records/copy_on_edit.hpp"
 #include "report/records/picture_report.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 
 // The edits of an AnimationGrid, and the buttons above it.
 namespace arcsmith {

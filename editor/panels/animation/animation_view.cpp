@@ -13,7 +13,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/playback.hpp"
 #include "report/records/picture_report.hpp"
 #include "world/pictures/frame_grid.hpp"

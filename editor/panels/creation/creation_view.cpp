@@ -14,7 +14,7 @@
 #include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/create/new_archetype.hpp"
-#include "edits/create/proposals.hpp"
+#include "edits/create/starting_points.hpp"
 #include "report/records/object_report.hpp"
 #include "report/words/figures.hpp"
 #include "world/fields/form.hpp"

@@ -15,10 +15,10 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/setting_fields.hpp"
-#include "edits/create/proposals.hpp"
+#include "edits/create/starting_points.hpp"
 #include "formats/splices/face_edit.hpp"
 #include "report/records/picture_report.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 
 namespace arcsmith {
 namespace {

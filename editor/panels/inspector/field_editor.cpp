@@ -8,7 +8,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/fields/bulk_edit.hpp"
 #include "edits/fields/field_control.hpp"

@@ -14,7 +14,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/problem_view.hpp"
 #include "edits/fields/field_control.hpp"
@@ -23,7 +23,7 @@
 #include "edits/records/copy_on_edit.hpp"
 #include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
-#include "workspace/record_extent.hpp"
+#include "workspace/snapshot.hpp"
 #include "world/objects/load_object.hpp"
 
 namespace arcsmith {

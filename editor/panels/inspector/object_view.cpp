@@ -11,15 +11,14 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
-#include "workspace/record_extent.hpp"
+#include "workspace/snapshot.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
-#include "world/objects/object_members.hpp"
 
 namespace arcsmith {
 namespace {

@@ -16,7 +16,7 @@
 #include "edits/records/copy_on_edit.hpp"
 #include "report/records/picture_report.hpp"
 #include "report/words/figures.hpp"
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 
 namespace arcsmith {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "editor/context/live_job.hpp"
-#include "editor/shared/loot/lab_place.hpp"
+#include "editor/shared/loot/loot_places.hpp"
 #include "game/loot/loot_case.hpp"
 #include "game/loot/loot_sample.hpp"
 #include "game/loot/odds.hpp"

@@ -11,7 +11,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/job_view.hpp"
 #include "editor/widgets/labels.hpp"
-#include "platform/user_folders.hpp"
+#include "platform/process.hpp"
 #include "report/words/figures.hpp"
 
 namespace arcsmith {

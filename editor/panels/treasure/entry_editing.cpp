@@ -11,8 +11,7 @@
 
 #include "base/text.hpp"
 #include "editor/context/ui.hpp"
-#include "editor/panels/treasure/entry_fields.hpp"
-#include "editor/panels/treasure/entry_label.hpp"
+#include "editor/panels/treasure/entry_cells.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

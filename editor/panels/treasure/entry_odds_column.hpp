@@ -6,7 +6,7 @@
 
 #include "editor/context/live_job.hpp"
 #include "editor/panels/treasure/treasure_rows.hpp"
-#include "editor/shared/loot/loot_states.hpp"
+#include "editor/shared/loot/loot_places.hpp"
 
 namespace arcsmith {
 

@@ -8,9 +8,8 @@
 
 #include "editor/context/ui.hpp"
 #include "editor/context/view.hpp"
+#include "editor/panels/treasure/entry_cells.hpp"
 #include "editor/panels/treasure/entry_editing.hpp"
-#include "editor/panels/treasure/entry_fields.hpp"
-#include "editor/panels/treasure/entry_label.hpp"
 #include "editor/panels/treasure/entry_odds_column.hpp"
 #include "editor/panels/treasure/treasure_rows.hpp"
 #include "editor/shared/loot/drops_pane.hpp"
@@ -19,7 +18,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "edits/lists/edit_treasure.hpp"
 #include "edits/records/copy_on_edit.hpp"
@@ -27,7 +26,7 @@
 #include "report/loot/chances.hpp"
 #include "report/loot/odds_report.hpp"
 #include "report/words/figures.hpp"
-#include "world/objects/numbered_contents.hpp"
+#include "world/lists/treasure_entry.hpp"
 
 namespace arcsmith {
 namespace {

@@ -7,7 +7,7 @@
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/setting_fields.hpp"
-#include "edits/create/proposals.hpp"
+#include "edits/create/starting_points.hpp"
 #include "edits/fields/artifact_header.hpp"
 #include "edits/pictures/picture.hpp"
 #include "edits/records/new_record.hpp"

@@ -15,7 +15,7 @@
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/pictures/picture.hpp"
-#include "platform/user_folders.hpp"
+#include "platform/process.hpp"
 #include "report/words/figures.hpp"
 
 namespace arcsmith {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "editor/shared/loot/lab_place.hpp"
+#include "editor/shared/loot/loot_places.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/job_view.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "game/loot/comparison.hpp"

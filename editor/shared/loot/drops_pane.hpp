@@ -2,7 +2,7 @@
 
 #include "editor/context/live_job.hpp"
 #include "editor/context/ui.hpp"
-#include "editor/shared/loot/loot_states.hpp"
+#include "editor/shared/loot/loot_places.hpp"
 #include "game/loot/loot_case.hpp"
 #include "game/loot/odds.hpp"
 

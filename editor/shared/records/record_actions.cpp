@@ -21,7 +21,7 @@
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/names/rearranging.hpp"
-#include "edits/records/new_name.hpp"
+#include "edits/records/new_record.hpp"
 #include "report/words/figures.hpp"
 #include "world/names/server_names.hpp"
 #include "world/pictures/face_facts.hpp"

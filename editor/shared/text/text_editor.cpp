@@ -5,7 +5,7 @@
 
 #include "editor/shared/records/record_actions.hpp"
 #include "editor/widgets/controls.hpp"
-#include "editor/widgets/name_links.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "edits/records/copy_on_edit.hpp"
 #include "world/fields/field_value.hpp"

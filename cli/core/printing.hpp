@@ -2,10 +2,13 @@
 
 #include <condition_variable>
 #include <mutex>
+#include <string>
+#include <string_view>
 #include <thread>
 
 #include "base/progress.hpp"
 #include "cli/core/command.hpp"
+#include "report/words/table.hpp"
 
 namespace arcsmith {
 
@@ -38,5 +41,16 @@ auto with_progress_bar(const Console& console, const Progress& progress, const W
   const ProgressBar bar(console, progress);
   return work();
 }
+
+// Whether --format is csv or tsv.
+bool wants_rows(const Arguments& arguments);
+// In the one of those two that it is.
+void print_rows(const Arguments& arguments, const Console& console, const Table& table,
+                bool with_keys = true);
+
+// As --format says: the table under a heading, as rows, or as the member `key` of `json`.
+void print_table(const Arguments& arguments, const Console& console, const std::string& heading,
+                 const Table& table, Json json = {}, std::string_view key = "");
+void print_heading(const Console& console, std::string_view heading);
 
 }  // namespace arcsmith

@@ -1,12 +1,20 @@
-#include "edits/create/proposals.hpp"
+#include "edits/create/starting_points.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "assets/embedded.hpp"
+#include "base/closest.hpp"
 #include "base/text.hpp"
+#include "edits/create/new_archetype.hpp"
+#include "formats/splices/arc_edit.hpp"
+#include "formats/syntax/schema.hpp"
 #include "world/fields/form.hpp"
 #include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {
@@ -22,6 +30,12 @@ std::string_view name_in_picture_path(std::string_view path) {
   if (image_name_of(file)) return name;
   if (name.ends_with("sheet")) name.remove_suffix(std::string_view("sheet").size());
   return trim_right(name, "0123456789_- ");
+}
+
+void add_starting_lines(ObjectDraft& draft, std::string_view type) {
+  for (const auto& row : asset_rows(embedded::starting_lines_tsv())) {
+    if (row[0] == type) draft.put(row[1], row[2]);
+  }
 }
 
 }  // namespace
@@ -72,6 +86,41 @@ std::vector<std::string> faces_named_like(const Snapshot& tree, std::string_view
     if (image && stem_of_face(image->face) == stem) faces.insert(image->face);
   }
   return {faces.begin(), faces.end()};
+}
+
+Result<const ObjectType*> find_object_type(std::string_view typed) {
+  const std::string wanted = replace_all(to_lower(typed), "_", " ");
+  std::vector<std::string_view> names;
+  for (const ObjectType& type : schema().types()) {
+    if (type.name == wanted || parse_integer(typed) == type.number) return &type;
+    names.push_back(type.name);
+  }
+  return Error{
+      fmt::format("no type is named '{}'{}", typed, did_you_mean(best_guess(typed, names)))};
+}
+
+Result<> add_lines_of_type(ObjectDraft& draft, std::string_view type) {
+  if (type.empty()) return {};
+  if (type == kMonsterStart) {
+    add_starting_lines(draft, type);
+    return {};
+  }
+  const Result<const ObjectType*> found = find_object_type(type);
+  if (!found) return found.error();
+  const ObjectType& kind = **found;
+  draft.put_number("type", kind.number);
+  if (std::ranges::count(kind.usual_keys, "nrof") > 0) {
+    add_starting_lines(draft, "item");
+  } else if (kind.number != 0) {
+    add_starting_lines(draft, "fixture");
+  }
+  for (const std::string_view key : kind.usual_keys) {
+    if (key.starts_with("body_")) draft.put(key, "-1");
+  }
+  add_starting_lines(draft, kind.name);
+  if (kind.number == object_type::kSkill)
+    draft.put("skill", *written_value_of(*draft.record().file, draft.record().object(), "name"));
+  return {};
 }
 
 }  // namespace arcsmith

@@ -35,4 +35,9 @@ using ImageSizes = std::function<Result<ImageSize>(const File& image)>;
 ReadImage images_from(Disk& disk, const Snapshot& tree);
 ImageSizes image_sizes_on(Disk& disk, const Snapshot& tree);
 
+inline constexpr size_t kMostRecipeBytes = size_t{1} << 20U;
+
+// Of a file that is too large, one byte more than a recipe may have.
+Result<std::string> read_recipe_text(Disk& disk, const std::string& path);
+
 }  // namespace arcsmith

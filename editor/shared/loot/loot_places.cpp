@@ -1,4 +1,4 @@
-#include "editor/shared/loot/lab_place.hpp"
+#include "editor/shared/loot/loot_places.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "workspace/picture_files.hpp"
+#include "workspace/outside_files.hpp"
 
 #include <fmt/core.h>
 
@@ -43,6 +43,12 @@ ImageSizes image_sizes_on(Disk& disk, const Snapshot& tree) {
     const Result<std::string> start = read_image(disk, tree, image, kPngHeaderBytes);
     return start ? read_png_size(*start) : start.error();
   };
+}
+
+Result<std::string> read_recipe_text(Disk& disk, const std::string& path) {
+  Result<std::string> bytes = disk.read_start(path, kMostRecipeBytes + 1);
+  if (bytes) return bytes;
+  return Error{fmt::format("cannot read the recipe '{}': {}", path, bytes.error().message)};
 }
 
 }  // namespace arcsmith
