@@ -266,18 +266,19 @@ TEST(Delete, AnOverrideLeavesNoUseDangling) {
 }
 
 TEST(CheckMaps, FindsTheMistakesOfMapObjectsAndCountsTheirUses) {
-  Fixture tree{{"a.arc", "Object wall\nmove_block all\nend\n"},
-               {"a.trs", "treasure loot\n arch wall\nend\n"},
-               {"/maps/m",
-                "arch map\nwidth 99999\nend\narch wal\nend\narch wall\nno_pass 1\nresist_frie 3\n"
-                "hp 40000\nrandomitems loot\nskill none\nartifact Woe\narch wal\nend\nend\n"}};
+  Fixture tree{
+      {"a.arc", "Object wall\nmove_block all\nend\n"},
+      {"a.trs", "treasure loot\n arch wall\nend\n"},
+      {"/maps/m",
+       "arch map\nwidth 99999\nheight 1\nend\narch wal\nend\narch wall\nno_pass 1\nresist_frie 3\n"
+       "hp 40000\nrandomitems loot\nskill none\nartifact Woe\narch wal\nend\nend\n"}};
   EXPECT_THAT(tree.run("check").out, HasSubstr("unused-list"));
   std::vector<std::string> found;
   for (const Json& each : Json::parse(tree.run("check --maps /maps --format json").out)->elements())
     found.push_back(std::to_string(*each.get("line").integer()) + " " + *each.get("rule").text());
-  EXPECT_THAT(found, ElementsAre("4 undefined-archetype", "7 legacy-move-flag", "8 misspelt-key",
-                                 "9 value-overflow", "11 undefined-skill", "12 undefined-artifact",
-                                 "13 undefined-archetype"));
+  EXPECT_THAT(found, ElementsAre("5 undefined-archetype", "8 legacy-move-flag", "9 misspelt-key",
+                                 "10 value-overflow", "12 undefined-skill", "13 undefined-artifact",
+                                 "14 undefined-archetype"));
   tree.run("check --maps /maps --fix --write");
   EXPECT_THAT(tree.on_disk("/maps/m"), HasSubstr("arch wall\nmove_block all\n"));
   EXPECT_THAT(tree.run("check --maps /tree").err, HasSubstr("holds no map"));

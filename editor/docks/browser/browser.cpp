@@ -31,7 +31,6 @@
 #include "search/query_terms.hpp"
 
 namespace arcsmith {
-namespace {
 
 // Several rows of the Browser. It outlives snapshots, so it holds names.
 class BrowserSelection {
@@ -94,6 +93,8 @@ void BrowserSelection::keep_only(Hits hits) {
   chosen_.clear();
   for (const CatalogRow* row : shown) chosen_.insert(key_of(*row));
 }
+
+namespace {
 
 void copy_for_rows(Ui& ui, std::span<const CatalogRow* const> rows, bool paths) {
   std::vector<std::string> lines;
