@@ -60,7 +60,7 @@ arcsmith_install_output(share/fish/vendor_completions.d/arcsmith.fish
                         COMMAND arcsmith completion fish DEPENDS arcsmith)
 
 # Laid out as in the source, so that the manual's links hold.
-install(FILES README.md LICENSE DESTINATION ${manual})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 install(FILES assets/README.md DESTINATION ${manual}/assets)
 install(DIRECTORY docs DESTINATION ${manual})

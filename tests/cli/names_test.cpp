@@ -291,18 +291,18 @@ TEST(Rename, AnArchetypeOfTheMapsOf2005LeavesNoUseAndChangesNoOtherByte) {
   tree.copy_in(real_content("maps-2005"), "/maps");
   Fixture before;
   before.disk.files = tree.disk.files;
-  EXPECT_EQ(tree.run("rename goldcoin zq_sovereign --maps /maps --write").status, 0);
+  EXPECT_EQ(tree.run("rename woodfloor zq_planks --maps /maps --write").status, 0);
   int maps_changed = 0;
   ASSERT_EQ(tree.disk.files.size(), before.disk.files.size());
   for (const auto& [path, stored] : before.disk.files) {
     const std::string& now = tree.on_disk(path);
-    EXPECT_TRUE(replace_all(now, "zq_sovereign", "goldcoin") == before.on_disk(path)) << path;
+    EXPECT_TRUE(replace_all(now, "zq_planks", "woodfloor") == before.on_disk(path)) << path;
     if (!path.starts_with("/maps")) continue;
     maps_changed += now != before.on_disk(path) ? 1 : 0;
-    EXPECT_THAT(now, Not(HasSubstr("arch goldcoin\n"))) << path;
+    EXPECT_THAT(now, Not(HasSubstr("arch woodfloor\n"))) << path;
   }
   EXPECT_GT(maps_changed, 0);
-  EXPECT_THAT(uses_listed(tree, "goldcoin --kind archetype --maps /maps"), testing::IsEmpty());
+  EXPECT_THAT(uses_listed(tree, "woodfloor --kind archetype --maps /maps"), testing::IsEmpty());
 }
 
 TEST(ShownNames, OfSkillsAndIngredientsAreUses) {
