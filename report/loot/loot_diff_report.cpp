@@ -120,7 +120,7 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
   };
   const auto has_case = [](const MovedFigure& each) { return each.loot != nullptr; };
   const auto is_noise = [](const MovedFigure& each) {
-    return !each.words && !each.shift.beyond_noise();
+    return each.words == nullptr && !each.shift.beyond_noise();
   };
   Table table(
       {{"kind", title_if("Kind", has_case)},
