@@ -42,7 +42,9 @@ Result<double> cpu_seconds_of(std::vector<std::string> command) {
 
   int status = 0;
   rusage usage{};
-  if (error != 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
+  // Status 1 only means that there are findings.
+  if (error != 0 || wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) ||
+      WEXITSTATUS(status) > 1) {
     return Error{"this failed: " + join(command, " ")};
   }
   return seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
@@ -51,7 +53,8 @@ Result<double> cpu_seconds_of(std::vector<std::string> command) {
 // A child's peak memory starts at that of its parent, so the small GNU time stands in between.
 Result<ProcessCost> measure_once(std::vector<std::string> command) {
   const TemporaryFolder folder;
-  command.insert(command.begin(), {"time", "--format=%M", "--output=" + folder.path("peak")});
+  command.insert(command.begin(),
+                 {"time", "--quiet", "--format=%M", "--output=" + folder.path("peak")});
   const Result<double> seconds = cpu_seconds_of(std::move(command));
   if (!seconds) return seconds.error();
   return ProcessCost{*seconds, read_real(folder.read("peak")) * 1024 / 1e6};
