@@ -21,12 +21,15 @@ using FileResults = std::vector<std::shared_ptr<const FileChecker::Result>>;
 // The questions that may have another answer than in the earlier snapshot.
 class ChangedAnswers {
  public:
+  ChangedAnswers(const Snapshot& before, const Snapshot& after) : before_(before), after_(after) {}
+
   void add(const File& file) {
     changed_.all_files = true;
     changed_.add_path(file.origin());
     for (const Definition& each : file.definitions()) {
       changed_.names.push_back(each.hash);
       changed_.add_kind(each.kind);
+      if (each.kind == Kind::archetype) add_archetype(each.name);
     }
   }
 
@@ -48,6 +51,16 @@ class ChangedAnswers {
   }
 
  private:
+  void add_archetype(std::string_view name) {
+    const Record old = before_.find(Kind::archetype, name);
+    const Record now = after_.find(Kind::archetype, name);
+    if (!old) return;
+    const std::optional<Subject> edited = now ? std::optional(Subject(now)) : std::nullopt;
+    Subject(old).add_differences(edited ? &*edited : nullptr, changed_);
+  }
+
+  const Snapshot& before_;
+  const Snapshot& after_;
   Lookups changed_;
 };
 
@@ -95,7 +108,7 @@ struct Checker::Memory {
       return;
     const std::vector<FilePtr>& before = earlier.tree.files();
     const std::vector<FilePtr>& after = tree.files();
-    ChangedAnswers changed;
+    ChangedAnswers changed(earlier.tree, tree);
     for (size_t old = 0, now = 0; old < before.size() || now < after.size();) {
       const bool has_both = old < before.size() && now < after.size();
       if (has_both && before[old] == after[now]) {

@@ -4,6 +4,15 @@
 #include <bit>
 
 namespace arcsmith {
+namespace {
+
+constexpr int64_t kTypesOfRecords = 256;
+
+size_t group_of(Kind kind, std::optional<int64_t> type) {
+  return static_cast<size_t>(kind) * (kTypesOfRecords + 1) + (type ? *type + 1 : 0);
+}
+
+}  // namespace
 
 template <typename Matches>
 size_t DefinitionTable::Index::bucket_of(uint32_t hash, const Matches& matches) const {
@@ -27,6 +36,10 @@ DefinitionTable::DefinitionTable(std::vector<Slot> slots) {
     if (bucket != kNoRecord) index.slots[bucket].shadowed = true;
     slot.shadows = bucket;
     slot.shadowed = false;
+    if (const size_t needed = group_of(slot.kind, kTypesOfRecords); index.groups.size() < needed)
+      index.groups.resize(needed);
+    index.groups[group_of(slot.kind, std::nullopt)].push_back(number);
+    if (slot.kind != Kind::image) index.groups[group_of(slot.kind, slot.type)].push_back(number);
     bucket = number++;
   }
   index_ = std::make_shared<const Index>(std::move(index));
@@ -34,14 +47,15 @@ DefinitionTable::DefinitionTable(std::vector<Slot> slots) {
 
 void DefinitionTable::add_slots_of(const File& file, std::vector<Slot>& slots) {
   for (const Definition& definition : file.definitions()) {
-    slots.push_back({&definition, &file, definition.hash, kNoRecord, definition.kind});
+    slots.push_back(
+        {&definition, &file, definition.hash, kNoRecord, definition.kind, definition.type});
   }
 }
 
 bool DefinitionTable::replace(const FilePtr& before, const File& after) {
   constexpr size_t kMostStandIns = 32;  // Each look-up goes through them.
   const auto is_same = [](const Definition& one, const Definition& other) {
-    return one.kind == other.kind && one.name == other.name;
+    return one.kind == other.kind && one.name == other.name && one.type == other.type;
   };
   if (!std::ranges::equal(before->definitions(), after.definitions(), is_same)) return false;
   if (const auto known = std::ranges::find(stand_ins_, before.get(), &StandIn::now);
@@ -62,6 +76,13 @@ DefinitionTable::Slot DefinitionTable::current(Slot slot) const {
     break;
   }
   return slot;
+}
+
+std::span<const int> DefinitionTable::slots_of(Kind kind, std::optional<int64_t> type) const {
+  const size_t group = group_of(kind, type);
+  if (group >= index_->groups.size() || (type && (*type < 0 || *type >= kTypesOfRecords)))
+    return {};
+  return index_->groups[group];
 }
 
 int DefinitionTable::winner(Kind kind, std::string_view name) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,7 @@ class DefinitionTable {
     uint32_t hash = 0;
     int shadows = kNoRecord;  // The slot of the definition of this name that was read before.
     Kind kind = Kind::archetype;
+    uint8_t type = 0;
     bool shadowed = false;
   };
 
@@ -26,12 +28,14 @@ class DefinitionTable {
   explicit DefinitionTable(std::vector<Slot> slots);
   static void add_slots_of(const File& file, std::vector<Slot>& slots);
 
-  // Lets `after` stand in for `before`. False if their names differ, or too many files stand in.
+  // Lets `after` stand in for `before`. False if their names or types differ, or too many stand in.
   bool replace(const FilePtr& before, const File& after);
 
   // A slot may still point to a file that was replaced; `current` corrects that.
   std::span<const Slot> slots() const { return index_->slots; }
   Slot current(Slot slot) const;
+  // The numbers of the slots of a kind, or of one type of it, in load order.
+  std::span<const int> slots_of(Kind kind, std::optional<int64_t> type = std::nullopt) const;
   // The slot of the definition that was read last, or kNoRecord.
   int winner(Kind kind, std::string_view name) const;
 
@@ -39,6 +43,7 @@ class DefinitionTable {
   struct Index {
     std::vector<Slot> slots;
     std::vector<int> buckets;
+    std::vector<std::vector<int>> groups;  // For each kind all its slots, then those of each type.
 
     template <typename Matches>
     size_t bucket_of(uint32_t hash, const Matches& matches) const;

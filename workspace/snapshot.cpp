@@ -199,14 +199,7 @@ std::unordered_map<std::string_view, int64_t> Snapshot::reference_counts(Kind ki
 }
 
 std::vector<NamedRecord> Snapshot::archetypes_of_type(int64_t type) const {
-  if (lookups_ != nullptr) lookups_->add_kind(Kind::archetype);
-  std::vector<NamedRecord> found;
-  for (const NameSlot& slot : table_->slots()) {
-    if (slot.kind == Kind::archetype && !slot.shadowed &&
-        table_->current(slot).definition->type == type)
-      found.push_back(record_in(*table_, slot));
-  }
-  return found;
+  return collect(Kind::archetype, false, type);
 }
 
 FilePtr Snapshot::file(const Origin& origin) const {
@@ -249,19 +242,24 @@ std::vector<Record> Snapshot::definitions(Kind kind, std::string_view name) cons
   return found;
 }
 
-std::vector<NamedRecord> Snapshot::collect(Kind kind, bool with_shadowed) const {
+std::vector<NamedRecord> Snapshot::collect(Kind kind, bool with_shadowed,
+                                           std::optional<int64_t> type) const {
   if (lookups_ != nullptr) lookups_->add_kind(kind);
+  const std::span<const int> numbers = table_->slots_of(kind, type);
   std::vector<NamedRecord> found;
-  for (const NameSlot& slot : table_->slots()) {
-    if (slot.kind != kind || (slot.shadowed && !with_shadowed)) continue;
-    found.push_back(record_in(*table_, slot));
+  found.reserve(numbers.size());
+  for (const int number : numbers) {
+    const NameSlot& slot = table_->slots()[number];
+    if (with_shadowed || !slot.shadowed) found.push_back(record_in(*table_, slot));
   }
   return found;
 }
 
-std::vector<NamedRecord> Snapshot::winners(Kind kind) const { return collect(kind, false); }
+std::vector<NamedRecord> Snapshot::winners(Kind kind) const { return collect(kind, false, {}); }
 
-std::vector<NamedRecord> Snapshot::all(Kind kind) const { return collect(kind, true); }
+std::vector<NamedRecord> Snapshot::all(Kind kind, std::optional<int64_t> type) const {
+  return collect(kind, true, type);
+}
 
 std::vector<std::string_view> Snapshot::names(Kind kind) const {
   std::vector<std::string_view> found;
@@ -272,9 +270,9 @@ std::vector<std::string_view> Snapshot::names(Kind kind) const {
 std::vector<std::string_view> Snapshot::redefined_names(Kind kind) const {
   if (lookups_ != nullptr) lookups_->add_kind(kind);
   std::vector<std::string_view> found;
-  for (const NameSlot& slot : table_->slots()) {
-    if (slot.shadows != kNoRecord && !slot.shadowed && slot.kind == kind)
-      found.push_back(record_in(*table_, slot).name);
+  for (const int number : table_->slots_of(kind)) {
+    const NameSlot& slot = table_->slots()[number];
+    if (slot.shadows != kNoRecord && !slot.shadowed) found.push_back(record_in(*table_, slot).name);
   }
   return found;
 }

@@ -125,8 +125,8 @@ class Snapshot {
   std::vector<Record> definitions(Kind kind, std::string_view name) const;
   // The winner of each name, in load order.
   std::vector<NamedRecord> winners(Kind kind) const;
-  // Every definition, shadowed or not, in load order.
-  std::vector<NamedRecord> all(Kind kind) const;
+  // Every definition, shadowed or not, in load order. Archetypes and artifacts have types.
+  std::vector<NamedRecord> all(Kind kind, std::optional<int64_t> type = std::nullopt) const;
   std::vector<std::string_view> names(Kind kind) const;
   // The winning archetypes of one type, parts too, in load order.
   std::vector<NamedRecord> archetypes_of_type(int64_t type) const;
@@ -137,7 +137,8 @@ class Snapshot {
   void collect_face_sets();
   void collect_materials();
   int winning_slot(Kind kind, std::string_view name) const;
-  std::vector<NamedRecord> collect(Kind kind, bool with_shadowed) const;
+  std::vector<NamedRecord> collect(Kind kind, bool with_shadowed,
+                                   std::optional<int64_t> type) const;
 
   std::vector<Layer> layers_;
   std::shared_ptr<const std::vector<FilePtr>> files_;

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
+#include <utility>
 
 #include "checks/core/key_slips.hpp"
 #include "formats/splices/arc_edit.hpp"
+#include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 
@@ -38,6 +41,7 @@ int64_t number_of(const Setting& setting) {
 
 Subject::Subject(Record record)
     : record_(record), object_(&record.object()), name_(record.object_name()) {
+  if (!is_copy_of_archetype(object())) name_hash_ = hash_name(Kind::archetype, name_);
   settings_.reserve(object().lines.size());
   for (const Line& line : object().lines) {
     const Field* field =
@@ -49,8 +53,53 @@ Subject::Subject(Record record)
   type_ = number("type");
 }
 
+uint32_t Subject::hash_of(size_t question) const {
+  constexpr uint32_t kScatter = 0x9E3779B1;
+  return name_hash_ + static_cast<uint32_t>(kAnything - question) * kScatter;
+}
+
+void Subject::note(size_t question) const {
+  if (lookups_ == nullptr || asked_[question]) return;
+  asked_[question] = true;
+  lookups_->names.push_back(hash_of(question));
+}
+
+bool Subject::watch(Lookups* lookups) {
+  if (std::exchange(lookups_, lookups) == lookups) return false;
+  asked_.reset();
+  note(kOutline);
+  return true;
+}
+
+void Subject::add_differences(const Subject* after, Lookups& changed) const {
+  const auto outline_of = [](const Subject& each) {
+    const Object& object = each.object();
+    return std::tuple(each.type_, object.role, object.parts.empty(), object.items.empty(),
+                      object.inline_animation == kNoRecord);
+  };
+  if (after == nullptr || outline_of(*this) != outline_of(*after))
+    return changed.names.push_back(hash_of(kOutline));
+  for (const Subject* version : {this, after}) {
+    for (const Setting& each : version->settings_) {
+      if (each.field != nullptr && text(each.field->key) != after->text(each.field->key))
+        changed.names.push_back(hash_of(each.field->index % kFieldBits));
+    }
+  }
+}
+
+Record Subject::record() const {
+  note(kAnything);
+  return record_;
+}
+
+const std::vector<Setting>& Subject::settings() const {
+  note(kAnything);
+  return settings_;
+}
+
 const Setting* Subject::find(std::string_view key) const {
   const Field* field = &schema().field(key);
+  note(field->index % kFieldBits);
   if (!may_have_[field->index % kFieldBits]) return nullptr;
   const auto found = std::find_if(settings_.rbegin(), settings_.rend(), [&](const Setting& each) {
     return each.field == field && !each.value.empty();
@@ -91,7 +140,7 @@ bool Subject::misspells(std::string_view key_start) const {
   const auto is_dropped_slot = [&](const SyntaxProblem& each) {
     return each.rule == "misspelt-key" && object().whole().contains(each.span.begin);
   };
-  return std::ranges::any_of(settings_, is_slip) ||
+  return std::ranges::any_of(settings(), is_slip) ||
          (key_start.starts_with("body_") &&
           std::ranges::any_of(file().problems(), is_dropped_slot));
 }

@@ -28,11 +28,16 @@ class Subject {
   // Whether a mistake in these keys is this object's own: it is a head, or a copy that sets one.
   bool decides(std::initializer_list<std::string_view> keys) const;
 
-  Record record() const { return record_; }
-  const File& file() const { return *record_.file; }
+  // From now on it notes in `lookups` what is asked of it, an archetype. False if it did already.
+  bool watch(Lookups* lookups);
+  // Those of such questions that `after`, what has its name now, answers differently.
+  void add_differences(const Subject* after, Lookups& changed) const;
+
+  Record record() const;
+  const File& file() const { return *record().file; }
   const Object& object() const { return *object_; }
   std::string_view name() const { return name_; }
-  const std::vector<Setting>& settings() const { return settings_; }
+  const std::vector<Setting>& settings() const;
   int64_t type() const { return type_; }
   // False only if no key of the schema comes twice.
   bool may_repeat_keys() const { return may_repeat_keys_; }
@@ -64,16 +69,27 @@ class Subject {
   Splices put(std::string_view key, std::string_view value) const;
 
  private:
+  // Most questions are for a key that the object lacks. Fields share a bit only if there are more.
+  static constexpr size_t kFieldBits = 512;
+  // Besides its fields, one can ask for its outline (that it is there, its type, and whether it has
+  // parts or items), or for anything in its file.
+  static constexpr size_t kOutline = kFieldBits;
+  static constexpr size_t kAnything = kFieldBits + 1;
+
+  uint32_t hash_of(size_t question) const;
+  void note(size_t question) const;
+
   Record record_;
   const Object* object_;
   const Subject* archetype_ = nullptr;
   std::string_view name_;
   std::vector<Setting> settings_;
   int64_t type_ = 0;
-  // Most questions are for a key that the object lacks. Fields share a bit only if there are more.
-  static constexpr size_t kFieldBits = 512;
   std::bitset<kFieldBits> may_have_;
   bool may_repeat_keys_ = false;
+  Lookups* lookups_ = nullptr;
+  uint32_t name_hash_ = 0;
+  mutable std::bitset<kAnything + 1> asked_;
 };
 
 }  // namespace arcsmith

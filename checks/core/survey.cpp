@@ -6,6 +6,7 @@
 #include "base/closest.hpp"
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
+#include "world/names/name_choices.hpp"
 #include "world/objects/object_types.hpp"
 #include "world/other_game.hpp"
 
@@ -42,19 +43,18 @@ std::map<std::string, std::string, std::less<>> spells_in_lists(const Snapshot& 
 
 TreeFacts::TreeFacts(const Snapshot& tree)
     : is_for_1_75(joined_archetypes_of_1_75(tree) != nullptr),
-      spell_in_list(spells_in_lists(tree)) {
-  for (const NamedRecord& skill : tree.archetypes_of_type(object_type::kSkill))
-    skills.emplace_back(Subject(skill.record).shown_name());
-  std::ranges::sort(skills);
-}
+      skills(skill_names(tree)),
+      spell_in_list(spells_in_lists(tree)) {}
 
 Survey::Survey(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts)
-    : tree_(tree.watched(lookups_)),
+    : unwatched_(tree),
+      tree_(tree.watched(lookups_)),
       headers_(headers),
       facts_(facts),
       skills_(facts.skills.begin(), facts.skills.end()) {}
 
 Lookups Survey::take_lookups() {
+  for (Subject* archetype : std::exchange(watched_, {})) archetype->watch(nullptr);
   std::vector<uint32_t>& names = lookups_.names;
   std::ranges::sort(names);
   Lookups taken{{names.begin(), std::unique(names.begin(), names.end())},
@@ -75,22 +75,31 @@ const Subject& Survey::subject(Record object) const {
 }
 
 const Subject* Survey::archetype(std::string_view name) const {
-  const Record found = tree_.find(Kind::archetype, name);
-  return found ? &subject(found) : nullptr;
+  const Record found = unwatched_.find(Kind::archetype, name);
+  if (!found) {
+    lookups_.names.push_back(hash_name(Kind::archetype, name));
+    return nullptr;
+  }
+  Subject& archetype = subjects_.try_emplace(&found.object(), found).first->second;
+  if (archetype.watch(&lookups_)) watched_.push_back(&archetype);
+  return &archetype;
 }
 
 bool Survey::wins(const Subject& archetype) const {
   return tree_.find(Kind::archetype, archetype.name()) == archetype.record();
 }
 
-const std::vector<const Subject*>& Survey::heads_of_type(int64_t type) const {
+const Survey::Heads& Survey::heads_of_type(int64_t type) const {
   lookups_.add_kind(Kind::archetype);
-  const auto [heads, is_new] = heads_of_type_.try_emplace(type);
-  if (!is_new) return heads->second;
+  const auto [place, is_new] = heads_of_type_.try_emplace(type);
+  Heads& heads = place->second;
+  if (!is_new) return heads;
   for (const NamedRecord& each : tree_.archetypes_of_type(type)) {
-    if (each.record.object().role == Role::head) heads->second.push_back(&subject(each.record));
+    if (each.record.object().role != Role::head) continue;
+    const Subject* head = heads.all.emplace_back(&subject(each.record));
+    heads.by_either_name.insert({{head->name(), head}, {head->shown_name(), head}});
   }
-  return heads->second;
+  return heads;
 }
 
 const File* Survey::image_of(std::string_view face) const {

@@ -42,10 +42,15 @@ class Survey {
 
   // For a record of the snapshot, not of an excerpt.
   const Subject& subject(Record object) const;
-  // The winning definition, or null.
+  // The winning definition, or null. Unlike `tree().find`, it ties the findings only to those of
+  // its fields that are read, so that editing the grass does not check every meadow again.
   const Subject* archetype(std::string_view name) const;
   bool wins(const Subject& archetype) const;
-  const std::vector<const Subject*>& heads_of_type(int64_t type) const;
+  struct Heads {
+    std::vector<const Subject*> all;
+    std::multimap<std::string_view, const Subject*> by_either_name;  // The shown one too.
+  };
+  const Heads& heads_of_type(int64_t type) const;
   // The face's image in a set without fallback, or null.
   const File* image_of(std::string_view face) const;
   // The closest defined name. For Kind::face, the closest face with an image.
@@ -60,12 +65,14 @@ class Survey {
   };
 
   mutable Lookups lookups_;
+  const Snapshot& unwatched_;
   Snapshot tree_;
   const ImageHeaders& headers_;
   const TreeFacts& facts_;
   std::vector<std::string_view> skills_;
   mutable std::unordered_map<const Object*, Subject> subjects_;
-  mutable std::map<int64_t, std::vector<const Subject*>> heads_of_type_;
+  mutable std::vector<Subject*> watched_;
+  mutable std::map<int64_t, Heads> heads_of_type_;
   mutable std::map<Kind, Guesses> guesses_;
 };
 

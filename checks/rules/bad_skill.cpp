@@ -10,7 +10,7 @@ constexpr int kMostSkills = 50;
 
 void check_bad_skill(const Survey& survey, Findings& findings) {
   int count = 0;
-  for (const Subject* head : survey.heads_of_type(object_type::kSkill)) {
+  for (const Subject* head : survey.heads_of_type(object_type::kSkill).all) {
     if (++count == kMostSkills + 1) {
       findings.add(
           head->file(), head->object().name,

@@ -25,7 +25,7 @@ void check_list_of_god(Record list, Findings& findings) {
 
 void check_god_list(const Survey& survey, Findings& findings) {
   std::set<std::string_view> seen;
-  for (const Subject* god : survey.heads_of_type(object_type::kGod)) {
+  for (const Subject* god : survey.heads_of_type(object_type::kGod).all) {
     const std::string_view name = god->text("randomitems");
     if (name.empty() || name == "none") {
       findings.add(

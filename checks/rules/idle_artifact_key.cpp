@@ -4,6 +4,7 @@
 #include <array>
 
 #include "checks/rules/rules.hpp"
+#include "edits/fields/artifact_header.hpp"
 #include "world/objects/artifacts.hpp"
 
 namespace arcsmith {
@@ -13,18 +14,33 @@ namespace {
 constexpr std::array<std::string_view, 4> kFactorKeys = {"dam", "gen_sp_armour", "last_sp",
                                                          "weight"};
 
-void check_factors_of(const Subject& artifact, const std::vector<const Subject*>& items,
-                      Findings& findings) {
+std::vector<const Subject*> items_allowed_by(const Survey& survey, const Subject& artifact) {
+  const Survey::Heads& heads = survey.heads_of_type(artifact.type());
+  const std::vector<AllowedName> names = allowed_names(artifact.record());
+  if (names.empty()) return heads.all;
+  std::vector<const Subject*> items;
+  for (const AllowedName& each : names) {
+    if (each.excludes || each.name == "all") {
+      items = heads.all;
+      break;
+    }
+    for (auto [head, end] = heads.by_either_name.equal_range(each.name); head != end; ++head)
+      items.push_back(head->second);
+  }
+  std::erase_if(items, [&](const Subject* item) {
+    return !artifact_allows(artifact.record(), item->name(), item->shown_name());
+  });
+  return items;
+}
+
+void check_idle_artifact_key(const Survey& survey, const Subject& artifact, Findings& findings) {
+  if (artifact.object().role != Role::artifact) return;
   for (const std::string_view key : kFactorKeys) {
     const int64_t factor = artifact.number(key);
     if (factor <= 0) continue;
-    const auto is_allowed = [&](const Subject* item) {
-      return artifact_allows(artifact.record(), item->name(), item->shown_name());
-    };
-    const auto is_changed = [&](const Subject* item) {
-      return item->flag(key) && is_allowed(item);
-    };
-    if (std::ranges::any_of(items, is_changed) || std::ranges::none_of(items, is_allowed)) continue;
+    const std::vector<const Subject*> items = items_allowed_by(survey, artifact);
+    const auto has_key = [&](const Subject* item) { return item->flag(key); };
+    if (items.empty() || std::ranges::any_of(items, has_key)) continue;
     findings
         .add(artifact.file(), artifact.span_of(key),
              fmt::format("'{0} {1}' multiplies the item's own, and no item that it allows has any; "
@@ -32,12 +48,6 @@ void check_factors_of(const Subject& artifact, const std::vector<const Subject*>
                          key, factor))
         .unsafe_fix(fmt::format("Write -{}", factor), artifact.put(key, std::to_string(-factor)));
   }
-}
-
-void check_idle_artifact_key(const Survey& survey, const Subject& object, Findings& findings) {
-  const auto is_factor = [&](std::string_view key) { return object.number(key) > 0; };
-  if (object.object().role == Role::artifact && std::ranges::any_of(kFactorKeys, is_factor))
-    check_factors_of(object, survey.heads_of_type(object.type()), findings);
 }
 
 }  // namespace

@@ -21,10 +21,8 @@ Finding* check_artifact_fits(const Survey& survey, const File& file, Span span,
   const std::string_view name = file.text(span);
   if (find_artifact(tree, name, item, archetype)) return nullptr;
   std::vector<std::string_view> fitting;
-  for (const auto& [other, artifact] : tree.all(Kind::artifact)) {
-    if (survey.subject(artifact).type() == item.number("type") &&
-        artifact_allows(artifact, archetype, item.text("name")))
-      fitting.push_back(other);
+  for (const auto& [other, artifact] : tree.all(Kind::artifact, item.number("type"))) {
+    if (artifact_allows(artifact, archetype, item.text("name"))) fitting.push_back(other);
   }
   return &findings
               .add(file, span,

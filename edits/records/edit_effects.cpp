@@ -60,13 +60,6 @@ std::multiset<std::string> all_lines_read_too_early(const Snapshot& tree) {
   return all;
 }
 
-std::set<std::string> shown_names_of_skills(const Snapshot& tree) {
-  std::set<std::string> names;
-  for (const NamedRecord& skill : tree.archetypes_of_type(object_type::kSkill))
-    names.emplace(load_without_inventory(tree, skill.record).text("name"));
-  return names;
-}
-
 }  // namespace
 
 Result<> check_no_line_is_lost(const Snapshot& before, const Snapshot& after) {
@@ -74,9 +67,9 @@ Result<> check_no_line_is_lost(const Snapshot& before, const Snapshot& after) {
     const auto known = all_lines_read_too_early(before);
     if (lost.size() > known.size()) return Error{*std::ranges::mismatch(lost, known).in1};
   }
-  const std::set<std::string> skills = shown_names_of_skills(after);
-  for (const std::string& skill : shown_names_of_skills(before)) {
-    if (skills.contains(skill)) continue;
+  const std::vector<std::string> skills = skill_names(after);
+  for (const std::string& skill : skill_names(before)) {
+    if (std::ranges::binary_search(skills, skill)) continue;
     const auto needs_it = [&](const Reference& each) {
       return each.key == "skill" && each.name == skill;
     };

@@ -135,6 +135,10 @@ TEST(Checker, ReadsOnlyTheFilesThatAnEditTouches) {
   EXPECT_EQ(checker.files_checked(), 2U);
   EXPECT_EQ(check_after({1, "pond"}, "hp 5", "hp 1"), 0U);
   EXPECT_EQ(checker.files_checked(), 1U);
+  // No rule asks what a placed newt weighs.
+  EXPECT_EQ(check_after({0, "newt.arc"}, "maxhp 2", "weight 7\nmaxhp 2"), 0U);
+  EXPECT_EQ(checker.files_checked(), 1U);
+  EXPECT_EQ(check_after({0, "egg.arc"}, "Object egg", "Object roe"), 1U);
 }
 
 // A "More" at the end makes a map irregular, so that all of it is parsed.

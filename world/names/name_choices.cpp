@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "formats/image/image.hpp"
-#include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 
@@ -29,14 +28,15 @@ std::vector<std::string> name_choices(const Snapshot& tree, Kind kind) {
   return sorted_once_each(std::move(names));
 }
 
+std::vector<std::string> skill_names(const Snapshot& tree) {
+  std::vector<std::string> names;
+  for (const NamedRecord& skill : tree.archetypes_of_type(object_type::kSkill))
+    names.emplace_back(load_without_inventory(tree, skill.record).text("name"));
+  return sorted_once_each(std::move(names));
+}
+
 std::vector<std::string> name_choices(const Snapshot& tree, const Field& field) {
-  if (field.names) return name_choices(tree, *field.names);
-  std::vector<std::string> skills;
-  for (const NamedRecord& head : head_archetypes(tree)) {
-    const ObjectValues values = load_object(tree, head.record);
-    if (values.number("type") == object_type::kSkill) skills.emplace_back(values.text("name"));
-  }
-  return sorted_once_each(std::move(skills));
+  return field.names ? name_choices(tree, *field.names) : skill_names(tree);
 }
 
 }  // namespace arcsmith

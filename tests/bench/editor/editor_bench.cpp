@@ -83,7 +83,7 @@ void editor_edit_archetype_with_maps(benchmark::State& state) {
 }
 ARCSMITH_COMMAND_BENCHMARK(editor_edit_archetype_with_maps);
 
-// Hundreds of maps have it, and each of those is checked again.
+// Hundreds of maps have it.
 void editor_edit_ground_with_maps(benchmark::State& state) {
   edit_with_maps(state, {0, "ground/grass.arc"}, "\nsmoothlevel ");
 }
