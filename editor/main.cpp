@@ -1,16 +1,11 @@
 #include <iostream>
 
 #include "base/encoding.hpp"
-#include "base/text.hpp"
 #include "editor/editor_arguments.hpp"
 #include "editor/window/window.hpp"
 #include "platform/process.hpp"
 
 namespace {
-
-std::string inside(const std::string& folder, const char* name) {
-  return folder.empty() ? "" : arcsmith::join_path(folder, name);
-}
 
 int fail(const std::string& message) {
   std::cerr << "error: " << arcsmith::printable(message) << '\n';
@@ -26,12 +21,7 @@ int run(const std::vector<std::string>& words) {
                                                     : "arcsmith-editor " ARCSMITH_VERSION "\n");
     return 0;
   }
-  const arcsmith::Result<> ran = arcsmith::run_in_window(
-      {.wanted = arguments->wanted,
-       .settings_file = inside(arcsmith::config_folder_of_user(), "settings.json"),
-       .sample_folder = inside(arcsmith::data_folder_of_user(), "samples/world"),
-       .start_folder = arcsmith::working_folder(),
-       .state_folder = arcsmith::state_folder_of_user()});
+  const arcsmith::Result<> ran = arcsmith::run_in_window(arguments->wanted);
   return ran ? 0 : fail(ran.error().message);
 }
 

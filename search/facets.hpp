@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "search/catalog_rows.hpp"
+#include "search/catalog.hpp"
 
 // What a search reads of a row.
 namespace arcsmith {

@@ -2,10 +2,12 @@
 
 #include <optional>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "base/result.hpp"
 #include "game/balance/risk_reward.hpp"
+#include "game/loot/keeping.hpp"
 #include "game/loot/loot_sample.hpp"
 #include "search/catalog.hpp"
 #include "workspace/snapshot.hpp"
@@ -28,5 +30,19 @@ struct MatchingDrops {
 // The rows whose archetype a search such as "is:gem" finds.
 Result<MatchingDrops> drops_matching(const Snapshot& tree, const std::vector<DropRow>& rows,
                                      std::string_view search);
+
+// What can give a player an archetype, with every gate open. It points into the snapshot.
+class Droppers {
+ public:
+  Droppers(const Snapshot& tree, Record item);
+
+  bool has_list(std::string_view name) const;
+  bool has_archetype(std::string_view name, const ObjectValues& values) const;
+
+ private:
+  Kept kept_ = Kept::no;
+  std::unordered_set<std::string_view> lists_;  // That make it, as loot or not.
+  std::unordered_set<std::string_view> carriers_;
+};
 
 }  // namespace arcsmith

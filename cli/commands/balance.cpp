@@ -47,11 +47,8 @@ Command balance_command() {
           "Rank monsters by how far the value of their loot is off the trend",
           with_sampling_options(
               "5000",
-              {{.name = "QUERY", .help = "A search that narrows the monsters", .repeats = true},
-               {.name = "--by",
-                .help = "What stands for the risk",
-                .value_name = "RISK",
-                .choices = {"level", "exp"}},
+              {repeated("QUERY", "A search that narrows the monsters"),
+               one_of("--by", "What stands for the risk", "RISK", {"level", "exp"}),
                {"--difficulty", "The map's difficulty (default: each monster's level)", "N"},
                {"--factor", "How many times off the trend is too much or too little", "N", "10"},
                {"--outliers", "List only those that pay too much or too little"},

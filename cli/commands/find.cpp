@@ -103,10 +103,9 @@ Command find_command() {
       "List the records or files that match a search",
       with_sampling_options(
           "10000",
-          {{.name = "QUERY",
-            .help = "Words, and terms such as level>=3, attacktype:fire, in:FOLDER, has:KEY "
-                    "and drops:ITEM, with 'or', 'not' and brackets",
-            .repeats = true},
+          {repeated("QUERY",
+                    "Words, and terms such as level>=3, attacktype:fire, in:FOLDER, has:KEY "
+                    "and drops:ITEM, with 'or', 'not' and brackets"),
            {.name = "--kind", .help = "What to search", .value_name = "KIND", .choices = kinds},
            {"--columns",
             "What to show after the name: keys, display_name, is, file, line, folder, layer, "

@@ -69,19 +69,14 @@ void print_proposal(const Console& console, const Budget& budget, const BudgetPr
 std::vector<Option> with_budget_options(std::vector<Option> options) {
   options.insert(
       options.end(),
-      {{.name = "--items",
-        .help = "List: build it to a budget, from what this search finds",
-        .value_name = "QUERY",
-        .repeats = true},
+      {repeated("--items", "List: build it to a budget, from what this search finds", "QUERY"),
        {"--mean", "Budget: the wanted mean value of one roll", "VALUE"},
-       {.name = "--band",
-        .help = "Budget: values and how often they drop, such as 1-99:70, 500-:5 or nothing:25",
-        .value_name = "BAND",
-        .repeats = true},
-       {.name = "--rule",
-        .help = "Budget: 'ban QUERY' or 'allow QUERY', where the last that matches decides",
-        .value_name = "TEXT",
-        .repeats = true},
+       repeated("--band",
+                "Budget: values and how often they drop, such as 1-99:70, 500-:5 or nothing:25",
+                "BAND"),
+       repeated("--rule",
+                "Budget: 'ban QUERY' or 'allow QUERY', where the last that matches decides",
+                "TEXT"),
        difficulty_option()});
   return with_sampling_options("1000000", std::move(options));
 }
@@ -287,10 +282,7 @@ std::vector<Option> options_of_new() {
           destination_option(),
           {"--from", "Archetype: another one to start from", "ARCH"},
           {"--type", "Archetype or artifact: its type, such as weapon or monster", "TYPE"},
-          {.name = "--png",
-           .help = "A picture; frames go by their codes, or else by name",
-           .value_name = "FILE",
-           .repeats = true},
+          repeated("--png", "A picture; frames go by their codes, or else by name", "FILE"),
           {"--sheet", "Cut the picture into frames of this many pixels", "WxH"},
           facings_option(),
           face_set_option(),

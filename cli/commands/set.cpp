@@ -166,10 +166,7 @@ std::vector<Option> field_options(std::vector<Option> more) {
       more.begin(),
       {{"NAME", "An archetype, a part of one, or an artifact. Leave it out with --where", "ARCH"},
        {"KEY", "A key as it is written in the file, such as hp", "KEY"},
-       {.name = "--where",
-        .help = "Edit all that this search finds",
-        .value_name = "QUERY",
-        .repeats = true},
+       repeated("--where", "Edit all that this search finds", "QUERY"),
        {"--kind", "What NAME is, or what --where searches", "KIND", "", {"archetype", "artifact"}},
        at_option(),
        force_key_option()});

@@ -20,6 +20,15 @@ Option needed(std::string_view name, std::string_view help, std::string_view hol
   return {.name = name, .help = help, .value_name = holds, .required = true};
 }
 
+Option repeated(std::string_view name, std::string_view help, std::string_view holds) {
+  return {.name = name, .help = help, .value_name = holds, .repeats = true};
+}
+
+Option one_of(std::string_view name, std::string_view help, std::string_view holds,
+              std::vector<std::string> choices) {
+  return {.name = name, .help = help, .value_name = holds, .choices = std::move(choices)};
+}
+
 Option format_option(const std::vector<std::string>& more) {
   Option option{"--format", "How to print the result", "FORMAT", "", {"text", "json"}};
   option.choices.insert(option.choices.end(), more.begin(), more.end());

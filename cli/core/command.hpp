@@ -67,6 +67,11 @@ struct Option {
 
 // A positional argument that must be given. `holds` is as a `value_name`.
 Option needed(std::string_view name, std::string_view help, std::string_view holds = "");
+// One that may be given several times.
+Option repeated(std::string_view name, std::string_view help, std::string_view holds = "");
+// One that takes any of `choices`, of which the first is the default.
+Option one_of(std::string_view name, std::string_view help, std::string_view holds,
+              std::vector<std::string> choices);
 // The --format option: text, which is the default, json, and then `more`.
 Option format_option(const std::vector<std::string>& more = {});
 // The same for a result that is a table, which can also be csv or tsv.

@@ -16,8 +16,6 @@ namespace arcsmith {
 class ProgressBar {
  public:
   ProgressBar(const Console& console, const Progress& progress);
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
 
   // Keeps the bar off the screen while the lock lives, so that something else can be printed.

@@ -31,15 +31,9 @@ Option destination_option() {
   return {"--in", "The file or folder of the content that gets it", "PATH"};
 }
 
-Option set_option() {
-  return {
-      .name = "--set", .help = "Set one of its lines", .value_name = "KEY=VALUE", .repeats = true};
-}
+Option set_option() { return repeated("--set", "Set one of its lines", "KEY=VALUE"); }
 
-Option unset_option() {
-  return {
-      .name = "--unset", .help = "Remove one of its lines", .value_name = "KEY", .repeats = true};
-}
+Option unset_option() { return repeated("--unset", "Remove one of its lines", "KEY"); }
 
 Option force_key_option() { return {"--force", "Write it although the server would not read it"}; }
 

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "search/catalog_rows.hpp"
+#include "search/catalog.hpp"
 #include "workspace/change.hpp"
 #include "workspace/follow_lines.hpp"
 

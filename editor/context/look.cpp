@@ -4,8 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "editor/context/embedded_files.hpp"
-
 namespace arcsmith {
 namespace {
 

@@ -5,8 +5,18 @@
 #include <cstdint>
 #include <limits>
 #include <string>
+#include <string_view>
 
 namespace arcsmith {
+
+// cmake/editor.cmake says which files these are.
+namespace embedded {
+std::string_view regular_font();
+std::string_view semibold_font();
+std::string_view mono_font();
+std::string_view icon_font();
+std::string_view icon_png();
+}  // namespace embedded
 
 enum class Theme : uint8_t { dark, light };
 enum class Font : uint8_t { body, strong, title, caption, mono, key };
@@ -53,6 +63,8 @@ class Look {
 // That of the current context.
 Look& look();
 inline const Colours& colours() { return look().colours; }
+// What the current window is painted on.
+inline ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
 // Logical pixels to those of the screen.
 float px(float logical);
 inline ImVec2 px(float x, float y) { return {px(x), px(y)}; }

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "formats/image/image.hpp"
-#include "workspace/snapshot.hpp"
 #include "world/names/references.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/pictures/appearance.hpp"

@@ -17,9 +17,6 @@ struct Texture {
 
 class Textures {
  public:
-  Textures() = default;
-  Textures(const Textures&) = delete;
-  Textures& operator=(const Textures&) = delete;
   virtual ~Textures() = default;
 
   virtual Result<Texture> load(std::string_view png) = 0;

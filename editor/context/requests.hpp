@@ -20,9 +20,6 @@ class Ui;
 // A question over the whole window.
 class Dialog {
  public:
-  Dialog() = default;
-  Dialog(const Dialog&) = delete;
-  Dialog& operator=(const Dialog&) = delete;
   virtual ~Dialog() = default;
 
   virtual const char* title() const = 0;
@@ -53,15 +50,10 @@ struct Action {
 
 constexpr ImGuiKeyChord ctrl(ImGuiKeyChord key) { return ImGuiMod_Ctrl | key; }
 
-// What is asked of the panels in this frame. The first to take a request has it, and the workbench
-// answers those that are left.
-struct Requests {
-  bool take(Ask what) {
-    if (asked != what) return false;
-    asked.reset();
-    return true;
-  }
+enum class FolderToAdd : uint8_t { layer, maps };
 
+// What is asked for in this frame.
+struct Requests {
   std::optional<Ask> asked;
   std::vector<std::string> dropped_images;  // Paths of files that were let go over the window.
   std::unique_ptr<Dialog> dialog;           // To show from the next frame on.
@@ -73,7 +65,25 @@ struct Requests {
   bool cancel_gesture = false;
   bool save = false;
   std::optional<FolderStack> stack;  // To have in place of the open one.
-  enum class Folder : uint8_t { none, layer, maps } folder_to_add = Folder::none;
+  std::optional<FolderToAdd> folder_to_add;
+};
+
+// The shell's side of a Ui. A panel reaches it only through the Ui's functions.
+struct ShellState {
+  struct Activity {
+    std::string name;
+    float fraction = 0;
+  };
+
+  Requests requests;
+  FolderStack stack;
+  std::optional<float> maps_loading;  // How far they have come.
+  std::vector<Action> shortcuts;
+  std::optional<Place> active_place;
+  std::string status;   // What happened last.
+  std::string refusal;  // Why the last edit was not made.
+  std::optional<Activity> activity;
+  bool cancel_activity = false;
 };
 
 }  // namespace arcsmith

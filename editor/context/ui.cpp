@@ -1,12 +1,13 @@
 #include "editor/context/ui.hpp"
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "editor/context/look.hpp"
 
 namespace arcsmith {
 
-Ui::Ui(const Platform& platform, const Workspace& workspace)
-    : platform_(platform), workspace_(workspace), sprites_(platform) {
+Ui::Ui(const Platform& platform, const Workspace& workspace, ShellState& shell)
+    : platform_(platform), workspace_(workspace), shell_(shell), sprites_(platform) {
   sprites_.face_set = tree().face_sets().front().name;
 }
 
@@ -18,11 +19,17 @@ const std::vector<CatalogRow>& Ui::catalog(Kind kind) {
   });
 }
 
+bool Ui::take(Ask what) {
+  if (!is_asked(what)) return false;
+  shell_.requests.asked.reset();
+  return true;
+}
+
 void Ui::submit(Result<Change> change) {
   if (change) {
-    requests.changes.push_back(std::move(*change));
+    shell_.requests.changes.push_back(std::move(*change));
   } else {
-    refusal = capitalised(change.error().message) + ".";
+    refuse(capitalised(change.error().message) + ".");
   }
 }
 
@@ -32,8 +39,13 @@ void Ui::open(Kind kind, std::string_view name) {
   if (const Record record = tree().find(kind, name)) {
     open(place_of(kind, record));
   } else {
-    refusal = capitalised(unknown_name_message(tree(), kind, name));
+    refuse(capitalised(unknown_name_message(tree(), kind, name)));
   }
+}
+
+void Ui::open_created(const Place& place) {
+  shell_.active_place = place;
+  open(place, true);
 }
 
 void Ui::reveal(const Origin& origin, int line) {
@@ -44,9 +56,14 @@ void Ui::reveal(const Origin& origin, int line) {
 
 void Ui::show_progress(std::string name, Progress* progress) {
   if (progress == nullptr) return;
-  if (cancel_activity) progress->cancelled = true;
-  activity = {std::move(name), progress->fraction};
+  if (shell_.cancel_activity) progress->cancelled = true;
+  shell_.activity = {std::move(name), progress->fraction};
   redraw_in(0.1F);
+}
+
+void Ui::copy(std::string_view text, std::string_view what) {
+  ImGui::SetClipboardText(to_utf8(text).c_str());
+  tell(std::string("Copied ").append(what.empty() ? text : what));
 }
 
 }  // namespace arcsmith

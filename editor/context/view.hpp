@@ -9,9 +9,6 @@ namespace arcsmith {
 // What is inside one tab.
 class View {
  public:
-  View() = default;
-  View(const View&) = delete;
-  View& operator=(const View&) = delete;
   virtual ~View() = default;
 
   // A view brings `place` up to date as its record is renamed, and clears `place.line` once it is

@@ -12,7 +12,6 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
-#include "editor/widgets/job_view.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "report/names_report.hpp"
@@ -22,21 +21,6 @@
 #include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
-
-struct UsesOfPlace {
-  Place place;
-
-  bool operator==(const UsesOfPlace& other) const { return place.is_same_as(other.place); }
-};
-
-struct FoundUses {
-  std::vector<Use> uses;
-  std::string count;
-  std::string by_server;
-  std::string not_searched;
-  bool is_gone = false;
-};
-
 namespace {
 
 Result<FoundUses> find_uses_of_place(const Snapshot& tree, const UsesOfPlace& asked, Progress&) {
@@ -65,8 +49,7 @@ void draw_use(Ui& ui, const Snapshot& tree, const Use& use) {
   const Reference& reference = use.reference;
   const Origin& origin = reference.file->origin();
   if (list_row("##use", false, px(36))) ui.reveal(origin, use.line);
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
+  const auto [min, max] = item_box(0, 4);
   paint_thumbnail(ui, face_of_holder(tree, reference), min + px(0, 2), px(32),
                   reference.holder_kind ? icon_of(*reference.holder_kind) : icon::kFile);
   const float split = min.y + px(20);
@@ -86,34 +69,24 @@ void draw_use(Ui& ui, const Snapshot& tree, const Use& use) {
 
 }  // namespace
 
-struct UsedBy::Search {
-  LiveJob<FoundUses, UsesOfPlace> job;
-  UsesOfPlace asked;
-
-  // What an edit has made stale stays in view, but not the uses of another record.
-  const FoundUses* found() const {
-    return job.outcome() != nullptr && job.outcome()->key.place.origin == asked.place.origin &&
-                   job.outcome()->key.place.index == asked.place.index
-               ? job.value()
-               : nullptr;
-  }
-};
-
-UsedBy::UsedBy() : search_(std::make_unique<Search>()) {}
-
-UsedBy::~UsedBy() = default;
+// What an edit has made stale stays in view, but not the uses of another record.
+const FoundUses* UsedBy::uses_to_show() const {
+  if (job_.outcome() == nullptr) return nullptr;
+  const Place& place = job_.outcome()->key.place;
+  return place.origin == asked_.place.origin && place.index == asked_.place.index ? job_.value()
+                                                                                  : nullptr;
+}
 
 float UsedBy::height(const Ui& ui, float room) const {
-  if (!ui.active_place || !kind_of(*ui.active_place)) return 0;
+  if (!ui.active_place() || !kind_of(*ui.active_place())) return 0;
   return std::floor(is_tall_ ? room * 0.7F : std::min(room * 0.27F, px(224)));
 }
 
 void UsedBy::draw_heading() {
   label("Used by", 0, Font::strong);
-  if (const FoundUses* found = search_->found(); found != nullptr && !found->count.empty()) {
+  if (const FoundUses* found = uses_to_show(); found != nullptr && !found->count.empty()) {
     ImGui::SameLine();
-    label(found->count, colours().dim, Font::caption,
-          ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(8));
+    dim_caption(found->count, ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(8));
   }
   same_line_at_right(ImGui::GetFrameHeight());
   if (icon_button(is_tall_ ? icon::kDown : icon::kUp, "More or less room for the uses", true,
@@ -124,12 +97,12 @@ void UsedBy::draw_heading() {
 
 void UsedBy::draw_uses(Ui& ui, const Place& place) {
   const Pane pane("uses", {}, {});
-  const FoundUses* found = search_->found();
-  if (ui.maps_loading) return paragraph(kMapsAreLoading, colours().dim);
+  const FoundUses* found = uses_to_show();
+  if (ui.maps_are_loading()) return paragraph(kMapsAreLoading, colours().dim);
   if (found == nullptr) return;
   if (found->is_gone) return paragraph("It is no longer defined.", colours().dim);
-  const Snapshot& tree = *search_->job.outcome()->tree;
-  if (!search_->job.is_stale() && std::exchange(wants_keyboard_, false)) {
+  const Snapshot& tree = *job_.outcome()->tree;
+  if (!job_.is_stale() && std::exchange(wants_keyboard_, false)) {
     ImGui::SetScrollY(0);
     focus_next_field();
     ImGui::SetNavCursorVisible(true);
@@ -138,7 +111,7 @@ void UsedBy::draw_uses(Ui& ui, const Place& place) {
   for_visible_rows(found->uses.size(), px(36),
                    [&](size_t row) { draw_use(ui, tree, found->uses[row]); });
   if (found->count.empty()) paragraph("No use was found.", colours().dim);
-  paragraph(found->not_searched, colours().dim, Font::caption);
+  dim_note(found->not_searched);
   if (!found->count.empty()) return;
   if (has_maps(tree)) {
     if (button("Delete...")) begin_delete(ui, place);
@@ -149,18 +122,17 @@ void UsedBy::draw_uses(Ui& ui, const Place& place) {
 
 void UsedBy::draw(Ui& ui, const Place& place) {
   if (!kind_of(place)) return;
-  if (ui.requests.take(Ask::uses)) {
+  if (ui.take(Ask::uses)) {
     // Pressed again from among the uses, it gives the room back.
     const bool is_inside = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
     wants_keyboard_ = is_tall_ = !(is_tall_ && is_inside);
     redraw_in(0);
   }
-  search_->asked = {place};
-  search_->job.is_patient = has_maps(ui.tree());
-  if (!ui.maps_loading) search_->job.update(ui, "Finding uses", search_->asked, find_uses_of_place);
+  asked_ = {place};
+  job_.is_patient = has_maps(ui.tree());
+  if (!ui.maps_are_loading()) job_.update(ui, "Finding uses", asked_, find_uses_of_place);
   const ImVec2 top = ImGui::GetCursorScreenPos();
-  ImGui::GetWindowDrawList()->AddRectFilled(top, top + ImVec2(ImGui::GetWindowWidth(), 1),
-                                            divider_colour());
+  canvas().AddRectFilled(top, top + ImVec2(ImGui::GetWindowWidth(), 1), divider_colour());
   const Pane pane("used by", {}, px(12, 4), 0, kNoScrolling);
   draw_heading();
   draw_uses(ui, place);

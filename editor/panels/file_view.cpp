@@ -1,7 +1,5 @@
-#include "base/encoding.hpp"
 #include "editor/context/view.hpp"
 #include "editor/shared/text/document_frame.hpp"
-#include "editor/widgets/controls.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/playback.hpp"
@@ -26,8 +24,7 @@ void draw_lone_image(Ui& ui, const File& image) {
   if (!texture) return paragraph(texture.error().message, colours().warning);
   ImGui::Dummy(texture->size * zoom_to_fit(texture->size, px(240, 144)));
   paint_checker(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-  ImGui::GetWindowDrawList()->AddImage(texture->id, ImGui::GetItemRectMin(),
-                                       ImGui::GetItemRectMax());
+  canvas().AddImage(texture->id, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 }
 
 void draw_file_without_text(Ui& ui, const Origin& origin, const FilePtr& image) {
@@ -36,9 +33,7 @@ void draw_file_without_text(Ui& ui, const Origin& origin, const FilePtr& image) 
   if (image) draw_lone_image(ui, *image);
   if (image && !has_problems) paragraph("No face shows this image.", colours().dim);
   const std::string path = ui.tree().disk_path(origin);
-  if (!empty_view(path, "Copy the path")) return;
-  ImGui::SetClipboardText(to_utf8(path).c_str());
-  ui.status = "Copied " + path;
+  if (empty_view(path, "Copy the path")) ui.copy(path);
 }
 
 void FileView::draw(Ui& ui, Place& place) {

@@ -56,7 +56,7 @@ std::vector<KeyGroup> key_groups(const Ui& ui) {
     if (group == groups.end()) group = groups.insert(group, {title});
     group->rows.emplace_back(does, std::move(keys));
   };
-  for (const Action& action : ui.shortcuts) add(action.menu, action.name, keys_text(action.keys));
+  for (const Action& action : ui.shortcuts()) add(action.menu, action.name, keys_text(action.keys));
   for (const PaneKey& key : kPaneKeys) add(key.pane, key.does, std::string(key.keys));
   return groups;
 }

@@ -17,8 +17,6 @@ class DiskThread {
 
   // Without a thread, a task is run as it is posted, and the routine never.
   DiskThread(bool has_thread, std::function<void()> wake, Task routine);
-  DiskThread(const DiskThread&) = delete;
-  DiskThread& operator=(const DiskThread&) = delete;
   // Finishes the tasks, and drops their replies.
   ~DiskThread();
 

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "editor/context/look.hpp"
+#include "editor/widgets/diff_view.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "report/words/figures.hpp"
 #include "workspace/folder_locks.hpp"
@@ -73,10 +74,10 @@ void Safekeeping::end_frame() {
   }
   drawn_ = workspace_.current();
   if (!is_saving_) return;
-  ui_.status = save_awaits_check_
-                   ? "Saving as soon as the maps are loaded and checked"
-                   : fmt::format("Saving {}... {:.0f}%", counted_size(workspace_.unsaved(), "file"),
-                                 fraction_saved_ * 100);
+  ui_.tell(save_awaits_check_
+               ? "Saving as soon as the maps are loaded and checked"
+               : fmt::format("Saving {}... {:.0f}%", counted_size(workspace_.unsaved(), "file"),
+                             fraction_saved_ * 100));
   redraw_in(0.1F);
 }
 
@@ -129,12 +130,12 @@ void Safekeeping::take_in(const Scanner::Found& found) {
   }
   if (conflicts_.origins() != earlier_conflicts) shows_conflicts = true;
   if (!reloaded.empty()) {
-    ui_.status = fmt::format("Reloaded {}, which another program changed",
-                             reloaded.size() == 1 ? ui_.tree().shown_path(reloaded[0].origin())
-                                                  : counted_size(reloaded, "file"));
+    ui_.tell(fmt::format("Reloaded {}, which another program changed",
+                         reloaded.size() == 1 ? ui_.tree().shown_path(reloaded[0].origin())
+                                              : counted_size(reloaded, "file")));
   }
   // A field that has the keyboard would write its old text back.
-  const std::optional<Place>& place = ui_.active_place;
+  const std::optional<Place>& place = ui_.active_place();
   if (place && place->origin &&
       std::ranges::count(reloaded, *place->origin, &FileDelta::origin) > 0)
     stop_typing();
@@ -154,8 +155,8 @@ const SaveReview* Safekeeping::review() const {
 
 // The edits may break a map, and the review builds on that check.
 bool Safekeeping::awaits_first_check() {
-  return ui_.maps_loading || (has_maps(ui_.tree()) && !ui_.problems().has_result() &&
-                              ui_.problems().progress() != nullptr);
+  return ui_.maps_are_loading() || (has_maps(ui_.tree()) && !ui_.problems().has_result() &&
+                                    ui_.problems().progress() != nullptr);
 }
 
 void Safekeeping::begin_save(bool may_review) {
@@ -219,13 +220,13 @@ void Safekeeping::finish_save(SaveOutcome outcome) {
   wants_review = review_ || !conflicts_.empty();
   if (!outcome.written.empty()) {
     const auto all = std::ssize(outcome.written) + std::ssize(workspace_.unsaved());
-    ui_.status = outcome.failures.empty()
-                     ? "Saved " + counted_size(outcome.written, "file")
-                     : fmt::format("Saved {} of {}", with_thousands(std::ssize(outcome.written)),
-                                   counted(all, "file"));
+    ui_.tell(outcome.failures.empty()
+                 ? "Saved " + counted_size(outcome.written, "file")
+                 : fmt::format("Saved {} of {}", with_thousands(std::ssize(outcome.written)),
+                               counted(all, "file")));
   } else {
-    ui_.status = review_ ? "Not saved yet: look at the changes, then save again"
-                         : "Nothing was saved; your edits are still here";
+    ui_.tell(review_ ? "Not saved yet: look at the changes, then save again"
+                     : "Nothing was saved; your edits are still here");
   }
   redraw_in(0);
 }
@@ -237,16 +238,78 @@ void Safekeeping::settle_conflicts(std::vector<Origin> origins, Conflicts::Keep 
     conflicts_.settle(workspace_, chosen, keep);
     stop_typing();
     if (keep == Conflicts::Keep::both && conflicts_.origins() == before) {
-      ui_.refusal = "The two versions cannot be merged; keep yours or take theirs.";
+      ui_.refuse("The two versions cannot be merged; keep yours or take theirs.");
       return;
     }
-    ui_.status = keep == Conflicts::Keep::mine
-                     ? "Kept your version; saving replaces theirs"
-                     : "Took in their changes; Undo brings your version back";
+    ui_.tell(keep == Conflicts::Keep::mine
+                 ? "Kept your version; saving replaces theirs"
+                 : "Took in their changes; Undo brings your version back");
     waiting_to_be_saved_ = save_waits ? workspace_.current() : nullptr;
     if (save_waits && conflicts_.empty()) begin_save(true);
     note_edits();
     redraw_in(0);
+  });
+}
+
+Safekeeping::Reply Safekeeping::reply_with_trouble(const Error& error) {
+  return [this, error] { troubles.push_back(capitalised(error.message) + "."); };
+}
+
+void Safekeeping::accept_offer() {
+  thread_.post([this, orphan = offers.front().orphan, tree = workspace_.current()]() -> Reply {
+    // The disk may have changed since the offer was made.
+    const Result<Recovery> plan = plan_recovery(ui_.platform().disk, orphan.work, *tree);
+    Result<RecoveryFile> claimed = plan ? claim_orphan(ui_.platform().disk, orphan) : plan.error();
+    if (!claimed) return reply_with_trouble(claimed.error());
+    return [this, orphan, plan, file = std::make_shared<RecoveryFile>(std::move(*claimed))] {
+      const auto in_the_way = std::ranges::find_if(plan->files, [this](const FileDelta& each) {
+        return workspace_.is_unsaved(each.origin()) &&
+               FileDelta{ui_.tree().file(each.origin()), each.after}.differs();
+      });
+      if (in_the_way == plan->files.end()) return restore(*plan, file);
+      ui_.refuse(
+          fmt::format("Recovering would replace your edits to {}. Save or revert them first.",
+                      ui_.tree().shown_path(in_the_way->origin())));
+      offers.insert(offers.begin(), {orphan, plan});
+    };
+  });
+  offers.erase(offers.begin());
+}
+
+void Safekeeping::discard_offer() {
+  thread_.post([this, orphan = offers.front().orphan]() -> Reply {
+    const std::string news = discard_offered(ui_.platform().disk, orphan);
+    if (news.empty()) return nullptr;
+    return [this, news] { troubles.push_back(news); };
+  });
+  offers.erase(offers.begin());
+}
+
+void Safekeeping::restore(const Recovery& plan, const std::shared_ptr<RecoveryFile>& orphan) {
+  FileDeltas on_disk;
+  for (const FileDelta& file : plan.files) on_disk.push_back({file.after, file.before});
+  conflicts_.take_in(workspace_, on_disk);
+  workspace_.replace_files(plan.files, "Recover unsaved work");
+  for (const FileDelta& file : plan.files) {
+    if (plan.is_conflict(file.origin())) conflicts_.add_without_base(file.origin(), file.before);
+  }
+  stop_typing();
+  ui_.refuse("");
+  shows_conflicts = true;
+  wants_review = true;
+  if (!plan.files.empty()) ui_.reveal(plan.files[0].origin(), first_edited_line(plan.files[0]));
+  ui_.tell(fmt::format("Recovered the edits to {}; they are not saved yet",
+                       counted_size(plan.files, "file")));
+  noted_ = workspace_.current();
+  thread_.post([this, plan, orphan, now = edits()] {
+    if (plan.is_half_done()) work_.note_half_a_save(plan.written, plan.files);
+    work_.note_edits(now);
+    // The old file goes only once ours holds the same work.
+    const Result<> kept = work_.keep_edits();
+    // The author may yet take the other version of each conflict.
+    const Result<std::string> moved =
+        kept ? retire_recovery(*orphan, plan, Rescued::all_but_conflicts) : kept.error();
+    return moved ? nullptr : reply_with_trouble(moved.error());
   });
 }
 

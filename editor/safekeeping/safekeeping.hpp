@@ -9,7 +9,6 @@
 #include "editor/context/ui.hpp"
 #include "editor/safekeeping/disk_thread.hpp"
 #include "editor/safekeeping/disk_work.hpp"
-#include "editor/safekeeping/save_review.hpp"
 #include "workspace/conflicts.hpp"
 
 namespace arcsmith {
@@ -19,8 +18,6 @@ namespace arcsmith {
 class Safekeeping {
  public:
   Safekeeping(Ui& ui, Workspace& workspace);
-  Safekeeping(const Safekeeping&) = delete;
-  Safekeeping& operator=(const Safekeeping&) = delete;
   // The author has saved or discarded by then, so the recovery file goes, unless this is a fault.
   ~Safekeeping();
 

@@ -1,5 +1,3 @@
-#include "editor/shell/actions.hpp"
-
 #include <imgui_internal.h>
 
 #include <algorithm>
@@ -54,7 +52,7 @@ void add_file_actions(Editor& editor, std::vector<Action>& actions) {
           {"File", "Save", ctrl(ImGuiKey_S), [bench] { bench->ui().request_save(); },
            open && !bench->ui().workspace().unsaved().empty(), false, true},
           {"File", "Close tab", ctrl(ImGuiKey_W), [bench] { bench->documents().close_active(); },
-           open && bench->ui().active_place, false, true},
+           open && bench->ui().active_place(), false, true},
           {"File", "Close folder", 0, [&editor] { editor.close_folders(); }, open},
           {"File", "Quit", ctrl(ImGuiKey_Q), [&editor] { editor.quit(); }},
       });
@@ -63,10 +61,8 @@ void add_file_actions(Editor& editor, std::vector<Action>& actions) {
 void add_edit_actions(Editor& editor, std::vector<Action>& actions) {
   Workbench* bench = editor.workbench();
   const bool open = bench != nullptr;
-  const bool has_place = open && bench->ui().active_place;
-  const auto ask = [bench](Ask what) {
-    return [bench, what] { bench->ui().requests.asked = what; };
-  };
+  const bool has_place = open && bench->ui().active_place();
+  const auto ask = [bench](Ask what) { return [bench, what] { bench->ui().ask(what); }; };
   actions.insert(
       actions.end(),
       {
@@ -153,7 +149,7 @@ void add_review_actions(Editor& editor, std::vector<Action>& actions) {
                      open && bench->problems().count(bench->ui()) > 0});
   actions.push_back({"Tools", "Fix the problem here", ctrl(ImGuiKey_Period),
                      [bench] { bench->problems().fix_at_hand(); },
-                     open && bench->ui().active_place});
+                     open && bench->ui().active_place()});
   actions.push_back({"Tools", "Fix all safe", 0,
                      [bench] { bench->problems().fix_all_safe(bench->ui()); },
                      open && bench->problems().has_safe_fixes(bench->ui())});
@@ -175,8 +171,8 @@ std::vector<Action> actions_of(Editor& editor) {
   add_panel_actions(ui, "View", actions);
   add_panel_actions(ui, "Tools", actions);
   add_review_actions(editor, actions);
-  actions.push_back({"Help", "Help on this field", ImGuiKey_F1,
-                     [ui] { ui->requests.asked = Ask::help; }, ui != nullptr});
+  actions.push_back(
+      {"Help", "Help on this field", ImGuiKey_F1, [ui] { ui->ask(Ask::help); }, ui != nullptr});
   add_panel_actions(ui, "Help", actions);
   return actions;
 }

@@ -1,11 +1,8 @@
-#include "editor/shell/bars.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "editor/shell/actions.hpp"
 #include "editor/shell/editor.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -52,8 +49,7 @@ void draw_palette_button(Editor& editor) {
   const float width = std::clamp(ImGui::GetWindowWidth() - least_left - px(232), px(40), px(360));
   ImGui::SetCursorPos({std::max((ImGui::GetWindowWidth() - width) / 2, least_left), px(6)});
   if (ImGui::Button("##Go to anything", {width, 0})) editor.open_palette();
-  const ImVec2 min = ImGui::GetItemRectMin() + px(8, 0);
-  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  const auto [min, max] = item_box(8, 8);
   paint_text(min, max, with_icon(icon::kSearch, "Go to anything"), colours().dim);
   paint_text_right(min, max, "Ctrl+P", colours().dim, Font::caption);
 }
@@ -90,8 +86,7 @@ void draw_undo_and_save(Ui& ui) {
 bool status_button(const char* id, std::string_view text, ImU32 colour) {
   const bool clicked = list_row(id, false, ImGui::GetFrameHeight(),
                                 std::min(text_width(text, Font::caption) + px(12), px(320)));
-  paint_text(ImGui::GetItemRectMin() + px(6, 0), ImGui::GetItemRectMax(), text, colour,
-             Font::caption);
+  paint_on_item(6, text, colour, Font::caption);
   return clicked;
 }
 
@@ -114,9 +109,8 @@ void draw_maps_progress(float fraction) {
   ImGui::SameLine();
   ImGui::Dummy({px(160), ImGui::GetFrameHeight()});
   const ImVec2 min = ImGui::GetItemRectMin() + ImVec2(0, ImGui::GetFrameHeight() / 2 - px(3));
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  canvas.AddRectFilled(min, min + px(160, 6), colours().control, px(3));
-  canvas.AddRectFilled(min, min + px(6 + 154 * fraction, 6), colours().accent, px(3));
+  canvas().AddRectFilled(min, min + px(160, 6), colours().control, px(3));
+  canvas().AddRectFilled(min, min + px(6 + 154 * fraction, 6), colours().accent, px(3));
 }
 
 bool draw_problem_count(const LiveCheck& problems) {
@@ -165,24 +159,27 @@ void draw_top_bar(Editor& editor) {
 
 bool draw_status_bar(Editor& editor) {
   Ui& ui = editor.workbench()->ui();
+  ShellState& shell = editor.workbench()->shell();
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding,
                        (ImGui::GetWindowHeight() - ImGui::GetFontSize()) / 2);
   draw_folders(ui);
   ImGui::SameLine();
-  if (ui.maps_loading) draw_maps_progress(*ui.maps_loading);
-  const bool clicked = !ui.maps_loading && draw_problem_count(ui.problems());
+  if (shell.maps_loading) draw_maps_progress(*shell.maps_loading);
+  const bool clicked = !shell.maps_loading && draw_problem_count(ui.problems());
   ImGui::SameLine();
-  const std::string activity = ui.activity ? fmt::format("{} {:.0f}%  {}", ui.activity->name,
-                                                         ui.activity->fraction * 100, icon::kClose)
-                                           : "";
+  const std::string activity = shell.activity
+                                   ? fmt::format("{} {:.0f}%  {}", shell.activity->name,
+                                                 shell.activity->fraction * 100, icon::kClose)
+                                   : "";
   const std::string zoom = fmt::format("{}%", editor.settings().zoom_percent);
   const float right =
       text_width(activity + "Face set: " + ui.sprites().face_set + zoom, Font::caption) + px(52);
-  label(ui.status, colours().text, Font::caption,
+  label(shell.status, colours().text, Font::caption,
         std::max(ImGui::GetContentRegionAvail().x - right - px(8), 1.0F));
   ImGui::SameLine();
-  ui.cancel_activity = status_button("Cancel the work", activity, colours().accent) && ui.activity;
-  tooltip(ui.activity ? "Click to cancel" : "");
+  shell.cancel_activity =
+      status_button("Cancel the work", activity, colours().accent) && shell.activity;
+  tooltip(shell.activity ? "Click to cancel" : "");
   ImGui::SameLine();
   draw_face_set(ui);
   ImGui::SameLine();

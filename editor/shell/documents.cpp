@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <utility>
 
 #include "base/text.hpp"
-#include "editor/context/place.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/shared/creation/creation_actions.hpp"
 #include "editor/shared/records/following.hpp"
@@ -105,6 +103,31 @@ std::optional<Place> place_after_renaming(const Snapshot& before, const Snapshot
 
 }  // namespace
 
+void Trail::note(int tab, const Place& place) {
+  constexpr size_t kMostPlaces = 200;
+  if (places_.empty()) {
+    places_.emplace_back();
+  } else if (tab_ && *tab_ != tab && !places_[at_].is_same_as(place)) {
+    places_.resize(at_ + 1);
+    if (places_.size() == kMostPlaces) places_.erase(places_.begin());
+    at_ = places_.size();
+    places_.emplace_back();
+  }
+  tab_ = tab;
+  places_[at_] = place;
+  places_[at_].line = 0;
+}
+
+bool Trail::can_go(int direction) const {
+  return direction < 0 ? at_ > 0 : at_ + 1 < places_.size();
+}
+
+const Place& Trail::go(int direction) {
+  at_ += direction;
+  tab_.reset();
+  return places_[at_];
+}
+
 void Documents::open(Opening opening) {
   const Panel& panel = panel_named(opening.place.is);
   if (opening.place.name.empty()) opening.place.name = panel.title;
@@ -124,11 +147,11 @@ void Documents::open(Opening opening) {
 void Documents::follow_openings(Ui& ui) {
   if (const auto closed = std::exchange(closing_, std::nullopt); closed && *closed < tabs_.size())
     close(*closed);
-  for (Opening& opening : std::exchange(ui.requests.openings, {}))
+  for (Opening& opening : std::exchange(shell_.requests.openings, {}))
     open({place_that_shows(ui.tree(), std::move(opening.place)), opening.keep});
   follow_copies(ui.snapshot());
-  ui.active_place = tabs_.empty() ? std::nullopt : std::optional(tabs_[active_].place);
-  if (ui.active_place) trail_.note(tabs_[active_].id, *ui.active_place);
+  shell_.active_place = tabs_.empty() ? std::nullopt : std::optional(tabs_[active_].place);
+  if (shell_.active_place) trail_.note(tabs_[active_].id, *shell_.active_place);
 }
 
 void Documents::close(size_t index) {
@@ -196,13 +219,12 @@ void Documents::draw_tab(Ui& ui, size_t index, float width) {
     ui.open(tab.place);
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) tab.kept = true;
   if (ImGui::IsItemClicked(ImGuiMouseButton_Middle)) closing_ = index;
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenOverlappedByItem |
                                             ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
   if (active) {
-    ImGui::GetWindowDrawList()->AddRectFilled(min, max, colours().pane);
-    ImGui::GetWindowDrawList()->AddRectFilled(min, {max.x, min.y + px(2)}, colours().accent);
+    canvas().AddRectFilled(min, max, colours().pane);
+    canvas().AddRectFilled(min, {max.x, min.y + px(2)}, colours().accent);
   }
   paint_text(min + px(10, 0), max, panel_named(tab.place.is).icon,
              active ? colours().accent : colours().dim);
@@ -289,13 +311,13 @@ bool Documents::draw_active(Ui& ui) {
   const Pane pane("view", {}, {}, 0, kNoScrolling);
   const Panel& panel = panel_named(tab.place.is);
   const bool is_map = tab.place.origin && ui.tree().layers()[tab.place.origin->layer].holds_maps;
-  if (ui.maps_loading && (panel.needs_maps || is_map)) {
+  if (ui.maps_are_loading() && (panel.needs_maps || is_map)) {
     empty_view(kMapsAreLoading);
   } else {
     tab.view->draw(ui, tab.place);
   }
   if (tab.place.is != panel.word) tab.view = panel_named(tab.place.is).make();
-  ui.active_place = tab.place;
+  shell_.active_place = tab.place;
   return false;
 }
 

@@ -2,19 +2,37 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "editor/context/place.hpp"
 #include "editor/context/view.hpp"
-#include "editor/shell/trail.hpp"
 #include "report/words/json.hpp"
 
 namespace arcsmith {
+
+// The places that were looked at, for Back and Forward.
+class Trail {
+ public:
+  // Call in each frame with the active tab. A tab that is reused for another place gets a new id.
+  void note(int tab, const Place& place);
+  bool can_go(int direction) const;
+  // -1 is back and 1 forward. The caller opens the place, which then is no new step.
+  const Place& go(int direction);
+
+ private:
+  std::vector<Place> places_;
+  size_t at_ = 0;
+  std::optional<int> tab_;  // That shows the place at `at_`; nothing on the way to it.
+};
 
 // The tabs in the centre. A click reuses the one tab that is not kept; an edit or a double click
 // keeps it.
 class Documents {
  public:
+  explicit Documents(ShellState& shell) : shell_(shell) {}
+
   // Opens and closes what was asked for in the last frame.
   void follow_openings(Ui& ui);
   void draw_tabs(Ui& ui);
@@ -46,6 +64,7 @@ class Documents {
   void draw_tab(Ui& ui, size_t index, float width);
   void draw_tab_menu(Ui& ui);
 
+  ShellState& shell_;
   std::vector<Tab> tabs_;
   Trail trail_;
   std::map<std::string_view, std::unique_ptr<View>> closed_;  // Those that outlive their tab.

@@ -7,9 +7,6 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "editor/context/embedded_files.hpp"
-#include "editor/shell/actions.hpp"
-#include "editor/shell/bars.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

@@ -21,8 +21,6 @@ namespace arcsmith {
 class Editor {
  public:
   explicit Editor(const Platform& platform);
-  Editor(const Editor&) = delete;
-  Editor& operator=(const Editor&) = delete;
   ~Editor();
 
   // Before each ImGui::NewFrame(). `monitor_scale` is 1 on an ordinary screen.
@@ -95,5 +93,14 @@ class Editor {
   std::string load_failure_;  // As a notice, it goes once a folder opens.
   bool has_quit_ = false;
 };
+
+// In actions.cpp. The actions are as they are in this frame; true if the keys of one were pressed.
+std::vector<Action> actions_of(Editor& editor);
+bool run_shortcuts(Editor& editor);
+
+// In bars.cpp. The top has the menus, the way to the palette, Undo, Redo and Save.
+void draw_top_bar(Editor& editor);
+// True if the count of problems was clicked.
+bool draw_status_bar(Editor& editor);
 
 }  // namespace arcsmith

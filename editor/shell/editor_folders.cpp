@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "editor/shell/actions.hpp"
 #include "editor/shell/editor.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/panes.hpp"
@@ -75,9 +74,10 @@ void Editor::load_stack(const KeptLayout& layout, Layouts& layouts) {
   variant_.clear();
   top_.clear();
   workbench_ = std::make_unique<Workbench>(*this, *loaded, layout.workbench);
-  ui()->stack = stack_;
+  workbench_->shell().stack = stack_;
   for (const Action& action : actions_of(*this)) {
-    if (action.keys != 0) ui()->shortcuts.push_back({action.menu, action.name, action.keys});
+    if (action.keys != 0)
+      workbench_->shell().shortcuts.push_back({action.menu, action.name, action.keys});
   }
   change_settings([&](Settings& settings) { settings.remember(folders()); });
   layouts.put({stack_, workbench_->state()});
@@ -103,7 +103,7 @@ void Editor::change_locks(const FolderStack& stack) {
     if (layer != layers.end() && stack[i].locked != stack_[i].locked)
       layer->read_only = stack[i].locked;
   }
-  ui()->stack = stack_ = stack;
+  workbench_->shell().stack = stack_ = stack;
   workbench_->session().set_layers(layers);
   report(layouts_with_present().write());  // At once, so that a crash unlocks nothing.
 }
@@ -150,7 +150,7 @@ void Editor::drop_files(std::vector<std::string> paths) {
   if (paths.empty()) return;
   if (std::ranges::all_of(paths, is_folder)) return open_folders(std::move(paths));
   if (workbench_) {
-    workbench_->ui().requests.dropped_images = std::move(paths);
+    workbench_->ui().drop_images(std::move(paths));
   } else if (format_of(paths.front()).value_or(Format::image) == Format::image) {
     notice_ = load_failure_ =
         "Open a content folder first, so that the pictures have somewhere to go.";

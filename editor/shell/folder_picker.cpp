@@ -25,8 +25,7 @@ std::optional<Folders> draw_recent_folders(const Settings& settings) {
     Folders names;
     for (const std::string& folder : folders) names.emplace_back(file_name_of(folder));
     const std::string name = with_icon(icon::kFolder, join(names, " + "));
-    const ImVec2 min = ImGui::GetItemRectMin() + px(8, 0);
-    const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+    const auto [min, max] = item_box(8, 8);
     paint_text(min, max, name);
     paint_text({std::min(min.x + text_width(name) + px(12), max.x), min.y}, max,
                folder_of(folders.back()), colours().dim, Font::caption);
@@ -70,9 +69,8 @@ void FolderPicker::draw_subfolders() {
   for_visible_rows(subfolders_.size(), ImGui::GetFrameHeight(), [&](size_t row) {
     if (list_row("##folder", false, ImGui::GetFrameHeight()))
       typed_ = join_path(folder_, subfolders_[row]);
-    paint_text(ImGui::GetItemRectMin() + px(8, 0), ImGui::GetItemRectMax(), icon::kFolder,
-               colours().dim);
-    paint_text(ImGui::GetItemRectMin() + px(34, 0), ImGui::GetItemRectMax(), subfolders_[row]);
+    paint_on_item(8, icon::kFolder, colours().dim);
+    paint_on_item(34, subfolders_[row]);
   });
 }
 
@@ -115,10 +113,9 @@ std::optional<FolderPicker::Picked> FolderPicker::draw(Disk& disk, const Setting
     typed_ = trouble_.empty() ? std::string(folder_of(folder_)) : folder_;
   if (listed_ != typed_) list_folder(disk);
   if (trouble_.empty()) {
-    label("Click a folder to go into it. The one in the path is taken.", colours().dim,
-          Font::caption);
+    dim_caption("Click a folder to go into it. The one in the path is taken.");
   } else if (purpose_ == Purpose::add_layer && !creatable_.empty()) {
-    label("There is no such folder yet.", colours().dim, Font::caption);
+    dim_caption("There is no such folder yet.");
   } else {
     label(trouble_, colours().error, Font::caption);
   }

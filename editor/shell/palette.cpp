@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/shell/actions.hpp"
 #include "editor/shell/editor.hpp"
 #include "editor/widgets/controls.hpp"
 #include "report/layer_report.hpp"
@@ -72,7 +71,7 @@ void Palette::list_choices(Editor& editor) {
       choices.push_back(
           {name_in_palette(action), std::nullopt, keys_text(action.keys), kActionTag});
   }
-  lacks_maps_ = ui != nullptr && ui->maps_loading;
+  lacks_maps_ = ui != nullptr && ui->maps_are_loading();
   files_.clear();
   for (const FilePtr& file : ui != nullptr ? ui->tree().files() : std::vector<FilePtr>()) {
     files_.push_back(file->origin());

@@ -16,7 +16,7 @@ class Session {
   Session(const Platform& platform, SnapshotPtr loaded);
 
   Ui& ui() { return ui_; }
-  const Ui& ui() const { return ui_; }
+  ShellState& shell() { return shell_; }
   Safekeeping& safekeeping() { return safekeeping_; }
 
   void begin_frame();
@@ -33,9 +33,11 @@ class Session {
 
   SnapshotPtr opened_;
   Workspace workspace_;
+  ShellState shell_;
   Ui ui_;
   Safekeeping safekeeping_;
   Job<std::shared_ptr<Scanner::Maps>> maps_;
+  int frames_without_maps_ = 0;
   ImGuiID gesture_item_ = 0;
   uint64_t gestures_ = 0;
 };

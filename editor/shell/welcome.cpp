@@ -4,8 +4,6 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "editor/safekeeping/disk_notices.hpp"
-#include "editor/safekeeping/disk_work.hpp"
 #include "editor/shell/editor.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -13,20 +11,6 @@
 #include "editor/widgets/panes.hpp"
 
 namespace arcsmith {
-
-struct Welcome::Offers {
-  explicit Offers(const Platform& platform)
-      : found(find_recovery_offers(platform, nullptr)), sprites(platform) {}
-
-  RecoveryOffers found;
-  Sprites sprites;
-  OfferNotice notice;
-};
-
-Welcome::Welcome() = default;
-Welcome::Welcome(Welcome&&) noexcept = default;
-Welcome& Welcome::operator=(Welcome&&) noexcept = default;
-Welcome::~Welcome() = default;
 
 void Welcome::draw_offers(Editor& editor) {
   if (!offers_) offers_ = std::make_unique<Offers>(editor.platform());
@@ -71,8 +55,7 @@ void Welcome::draw(Editor& editor) {
   tooltip("Opens your own copy of a small world, in\n" +
           std::string(folder_of(editor.platform().sample_folder)));
   gap(8);
-  paragraph("Choose the top of a tree of .arc files, or drop it on this window.", colours().dim,
-            Font::caption);
+  dim_note("Choose the top of a tree of .arc files, or drop it on this window.");
   if (editor.settings().recent.empty()) return;
   gap(24);
   label("Recent", 0, Font::strong);

@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include "editor/safekeeping/notices.hpp"
+
 namespace arcsmith {
 
 class Editor;
@@ -9,15 +11,17 @@ class Editor;
 // What shows while no folder is open. A new one looks again for work to recover.
 class Welcome {
  public:
-  Welcome();
-  Welcome(Welcome&& other) noexcept;
-  Welcome& operator=(Welcome&& other) noexcept;
-  ~Welcome();
-
   void draw(Editor& editor);
 
  private:
-  struct Offers;
+  struct Offers {
+    explicit Offers(const Platform& platform)
+        : found(find_recovery_offers(platform, nullptr)), sprites(platform) {}
+
+    RecoveryOffers found;
+    Sprites sprites;
+    OfferNotice notice;
+  };
 
   void draw_offers(Editor& editor);
 

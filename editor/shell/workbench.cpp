@@ -11,7 +11,6 @@
 #include "editor/panels/panels.hpp"
 #include "editor/shared/creation/creation_actions.hpp"
 #include "editor/shared/records/record_actions.hpp"
-#include "editor/shell/bars.hpp"
 #include "editor/shell/editor.hpp"
 #include "editor/stored/settings.hpp"
 #include "editor/widgets/controls.hpp"
@@ -38,8 +37,7 @@ void draw_history(Ui& ui) {
   for_visible_rows(steps > 0 ? steps + 1 : 0, ImGui::GetFrameHeight(), [&](size_t row) {
     const int distance = static_cast<int>(undone.size()) - static_cast<int>(row);
     if (list_row("##step", distance == 0, ImGui::GetFrameHeight())) ui.travel(distance);
-    const ImVec2 min = ImGui::GetItemRectMin() + px(8, 0);
-    const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+    const auto [min, max] = item_box(8, 8);
     if (row == steps) return (void)paint_text(min, max, "As opened", colours().dim);
     const Workspace::Step& step = distance > 0 ? undone[row] : done[steps - 1 - row];
     const std::string files =
@@ -113,11 +111,12 @@ void Workbench::draw() {
   if (std::exchange(safekeeping().wants_review, false)) show_bottom_tab(BottomTab::changes);
   documents_.follow_openings(ui_);
   problems_.update(ui_);
-  if (ui_.requests.asked == Ask::uses) layout.show_side = true;
+  if (ui_.is_asked(Ask::uses)) layout.show_side = true;
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImMax(ImGui::GetContentRegionAvail() - px(0, kStatusBarHeight), px(200, 100));
   const float left = layout.show_browser ? fitted(layout.browser_width, room.x, 0.25F) : 0;
-  const bool has_side = documents_.has_side() || (ui_.active_place && kind_of(*ui_.active_place));
+  const bool has_side =
+      documents_.has_side() || (ui_.active_place() && kind_of(*ui_.active_place()));
   const float right = layout.show_side && has_side ? fitted(layout.side_width, room.x, 0.26F) : 0;
   if (left > 0) {
     const Pane pane("browser", {left, room.y}, px(12, 12), colours().pane, kNoScrolling);
@@ -148,26 +147,25 @@ void Workbench::draw() {
 }
 
 void Workbench::answer_requests() {
-  Requests& requests = ui_.requests;
-  if (requests.take(Ask::find)) focus_search();
-  if (requests.take(Ask::duplicate) && ui_.active_place) begin_duplicate(ui_, *ui_.active_place);
-  if (requests.take(Ask::help)) panel_named("keys").open(ui_);
-  if (requests.take(Ask::definition)) ui_.status = "Put the cursor on a name, and F12 opens it";
+  Requests& requests = shell_.requests;
+  if (ui_.take(Ask::find)) focus_search();
+  if (ui_.take(Ask::duplicate) && ui_.active_place()) begin_duplicate(ui_, *ui_.active_place());
+  if (ui_.take(Ask::help)) panel_named("keys").open(ui_);
+  if (ui_.take(Ask::definition)) ui_.tell("Put the cursor on a name, and F12 opens it");
   requests.asked.reset();
   if (auto stack = std::exchange(requests.stack, std::nullopt))
     editor_.change_stack(std::move(*stack));
-  if (const auto folder = std::exchange(requests.folder_to_add, {});
-      folder != Requests::Folder::none) {
-    editor_.pick_folder(folder == Requests::Folder::maps ? FolderPicker::Purpose::add_maps
-                                                         : FolderPicker::Purpose::add_layer);
+  if (const auto folder = std::exchange(requests.folder_to_add, std::nullopt)) {
+    editor_.pick_folder(folder == FolderToAdd::maps ? FolderPicker::Purpose::add_maps
+                                                    : FolderPicker::Purpose::add_layer);
   }
   // The images wait for that page, which takes them when it is drawn.
   if (!requests.dropped_images.empty()) begin_creation(ui_, Kind::archetype);
 }
 
 void Workbench::draw_dialog() {
-  if (!dialog_ && ui_.requests.dialog) {
-    dialog_ = std::move(ui_.requests.dialog);
+  if (!dialog_ && shell_.requests.dialog) {
+    dialog_ = std::move(shell_.requests.dialog);
     ImGui::OpenPopup(dialog_->title());
   }
   if (!dialog_) return;
@@ -191,7 +189,7 @@ void Workbench::draw_side(ImVec2 size) {
     if (height == size.y) return;
     ImGui::SetCursorPosY(height);
   }
-  if (ui_.active_place) used_by_.draw(ui_, *ui_.active_place);
+  if (ui_.active_place()) used_by_.draw(ui_, *ui_.active_place());
 }
 
 void Workbench::draw_centre(ImVec2 size) {
@@ -203,7 +201,7 @@ void Workbench::draw_centre(ImVec2 size) {
     const Pane pane("documents", {size.x, size.y - bottom}, {}, colours().pane, kNoScrolling);
     if (std::exchange(focuses_documents_, false)) ImGui::SetWindowFocus();
     documents_.draw_tabs(ui_);
-    notices_.draw(ui_, safekeeping());
+    notices_.draw(ui_, shell_, safekeeping());
     if (documents_.draw_active(ui_)) editor_.open_palette();
   }
   const ImVec2 bottom_origin = origin + ImVec2(0, size.y - bottom);

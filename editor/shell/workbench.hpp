@@ -3,7 +3,7 @@
 #include "editor/context/look.hpp"
 #include "editor/docks/browser/browser.hpp"
 #include "editor/docks/changes_panel.hpp"
-#include "editor/docks/problems/problems_panel.hpp"
+#include "editor/docks/problems_panel.hpp"
 #include "editor/docks/used_by.hpp"
 #include "editor/safekeeping/notices.hpp"
 #include "editor/shell/documents.hpp"
@@ -35,6 +35,7 @@ class Workbench {
   Json state() const;
 
   Ui& ui() { return ui_; }
+  ShellState& shell() { return shell_; }
   Session& session() { return session_; }
   Safekeeping& safekeeping() { return session_.safekeeping(); }
   Documents& documents() { return documents_; }
@@ -55,8 +56,9 @@ class Workbench {
   Editor& editor_;
   Session session_;
   Ui& ui_ = session_.ui();
+  ShellState& shell_ = session_.shell();
   Browser browser_;
-  Documents documents_;
+  Documents documents_{shell_};
   ProblemsPanel problems_;
   ChangesPanel changes_;
   Notices notices_;

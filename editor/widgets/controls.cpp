@@ -77,14 +77,13 @@ bool check_box(const std::string& text, bool checked) {
   const float side = px(kCheckBoxSide);
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 box = min + ImVec2(0, ImTrunc((size.y - side) / 2));
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   if (checked) {
-    canvas.AddRectFilled(box, box + ImVec2(side, side), ImGui::GetColorU32(colours().accent),
-                         px(3));
-    ImGui::RenderCheckMark(&canvas, box + px(3, 3), colours().pane, side - px(6));
+    canvas().AddRectFilled(box, box + ImVec2(side, side), ImGui::GetColorU32(colours().accent),
+                           px(3));
+    ImGui::RenderCheckMark(&canvas(), box + px(3, 3), colours().pane, side - px(6));
   } else {
     const ImU32 edge = ImGui::IsItemHovered() ? colours().text : faded(colours().dim, 0.7F);
-    canvas.AddRect(box, box + ImVec2(side, side), ImGui::GetColorU32(edge), px(3), 0, px(1));
+    canvas().AddRect(box, box + ImVec2(side, side), ImGui::GetColorU32(edge), px(3), 0, px(1));
   }
   paint_text(min + ImVec2(side + px(6), 0), ImGui::GetItemRectMax(),
              text.substr(0, text.find("##")), checked ? colours().text : colours().dim);
@@ -116,9 +115,9 @@ bool list_row(const char* id, bool selected, float height, float width) {
   const ImVec2 size{width > 0 ? width : std::max(ImGui::GetContentRegionAvail().x, 1.0F), height};
   const bool clicked = ImGui::InvisibleButton(id, size, ImGuiButtonFlags_EnableNav);
   if (selected || ImGui::IsItemHovered()) {
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-        ImGui::GetColorU32(selected ? ImGuiCol_Header : ImGuiCol_HeaderHovered), px(4));
+    canvas().AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                           ImGui::GetColorU32(selected ? ImGuiCol_Header : ImGuiCol_HeaderHovered),
+                           px(4));
   }
   return clicked;
 }
@@ -131,8 +130,7 @@ bool choice_row(std::string_view text, bool selected, std::string_view detail) {
   const bool clicked = list_row("##choice", selected, ImGui::GetFrameHeight(), width);
   if (selected && ImGui::IsWindowAppearing()) ImGui::SetItemDefaultFocus();
   if (ImGui::IsItemVisible()) {
-    const ImVec2 min = ImGui::GetItemRectMin() + px(8, 0);
-    const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+    const auto [min, max] = item_box(8, 8);
     const float detail_left = paint_text_right(min, max, detail, colours().dim, Font::caption);
     if (paint_text(min, {detail_left, max.y}, text)) tooltip(text);
   }
@@ -165,15 +163,13 @@ bool folding_heading(std::string_view text, float room_at_right) {
                ImGui::GetContentRegionAvail().x - room_at_right)) {
     storage.SetBool(folded, !storage.GetBool(folded));
   }
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   paint_text(min, max, storage.GetBool(folded) ? icon::kCollapsed : icon::kExpanded, colours().dim);
   paint_text(min + px(20, 0), max, text, 0, Font::strong);
   const float rule_left = min.x + px(32) + text_width(text, Font::strong);
   const float middle = ImTrunc((min.y + max.y) / 2);
   if (rule_left < max.x)
-    ImGui::GetWindowDrawList()->AddRectFilled({rule_left, middle}, {max.x, middle + 1},
-                                              divider_colour());
+    canvas().AddRectFilled({rule_left, middle}, {max.x, middle + 1}, divider_colour());
   return !storage.GetBool(folded);
 }
 

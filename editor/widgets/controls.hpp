@@ -28,9 +28,19 @@ bool accent_button(const std::string& text, bool enabled = true);
 bool icon_button(const char* icon, const char* name, bool enabled = true,
                  std::string_view more = "");
 bool check_box(const std::string& text, bool checked);
+// The same for a switch that a click flips.
+inline void toggle_box(const std::string& text, bool& is_on) {
+  if (check_box(text, is_on)) is_on = !is_on;
+}
 float check_box_width(const std::string& text);
 // Buttons in a row, one of them lit. It returns the one that was clicked.
 std::optional<int> segments(std::initializer_list<const char*> names, int lit);
+// The same for an enum or a bool, whose values the names are, in order.
+template <typename Choice>
+void choose_segment(std::initializer_list<const char*> names, Choice& chosen) {
+  if (const auto clicked = segments(names, static_cast<int>(chosen)))
+    chosen = static_cast<Choice>(*clicked);
+}
 float segments_width(std::initializer_list<const char*> names);
 
 // An empty row of a list, to paint on with the last item's rectangle.

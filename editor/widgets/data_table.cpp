@@ -104,8 +104,7 @@ void DataTable::draw_headings() {
       sorted_by_ = column.title;
       arrange();
     }
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax();
+    const auto [min, max] = item_box();
     const bool is_sorted = sorted_by_ == column.title;
     const ImU32 colour = is_sorted ? colours().text : colours().dim;
     const char* arrow = descending_ ? icon::kDown : icon::kUp;
@@ -130,7 +129,7 @@ void DataTable::draw_cell(Ui& ui, size_t row, size_t column, ImVec2 min, ImU32 c
     min.x += px(kPictureRoom);
   }
   // A figure that the pane's edge cuts without a sign would read as another figure.
-  const ImVec2 edge{std::min(max.x, ImGui::GetWindowDrawList()->GetClipRectMax().x), max.y};
+  const ImVec2 edge{std::min(max.x, canvas().GetClipRectMax().x), max.y};
   if (heading.right_aligned && edge.x >= max.x) {
     paint_text_right(min, max, text, colour, Font::mono);
     return;
@@ -155,7 +154,7 @@ bool DataTable::draw_row(Ui& ui, size_t row, std::string_view lit) const {
   ImGui::PopStyleVar();
   const bool opens =
       (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) ||
-      (ImGui::IsItemFocused() && ui.requests.take(Ask::definition));
+      (ImGui::IsItemFocused() && ui.take(Ask::definition));
   if (is_named && opens) ui.open(kind_in(row), name->shown);
   for (size_t place = 0; place < columns_.size(); ++place) {
     if (place > 0 && !ImGui::TableNextColumn()) continue;

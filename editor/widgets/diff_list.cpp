@@ -69,8 +69,7 @@ float width_of_revert_link(std::string_view text) {
 bool revert_link(const char* text, std::string_view help) {
   ImGui::SameLine(0, 0);
   const bool clicked = list_row(text, false, diff_row_height());
-  paint_text(ImGui::GetItemRectMin() + px(8, 0), ImGui::GetItemRectMax(), text, colours().accent,
-             Font::caption);
+  paint_on_item(8, text, colours().accent, Font::caption);
   tooltip(help);
   return clicked;
 }
@@ -156,8 +155,7 @@ std::optional<DiffList::Click> DiffList::draw_text_row(const Row& row, bool offe
       ImGui::GetContentRegionAvail().x - (offers_revert ? width_of_revert_link(revert) : 0);
   const int line = section.hunks.empty() ? 0 : first_changed_line(section.hunks[row.hunk]);
   const bool opens = list_row("##file", false, diff_row_height(), width);
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   if (is_heading) {
     const float left = min.x + text_width(section.title, Font::strong) + px(12);
     if (paint_text(min, max, section.title, 0, Font::strong)) tooltip(section.title);

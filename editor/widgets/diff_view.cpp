@@ -21,7 +21,7 @@ void paint_diff_line(ImVec2 min, ImVec2 max, const DiffLine& line, int number) {
   const bool added = line.is == DiffLine::Is::added;
   const ImU32 tint = added ? colours().added : colours().error;
   if (!kept) {
-    ImGui::GetWindowDrawList()->AddRectFilled(min, max, faded(tint, 0.13F));
+    canvas().AddRectFilled(min, max, faded(tint, 0.13F));
     paint_text(min + px(52, 0), max, added ? "+" : "-", tint, Font::mono);
   }
   paint_text_right(min, {min.x + px(44), max.y}, std::to_string(number), colours().dim, Font::mono);
@@ -33,8 +33,7 @@ void paint_diff_line(ImVec2 min, ImVec2 max, const DiffLine& line, int number) {
 bool begin_diff_row(const DiffRow& row) {
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, diff_row_height()});
   if (row.left || row.right) return true;
-  paint_text(ImGui::GetItemRectMin() + px(24, 0), ImGui::GetItemRectMax(), "...", colours().dim,
-             Font::mono);
+  paint_on_item(24, "...", colours().dim, Font::mono);
   return false;
 }
 
@@ -104,8 +103,7 @@ void draw_unified_row(const DiffRow& row) {
 
 void draw_side_by_side_row(const DiffRow& row) {
   if (!begin_diff_row(row)) return;
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   const float middle = (min.x + max.x) / 2;
   if (row.left) paint_diff_line(min, {middle - px(2), max.y}, *row.left, row.left->old_number);
   if (row.right) paint_diff_line({middle + px(2), min.y}, max, *row.right, row.right->new_number);

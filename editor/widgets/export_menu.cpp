@@ -24,7 +24,7 @@ std::string free_csv_path(Disk& disk, std::string_view folder) {
 
 void ExportMenu::draw_popup(Ui& ui, const std::function<Table()>& table) {
   if (!ImGui::BeginPopup("export")) return;
-  label("File", colours().dim, Font::caption);
+  dim_caption("File");
   ImGui::SameLine();
   const Typed typed = value_input("##File", path_, "", InputKind::text, px(380));
   const bool entered = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter, false);
@@ -38,14 +38,13 @@ void ExportMenu::draw_popup(Ui& ui, const std::function<Table()>& table) {
         ui.platform().disk.create(typed_path(path_), table().csv(), std::nullopt);
     failure_ = written ? "" : fmt::format("Not written: {}.", written.error().message);
     if (written) {
-      ui.status = "Wrote " + path_;
+      ui.tell("Wrote " + path_);
       ImGui::CloseCurrentPopup();
     }
   }
   ImGui::SameLine();
   if (button("Copy instead")) {
-    ImGui::SetClipboardText(table().csv().c_str());
-    ui.status = "Copied the table as CSV";
+    ui.copy(table().csv(), "the table as CSV");
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();
@@ -56,9 +55,7 @@ void ExportMenu::draw(Ui& ui, const std::function<Table()>& table,
   same_line_at_right(2 * ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
   if (icon_button(icon::kTerminal, "Copy the command", true,
                   "It gives these figures for the saved files.")) {
-    const std::string line = command_line_of(ui.tree(), command());
-    ImGui::SetClipboardText(line.c_str());
-    ui.status = "Copied " + line;
+    ui.copy(command_line_of(ui.tree(), command()));
   }
   ImGui::SameLine();
   if (icon_button(icon::kExport, "Export CSV")) {

@@ -18,7 +18,7 @@ void draw_facing_label(const std::string& text, ImU32 colour) {
   const FontScope font(Font::caption);
   const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap).y;
   const ImVec2 at = ImGui::GetItemRectMin() + ImVec2(0, ImTrunc(px(36) - height / 2));
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, at, colour, text.c_str(), nullptr, wrap);
+  canvas().AddText(nullptr, 0, at, colour, text.c_str(), nullptr, wrap);
 }
 
 // The end of a name is what tells frames apart.
@@ -39,10 +39,9 @@ bool frame_cell(const char* id, const Result<Texture>& picture, std::string_view
                 bool selected) {
   const bool clicked = list_row(id, selected, px(kFrameCellHeight), px(kFrameCellWidth));
   if (!ImGui::IsItemVisible()) return clicked;
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   paint_texture(picture, min + px(6, 4), px(64));
-  if (selected) ImGui::GetWindowDrawList()->AddRect(min, max, colours().accent, px(4));
+  if (selected) canvas().AddRect(min, max, colours().accent, px(4));
   const std::string text = end_of_frame_name(name, max.x - min.x - px(4));
   paint_text({ImTrunc((min.x + max.x - text_width(text, Font::caption)) / 2), max.y - px(20)}, max,
              text, picture ? colours().dim : colours().warning, Font::caption);
@@ -56,9 +55,8 @@ void draw_grid_rows(const FrameGrid& grid, const std::function<void(int)>& draw_
       ImGui::SameLine(0, 0);
       draw_cell(index);
       if (!are_left_over) continue;
-      ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin() + px(2, 2),
-                                          ImGui::GetItemRectMax() - px(2, 1), colours().error,
-                                          px(4), 0, px(2));
+      canvas().AddRect(ImGui::GetItemRectMin() + px(2, 2), ImGui::GetItemRectMax() - px(2, 1),
+                       colours().error, px(4), 0, px(2));
     }
   };
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);

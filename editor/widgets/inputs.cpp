@@ -1,5 +1,6 @@
 #include "editor/widgets/inputs.hpp"
 
+#include <fmt/core.h>
 #include <imgui.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -15,6 +16,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "edits/fields/bulk_edit.hpp"
+#include "game/loot/loot_case.hpp"
 
 namespace arcsmith {
 namespace {
@@ -66,8 +68,7 @@ Look::Typing* typing_in(ImGuiID id) {
 
 void outline_if_active() {
   if (!ImGui::IsItemActive()) return;
-  ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                      colours().accent, px(4));
+  canvas().AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colours().accent, px(4));
 }
 
 // A calculation is pending until it is whole. One that has no number to start from is passed on.
@@ -125,14 +126,13 @@ std::optional<int64_t> percent_bar(const char* id, int64_t value, float width) {
   const float knob =
       centre.x + reach * static_cast<float>(std::clamp<int64_t>(value, -100, 100)) / 100;
   const ImU32 fill = ImGui::GetColorU32(value < 0 ? colours().error : colours().added);
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  canvas.AddRectFilled(centre - ImVec2(reach, px(3)), centre + ImVec2(reach, px(3)),
-                       divider_colour(), px(3));
-  canvas.AddRectFilled({std::min(knob, centre.x), centre.y - px(3)},
-                       {std::max(knob, centre.x), centre.y + px(3)}, fill);
-  canvas.AddRectFilled(centre - px(0, 7), centre + px(1, 7), colours().dim);
-  canvas.AddCircleFilled({knob, centre.y}, px(ImGui::IsItemHovered() ? 7 : 6),
-                         value == 0 ? colours().dim : fill);
+  canvas().AddRectFilled(centre - ImVec2(reach, px(3)), centre + ImVec2(reach, px(3)),
+                         divider_colour(), px(3));
+  canvas().AddRectFilled({std::min(knob, centre.x), centre.y - px(3)},
+                         {std::max(knob, centre.x), centre.y + px(3)}, fill);
+  canvas().AddRectFilled(centre - px(0, 7), centre + px(1, 7), colours().dim);
+  canvas().AddCircleFilled({knob, centre.y}, px(ImGui::IsItemHovered() ? 7 : 6),
+                           value == 0 ? colours().dim : fill);
   if (!ImGui::IsItemActive()) return std::nullopt;
   const float percent =
       std::clamp((ImGui::GetMousePos().x - centre.x) / reach * 100, -100.0F, 100.0F);
@@ -202,6 +202,25 @@ std::optional<std::string> take_typed_text() {
   }
   io.InputQueueCharacters.resize(0);
   return typed.empty() ? std::nullopt : std::optional(typed);
+}
+
+void number_setting(const char* name, int64_t& number, int64_t least, int64_t most, float width,
+                    std::string_view help) {
+  dim_caption(name);
+  ImGui::SameLine();
+  const Typed typed = value_input(fmt::format("##{}", name).c_str(), std::to_string(number), "",
+                                  InputKind::integer, width);
+  tooltip(help);
+  if (typed.is == Typed::Is::nothing) return;
+  if (const auto parsed = parse_integer(look().typing.text))
+    number = std::clamp(*parsed, least, most);
+}
+
+void draw_difficulty(Ui& ui) {
+  int64_t difficulty = ui.difficulty;
+  number_setting("Difficulty", difficulty, 0, LootCase::kMostDifficulty, px(52),
+                 "That of the map. Up and Down step it.");
+  ui.difficulty = static_cast<int>(difficulty);
 }
 
 }  // namespace arcsmith

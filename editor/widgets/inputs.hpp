@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "editor/context/ui.hpp"
+
 namespace arcsmith {
 
 // What happened to a value in this frame.
@@ -52,5 +54,12 @@ std::optional<int> take_drag(const char* what);
 
 // What was typed in this frame, in UTF-8, for a widget that reads the keyboard itself.
 std::optional<std::string> take_typed_text();
+
+// These are for what a view looks at, as opposed to content.
+// A caption and a whole number, which is kept within its range. `name` is also the field's id.
+void number_setting(const char* name, int64_t& number, int64_t least, int64_t most, float width,
+                    std::string_view help);
+// The field for Ui::difficulty.
+void draw_difficulty(Ui& ui);
 
 }  // namespace arcsmith

@@ -44,8 +44,13 @@ bool paint_text(ImVec2 min, ImVec2 max, std::string_view text, ImU32 colour, Fon
   std::string shown = printable(text);
   const bool cut = measured(shown) > max.x - min.x + 1;
   if (cut) shown = cut_to(shown, max.x - min.x);
-  ImGui::GetWindowDrawList()->AddText(centred_origin(min, max), ink(colour), shown.c_str());
+  canvas().AddText(centred_origin(min, max), ink(colour), shown.c_str());
   return cut;
+}
+
+bool paint_on_item(float left, std::string_view text, ImU32 colour, Font font) {
+  const auto [min, max] = item_box(left);
+  return paint_text(min, max, text, colour, font);
 }
 
 bool paint_match(ImVec2 min, ImVec2 max, std::string_view text, std::span<const size_t> lit) {
@@ -56,8 +61,7 @@ bool paint_match(ImVec2 min, ImVec2 max, std::string_view text, std::span<const 
     const float right = origin.x + text_width(text.substr(0, at + 1));
     const float bottom = origin.y + ImGui::GetFontSize();
     if (right > max.x) continue;
-    ImGui::GetWindowDrawList()->AddRectFilled({left, bottom}, {right, bottom + px(2)},
-                                              colours().accent);
+    canvas().AddRectFilled({left, bottom}, {right, bottom + px(2)}, colours().accent);
   }
   return cut;
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "base/text.hpp"
 #include "editor/context/look.hpp"
@@ -22,10 +23,23 @@ void right_label(std::string_view text, ImU32 colour = 0, Font font = Font::mono
 // Wraps at the right edge.
 void paragraph(std::string_view text, ImU32 colour = 0, Font font = Font::body);
 
+// A label and a paragraph in small, dim letters.
+inline void dim_caption(std::string_view text, float width = 0) {
+  label(text, colours().dim, Font::caption, width);
+}
+inline void dim_note(std::string_view text) { paragraph(text, colours().dim, Font::caption); }
+
+// The corners of the last item, less margins in logical pixels.
+inline std::pair<ImVec2, ImVec2> item_box(float left = 0, float right = 0) {
+  return {ImGui::GetItemRectMin() + px(left, 0), ImGui::GetItemRectMax() - px(right, 0)};
+}
+
 // These paint, and add no item. They centre the text between the top and bottom of the box.
 // The first is true if it had to cut the text.
 bool paint_text(ImVec2 min, ImVec2 max, std::string_view text, ImU32 colour = 0,
                 Font font = Font::body);
+// In the box of the last item, that many logical pixels from its left.
+bool paint_on_item(float left, std::string_view text, ImU32 colour = 0, Font font = Font::body);
 // With the bytes at the offsets `lit` in the accent colour.
 bool paint_match(ImVec2 min, ImVec2 max, std::string_view text, std::span<const size_t> lit);
 // At the right edge; it returns the text's left edge.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "world/fields/form.hpp"
@@ -104,13 +105,31 @@ std::optional<KindAndName> NamePicker::for_treasure(Ui& ui, bool clicked) {
 }
 
 void open_from_here(Ui& ui, Place place, bool keep) {
-  if (ui.active_place) ui.open(*ui.active_place, true);
+  if (ui.active_place()) ui.open(*ui.active_place(), true);
   ui.open(std::move(place), keep);
 }
 
 void open_definition(Ui& ui, Kind kind, std::string_view name) {
-  if (ui.active_place && is_defined(ui.tree(), kind, name)) ui.open(*ui.active_place, true);
+  if (ui.active_place() && is_defined(ui.tree(), kind, name)) ui.open(*ui.active_place(), true);
   ui.open(kind, name);
+}
+
+bool record_button(Ui& ui, const char* id, Kind kind, std::string_view name, std::string_view hint,
+                   float width) {
+  const bool clicked = ImGui::Button(id, {width, ImGui::GetFrameHeight()});
+  ImVec2 min = ImGui::GetItemRectMin() + px(4, 0);
+  const ImVec2 max = ImGui::GetItemRectMax();
+  const float arrow_left =
+      paint_text_right(min, max - px(4, 0), icon::kExpanded, colours().dim, Font::body);
+  if (!name.empty()) {
+    paint_thumbnail(ui, kind == Kind::list ? "" : face_for_name(ui.tree(), kind, name),
+                    min + px(0, 2), px(24), icon_of(kind));
+    min.x += px(28);
+  }
+  const bool is_cut = paint_text(min + px(4, 0), {arrow_left, max.y}, name.empty() ? hint : name,
+                                 name.empty() ? colours().dim : 0);
+  tooltip(is_cut ? name : hint);
+  return clicked;
 }
 
 }  // namespace arcsmith

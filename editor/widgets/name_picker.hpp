@@ -43,4 +43,8 @@ void open_from_here(Ui& ui, Place place, bool keep = false);
 // Likewise. A name that leads nowhere gets a banner that says so.
 void open_definition(Ui& ui, Kind kind, std::string_view name);
 
+// A button that shows a record with its picture, or `hint` if `name` is empty. True if clicked.
+bool record_button(Ui& ui, const char* id, Kind kind, std::string_view name, std::string_view hint,
+                   float width);
+
 }  // namespace arcsmith

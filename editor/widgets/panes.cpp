@@ -29,8 +29,7 @@ float divider(const char* id, ImVec2 from, float length, bool vertical) {
   ImGui::InvisibleButton(id, size);
   const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
   if (lit) ImGui::SetMouseCursor(vertical ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-  ImGui::GetWindowDrawList()->AddRectFilled(from, from + along + across,
-                                            lit ? colours().accent : divider_colour());
+  canvas().AddRectFilled(from, from + along + across, lit ? colours().accent : divider_colour());
   if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) return 0;
   const ImVec2 offset = ImGui::GetMousePos() - from;
   return vertical ? offset.x : offset.y;
@@ -38,11 +37,10 @@ float divider(const char* id, ImVec2 from, float length, bool vertical) {
 
 void horizontal_rule() {
   const ImVec2 left{ImGui::GetWindowPos().x, ImGui::GetCursorScreenPos().y};
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const ImVec2 right = left + ImVec2(ImGui::GetWindowWidth(), 1);
-  canvas.PushClipRect(ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize());
-  canvas.AddRectFilled(left, right, divider_colour());
-  canvas.PopClipRect();
+  canvas().PushClipRect(ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize());
+  canvas().AddRectFilled(left, right, divider_colour());
+  canvas().PopClipRect();
   ImGui::Dummy({0, 1});
 }
 

@@ -11,9 +11,21 @@
 #include "editor/widgets/sprite_view.hpp"
 #include "formats/image/image.hpp"
 #include "report/records/value_words.hpp"
+#include "world/fields/form.hpp"
 
 namespace arcsmith {
 namespace {
+
+constexpr const char* kNoFloor = "No floor";
+
+std::vector<SearchList::Choice> floor_choices(Ui& ui) {
+  std::vector<SearchList::Choice> choices{{kNoFloor}};
+  for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
+    if (is_a_floor(row.values) && !row.face.empty())
+      choices.push_back({std::string(row.name), Kind::archetype, row.face});
+  }
+  return choices;
+}
 
 // For looking at frames that the game shows as states, or steps through too slowly to watch.
 constexpr double kBrowsingSecondsPerFrame = 0.5;
@@ -126,10 +138,9 @@ ImVec2 Stage::corner_of(int column, int row) const {
 }
 
 std::string Stage::paint(const Playback& playback, size_t lag, float opacity) const {
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const ImU32 tint = faded(IM_COL32_WHITE, opacity);
   std::string trouble;
-  canvas.PushClipRect(min_, max_, true);
+  canvas().PushClipRect(min_, max_, true);
   for (const Appearance::Tile& tile : look_.tiles) {
     const std::string face = playback.face_of(tile, lag);
     const Result<Texture> texture = ui_.sprites().of_face(tree_, face);
@@ -137,18 +148,18 @@ std::string Stage::paint(const Playback& playback, size_t lag, float opacity) co
     const ImVec2 max = corner_of(tile.x + 1, tile.y + 1);
     if (texture && one_picture_) {
       const ImVec2 corner = origin_ - ImMax(texture->size - footprint_of(look_), ImVec2()) * zoom_;
-      canvas.AddImage(texture->id, corner, corner + texture->size * zoom_, {0, 0}, {1, 1}, tint);
+      canvas().AddImage(texture->id, corner, corner + texture->size * zoom_, {0, 0}, {1, 1}, tint);
       break;
     }
     if (texture) {
       const ImVec2 size = ImMin(texture->size * zoom_, max - min);
-      canvas.AddImage(texture->id, min, min + size, {0, 0}, {1, 1}, tint);
+      canvas().AddImage(texture->id, min, min + size, {0, 0}, {1, 1}, tint);
     } else if (!face.empty()) {
       paint_crossed_box(min, max);
       trouble = texture.error().message;
     }
   }
-  canvas.PopClipRect();
+  canvas().PopClipRect();
   return trouble;
 }
 
@@ -156,17 +167,27 @@ void Stage::paint_floor(std::string_view face) const {
   const Result<Texture> texture = ui_.sprites().of_face(tree_, face);
   const float side = tile_side();
   if (!texture || side < px(4)) return paint_checker(min_, max_);
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const auto tiles_to = [&](float distance) {
     return static_cast<int>(std::ceil(distance / side));
   };
-  canvas.PushClipRect(min_, max_, true);
+  canvas().PushClipRect(min_, max_, true);
   for (int row = -tiles_to(origin_.y - min_.y); row < tiles_to(max_.y - origin_.y); ++row) {
     for (int column = -tiles_to(origin_.x - min_.x); column < tiles_to(max_.x - origin_.x);
          ++column)
-      canvas.AddImage(texture->id, corner_of(column, row), corner_of(column + 1, row + 1));
+      canvas().AddImage(texture->id, corner_of(column, row), corner_of(column + 1, row + 1));
   }
-  canvas.PopClipRect();
+  canvas().PopClipRect();
+}
+
+void FloorChoice::draw(Ui& ui) {
+  label("Floor", colours().dim, Font::body, px(48));
+  ImGui::SameLine();
+  const bool clicked =
+      record_button(ui, "##Floor", Kind::face, floor_, kNoFloor, ImGui::GetContentRegionAvail().x);
+  if (const auto chosen =
+          picker_.among(ui, clicked, "Search floors", [&] { return floor_choices(ui); })) {
+    floor_ = chosen->detail;
+  }
 }
 
 }  // namespace arcsmith

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "editor/context/ui.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
@@ -59,5 +61,17 @@ class Stage {
 
 // Whole device pixels to a texel and at most four logical ones, unless it is too big for that.
 float zoom_to_fit(ImVec2 texels, ImVec2 room);
+
+// A row that picks the floor on which a picture is shown.
+class FloorChoice {
+ public:
+  void draw(Ui& ui);
+  // Empty for none.
+  const std::string& face() const { return floor_; }
+
+ private:
+  std::string floor_;
+  NamePicker picker_;
+};
 
 }  // namespace arcsmith

@@ -38,8 +38,7 @@ void fix_button(Ui& ui, const Fix& fix, float room) {
   // The label may quote content, so it is painted.
   if (ImGui::Button("###Fix", {fix_button_width(text), ImGui::GetFrameHeight()}))
     ui.submit(fix.change);
-  paint_text(ImGui::GetItemRectMin() + px(8, 0), ImGui::GetItemRectMax(), text, colours().accent,
-             Font::caption);
+  paint_on_item(8, text, colours().accent, Font::caption);
   tooltip(fmt::format("{}\n{}", fix.change.label(),
                       fix.safe ? "This is safe: it has one possible reading."
                                : "This is a guess. It can be undone."));
@@ -51,8 +50,7 @@ void draw_problem_note(Ui& ui, const Diagnostic& problem) {
   const std::string text = with_icon(icon_of(problem.severity), problem.message);
   ImGui::Dummy(
       {std::clamp(room, 1.0F, text_width(text, Font::caption) + px(2)), ImGui::GetFrameHeight()});
-  paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text, colour_of(problem.severity),
-             Font::caption);
+  paint_on_item(0, text, colour_of(problem.severity), Font::caption);
   tooltip(problem_in_words(problem));
   if (!problem.fix) return;
   ImGui::SameLine();
@@ -60,13 +58,13 @@ void draw_problem_note(Ui& ui, const Diagnostic& problem) {
 }
 
 void paint_problem_underline(ImVec2 from, float right, Severity severity) {
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const float step = px(2);
-  const float visible = std::min(right, canvas.GetClipRectMax().x);
+  const float visible = std::min(right, canvas().GetClipRectMax().x);
   for (int point = 0; point <= static_cast<int>((visible - from.x) / step); ++point) {
-    canvas.PathLineTo(from + ImVec2(step * static_cast<float>(point), point % 2 == 0 ? 0 : -step));
+    canvas().PathLineTo(from +
+                        ImVec2(step * static_cast<float>(point), point % 2 == 0 ? 0 : -step));
   }
-  canvas.PathStroke(colour_of(severity), 0, px(1));
+  canvas().PathStroke(colour_of(severity), 0, px(1));
 }
 
 }  // namespace arcsmith

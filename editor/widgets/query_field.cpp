@@ -13,7 +13,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
-#include "search/catalog_rows.hpp"
+#include "search/catalog.hpp"
 
 namespace arcsmith {
 
@@ -59,7 +59,7 @@ void QueryField::draw_suggestions(ImVec2 corner, float width) {
     const ImVec2 max = min + ImVec2(width - px(8), height);
     const bool hovered = ImGui::IsMouseHoveringRect(min, max);
     if (index == lit_ || hovered) {
-      ImGui::GetWindowDrawList()->AddRectFilled(
+      canvas().AddRectFilled(
           min, max, ImGui::GetColorU32(index == lit_ ? ImGuiCol_Header : ImGuiCol_HeaderHovered),
           px(4));
     }
@@ -100,7 +100,7 @@ SearchInput QueryField::draw(Ui& ui, const char* id, const char* hint, std::stri
   }
   const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   const bool has_keyboard = ImGui::IsItemActive();
-  if (has_keyboard) ImGui::GetWindowDrawList()->AddRect(box.Min, box.Max, colours().accent, px(4));
+  if (has_keyboard) canvas().AddRect(box.Min, box.Max, colours().accent, px(4));
   // Only typing brings suggestions, so that Up and Down reach the results after Ctrl+F.
   if (input.changed) {
     offered_ = complete_query(text, query_scope(ui, rows));

@@ -55,8 +55,7 @@ void SearchList::filter() {
 bool SearchList::draw_row(Ui* ui, size_t row) const {
   const Choice& choice = choices_[matches_[row].choice];
   const bool clicked = list_row("##match", row == cursor_, search_row_height());
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  const auto [min, max] = item_box(0, 8);
   if (choice.kind && ui != nullptr) {
     paint_thumbnail(*ui, face_for_name(ui->tree(), *choice.kind, choice.name), min + px(2, 2),
                     px(32), icon_of(*choice.kind));

@@ -13,25 +13,23 @@
 namespace arcsmith {
 
 void paint_checker(ImVec2 min, ImVec2 max) {
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const float side = px(8);
-  canvas.AddRectFilled(min, max, blend(colours().pane, colours().text, 0.09F));
+  canvas().AddRectFilled(min, max, blend(colours().pane, colours().text, 0.09F));
   for (int row = 0; min.y + static_cast<float>(row) * side < max.y; ++row) {
     for (int column = row % 2; min.x + static_cast<float>(column) * side < max.x; column += 2) {
       const ImVec2 corner =
           min + ImVec2(static_cast<float>(column), static_cast<float>(row)) * side;
-      canvas.AddRectFilled(corner, ImMin(corner + ImVec2(side, side), max),
-                           faded(colours().text, 0.035F));
+      canvas().AddRectFilled(corner, ImMin(corner + ImVec2(side, side), max),
+                             faded(colours().text, 0.035F));
     }
   }
 }
 
 void paint_crossed_box(ImVec2 min, ImVec2 max) {
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const ImU32 colour = faded(colours().dim, 0.6F);
-  canvas.AddRect(min, max, colour);
-  canvas.AddLine(min, max - ImVec2(1, 1), colour);
-  canvas.AddLine({min.x, max.y - 1}, {max.x - 1, min.y}, colour);
+  canvas().AddRect(min, max, colour);
+  canvas().AddLine(min, max - ImVec2(1, 1), colour);
+  canvas().AddLine({min.x, max.y - 1}, {max.x - 1, min.y}, colour);
 }
 
 void paint_texture(const Result<Texture>& texture, ImVec2 min, float side) {
@@ -42,8 +40,8 @@ void paint_texture(const Result<Texture>& texture, ImVec2 min, float side) {
   const ImVec2 size = texture->size * (fit >= 1 ? std::floor(fit) : fit);
   const ImVec2 corner = min + ImTrunc((ImVec2(side, side) - size) / 2);
   paint_checker(min, max);
-  ImGui::GetWindowDrawList()->AddImage(texture->id, corner, corner + size, {0, 0}, {1, 1},
-                                       ImGui::GetColorU32(IM_COL32_WHITE));
+  canvas().AddImage(texture->id, corner, corner + size, {0, 0}, {1, 1},
+                    ImGui::GetColorU32(IM_COL32_WHITE));
 }
 
 void paint_thumbnail(Ui& ui, std::string_view face, ImVec2 min, float side, const char* icon) {
@@ -56,6 +54,10 @@ void paint_thumbnail(Ui& ui, std::string_view face, ImVec2 min, float side, cons
     return;
   }
   paint_texture(ui.sprites().of_face(ui.tree(), face), min, side);
+}
+
+void paint_archetype(Ui& ui, std::string_view name, ImVec2 min, float side) {
+  paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, name), min, side, icon::kHidden);
 }
 
 void thumbnail(Ui& ui, std::string_view face, float side, const char* icon) {

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "editor/context/look.hpp"
 #include "editor/context/ui.hpp"
 
 namespace arcsmith {
@@ -15,7 +16,9 @@ void paint_texture(const Result<Texture>& texture, ImVec2 min, float side);
 // The same for a face. With none it paints `icon` instead.
 void paint_thumbnail(Ui& ui, std::string_view face, ImVec2 min, float side,
                      const char* icon = nullptr);
-// The same as an item.
+// The same for an archetype, with a sign for one that has no face.
+void paint_archetype(Ui& ui, std::string_view name, ImVec2 min, float side = px(32));
+// `paint_thumbnail` as an item.
 void thumbnail(Ui& ui, std::string_view face, float side, const char* icon = nullptr);
 
 // The picture that stands for a name of that kind, or nothing.

@@ -9,14 +9,45 @@
 
 #include <algorithm>
 
-#include "editor/context/embedded_files.hpp"
+#include "base/text.hpp"
+#include "editor/context/look.hpp"
+#include "editor/context/platform.hpp"
 #include "editor/shell/editor.hpp"
-#include "editor/window/gl_textures.hpp"
 #include "formats/image/pixels.hpp"
+#include "platform/process.hpp"
 #include "platform/system_disk.hpp"
 
 namespace arcsmith {
 namespace {
+
+// Needs a current OpenGL context.
+class GlTextures final : public Textures {
+ public:
+  Result<Texture> load(std::string_view png) override;
+  void release(const Texture& texture) override;
+};
+
+Result<Texture> GlTextures::load(std::string_view png) {
+  const Result<Pixels> pixels = decode_png(png);
+  if (!pixels) return pixels.error();
+  GLuint name = 0;
+  glGenTextures(1, &name);
+  glBindTexture(GL_TEXTURE_2D, name);
+  // Sharp when enlarged; only thumbnails of big images shrink.
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, pixels->width, pixels->height, 0, GL_RGBA,
+               GL_UNSIGNED_BYTE, pixels->rgba.data());
+  return Texture{name, {static_cast<float>(pixels->width), static_cast<float>(pixels->height)}};
+}
+
+void GlTextures::release(const Texture& texture) {
+  const auto name = static_cast<GLuint>(texture.id);
+  glDeleteTextures(1, &name);
+}
 
 // ImGui settles a layout over a few frames.
 constexpr int kFramesAfterEvent = 3;
@@ -90,19 +121,23 @@ bool wait_for_work() {
   return seconds == 0 || glfwGetTime() - start < seconds;
 }
 
-void run_editor(GLFWwindow* window, const Launch& launch) {
+std::string inside_user_folder(const std::string& folder, const char* name) {
+  return folder.empty() ? "" : join_path(folder, name);
+}
+
+void run_editor(GLFWwindow* window, const WantedFolders& wanted) {
   const auto disk = make_system_disk();
   GlTextures textures;
   const Platform platform{*disk,
                           textures,
                           glfwPostEmptyEvent,
-                          launch.settings_file,
-                          launch.sample_folder,
-                          launch.start_folder,
-                          launch.state_folder,
+                          inside_user_folder(config_folder_of_user(), "settings.json"),
+                          inside_user_folder(data_folder_of_user(), "samples/world"),
+                          working_folder(),
+                          state_folder_of_user(),
                           true};
   Editor editor(platform);
-  if (!launch.wanted.content.empty()) editor.open_wanted(launch.wanted);
+  if (!wanted.content.empty()) editor.open_wanted(wanted);
   glfwSetWindowUserPointer(window, &editor);
   glfwSetWindowCloseCallback(window, [](GLFWwindow* closed) { editor_of(closed).quit(); });
   glfwSetDropCallback(window, [](GLFWwindow* target, int count, const char** paths) {
@@ -134,7 +169,7 @@ void run_editor(GLFWwindow* window, const Launch& launch) {
 
 }  // namespace
 
-Result<> run_in_window(const Launch& launch) {
+Result<> run_in_window(const WantedFolders& wanted) {
   if (glfwInit() == GLFW_FALSE) return window_error("an X11 or Wayland display");
   GLFWwindow* window = create_window();
   if (window == nullptr) {
@@ -148,7 +183,7 @@ Result<> run_in_window(const Launch& launch) {
   ImPlot::CreateContext();
   ImGui_ImplGlfw_InitForOpenGL(window, true);
   ImGui_ImplOpenGL3_Init("#version 150");
-  run_editor(window, launch);
+  run_editor(window, wanted);
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplGlfw_Shutdown();
   ImPlot::DestroyContext();

@@ -9,7 +9,6 @@
 #include "assets/embedded.hpp"
 #include "base/closest.hpp"
 #include "base/text.hpp"
-#include "edits/create/new_archetype.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "formats/syntax/schema.hpp"
 #include "world/fields/form.hpp"

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <map>
 #include <set>
 
 #include "game/loot/loot_case.hpp"

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "base/dice.hpp"
-#include "game/loot/histogram.hpp"
 #include "game/loot/loot_sample.hpp"
 #include "game/loot/loot_tables.hpp"
 

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "game/items/item_power.hpp"

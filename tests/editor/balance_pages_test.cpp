@@ -36,7 +36,7 @@ TEST_F(BalancePages, APointOpensItsMonster) {
   // A lone monster is in the middle of the width, and three quarters up.
   const ImRect area = ImPlot::GetCurrentContext()->Plots.GetByIndex(0)->PlotRect;
   gui.click_at({area.GetCenter().x, area.Min.y + area.GetHeight() / 4});
-  EXPECT_EQ(gui.ui().active_place->name, "eel");
+  EXPECT_EQ(gui.ui().active_place()->name, "eel");
 }
 
 TEST_F(BalancePages, ABudgetBecomesAList) {
@@ -58,7 +58,7 @@ TEST_F(BalancePages, ABudgetBecomesAList) {
   gui.click("Copy the command");
   const std::string command = ImGui::GetClipboardText();
   gui.click("Create the list");
-  EXPECT_EQ(gui.ui().active_place->name, "scraps");
+  EXPECT_EQ(gui.ui().active_place()->name, "scraps");
   EXPECT_THAT(gui.text_of("scraps.trs"), HasSubstr("treasureone scraps\n\tarch tin\n"));
   EXPECT_EQ(tree.run(command.substr(command.find(' ')) + " --write").status, 0);
   EXPECT_EQ(tree.on_disk("scraps.trs"), gui.text_of("scraps.trs"));

@@ -117,7 +117,7 @@ TEST_F(BrowserTest, SeveralRowsOpenAsATable) {
   EXPECT_TRUE(gui.shows("2 rows selected"));
   gui.right_click("hare");
   gui.click("Open as table");
-  EXPECT_EQ(gui.ui().active_place->name, "Table: named:hare,reed");
+  EXPECT_EQ(gui.ui().active_place()->name, "Table: named:hare,reed");
 }
 
 TEST_F(BrowserTest, SeveralRowsOpenInOneForm) {
@@ -165,7 +165,7 @@ TEST(BrowserOfLayers, ShowsWhatIsShadowedAndFiltersByLayer) {
   gui.let_time_pass(1);
   EXPECT_TRUE(gui.shows("Replaced by the one in /mine/b.arc"));
   gui.click("eel");
-  EXPECT_EQ(gui.ui().active_place->origin->layer, 0);
+  EXPECT_EQ(gui.ui().active_place()->origin->layer, 0);
 }
 
 TEST_F(BrowserTest, ListsAndFilesOpenToo) {

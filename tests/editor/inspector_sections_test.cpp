@@ -98,7 +98,7 @@ TEST_F(FormSections, WhatAConverterTakesIsTypedOrPickedAndFollowed) {
   EXPECT_THAT(text(), HasSubstr("slaying pebble\n"));
   gui->click("Takes");
   gui->press(ImGuiKey_F12);
-  EXPECT_EQ(gui->ui().active_place->name, "pebble");
+  EXPECT_EQ(gui->ui().active_place()->name, "pebble");
 }
 
 TEST_F(FormSections, AnItemIsAddedEditedAndRemoved) {
@@ -185,7 +185,7 @@ TEST_F(FormSections, SeveralRecordsListWhatMixedHides) {
   EXPECT_TRUE(gui->shows("Hit points of each"));
   EXPECT_TRUE(gui->shows("817"));
   gui->click("929");
-  EXPECT_EQ(gui->ui().active_place->name, "toad");
+  EXPECT_EQ(gui->ui().active_place()->name, "toad");
 }
 
 TEST_F(FormSections, AnOverrideShowsTheLowerLayersValues) {

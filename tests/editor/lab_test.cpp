@@ -137,7 +137,7 @@ TEST_F(LabTest, EachPageExportsWhatItsCommandPrints) {
 TEST_F(LabTest, ALongRunIsCancelled) {
   open("imp", "Drops");
   gui.type("Rolls", "999999999999");
-  gui.ui().cancel_activity = true;
+  gui.shell().cancel_activity = true;
   gui.frames(3);
   EXPECT_TRUE(gui.has("Run again"));
 }
@@ -161,7 +161,7 @@ TEST_F(LabTest, AnInnerEntryIsEditedAndLeadsToWhoElseIsAffected) {
   EXPECT_FALSE(gui.has("Who else is affected?"));
   gui.click("Unfold");
   gui.click({"Edit it in its own list", "30.00%"});
-  EXPECT_EQ(gui.ui().active_place->name, "beads");
+  EXPECT_EQ(gui.ui().active_place()->name, "beads");
   gui.type({"chance", "jade"}, "3");
   gui.settle();
   gui.click("Who else is affected?");

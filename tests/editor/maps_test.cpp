@@ -96,6 +96,18 @@ TEST_F(WithMaps, EditsMadeWhileTheyLoadStayAndCanBeUndone) {
   EXPECT_NE(gui.ui().tree().file(inn), nullptr);
 }
 
+TEST_F(WithMaps, TheFirstFrameHasTheirProgressBarAndReadsNone) {
+  let_maps_load();
+  const int reads = disk.reads_of_the_yard;
+  gui.editor().reload();
+  gui.frames(2);  // The first of them is still of the old session.
+  EXPECT_TRUE(gui.shows("Loading maps"));
+  std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  EXPECT_EQ(disk.reads_of_the_yard, reads);
+  gui.settle();
+  EXPECT_GT(disk.reads_of_the_yard, reads);
+}
+
 TEST_F(WithMaps, UsesAndARenameWaitForThem) {
   gui.go_to("mole");
   EXPECT_TRUE(gui.shows("still loading"));
@@ -108,7 +120,7 @@ TEST_F(WithMaps, UsesAndARenameWaitForThem) {
   EXPECT_THAT(gui.ui().tree().file(inn)->bytes(), HasSubstr("arch shrew"));
   gui.click("inn:3");
   gui.settle();
-  EXPECT_EQ(gui.ui().active_place->origin, inn);
+  EXPECT_EQ(gui.ui().active_place()->origin, inn);
 }
 
 TEST_F(WithMaps, ASaveWaitsAndFindsWhatItBreaksInThem) {
@@ -129,7 +141,7 @@ TEST_F(WithMaps, TheTabOfAMapComesBack) {
   gui.frames(5);
   EXPECT_TRUE(gui.shows("still loading"));
   let_maps_load();
-  EXPECT_EQ(gui.ui().active_place->origin, inn);
+  EXPECT_EQ(gui.ui().active_place()->origin, inn);
   EXPECT_TRUE(gui.shows("hp"));
 }
 

@@ -76,10 +76,10 @@ TEST(MigrationOfAnotherGame, IsNeitherOfferedNorMade) {
 
 TEST_F(MigrationPage, ThePaletteFindsFilesAndMaps) {
   gui.go_to("inn");
-  EXPECT_EQ(gui.ui().active_place->origin, (Origin{1, "inn"}));
+  EXPECT_EQ(gui.ui().active_place()->origin, (Origin{1, "inn"}));
   gui.go_to("a.arc");
-  EXPECT_EQ(gui.ui().active_place->is, Place::kFile);
-  EXPECT_EQ(gui.ui().active_place->name, "a.arc");
+  EXPECT_EQ(gui.ui().active_place()->is, Place::kFile);
+  EXPECT_EQ(gui.ui().active_place()->name, "a.arc");
 }
 
 }  // namespace

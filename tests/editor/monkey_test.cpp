@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <random>
 
-#include "editor/shell/actions.hpp"
+#include "editor/shell/editor.hpp"
 #include "tests/editor/support/gui.hpp"
 #include "tests/editor/support/journey.hpp"
 
@@ -119,7 +119,7 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
   for (int deed = 0; deed < monkey_deeds() * (most_steps == 0 ? 5 : 1) && !HasFailure(); ++deed) {
     SCOPED_TRACE(testing::Message()
                  << "deed " << deed << " in "
-                 << (gui->ui().active_place ? gui->ui().active_place->name : ""));
+                 << (gui->ui().active_place() ? gui->ui().active_place()->name : ""));
     monkey.act();
     ASSERT_FALSE(gui->shows_any({"A fault in arcsmith"}))
         << gui->shows("A fault in arcsmith").message();

@@ -111,7 +111,7 @@ TEST_F(PicturePanels, AFaceLeadsToTheOthersOfItsName) {
   EXPECT_TRUE(gui->shows("6 faces of bogling"));
   gui->click("Repeat");
   gui->click("Face of that name");
-  EXPECT_EQ(gui->ui().active_place->name, "bogling.131");
+  EXPECT_EQ(gui->ui().active_place()->name, "bogling.131");
 }
 
 TEST_F(PicturePanels, ANewArchetypeIsNamedAfterItsPictures) {
@@ -207,7 +207,7 @@ TEST_F(PicturePanels, ListsAnimationsAndArtifactsAreMadeAndOpened) {
   enter("cloak");
   gui->click("Create");
   EXPECT_THAT(gui->text_of("artifacts"), EndsWith("Object Fog\ntype 87\nend\n"));
-  EXPECT_EQ(gui->ui().active_place->name, "Fog");
+  EXPECT_EQ(gui->ui().active_place()->name, "Fog");
 }
 
 }  // namespace

@@ -56,12 +56,12 @@ TEST_F(Problems, OfAMisnamedImageOpenItWithItsFix) {
   start();
   gui->type("Filter problems", "face set");
   gui->press(ImGuiKey_F8);
-  EXPECT_EQ(gui->ui().active_place->name, "gnu.bsae.111.png");
+  EXPECT_EQ(gui->ui().active_place()->name, "gnu.bsae.111.png");
   EXPECT_TRUE(gui->shows("+ gnu.base.111.png"));
   gui->click("Fix the file");
   gui->settle();
-  EXPECT_EQ(gui->ui().active_place->is, Place::kFace);
-  EXPECT_EQ(gui->ui().active_place->name, "gnu.111");
+  EXPECT_EQ(gui->ui().active_place()->is, Place::kFace);
+  EXPECT_EQ(gui->ui().active_place()->name, "gnu.111");
   gui->press(ImGuiMod_Ctrl | ImGuiKey_S);
   EXPECT_EQ(tree.on_disk("gnu.base.111.png"), png_frame_of(32, 32));
   gui->click("Undo");
@@ -73,7 +73,7 @@ TEST_F(Problems, OfAnImageShowOnItsFace) {
   tree.write("gnu.base.111.png", png_frame_of(40, 32));
   start();
   gui->go_to("gnu.base.111.png");
-  EXPECT_EQ(gui->ui().active_place->name, "gnu.111");
+  EXPECT_EQ(gui->ui().active_place()->name, "gnu.111");
   EXPECT_TRUE(gui->shows("gnu.base.111.png: the image is 40 x 32"));
 }
 
@@ -90,7 +90,7 @@ TEST_F(Problems, AreGroupedAndFolded) {
 TEST_F(Problems, ARowLeadsToItsRecordAndShowsItsFixAsADiff) {
   start();
   gui->click("problem");
-  EXPECT_EQ(gui->ui().active_place->name, "yak");
+  EXPECT_EQ(gui->ui().active_place()->name, "yak");
   EXPECT_TRUE(gui->shows("In the game: It wraps"));
   EXPECT_TRUE(gui->shows("wc 127"));
   gui->click("Fix this");

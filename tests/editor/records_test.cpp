@@ -38,7 +38,7 @@ class NamesJourney : public Journey {
     EXPECT_TRUE(gui->shows("Not searched: maps, scripts"));
     gui->press(ImGuiKey_Enter);
     gui->settle();
-    EXPECT_EQ(gui->ui().active_place->name, free);
+    EXPECT_EQ(gui->ui().active_place()->name, free);
     EXPECT_EQ(gui->editor().workbench()->documents().count(), 1);
     EXPECT_EQ(gui->ui().problems().all().size(), problems);
     save();
@@ -122,7 +122,7 @@ TEST_F(NamesJourney, UsedByFollowsEditsAndLeadsToTheLineByKeyboard) {
   gui->settle();
   gui->press(ImGuiKey_DownArrow);
   gui->press(ImGuiKey_Enter);
-  EXPECT_EQ(gui->ui().active_place->origin->path, "z.trs");
+  EXPECT_EQ(gui->ui().active_place()->origin->path, "z.trs");
 }
 
 TEST_F(NamesJourney, ACopyIsMovedAndDeletedAndItsTabFollows) {
@@ -130,13 +130,13 @@ TEST_F(NamesJourney, ACopyIsMovedAndDeletedAndItsTabFollows) {
   gui->go_to("peat_axe");
   gui->press(ImGuiMod_Ctrl | ImGuiKey_D);
   answer("iron_axe");
-  EXPECT_EQ(gui->ui().active_place->name, "iron_axe");
+  EXPECT_EQ(gui->ui().active_place()->name, "iron_axe");
   gui->go_to(">Move...");
   answer("weapon/iron");
-  EXPECT_EQ(gui->ui().active_place->origin->path, "weapon/iron/iron_axe.arc");
+  EXPECT_EQ(gui->ui().active_place()->origin->path, "weapon/iron/iron_axe.arc");
   gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
   gui->settle();
-  EXPECT_EQ(gui->ui().active_place->origin->path, "weapon/peat_axe.arc");
+  EXPECT_EQ(gui->ui().active_place()->origin->path, "weapon/peat_axe.arc");
   EXPECT_EQ(gui->editor().workbench()->documents().count(), 2);
   gui->go_to(">Delete...");
   gui->settle();
@@ -173,7 +173,7 @@ TEST_F(NamesJourney, AFaceIsRenamedWithItsImageAndUndoBringsItBack) {
   gui->settle();
   gui->press(ImGuiKey_F2);
   answer("resin.111");
-  EXPECT_EQ(gui->ui().active_place->name, "resin.111");
+  EXPECT_EQ(gui->ui().active_place()->name, "resin.111");
   save();
   EXPECT_EQ(tree.on_disk("jewel/resin.base.111.png"), expected.on_disk("jewel/amber.base.111.png"));
   gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);

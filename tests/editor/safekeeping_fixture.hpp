@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "editor/context/embedded_files.hpp"
+#include "editor/context/look.hpp"
 #include "editor/safekeeping/safekeeping.hpp"
 #include "tests/editor/support/gui.hpp"
 

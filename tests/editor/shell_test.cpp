@@ -3,7 +3,7 @@
 #include <atomic>
 #include <set>
 
-#include "editor/shell/actions.hpp"
+#include "editor/shell/editor.hpp"
 #include "editor/widgets/controls.hpp"
 #include "platform/system_disk.hpp"
 #include "tests/editor/support/gui.hpp"
@@ -25,7 +25,7 @@ class Shell : public testing::Test {
     gui = std::make_unique<Gui>(tree, folders);
   }
   std::string open_name() const {
-    return gui->ui().active_place ? gui->ui().active_place->name : "";
+    return gui->ui().active_place() ? gui->ui().active_place()->name : "";
   }
   size_t tabs() const { return gui->editor().workbench()->documents().count(); }
 
@@ -139,7 +139,7 @@ TEST_F(Shell, ATabFollowsARecordThatMovedAndGoesWithOneThatIsGone) {
   tree.write("a.arc", "Object vole\nend\n");
   tree.write("c.arc", "Object mole\nend\n");
   start();
-  EXPECT_EQ(gui->ui().active_place->origin->path, "c.arc");
+  EXPECT_EQ(gui->ui().active_place()->origin->path, "c.arc");
   gui.reset();
   tree.write("c.arc", "");
   start();
@@ -173,10 +173,10 @@ TEST_F(Shell, TypingInALockedRecordEditsACopyInTheTopLayer) {
   gui->click({"Lock", "defines 4"});
   gui->go_to("mole");
   gui->type("Hit points", "125");
-  EXPECT_EQ(gui->ui().active_place->origin, (Origin{1, "a.arc"}));
+  EXPECT_EQ(gui->ui().active_place()->origin, (Origin{1, "a.arc"}));
   EXPECT_EQ(gui->ui().workspace().done().size(), 1);
   gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
-  EXPECT_EQ(gui->ui().active_place->origin, (Origin{0, "a.arc"}));
+  EXPECT_EQ(gui->ui().active_place()->origin, (Origin{0, "a.arc"}));
   EXPECT_EQ(tabs(), 2);
   gui->press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z);
   gui->press(ImGuiMod_Ctrl | ImGuiKey_S);

@@ -48,7 +48,7 @@ TEST_F(TableTest, ShowsFieldsAndTheMeanLootValue) {
   gui.right_click("race");
   gui.click("Hide the column");
   EXPECT_THAT(
-      TableSetup::of(*gui.ui().active_place).columns,
+      TableSetup::of(*gui.ui().active_place()).columns,
       testing::ElementsAre("name", "level", "exp", "speed", "loot_value", "computed_power"));
 }
 
@@ -60,7 +60,7 @@ TEST_F(TableTest, ANewSearchMovesNeitherTheColumnsNorTheCursor) {
   gui.type("Rows to show", "is:monster (hp<5 or exp<100) -level>9");
   gui.settle();
   EXPECT_EQ(gui.point_on("exp").x, exp);
-  EXPECT_EQ(TableSetup::of(*gui.ui().active_place).columns.back(), "hp");
+  EXPECT_EQ(TableSetup::of(*gui.ui().active_place()).columns.back(), "hp");
   gui.write("7");
   gui.press(ImGuiKey_Enter);
   EXPECT_THAT(gui.text_of("a.arc"), HasSubstr("level 3\nexp 7\n"));
@@ -74,7 +74,7 @@ TEST_F(TableTest, ColumnsAreResizedByMouseAndKeyboardAndKeepTheirWidths) {
   EXPECT_NEAR(moved(), 50, 1);
   gui.press(ImGuiMod_Alt | ImGuiMod_Shift | ImGuiKey_RightArrow);
   EXPECT_NEAR(moved(), 74, 1);
-  EXPECT_THAT(TableSetup::of(*gui.ui().active_place).widths,
+  EXPECT_THAT(TableSetup::of(*gui.ui().active_place()).widths,
               testing::ElementsAre(testing::Key("level"), testing::Key("name")));
   gui.double_click("Column edge");
   EXPECT_NEAR(moved(), 24, 1);

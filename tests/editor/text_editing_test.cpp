@@ -154,19 +154,19 @@ TEST_F(TextEditing, ReplacesOneOrAll) {
 TEST_F(TextEditing, F12AndCtrlClickGoToTheDefinition) {
   open("a.arc", "Object newt\nrandomitems shallows\nend\n");
   press({ImGuiKey_DownArrow, ImGuiKey_End, ImGuiKey_F12});
-  EXPECT_EQ(gui->ui().active_place->name, "shallows");
+  EXPECT_EQ(gui->ui().active_place()->name, "shallows");
   gui->go_to("newt");
   gui->click("Text");
   const ImVec2 name = gui->point_on({"shallows", "randomitems"}) + ImVec2(20, 0);
   ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, true);
   gui->click_at(name);
-  EXPECT_EQ(gui->ui().active_place->name, "shallows");
+  EXPECT_EQ(gui->ui().active_place()->name, "shallows");
 }
 
 TEST_F(TextEditing, ShiftF12OpensTheUsesOfAName) {
   open("a.arc", "Object newt\nother_arch heron\nend\n");
   press({ImGuiKey_DownArrow, ImGuiKey_End, ImGuiMod_Shift | ImGuiKey_F12});
-  EXPECT_EQ(gui->ui().active_place->name, "heron");
+  EXPECT_EQ(gui->ui().active_place()->name, "heron");
 }
 
 TEST_F(TextEditing, OnlyTheLinesInViewAreDrawn) {

@@ -80,7 +80,7 @@ TEST_F(TreasureMoves, AnItemUnfoldsToItsArtifacts) {
   gui.click("Unfold");
   EXPECT_THAT(gui.row_of("of Dusk"), HasSubstr("100.00% of the picks, from difficulty 9"));
   gui.click("artifact");
-  EXPECT_EQ(gui.ui().active_place->name, "Dusk");
+  EXPECT_EQ(gui.ui().active_place()->name, "Dusk");
 }
 
 }  // namespace

@@ -123,10 +123,10 @@ TEST_F(TreasureTest, PickingOneWarnsOfTheBranchesThatWouldNotRun) {
 TEST_F(TreasureTest, F12OpensWhatAnEntryNamesAndKeepsTheList) {
   gui.click({"entry", "jade"});
   gui.press(ImGuiKey_F12);
-  EXPECT_EQ(gui.ui().active_place->name, "jade");
+  EXPECT_EQ(gui.ui().active_place()->name, "jade");
   gui.press(ImGuiMod_Ctrl | ImGuiKey_W);
-  ASSERT_TRUE(gui.ui().active_place);
-  EXPECT_EQ(gui.ui().active_place->name, "pouch");
+  ASSERT_TRUE(gui.ui().active_place());
+  EXPECT_EQ(gui.ui().active_place()->name, "pouch");
 }
 
 TEST_F(TreasureTest, F12OnAnEntryThatDropsNothingIsNoError) {
@@ -134,7 +134,7 @@ TEST_F(TreasureTest, F12OnAnEntryThatDropsNothingIsNoError) {
   pick("NONE");
   gui.click({"entry", "NONE"});
   gui.press(ImGuiKey_F12);
-  EXPECT_EQ(gui.ui().refusal, "");
+  EXPECT_EQ(gui.shell().refusal, "");
 }
 
 TEST_F(TreasureTest, TheLastEntryStays) {

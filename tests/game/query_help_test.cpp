@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "search/catalog_rows.hpp"
+#include "search/catalog.hpp"
 #include "search/query.hpp"
 #include "search/query_terms.hpp"
 #include "tests/support/fixture.hpp"

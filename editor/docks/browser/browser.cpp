@@ -3,22 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
-#include <span>
 #include <string>
-#include <tuple>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
-#include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "editor/docks/browser/browser_rows.hpp"
 #include "editor/shared/creation/creation_actions.hpp"
 #include "editor/shared/records/record_actions.hpp"
-#include "editor/shared/rows/browser_filters.hpp"
-#include "editor/shared/rows/browser_listing.hpp"
-#include "editor/shared/rows/row_place.hpp"
 #include "editor/shared/rows/table_setup.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -26,37 +18,11 @@
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "report/words/figures.hpp"
-#include "search/catalog_rows.hpp"
+#include "search/catalog.hpp"
 #include "search/query.hpp"
 #include "search/query_terms.hpp"
 
 namespace arcsmith {
-
-// Several rows of the Browser. It outlives snapshots, so it holds names.
-class BrowserSelection {
- public:
-  using Hits = std::span<const Query::Hit>;
-
-  bool empty() const { return chosen_.empty(); }
-  size_t size() const { return chosen_.size(); }
-  bool holds(const CatalogRow& row) const { return !empty() && chosen_.contains(key_of(row)); }
-  // Each once, in the order shown.
-  std::vector<const CatalogRow*> rows(Hits hits) const;
-
-  void clear() { chosen_.clear(); }
-  void toggle(const CatalogRow& row);
-  // From one hit to another, in either order, in place of what was chosen.
-  void choose(Hits hits, size_t from, size_t to);
-  // Forgets what is no longer shown.
-  void keep_only(Hits hits);
-
- private:
-  // The name, layer and file, and for an artifact, whose name may repeat, its index.
-  using Key = std::tuple<std::string, int, std::string, int>;
-  static Key key_of(const CatalogRow& row);
-
-  std::set<Key> chosen_;
-};
 
 BrowserSelection::Key BrowserSelection::key_of(const CatalogRow& row) {
   return {std::string(row.name), row.record.file->layer(), row.record.file->path(),
@@ -103,9 +69,7 @@ void copy_for_rows(Ui& ui, std::span<const CatalogRow* const> rows, bool paths) 
         paths ? ui.tree().disk_path(row->record.file->origin()) : std::string(row->name);
     if (std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
   }
-  ImGui::SetClipboardText(to_utf8(join(lines, "\n")).c_str());
-  ui.status = "Copied " +
-              (lines.size() == 1 ? lines.front() : counted_size(lines, paths ? "path" : "name"));
+  ui.copy(join(lines, "\n"), lines.size() == 1 ? "" : counted_size(lines, paths ? "path" : "name"));
 }
 
 // A table of those rows, or with none of all that the search finds.
@@ -139,56 +103,19 @@ void draw_browser_menu(Ui& ui, const BrowserSearch& search,
 
 }  // namespace
 
-class Browser::Panel {
- public:
-  void draw(Ui& ui);
-
-  BrowserSearch search;
-  QueryField field;
-
- private:
-  using ListingKey = std::tuple<BrowserSearch, SnapshotPtr, const CatalogRow*, size_t>;
-
-  float line_height() const { return px(search.as_grid ? 40 : 36); }
-  const BrowserListing& listing(Ui& ui, size_t per_line);
-  void choose(Ui& ui, const BrowserListing& shown, size_t index, bool toggles);
-  void step(Ui& ui, const BrowserListing& shown, int by);
-  void follow_active(const Ui& ui, const BrowserListing& shown);
-  void draw_hit(Ui& ui, const BrowserListing& shown, size_t index);
-  void draw_lines(Ui& ui, const BrowserListing& shown);
-  void draw_empty(Ui& ui, const BrowserListing& shown);
-  void draw_footer(Ui& ui, const BrowserListing& shown, std::span<const CatalogRow> catalog);
-  void draw_grouping_menu(Ui& ui, const BrowserListing& shown, std::span<const CatalogRow> catalog);
-
-  RowSource source_;
-  BrowserFilters filters_;
-  BrowserSelection selection_;
-  UnsavedRows is_unsaved_;
-  std::vector<CatalogRow> shadowed_;  // The listing points into them.
-  Derived<BrowserListing, ListingKey> listing_;
-  ListingKey listed_;
-  std::optional<Place> followed_;  // The place that the list last scrolled to.
-  std::optional<size_t> anchor_;   // The hit from which Shift selects.
-  std::optional<size_t> cursor_;   // The hit that was last opened or selected.
-  bool is_relisted_ = false;
-  bool scrolls_to_cursor_ = false;
-  bool opens_menu_ = false;
-  std::optional<size_t> menu_hit_;
-};
-
-const BrowserListing& Browser::Panel::listing(Ui& ui, size_t per_line) {
+const BrowserListing& Browser::listing(Ui& ui, size_t per_line) {
   // While the Browser is hidden, the catalog can be made anew for a snapshot that then comes back.
-  const std::vector<CatalogRow>& catalog = source_.of(ui, search.kind);
-  const ListingKey key{search, ui.workspace().saved(), catalog.data(), per_line};
+  const std::vector<CatalogRow>& catalog = source_.of(ui, search_.kind);
+  const ListingKey key{search_, ui.workspace().saved(), catalog.data(), per_line};
   return listing_.get(ui.snapshot(), key, [&] {
     const QueryScope scope = query_scope(ui, catalog);
     is_unsaved_ = UnsavedRows(ui.workspace().unsaved());
     BrowserListing shown = listing_.take();
     if (std::exchange(listed_, key) == key && !shown.lines.empty() &&
-        listing_outlives_edit(search, *listing_.tree(), scope, shadowed_))
+        listing_outlives_edit(search_, *listing_.tree(), scope, shadowed_))
       return shown;
-    shadowed_ = search.kind ? shadowed_rows(ui.tree(), *search.kind) : std::vector<CatalogRow>();
-    shown = list_browser_rows(search, scope, shadowed_, per_line);
+    shadowed_ = search_.kind ? shadowed_rows(ui.tree(), *search_.kind) : std::vector<CatalogRow>();
+    shown = list_browser_rows(search_, scope, shadowed_, per_line);
     selection_.keep_only(shown.hits);
     anchor_ = cursor_ = menu_hit_ = std::nullopt;
     is_relisted_ = true;
@@ -196,7 +123,7 @@ const BrowserListing& Browser::Panel::listing(Ui& ui, size_t per_line) {
   });
 }
 
-void Browser::Panel::choose(Ui& ui, const BrowserListing& shown, size_t index, bool toggles) {
+void Browser::choose(Ui& ui, const BrowserListing& shown, size_t index, bool toggles) {
   if (ImGui::GetIO().KeyShift && anchor_) {
     selection_.choose(shown.hits, *anchor_, index);
   } else if (toggles) {
@@ -213,22 +140,23 @@ void Browser::Panel::choose(Ui& ui, const BrowserListing& shown, size_t index, b
   redraw_in(0);
 }
 
-void Browser::Panel::step(Ui& ui, const BrowserListing& shown, int by) {
+void Browser::step(Ui& ui, const BrowserListing& shown, int by) {
   if (shown.hits.empty()) return;
   const ptrdiff_t wanted = cursor_ && by != 0 ? static_cast<ptrdiff_t>(*cursor_) + by : 0;
   choose(ui, shown, std::clamp<ptrdiff_t>(wanted, 0, std::ssize(shown.hits) - 1), false);
   scrolls_to_cursor_ = true;
 }
 
-void Browser::Panel::follow_active(const Ui& ui, const BrowserListing& shown) {
-  const bool has_moved = ui.active_place && !(followed_ && followed_->is_same_as(*ui.active_place));
+void Browser::follow_active(const Ui& ui, const BrowserListing& shown) {
+  const bool has_moved =
+      ui.active_place() && !(followed_ && followed_->is_same_as(*ui.active_place()));
   const auto is_active = [&](const Query::Hit& hit) {
-    return hit.row->name == ui.active_place->name &&
-           ui.active_place->is_same_as(place_of_row(*hit.row));
+    return hit.row->name == ui.active_place()->name &&
+           ui.active_place()->is_same_as(place_of_row(*hit.row));
   };
-  followed_ = ui.active_place;
+  followed_ = ui.active_place();
   const bool is_new_listing = std::exchange(is_relisted_, false);
-  if (!ui.active_place || (!has_moved && !is_new_listing)) return;
+  if (!ui.active_place() || (!has_moved && !is_new_listing)) return;
   if (cursor_ && is_active(shown.hits[*cursor_])) return;
   const auto active = std::ranges::find_if(shown.hits, is_active);
   if (active == shown.hits.end()) return;
@@ -237,14 +165,14 @@ void Browser::Panel::follow_active(const Ui& ui, const BrowserListing& shown) {
   if (has_moved) selection_.clear();
 }
 
-void Browser::Panel::draw_hit(Ui& ui, const BrowserListing& shown, size_t index) {
+void Browser::draw_hit(Ui& ui, const BrowserListing& shown, size_t index) {
   const CatalogRow& row = *shown.hits[index].row;
   const IdScope id(static_cast<int>(index));
   const bool is_lit = selection_.empty()
-                          ? ui.active_place && ui.active_place->is_same_as(place_of_row(row))
+                          ? ui.active_place() && ui.active_place()->is_same_as(place_of_row(row))
                           : selection_.holds(row);
   if (list_row("##record", is_lit || menu_hit_ == index, line_height(),
-               search.as_grid ? line_height() : 0))
+               search_.as_grid ? line_height() : 0))
     choose(ui, shown, index, ImGui::GetIO().KeyCtrl);
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) &&
       !ImGui::GetIO().KeyCtrl)
@@ -257,15 +185,15 @@ void Browser::Panel::draw_hit(Ui& ui, const BrowserListing& shown, size_t index)
   }
   if (ImGui::IsItemFocused() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_A))
     selection_.choose(shown.hits, 0, shown.hits.size() - 1);
-  if (search.as_grid) {
+  if (search_.as_grid) {
     paint_browser_tile(ui, row, is_unsaved_(row));
   } else {
     paint_browser_row(ui, shown.hits[index], is_unsaved_(row));
   }
-  if (search.kind) drag_record(ui, *search.kind, row.name);
+  if (search_.kind) drag_record(ui, *search_.kind, row.name);
 }
 
-void Browser::Panel::draw_lines(Ui& ui, const BrowserListing& shown) {
+void Browser::draw_lines(Ui& ui, const BrowserListing& shown) {
   if (std::exchange(scrolls_to_cursor_, false) && cursor_) {
     const auto line = std::ranges::find_if(shown.lines, [&](const BrowserListing::Line& each) {
       return *cursor_ < each.first + each.count;
@@ -283,8 +211,8 @@ void Browser::Panel::draw_lines(Ui& ui, const BrowserListing& shown) {
     }
     if (!line.group) return;
     const BrowserListing::Group& group = shown.groups[*line.group];
-    if (list_row("##group", false, line_height()) && search.folded.erase(group.name) == 0)
-      search.folded.insert(group.name);
+    if (list_row("##group", false, line_height()) && search_.folded.erase(group.name) == 0)
+      search_.folded.insert(group.name);
     paint_browser_heading(group);
   });
   if (!opens_menu_ && ImGui::IsWindowHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
@@ -295,66 +223,66 @@ void Browser::Panel::draw_lines(Ui& ui, const BrowserListing& shown) {
   if (!ImGui::BeginPopup("row menu")) return menu_hit_.reset();
   std::vector<const CatalogRow*> rows = selection_.rows(shown.hits);
   if (rows.empty() && menu_hit_) rows = {shown.hits[*menu_hit_].row};
-  draw_browser_menu(ui, search, rows);
+  draw_browser_menu(ui, search_, rows);
   ImGui::EndPopup();
 }
 
-void Browser::Panel::draw_empty(Ui& ui, const BrowserListing& shown) {
-  if (!search.query().empty()) {
-    if (draw_no_match(shown.no_match, search.text)) search.filters = {};
+void Browser::draw_empty(Ui& ui, const BrowserListing& shown) {
+  if (!search_.query().empty()) {
+    if (draw_no_match(shown.no_match, search_.text)) search_.filters = {};
     return;
   }
-  const Kind kind = !search.kind || search.kind == Kind::face ? Kind::archetype : *search.kind;
+  const Kind kind = !search_.kind || search_.kind == Kind::face ? Kind::archetype : *search_.kind;
   const std::string sentence =
-      search.kind == Kind::archetype
+      search_.kind == Kind::archetype
           ? "No .arc files here. Open another folder, or create an archetype."
-          : fmt::format("There is no {} here yet.", searched_noun(search.kind));
+          : fmt::format("There is no {} here yet.", searched_noun(search_.kind));
   if (empty_view(sentence, fmt::format("New {}...", kind_name(kind)))) begin_creation(ui, kind);
 }
 
-void Browser::Panel::draw_grouping_menu(Ui& ui, const BrowserListing& shown,
-                                        std::span<const CatalogRow> catalog) {
+void Browser::draw_grouping_menu(Ui& ui, const BrowserListing& shown,
+                                 std::span<const CatalogRow> catalog) {
   if (icon_button(icon::kFolder, "Groups")) ImGui::OpenPopup("groups");
   if (!ImGui::BeginPopup("groups")) return;
-  filters_.draw_grouping(ui, search, catalog);
+  filters_.draw_grouping(ui, search_, catalog);
   if (!shown.groups.empty()) {
     ImGui::Separator();
-    if (choice_row("Unfold all", false)) search.folded.clear();
+    if (choice_row("Unfold all", false)) search_.folded.clear();
     if (choice_row("Fold all", false)) {
-      for (const BrowserListing::Group& group : shown.groups) search.folded.insert(group.name);
+      for (const BrowserListing::Group& group : shown.groups) search_.folded.insert(group.name);
     }
   }
   ImGui::EndPopup();
 }
 
-void Browser::Panel::draw_footer(Ui& ui, const BrowserListing& shown,
-                                 std::span<const CatalogRow> catalog) {
+void Browser::draw_footer(Ui& ui, const BrowserListing& shown,
+                          std::span<const CatalogRow> catalog) {
   const float buttons = 2 * ImGui::GetFrameHeight();
   const bool is_several = selection_.size() > 1;
   label(is_several ? counted_size(selection_, "row") + " selected"
                    : fmt::format("{} of {}", with_thousands(shown.matches),
-                                 counted_size(catalog, searched_noun(search.kind))),
+                                 counted_size(catalog, searched_noun(search_.kind))),
         is_several ? colours().accent : colours().dim, Font::caption,
         ImGui::GetContentRegionAvail().x - buttons);
   ImGui::SameLine(0, 0);
-  if (is_several && search.kind == Kind::archetype) {
+  if (is_several && search_.kind == Kind::archetype) {
     if (icon_button(icon::kEdit, "Edit together", true, "One form for all selected rows"))
       edit_rows_together(ui, selection_.rows(shown.hits));
   } else {
     draw_grouping_menu(ui, shown, catalog);
   }
   ImGui::SameLine(0, 0);
-  if (search.as_grid ? icon_button(icon::kRows, "Show as rows")
-                     : icon_button(icon::kGrid, "Show as a grid"))
-    search.as_grid = !search.as_grid;
+  if (search_.as_grid ? icon_button(icon::kRows, "Show as rows")
+                      : icon_button(icon::kGrid, "Show as a grid"))
+    search_.as_grid = !search_.as_grid;
 }
 
-void Browser::Panel::draw(Ui& ui) {
-  const BrowserSearch before = search;
+void Browser::draw(Ui& ui) {
+  const BrowserSearch before = search_;
   const float width = ImGui::GetContentRegionAvail().x;
   const SearchInput input =
-      field.draw(ui, "##Search", "Search", search.text, width - ImGui::GetFrameHeight() - px(4),
-                 source_.of(ui, search.kind));
+      field_.draw(ui, "##Search", "Search", search_.text, width - ImGui::GetFrameHeight() - px(4),
+                  source_.of(ui, search_.kind));
   tooltip(
       "Words find names. Also level>=10, type=weapon, attacktype:fire, name~drag, has:lore, "
       "in:monster, drops:topaz, is:modified. "
@@ -363,34 +291,26 @@ void Browser::Panel::draw(Ui& ui) {
   const bool wants_table =
       icon_button(icon::kTable, "Open as table", true, "Ctrl+Enter in the search") ||
       (input.entered && ImGui::GetIO().KeyCtrl);
-  filters_.draw(ui, search, source_.of(ui, search.kind));
+  filters_.draw(ui, search_, source_.of(ui, search_.kind));
   const auto per_line = static_cast<size_t>(
       std::max((width - ImGui::GetStyle().ScrollbarSize) / line_height(), 1.0F));
-  const BrowserListing& shown = listing(ui, search.as_grid ? per_line : 1);
+  const BrowserListing& shown = listing(ui, search_.as_grid ? per_line : 1);
   follow_active(ui, shown);
   if (wants_table) {
     open_rows_as_table(
-        ui, search,
+        ui, search_,
         selection_.size() > 1 ? selection_.rows(shown.hits) : std::vector<const CatalogRow*>());
   } else if (input.entered || input.step != 0) {
     step(ui, shown, input.step);
   }
-  if (search != before) ImGui::SetNextWindowScroll({0, 0});
+  if (search_ != before) ImGui::SetNextWindowScroll({0, 0});
   {
     const Pane pane("rows", {0, -px(24)}, {});
     draw_lines(ui, shown);
     if (shown.lines.empty()) draw_empty(ui, shown);
   }
-  draw_footer(ui, shown, source_.of(ui, search.kind));
-  if (search != before) redraw_in(0);
+  draw_footer(ui, shown, source_.of(ui, search_.kind));
+  if (search_ != before) redraw_in(0);
 }
-
-Browser::Browser() : panel_(std::make_unique<Panel>()) {}
-Browser::~Browser() = default;
-
-void Browser::draw(Ui& ui) { panel_->draw(ui); }
-void Browser::focus_search() { panel_->field.focus(); }
-Json Browser::state() const { return panel_->search.json(); }
-void Browser::restore(const Json& state) { panel_->search = BrowserSearch::from_json(state); }
 
 }  // namespace arcsmith

@@ -1,7 +1,6 @@
-#include "editor/docks/browser/browser_rows.hpp"
-
 #include <fmt/core.h>
 
+#include "editor/docks/browser/browser.hpp"
 #include "editor/shared/rows/row_place.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -62,8 +61,7 @@ void explain_row(const Ui& ui, const CatalogRow& row, const std::vector<RowMark>
 }  // namespace
 
 void paint_browser_heading(const BrowserListing::Group& group) {
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax() - px(6, 0);
+  const auto [min, max] = item_box(0, 6);
   paint_text(min, max, group.folded ? icon::kCollapsed : icon::kExpanded, colours().dim);
   const float count_left =
       paint_text_right(min, max, with_thousands(group.count), colours().dim, Font::caption);
@@ -75,8 +73,7 @@ void paint_browser_heading(const BrowserListing::Group& group) {
 
 void paint_browser_row(Ui& ui, const Query::Hit& hit, bool is_unsaved) {
   const CatalogRow& row = *hit.row;
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax() - px(6, 0);
+  const auto [min, max] = item_box(0, 6);
   paint_thumbnail(ui, row.face, min + px(2, 2), px(32), icon_of_row(row));
   const std::vector<RowMark> marks = marks_of_row(ui, row, is_unsaved);
   float right = max.x;
@@ -100,7 +97,7 @@ void paint_browser_tile(Ui& ui, const CatalogRow& row, bool is_unsaved) {
   const std::vector<RowMark> marks = marks_of_row(ui, row, is_unsaved);
   if (!marks.empty()) {
     const ImVec2 corner = max - px(16, 16);
-    ImGui::GetWindowDrawList()->AddCircleFilled(corner + px(8, 8), px(8), colours().pane);
+    canvas().AddCircleFilled(corner + px(8, 8), px(8), colours().pane);
     paint_text_right(corner - px(0, 1), max - px(0, 1), marks.front().icon, marks.front().colour,
                      Font::caption);
   }

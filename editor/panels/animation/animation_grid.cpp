@@ -10,10 +10,11 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "edits/records/copy_on_edit.hpp"
+#include "report/records/picture_report.hpp"
 #include "report/words/figures.hpp"
+#include "workspace/outside_files.hpp"
 
 namespace arcsmith {
 namespace {
@@ -59,8 +60,7 @@ void AnimationGrid::draw_column_heads(const Sheet& sheet) {
       select(sheet, column);
       next_selected_ = column;
     }
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax();
+    const auto [min, max] = item_box();
     paint_text(min + px(6, 0), max, icon::kHandle, colours().dim, Font::caption);
     paint_text(min + px(34, 0), max, number, colours().dim);
     if (!sheet.is_editable) continue;
@@ -71,7 +71,7 @@ void AnimationGrid::draw_column_heads(const Sheet& sheet) {
 }
 
 void AnimationGrid::follow_keys(const Sheet& sheet) {
-  if (sheet.ui.requests.take(Ask::definition))
+  if (sheet.ui.take(Ask::definition))
     open_definition(sheet.ui, Kind::face, sheet.grid.frames[selected_]);
   if (!sheet.is_editable) return;
   picks_face_ = ImGui::IsKeyPressed(ImGuiKey_Enter, false);
@@ -95,9 +95,9 @@ void AnimationGrid::draw_cell(const Sheet& sheet, int index) {
   if (!sheet.is_editable) return;
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
     picks_face_ = true;
-  if (!ui.requests.dropped_images.empty() &&
+  if (ui.dropped_image_count() > 0 &&
       ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax())) {
-    putting_pictures(sheet, index)(ui, std::exchange(ui.requests.dropped_images, {}));
+    putting_pictures(sheet, index)(ui, ui.take_dropped_images());
   }
   offer_drag(kFramePayload, index);
   if (const auto from = take_drag(kFramePayload)) move_frame(sheet, *from, index);
@@ -141,10 +141,122 @@ void AnimationGrid::draw(Ui& ui, Record animation, bool turnable, Playback& play
   });
   if (has_keyboard) follow_keys(sheet);
   if ((has_keyboard || is_shortcut_of_no_pane()) && sheet.is_editable &&
-      selected_column(grid) != kNoRecord && ui.requests.take(Ask::duplicate)) {
+      selected_column(grid) != kNoRecord && ui.take(Ask::duplicate)) {
     duplicate_column(sheet);
   }
   if (next_selected_ || picks_face_) redraw_in(0);
+}
+
+TakePictures AnimationGrid::putting_pictures(const Sheet& sheet, int index) {
+  return [place = place_of(Kind::animation, sheet.animation), turnable = sheet.grid.turnable,
+          index](Ui& ui, const std::vector<std::string>& paths) {
+    const Record now = find_record(ui.tree(), place);
+    const Result<std::vector<Picture>> pictures = read_pictures(ui.platform().disk, paths);
+    if (!now) return;
+    ui.submit(pictures ? AnimationEdits(now, turnable)
+                             .set_pictures(ui.tree(), index, place_pictures(*pictures).frames)
+                       : pictures.error());
+  };
+}
+
+void AnimationGrid::duplicate_column(const Sheet& sheet) {
+  sheet.ui.submit(sheet.edits.duplicate_column(selected_column(sheet.grid)));
+  next_selected_ = selected_ + selected_ / sheet.grid.columns() + 1;
+}
+
+void AnimationGrid::delete_column(const Sheet& sheet) {
+  const int column = selected_column(sheet.grid);
+  const int left = sheet.grid.columns() - 1;
+  sheet.ui.submit(sheet.edits.delete_column(column));
+  if (left > 0) next_selected_ = selected_ / (left + 1) * left + std::min(column, left - 1);
+}
+
+void AnimationGrid::move_column(const Sheet& sheet, int from, int to) {
+  if (to < 0 || to >= sheet.grid.columns()) return;
+  sheet.ui.submit(sheet.edits.move_column(from, to));
+  next_selected_ =
+      sheet.grid.index(std::min(selected_ / sheet.grid.columns(), sheet.grid.rows() - 1), to);
+}
+
+void AnimationGrid::move_frame(const Sheet& sheet, int from, int to) {
+  if (to < 0 || to >= sheet.grid.count()) return;
+  sheet.ui.submit(sheet.edits.move_frame(from, to));
+  next_selected_ = to;
+}
+
+void AnimationGrid::draw_frame_tools(const Sheet& sheet) {
+  const IdScope id("frame");
+  const std::string& face = sheet.grid.frames[selected_];
+  label("Frame", colours().dim, Font::body, px(kFacingLabelWidth - 8));
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!sheet.is_editable);
+  const float room = ImGui::GetContentRegionAvail().x - 2 * ImGui::GetFrameHeight() - px(4);
+  const bool clicked = record_button(sheet.ui, "##Frame", Kind::face, face, "Another face (Enter)",
+                                     std::clamp(room, px(60), px(260)));
+  ImGui::EndDisabled();
+  if (const auto chosen = picker_.for_field(sheet.ui, clicked || std::exchange(picks_face_, false),
+                                            schema().field("face"))) {
+    sheet.ui.submit(sheet.edits.set_frame(selected_, *chosen));
+    next_selected_ = selected_;
+  }
+  ImGui::SameLine(0, px(4));
+  if (icon_button(icon::kNewPicture, "Use a PNG file", sheet.is_editable,
+                  "Or drop one on a frame. Several fill the frames after it.")) {
+    choose_pictures(sheet.ui, true, putting_pictures(sheet, selected_));
+  }
+  ImGui::SameLine(0, 0);
+  if (icon_button(icon::kJump, "Open this face", true, "F12"))
+    open_definition(sheet.ui, Kind::face, face);
+}
+
+void AnimationGrid::draw_tools(const Sheet& sheet) {
+  const FrameGrid& grid = sheet.grid;
+  label("Facings", colours().dim, Font::body, px(kFacingLabelWidth - 8));
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!can_edit(sheet.ui.tree(), sheet.animation.file->origin()));
+  if (const auto chosen = facings_choice(grid.facings))
+    tried_facings_ = *chosen != sheet.animation.animation().facings ? chosen : std::nullopt;
+  ImGui::EndDisabled();
+  ImGui::SameLine(0, px(16));
+  label("Column", colours().dim);
+  ImGui::SameLine();
+  const int column = selected_column(grid);
+  const bool has_column = sheet.is_editable && column != kNoRecord;
+  const bool adds = icon_button(icon::kAdd, "Add a column", sheet.is_editable,
+                                "At the end, with a face that you choose.");
+  if (const auto chosen = picker_.for_field(sheet.ui, adds, schema().field("face"))) {
+    sheet.ui.submit(sheet.edits.add_column(*chosen));
+    next_selected_ = grid.columns();
+  }
+  ImGui::SameLine(0, 0);
+  if (icon_button(icon::kCopy, "Duplicate the column", has_column, "Ctrl+D"))
+    duplicate_column(sheet);
+  ImGui::SameLine(0, 0);
+  if (icon_button(icon::kBack, "Move the column left", has_column && column > 0, "Shift+Left"))
+    move_column(sheet, column, column - 1);
+  ImGui::SameLine(0, 0);
+  if (icon_button(icon::kJump, "Move the column right", has_column && column + 1 < grid.columns(),
+                  "Shift+Right")) {
+    move_column(sheet, column, column + 1);
+  }
+  ImGui::SameLine(0, 0);
+  if (icon_button(icon::kDelete, "Delete the column", has_column && grid.columns() > 1, "Delete"))
+    delete_column(sheet);
+}
+
+void AnimationGrid::draw_facings_offer(const Sheet& sheet) {
+  const bool has_left_over = !grid_of(sheet.animation, sheet.grid.turnable).left_over().empty();
+  ImGui::BeginDisabled(has_left_over);
+  keeps_directions_ = keeps_directions_ && !has_left_over;
+  toggle_box("Each direction keeps its frames", keeps_directions_);
+  ImGui::EndDisabled();
+  tooltip(has_left_over ? "Delete the left-over frames first."
+                        : "Repeats or drops rows, instead of dividing the same frames anew.");
+  const std::string message = fmt::format("This would be {}.", grid_in_words(sheet.grid));
+  const std::string answer = banner(icon::kInfo, colours().accent, message, {"Apply", "Cancel"});
+  if (answer == "Apply")
+    sheet.ui.submit(sheet.edits.set_facings(*tried_facings_, keeps_directions_));
+  if (!answer.empty()) tried_facings_.reset();
 }
 
 }  // namespace arcsmith

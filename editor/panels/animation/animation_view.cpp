@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "editor/context/view.hpp"
 #include "editor/panels/animation/animation_grid.hpp"
-#include "editor/panels/animation/floor_choice.hpp"
 #include "editor/shared/text/document_frame.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -93,17 +92,17 @@ void AnimationPlayer::draw_stages(Ui& ui, const Appearance& look, const FrameGri
 }
 
 void AnimationPlayer::draw_options(Ui& ui, const FrameGrid& grid) {
-  if (check_box("Onion skin", shows_onion_skin_)) shows_onion_skin_ = !shows_onion_skin_;
+  toggle_box("Onion skin", shows_onion_skin_);
   tooltip("Shows the frame before, faintly.");
   if (grid.rows() > 1) {
     same_line_if_fits(check_box_width("All facings"));
-    if (check_box("All facings", shows_all_facings_)) shows_all_facings_ = !shows_all_facings_;
+    toggle_box("All facings", shows_all_facings_);
   }
   floor_.draw(ui);
 }
 
 void AnimationPlayer::draw_speed(Ui& ui) {
-  if (!cast_->chosen) return paragraph("No archetype plays it yet.", colours().dim, Font::caption);
+  if (!cast_->chosen) return dim_note("No archetype plays it yet.");
   label("Speed", colours().dim, Font::body, px(48));
   tooltip("The archetype whose speed it plays at.");
   ImGui::SameLine();
@@ -119,7 +118,7 @@ void AnimationPlayer::draw_speed(Ui& ui) {
   ImGui::SameLine(0, 0);
   if (icon_button(icon::kJump, "Open that archetype"))
     open_from_here(ui, place_of(Kind::archetype, cast_->chosen));
-  paragraph(capitalised(speed_in_words(cast_->look)), colours().dim, Font::caption);
+  dim_note(capitalised(speed_in_words(cast_->look)));
 }
 
 void AnimationPlayer::draw(Ui& ui, const FrameGrid& grid) {
@@ -132,9 +131,8 @@ void AnimationPlayer::draw(Ui& ui, const FrameGrid& grid) {
   playback.advance(look);
   draw_stages(ui, look, grid);
   playback.draw_controls(look, true);
-  label(fmt::format("Frame {} of {}: {}", playback.column(grid.columns()) + 1, grid.columns(),
-                    playback.face_of(look.tiles.front())),
-        colours().dim, Font::caption);
+  dim_caption(fmt::format("Frame {} of {}: {}", playback.column(grid.columns()) + 1, grid.columns(),
+                          playback.face_of(look.tiles.front())));
   draw_options(ui, grid);
   draw_speed(ui);
 }

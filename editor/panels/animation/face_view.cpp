@@ -5,10 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "editor/context/view.hpp"
-#include "editor/panels/animation/floor_choice.hpp"
 #include "editor/shared/creation/creation_fields.hpp"
 #include "editor/shared/creation/picture_picker.hpp"
 #include "editor/shared/text/document_frame.hpp"
@@ -20,7 +18,6 @@
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/playback.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/create/starting_points.hpp"
 #include "edits/pictures/edit_face.hpp"
@@ -50,13 +47,12 @@ class FaceSide {
 void FaceSide::draw_stage(Ui& ui, const std::string& face) {
   label("On the map", 0, Font::strong);
   same_line_at_right(check_box_width("Repeat"));
-  if (check_box("Repeat", repeats_)) repeats_ = !repeats_;
+  toggle_box("Repeat", repeats_);
   tooltip("Lays it side by side, to show the seams of a floor or a wall.");
   ImGui::Dummy(
       {ImGui::GetContentRegionAvail().x, px(ImGui::GetWindowHeight() > px(500) ? 176 : 112)});
   const Appearance look{.tiles = {{.face = face}}, .one_picture = true};
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   const Stage stage(ui, ui.tree(), look, min, max);
   stage.paint_floor(floor_.face());
   if (repeats_) {
@@ -92,10 +88,9 @@ void paint_swatch(ImVec2 max, std::string_view colour) {
   const std::optional<Rgb> rgb = magic_map_colour(colour);
   if (!rgb) return;
   const ImVec2 corner = max - px(22, 22);
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  canvas.AddRectFilled(corner, corner + px(16, 16), IM_COL32(rgb->red, rgb->green, rgb->blue, 255),
-                       px(3));
-  canvas.AddRect(corner, corner + px(16, 16), colours().dim, px(3));
+  canvas().AddRectFilled(corner, corner + px(16, 16),
+                         IM_COL32(rgb->red, rgb->green, rgb->blue, 255), px(3));
+  canvas().AddRect(corner, corner + px(16, 16), colours().dim, px(3));
 }
 
 std::optional<std::string> choose_magic_map_colour(const std::string& id, std::string_view colour,
@@ -135,9 +130,7 @@ void draw_face_in_set(Ui& ui, const std::string& face, const FaceInSet& shown, f
   if (icon_button(icon::kCopy, "Copy the path", shown.image != nullptr,
                   "Paint over that file, and it shows here.") &&
       shown.image != nullptr) {
-    const std::string path = ui.tree().disk_path(shown.image->origin());
-    ImGui::SetClipboardText(to_utf8(path).c_str());
-    ui.status = "Copied " + path;
+    ui.copy(ui.tree().disk_path(shown.image->origin()));
   }
   ImGui::SameLine(0, 0);
   const TakePictures replace = replacing_image(face, std::string(shown.set));
@@ -146,15 +139,14 @@ void draw_face_in_set(Ui& ui, const std::string& face, const FaceInSet& shown, f
     choose_pictures(ui, false, replace);
   }
   ImGui::Dummy({width, px(144)});
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
-  if (ui.requests.dropped_images.size() == 1 && ImGui::IsMouseHoveringRect(min, max))
-    replace(ui, std::exchange(ui.requests.dropped_images, {}));
+  const auto [min, max] = item_box();
+  if (ui.dropped_image_count() == 1 && ImGui::IsMouseHoveringRect(min, max))
+    replace(ui, ui.take_dropped_images());
   paint_checker(min, max);
   const ImVec2 size = texture ? texture->size * zoom_to_fit(texture->size, max - min) : px(64, 64);
   const ImVec2 corner = ImTrunc((min + max - size) / 2);
   if (texture) {
-    ImGui::GetWindowDrawList()->AddImage(texture->id, corner, corner + size);
+    canvas().AddImage(texture->id, corner, corner + size);
   } else {
     paint_crossed_box(corner, corner + size);
   }
@@ -182,8 +174,7 @@ void draw_licences(Ui& ui, const std::vector<FaceInSet>& sets) {
     ImGui::SameLine();
     if (icon_button(icon::kEdit, "Edit the licence"))
       open_from_here(ui, place_of_file(*set.licence));
-    for (const std::string_view line : words_of(set.licence->bytes(), "\r\n"))
-      paragraph(line, colours().dim, Font::caption);
+    for (const std::string_view line : words_of(set.licence->bytes(), "\r\n")) dim_note(line);
   }
   if (shown.empty()) paragraph("No .LICENSE file is named after it.", colours().dim);
 }

@@ -9,9 +9,9 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/playback.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/create/new_archetype.hpp"
 #include "edits/create/starting_points.hpp"
@@ -91,8 +91,8 @@ const CreationTrial& CreationView::trial(const Ui& ui) {
 }
 
 void CreationView::take_pictures(Ui& ui) {
-  if (ui.requests.dropped_images.empty()) return;
-  tray_.add(ui, std::exchange(ui.requests.dropped_images, {}));
+  if (ui.dropped_image_count() == 0) return;
+  tray_.add(ui, ui.take_dropped_images());
   if (tray_.sources().empty()) return;
   if (plan_.name.empty()) {
     // The empty field would write itself back if it kept the keyboard.
@@ -147,8 +147,7 @@ void CreationView::draw_picture_options(Ui& ui) {
   const auto [columns, rows] = tiles_under(tray_.pictures().frames[0].size);
   if (columns * rows > 1) {
     form_label("Parts");
-    if (check_box(fmt::format("Cover {} x {} tiles###With parts", columns, rows), plan_.with_parts))
-      plan_.with_parts = !plan_.with_parts;
+    toggle_box(fmt::format("Cover {} x {} tiles###With parts", columns, rows), plan_.with_parts);
   }
   if (plan_.face_set.empty()) plan_.face_set = ui.tree().face_sets().front().name;
   if (begin_drop_down("##Face set", plan_.face_set, form_label("Face set"))) {
@@ -200,8 +199,7 @@ void CreationView::draw(Ui& ui, Place& place) {
     draw_start(ui);
     form_folder(ui, picker_, "Folder", plan_.folder, "The top folder");
     form_label("Loot", "What it drops or holds. To have it dropped, add it to a list afterwards.");
-    if (check_box("A treasure list of its own", plan_.with_loot))
-      plan_.with_loot = !plan_.with_loot;
+    toggle_box("A treasure list of its own", plan_.with_loot);
     if (plan_.with_loot) {
       form_first_drop(ui, picker_, plan_.drops,
                       plan_.model.empty() ? "Nothing yet" : "What " + plan_.model + " drops");
@@ -228,7 +226,7 @@ void CreationView::draw_side(Ui& ui, const Place&) {
     Stage(ui, *now.tree, now.look, ImGui::GetItemRectMin(), ImGui::GetItemRectMax())
         .paint(playback_);
     playback_.draw_controls(now.look, false);
-    paragraph(capitalised(appearance_in_words(now.look)), colours().dim, Font::caption);
+    dim_note(capitalised(appearance_in_words(now.look)));
   } else {
     paragraph("Add pictures, or start from an archetype, to see it here.", colours().dim);
   }
@@ -237,8 +235,7 @@ void CreationView::draw_side(Ui& ui, const Place&) {
   horizontal_rule();
   label("New files", 0, Font::strong);
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, -px(6));
-  for (const FilePtr& file : now.change->created())
-    label(file->path(), colours().dim, Font::caption);
+  for (const FilePtr& file : now.change->created()) dim_caption(file->path());
   ImGui::PopStyleVar();
 }
 

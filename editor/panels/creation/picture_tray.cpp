@@ -14,7 +14,6 @@
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "edits/create/starting_points.hpp"
 #include "formats/splices/face_edit.hpp"
 #include "report/records/picture_report.hpp"
@@ -76,9 +75,7 @@ void PictureTray::arrange() {
 void PictureTray::offer_choice(Ui& ui) const {
   choose_pictures(
       ui, true,
-      [](Ui& later, std::vector<std::string> paths) {
-        later.requests.dropped_images = std::move(paths);
-      },
+      [](Ui& later, std::vector<std::string> paths) { later.drop_images(std::move(paths)); },
       sources_.empty() ? "" : std::string(folder_of(sources_.back().path)));
 }
 

@@ -1,9 +1,8 @@
-#include "editor/panels/inspector/artifact_section.hpp"
-
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "editor/panels/inspector/field_editor.hpp"
+#include "editor/panels/inspector/sections.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

@@ -1,10 +1,9 @@
-#include "editor/panels/inspector/dialogue_tester.hpp"
-
 #include <imgui.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include "base/text.hpp"
+#include "editor/panels/inspector/sections.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
@@ -24,10 +23,8 @@ void draw_patterns(const std::vector<DialogueBlock>& blocks, std::optional<size_
     const float chip = std::min(text_width(text, Font::key) + px(16), width);
     if (index > 0 && ImGui::GetItemRectMax().x + px(4) + chip <= right) ImGui::SameLine(0, px(4));
     ImGui::Dummy({chip, px(22)});
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax();
-    ImGui::GetWindowDrawList()->AddRectFilled(min, max,
-                                              is_lit ? colours().accent : colours().control, px(4));
+    const auto [min, max] = item_box();
+    canvas().AddRectFilled(min, max, is_lit ? colours().accent : colours().control, px(4));
     paint_text(min + px(8, 0), max - px(6, 0), text, is_lit ? colours().pane : colours().dim,
                Font::key);
     tooltip(doubt);

@@ -106,7 +106,7 @@ void FieldEditor::draw_tactics(float width) {
   const WordTable& table = *row_.field.table;
   const auto draw_half = [&](const char* when, int64_t of_mask) {
     const IdScope id(when);
-    label(when, colours().dim, Font::caption, px(64));
+    dim_caption(when, px(64));
     ImGui::SameLine(0, 0);
     const std::optional<int64_t> value =
         (row_.mixed_bits & of_mask) != 0 ? std::nullopt : std::optional(row_.number & of_mask);

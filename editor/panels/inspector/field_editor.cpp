@@ -8,7 +8,6 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/fields/bulk_edit.hpp"
 #include "edits/fields/field_control.hpp"
@@ -25,16 +24,14 @@ namespace arcsmith {
 bool words_beside(const std::string& words, float room) {
   if (words.empty() || room < px(24)) return words.empty();
   ImGui::SameLine();
-  label(words, colours().dim, Font::caption, room - px(8));
+  dim_caption(words, room - px(8));
   return text_width(words, Font::caption) <= room - px(8);
 }
 
 bool mixed_check_box(const std::string& text, bool checked, bool mixed) {
   const bool clicked = check_box(text, checked);
   const ImVec2 middle = ImGui::GetItemRectMin() + ImVec2(px(8), ImGui::GetFrameHeight() / 2);
-  if (mixed)
-    ImGui::GetWindowDrawList()->AddRectFilled(middle - px(4, 1), middle + px(4, 1),
-                                              colours().accent);
+  if (mixed) canvas().AddRectFilled(middle - px(4, 1), middle + px(4, 1), colours().accent);
   return clicked;
 }
 
@@ -103,7 +100,7 @@ bool FieldEditor::draw_switch(float width, const std::string& note) {
 void FieldEditor::draw_resistance(float width) {
   draw_input(InputKind::integer, px(60));
   ImGui::SameLine(0, px(4));
-  label(row_.field.unit, colours().dim, Font::caption, px(16));
+  dim_caption(row_.field.unit, px(16));
   ImGui::SameLine(0, 0);
   if (const auto dragged = percent_bar("##bar", row_.number, width - px(80)))
     set(std::to_string(*dragged));
@@ -115,8 +112,7 @@ void FieldEditor::draw_body_slot() {
   const bool has = has_body_slots(load_object(ui_.tree(), objects_.front()), row_.number);
   if (list_row("Has or needs", false, ImGui::GetFrameHeight(), px(52)) && row_.number != 0)
     set(std::to_string(-row_.number));
-  paint_text(ImGui::GetItemRectMin() + px(4, 0), ImGui::GetItemRectMax(), has ? "has" : "needs",
-             colours().dim);
+  paint_on_item(4, has ? "has" : "needs", colours().dim);
   tooltip("A creature has slots, and an item needs them. Click to switch.");
   ImGui::SameLine(0, px(4));
   const std::string count = row_.mixed ? kMixed : std::to_string(std::abs(row_.number));
@@ -140,8 +136,7 @@ bool FieldEditor::can_jump() const {
 bool FieldEditor::draw_name_button(float width) {
   const float side = ImGui::GetFrameHeight();
   const bool clicked = ImGui::Button(("##" + label_of(row_)).c_str(), {width, side});
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   const std::optional<Kind> kind = row_.field.names;
   const bool is_named = kind && !row_.text.empty() && !row_.field.means_no_name(row_.text);
   const std::string face = is_named ? face_for_name(ui_.tree(), *kind, row_.text) : "";

@@ -69,8 +69,7 @@ class FieldHelpDialog final : public Dialog {
     for_visible_rows(table.words.size(), row, [&](size_t index) {
       const WordTable::Word& word = table.words[index];
       list_row("##value", false, row);
-      const ImVec2 min = ImGui::GetItemRectMin();
-      const ImVec2 max = ImGui::GetItemRectMax();
+      const auto [min, max] = item_box();
       paint_text_right(min, {min.x + px(88), max.y}, std::to_string(word.value), colours().dim,
                        Font::mono);
       paint_text(min + px(104, 0), max, capitalised(spoken(word.word)));

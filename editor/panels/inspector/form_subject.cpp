@@ -47,8 +47,7 @@ void FormColumns::draw_label(std::string_view text, std::string_view raw_key, bo
                              std::string_view help) const {
   ImGui::SetCursorPosX(label);
   ImGui::InvisibleButton("##label", {control - label - px(8), ImGui::GetFrameHeight()});
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   paint_text(min, max, text, is_set ? 0 : colours().dim);
   // A long label or key takes the other's room. If both do not fit, the tooltip has the key.
   const float least = min.x + text_width(text) + px(8);

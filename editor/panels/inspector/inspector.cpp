@@ -7,7 +7,6 @@
 
 #include "base/text.hpp"
 #include "editor/context/ui.hpp"
-#include "editor/panels/inspector/artifact_section.hpp"
 #include "editor/panels/inspector/field_help.hpp"
 #include "editor/shared/records/record_actions.hpp"
 #include "editor/shared/text/document_frame.hpp"
@@ -31,9 +30,8 @@ namespace {
 
 void draw_power_figure(std::string_view caption, int64_t figure, ImU32 colour, float width) {
   ImGui::Dummy({width, px(56)});
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
-  ImGui::GetWindowDrawList()->AddRectFilled(min, max, colours().control, px(4));
+  const auto [min, max] = item_box();
+  canvas().AddRectFilled(min, max, colours().control, px(4));
   paint_text(min + px(10, 4), {max.x - px(4), min.y + px(24)}, caption, colours().dim,
              Font::caption);
   paint_text(min + px(10, 22), max - px(4, 4), with_thousands(figure), colour, Font::title);
@@ -63,8 +61,7 @@ void draw_power_section(Ui& ui, Record item, PowerRules& rules) {
     ImGui::SameLine(0, px(4));
     label(with_sign(part.count) + " ", 0, Font::mono);
   }
-  if (const auto clicked = segments({"Server rules", "2005 manual"}, static_cast<int>(rules)))
-    rules = static_cast<PowerRules>(*clicked);
+  choose_segment({"Server rules", "2005 manual"}, rules);
   same_line_at_right(button_width("Use computed"));
   if (button("Use computed",
              power.stored != power.computed && can_edit(ui.tree(), item.file->origin()))) {
@@ -151,8 +148,7 @@ void Inspector::draw_new_key(const Form& form) {
                           fmt::format("Did you mean {}?", *meant)))
     search_ = *meant;
   if (key != first_word(key) || schema().describe(key) != nullptr) return;
-  paragraph("Scripts can read keys of your own. Type a value to add this one.", colours().dim,
-            Font::caption);
+  dim_note("Scripts can read keys of your own. Type a value to add this one.");
   const FormRow row = form_row(form.ui.tree(), form.subject.objects.front(), key);
   // The first keystroke moves the row into its group; under the same id it keeps the keyboard.
   const IdScope id(row.field.group);
@@ -161,7 +157,6 @@ void Inspector::draw_new_key(const Form& form) {
 }
 
 void Inspector::answer_requests(const Form& form) {
-  Requests& requests = form.ui.requests;
   // The pointer counts, unless the author is at the keyboard.
   const bool at_keyboard = ImGui::IsAnyItemActive() || ImGui::GetIO().NavVisible;
   const bool by_focus = hovered_key_.empty() || (at_keyboard && !focused_key_.empty());
@@ -171,15 +166,15 @@ void Inspector::answer_requests(const Form& form) {
   hovered_key_.clear();
   if (row == form.rows.end()) return;
   key_at_hand_ = row->key;
-  if (requests.take(Ask::help)) requests.dialog = field_help_dialog(*row);
+  if (form.ui.take(Ask::help)) form.ui.show_dialog(field_help_dialog(*row));
   if (!row->field.names || row->text.empty() || row->field.means_no_name(row->text)) return;
-  if (requests.take(Ask::definition)) open_definition(form.ui, *row->field.names, row->text);
-  if (by_focus && at_keyboard && requests.take(Ask::uses))
+  if (form.ui.take(Ask::definition)) open_definition(form.ui, *row->field.names, row->text);
+  if (by_focus && at_keyboard && form.ui.take(Ask::uses))
     show_uses(form.ui, *row->field.names, row->text);
 }
 
 void Inspector::draw_search(const Form& form) {
-  if (document_has_focus() && form.ui.requests.take(Ask::find)) focus_next_field();
+  if (document_has_focus() && form.ui.take(Ask::find)) focus_next_field();
   const bool is_filtered = !search_.empty();
   const SearchInput input = search_input(
       "##Find a field", "Find a field", search_,

@@ -5,9 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "editor/panels/inspector/dialogue_tester.hpp"
 #include "editor/panels/inspector/field_editor.hpp"
-#include "editor/panels/inspector/inventory_section.hpp"
+#include "editor/panels/inspector/sections.hpp"
 #include "game/items/item_power.hpp"
 
 namespace arcsmith {

@@ -51,9 +51,8 @@ void drag_by_label(const FormRow& row, FieldEditor& editor) {
 
 // Full for an unsaved change, and a ring for a difference from the lower layer.
 void paint_change_mark(ImVec2 centre, bool is_unsaved) {
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  if (is_unsaved) return canvas.AddCircleFilled(centre, px(3), colours().accent);
-  canvas.AddCircle(centre, px(3), colours().accent, 0, px(1));
+  if (is_unsaved) return canvas().AddCircleFilled(centre, px(3), colours().accent);
+  canvas().AddCircle(centre, px(3), colours().accent, 0, px(1));
 }
 
 }  // namespace
@@ -112,7 +111,7 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   const ImVec2 min{ImGui::GetWindowPos().x, ImGui::GetCursorScreenPos().y};
   const ImVec2 max = min + ImVec2(ImGui::GetWindowContentRegionMax().x, ImGui::GetFrameHeight());
   if (line > 0 && line == form.subject.pointed_line) {
-    ImGui::GetWindowDrawList()->AddRectFilled(min, max, faded(colours().accent, 0.13F), px(4));
+    canvas().AddRectFilled(min, max, faded(colours().accent, 0.13F), px(4));
     if (last_pointed_line_ != line && !ImGui::IsRectVisible(min, min + ImVec2(1, 1)))
       ImGui::SetScrollHereY(0.3F);
     focused_key_ = row.key;
@@ -136,7 +135,7 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   ImGui::BeginGroup();
   const std::string note = note_on_old_value(saved, lower);
   if (!editor.draw(width, note, saved ? saved->number : 0, picker_) && !note.empty())
-    paragraph(note, colours().dim, Font::caption);
+    dim_note(note);
   ImGui::EndGroup();
   if (ImGui::IsItemActive()) line_in_use_ = line;
   const bool is_focused = ImGui::IsItemActive() || (!focus_was_above && GImGui->NavIdIsAlive);

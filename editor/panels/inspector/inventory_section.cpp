@@ -1,5 +1,3 @@
-#include "editor/panels/inspector/inventory_section.hpp"
-
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
@@ -7,13 +5,13 @@
 #include <utility>
 
 #include "editor/panels/inspector/form_subject.hpp"
+#include "editor/panels/inspector/sections.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/problem_view.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/records/edit_inventory.hpp"
 #include "report/words/figures.hpp"
@@ -27,8 +25,7 @@ constexpr const char* kItemPayload = "item of an inventory";
 
 // Over the last item.
 void paint_held_item(Ui& ui, Record item) {
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   const ObjectValues values = load_object(ui.tree(), item);
   paint_thumbnail(ui, face_of(ui.tree(), item, values), min + px(2, 2), px(32), icon::kArchetype);
   std::string detail(what_it_is(values));
@@ -116,8 +113,7 @@ Record InventorySection::draw(Ui& ui, Record holder, NamePicker& picker) {
   }
   if (open && (meaning != nullptr || items.empty())) {
     ImGui::SetCursorPosX(FormColumns().label);
-    paragraph(meaning ? meaning->help : "It holds nothing. Add an item, or drop an archetype here.",
-              colours().dim, Font::caption);
+    dim_note(meaning ? meaning->help : "It holds nothing. Add an item, or drop an archetype here.");
   }
   const std::optional<int> to_focus = std::exchange(moved_to_, std::nullopt);
   for (int position = 0; open && position < std::ssize(items); ++position) {

@@ -1,11 +1,12 @@
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "editor/context/view.hpp"
 #include "editor/panels/inspector/inspector.hpp"
-#include "editor/panels/inspector/preview.hpp"
+#include "editor/panels/inspector/parts_panel.hpp"
 #include "editor/shared/loot/drops_pane.hpp"
 #include "editor/shared/text/document_frame.hpp"
 #include "editor/widgets/controls.hpp"
@@ -13,7 +14,9 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
+#include "editor/widgets/playback.hpp"
 #include "editor/widgets/sprite_view.hpp"
+#include "report/records/object_report.hpp"
 #include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
 #include "workspace/snapshot.hpp"
@@ -22,6 +25,75 @@
 
 namespace arcsmith {
 namespace {
+
+// An object as the game draws it, with its animation playing; or its tiles, to edit them.
+class Preview {
+ public:
+  // It returns the part that was clicked or added.
+  Record draw(Ui& ui, Record head, Record selected);
+
+ private:
+  Record draw_stage(Ui& ui, const Appearance& look, Record selected);
+
+  Derived<Appearance, Record> look_;
+  Playback playback_;
+  PartsPanel parts_;
+  std::optional<bool> shows_parts_;  // Until the author says, it does if there are some.
+  std::string trouble_;
+};
+
+void draw_links_to_looks(Ui& ui, const Appearance::Tile& head) {
+  const bool has_animation = !head.animation.empty();
+  same_line_at_right(ImGui::GetFrameHeight() * (has_animation ? 2 : 1));
+  if (icon_button(icon::kFace, "Open its face", !head.face.empty(), head.face))
+    open_definition(ui, Kind::face, head.face);
+  if (!has_animation) return;
+  ImGui::SameLine(0, 0);
+  if (icon_button(icon::kAnimation, "Open its animation", true, head.animation))
+    open_definition(ui, Kind::animation, head.animation);
+}
+
+Record Preview::draw_stage(Ui& ui, const Appearance& look, Record selected) {
+  const ImVec2 room{ImGui::GetContentRegionAvail().x,
+                    px(look.rows > 1 && ImGui::GetWindowHeight() > px(700) ? 208 : 144)};
+  const bool clicked = ImGui::InvisibleButton("##Stage", ImMax(room, {1, 1}));
+  paint_checker(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  const Stage stage(ui, ui.tree(), look, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  trouble_ = stage.paint(playback_);
+  Record hit;
+  for (const Appearance::Tile& tile : look.tiles) {
+    const ImVec2 min = stage.corner_of(tile.x, tile.y);
+    const ImVec2 max = stage.corner_of(tile.x + 1, tile.y + 1);
+    const bool hovered =
+        look.tiles.size() > 1 && ImGui::IsItemHovered() && ImGui::IsMouseHoveringRect(min, max);
+    if (hovered) tooltip(tile.object.object_name());
+    if (hovered && clicked) hit = tile.object;
+    const bool is_chosen_part = tile.object == selected && &tile != look.tiles.data();
+    if (hovered || is_chosen_part) canvas().AddRect(min, max, colours().accent, 0, 0, px(2));
+  }
+  return hit;
+}
+
+Record Preview::draw(Ui& ui, Record head, Record selected) {
+  const Appearance& look =
+      look_.get(ui.snapshot(), head, [&] { return appearance_of(ui.tree(), head); });
+  if (look.tiles.size() > 1 && !shows_parts_) shows_parts_ = true;
+  if (const auto clicked = segments({"Preview", "Parts"}, shows_parts_ == true ? 1 : 0))
+    shows_parts_ = *clicked == 1;
+  draw_links_to_looks(ui, look.tiles.front());
+  if (shows_parts_ != true && look.tiles.size() == 1 && look.tiles[0].face.empty()) {
+    paragraph("It has no picture. Give it one under Looks.", colours().dim);
+    return {};
+  }
+  playback_.advance(look);
+  const Record clicked = shows_parts_ == true ? parts_.draw(ui, look, playback_, selected)
+                                              : draw_stage(ui, look, selected);
+  playback_.draw_controls(look, false);
+  dim_note(capitalised(appearance_in_words(look)));
+  const std::string& trouble = shows_parts_ == true ? parts_.trouble() : trouble_;
+  if (!trouble.empty()) paragraph(trouble, colours().warning, Font::caption);
+  return clicked;
+}
 
 // The form of the several archetypes that a place names; see edit_rows_together.
 class SelectionView {
@@ -46,8 +118,7 @@ std::vector<Record> archetypes_named_by(const Snapshot& tree, const Place& place
 void draw_selected_archetype(Ui& ui, Record object, const std::string& key) {
   const std::string_view name = object.object_name();
   if (list_row("##selected", false, px(36))) open_definition(ui, Kind::archetype, name);
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
+  const auto [min, max] = item_box(0, 4);
   paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, name), min + px(0, 2), px(32),
                   icon_of(Kind::archetype));
   if (key.empty()) {
@@ -75,7 +146,7 @@ void SelectionView::draw(Ui& ui, const Place& place) {
   }
   label(counted_size(subject.objects, "archetype"), 0, Font::title);
   ImGui::SameLine();
-  label("An edit here changes them all, as one undo step.", colours().dim, Font::caption);
+  dim_caption("An edit here changes them all, as one undo step.");
   gap(4);
   inspector_.draw(ui, subject);
 }
@@ -85,9 +156,8 @@ void SelectionView::draw_side(Ui& ui, const Place& place) const {
   if (objects.empty()) return;
   const std::string& key = inspector_.key_at_hand();
   label("Selected", 0, Font::strong);
-  label(key.empty() ? "Point at a field to see it for each."
-                    : label_of(form_row(ui.tree(), objects.front(), key)) + " of each",
-        colours().dim, Font::caption);
+  dim_caption(key.empty() ? "Point at a field to see it for each."
+                          : label_of(form_row(ui.tree(), objects.front(), key)) + " of each");
   const Pane pane("selected", {}, {});
   for_visible_rows(objects.size(), px(36),
                    [&](size_t row) { draw_selected_archetype(ui, objects[row], key); });

@@ -50,14 +50,14 @@ void paint_tile_badge(ImVec2 corner, std::string_view text, ImU32 colour) {
   const ImVec2 spare = ImGui::GetItemRectSize() - size - px(2, 2);
   if (spare.x < 0 || spare.y < 0) return;
   const ImVec2 min = ImTrunc(ImGui::GetItemRectMin() + px(1, 1) + spare * corner);
-  ImGui::GetWindowDrawList()->AddRectFilled(min, min + size, faded(colours().pane, 0.9F), px(3));
+  canvas().AddRectFilled(min, min + size, faded(colours().pane, 0.9F), px(3));
   paint_text(min + px(3, 0), min + size + px(4, 0), text, colour, Font::caption);
 }
 
 void paint_tile_marks(const PartLayout::Tile& tile, bool is_head, bool shows_blocking) {
   if (shows_blocking && tile.is_in_the_way()) {
-    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                              faded(colours().error, 0.3F));
+    canvas().AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                           faded(colours().error, 0.3F));
     paint_tile_badge({0, 1}, icon::kBlock, colours().error);
   }
   if (shows_blocking && tile.blocks_view) paint_tile_badge({1, 1}, icon::kHidden, colours().text);
@@ -71,10 +71,11 @@ void paint_tile_marks(const PartLayout::Tile& tile, bool is_head, bool shows_blo
 
 void draw_apply_menu(Ui& ui, Record tile) {
   const std::vector<PartDifference> differences = differences_from(ui.tree(), tile);
-  label(fmt::format(fmt::runtime(differences.empty() ? "All tiles have the fields of {}."
-                                                     : "Copy a field of {} to the other tiles:"),
-                    tile.object_name()),
-        colours().dim, Font::caption, px(280));
+  dim_caption(
+      fmt::format(fmt::runtime(differences.empty() ? "All tiles have the fields of {}."
+                                                   : "Copy a field of {} to the other tiles:"),
+                  tile.object_name()),
+      px(280));
   for (const PartDifference& each : differences) {
     const std::string line = each.value.empty()
                                  ? "no " + each.key
@@ -86,7 +87,8 @@ void draw_apply_menu(Ui& ui, Record tile) {
 
 // A map may use the part.
 void submit_removal(Ui& ui, Record part) {
-  ui.submit(ui.maps_loading ? Error{std::string(kMapsAreLoading)} : remove_part(ui.tree(), part));
+  ui.submit(ui.maps_are_loading() ? Error{std::string(kMapsAreLoading)}
+                                  : remove_part(ui.tree(), part));
 }
 
 }  // namespace
@@ -123,9 +125,9 @@ void PartsPanel::draw_tile(const Board& board, int index) {
   if (board.cell(fmt::format("Tile {}", index + 1).c_str(), tile.at)) chosen_ = tile.object;
   const bool is_lit = tile.object == board.selected || ImGui::IsItemHovered();
   paint_tile_marks(tile, index == 0, shows_blocking_);
-  ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                      is_lit ? colours().accent : faded(colours().dim, 0.45F), 0, 0,
-                                      is_lit ? px(2) : 1);
+  canvas().AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                   is_lit ? colours().accent : faded(colours().dim, 0.45F), 0, 0,
+                   is_lit ? px(2) : 1);
   if (ImGui::IsItemHovered() && !ImGui::IsDragDropActive()) {
     tooltip(fmt::format("{} at {},{}\n{}\nDrag it, or Shift+arrows, to move it.",
                         tile.object.object_name(), tile.at.x, tile.at.y,
@@ -146,10 +148,9 @@ void PartsPanel::draw_free_cell(const Board& board, TileOffset at) {
   const bool is_hole = std::ranges::count(board.layout.holes, at) > 0;
   const ImU32 colour =
       ImGui::IsItemHovered() ? colours().accent : (is_hole ? colours().warning : colours().dim);
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   if (is_hole || ImGui::IsItemHovered())
-    ImGui::GetWindowDrawList()->AddRect(min + px(1, 1), max - px(1, 1), colour, px(2));
+    canvas().AddRect(min + px(1, 1), max - px(1, 1), colour, px(2));
   const float width = text_width(icon::kAdd, Font::caption);
   if (max.x - min.x >= width)
     paint_text({(min.x + max.x - width) / 2, min.y}, max + px(4, 0), icon::kAdd, colour,
@@ -159,7 +160,7 @@ void PartsPanel::draw_free_cell(const Board& board, TileOffset at) {
 }
 
 void PartsPanel::draw_tools(Ui& ui, const PartLayout& layout, Record selected) {
-  if (check_box("Blocking", shows_blocking_)) shows_blocking_ = !shows_blocking_;
+  toggle_box("Blocking", shows_blocking_);
   tooltip("Marks the tiles that block movement or the view.");
   const bool is_tile = std::ranges::count(layout.tiles, selected, &PartLayout::Tile::object) > 0;
   const bool is_editable =

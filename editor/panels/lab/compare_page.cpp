@@ -7,9 +7,8 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/export_menu.hpp"
-#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "editor/widgets/name_picker.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "game/loot/odds.hpp"
 #include "report/loot/loot_diff_report.hpp"
 #include "report/loot/loot_report.hpp"
@@ -105,11 +104,9 @@ class ComparePage final : public LabPage {
   }
 
   void draw_settings(Ui& ui) {
-    label("Against", colours().dim, Font::caption);
+    dim_caption("Against");
     ImGui::SameLine();
-    if (const auto clicked =
-            segments({"Saved", "As opened", "Pinned", "Another list"}, static_cast<int>(baseline_)))
-      baseline_ = static_cast<Baseline>(*clicked);
+    choose_segment({"Saved", "As opened", "Pinned", "Another list"}, baseline_);
     if (baseline_ == Baseline::saved || baseline_ == Baseline::opened) return;
     ImGui::SameLine(0, px(16));
     if (baseline_ == Baseline::pinned) {

@@ -8,9 +8,9 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/inputs.hpp"
-#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "editor/widgets/plot.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"
@@ -108,14 +108,12 @@ class CurvesPage final : public LabPage {
     ImGui::SameLine();
     number_setting("To", to_, 0, LootCase::kMostDifficulty, px(52), "The last difficulty.");
     ImGui::SameLine(0, px(16));
-    if (const auto clicked = segments({"Plot", "Figures"}, as_table_ ? 1 : 0))
-      as_table_ = *clicked == 1;
+    choose_segment({"Plot", "Figures"}, as_table_);
     if (job_.value() == nullptr) return;
     ImGui::SameLine(0, px(16));
-    label(fmt::format("Upright lines mark where a gate opens. {} from {} at each difficulty.",
-                      job_.value()->exact ? "Chances are exact; value is" : "All is",
-                      counted(job_.outcome()->key.first.rolls, "roll")),
-          colours().dim, Font::caption);
+    dim_caption(fmt::format("Upright lines mark where a gate opens. {} from {} at each difficulty.",
+                            job_.value()->exact ? "Chances are exact; value is" : "All is",
+                            counted(job_.outcome()->key.first.rolls, "roll")));
   }
 
   void adopt(const LootCurves& curves) {
@@ -133,15 +131,14 @@ class CurvesPage final : public LabPage {
   // A row of the legend, which switches its curve on and off.
   static bool draw_choice(Ui& ui, std::string_view name, bool is_archetype, ImU32 colour) {
     const bool clicked = list_row("##curve", colour != 0, px(36));
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+    const auto [min, max] = item_box(0, 8);
     paint_thumbnail(ui, is_archetype ? face_for_name(ui.tree(), Kind::archetype, name) : "",
                     min + px(2, 2), px(32), is_archetype ? icon::kHidden : icon::kClose);
     if (paint_text(min + px(42, 0), max - px(24, 0), name, colour != 0 ? 0 : colours().dim))
       tooltip(name);
     if (colour != 0)
-      ImGui::GetWindowDrawList()->AddRectFilled({max.x - px(18), min.y + px(16)},
-                                                {max.x, min.y + px(20)}, colour, px(2));
+      canvas().AddRectFilled({max.x - px(18), min.y + px(16)}, {max.x, min.y + px(20)}, colour,
+                             px(2));
     return clicked;
   }
 

@@ -5,7 +5,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/inputs.hpp"
-#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"
 #include "report/loot/odds_report.hpp"
@@ -27,13 +27,13 @@ class DropsPage final : public LabPage {
       ImGui::SameLine();
       choose_listing(sample);
       label(shows_abilities_ ? std::string(kAbilitiesHeading) : summary_);
-      label(sample.exact ? fmt::format("Chances and counts are exact. Value and shares are per "
-                                       "drop, from {}; ± is a 95% interval.",
-                                       counted(sample.rolls, "roll"))
-                         : fmt::format("The server refuses some items here, so all is sampled from "
-                                       "{}; ± is a 95% interval.",
-                                       counted(sample.rolls, "roll")),
-            colours().dim, Font::caption);
+      dim_caption(sample.exact
+                      ? fmt::format("Chances and counts are exact. Value and shares are per "
+                                    "drop, from {}; ± is a 95% interval.",
+                                    counted(sample.rolls, "roll"))
+                      : fmt::format("The server refuses some items here, so all is sampled from "
+                                    "{}; ± is a 95% interval.",
+                                    counted(sample.rolls, "roll")));
       const std::vector<DropRow>& all = shows_abilities_ ? sample.abilities : sample.rows;
       const auto chosen = std::ranges::find(all, lab.item, &DropRow::archetype);
       const float below =
@@ -62,8 +62,7 @@ class DropsPage final : public LabPage {
   void choose_listing(const LootSample& sample) {
     shows_abilities_ = shows_abilities_ && !sample.abilities.empty();
     if (sample.abilities.empty()) return;
-    if (const auto clicked = segments({"Loot", "Abilities"}, shows_abilities_ ? 1 : 0))
-      shows_abilities_ = *clicked == 1;
+    choose_segment({"Loot", "Abilities"}, shows_abilities_);
     ImGui::SameLine();
   }
 
@@ -96,9 +95,9 @@ class DropsPage final : public LabPage {
     horizontal_rule();
     label(fmt::format("Paths to {}", lab.item), 0, Font::strong);
     ImGui::SameLine();
-    label(precise_chance_text(row.chance.value), colours().dim, Font::caption);
+    dim_caption(precise_chance_text(row.chance.value));
     same_line_at_right(button_width("What else drops it"));
-    if (button("What else drops it")) lab.page = Lab::Page::sources;
+    if (button("What else drops it")) lab.page = LabTab::sources;
     if (const auto clicked = paths_table_.draw(ui, "paths")) {
       const DropPath& path = paths[*clicked];
       ui.reveal(path.file().origin(), path.file().line_number(path.span()));

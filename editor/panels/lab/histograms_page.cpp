@@ -5,7 +5,7 @@
 
 #include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/controls.hpp"
-#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "editor/widgets/plot.hpp"
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"
@@ -88,11 +88,10 @@ class HistogramsPage final : public LabPage {
         const Histogram& histogram = sample.histograms[i];
         label(fmt::format("{} per roll", measure_title(kMeasures[i])), 0, Font::strong);
         ImGui::SameLine();
-        label(histogram_summary(histogram) + (histogram.logarithmic ? "; logarithmic" : ""),
-              colours().dim, Font::caption);
+        dim_caption(histogram_summary(histogram) + (histogram.logarithmic ? "; logarithmic" : ""));
         if (const auto roll = draw_histogram(histogram, sample.rolls, series_colour(i))) {
           lab.roll = *roll;
-          lab.page = Lab::Page::replay;
+          lab.page = LabTab::replay;
         }
       }
     });

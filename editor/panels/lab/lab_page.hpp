@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "editor/context/live_job.hpp"
 #include "editor/shared/loot/loot_places.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "game/loot/loot_case.hpp"
 #include "game/loot/loot_sample.hpp"
 #include "game/loot/odds.hpp"
@@ -17,8 +17,6 @@ namespace arcsmith {
 
 // What the pages of one loot lab share.
 struct Lab {
-  using Page = LabTab;
-
   // Keeps `sample` up to date, for the pages that show it.
   void update_sample(Ui& ui) {
     const bool arrived = sample.update(
@@ -29,7 +27,7 @@ struct Lab {
   }
 
   LootCase loot;
-  Page page = Page::drops;
+  LabTab page = LabTab::drops;
   int64_t roll = 1;  // That Replay shows.
   std::string item;  // That Drops has the paths of, and Sources the sources.
   LiveJob<LootSample, LootCase> sample;
@@ -38,9 +36,6 @@ struct Lab {
 
 class LabPage {
  public:
-  LabPage() = default;
-  LabPage(const LabPage&) = delete;
-  LabPage& operator=(const LabPage&) = delete;
   virtual ~LabPage() = default;
 
   virtual void draw(Ui& ui, Lab& lab) = 0;

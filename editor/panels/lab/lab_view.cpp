@@ -1,5 +1,3 @@
-
-#include <array>
 #include <memory>
 
 #include "editor/context/view.hpp"
@@ -7,10 +5,10 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/export_menu.hpp"
+#include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "report/loot/odds_report.hpp"
 
 namespace arcsmith {
@@ -53,7 +51,7 @@ void LabView::begin(const Place& place) {
       place.name.starts_with(kLabPrefix) ? place.name.substr(kLabPrefix.size()) : "";
   if (place.index == kLabOfAnItem) {
     lab_.item = subject;
-    lab_.page = Lab::Page::sources;
+    lab_.page = LabTab::sources;
   } else {
     lab_.loot = {
         static_cast<CaseKind>(std::min<ptrdiff_t>(place.index, std::ssize(kCaseKinds) - 1)),
@@ -77,7 +75,7 @@ void LabView::draw_subject(Ui& ui) {
     loot.name = chosen->name;
   } else {
     lab_.item = chosen->name;
-    lab_.page = Lab::Page::sources;
+    lab_.page = LabTab::sources;
   }
 }
 
@@ -112,24 +110,20 @@ bool LabView::draw_god_list(Ui& ui) {
 void LabView::draw(Ui& ui, Place& place) {
   if (pages_.empty()) begin(place);
   const Pane pane("lab", {}, px(12, 10), 0, kNoScrolling);
-  if (const int asked = std::exchange(place.line, 0)) lab_.page = static_cast<Lab::Page>(asked - 1);
+  if (const int asked = std::exchange(place.line, 0)) lab_.page = static_cast<LabTab>(asked - 1);
   draw_settings(ui);
   if (!lab_.loot.name.empty()) place = lab_place(lab_.loot.name, static_cast<int>(lab_.loot.kind));
-  if (const auto clicked =
-          segments({"Drops", "Histograms", "Curves", "Compare", "Replay", "Sources"},
-                   static_cast<int>(lab_.page))) {
-    lab_.page = static_cast<Lab::Page>(*clicked);
-  }
-  const Lab::Page shown = lab_.page;
+  choose_segment({"Drops", "Histograms", "Curves", "Compare", "Replay", "Sources"}, lab_.page);
+  const LabTab shown = lab_.page;
   LabPage& page = *pages_.at(static_cast<size_t>(shown));
   export_.draw(
       ui, [&] { return page.table(lab_); }, [&] { return page.command(lab_); });
   horizontal_rule();
 
   const IdScope id(static_cast<int>(shown));
-  if (shown != Lab::Page::sources && lab_.loot.name.empty()) {
+  if (shown != LabTab::sources && lab_.loot.name.empty()) {
     empty_view("Choose a list, monster, chest or shop above, or drag one there from the Browser.");
-  } else if (shown == Lab::Page::sources || !draw_god_list(ui)) {
+  } else if (shown == LabTab::sources || !draw_god_list(ui)) {
     page.draw(ui, lab_);
   }
   if (lab_.page != shown) redraw_in(0);

@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/controls.hpp"
-#include "editor/widgets/job_view.hpp"
-#include "editor/widgets/setting_fields.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "report/loot/replay_report.hpp"
 #include "report/words/figures.hpp"
@@ -28,8 +28,7 @@ void draw_found_item(Ui& ui, const FoundItem& item) {
   const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
   const ImVec2 min =
       ImGui::GetItemRectMin() + ImVec2(indent_for_depth(item.depth, ImGui::GetItemRectSize().x), 0);
-  paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, item.archetype), min + px(2, 4),
-                  px(32), icon::kHidden);
+  paint_archetype(ui, item.archetype, min + px(2, 4));
   const float right =
       paint_text_right(min, max, item.value > 0 ? "value " + with_thousands(item.value) : "",
                        colours().dim, Font::mono) -
@@ -52,8 +51,7 @@ void draw_replay_line(Ui& ui, const ReplayLine& line) {
                        colours().dim, Font::caption);
   const float indented = min.x + indent_for_depth(line.depth, max.x - min.x);
   while (min.x + 1 < indented) {
-    ImGui::GetWindowDrawList()->AddRectFilled(min + px(4, 0), {min.x + px(4) + 1, max.y},
-                                              divider_colour());
+    canvas().AddRectFilled(min + px(4, 0), {min.x + px(4) + 1, max.y}, divider_colour());
     min.x += px(16);
   }
   if (paint_text(min, {right - px(8), max.y}, line.text, colour_of_tone(line.tone)))

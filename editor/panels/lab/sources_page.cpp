@@ -1,8 +1,7 @@
 #include "editor/panels/lab/lab_page.hpp"
 #include "editor/widgets/data_table.hpp"
-#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "editor/widgets/name_picker.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "report/loot/odds_report.hpp"
 #include "report/words/figures.hpp"
 
@@ -12,7 +11,7 @@ namespace {
 class SourcesPage final : public LabPage {
  public:
   void draw(Ui& ui, Lab& lab) override {
-    label("What drops", colours().dim, Font::caption);
+    dim_caption("What drops");
     ImGui::SameLine();
     const bool clicked =
         record_button(ui, "##Item", Kind::archetype, lab.item, "Choose an item", px(240));
@@ -36,9 +35,8 @@ class SourcesPage final : public LabPage {
     }
     draw_outcome(job_, [&](const LootSources& found) {
       ImGui::SameLine();
-      label(counted_size(found.sources, "source") +
-                ". One that needs another difficulty is shown at that.",
-            colours().dim, Font::caption);
+      dim_caption(counted_size(found.sources, "source") +
+                  ". One that needs another difficulty is shown at that.");
       if (!found.faults.empty())
         banner(icon::kWarning, colours().warning,
                "Some sources may be missing: " + found.faults.front().message);

@@ -10,9 +10,9 @@
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/export_menu.hpp"
 #include "editor/widgets/icons.hpp"
-#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/setting_fields.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "edits/layers/layer_survey.hpp"
 #include "report/layer_report.hpp"
 #include "report/loot/loot_diff_report.hpp"
@@ -82,10 +82,9 @@ void draw_stack_row(const Ui& ui, const LayerSurvey& survey, const StackRow& row
                controls_left - start.x - px(32)))
     selected = folder.root;
   tooltip(folder.root);
-  const ImVec2 min = ImGui::GetItemRectMin() + px(8, 0);
-  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  const auto [min, max] = item_box(8, 8);
   std::string state = row.layer == kNoRecord ? "off" : layer_summary(ui.tree(), survey, row.layer);
-  if (folder.on && folder.holds_maps && ui.maps_loading) state = "loading";
+  if (folder.on && folder.holds_maps && ui.maps_are_loading()) state = "loading";
   if (folder.locked) state += ", locked";
   const float right = paint_text_right(min, max, state, colours().dim, Font::caption) - px(12);
   paint_text(min, max, folder.holds_maps ? icon::kMap : icon::kLayers,
@@ -107,14 +106,14 @@ void draw_stack_row(const Ui& ui, const LayerSurvey& survey, const StackRow& row
 // `selected` is a folder's root.
 void draw_stack_list(Ui& ui, const LayerSurvey& survey, std::string& selected) {
   const std::vector<Layer>& layers = ui.tree().layers();
-  for (size_t index = ui.stack.size(); index-- > 0;) {
-    FolderStack stack = ui.stack;
+  for (size_t index = ui.stack().size(); index-- > 0;) {
+    FolderStack stack = ui.stack();
     const auto layer = std::ranges::find(layers, stack[index].root, &Layer::root);
     draw_stack_row(ui, survey,
                    {stack, index,
                     layer == layers.end() ? kNoRecord : static_cast<int>(layer - layers.begin())},
                    selected);
-    if (stack != ui.stack) ui.requests.stack = std::move(stack);
+    if (stack != ui.stack()) ui.request_stack(std::move(stack));
   }
 }
 
@@ -127,12 +126,12 @@ class LayersView final : public View {
     draw_heading(ui);
     std::string& selected = place.argument;
     // A folder that has just been added is the one to look at.
-    if (std::ranges::count(ui.stack, selected, &StackedFolder::root) == 0 ||
-        (is_new_ && selected == ui.stack.front().root))
-      selected = content_roots(ui.stack).back();
+    if (std::ranges::count(ui.stack(), selected, &StackedFolder::root) == 0 ||
+        (is_new_ && selected == ui.stack().front().root))
+      selected = content_roots(ui.stack()).back();
     is_new_ = false;
     {
-      const float rows = std::min(static_cast<float>(ui.stack.size()),
+      const float rows = std::min(static_cast<float>(ui.stack().size()),
                                   ImGui::GetWindowHeight() < px(500) ? 3.0F : 5.0F);
       const Pane list("stack", {0, rows * px(36)}, {});
       draw_stack_list(ui, survey, selected);
@@ -146,11 +145,11 @@ class LayersView final : public View {
       empty_view(
           "Used by, Rename, Delete, Problems, Migration and recipes cover the objects in these "
           "maps.");
-    } else if (content_roots(ui.stack).size() == 1) {
+    } else if (content_roots(ui.stack()).size() == 1) {
       if (empty_view("A variant is a folder on top of this one that holds only what it changes. "
                      "Add one, lock this folder, and edit.",
                      "Add a layer..."))
-        ui.requests.folder_to_add = Requests::Folder::layer;
+        ui.request_folder(FolderToAdd::layer);
     } else {
       draw_effects(ui, survey, static_cast<int>(layer - layers.begin()));
     }
@@ -168,12 +167,12 @@ class LayersView final : public View {
     label("Layers", 0, Font::title);
     ImGui::SameLine();
     const float buttons = button_width(add_layer) + button_width(add_maps) + px(8);
-    label("Higher ones win.", colours().dim, Font::caption);
+    dim_caption("Higher ones win.");
     same_line_at_right(buttons);
-    if (button(add_layer)) ui.requests.folder_to_add = Requests::Folder::layer;
+    if (button(add_layer)) ui.request_folder(FolderToAdd::layer);
     tooltip("Add a folder of content on top, or create one");
     ImGui::SameLine();
-    if (button(add_maps)) ui.requests.folder_to_add = Requests::Folder::maps;
+    if (button(add_maps)) ui.request_folder(FolderToAdd::maps);
     tooltip("Add a folder of maps, so that uses, renames and checks cover them");
   }
 
@@ -182,9 +181,7 @@ class LayersView final : public View {
         survey.collisions.empty()
             ? "Collisions###Collisions"
             : fmt::format("Collisions  {}###Collisions", survey.collisions.size());
-    if (const auto clicked =
-            segments({"Overrides", collisions.c_str(), "Loot"}, static_cast<int>(page_)))
-      page_ = static_cast<Page>(*clicked);
+    choose_segment({"Overrides", collisions.c_str(), "Loot"}, page_);
     if (page_ == Page::loot) return draw_loot(ui, layer);
     shown_.get(ui.snapshot(), {layer, page_}, [&] {
       fields_.show(page_ == Page::overrides ? overrides_table(ui.tree(), survey, layer)
@@ -199,8 +196,7 @@ class LayersView final : public View {
         });
     if (!fields_.table().empty()) {
       if (page_ == Page::collisions)
-        label("A record is replaced whole, so the lower layer's change is lost.", colours().dim,
-              Font::caption);
+        dim_caption("A record is replaced whole, so the lower layer's change is lost.");
       fields_.draw(ui, page_ == Page::overrides ? "overrides" : "collisions");
     } else if (page_ == Page::collisions) {
       empty_view("No layer hides what another one changes.");
@@ -222,21 +218,20 @@ class LayersView final : public View {
                     "changes their own files.",
                     "Lock the layers beneath"))
       return;
-    FolderStack stack = ui.stack;
+    FolderStack stack = ui.stack();
     for (StackedFolder& folder : stack)
       folder.locked =
-          folder.locked || (!folder.holds_maps && folder.root != content_roots(ui.stack).back());
+          folder.locked || (!folder.holds_maps && folder.root != content_roots(ui.stack()).back());
     if (ui.workspace().unsaved().empty()) {
-      ui.requests.stack = std::move(stack);
+      ui.request_stack(std::move(stack));
     } else {
-      ui.refusal = "Save or revert your edits before you lock their layer.";
+      ui.refuse("Save or revert your edits before you lock their layer.");
     }
   }
 
   void draw_loot(Ui& ui, int layer) {
     ImGui::SameLine(0, px(16));
-    if (check_box("All difficulties", takes_all_difficulties_))
-      takes_all_difficulties_ = !takes_all_difficulties_;
+    toggle_box("All difficulties", takes_all_difficulties_);
     tooltip("From 1 to 100. Each row is at the one where it moves most.");
     if (!takes_all_difficulties_) {
       ImGui::SameLine();
@@ -260,7 +255,7 @@ class LayersView final : public View {
                                takes_all_difficulties_ ? "every" : "this"));
         return;
       }
-      label("Before is with the layer off, and after with it on.", colours().dim, Font::caption);
+      dim_caption("Before is with the layer off, and after with it on.");
       moves_.draw(ui, "loot");
     });
   }

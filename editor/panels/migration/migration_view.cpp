@@ -46,11 +46,8 @@ void draw_migration_notes(Ui& ui, const std::string& heading, const std::vector<
     if (list_row("##note", false, height)) ui.reveal(note.origin, note.line);
     const std::string text =
         fmt::format("{}: {}", place_text(ui.tree(), note.origin, note.line), note.message);
-    paint_text(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), icon_of(note.severity),
-               colour_of(note.severity));
-    if (paint_text(ImGui::GetItemRectMin() + px(24, 0), ImGui::GetItemRectMax(), text, 0,
-                   Font::caption))
-      tooltip(text);
+    paint_on_item(0, icon_of(note.severity), colour_of(note.severity));
+    if (paint_on_item(24, text, 0, Font::caption)) tooltip(text);
   });
 }
 
@@ -59,10 +56,9 @@ void draw_flag_count(std::string_view flag, int64_t lines) {
   const float width = text_width(flag, Font::mono) + text_width(count, Font::strong) + px(24);
   same_line_if_fits(width);
   ImGui::Dummy({width, ImGui::GetFrameHeight()});
-  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            colours().control, px(4));
-  paint_text(ImGui::GetItemRectMin() + px(8, 0), ImGui::GetItemRectMax(), flag, colours().dim,
-             Font::mono);
+  canvas().AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colours().control,
+                         px(4));
+  paint_on_item(8, flag, colours().dim, Font::mono);
   paint_text_right(ImGui::GetItemRectMin(), ImGui::GetItemRectMax() - px(8, 0), count, 0,
                    Font::strong);
 }
@@ -83,8 +79,7 @@ void draw_converted_object(Ui& ui, const MovementConversion& converted) {
   const Record object = converted.object;
   if (list_row("##object", false, px(36)))
     ui.reveal(object.file->origin(), object.file->line_number(object.object().opening));
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
+  const auto [min, max] = item_box();
   paint_thumbnail(ui, face_of(ui.tree(), object, load_object(ui.tree(), object)), min + px(0, 2),
                   px(32), icon::kArchetype);
   paint_text(min + px(40, 0), max, object.object_name(), 0, Font::strong);
@@ -368,8 +363,7 @@ void MigrationView::draw_files(Ui& ui, const Plan& plan) {
     ImGui::SameLine();
     if (list_row("##file", row == shown_, height)) shown_ = row;
     const std::string shown = ui.tree().shown_path(plan.files[row].origin());
-    if (paint_text(ImGui::GetItemRectMin() + px(4, 0), ImGui::GetItemRectMax(), shown))
-      tooltip(shown);
+    if (paint_on_item(4, shown)) tooltip(shown);
   });
 }
 

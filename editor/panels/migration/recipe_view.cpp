@@ -9,8 +9,8 @@
 #include "editor/context/view.hpp"
 #include "editor/shared/records/change_preview.hpp"
 #include "editor/widgets/controls.hpp"
-#include "editor/widgets/job_view.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "platform/process.hpp"
 #include "report/words/figures.hpp"
 
@@ -55,8 +55,7 @@ void draw_recipe_steps(const RecipeRun& run) {
       {});
   for_visible_rows(count, height, [&](size_t row) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, height});
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
+    const auto [min, max] = item_box(0, 4);
     if (row >= run.steps.size()) {
       const std::string& note = run.notes[row - run.steps.size()];
       paint_text(min, max, icon::kInfo, colours().dim);
@@ -152,7 +151,7 @@ class RecipeView final : public View {
     const Result<> made = ui.platform().disk.create(typed_path(path_), text_, std::nullopt);
     trouble_ = made ? "" : fmt::format("cannot write '{}': {}", path_, made.error().message);
     if (!made) return;
-    ui.status = "Wrote " + path_;
+    ui.tell("Wrote " + path_);
     text_in_file_ = text_;
   }
 
@@ -172,9 +171,8 @@ class RecipeView final : public View {
       if (empty_view("This recipe has nothing left to change.", unsaved ? "Save the content" : ""))
         ui.request_save();
     } else {
-      label(fmt::format("{}. A second run would change nothing.{}", plan.preview.size(),
-                        has_maps(ui.tree()) ? "" : " No maps folder is open."),
-            colours().dim, Font::caption);
+      dim_caption(fmt::format("{}. A second run would change nothing.{}", plan.preview.size(),
+                              has_maps(ui.tree()) ? "" : " No maps folder is open."));
       const Pane pane("preview", {0, std::max(ImGui::GetContentRegionAvail().y, px(120))}, px(4, 4),
                       colours().window);
       plan.preview.draw();

@@ -14,11 +14,11 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/export_menu.hpp"
 #include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/plot.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "game/items/outfit.hpp"
 #include "report/records/outfit_report.hpp"
@@ -120,12 +120,11 @@ constexpr int kFigureColumns = 3;
 bool draw_body_slot(Ui& ui, const Field& field, const Outfit::Slot* slot) {
   const ImVec2 size = px(kSlotCell.x - 8, kSlotCell.y - 8);
   const ImVec2 min = ImGui::GetCursorScreenPos();
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   if (slot != nullptr)
-    canvas.AddRectFilled(min, min + size,
-                         slot->used > 0 ? faded(colours().accent, 0.16F) : colours().control,
-                         px(4));
-  if (slot == nullptr) canvas.AddRect(min, min + size, divider_colour(), px(4));
+    canvas().AddRectFilled(min, min + size,
+                           slot->used > 0 ? faded(colours().accent, 0.16F) : colours().control,
+                           px(4));
+  if (slot == nullptr) canvas().AddRect(min, min + size, divider_colour(), px(4));
   ImGui::BeginDisabled(slot == nullptr);
   const bool clicked = list_row("##slot", false, size.y, size.x);
   const ImVec2 caption_end = min + ImVec2(size.x - px(8), px(24));
@@ -138,9 +137,7 @@ bool draw_body_slot(Ui& ui, const Field& field, const Outfit::Slot* slot) {
   const float step = std::min(
       px(34), (size.x - px(48)) / static_cast<float>(std::max<size_t>(slot->items.size(), 2) - 1));
   for (size_t i = 0; i < slot->items.size(); ++i) {
-    paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, slot->items[i]),
-                    min + px(8, 26) + ImVec2(step * static_cast<float>(i), 0), px(32),
-                    icon::kHidden);
+    paint_archetype(ui, slot->items[i], min + px(8, 26) + ImVec2(step * static_cast<float>(i), 0));
   }
   if (slot->items.empty())
     paint_text(min + px(8, 26), min + size - px(0, 6), icon::kAdd, colours().dim);
@@ -160,10 +157,10 @@ void draw_power_bar(const Outfit& outfit) {
   const ImRect bar(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   const float filled =
       std::clamp(static_cast<float>(outfit.power) / static_cast<float>(outfit.level), 0.0F, 1.0F);
-  ImGui::GetWindowDrawList()->AddRectFilled(bar.Min, bar.Max, colours().control, px(4));
+  canvas().AddRectFilled(bar.Min, bar.Max, colours().control, px(4));
   if (filled > 0)
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        bar.Min, {bar.Min.x + bar.GetWidth() * filled, bar.Max.y}, colours().accent, px(4));
+    canvas().AddRectFilled(bar.Min, {bar.Min.x + bar.GetWidth() * filled, bar.Max.y},
+                           colours().accent, px(4));
 }
 
 // True if it is to be taken off.
@@ -171,12 +168,10 @@ bool draw_outfit_item(Ui& ui, const Outfit& outfit, const Outfit::Item& item) {
   const float button_room = ImGui::GetFrameHeight() + px(4);
   if (list_row("##item", false, px(44), ImGui::GetContentRegionAvail().x - button_room))
     ui.open(Kind::archetype, item.archetype);
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  const auto [min, max] = item_box(0, 8);
   const std::string refusal = refusal_text(outfit, item);
   const std::string detail = refusal.empty() ? outfit_bonuses_text(item) : "Refused: it " + refusal;
-  paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, item.archetype), min + px(2, 6),
-                  px(32), icon::kHidden);
+  paint_archetype(ui, item.archetype, min + px(2, 6));
   const float right = paint_text_right(min, max, fmt::format("power {}", item.power.stored),
                                        colours().dim, Font::mono) -
                       px(8);
@@ -233,8 +228,7 @@ void OutfitView::draw_figure(Ui& ui, const Outfit& outfit) {
     draw_power_bar(outfit);
   }
   const ImVec2 origin = ImGui::GetCursorScreenPos();
-  paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, body_), origin + px(20, 0), px(64),
-                  icon::kHidden);
+  paint_archetype(ui, body_, origin + px(20, 0), px(64));
   for (const auto& [known, row, column] : figure_slots()) {
     const IdScope id(row * kFigureColumns + column);
     const Field& field = *known;
@@ -282,8 +276,7 @@ void OutfitView::draw(Ui& ui, Place&) {
     const Pane right("right", {}, {}, 0, kNoScrolling);
     draw_items(ui, *outfit);
     label("Item power of all equipment", 0, Font::strong);
-    paragraph("Below the line, an item costs less than the formula says.", colours().dim,
-              Font::caption);
+    dim_note("Below the line, an item costs less than the formula says.");
     draw_power_chart(ui, equipment(ui), items_);
   }
   if (const auto dropped = dropped_record({Kind::archetype})) items_.push_back(dropped->name);

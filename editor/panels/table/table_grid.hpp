@@ -1,14 +1,38 @@
 #pragma once
 
+#include <imgui.h>
+
+#include <cstdint>
 #include <optional>
 #include <string>
 
-#include "editor/panels/table/cell_input.hpp"
 #include "editor/panels/table/table_edits.hpp"
 #include "editor/panels/table/table_layout.hpp"
 #include "editor/panels/table/table_painter.hpp"
 
 namespace arcsmith {
+
+// The field in which the cells of a Table are typed.
+class CellInput {
+ public:
+  enum class Ends : uint8_t { not_yet, cancelled, stays, down, right };
+
+  // It also takes the characters that are typed in this frame.
+  void open(std::string text);
+  bool is_open() const { return frames_open_ >= 0; }
+  void close() { frames_open_ = -1; }
+  const std::string& text() const { return text_; }
+
+  // Over the cell. Unless it is `not_yet`, the input has closed.
+  Ends draw(ImVec2 min, ImVec2 size);
+
+ private:
+  Ends ending(bool has_keyboard) const;
+
+  std::string text_;
+  int frames_open_ = -1;
+  bool had_keyboard_ = false;
+};
 
 // The cells of a Table, with their selection, keys and menu.
 class TableGrid {

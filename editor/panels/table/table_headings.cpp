@@ -36,9 +36,8 @@ void draw_sort_arrow(TableSetup& setup, const SheetColumn& heading, ImVec2 min, 
   tooltip("Sort by this column");
   if (!is_sorted && !ImGui::IsMouseHoveringRect(min, max)) return;
   const char* direction = points_down ? icon::kDown : icon::kUp;
-  paint_text(ImGui::GetItemRectMin() + px(4, 0), ImGui::GetItemRectMax(),
-             is_sorted ? direction : icon::kSwap, is_sorted ? colours().accent : colours().dim,
-             Font::caption);
+  paint_on_item(4, is_sorted ? direction : icon::kSwap,
+                is_sorted ? colours().accent : colours().dim, Font::caption);
 }
 
 }  // namespace
@@ -61,8 +60,8 @@ void TableGrid::draw_column_edge(const TableModel& table, TableSetup& setup, siz
   ImGui::InvisibleButton("##Column edge", {px(7), TableLayout::heading_height()});
   if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
   ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  ImGui::GetWindowDrawList()->AddRectFilled({x - 1, layout_.view_min().y},
-                                            {x, layout_.view_max().y}, colours().accent);
+  canvas().AddRectFilled({x - 1, layout_.view_min().y}, {x, layout_.view_max().y},
+                         colours().accent);
   tooltip("Drag to resize the column; a double click fits it");
   if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     setup.widths.erase(name);
@@ -90,8 +89,8 @@ void TableGrid::draw_heading(const TableModel& table, TableSetup& setup, size_t 
   ImGui::PushClipRect({column == 0 ? min.x : layout_.body_min().x, min.y}, layout_.view_max(),
                       true);
   const bool is_selected = selection().holds({cursor_.row, column});
-  ImGui::GetWindowDrawList()->AddRectFilled(
-      min, max - ImVec2(1, 0), blend(colours().control, colours().accent, is_selected ? 0.16F : 0));
+  canvas().AddRectFilled(min, max - ImVec2(1, 0),
+                         blend(colours().control, colours().accent, is_selected ? 0.16F : 0));
   const float arrow = px(24);
   const float text_left = heading.is_numeric() ? min.x + arrow : min.x;
   ImGui::SetCursorScreenPos({text_left, min.y});

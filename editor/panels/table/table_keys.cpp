@@ -19,15 +19,15 @@ void TableGrid::move_to(TableCell cell, bool extends) {
 void TableGrid::submit(Ui& ui, TableEdit edit) {
   refused_ = edit.refused;
   if (refused_) to_show_ = refused_;
-  if (edit.change && edit.change->empty()) ui.status = "The cells have those values already";
+  if (edit.change && edit.change->empty()) ui.tell("The cells have those values already");
   ui.submit(std::move(edit.change));
   redraw_in(0);
 }
 
 void TableGrid::copy(Ui& ui, const TableModel& table, bool with_headings) const {
   const CellRange range = selection();
-  ImGui::SetClipboardText(copy_of_cells(table, range, with_headings).c_str());
-  ui.status = "Copied " + counted(static_cast<int64_t>(range.rows() * range.columns()), "cell");
+  ui.copy(copy_of_cells(table, range, with_headings),
+          counted(static_cast<int64_t>(range.rows() * range.columns()), "cell"));
 }
 
 void TableGrid::paste(Ui& ui, const TableModel& table) {
@@ -98,8 +98,8 @@ void TableGrid::follow_keys(Ui& ui, const TableModel& table, TableSetup& setup) 
   if (pressed(ImGuiKey_Delete) || pressed(ImGuiMod_Ctrl | ImGuiKey_X))
     submit(ui, type_into_cells(ui.tree(), table, selection(), ""));
   if (pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) begin_editing(ui, table);
-  if (ui.requests.take(Ask::duplicate)) submit(ui, fill_cells_down(ui.tree(), table, selection()));
-  if (ui.requests.take(Ask::definition)) ui.open(place_of_row(*table.rows()[cursor_.row]));
+  if (ui.take(Ask::duplicate)) submit(ui, fill_cells_down(ui.tree(), table, selection()));
+  if (ui.take(Ask::definition)) ui.open(place_of_row(*table.rows()[cursor_.row]));
   for (const auto& [key, direction] :
        {std::pair(ImGuiKey_LeftArrow, -1), {ImGuiKey_RightArrow, 1}}) {
     if (ImGui::GetIO().KeyMods == (ImGuiMod_Alt | ImGuiMod_Shift) && ImGui::IsKeyPressed(key))

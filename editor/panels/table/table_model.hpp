@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "editor/context/live_job.hpp"
 #include "editor/shared/rows/table_setup.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "editor/widgets/query_field.hpp"
 #include "report/spreadsheet/spreadsheet.hpp"
 

@@ -29,7 +29,7 @@ std::string saved_cell_note(const Ui& ui, const CatalogRow& row, const SheetColu
 // The sides of the cell that are sides of the selection too. A fill alone is lost on a tint.
 void outline_selection(CellRange selection, TableCell at, ImVec2 min, ImVec2 max) {
   const auto side = [](bool is_outer, ImVec2 from, ImVec2 to) {
-    if (is_outer) ImGui::GetWindowDrawList()->AddRectFilled(from, to, colours().accent);
+    if (is_outer) canvas().AddRectFilled(from, to, colours().accent);
   };
   side(at.row == selection.first.row, min, {max.x, min.y + px(1)});
   side(at.row == selection.last.row, {min.x, max.y - px(1)}, max);
@@ -38,16 +38,16 @@ void outline_selection(CellRange selection, TableCell at, ImVec2 min, ImVec2 max
 }
 
 void paint_cell_marks(const TablePainter::Marks& marks, TableCell at, ImVec2 min, ImVec2 max) {
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  canvas.AddRectFilled({min.x, max.y - 1}, max, faded(divider_colour(), 0.6F));
-  canvas.AddRectFilled({max.x - 1, min.y}, max, faded(divider_colour(), at.column == 0 ? 1 : 0.6F));
+  canvas().AddRectFilled({min.x, max.y - 1}, max, faded(divider_colour(), 0.6F));
+  canvas().AddRectFilled({max.x - 1, min.y}, max,
+                         faded(divider_colour(), at.column == 0 ? 1 : 0.6F));
   if (marks.selection.holds(at)) {
-    canvas.AddRectFilled(min, max, faded(colours().accent, marks.is_focused ? 0.18F : 0.1F));
+    canvas().AddRectFilled(min, max, faded(colours().accent, marks.is_focused ? 0.18F : 0.1F));
     outline_selection(marks.selection, at, min, max);
   }
   if (at == marks.refused || (at == marks.cursor && marks.is_focused))
-    canvas.AddRect(min + px(1, 1), max - px(1, 1),
-                   at == marks.refused ? colours().error : colours().accent, 0, 0, px(2));
+    canvas().AddRect(min + px(1, 1), max - px(1, 1),
+                     at == marks.refused ? colours().error : colours().accent, 0, 0, px(2));
 }
 
 void paint_name_cell(Ui& ui, const CatalogRow& row, ImVec2 min, ImVec2 max, bool is_unsaved) {
@@ -84,11 +84,10 @@ void TablePainter::paint_cell(Ui& ui, const TableModel& table, const TableLayout
   const SheetCell cell = table.cell(at);
   const ImVec2 min = layout.cell_min(at);
   const ImVec2 max = layout.cell_max(at);
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   if (marks.tinted && cell.number && spreads_[at.column].most > spreads_[at.column].least) {
     const Spread spread = spreads_[at.column];
     const double share = (std::asinh(*cell.number) - spread.least) / (spread.most - spread.least);
-    canvas.AddRectFilled(min, max, faded(colours().warning, 0.2F * static_cast<float>(share)));
+    canvas().AddRectFilled(min, max, faded(colours().warning, 0.2F * static_cast<float>(share)));
   }
   paint_cell_marks(marks, at, min, max);
   const bool is_unsaved = (*is_unsaved_)(row);
@@ -97,7 +96,7 @@ void TablePainter::paint_cell(Ui& ui, const TableModel& table, const TableLayout
   const bool is_field = column.is == SheetColumn::Is::field;
   std::string note = is_field && is_unsaved ? saved_cell_note(ui, row, column) : cell.note;
   if (is_field && !note.empty())
-    canvas.AddTriangleFilled(min, min + px(8, 0), min + px(0, 8), colours().accent);
+    canvas().AddTriangleFilled(min, min + px(8, 0), min + px(0, 8), colours().accent);
   const bool is_stale = column.is == SheetColumn::Is::loot && table.is_loot_stale();
   const ImU32 colour = cell.is_set && !is_stale ? 0 : colours().dim;
   const std::string shown = cell.text.empty() && !cell.note.empty() ? icon::kWarning : cell.shown();

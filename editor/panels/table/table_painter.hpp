@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "editor/panels/table/table_layout.hpp"
-#include "search/catalog_rows.hpp"
+#include "search/catalog.hpp"
 
 namespace arcsmith {
 

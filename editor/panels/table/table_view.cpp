@@ -6,15 +6,15 @@
 #include "base/text.hpp"
 #include "editor/context/view.hpp"
 #include "editor/panels/table/table_grid.hpp"
-#include "editor/shared/rows/browser_filters.hpp"
+#include "editor/shared/rows/browser_listing.hpp"
 #include "editor/shared/rows/row_place.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/export_menu.hpp"
 #include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "editor/widgets/panes.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "report/loot/chances.hpp"
 #include "report/words/figures.hpp"
 #include "search/query_terms.hpp"
@@ -66,7 +66,7 @@ class TableView final : public View {
     }
     const TableSetup before = *setup_;
     const Pane pane("table", {}, px(12, 10), 0, kNoScrolling);
-    if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && ui.requests.take(Ask::find))
+    if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && ui.take(Ask::find))
       field_.focus();
     draw_search(ui);
     if (setup_->kind == before.kind && setup_->query != before.query) keep_columns(before.query);
@@ -131,7 +131,7 @@ class TableView final : public View {
       if (icon_button(icon::kRestore, "Usual columns")) setup_->columns.clear();
     }
     ImGui::SameLine(0, px(16));
-    if (check_box("Tint by value", setup_->tinted)) setup_->tinted = !setup_->tinted;
+    toggle_box("Tint by value", setup_->tinted);
     if (table_.has_loot()) {
       ImGui::SameLine(0, px(16));
       draw_difficulty(ui);
@@ -142,7 +142,7 @@ class TableView final : public View {
   }
 
   void draw_footer(Ui& ui) {
-    label(counted_size(table_.rows(), "row"), colours().dim, Font::caption);
+    dim_caption(counted_size(table_.rows(), "row"));
     if (const int64_t stale = table_.rows_that_no_longer_match(); stale > 0) {
       ImGui::SameLine();
       if (button(fmt::format("Drop the {} that no longer {}###Search again", stale,

@@ -65,7 +65,7 @@ class ExtractDialog final : public Dialog {
 
 // Asks for the name of the list that those entries are to become.
 void ask_to_extract(Ui& ui, const File& file, EntryRun run) {
-  ui.requests.dialog = std::make_unique<ExtractDialog>(file, run);
+  ui.show_dialog(std::make_unique<ExtractDialog>(file, run));
 }
 
 bool is_dragging_for_a_list(const char* own_payload) {
@@ -83,8 +83,7 @@ bool paint_branch_target(ImRect& room, const char* words) {
   const ImRect box({room.Max.x - width, room.Min.y + px(4)}, room.Max - px(0, 4));
   room.Max.x -= width + px(4);
   const bool lit = box.Contains(ImGui::GetMousePos());
-  ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max,
-                                            lit ? colours().accent : colours().control, px(4));
+  canvas().AddRectFilled(box.Min, box.Max, lit ? colours().accent : colours().control, px(4));
   paint_text(box.Min + px(8, 0), box.Max, words, lit ? colours().pane : 0, Font::caption);
   return lit;
 }
@@ -105,8 +104,7 @@ EntrySlot::Is entry_slot_under_mouse(const TreasureRow& row, bool rises, const c
   const bool above =
       (ImGui::GetMousePos().y - name.Min.y) / name.GetHeight() < (rises ? 0.7F : 0.3F);
   const float y = above ? name.Min.y : name.Max.y - px(2);
-  ImGui::GetWindowDrawList()->AddRectFilled({name.Min.x, y}, {name.Max.x, y + px(2)},
-                                            colours().accent);
+  canvas().AddRectFilled({name.Min.x, y}, {name.Max.x, y + px(2)}, colours().accent);
   return above ? EntrySlot::Is::above : EntrySlot::Is::below;
 }
 
@@ -222,8 +220,8 @@ void EntryEditing::handle_keys(Ui& ui, Record list) {
   if (ImGui::Shortcut(ImGuiMod_Alt | ImGuiKey_UpArrow)) step(ui, -1);
   if (ImGui::Shortcut(ImGuiMod_Alt | ImGuiKey_DownArrow)) step(ui, 1);
   if (!ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows)) return;
-  if (ui.requests.take(Ask::definition)) open_target_of(ui, *cursor_);
-  if (ui.requests.take(Ask::duplicate)) paste(ui, copy_entries(file, run_).c_str());
+  if (ui.take(Ask::definition)) open_target_of(ui, *cursor_);
+  if (ui.take(Ask::duplicate)) paste(ui, copy_entries(file, run_).c_str());
   if (ImGui::IsAnyItemActive()) return;
   const bool cuts = ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_X);
   if (ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_C) || cuts) copy();

@@ -10,7 +10,6 @@
 #include "editor/context/view.hpp"
 #include "editor/panels/treasure/entry_cells.hpp"
 #include "editor/panels/treasure/entry_editing.hpp"
-#include "editor/panels/treasure/entry_odds_column.hpp"
 #include "editor/panels/treasure/treasure_rows.hpp"
 #include "editor/shared/loot/drops_pane.hpp"
 #include "editor/shared/text/document_frame.hpp"
@@ -150,8 +149,7 @@ void draw_tree_headings(bool picks_one, bool is_gods, bool is_narrow) {
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
   for (int column = 0; column < ImGui::TableGetColumnCount() - 1; ++column) {
-    if (ImGui::TableNextColumn())
-      label(ImGui::TableGetColumnName(column), colours().dim, Font::caption);
+    if (ImGui::TableNextColumn()) dim_caption(ImGui::TableGetColumnName(column));
   }
 }
 

@@ -6,7 +6,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/setting_fields.hpp"
+#include "editor/widgets/name_picker.hpp"
 #include "edits/create/starting_points.hpp"
 #include "edits/fields/artifact_header.hpp"
 #include "edits/pictures/picture.hpp"
@@ -46,8 +46,7 @@ class NewRecordDialog final : public Dialog {
 
 Result<std::string> NewRecordDialog::draw_list_fields(Ui& ui) {
   form_label("Kind");
-  if (const auto clicked = segments({"Each entry rolls", "Picks one entry"}, picks_one_ ? 1 : 0))
-    picks_one_ = *clicked == 1;
+  choose_segment({"Each entry rolls", "Picks one entry"}, picks_one_);
   form_first_drop(ui, picker_, drops_, "Nothing yet");
   return list_text(name_, picks_one_, drops_);
 }
@@ -63,9 +62,8 @@ Result<std::string> NewRecordDialog::draw_animation_fields(Ui& ui) {
     if (name_.empty()) name_ = stem_of_face(*chosen);
   }
   form_label("");
-  label(frames_.empty() ? "It takes all faces of that name. Its tab takes PNG files too."
-                        : grid_in_words({frames_, facings_}),
-        colours().dim, Font::caption);
+  dim_caption(frames_.empty() ? "It takes all faces of that name. Its tab takes PNG files too."
+                              : grid_in_words({frames_, facings_}));
   return animation_text(name_, facings_, frames_);
 }
 
@@ -98,9 +96,7 @@ void NewRecordDialog::create(Ui& ui, const Change& change) const {
   const std::vector<Record> found = (*after)->definitions(kind_, name_);
   const auto made =
       std::ranges::find_if(found, [&](Record each) { return each.file->origin() == origin; });
-  // As the active place, so that it and not the tab before comes up after the edit.
-  ui.active_place = place_of(kind_, *made);
-  ui.open(*ui.active_place, true);
+  ui.open_created(place_of(kind_, *made));
 }
 
 bool NewRecordDialog::draw(Ui& ui) {
@@ -119,9 +115,9 @@ bool NewRecordDialog::draw(Ui& ui) {
     label(as_sentence(change.error().message),
           name_.empty() || !text ? colours().dim : colours().error, Font::caption);
   } else if (change->edits().empty()) {
-    label("It goes into a new file, " + change->created()[0]->path(), colours().dim, Font::caption);
+    dim_caption("It goes into a new file, " + change->created()[0]->path());
   } else {
-    label("It goes to the end of " + change->edits()[0].file->path(), colours().dim, Font::caption);
+    dim_caption("It goes to the end of " + change->edits()[0].file->path());
   }
   gap(8);
   if (button("Cancel")) return false;
@@ -132,9 +128,9 @@ bool NewRecordDialog::draw(Ui& ui) {
 }
 
 std::string place_for_new(const Ui& ui, Kind kind) {
-  const std::optional<Origin> open = ui.active_place ? ui.active_place->origin : std::nullopt;
+  const std::optional<Origin> open = ui.active_place() ? ui.active_place()->origin : std::nullopt;
   const int layer = layer_for_new_content(ui.tree());
-  if (open && kind_of(*ui.active_place) == kind && open->layer == layer && open->archive == 0 &&
+  if (open && kind_of(*ui.active_place()) == kind && open->layer == layer && open->archive == 0 &&
       format_of(open->path) != Format::archetypes) {
     return open->path;
   }
@@ -146,7 +142,7 @@ std::string place_for_new(const Ui& ui, Kind kind) {
 
 void begin_creation(Ui& ui, Kind kind) {
   if (kind == Kind::list || kind == Kind::animation || kind == Kind::artifact) {
-    ui.requests.dialog = std::make_unique<NewRecordDialog>(kind, place_for_new(ui, kind));
+    ui.show_dialog(std::make_unique<NewRecordDialog>(kind, place_for_new(ui, kind)));
   } else {
     ui.open({.is = "creation", .argument = folder_at_hand(ui)}, true);
   }

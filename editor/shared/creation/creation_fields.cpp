@@ -11,7 +11,6 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "editor/widgets/setting_fields.hpp"
 
 namespace arcsmith {
 namespace {
@@ -76,7 +75,7 @@ std::vector<SearchList::Choice> type_choices() {
 }
 
 std::string folder_at_hand(const Ui& ui) {
-  const std::optional<Origin> origin = ui.active_place ? ui.active_place->origin : std::nullopt;
+  const std::optional<Origin> origin = ui.active_place() ? ui.active_place()->origin : std::nullopt;
   if (!origin || origin->archive != 0 || ui.tree().layers()[origin->layer].holds_maps) return "";
   return std::string(folder_of(origin->path));
 }

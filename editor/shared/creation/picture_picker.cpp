@@ -108,8 +108,7 @@ void PicturePicker::draw_row(Ui& ui, Row& row) {
     if (is_ticked) ticked_.erase(row.name);
     if (!is_ticked && !row.is_folder) ticked_.insert(row.name);
   }
-  const ImVec2 min = ImGui::GetItemRectMin() + px(4, 0);
-  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  const auto [min, max] = item_box(4, 8);
   if (!row.picture)
     row.picture = row.is_folder ? PictureGlance() : glance_at(ui.platform().disk, path);
   const auto& [detail, thumbnail] = *row.picture;
@@ -132,9 +131,9 @@ bool PicturePicker::draw(Ui& ui) {
   ImGui::SameLine();
   if (icon_button(icon::kUp, "Up one folder")) typed_ = std::string(folder_of(folder_)) + "/";
   if (listed_ != typed_) list_folder(ui.platform().disk);
-  label(several_ ? "Click the ones you want, or type the start of their names and take them all."
-                 : "Click the one you want, or type its name.",
-        colours().dim, Font::caption);
+  dim_caption(several_
+                  ? "Click the ones you want, or type the start of their names and take them all."
+                  : "Click the one you want, or type its name.");
   {
     const Pane pane("entries", {0, std::min(px(296), ImGui::GetIO().DisplaySize.y * 0.4F)},
                     px(4, 4), colours().window);
@@ -165,8 +164,8 @@ std::string likely_picture_folder(const Ui& ui) {
 
 void choose_pictures(Ui& ui, bool several, TakePictures take, const std::string& folder) {
   const std::string start = folder.empty() ? likely_picture_folder(ui) : folder;
-  ui.requests.dialog = std::make_unique<PicturePicker>(several, std::move(take),
-                                                       std::string(trim_right(start, "/")) + "/");
+  ui.show_dialog(std::make_unique<PicturePicker>(several, std::move(take),
+                                                 std::string(trim_right(start, "/")) + "/"));
 }
 
 }  // namespace arcsmith

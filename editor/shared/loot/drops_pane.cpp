@@ -4,11 +4,10 @@
 
 #include <algorithm>
 
-#include "editor/shared/loot/loot_places.hpp"
 #include "editor/widgets/controls.hpp"
-#include "editor/widgets/job_view.hpp"
+#include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_picker.hpp"
-#include "editor/widgets/setting_fields.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "game/loot/comparison.hpp"
 #include "report/loot/chances.hpp"
@@ -28,10 +27,8 @@ std::string change_since(const LootSample& before, const LootStates& states, con
 
 void draw_drop(Ui& ui, const DropRow& row, const std::string& change) {
   if (list_row("##drop", false, px(36))) open_definition(ui, Kind::archetype, row.archetype);
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
-  paint_thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, row.archetype), min + px(0, 2),
-                  px(32), icon::kHidden);
+  const auto [min, max] = item_box(0, 4);
+  paint_archetype(ui, row.archetype, min + px(0, 2));
   const float split = change.empty() ? max.y : min.y + px(20);
   float left = paint_text_right(min, {max.x, split}, chance_text(row.chance), 0, Font::mono);
   if (!change.empty())
@@ -97,9 +94,9 @@ void DropsPane::draw(Ui& ui, CaseKind kind, const std::string& name, const Snaps
   job_.update(ui, "Working out the drops", {{kind, name, ui.difficulty}, {ui, tried}}, work_out);
   draw_outcome(job_, [&](const Drops& drops) {
     const LootSample& sample = drops.after;
-    label(fmt::format("{}; nothing in {}", sample.exact ? "Exact" : counted(sample.rolls, "roll"),
-                      percent_text(sample.nothing.value)),
-          colours().dim, Font::caption);
+    dim_caption(fmt::format("{}; nothing in {}",
+                            sample.exact ? "Exact" : counted(sample.rolls, "roll"),
+                            percent_text(sample.nothing.value)));
     same_line_at_right(ImGui::GetFrameHeight() * (kind == CaseKind::list ? 1 : 2));
     if (kind != CaseKind::list) {
       const std::string list = list_rolled_by(ui.tree(), name);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/context/live_job.hpp"
 #include "editor/context/ui.hpp"
 #include "editor/shared/loot/loot_places.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "game/loot/loot_case.hpp"
 #include "game/loot/odds.hpp"
 

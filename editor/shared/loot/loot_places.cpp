@@ -19,7 +19,7 @@ std::optional<CaseKind> case_kind_of(const Snapshot& tree, Kind kind, std::strin
 }
 
 void open_lab(Ui& ui, std::optional<LabTab> page) {
-  const std::optional<Place> active = ui.active_place;
+  const std::optional<Place>& active = ui.active_place();
   if (active && active->is == "lab") return;
   if (active) ui.open(*active, true);
   Place place = lab_place("", 0);

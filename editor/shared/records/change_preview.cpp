@@ -61,8 +61,7 @@ std::optional<ChangePreview::Spot> ChangePreview::draw() const {
     } else if (list_row("##line", false, height)) {
       clicked = row.spot;
     }
-    const ImVec2 min = ImGui::GetItemRectMin() + px(4, 0);
-    const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
+    const auto [min, max] = item_box(4, 4);
     if (row.icon != nullptr) paint_text(min, max, row.icon, colours().dim);
     const Font font = row.spot ? Font::mono : Font::strong;
     // The detail gives way to the text, down to a third of the row.

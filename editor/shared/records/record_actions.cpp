@@ -12,12 +12,12 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "editor/context/live_job.hpp"
 #include "editor/shared/records/change_preview.hpp"
 #include "editor/shared/records/following.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "edits/names/rearranging.hpp"
@@ -189,7 +189,7 @@ void RecordDialog::draw_verdict(const Ui& ui) const {
             : "Type a file or folder inside the content folder. It need not exist yet.",
         colours().dim);
   }
-  if (ui.maps_loading) return paragraph(kMapsAreLoading, colours().dim);
+  if (ui.maps_are_loading()) return paragraph(kMapsAreLoading, colours().dim);
   if (job_.outcome() == nullptr) return;
   const Plan* plan = job_.value();
   if (plan == nullptr) {
@@ -221,9 +221,8 @@ bool RecordDialog::draw_buttons(const Ui& ui, bool entered) {
   const std::string text = fmt::format("{}{}###Confirm", title(), is_used ? " anyway" : "");
   if (verb_ == RecordVerb::rename || verb_ == RecordVerb::remove) {
     ImGui::SameLine();
-    label(not_searched_.get(ui.snapshot(), [&] { return not_searched_sentence(ui.tree()); }),
-          colours().dim, Font::caption,
-          ImGui::GetContentRegionAvail().x - button_width(text) - px(16));
+    dim_caption(not_searched_.get(ui.snapshot(), [&] { return not_searched_sentence(ui.tree()); }),
+                ImGui::GetContentRegionAvail().x - button_width(text) - px(16));
   }
   same_line_at_right(button_width(text));
   const bool clicked = accent_button(text, plan != nullptr && !is_untouched());
@@ -249,7 +248,7 @@ bool RecordDialog::draw(Ui& ui) {
   // A search cannot be stopped, so the next waits for it and takes all that was typed meanwhile.
   if (!job_.is_stale() || job_.was_cancelled()) planned_ = answers_;
   if (planned_ != answers_) redraw_in(0.05F);
-  if (!ui.maps_loading)
+  if (!ui.maps_are_loading())
     job_.update(ui, "Working out the changes", planned_,
                 [tree = ui.snapshot(), verb = verb_, place = place_, &disk = ui.platform().disk](
                     const Snapshot&, const Answers& answers, Progress&) {
@@ -282,7 +281,7 @@ constexpr std::array<RecordAction, 4> kRecordActions = {{
 
 void begin_record_dialog(Ui& ui, RecordVerb verb, const Place& place) {
   if (named_at(ui.tree(), place))
-    ui.requests.dialog = std::make_unique<RecordDialog>(ui.tree(), verb, place);
+    ui.show_dialog(std::make_unique<RecordDialog>(ui.tree(), verb, place));
 }
 
 }  // namespace
@@ -305,20 +304,20 @@ void begin_delete(Ui& ui, const Place& place) {
 void show_uses(Ui& ui, Kind kind, std::string_view name) {
   if (const std::optional<Place> place = place_of_name(ui.tree(), kind, name)) {
     ui.open(*place);
-    ui.requests.asked = Ask::uses;
+    ui.ask(Ask::uses);
   } else {
     ui.open(kind, name);
   }
 }
 
 void add_record_actions(Ui* ui, std::vector<Action>& actions) {
-  const bool has_record = ui != nullptr && ui->active_place && kind_of(*ui->active_place);
+  const bool has_record = ui != nullptr && ui->active_place() && kind_of(*ui->active_place());
   for (const RecordAction& each : kRecordActions) {
     // Ctrl+D is a request, which a pane may take for one of its rows.
     if (each.verb == RecordVerb::duplicate) continue;
     actions.push_back(
         {"Edit", each.name, each.keys,
-         [ui, verb = each.verb] { begin_record_dialog(*ui, verb, *ui->active_place); },
+         [ui, verb = each.verb] { begin_record_dialog(*ui, verb, *ui->active_place()); },
          has_record});
   }
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -59,5 +60,25 @@ BrowserListing list_browser_rows(const BrowserSearch& search, const QueryScope& 
 // take most of a frame. `shadowed` are the rows that it was made with.
 bool listing_outlives_edit(const BrowserSearch& search, const Snapshot& before,
                            const QueryScope& scope, std::span<const CatalogRow> shadowed);
+
+// The drop-downs of the Browser. `catalog` is that of the search's kind.
+class BrowserFilters {
+ public:
+  void draw(Ui& ui, BrowserSearch& search, std::span<const CatalogRow> catalog);
+  // The rows of an open menu.
+  void draw_grouping(Ui& ui, BrowserSearch& search, std::span<const CatalogRow> catalog);
+
+ private:
+  const std::vector<Facet>& offered(Ui& ui, const BrowserSearch& search,
+                                    std::span<const CatalogRow> catalog);
+  void draw_filter(Ui& ui, BrowserSearch& search, std::span<const CatalogRow> catalog, Facet facet,
+                   float width);
+
+  Derived<std::vector<Facet>, std::pair<std::optional<Kind>, const CatalogRow*>> offered_;
+  RowCounts counts_;  // Of the drop-down that is open.
+};
+
+// A drop-down of all that can be searched. True if `kind` has changed.
+bool draw_kind_choice(const char* id, std::optional<Kind>& kind, float width);
 
 }  // namespace arcsmith

@@ -33,8 +33,8 @@ void edit_rows_together(Ui& ui, std::span<const CatalogRow* const> rows) {
   std::vector<std::string> names;
   for (const CatalogRow* row : rows) {
     if (is_shadowed(ui.tree(), *row)) {
-      ui.refusal = fmt::format(
-          "One {} in the selection is replaced by a later definition. Edit it alone.", row->name);
+      ui.refuse(fmt::format(
+          "One {} in the selection is replaced by a later definition. Edit it alone.", row->name));
       return;
     }
     names.emplace_back(row->name);

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "editor/context/ui.hpp"
-#include "search/catalog_rows.hpp"
+#include "search/catalog.hpp"
 
 // What the Browser and the Table do with a row.
 namespace arcsmith {

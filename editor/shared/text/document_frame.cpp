@@ -4,7 +4,6 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "base/text.hpp"
@@ -129,7 +128,7 @@ void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subj
     caption += "  \u00b7  " + place_text(ui.tree(), file->origin(), line);
   }
   ImGui::SetCursorScreenPos(origin + px(60, 24));
-  label(caption, colours().dim, Font::caption, std::max(right - origin.x - px(60), 1.0F));
+  dim_caption(caption, std::max(right - origin.x - px(60), 1.0F));
   if (!has_modes) return;
   const Mode shown = shown_mode(true);
   ImGui::SetCursorScreenPos(
@@ -179,7 +178,7 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
   ImGui::PopStyleVar();
 
   if (text_.has_focus()) {
-    if (ui.requests.take(Ask::find)) text_.open_search();
+    if (ui.take(Ask::find)) text_.open_search();
     text_.answer_for_name(ui, *file);
   }
   const SyntaxProblem* error =
@@ -196,7 +195,7 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
     }
     if (mode != Mode::form) {
       ImGui::SetCursorScreenPos(origin + ImVec2(mode == Mode::both ? room.x - beside : 0, 0));
-      if (document_has_focus() && ui.requests.take(Ask::find)) text_.open_search();
+      if (document_has_focus() && ui.take(Ask::find)) text_.open_search();
       text_.draw(ui, *file, subject.span, subject.lit_line);
     }
     if (mode == Mode::both) {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "editor/context/ui.hpp"
-#include "editor/shared/text/text_panel.hpp"
+#include "editor/shared/text/text_editor.hpp"
 
 namespace arcsmith {
 
@@ -43,7 +43,7 @@ class DocumentFrame {
   Mode shown_mode(bool has_form) const;
 
   Mode mode_;
-  TextPanel text_;
+  TextEditor text_;
   Derived<const SyntaxProblem*, FilePtr> syntax_error_;
   float text_width_ = 300;
   bool is_wide_ = true;

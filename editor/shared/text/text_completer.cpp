@@ -67,15 +67,15 @@ void TextCompleter::paint(Ui& ui, const ImRect& word, const ImRect& room) {
   box_.Min = {std::min(word.Min.x - px(8), room.Max.x - size.x - px(4)),
               fits_below ? word.Max.y + px(2) : word.Min.y - size.y - px(2)};
   box_.Max = box_.Min + size;
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  canvas.AddRectFilled(box_.Min, box_.Max, colours().control, px(4));
-  canvas.AddRect(box_.Min, box_.Max, faded(colours().dim, 0.5F), px(4));
+  canvas().AddRectFilled(box_.Min, box_.Max, colours().control, px(4));
+  canvas().AddRect(box_.Min, box_.Max, faded(colours().dim, 0.5F), px(4));
   for (int row = 0; row < rows; ++row) {
     const LineCompletion& choice = found_.choices[first_row_ + row];
     ImVec2 min = box_.Min + ImVec2(0, height * static_cast<float>(row));
     const ImVec2 max{box_.Max.x - px(8), min.y + height};
     const bool is_cursor = first_row_ + row == cursor_;
-    if (is_cursor) canvas.AddRectFilled(min, max + px(8, 0), faded(colours().accent, 0.2F), px(4));
+    if (is_cursor)
+      canvas().AddRectFilled(min, max + px(8, 0), faded(colours().accent, 0.2F), px(4));
     if (choice.kind) {
       paint_thumbnail(ui, face_for_name(ui.tree(), *choice.kind, choice.word), min + px(2, 2),
                       height - px(4), icon_of(*choice.kind));

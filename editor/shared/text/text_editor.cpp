@@ -55,11 +55,11 @@ void TextEditor::follow_lit_line(int lit_line) {
 }
 
 void TextEditor::answer_for_name(Ui& ui, const File& file) const {
-  if (ui.requests.asked != Ask::definition && ui.requests.asked != Ask::uses) return;
+  if (!ui.is_asked(Ask::definition) && !ui.is_asked(Ask::uses)) return;
   const std::optional<NameAt> found = name_at(ui.tree(), file, buffer_.caret());
   if (!found) return;
-  if (ui.requests.take(Ask::definition)) open_definition(ui, found->kind, found->name);
-  if (ui.requests.take(Ask::uses)) show_uses(ui, found->kind, found->name);
+  if (ui.take(Ask::definition)) open_definition(ui, found->kind, found->name);
+  if (ui.take(Ask::uses)) show_uses(ui, found->kind, found->name);
 }
 
 void TextEditor::draw_search(Ui& ui, const File& file) {
@@ -194,9 +194,7 @@ void TextEditor::handle_input(Ui& ui, const File& file) {
   context.ActiveIdAllowOverlap = !is_selecting_;
 }
 
-void TextEditor::draw(Ui& ui, const File& file, Span subject, int lit_line) {
-  follow(file, subject);
-  draw_search(ui, file);
+void TextEditor::draw_lines(Ui& ui, const File& file, Span subject, int lit_line) {
   const Pane pane("lines", {}, {}, 0, kNoScrolling);
   const FontScope font(Font::mono);
   grid_.lay_out(buffer_);
@@ -204,6 +202,15 @@ void TextEditor::draw(Ui& ui, const File& file, Span subject, int lit_line) {
   if (grid_.scroll(buffer_) && has_keyboard_) wants_keyboard_ = true;
   handle_input(ui, file);
   paint(ui, file, subject, lit_line);
+}
+
+void TextEditor::draw(Ui& ui, const File& file, Span subject, int lit_line) {
+  const Pane pane("text", {}, {}, blend(colours().pane, colours().window, 0.5F), kNoScrolling);
+  follow(file, subject);
+  draw_search(ui, file);
+  draw_lines(ui, file, subject, lit_line);
+  if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows))
+    focused_in_frame_ = ImGui::GetFrameCount();
 }
 
 }  // namespace arcsmith

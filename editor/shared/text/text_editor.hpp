@@ -9,20 +9,30 @@
 
 namespace arcsmith {
 
-// What is inside a TextPanel. ImGui's own text field would hold a converted copy of the whole file
-// and measure all of it in each frame; this edits the bytes and looks only at the lines in view.
+// A file as text that can be typed in and searched. Lines count from 1.
+//
+// ImGui's own text field would hold a converted copy of the whole file and measure all of it in
+// each frame; this edits the bytes and looks only at the lines in view.
 class TextEditor {
  public:
+  // Lines outside `subject` are dimmed, unless it is empty. `lit_line` is that of the field in use.
   void draw(Ui& ui, const File& file, Span subject, int lit_line);
   void scroll_to(int line) { line_to_show_ = line; }
   void open_search() { wants_search_ = true; }
+  // Whether the text or its search had the focus when it was last drawn, if that was just now.
+  bool has_focus() const { return focused_in_frame_ + 1 >= ImGui::GetFrameCount(); }
+  // Takes the requests for a definition or for uses, if the caret is on a name.
   void answer_for_name(Ui& ui, const File& file) const;
-  int caret_line() const { return has_keyboard_ ? buffer_.line_of(buffer_.caret()) + 1 : 0; }
+  // The line that the caret is on, or 0 while the text lacks the keyboard.
+  int caret_line() const {
+    return has_focus() && has_keyboard_ ? buffer_.line_of(buffer_.caret()) + 1 : 0;
+  }
 
  private:
   void follow(const File& file, Span subject);
   void follow_lit_line(int lit_line);
   void draw_search(Ui& ui, const File& file);
+  void draw_lines(Ui& ui, const File& file, Span subject, int lit_line);
   ImGuiID item_id() const;
   void take_keyboard();
   void handle_input(Ui& ui, const File& file);
@@ -46,6 +56,7 @@ class TextEditor {
   Span link_;  // The name under the pointer, while Ctrl is held.
   int line_to_show_ = 0;
   int last_lit_line_ = 0;
+  int focused_in_frame_ = -2;
   // Part of the item's id. An undo step lasts as long as one id has the keyboard.
   int undo_step_ = 0;
   bool step_has_edits_ = false;

@@ -22,7 +22,7 @@ void paint_content_line(ImVec2 at, std::string_view utf8, const File& file, uint
   const auto paint = [&](std::string_view piece, ImU32 colour) {
     if (piece.empty()) return;
     const char* end = piece.data() + piece.size();
-    ImGui::GetWindowDrawList()->AddText(at, faded(colour, opacity), piece.data(), end);
+    canvas().AddText(at, faded(colour, opacity), piece.data(), end);
     at.x += ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, piece.data(), end).x;
   };
   const Line* block = block_around(file, offset);
@@ -64,12 +64,11 @@ void underline_problem(const Diagnostic& problem, ImRect box) {
 }  // namespace
 
 void TextEditor::paint_backdrop(const File& file, int line) {
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const Span whole = buffer_.whole_line(line);
   const auto fill = [&](Span span, ImU32 colour) {
     if (span.empty() || span.begin >= whole.end || span.end <= whole.begin) return;
     const ImRect box = grid_.box_of(buffer_, line, span);
-    canvas.AddRectFilled(box.Min, box.Max, colour);
+    canvas().AddRectFilled(box.Min, box.Max, colour);
   };
   const uint32_t in_view =
       whole.begin + static_cast<uint32_t>(offset_of_column(
@@ -80,11 +79,11 @@ void TextEditor::paint_backdrop(const File& file, int line) {
        faded(colours().accent, has_keyboard_ || finder_.is_open() ? 0.4F : 0.15F));
   if (!link_.empty() && whole.contains(link_.begin)) {
     const ImRect box = grid_.box_of(buffer_, line, link_);
-    canvas.AddRectFilled(box.GetBL() - px(0, 1), box.Max, colours().accent);
+    canvas().AddRectFilled(box.GetBL() - px(0, 1), box.Max, colours().accent);
   }
   if (caret_line() == line + 1) {
     const ImRect box = grid_.box_of(buffer_, line, {buffer_.caret(), buffer_.caret()});
-    canvas.AddRectFilled(box.Min, box.Max + px(2, 0), colours().accent);
+    canvas().AddRectFilled(box.Min, box.Max + px(2, 0), colours().accent);
   }
 }
 
@@ -96,15 +95,14 @@ void TextEditor::paint(Ui& ui, const File& file, Span subject, int lit_line) {
   const int last = std::min(first + grid_.lines_in_page() + 3, buffer_.line_count() - 1);
   const std::vector<const Diagnostic*> problems = ui.problems().within(
       file, {first > 0 ? buffer_.whole_line(first).begin : 0, buffer_.whole_line(last).end});
-  ImDrawList& canvas = *ImGui::GetWindowDrawList();
   for (int line = first; line <= last; ++line) {
     const ImRect row = grid_.row_of(line);
     const Span text = buffer_.span_of(line);
     if (line + 1 == lit_line || line + 1 == caret_line())
-      canvas.AddRectFilled(row.Min, row.Max, faded(colours().accent, 0.13F));
+      canvas().AddRectFilled(row.Min, row.Max, faded(colours().accent, 0.13F));
     if (std::ranges::binary_search(marks, line + 1))
-      canvas.AddRectFilled(row.Min, row.GetBL() + px(3, 0), colours().added);
-    canvas.PushClipRect({grid_.text_left(), grid_.box().Min.y}, grid_.box().Max, true);
+      canvas().AddRectFilled(row.Min, row.GetBL() + px(3, 0), colours().added);
+    canvas().PushClipRect({grid_.text_left(), grid_.box().Min.y}, grid_.box().Max, true);
     paint_backdrop(file, line);
     paint_content_line(grid_.box_of(buffer_, line, text.start()).Min,
                        cells_of(buffer_.text(text), grid_.columns_shown()), file, text.begin,
@@ -118,7 +116,7 @@ void TextEditor::paint(Ui& ui, const File& file, Span subject, int lit_line) {
                         grid_.box_of(buffer_, line, {span.begin, std::min(span.end, text.end)}));
       number_colour = colour_of((*each)->severity);
     }
-    canvas.PopClipRect();
+    canvas().PopClipRect();
     paint_text_right(row.Min, {grid_.text_left() - px(10), row.Max.y}, std::to_string(line + 1),
                      number_colour, Font::mono);
   }

@@ -98,7 +98,7 @@ double WindowlessEditor::settle() {
   for (int idle_frames = 0; idle_frames < 3;) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
     slowest = std::max(slowest, frames(1));
-    const bool is_busy = ui().activity || ui().maps_loading || editor_->is_saving() ||
+    const bool is_busy = shell().activity || shell().maps_loading || editor_->is_saving() ||
                          ui().problems().progress() != nullptr;
     idle_frames = is_busy ? 0 : idle_frames + 1;
   }

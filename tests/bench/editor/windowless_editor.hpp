@@ -33,6 +33,7 @@ class WindowlessEditor {
   void click(ImVec2 point);
 
   Ui& ui() { return editor_->workbench()->ui(); }
+  ShellState& shell() { return editor_->workbench()->shell(); }
   bool is_saving() const { return editor_->is_saving(); }
   bool is_open() const { return editor_->workbench() != nullptr; }
   // How often another thread has asked for a frame.

@@ -84,7 +84,7 @@ void Gui::settle() {
   for (int idle_frames = 0; idle_frames < 3;) {
     frames();
     const bool busy = editor_->workbench() != nullptr &&
-                      (ui().activity || ui().maps_loading || editor_->is_saving());
+                      (shell().activity || shell().maps_loading || editor_->is_saving());
     idle_frames = busy ? 0 : idle_frames + 1;
     if (busy) std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }

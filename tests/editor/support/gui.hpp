@@ -77,6 +77,7 @@ class Gui {
 
   Editor& editor() { return *editor_; }
   Ui& ui() { return editor_->workbench()->ui(); }
+  ShellState& shell() { return editor_->workbench()->shell(); }
   Safekeeping& safekeeping() { return editor_->workbench()->safekeeping(); }
   // The file as it is in the editor.
   std::string text_of(const std::string& path);

@@ -1,4 +1,4 @@
-#include "editor/docks/problems/problems_panel.hpp"
+#include "editor/docks/problems_panel.hpp"
 
 #include <fmt/core.h>
 
@@ -19,20 +19,98 @@
 namespace arcsmith {
 namespace {
 
+// By Severity.
+constexpr std::array<std::string_view, 3> kSeverityChoices = {"Errors", "Warnings too",
+                                                              "Hints too"};
+
+// A fix of line ends changes every line of its file.
+constexpr size_t kMostFixRows = 60;
+
+void draw_fix_diff(const FileDelta& file) {
+  std::vector<DiffRow> rows = unified_rows(file);
+  std::erase_if(rows,
+                [](const DiffRow& row) { return row.left && row.left->is == DiffLine::Is::kept; });
+  if (rows.size() > kMostFixRows) {
+    rows.resize(kMostFixRows);
+    rows.emplace_back();
+  }
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  for (const DiffRow& row : rows) draw_unified_row(row);
+  ImGui::PopStyleVar();
+}
+
+void draw_fixed_files(const Snapshot& tree, const Diagnostic& problem, const FileDeltas& files) {
+  const bool moves = std::ranges::count(files, nullptr, &FileDelta::after) > 0;
+  for (const FileDelta& file : files) {
+    const std::string path = tree.shown_path(file.origin());
+    if (moves && (!file.before || !file.after)) {
+      paragraph((file.after ? "+ " : "- ") + path, file.after ? colours().added : colours().error,
+                Font::caption);
+      continue;
+    }
+    if (file.origin() != problem.origin) dim_caption(path);
+    if (file.format() != Format::image) draw_fix_diff(file);
+  }
+}
+
 // By ProblemsPanel::Grouping.
 constexpr std::array<std::string_view, 3> kGroupingNames = {"One list", "By rule", "By file"};
 
 float problem_row_height() { return px(24); }
 
 std::vector<const Diagnostic*> problems_in_open_record(Ui& ui) {
-  const FilePtr file = ui.active_place && ui.active_place->origin
-                           ? ui.tree().file(*ui.active_place->origin)
+  const FilePtr file = ui.active_place() && ui.active_place()->origin
+                           ? ui.tree().file(*ui.active_place()->origin)
                            : nullptr;
   if (!file) return {};
-  return ui.problems().within(*file, span_of_place(ui.tree(), *ui.active_place));
+  return ui.problems().within(*file, span_of_place(ui.tree(), *ui.active_place()));
 }
 
 }  // namespace
+
+std::vector<const Diagnostic*> ProblemFilter::matches(
+    const std::vector<Diagnostic>& problems) const {
+  const std::vector<std::string_view> words = words_of(search);
+  std::vector<const Diagnostic*> passed;
+  for (const Diagnostic& problem : problems) {
+    const auto is_in_it = [&](std::string_view word) {
+      return contains_ignoring_case(problem.message, word) ||
+             contains_ignoring_case(problem.rule, word) ||
+             contains_ignoring_case(problem.origin.path, word);
+    };
+    if (problem.severity <= least && std::ranges::all_of(words, is_in_it))
+      passed.push_back(&problem);
+  }
+  return passed;
+}
+
+std::vector<Diagnostic> ProblemFilter::apply(const Snapshot& tree,
+                                             const std::vector<Diagnostic>& problems,
+                                             const Baseline* baseline) const {
+  std::vector<Diagnostic> passed;
+  for (const Diagnostic* problem : matches(problems)) passed.push_back(*problem);
+  if (only_new && baseline != nullptr) return baseline->new_among(tree, std::move(passed));
+  return passed;
+}
+
+void ProblemFilter::draw(float width) {
+  const std::string new_label = "New###Only new";
+  const float free = width - check_box_width(new_label) - 2 * ImGui::GetStyle().ItemSpacing.x;
+  const float severity_width = std::min(px(128), free * 0.62F);
+  search_input("##Filter problems", "Filter", search, free - severity_width);
+  ImGui::SameLine();
+  if (begin_drop_down("##Severities", kSeverityChoices.at(static_cast<size_t>(least)),
+                      severity_width)) {
+    for (const Severity severity : {Severity::error, Severity::warning, Severity::hint}) {
+      if (choice_row(kSeverityChoices.at(static_cast<size_t>(severity)), severity == least))
+        least = severity;
+    }
+    ImGui::EndCombo();
+  }
+  ImGui::SameLine();
+  toggle_box(new_label, only_new);
+  tooltip("Only the problems that are new since the folder was opened");
+}
 
 std::string ProblemsPanel::group_of(const Snapshot& tree, const Diagnostic& problem) const {
   return grouping_ == Grouping::rule ? std::string(problem.rule) : tree.shown_path(problem.origin);
@@ -120,7 +198,7 @@ void ProblemsPanel::update(Ui& ui) {
   }
   ui.show_progress("Checking", ui.problems().progress());
   ui.show_progress("Fixing", fixing_.progress());
-  if (frame_to_fix_in_ == 0 || ImGui::GetFrameCount() < frame_to_fix_in_ || ui.maps_loading ||
+  if (frame_to_fix_in_ == 0 || ImGui::GetFrameCount() < frame_to_fix_in_ || ui.maps_are_loading() ||
       ui.problems().progress() != nullptr)
     return;
   frame_to_fix_in_ = 0;
@@ -129,7 +207,7 @@ void ProblemsPanel::update(Ui& ui) {
   std::ranges::stable_partition(at_hand,
                                 [&](const Diagnostic* each) { return is_selected(*each); });
   if (at_hand.empty()) {
-    ui.status = "Nothing here has a fix";
+    ui.tell("Nothing here has a fix");
   } else {
     ui.submit(at_hand.front()->fix->change);
   }
@@ -162,8 +240,7 @@ void ProblemsPanel::draw_heading(const std::string& group, int64_t count) {
   const bool folded = folded_.contains(group);
   if (list_row("##group", false, problem_row_height()) && folded_.erase(group) == 0)
     folded_.insert(group);
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
+  const auto [min, max] = item_box(0, 8);
   paint_text(min, max, folded ? icon::kCollapsed : icon::kExpanded, colours().dim);
   const float left =
       paint_text_right(min, max, with_thousands(count), colours().dim, Font::caption);
@@ -187,8 +264,7 @@ void ProblemsPanel::draw_problem(Ui& ui, const Diagnostic& problem) {
   if (!problem.fix) return;
   ImGui::SameLine(0, 0);
   if (list_row("Fix this", false, problem_row_height())) ui.submit(problem.fix->change);
-  paint_text(ImGui::GetItemRectMin() + px(8, 0), ImGui::GetItemRectMax(), "Fix", colours().accent,
-             Font::caption);
+  paint_on_item(8, "Fix", colours().accent, Font::caption);
   tooltip(problem.fix->change.label());
 }
 
@@ -208,7 +284,7 @@ void ProblemsPanel::draw_rows(Ui& ui, const Listing& shown) {
   });
   if (!shown.rows.empty()) return;
   if (!ui.problems().has_result()) {
-    empty_view(ui.maps_loading ? kMapsAreLoading : "Checking...");
+    empty_view(ui.maps_are_loading() ? kMapsAreLoading : "Checking...");
   } else if (ui.problems().all().empty()) {
     empty_view("No problem found.");
   } else if (empty_view(
@@ -232,7 +308,26 @@ void ProblemsPanel::draw(Ui& ui) {
   ImGui::SameLine();
   const IdScope id(static_cast<int>(selected_index_));
   const Pane detail("detail", {}, px(8, 4), blend(colours().pane, colours().window, 0.5F));
-  detail_.draw(ui, **selected);
+  draw_detail(ui, **selected);
+}
+
+void ProblemsPanel::draw_detail(Ui& ui, const Diagnostic& problem) {
+  paragraph(problem_in_words(problem), 0, Font::caption);
+  if (problem.fix) {
+    fix_button(ui, *problem.fix, ImGui::GetContentRegionAvail().x - px(64));
+    ImGui::SameLine();
+    dim_caption(problem.fix->safe ? "safe" : "a guess");
+    const FileDeltas& files = fixed_files_.get(ui.snapshot(), problem.fix, [&] {
+      const Result<SnapshotPtr> after = apply_change(ui.snapshot(), problem.fix->change);
+      return after ? compare_files(ui.tree(), **after) : FileDeltas();
+    });
+    draw_fixed_files(ui.tree(), problem, files);
+  }
+  label(problem.rule, colours().dim, Font::key);
+  ImGui::SameLine();
+  if (icon_button(icon::kCopy, "Copy the message")) {
+    ImGui::SetClipboardText(diagnostic_text(ui.tree(), problem, Style()).c_str());
+  }
 }
 
 }  // namespace arcsmith

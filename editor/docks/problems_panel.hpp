@@ -1,18 +1,36 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
 #include <tuple>
 #include <vector>
 
+#include "checks/baseline.hpp"
 #include "checks/safe_fixes.hpp"
 #include "editor/context/job.hpp"
 #include "editor/context/ui.hpp"
-#include "editor/docks/problems/problem_detail.hpp"
-#include "editor/docks/problems/problem_filter.hpp"
+#include "editor/widgets/diff_view.hpp"
 
 namespace arcsmith {
+
+// Which problems the panel lists, and so which of them "Fix all safe" takes.
+struct ProblemFilter {
+  std::string search;
+  Severity least = Severity::warning;
+  bool only_new = false;
+
+  bool operator==(const ProblemFilter&) const = default;
+
+  // `baseline` may be null while there is no problem.
+  std::vector<Diagnostic> apply(const Snapshot& tree, const std::vector<Diagnostic>& problems,
+                                const Baseline* baseline) const;
+  // Whether they are new or not.
+  std::vector<const Diagnostic*> matches(const std::vector<Diagnostic>& problems) const;
+  // The controls, on one line of that width.
+  void draw(float width);
+};
 
 // What the checks find, with the means to fix it.
 class ProblemsPanel {
@@ -56,6 +74,8 @@ class ProblemsPanel {
   void draw_heading(const std::string& group, int64_t count);
   void draw_problem(Ui& ui, const Diagnostic& problem);
   void draw_rows(Ui& ui, const Listing& shown);
+  // One problem in full: what the game would do, and its fix as a diff.
+  void draw_detail(Ui& ui, const Diagnostic& problem);
 
   ProblemFilter filter_;
   Grouping grouping_ = Grouping::none;
@@ -64,7 +84,7 @@ class ProblemsPanel {
   std::optional<Selection> selected_;
   size_t selected_index_ = 0;  // Where it was last, so that F8 goes on from one that is fixed.
   bool scroll_to_selected_ = false;
-  ProblemDetail detail_;
+  Derived<FileDeltas, std::shared_ptr<const Fix>> fixed_files_;
   Job<Result<SafeFixes>> fixing_;
   int frame_to_fix_in_ = 0;  // 0 for none.
 };

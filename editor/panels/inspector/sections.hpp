@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/panels/inspector/form_subject.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "game/dialogue/dialogue.hpp"
+
+// The parts of a form that are no row of one key. Each has a source file of its own.
+namespace arcsmith {
+
+// What an object holds, to add to, reorder and remove from.
+class InventorySection {
+ public:
+  // It returns the item that was clicked.
+  Record draw(Ui& ui, Record holder, NamePicker& picker);
+
+ private:
+  // True if it was clicked.
+  bool draw_item(Ui& ui, Record holder, int position, bool takes_focus);
+  void draw_item_buttons(Ui& ui, Record holder, int position);
+  void move(Ui& ui, Record holder, int from, int to);
+
+  std::optional<int> moved_to_;  // The keyboard follows an item there, once the edit is made.
+};
+
+// At the top of an item's form: the archetype that it is a copy of.
+void draw_item_archetype(Ui& ui, Record item, NamePicker& picker);
+
+// When an item becomes the artifact: its chance, its difficulty, and the items that it is allowed
+// on.
+void draw_artifact_section(Ui& ui, Record artifact, FieldRefusal& refusal, NamePicker& picker);
+
+// Takes what a player says, and lights the "@match" block that answers. It draws nothing for a msg
+// that has none.
+class DialogueTester {
+ public:
+  // It returns the line of that block while the author types here, or else 0.
+  int draw(const Ui& ui, Record object, const FormRow& msg);
+
+ private:
+  struct Tried {
+    std::vector<DialogueBlock> blocks;
+    std::optional<size_t> answering;
+  };
+
+  std::string said_;
+  Derived<Tried, std::pair<std::string, std::string>> tried_;
+};
+
+}  // namespace arcsmith
