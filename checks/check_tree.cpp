@@ -149,7 +149,7 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
   std::vector<std::vector<Diagnostic>> of_rules(rules.size());
   std::deque<FileChecker> checkers;
   while (checkers.size() < (bytes > kBytesWorthThreads ? worker_count() : 1))
-    checkers.emplace_back(tree, headers, memory->facts);
+    checkers.emplace_back(tree, headers, memory->facts, checks_again_);
   const size_t tasks = rules.size() + waiting.size();
   const auto run_task = [&](size_t task, size_t worker) {
     if (progress != nullptr && !progress->reach(task, tasks)) return;
@@ -163,7 +163,7 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
   };
   run_in_parallel(tasks, run_task, checkers.size());
   if (progress != nullptr && progress->cancelled) return {};
-  memory_ = memory;
+  if (checks_again_) memory_ = memory;
   files_checked_ = waiting.size();
   return sorted_findings(memory->results, std::move(of_rules));
 }

@@ -35,8 +35,9 @@ std::string_view usual_effect(const Survey& survey, const Diagnostic& finding) {
 
 }  // namespace
 
-FileChecker::FileChecker(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts)
-    : survey_(tree, headers, facts) {}
+FileChecker::FileChecker(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts,
+                         bool notes_questions)
+    : survey_(tree, headers, facts, notes_questions) {}
 
 template <auto Hook, typename... Things>
 void FileChecker::run(const Things&... things) {
@@ -69,9 +70,12 @@ void FileChecker::check_records(const File& file) {
   run<&Rule::check_file>(survey_, file);
   numbers.read(file);
   for (int index = 0; index <= last_index(file.parsed().objects); ++index) {
-    Subject object({&file, index});
-    if (is_copy_of_archetype(object.object()))
-      object.inherit_from(survey_.archetype(object.name()));
+    const bool is_copy = is_copy_of_archetype(file.parsed().objects[index]);
+    std::optional<Subject> own;
+    if (is_copy || file.format() == Format::map) own.emplace(Record{&file, index});
+    if (is_copy) own->inherit_from(survey_.archetype(own->name()));
+    // The survey needs most archetypes too, and keeps them.
+    const Subject& object = own ? *own : survey_.subject({&file, index});
     run<&Rule::check_object>(survey_, object);
     numbers.read(object);
   }

@@ -10,7 +10,8 @@ namespace arcsmith {
 // Runs the rules on one file after another. It is for one thread.
 class FileChecker {
  public:
-  FileChecker(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts);
+  FileChecker(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts,
+              bool notes_questions);
 
   struct Result {
     std::vector<Diagnostic> findings;

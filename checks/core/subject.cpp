@@ -7,7 +7,6 @@
 
 #include "checks/core/key_slips.hpp"
 #include "formats/splices/arc_edit.hpp"
-#include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 
@@ -41,7 +40,6 @@ int64_t number_of(const Setting& setting) {
 
 Subject::Subject(Record record)
     : record_(record), object_(&record.object()), name_(record.object_name()) {
-  if (!is_copy_of_archetype(object())) name_hash_ = hash_name(Kind::archetype, name_);
   settings_.reserve(object().lines.size());
   for (const Line& line : object().lines) {
     const Field* field =
@@ -55,11 +53,10 @@ Subject::Subject(Record record)
 
 uint32_t Subject::hash_of(size_t question) const {
   constexpr uint32_t kScatter = 0x9E3779B1;
-  return name_hash_ + static_cast<uint32_t>(kAnything - question) * kScatter;
+  return hash_name(Kind::archetype, name_) + static_cast<uint32_t>(kAnything - question) * kScatter;
 }
 
-void Subject::note(size_t question) const {
-  if (lookups_ == nullptr || asked_[question]) return;
+void Subject::note_first(size_t question) const {
   asked_[question] = true;
   lookups_->names.push_back(hash_of(question));
 }
@@ -85,11 +82,6 @@ void Subject::add_differences(const Subject* after, Lookups& changed) const {
         changed.names.push_back(hash_of(each.field->index % kFieldBits));
     }
   }
-}
-
-Record Subject::record() const {
-  note(kAnything);
-  return record_;
 }
 
 const std::vector<Setting>& Subject::settings() const {

@@ -33,7 +33,10 @@ class Subject {
   // Those of such questions that `after`, what has its name now, answers differently.
   void add_differences(const Subject* after, Lookups& changed) const;
 
-  Record record() const;
+  Record record() const {
+    note(kAnything);
+    return record_;
+  }
   const File& file() const { return *record().file; }
   const Object& object() const { return *object_; }
   std::string_view name() const { return name_; }
@@ -77,7 +80,10 @@ class Subject {
   static constexpr size_t kAnything = kFieldBits + 1;
 
   uint32_t hash_of(size_t question) const;
-  void note(size_t question) const;
+  void note(size_t question) const {
+    if (lookups_ != nullptr && !asked_[question]) note_first(question);
+  }
+  void note_first(size_t question) const;
 
   Record record_;
   const Object* object_;
@@ -88,7 +94,6 @@ class Subject {
   std::bitset<kFieldBits> may_have_;
   bool may_repeat_keys_ = false;
   Lookups* lookups_ = nullptr;
-  uint32_t name_hash_ = 0;
   mutable std::bitset<kAnything + 1> asked_;
 };
 

@@ -46,9 +46,11 @@ TreeFacts::TreeFacts(const Snapshot& tree)
       skills(skill_names(tree)),
       spell_in_list(spells_in_lists(tree)) {}
 
-Survey::Survey(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts)
-    : unwatched_(tree),
-      tree_(tree.watched(lookups_)),
+Survey::Survey(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts,
+               bool notes_questions)
+    : notes_questions_(notes_questions),
+      unwatched_(tree),
+      tree_(notes_questions ? tree.watched(lookups_) : tree),
       headers_(headers),
       facts_(facts),
       skills_(facts.skills.begin(), facts.skills.end()) {}
@@ -81,7 +83,7 @@ const Subject* Survey::archetype(std::string_view name) const {
     return nullptr;
   }
   Subject& archetype = subjects_.try_emplace(&found.object(), found).first->second;
-  if (archetype.watch(&lookups_)) watched_.push_back(&archetype);
+  if (notes_questions_ && archetype.watch(&lookups_)) watched_.push_back(&archetype);
   return &archetype;
 }
 

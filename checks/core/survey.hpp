@@ -25,7 +25,8 @@ struct TreeFacts {
 // until an answer changes. It is for one thread.
 class Survey {
  public:
-  Survey(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts);
+  Survey(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts,
+         bool notes_questions);
   Survey(const Survey&) = delete;
   Survey& operator=(const Survey&) = delete;
 
@@ -65,6 +66,7 @@ class Survey {
   };
 
   mutable Lookups lookups_;
+  bool notes_questions_;
   const Snapshot& unwatched_;
   Snapshot tree_;
   const ImageHeaders& headers_;

@@ -55,7 +55,10 @@ std::optional<ImageName> image_name_of(std::string_view file_name) {
 
 std::string image_key(std::string_view face, std::string_view set) {
   const size_t code = std::min(face.rfind('.'), face.size());
-  return std::string(face.substr(0, code)).append(".").append(set).append(face.substr(code));
+  std::string key;
+  key.reserve(face.size() + 1 + set.size());
+  key.append(face.substr(0, code)).append(1, '.').append(set).append(face.substr(code));
+  return key;
 }
 
 Parsed parse_face_sets(std::string_view bytes) {

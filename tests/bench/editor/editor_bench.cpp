@@ -28,7 +28,7 @@ ARCSMITH_COMMAND_BENCHMARK(editor_first_frame);
 void editor_first_frame_with_maps(benchmark::State& state) {
   benchmark_program(
       state, {ARCSMITH_FIRST_FRAME_PROGRAM, real_content("arch-2026"), real_content("maps-2026")});
-  state.SetLabel("target: as without maps; it counts the loading that has begun, too");
+  state.SetLabel("target: as without maps");
 }
 ARCSMITH_COMMAND_BENCHMARK(editor_first_frame_with_maps);
 

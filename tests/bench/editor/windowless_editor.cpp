@@ -48,7 +48,7 @@ WindowlessEditor::WindowlessEditor(const std::string& folder, const std::vector<
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
   editor_ = std::make_unique<Editor>(platform_);
   editor_->open_wanted({{folder}, maps});
-  frames(3);
+  frames(1);
 }
 
 WindowlessEditor::~WindowlessEditor() {
