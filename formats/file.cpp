@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
 #include "formats/syntax/file_limits.hpp"
+#include "formats/formula/formulae.hpp"
 
 namespace arcsmith {
 namespace {
@@ -46,9 +47,11 @@ bool agrees_with_groups(const Parsed& samples, const std::vector<AlikeObjects>& 
   return group == groups.end() && samples.problems.empty() && objects <= kMaxRecordsInFile;
 }
 
+// Past the last group if the offset is in no sample.
 size_t group_at(const std::vector<AlikeObjects>& groups, uint32_t offset) {
   const auto end_of = [](const AlikeObjects& each) { return each.first.end; };
-  return std::ranges::upper_bound(groups, offset, {}, end_of) - groups.begin();
+  const auto group = std::ranges::upper_bound(groups, offset, {}, end_of);
+  return group != groups.end() && group->first.contains(offset) ? group - groups.begin() : groups.size();
 }
 
 std::vector<Span> first_objects_of(const std::vector<AlikeObjects>& groups) {
@@ -64,13 +67,9 @@ std::vector<ReferredName> count_names(std::string_view bytes, const References& 
   names.reserve(references.size());
   for (const Reference& each : references) {
     const Span span = LineReader(bytes).span_of(each.name);
-    const uint32_t count = groups.empty() ? 1 : groups[group_at(groups, span.begin)].count;
+    const size_t group = group_at(groups, span.begin);
+    const uint32_t count = group < groups.size() ? groups[group].count : 1;
     names.push_back({hash_name(each.kind, each.name), count, span, each.kind});
-    const size_t star =
-        each.match == Reference::Match::by_type ? each.name.find('*') : std::string_view::npos;
-    if (star != std::string_view::npos)
-      names.push_back({hash_name(each.kind, "*"), count,
-                       LineReader(bytes).span_of(each.name.substr(star, 1)), each.kind});
   }
   std::ranges::sort(names, {},
                     [](const ReferredName& each) { return std::pair(each.hash, each.name.begin); });
@@ -96,11 +95,11 @@ struct File::Summary {
   std::vector<SyntaxProblem> problems;
   std::once_flag names_counted;
   std::vector<ReferredName> names;
+  std::once_flag labels_found;
+  std::vector<ObjectLabel> labels;
+  std::string game_path;
 };
 
-uint32_t hash_name(Kind kind, std::string_view name) {
-  return static_cast<uint32_t>(std::hash<std::string_view>{}(name)) + static_cast<uint32_t>(kind);
-}
 
 File::File(Origin origin, Format format, std::string bytes)
     : origin_(std::move(origin)),
@@ -162,7 +161,10 @@ void File::sum_up_map() {
   std::call_once(summary_->names_counted, [&] {
     summary_->names = count_names(bytes_, found, groups ? *groups : std::vector<AlikeObjects>());
   });
+  std::call_once(summary_->labels_found,
+                 [&] { summary_->labels = labels_in(bytes_, Format::map, parsed); });
   summary_->problems = std::move(parsed.problems);
+  define_whole_file(Kind::map);
 }
 
 const std::vector<SyntaxProblem>& File::problems() const {
@@ -180,12 +182,21 @@ std::span<const ReferredName> File::referred_names() const {
   return summary_->names;
 }
 
+std::span<const ObjectLabel> File::labels() const {
+  if (whole_) return whole_->labels();
+  if (!summary_) return {};
+  std::call_once(summary_->labels_found,
+                 [&] { summary_->labels = labels_in(bytes_, format(), parsed()); });
+  return summary_->labels;
+}
+
 References File::references() const {
   References found;
   if (syntax_->add_references != nullptr) syntax_->add_references(bytes(), parsed(), found);
   for (Reference& each : found) {
     each.file = &whole();
     each.span = span_of(each.name);
+    if (each.holder_name.empty() && each.object == kNoRecord) each.holder_name = game_path();
   }
   // A check asks for both, and need not read the references twice.
   if (summary_)
@@ -250,6 +261,16 @@ TileBounds File::bounds_of(const Object& object) const {
   return {tile, tile};
 }
 
+uint32_t File::count_of(const Object& object) const {
+  if (!holds_samples_) return 1;
+  const std::vector<AlikeObjects>& groups = *whole_->summary_->groups;
+  return groups[group_at(groups, object.opening.begin)].count;
+}
+
+std::string_view File::game_path() const {
+  return whole().summary_ ? std::string_view(whole().summary_->game_path) : std::string_view();
+}
+
 const MapHeader& File::map_header() const { return whole().summary_->header; }
 
 int File::line_number(Span span) const {
@@ -269,11 +290,31 @@ const Line* File::last_line(const std::vector<Line>& lines, std::string_view key
   return found == lines.rend() ? nullptr : &*found;
 }
 
-void File::collect_definitions() {
-  const auto define = [&](Kind kind, std::string_view name, size_t record) {
-    if (name.empty()) return;
+void File::define(Kind kind, std::string_view name, size_t record) {
+  if (!name.empty())
     definitions_.push_back({name, hash_name(kind, name), static_cast<int>(record), kind});
-  };
+}
+
+void File::define_whole_file(Kind kind) {
+  const std::string_view own = summary_->game_path = "/" + path();
+  define(kind, own, 0);
+  if (kind != Kind::map) return;
+  for (std::string_view folder = folder_of(own); folder.starts_with("/styles/");
+       folder = folder_of(folder))
+    define(Kind::style, folder, 0);
+}
+
+void File::define_blocks(Kind kind) {
+  const std::vector<Block>& blocks = parsed().blocks;
+  for (size_t i = 0; i < blocks.size(); ++i) {
+    if (blocks[i].owner == kNoRecord)
+      define(kind, kind == Kind::formula ? name_of_formula(bytes_, blocks[i]) : text(blocks[i].name), i);
+  }
+}
+
+void File::collect_definitions() {
+  if (const std::optional<Kind> kind = syntax_->defines)
+    return is_file_kind(*kind) ? define_whole_file(*kind) : define_blocks(*kind);
   const auto define_all = [&](Kind kind, const auto& records) {
     for (size_t i = 0; i < records.size(); ++i) define(kind, text(records[i].name), i);
   };

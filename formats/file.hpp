@@ -11,10 +11,9 @@
 
 #include "formats/formats.hpp"
 #include "formats/map/map.hpp"
+#include "formats/labels.hpp"
 
 namespace arcsmith {
-
-uint32_t hash_name(Kind kind, std::string_view name);
 
 // Where a file is.
 struct Origin {
@@ -26,7 +25,7 @@ struct Origin {
   bool operator==(const Origin&) const = default;
 };
 
-// A name that a file refers to, or may on some types of object. Every pattern is the name "*".
+// A name or path that a file refers to, as it is written.
 struct ReferredName {
   uint32_t hash = 0;
   uint32_t count = 0;
@@ -60,12 +59,13 @@ class File : public std::enable_shared_from_this<File> {
   const std::vector<SyntaxProblem>& problems() const;
   // Sorted by hash.
   std::span<const ReferredName> referred_names() const;
+  std::span<const ObjectLabel> labels() const;
 
   // A map is parsed when this is first asked for, and then keeps the parse, which is many times its
   // size. Whatever goes over all maps therefore takes excerpts.
   const Parsed& parsed() const;
   bool is_parsed() const { return parsed_ != nullptr; }
-  // In the order of the records.
+  // In the order of the records. Those that depend on a type come from `references_in`.
   References references() const;
 
   // An excerpt is the same file with only some of a map's objects in its parse, and is dropped
@@ -78,7 +78,11 @@ class File : public std::enable_shared_from_this<File> {
   FilePtr all_objects() const;
   // Where an object on a map's tile stands; for a sample, where all that are like it do.
   TileBounds bounds_of(const Object& object) const;
+  // How many objects of the map this one stands for.
+  uint32_t count_of(const Object& object) const;
   const MapHeader& map_header() const;
+  // Of a map, a script or a dialog: "/town/inn". Empty for other files.
+  std::string_view game_path() const;
   // The file that a snapshot holds.
   const File& whole() const { return whole_ ? *whole_ : *this; }
 
@@ -96,6 +100,9 @@ class File : public std::enable_shared_from_this<File> {
   FilePtr excerpt(std::span<const Span> objects, bool holds_samples = false) const;
   void sum_up_map();
   void collect_definitions();
+  void define(Kind kind, std::string_view name, size_t record);
+  void define_blocks(Kind kind);
+  void define_whole_file(Kind kind);
 
   Origin origin_;
   const FileFormat* syntax_;

@@ -12,6 +12,14 @@
 #include "formats/message/messages.hpp"
 #include "formats/race/races.hpp"
 #include "formats/trs/trs.hpp"
+#include "formats/bells/bells.hpp"
+#include "formats/citylife/citylife.hpp"
+#include "formats/dialog/json_dialog.hpp"
+#include "formats/emergency/emergency.hpp"
+#include "formats/quest/quests.hpp"
+#include "formats/region/regions.hpp"
+#include "formats/script/animator.hpp"
+#include "formats/script/python.hpp"
 
 namespace arcsmith {
 namespace {
@@ -66,37 +74,52 @@ const std::vector<FileFormat>& file_formats() {
       {Format::map,
        {},
        parse_all_objects<Format::map>,
-       add_object_references,
+       add_map_references,
        {"arch", "More", "end", "msg", "endmsg", "lore", "endlore"},
        "the server refuses the map"},
       {Format::materials, {"materials"}, parse_materials, nullptr, {"name"}, kCrJoinsNames},
       {Format::face_sets, {"image_info"}, parse_face_sets},
       {Format::plain, {"*.LICENSE"}},
-      {Format::plain,
-       {"formulae", "*.formulae"},
-       parse_formulae,
-       add_formula_references,
-       {"Object", "Remove"},
-       kCrJoinsNames},
-      {Format::plain, {"races"}, nullptr, add_race_references, {"RACE"}, kCrJoinsNames},
-      {Format::plain,
-       {"messages"},
-       parse_book_texts,
-       nullptr,
-       {"MSG", "TEXT", "ENDMSG"},
-       kCrJoinsNames},
+      {Format::formulae, {"formulae", "*.formulae"}, parse_formulae, add_formula_references, {"Object", "Remove"}, kCrJoinsNames, Kind::formula},
+      {Format::races, {"races"}, parse_races, add_race_references, {"RACE"}, kCrJoinsNames, Kind::race},
+      {Format::messages, {"messages"}, parse_book_texts, add_book_text_references, {"MSG", "TEXT", "ENDMSG"}, kCrJoinsNames, Kind::message},
       {Format::plain, {"attackmess"}, parse_attack_messages, nullptr, {}, kCrJoinsNames},
+      {Format::quests, {"*.quests"}, parse_quests, add_quest_references,
+       {"quest", "title", "face", "parent", "restart", "is_system", "description", "end_description", "comment", "end_comment", "step", "finishes_quest", "setwhen", "end_setwhen", "end_step", "end_quest"},
+       "the server finds the end of no quest", Kind::quest},
+      {Format::regions, {"*regions.reg"}, parse_regions, add_region_references,
+       {"region", "parent", "longname", "jail", "fallback", "msg", "endmsg", "end", "nomore"},
+       "the server finds the end of no region", Kind::region},
+      {Format::citylife, {"*.citylife"}, parse_citylife, add_citylife_references, {"map", "population", "zone", "point", "arch"}, kCrJoinsNames},
+      {Format::bells, {"*.bells"}, parse_bells, add_bell_references, {"region"}, kCrJoinsNames},
+      {Format::emergency, {"/.emergency"}, parse_emergency, add_emergency_references, {}, kCrJoinsNames, {}, true},
+      {Format::dialog, {"*.msg"}, parse_dialog_file, add_dialog_file_references, {}, "", Kind::dialog, true},
+      {Format::script, {"*.py"}, nullptr, add_python_references, {}, "", Kind::script, true},
+      {Format::animator, {}, parse_animator, add_animator_references, {}, "", Kind::script, true},
   };
   return formats;
 }
 
 std::optional<Format> format_of(std::string_view path) {
   for (const FileFormat& format : file_formats()) {
-    if (!has_name_of(format, path)) continue;
+    if (format.only_among_maps || !has_name_of(format, path)) continue;
     if (format.holds == Format::image && !is_image_name(file_name_of(path))) break;
     return format.holds;
   }
   return std::nullopt;
+}
+
+std::optional<Format> format_among_maps(std::string_view path, std::string_view start) {
+  if (looks_like_map(start).value_or(false)) return Format::map;
+  for (const FileFormat& format : file_formats()) {
+    if (format.only_among_maps && has_name_of(format, path)) return format.holds;
+  }
+  if (looks_like_animator(start)) return Format::animator;
+  // The game finds the files above by their paths, and the rest by a walk that skips some folders.
+  const std::vector<std::string_view> folders = split(folder_of(path), '/');
+  if (std::ranges::any_of(folders, is_skipped_folder)) return std::nullopt;
+  // The joined files of 2005, which count only at the top, were never among the maps.
+  return format_of("maps/" + std::string(path));
 }
 
 const FileFormat& file_format(Format holds, std::string_view path) {

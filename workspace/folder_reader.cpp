@@ -26,7 +26,7 @@ class FolderReader {
 
   LoadedFiles run(std::span<std::string> paths) && {
     if (layer_.holds_maps) {
-      for (std::string& path : paths) load_map(std::move(path));
+      for (std::string& path : paths) load_among_maps(std::move(path));
     } else {
       load_assets(std::string(folder_of(paths.front())), paths);
     }
@@ -53,16 +53,23 @@ class FolderReader {
         std::make_shared<const File>(std::move(origin), format, std::move(bytes)));
   }
 
-  void load_map(std::string path) {
-    // The header follows at most a few comments; this much tells a map from a large picture.
-    for (const size_t enough : {256U, 65536U}) {
-      const auto start = disk_.read_start(join_path(layer_.root, path), enough);
-      const std::optional<bool> is_map = start ? looks_like_map(*start) : true;
-      if (is_map == true) break;
-      if (is_map == false || enough > start->size() || enough > 256) return;
-    }
+  // Most files there are maps, whatever their names, so one that cannot be read is taken for one.
+  std::optional<Format> format_among_maps_of(const std::string& path) {
+    // The first line follows at most a few comments; this much tells a map from a large picture.
+    Result<std::string> start = disk_.read_start(join_path(layer_.root, path), 256);
+    if (start && start->size() == 256 && !looks_like_map(*start))
+      start = disk_.read_start(join_path(layer_.root, path), kMaxBytesInLine);
+    return start ? format_among_maps(path, *start) : Format::map;
+  }
+
+  void load_among_maps(std::string path) {
+    const std::optional<Format> format = format_among_maps_of(path);
+    if (format == Format::image) return add({number_, std::move(path)}, Format::image, {});
+    if (!format && (!path.ends_with(".tar") ||
+                    std::ranges::any_of(split(path, '/'), is_skipped_folder)))
+      return;
     Result<std::string> bytes = disk_.read(join_path(layer_.root, path));
-    if (was_read(path, bytes)) add({number_, std::move(path)}, Format::map, std::move(*bytes));
+    load_asset(std::move(path), format, std::move(bytes));
   }
 
   void load_assets(const std::string& folder, std::span<std::string> paths) {

@@ -34,7 +34,7 @@ class LayerLoader {
     layer_.foreign_files.clear();
     std::ranges::copy_if(paths_, std::back_inserter(layer_.foreign_files), is_foreign_file);
     if (!layer_.holds_maps) choose_dialect();
-    if (!layer_.holds_maps) layer_.misnamed = find_misnamed_files(disk_, layer_.root, paths_);
+    layer_.misnamed = find_misnamed_files(disk_, layer_.root, paths_);
     // The one exception to the order of the walk; see loads_before.
     if (const auto lists = std::ranges::find(paths_, "treasures"); lists != paths_.end()) {
       std::rotate(paths_.begin(), lists, lists + 1);

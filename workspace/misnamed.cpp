@@ -33,8 +33,9 @@ std::optional<std::string> meant_path_of(std::string_view path) {
 
 bool holds_content(Format format, const std::string& path, std::string bytes) {
   if (format == Format::image) return bytes.starts_with("\x89PNG");
+  if (looks_like_map(bytes).value_or(false)) return false;
   const File file({0, path}, format, std::move(bytes));
-  if (format == Format::plain) {
+  if (is_side_file(format)) {
     return std::ranges::any_of(file.syntax().keywords, [&](std::string_view word) {
       return ("\n" + file.bytes()).find("\n" + std::string(word) + " ") != std::string::npos;
     });

@@ -90,7 +90,8 @@ bool may_interest_loader(Disk& disk, const Snapshot& tree, const Origin& origin)
   const Layer& layer = tree.layers()[origin.layer];
   if (layer.holds_maps) {
     const Result<std::string> start = disk.read_start(path, kMaxBytesInLine);
-    return start ? looks_like_map(*start).value_or(false) : status->is == Disk::Is::file;
+    if (!start) return status->is == Disk::Is::file;
+    if (format_among_maps(origin.path, *start)) return true;
   }
   return origin.path.ends_with(".tar") || origin.path.starts_with("crossfire.") ||
          std::ranges::count(layer.misnamed, origin.path, &MisnamedFile::path) > 0 ||
@@ -123,7 +124,9 @@ bool have_same_unread_files(const Snapshot& a, const Snapshot& b) {
 SnapshotPtr Scanner::Maps::added_to(const Snapshot& tree) const {
   std::vector<Layer> all_layers = tree.layers();
   for (size_t i = 0; i < layers.size(); ++i) {
-    if (layers[i].holds_maps) all_layers[i].foreign_files = layers[i].foreign_files;
+    if (!layers[i].holds_maps) continue;
+    all_layers[i].foreign_files = layers[i].foreign_files;
+    all_layers[i].misnamed = layers[i].misnamed;
   }
   std::vector<FilePtr> files;
   std::ranges::merge(tree.files(), loaded.files, std::back_inserter(files), {}, &File::layer,
@@ -217,7 +220,7 @@ bool Scanner::examine_new_map(const Origin& origin, FileDeltas& changed) {
   std::string path = origin.path;
   const LoadedFiles read =
       read_files(disk_, seen_->layers()[origin.layer], origin.layer, {&path, 1});
-  if (read.files.size() != 1 || !read.unreadable.empty()) return false;
+  if (read.files.size() != 1 || !read.unreadable.empty() || read.files.front()->origin() != origin || lacks_bytes(read.files.front())) return false;
   changed.push_back({nullptr, read.files.front()});
   return true;
 }

@@ -7,6 +7,7 @@
 #include "base/closest.hpp"
 #include "base/text.hpp"
 #include "workspace/definition_table.hpp"
+#include "workspace/label_index.hpp"
 
 namespace arcsmith {
 namespace {
@@ -86,7 +87,8 @@ Snapshot::Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
                    std::vector<Diagnostic> unreadable)
     : layers_(std::move(layers)),
       files_(std::make_shared<const std::vector<FilePtr>>(std::move(files))),
-      unreadable_(std::move(unreadable)) {
+      unreadable_(std::move(unreadable)),
+ labels_(std::make_shared<LabelIndex>()) {
   size_t count = 0;
   for (const FilePtr& each : *files_) count += each->definitions().size();
   std::vector<NameSlot> slots;
@@ -102,7 +104,8 @@ Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
     : layers_(earlier.layers_),
       files_(std::make_shared<const std::vector<FilePtr>>(std::move(files))),
       unreadable_(earlier.unreadable_),
-      face_sets_(earlier.face_sets_) {
+      face_sets_(earlier.face_sets_),
+ labels_(std::make_shared<LabelIndex>()) {
   if (auto table = table_after_values(*earlier.table_, *earlier.files_, *files_)) {
     table_ = std::make_shared<const DefinitionTable>(std::move(*table));
     materials_ = earlier.materials_;
@@ -166,6 +169,15 @@ Snapshot Snapshot::watched(Lookups& lookups) const {
 const std::vector<FilePtr>& Snapshot::files() const {
   if (lookups_ != nullptr) lookups_->all_files = true;
   return *files_;
+}
+
+bool Snapshot::maps_are_loaded() const {
+  return !files_->empty() && layers_[files_->back()->layer()].holds_maps;
+}
+
+std::vector<LabelInFile> Snapshot::labels(std::string_view text) const {
+  if (lookups_ != nullptr) lookups_->names.push_back(hash_name(Kind::label, text));
+  return labels_->find(*files_, text);
 }
 
 const std::vector<Record>& Snapshot::materials() const {
@@ -286,6 +298,7 @@ Span extent_of(Kind kind, Record record) {
   if (kind == Kind::list) return record.list().whole;
   if (kind == Kind::animation) return record.animation().whole;
   if (kind == Kind::face) return record.face().whole;
+  if (is_block_kind(kind)) return record.block().whole();
   if (kind != Kind::archetype && kind != Kind::artifact) return {};
   const Object& object = record.object();
   const Object& last = object.parts.empty() ? object : record.with(object.parts.back()).object();

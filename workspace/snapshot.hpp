@@ -14,6 +14,7 @@
 namespace arcsmith {
 
 class DefinitionTable;
+class LabelIndex;
 
 // A file with content that the server skips, because its name is slightly off.
 struct MisnamedFile {
@@ -31,9 +32,14 @@ struct Layer {
   std::string real_root;  // Absolute, with no link in it.
   std::vector<std::string> foreign_files;  // Of kinds that only other games have.
 
+  // What a project file says that no finding should be reported for.
+  std::vector<std::string> ignored_rules;
+  std::vector<std::string> ignored_paths;  // Of folders or files, inside the layer.
+
   // Whether a file or folder of this name goes unread.
   bool skips(std::string_view name) const {
-    return name.starts_with('.') || (!holds_maps && (name == "dev" || name == "trashbin"));
+    if (holds_maps) return name.starts_with('.') && name != ".emergency";
+    return name.starts_with('.') || is_skipped_folder(name);
   }
   // A path inside the layer as it is shown, and the folder at which it then starts.
   std::string relative_path(const std::string& path) const;
@@ -57,7 +63,13 @@ struct Record {
   const TreasureChain& chain() const { return file->parsed().chains[index]; }
   const TreasureEntry& entry() const { return file->parsed().entries[index]; }
   const Material& material() const { return file->parsed().materials[index]; }
+  const Block& block() const { return file->parsed().blocks[index]; }
   std::string_view object_name() const { return file->text(object().name); }
+};
+
+struct LabelInFile {
+  const File* file = nullptr;
+  const ObjectLabel* label = nullptr;
 };
 
 struct NamedRecord {
@@ -97,6 +109,8 @@ class Snapshot {
 
   const std::vector<Layer>& layers() const { return layers_; }
   const std::vector<FilePtr>& files() const;
+  // False without a folder of maps, and while the editor still loads it.
+  bool maps_are_loaded() const;
   // Files and folders that could not be read.
   const std::vector<Diagnostic>& unreadable() const { return unreadable_; }
   // From image_info. Without one, the two sets of the stock game.
@@ -118,6 +132,9 @@ class Snapshot {
   std::vector<const File*> files_naming(Kind kind, std::string_view name) const;
   // How often each name of the kind is referred to.
   std::unordered_map<std::string_view, int64_t> reference_counts(Kind kind) const;
+
+  // Every `name`, `slaying`, `race` and `title` that is this text, in load order.
+  std::vector<LabelInFile> labels(std::string_view text) const;
 
   // The definition that was read last.
   Record find(Kind kind, std::string_view name) const;
@@ -146,6 +163,7 @@ class Snapshot {
   std::vector<FaceSet> face_sets_;
   std::vector<Record> materials_;
   std::shared_ptr<const DefinitionTable> table_;
+  std::shared_ptr<LabelIndex> labels_;
   Lookups* lookups_ = nullptr;
 };
 
@@ -155,7 +173,7 @@ using SnapshotPtr = std::shared_ptr<const Snapshot>;
 std::string unknown_name_message(const Snapshot& tree, Kind kind, std::string_view name);
 
 // All the text of a record: an object with its header, parts and items; a list, animation or face
-// block with its closing line. Empty for the other kinds.
+// block with its closing line; the block of a side file. Empty for the other kinds.
 Span extent_of(Kind kind, Record record);
 
 }  // namespace arcsmith

@@ -14,8 +14,9 @@ namespace arcsmith {
 // object.
 Parsed parse_objects(std::string_view bytes, Format format, std::span<const Span> stretches);
 
-// A line in the message of an exit to a random map.
-inline constexpr std::string_view kFinalExitKey = "final_exit_archetype";
+// What the references of one object share.
+Reference reference_in_object(std::string_view bytes, const Parsed& parsed, int index);
+// Those that do not depend on an object's type. Its labels are in the summary for the others.
 void add_object_references(std::string_view bytes, const Parsed& parsed, References& found);
 
 // What the object's own lines make of a built-in integer.

@@ -5,6 +5,10 @@
 #include "formats/arc/arc.hpp"
 #include "formats/arc/setting.hpp"
 #include "formats/face/face.hpp"
+#include "formats/dialog/json_dialog.hpp"
+#include "formats/message/messages.hpp"
+#include "formats/quest/quests.hpp"
+#include "formats/random_map/random_map.hpp"
 
 namespace arcsmith {
 namespace {
@@ -15,16 +19,6 @@ using Need = Reference::Need;
 constexpr int64_t kSkillType = 43;
 constexpr std::string_view kUseWithKey = "on_use_with_";
 
-bool may_name_on_some_types(const Field& field) {
-  static const std::vector<bool> by_index = [] {
-    std::vector<bool> may(schema().fields().size());
-    for (const Meaning& each : schema().meanings()) {
-      if (each.field.names) may[each.field.index] = true;
-    }
-    return may;
-  }();
-  return by_index[field.index];
-}
 
 bool lists_choices(std::string_view key) {
   const std::string_view number = key.substr(key.rfind('_') + 1);
@@ -39,48 +33,38 @@ class ObjectReferences {
 
   void read(int index) {
     const Object& object = parsed_.objects[index];
-    enter(index);
+    here_ = reference_in_object(bytes_, parsed_, index);
     if (object.role == Role::item || object.role == Role::map_object)
       add(Kind::archetype, object.name.in(bytes_), "arch", Need::at_load);
     for (const AllowedName& allowed : allowed_names(bytes_, object)) {
-      if (allowed.name != "all")
-        add(Kind::archetype, allowed.name, "Allowed", Need::none, Match::allowed);
+      if (allowed.name != "all" && !allowed.name.empty())
+        found_.push_back(here_.loosely_to(Kind::archetype, allowed.name, "Allowed", matched_by::kName, Match::allowed));
     }
     for (const Line& line : object.lines) {
       const bool is_number = line.field != nullptr && !line.field->is_text();
+      if (line.field == &connected_)
+        add(Kind::group, line.value.in(bytes_), connected_.key, Need::none);
       if (!is_number) read_setting(object, setting_of(bytes_, parsed_, object, line));
     }
   }
 
  private:
-  void enter(int index) {
-    int outermost = index;
-    while (parsed_.objects[outermost].owner != kNoRecord)
-      outermost = parsed_.objects[outermost].owner;
-    const Object& holder = parsed_.objects[outermost];
-    here_ = {.holder_name = holder.name.in(bytes_),
-             .object = index,
-             .items = parsed_.objects[index].name.in(bytes_)};
-    if (holder.role == Role::map_object) {
-      here_.holder_noun = "map object";
-    } else {
-      here_.holder_kind = holder.role == Role::artifact ? Kind::artifact : Kind::archetype;
-      here_.holder = outermost;
-    }
-  }
-
   void add(Kind kind, std::string_view name, std::string_view key, Need need,
            Match match = Match::name) {
     if (!name.empty()) found_.push_back(here_.to(kind, name, key, need, match));
   }
 
   void read_setting(const Object& object, const Setting& setting) {
+    if (setting.key == "drop_if_quest")
+      return add_quest_arguments(here_, setting.key, setting.value, QuestArguments::ranges, found_);
     if (setting.field == nullptr || setting.value.empty()) return;
     const Field& field = *setting.field;
     if (setting.is("msg")) {
-      read_random_map(setting.value);
+      read_message(setting.value_span);
     } else if (setting.is("knowledge_marker")) {
-      read_knowledge(setting);
+      add_knowledge_references(here_, setting.key, setting.value, found_);
+    } else if (setting.is("anim_suffix")) {
+      add(Kind::suffix, setting.value, field.key, Need::none, Match::computed);
     } else if (setting.is("smoothface")) {
       for (const std::string_view face : words_of(setting.value))
         add(Kind::face, face, setting.key, Need::at_load);
@@ -92,12 +76,9 @@ class ObjectReferences {
     } else if (setting.key.starts_with(kUseWithKey)) {
       read_use_steps(setting);
     } else if (setting.is("skill")) {
-      if (own_number(bytes_, object, "type") != kSkillType)
-        add(Kind::archetype, setting.value, field.key, Need::none, Match::shown);
+      if (own_number(bytes_, object, "type") != kSkillType) read_skills(setting);
     } else if (field.names) {
       read_name(setting);
-    } else if (may_name_on_some_types(field) && !setting.line->value.empty()) {
-      add(Kind::archetype, setting.value, field.key, Need::none, Match::by_type);
     }
   }
 
@@ -118,25 +99,16 @@ class ObjectReferences {
            own_number(bytes_, object, "subtype") == kRaiseDead;
   }
 
-  // The message of an exit holds the settings of the random map behind it.
-  void read_random_map(std::string_view message) {
-    if (message.find(kFinalExitKey) == std::string_view::npos) return;
-    for (const std::string_view line : words_of(message, "\r\n")) {
-      if (line.starts_with(kFinalExitKey) && first_word(line) == kFinalExitKey)
-        add(Kind::archetype, trim(line.substr(kFinalExitKey.size())), kFinalExitKey, Need::none,
-            Match::by_type);
-    }
+  void read_message(Span msg) {
+    if (is_json_dialog(msg.in(bytes_)))
+      return add_json_dialog_references(read_json_dialog(bytes_, msg), here_, found_);
+    add_random_map_references(bytes_, msg, here_, found_);
   }
 
-  // "monster:ARCH/ARCH", or "alchemy:COUNT:INDEX:TITLE/COUNT:INDEX:TITLE".
-  void read_knowledge(const Setting& marker) {
-    const std::string_view subject = marker.value.substr(0, marker.value.find(':') + 1);
-    for (const std::string_view code : words_of(marker.value.substr(subject.size()), "/")) {
-      if (subject == "monster:") add(Kind::archetype, code, marker.key, Need::none);
-      const std::string_view title = code.substr(code.rfind(':') + 1);
-      if (subject != "alchemy:" || title == "NONE" || title.empty()) continue;
-      add(Kind::artifact, title, marker.key, Need::none);
-      found_.back().items = {};
+  void read_skills(const Setting& setting) {
+    for (const std::string_view name : words_of(setting.value, ",")) {
+      if (!trim(name).empty())
+        found_.push_back(here_.loosely_to(Kind::archetype, trim(name), "skill", matched_by::kSkill));
     }
   }
 
@@ -154,10 +126,27 @@ class ObjectReferences {
   std::string_view bytes_;
   const Parsed& parsed_;
   References& found_;
+  const Field& connected_ = schema().field("connected");
   Reference here_;  // What the references of the object at hand share.
 };
 
 }  // namespace
+
+Reference reference_in_object(std::string_view bytes, const Parsed& parsed, int index) {
+  int outermost = index;
+  while (parsed.objects[outermost].owner != kNoRecord) outermost = parsed.objects[outermost].owner;
+  const Object& holder = parsed.objects[outermost];
+  Reference here{.holder_name = holder.name.in(bytes),
+                 .object = index,
+                 .items = parsed.objects[index].name.in(bytes)};
+  if (holder.role == Role::map_object) {
+    here.holder_noun = "map object";
+  } else {
+    here.holder_kind = holder.role == Role::artifact ? Kind::artifact : Kind::archetype;
+    here.holder = outermost;
+  }
+  return here;
+}
 
 int64_t own_number(std::string_view bytes, const Object& object, std::string_view key) {
   const Field* field = &schema().field(key);

@@ -7,7 +7,8 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/syntax/file_limits.hpp"
+#include "formats/syntax/block_parser.hpp"
+#include <utility>
 
 namespace arcsmith {
 namespace {
@@ -42,72 +43,87 @@ void check_formula_line(const TextLine& line, bool in_formula, Parsed& out) {
   }
 }
 
-// Each may start with a count.
-void add_ingredients(const Reference& formula, std::string_view list, References& found) {
-  for (const std::string_view ingredient : words_of(list, ",")) {
-    const std::string_view name = trim(trim_left(ingredient, " 0123456789"));
-    if (!name.empty())
-      found.push_back(formula.to(Kind::archetype, name, "ingred", Reference::Need::none,
-                                 Reference::Match::shown));
+void add_line_of_formula(const Reference& here, std::string_view key, std::string_view value,
+                         References& found) {
+  if (key == "keycode") found.push_back(here.loosely_to(Kind::label, value, key, matched_by::kMark));
+  for (const std::string_view piece : words_of(value, ",")) {
+    const std::string_view name = trim(key == "ingred" ? ingredient_of(piece).name : piece);
+    if (name.empty()) continue;
+    if (key == "ingred" || key == "skill") {
+      found.push_back(here.loosely_to(Kind::archetype, name, key,
+                                      key == "skill" ? matched_by::kSkill : matched_by::kName));
+    } else if (key == "arch" || key == "tool" || key == "cauldron" || key == "failure_arch") {
+      found.push_back(here.to(Kind::archetype, name, key, Reference::Need::in_play));
+    }
   }
 }
 
-// Its "arch" line, which may come after the others.
-std::string_view made_by_formula(LineReader reader) {
-  while (const auto line = reader.next_significant()) {
-    const std::string_view key = first_word(line->text);
-    if (key == "Object") break;
-    if (key == "arch") return trim(trim(line->text).substr(key.size()));
+std::string_view made_by_formula(std::string_view bytes, const Block& formula) {
+  std::string_view made;
+  for (const Line& line : formula.lines) {
+    if (line.key.in(bytes) == "arch") made = trim(line.value.in(bytes));
   }
-  return {};
+  return made;
 }
 
 }  // namespace
 
 Parsed parse_formulae(std::string_view bytes) {
-  Parsed out;
-  LineReader reader(bytes);
-  bool in_formula = false;
+  BlockParser lines(bytes, true);
+  Parsed& out = lines.out();
+  int formula = kNoRecord;
   Span lacks_ingredients;
   const auto close_formula = [&] {
     if (!lacks_ingredients.empty())
       out.report("unclosed-block", lacks_ingredients,
                  "the formula has no 'ingred', so the server drops it");
   };
-  while (const auto line = reader.next_significant()) {
-    if (is_overfull(out)) break;
-    const std::string_view key = first_word(line->text);
+  while (const std::optional<Line> line = lines.next_significant()) {
+    const std::string_view key = lines.text(line->key);
     if (key == "Object") {
       close_formula();
-      in_formula = true;
+      formula = lines.open(*line);
       lacks_ingredients = line->whole;
+    } else if (key == "Remove") {
+      lines.open(*line);
+    } else if (formula != kNoRecord) {
+      lines.add(formula, *line);
     }
     const size_t problems = out.problems.size();
-    if (in_formula || problems == 0) check_formula_line(*line, in_formula, out);
+    if (formula != kNoRecord || problems == 0)
+      check_formula_line(line_at(bytes, line->whole.begin), formula != kNoRecord, out);
     if (key == "ingred" || out.problems.size() > problems) lacks_ingredients = {};
   }
   close_formula();
-  return out;
+  return std::move(out);
 }
 
-void add_formula_references(std::string_view bytes, const Parsed& /*parsed*/, References& found) {
-  LineReader reader(bytes);
-  Reference here{.holder_noun = "formula"};
-  while (const auto line = reader.next_significant()) {
-    const std::string_view key = first_word(line->text);
-    const std::string_view value = trim(trim(line->text).substr(key.size()));
-    if (key == "Object") {
-      here.items = made_by_formula(reader);
-      here.holder_name = value == "NONE" ? here.items : value;
-      // The title is the artifact that the formula puts on what it makes.
-      if (value != "NONE" && !value.empty())
-        found.push_back(here.to(Kind::artifact, value, key, Reference::Need::in_play));
-    }
-    if (key == "ingred") add_ingredients(here, value, found);
-    if (key != "arch" && key != "tool" && key != "cauldron" && key != "failure_arch") continue;
-    for (const std::string_view name : words_of(value, ",")) {
-      if (!trim(name).empty())
-        found.push_back(here.to(Kind::archetype, trim(name), key, Reference::Need::in_play));
+std::string_view name_of_formula(std::string_view bytes, const Block& formula) {
+  if (formula.keyword.in(bytes) != "Object") return {};
+  const std::string_view title = formula.name.in(bytes);
+  return title == "NONE" ? made_by_formula(bytes, formula) : title;
+}
+
+Ingredient ingredient_of(std::string_view piece) {
+  piece = trim(piece, " ");
+  const int64_t count = Width().wrap(read_integer(piece));
+  if (count == 0) return {piece, piece};
+  return {piece, piece.substr(std::min(piece.find(' '), piece.size() - 1) + 1), count};
+}
+
+void add_formula_references(std::string_view bytes, const Parsed& parsed, References& found) {
+  for (int index = 0; index <= last_index(parsed.blocks); ++index) {
+    const Block& formula = parsed.blocks[index];
+    if (formula.keyword.in(bytes) != "Object") continue;
+    Reference here = reference_in_block(bytes, parsed, index, "formula");
+    here.holder_name = name_of_formula(bytes, formula);
+    here.items = made_by_formula(bytes, formula);
+    // The title is the artifact that the formula puts on what it makes.
+    if (const std::string_view title = formula.name.in(bytes); title != "NONE" && !title.empty())
+      found.push_back(here.to(Kind::artifact, title, "Object", Reference::Need::in_play));
+    for (const Line& line : formula.lines) {
+      if (const std::string_view value = trim(line.value.in(bytes)); !value.empty())
+        add_line_of_formula(here, line.key.in(bytes), value, found);
     }
   }
 }

@@ -6,7 +6,20 @@
 
 namespace arcsmith {
 
+// A block for each "Object" line, and one without lines for each "Remove".
 Parsed parse_formulae(std::string_view bytes);
 void add_formula_references(std::string_view bytes, const Parsed& parsed, References& found);
+
+// Its title, or without one what it makes. Empty for a "Remove".
+std::string_view name_of_formula(std::string_view bytes, const Block& formula);
+
+struct Ingredient {
+  std::string_view text;  // "2 eye"
+  std::string_view name;
+  int64_t count = 1;
+};
+
+// `piece` is what stands between two commas of an "ingred" line.
+Ingredient ingredient_of(std::string_view piece);
 
 }  // namespace arcsmith

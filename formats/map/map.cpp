@@ -8,19 +8,11 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/arc/arc_line.hpp"
 #include "formats/syntax/file_limits.hpp"
 
 namespace arcsmith {
 namespace {
 
-void read_header_line(std::string_view line, MapHeader& header) {
-  const std::string_view key = first_word(line);
-  if (key == "width") header.width = read_integer(line.substr(key.size()));
-  if (key == "height") header.height = read_integer(line.substr(key.size()));
-  if (key.size() == 11 && key.starts_with("tile_path_") && key.back() >= '1' && key.back() <= '4')
-    header.has_neighbour.at(key.back() - '1') = true;
-}
 
 // Walks the objects of a map that is written as the server and the map editors write it. It runs
 // over every byte of a world, so it looks at no more than it must.
@@ -181,31 +173,6 @@ std::optional<bool> looks_like_map(std::string_view start) {
   if (words_of(to_lower(first->text)) == std::vector<std::string_view>{"arch", "map"}) return true;
   const bool is_cut = first->whole.end == text.size() && first->text.size() < 16;
   return is_cut ? std::nullopt : std::optional(false);
-}
-
-// The header has keys and text blocks of its own.
-MapHeader map_header_of(std::string_view bytes) {
-  MapHeader header;
-  LineReader reader(bytes);
-  std::string_view closer;
-  reader.next_significant();
-  while (const auto line = reader.next()) {
-    if (!closer.empty()) {
-      if (is_keyword_line(line->text, closer)) closer = {};
-    } else if (is_keyword_line(line->text, "msg") || is_keyword_line(line->text, "maplore")) {
-      closer = closing_word_of(first_word(line->text));
-    } else if (is_keyword_line(line->text, "end")) {
-      header.is_closed = true;
-      break;
-    } else if (line->text.starts_with("arch ")) {
-      reader.seek(line->whole.begin);
-      break;
-    } else {
-      read_header_line(trim(line->text), header);
-    }
-  }
-  header.objects = {reader.offset(), static_cast<uint32_t>(bytes.size())};
-  return header;
 }
 
 std::optional<std::vector<AlikeObjects>> group_alike_objects(std::string_view bytes) {

@@ -4,39 +4,89 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "formats/syntax/file_limits.hpp"
+#include <algorithm>
+#include <array>
+#include <utility>
+#include "formats/quest/quests.hpp"
+#include "formats/syntax/block_parser.hpp"
 
 namespace arcsmith {
 
+namespace {
+
+// False if the file ends first.
+bool read_book_text(BlockParser& lines, int message, Line text) {
+  text.value = text.whole.finish();
+  std::optional<Line> line = lines.next();
+  for (; line && !lines.text(line->whole).starts_with("ENDMSG"); line = lines.next())
+    text.whole.end = text.value.end = line->whole.end;
+  lines.add(message, text);
+  if (line) lines.close(message, *line);
+  return line.has_value();
+}
+
+void add_knowledge(const Reference& here, std::string_view key, std::string_view subject,
+                   std::string_view code, References& found) {
+  constexpr auto kNone = Reference::Need::none;
+  const std::string_view title = code.substr(code.rfind(':') + 1);
+  if (subject == "monster:") found.push_back(here.to(Kind::archetype, code, key, kNone));
+  if (subject == "message:") found.push_back(here.to(Kind::message, code, key, kNone));
+  if (subject == "god:")
+    found.push_back(
+        here.loosely_to(Kind::archetype, code.substr(0, code.find(':')), key, matched_by::kGod));
+  if (subject != "alchemy:" || title == "NONE" || title.empty()) return;
+  found.push_back(here.to(Kind::artifact, title, key, kNone));
+  found.back().items = {};
+}
+
+}  // namespace
+
 Parsed parse_book_texts(std::string_view bytes) {
-  Parsed out;
-  LineReader reader(bytes);
-  Span open;
-  bool in_text = false;
-  while (const auto line = reader.next_significant()) {
-    if (is_overfull(out)) break;
-    const std::string_view text = trim_right(line->text);
+  BlockParser lines(bytes, false);
+  int open = kNoRecord;
+  std::string_view lacks = "TEXT";
+  while (const std::optional<Line> line = lines.next_significant()) {
+    const std::string_view text = trim_right(lines.text(line->whole));
     const auto is_key = [&](std::string_view key) { return text.starts_with(key); };
-    if (in_text) {
-      in_text = !is_key("ENDMSG");
-      if (!in_text) open = {};
-    } else if (open.empty() && is_key("MSG")) {
-      open = line->whole;
-    } else if (!open.empty() && text == "TEXT") {
-      in_text = true;
-    } else if (open.empty() ||
-               !(is_key("CHANCE ") || is_key("TITLE ") || is_key("QUEST ") || is_key("FACE "))) {
-      out.report("stray-line", line->whole,
-                 fmt::format("the line stands {}; the server ignores it",
-                             open.empty() ? "outside any 'MSG'" : "before 'TEXT'"));
+    if (open == kNoRecord && is_key("MSG")) {
+      open = lines.open(*line);
+    } else if (open != kNoRecord && text == "TEXT") {
+      if (read_book_text(lines, open, *line)) open = kNoRecord;
+      if (open != kNoRecord) lacks = "ENDMSG";
+    } else if (open != kNoRecord &&
+               std::ranges::any_of(std::array{"CHANCE ", "TITLE ", "QUEST ", "FACE "}, is_key)) {
+      lines.add(open, *line);
+    } else {
+      lines.out().report("stray-line", line->whole,
+                         fmt::format("the line stands {}; the server ignores it",
+                                     open == kNoRecord ? "outside any 'MSG'" : "before 'TEXT'"));
     }
   }
-  if (!open.empty()) {
-    out.report("unclosed-block", open,
-               fmt::format("the message has no '{}', which stops the server",
-                           in_text ? "ENDMSG" : "TEXT"));
+  if (open != kNoRecord) {
+    lines.out().report("unclosed-block", lines.out().blocks[open].opening,
+                       fmt::format("the message has no '{}', which stops the server", lacks));
   }
-  return out;
+  return std::move(lines.out());
+}
+
+void add_book_text_references(std::string_view bytes, const Parsed& parsed, References& found) {
+  for (int index = 0; index <= last_index(parsed.blocks); ++index) {
+    Reference here = reference_in_block(bytes, parsed, index, "message");
+    for (const Line& line : parsed.blocks[index].lines) {
+      const std::string_view key = line.key.in(bytes);
+      const std::string_view value = trim(line.value.in(bytes));
+      if (key == "TITLE" && here.holder_name.empty()) here.holder_name = value;
+      if (key == "FACE") found.push_back(here.to(Kind::face, value, key, Reference::Need::in_play));
+      if (key == "QUEST") add_quest_arguments(here, key, value, QuestArguments::advances, found);
+    }
+  }
+}
+
+void add_knowledge_references(const Reference& here, std::string_view key, std::string_view marker,
+                              References& found) {
+  const std::string_view subject = marker.substr(0, marker.find(':') + 1);
+  for (const std::string_view code : words_of(marker.substr(subject.size()), "/"))
+    add_knowledge(here, key, subject, code, found);
 }
 
 // The server writes these into a table of fixed size, without looking.

@@ -1,22 +1,35 @@
 #include "formats/race/races.hpp"
 
+#include <utility>
 #include "base/text.hpp"
+#include "formats/syntax/block_parser.hpp"
 
 namespace arcsmith {
 
-void add_race_references(std::string_view bytes, const Parsed& /*parsed*/, References& found) {
-  LineReader reader(bytes);
-  Reference here{.holder_noun = "race"};
-  while (const auto line = reader.next_significant()) {
-    const std::string_view text = trim(line->text);
-    const std::string_view key = first_word(text);
+Parsed parse_races(std::string_view bytes) {
+  BlockParser lines(bytes, true);
+  int race = kNoRecord;
+  while (const std::optional<Line> line = lines.next_significant()) {
+    const std::string_view key = lines.text(line->key);
     if (key == "RACE") {
-      here.holder_name = trim(text.substr(key.size()));
+      race = lines.open(*line);
     } else if (!key.starts_with('#')) {
+      const Span start = line->whole.start();
+      if (race == kNoRecord) race = lines.open({start, start, start});
       // The server of 1.75 takes these two marks before a name.
-      found.push_back(
-          here.to(Kind::archetype, trim_left(text, "!@ "), "race", Reference::Need::in_play));
+      const std::string_view name = trim_left(trim(lines.text(line->whole)), "!@ ");
+      lines.add(race, {line->whole, line->key.start(), LineReader(bytes).span_of(name)});
     }
+  }
+  return std::move(lines.out());
+}
+
+void add_race_references(std::string_view bytes, const Parsed& parsed, References& found) {
+  for (int index = 0; index <= last_index(parsed.blocks); ++index) {
+    const Reference here = reference_in_block(bytes, parsed, index, "race");
+    for (const Line& line : parsed.blocks[index].lines)
+      found.push_back(
+          here.to(Kind::archetype, line.value.in(bytes), "race", Reference::Need::in_play));
   }
 }
 

@@ -56,7 +56,7 @@ std::optional<SyntaxProblem> reason_not_to_parse(std::string_view bytes) {
 bool is_overfull(const Parsed& parsed) {
   return parsed.objects.size() + parsed.animations.size() + parsed.faces.size() +
              parsed.entries.size() + parsed.materials.size() + parsed.face_sets.size() +
-             parsed.problems.size() >
+             parsed.blocks.size() + parsed.problems.size() >
          kMaxRecordsInFile;
 }
 

@@ -23,8 +23,22 @@ enum class Format : uint8_t {
   materials,
   face_sets,
   image,
+  // The side files, which hold no objects.
   plain,  // None, though it may refer to some.
+  formulae,
+  messages,
+  races,
+  quests,
+  regions,
+  citylife,
+  bells,
+  emergency,
+  dialog,
+  script,
+  animator,
 };
+
+constexpr bool is_side_file(Format format) { return format >= Format::plain; }
 
 // One key and its value. For msg, lore and an inline animation it is the whole block.
 struct Line {
@@ -92,6 +106,20 @@ struct TreasureList {
   int chain = kNoRecord;
 };
 
+// Lines of a side file that belong together: a quest or its step, a region, a formula, a book's
+// text, a race, the people of a map, the bells of a region.
+struct Block {
+  Span keyword;  // The first word of its opening line.
+  Span name;     // The rest of that line, trimmed.
+  Span opening;
+  Span closing;  // If there is no closing line: empty, after its last line.
+  std::vector<Line> lines;
+  int owner = kNoRecord;  // The quest of a step.
+  std::vector<int> children;
+
+  Span whole() const { return {opening.begin, closing.end}; }
+};
+
 struct Material {
   Span name;
   int64_t bits = 0;
@@ -130,6 +158,7 @@ struct Parsed {
   std::vector<TreasureEntry> entries;
   std::vector<Material> materials;
   std::vector<FaceSet> face_sets;
+  std::vector<Block> blocks;  // In the order they open.
   std::vector<SyntaxProblem> problems;  // In file order, once the parse is done.
 
   void report(std::string_view rule, Span span, std::string message,

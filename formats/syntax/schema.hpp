@@ -12,7 +12,34 @@
 namespace arcsmith {
 
 // The name spaces of the content.
-enum class Kind : uint8_t { archetype, list, animation, face, image, artifact, material };
+enum class Kind : uint8_t {
+  archetype,
+  list,
+  animation,
+  face,
+  image,
+  artifact,
+  material,
+  // A block of a side file.
+  quest,
+  region,
+  message,
+  race,
+  formula,
+  // A whole file of a maps folder, named by its path there: "/town/inn".
+  map,
+  script,  // Of Python, or of the animator.
+  dialog,
+  style,  // A folder of maps under "/styles".
+  // These are referred to, but have no definition.
+  step,    // Of a quest.
+  group,   // Of the objects on one map that are connected.
+  label,   // A lock's code, a mark, a race or a title, which any object may have.
+  suffix,  // The end of an animation's name.
+};
+
+constexpr bool is_block_kind(Kind kind) { return kind >= Kind::quest && kind <= Kind::formula; }
+constexpr bool is_file_kind(Kind kind) { return kind >= Kind::map && kind <= Kind::style; }
 std::string_view kind_name(Kind kind);
 
 // What the server does with a key; assets/README.md explains each.

@@ -5,6 +5,8 @@
 
 #include "base/text.hpp"
 #include "formats/splices/arc_edit.hpp"
+#include "formats/dialog/json_dialog.hpp"
+#include "formats/dialog/plain_dialog.hpp"
 
 namespace arcsmith {
 namespace {
@@ -120,20 +122,20 @@ std::string_view doubt_about_alternative(std::string_view text) {
 }  // namespace
 
 std::vector<DialogueBlock> dialogue_of(std::string_view msg) {
-  constexpr std::string_view kMatch = "@match ";
   std::vector<DialogueBlock> blocks;
-  if (msg.starts_with('{')) return blocks;
-  for (const std::string_view line : words_of(msg.substr(0, kMaxTextBytes), "\r\n")) {
-    if (line.starts_with(kMatch)) {
-      blocks.push_back({.pattern = std::string(line.substr(kMatch.size())),
-                        .offset = static_cast<uint32_t>(line.data() - msg.data())});
-    } else if (blocks.empty() || line.starts_with("@identify")) {
-      continue;
-    } else if (line.starts_with("@reply ") || line.starts_with("@question ")) {
-      blocks.back().replies.emplace_back(first_word(line.substr(line.find(' '))));
-    } else {
-      std::string& answer = blocks.back().answer;
-      answer.append(answer.empty() ? "" : "\n").append(line);
+  if (is_json_dialog(msg)) return blocks;
+  const Span kept{0, static_cast<uint32_t>(std::min<size_t>(msg.size(), kMaxTextBytes))};
+  for (const PlainAnswer& answer : read_plain_dialog(msg, kept).answers) {
+    DialogueBlock& block = blocks.emplace_back();
+    block.pattern = answer.match.value.in(msg);
+    block.offset = answer.whole.begin;
+    for (const Line& line : answer.lines) {
+      const std::string_view text = Span{line.whole.begin, line.value.end}.in(msg);
+      if (text.starts_with("@reply ") || text.starts_with("@question ")) {
+        block.replies.emplace_back(first_word(line.value.in(msg)));
+      } else if (!text.starts_with("@identify")) {
+        block.answer.append(block.answer.empty() ? "" : "\n").append(text);
+      }
     }
   }
   return blocks;

@@ -13,10 +13,17 @@
 namespace arcsmith {
 namespace {
 
+Format format_in_maps_folder(const Snapshot& tree, const Origin& origin,
+                             const UnsavedWork::Entry& entry) {
+  if (const FilePtr known = tree.file(origin)) return known->format();
+  const std::string_view bytes = entry.now ? std::string_view(*entry.now) : std::string_view();
+  return format_among_maps(origin.path, bytes.substr(0, kMaxBytesInLine)).value_or(Format::map);
+}
+
 Result<> plan_recovered_file(Disk& disk, const Snapshot& tree, const Origin& origin,
                              const UnsavedWork::Entry& entry, Recovery& plan) {
   const Format format = tree.layers()[origin.layer].holds_maps
-                            ? Format::map
+                            ? format_in_maps_folder(tree, origin, entry)
                             : format_of(origin.path).value_or(Format::plain);
   const Result<FilePtr> on_disk = read_again(disk, tree, origin, format);
   if (!on_disk) {
