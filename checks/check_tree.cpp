@@ -31,6 +31,7 @@ class ChangedAnswers {
       changed_.add_kind(each.kind);
       if (each.kind == Kind::archetype) add_archetype(each.name);
     }
+    for (const ObjectLabel& each : file.labels()) changed_.names.push_back(each.hash);
   }
 
   void add_differences(const TreeFacts& before, const TreeFacts& after) {
@@ -72,6 +73,7 @@ bool have_same_settings(const Snapshot& a, const Snapshot& b) {
     return one.name == other.name && one.fallback == other.fallback;
   };
   return std::ranges::equal(a.layers(), b.layers(), same_layer) &&
+         a.maps_are_loaded() == b.maps_are_loaded() &&
          std::ranges::equal(a.face_sets(), b.face_sets(), same_set);
 }
 

@@ -19,7 +19,9 @@ void add_what_check_finds(Migration& migration) {
   for (const Diagnostic& each : migration.decisions) explained.insert(line_of(each));
   // Maps that are open too have a migration of their own.
   std::vector<FilePtr> files = migration.after->files();
-  std::erase_if(files, [](const FilePtr& file) { return file->format() == Format::map; });
+  std::erase_if(files, [&](const FilePtr& file) {
+    return migration.after->layers()[file->layer()].holds_maps;
+  });
   for (Diagnostic& found : check_tree(Snapshot(*migration.after, std::move(files)), {})) {
     const bool is_old_key = found.rule == "obsolete-key" || found.rule == "legacy-move-flag";
     if (found.severity == Severity::error || (is_old_key && !explained.contains(line_of(found)))) {

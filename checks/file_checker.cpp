@@ -5,6 +5,7 @@
 #include "checks/core/list_entry.hpp"
 #include "checks/core/number_uses.hpp"
 #include "checks/rule_table.hpp"
+#include "world/names/references.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
@@ -28,7 +29,8 @@ bool can_apply(const Snapshot& tree, const Fix& fix) {
 
 std::string_view usual_effect(const Survey& survey, const Diagnostic& finding) {
   const Rule& rule = *find_rule(finding.rule);
-  const bool is_in_map = survey.tree().layers()[finding.origin.layer].holds_maps;
+  const FilePtr file = survey.tree().file(finding.origin);
+  const bool is_in_map = file && file->format() == Format::map;
   if (is_in_map && !rule.in_map.empty()) return rule.in_map;
   return survey.is_for_1_75() && !rule.on_1_75.empty() ? rule.on_1_75 : rule.in_game;
 }
@@ -83,7 +85,7 @@ void FileChecker::check_records(const File& file) {
     run<&Rule::check_entry>(survey_, entry);
     numbers.read(entry);
   }
-  for (const Reference& use : file.references()) {
+  for (const Reference& use : settled_references(survey_.tree(), file)) {
     if (use.need != Reference::Need::none) run<&Rule::check_reference>(survey_, use);
   }
   for (const NumberUse& number : numbers.all()) run<&Rule::check_number>(number);

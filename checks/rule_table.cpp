@@ -24,7 +24,7 @@ const std::vector<RuleGroup>& rule_groups() {
       {"Syntax",
        {RULE(stray_line), RULE(unclosed_block), RULE(unclosed_text), RULE(missing_final_newline),
         RULE(bad_whitespace), RULE(non_ascii), RULE(duplicate_key), RULE(duplicate_definition),
-        RULE(parts_redefined)}},
+        RULE(parts_redefined), RULE(dialog_syntax)}},
       {"Keys and values",
        {RULE(misspelt_key), RULE(unknown_key), RULE(obsolete_key), RULE(legacy_move_flag),
         RULE(bad_value), RULE(fraction_in_integer), RULE(value_overflow), RULE(bad_keyword),

@@ -6,8 +6,8 @@
 #include "base/input_limits.hpp"
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
-#include "formats/syntax/file_limits.hpp"
 #include "formats/formula/formulae.hpp"
+#include "formats/syntax/file_limits.hpp"
 
 namespace arcsmith {
 namespace {
@@ -51,7 +51,8 @@ bool agrees_with_groups(const Parsed& samples, const std::vector<AlikeObjects>& 
 size_t group_at(const std::vector<AlikeObjects>& groups, uint32_t offset) {
   const auto end_of = [](const AlikeObjects& each) { return each.first.end; };
   const auto group = std::ranges::upper_bound(groups, offset, {}, end_of);
-  return group != groups.end() && group->first.contains(offset) ? group - groups.begin() : groups.size();
+  return group != groups.end() && group->first.contains(offset) ? group - groups.begin()
+                                                                : groups.size();
 }
 
 std::vector<Span> first_objects_of(const std::vector<AlikeObjects>& groups) {
@@ -99,7 +100,6 @@ struct File::Summary {
   std::vector<ObjectLabel> labels;
   std::string game_path;
 };
-
 
 File::File(Origin origin, Format format, std::string bytes)
     : origin_(std::move(origin)),
@@ -308,7 +308,8 @@ void File::define_blocks(Kind kind) {
   const std::vector<Block>& blocks = parsed().blocks;
   for (size_t i = 0; i < blocks.size(); ++i) {
     if (blocks[i].owner == kNoRecord)
-      define(kind, kind == Kind::formula ? name_of_formula(bytes_, blocks[i]) : text(blocks[i].name), i);
+      define(kind,
+             kind == Kind::formula ? name_of_formula(bytes_, blocks[i]) : text(blocks[i].name), i);
   }
 }
 

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "formats/formats.hpp"
-#include "formats/map/map.hpp"
 #include "formats/labels.hpp"
+#include "formats/map/map.hpp"
 
 namespace arcsmith {
 

@@ -4,22 +4,22 @@
 
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
+#include "formats/bells/bells.hpp"
+#include "formats/citylife/citylife.hpp"
+#include "formats/dialog/json_dialog.hpp"
+#include "formats/emergency/emergency.hpp"
 #include "formats/face/face.hpp"
 #include "formats/formula/formulae.hpp"
 #include "formats/image/image.hpp"
 #include "formats/map/map.hpp"
 #include "formats/materials/materials.hpp"
 #include "formats/message/messages.hpp"
-#include "formats/race/races.hpp"
-#include "formats/trs/trs.hpp"
-#include "formats/bells/bells.hpp"
-#include "formats/citylife/citylife.hpp"
-#include "formats/dialog/json_dialog.hpp"
-#include "formats/emergency/emergency.hpp"
 #include "formats/quest/quests.hpp"
+#include "formats/race/races.hpp"
 #include "formats/region/regions.hpp"
 #include "formats/script/animator.hpp"
 #include "formats/script/python.hpp"
+#include "formats/trs/trs.hpp"
 
 namespace arcsmith {
 namespace {
@@ -80,20 +80,67 @@ const std::vector<FileFormat>& file_formats() {
       {Format::materials, {"materials"}, parse_materials, nullptr, {"name"}, kCrJoinsNames},
       {Format::face_sets, {"image_info"}, parse_face_sets},
       {Format::plain, {"*.LICENSE"}},
-      {Format::formulae, {"formulae", "*.formulae"}, parse_formulae, add_formula_references, {"Object", "Remove"}, kCrJoinsNames, Kind::formula},
-      {Format::races, {"races"}, parse_races, add_race_references, {"RACE"}, kCrJoinsNames, Kind::race},
-      {Format::messages, {"messages"}, parse_book_texts, add_book_text_references, {"MSG", "TEXT", "ENDMSG"}, kCrJoinsNames, Kind::message},
+      {Format::formulae,
+       {"formulae", "*.formulae"},
+       parse_formulae,
+       add_formula_references,
+       {"Object", "Remove"},
+       kCrJoinsNames,
+       Kind::formula},
+      {Format::races,
+       {"races"},
+       parse_races,
+       add_race_references,
+       {"RACE"},
+       kCrJoinsNames,
+       Kind::race},
+      {Format::messages,
+       {"messages"},
+       parse_book_texts,
+       add_book_text_references,
+       {"MSG", "TEXT", "ENDMSG"},
+       kCrJoinsNames,
+       Kind::message},
       {Format::plain, {"attackmess"}, parse_attack_messages, nullptr, {}, kCrJoinsNames},
-      {Format::quests, {"*.quests"}, parse_quests, add_quest_references,
-       {"quest", "title", "face", "parent", "restart", "is_system", "description", "end_description", "comment", "end_comment", "step", "finishes_quest", "setwhen", "end_setwhen", "end_step", "end_quest"},
-       "the server finds the end of no quest", Kind::quest},
-      {Format::regions, {"*regions.reg"}, parse_regions, add_region_references,
+      {Format::quests,
+       {"*.quests"},
+       parse_quests,
+       add_quest_references,
+       {"quest", "title", "face", "parent", "restart", "is_system", "description",
+        "end_description", "comment", "end_comment", "step", "finishes_quest", "setwhen",
+        "end_setwhen", "end_step", "end_quest"},
+       "the server finds the end of no quest",
+       Kind::quest},
+      {Format::regions,
+       {"*regions.reg"},
+       parse_regions,
+       add_region_references,
        {"region", "parent", "longname", "jail", "fallback", "msg", "endmsg", "end", "nomore"},
-       "the server finds the end of no region", Kind::region},
-      {Format::citylife, {"*.citylife"}, parse_citylife, add_citylife_references, {"map", "population", "zone", "point", "arch"}, kCrJoinsNames},
+       "the server finds the end of no region",
+       Kind::region},
+      {Format::citylife,
+       {"*.citylife"},
+       parse_citylife,
+       add_citylife_references,
+       {"map", "population", "zone", "point", "arch"},
+       kCrJoinsNames},
       {Format::bells, {"*.bells"}, parse_bells, add_bell_references, {"region"}, kCrJoinsNames},
-      {Format::emergency, {"/.emergency"}, parse_emergency, add_emergency_references, {}, kCrJoinsNames, {}, true},
-      {Format::dialog, {"*.msg"}, parse_dialog_file, add_dialog_file_references, {}, "", Kind::dialog, true},
+      {Format::emergency,
+       {"/.emergency"},
+       parse_emergency,
+       add_emergency_references,
+       {},
+       kCrJoinsNames,
+       {},
+       true},
+      {Format::dialog,
+       {"*.msg"},
+       parse_dialog_file,
+       add_dialog_file_references,
+       {},
+       "",
+       Kind::dialog,
+       true},
       {Format::script, {"*.py"}, nullptr, add_python_references, {}, "", Kind::script, true},
       {Format::animator, {}, parse_animator, add_animator_references, {}, "", Kind::script, true},
   };

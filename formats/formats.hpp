@@ -18,7 +18,7 @@ struct FileFormat {
   void (*add_references)(std::string_view bytes, const Parsed& parsed, References& found) = nullptr;
   std::vector<std::string_view> keywords;  // Those that give a file its structure.
   std::string_view effect_of_cr;           // Empty if the server does not mind.
-  std::optional<Kind> defines;  // What each block of a side file is, or the file as a whole.
+  std::optional<Kind> defines;   // What each block of a side file is, or the file as a whole.
   bool only_among_maps = false;  // The game asks for it by its path in the maps folder.
 };
 

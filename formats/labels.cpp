@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <tuple>
+
 #include "formats/arc/arc.hpp"
 #include "formats/script/python.hpp"
 
@@ -46,7 +47,10 @@ void add_labels_of_entry(std::string_view bytes, const TreasureEntry& entry,
     if (!key.starts_with(kChange)) continue;
     const auto* known = std::ranges::find(kLabelKeys, key.substr(kChange.size()));
     if (known != kLabelKeys.end())
-      labels.push_back({0, line.value, {}, static_cast<LabelKey>(known - kLabelKeys.begin()),
+      labels.push_back({0,
+                        line.value,
+                        {},
+                        static_cast<LabelKey>(known - kLabelKeys.begin()),
                         ObjectLabel::Of::unknown});
   }
 }
@@ -64,7 +68,8 @@ std::vector<ObjectLabel> labels_in(std::string_view bytes, Format format, const 
   if (format == Format::script) {
     for (const std::string_view literal : read_python(bytes).literals) {
       for (const LabelKey key : {LabelKey::name, LabelKey::slaying})
-        labels.push_back({0, LineReader(bytes).span_of(literal), {}, key, ObjectLabel::Of::unknown});
+        labels.push_back(
+            {0, LineReader(bytes).span_of(literal), {}, key, ObjectLabel::Of::unknown});
     }
   }
   for (ObjectLabel& each : labels) each.hash = hash_name(Kind::label, each.text.in(bytes));

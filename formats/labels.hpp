@@ -2,11 +2,13 @@
 
 #include <string_view>
 #include <vector>
+
 #include "formats/syntax/records.hpp"
 
 namespace arcsmith {
 
-// A line by which other objects may know this one, or which names something on some types of object.
+// A line by which other objects may know this one, or which names something on some types of
+// object.
 struct ObjectLabel {
   enum class Key : uint8_t { name, slaying, race, title };
   enum class Of : uint8_t {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -31,6 +32,16 @@ void add_line_row(Table& table, const Snapshot& tree, const Origin& origin, int 
 
 Table::Cell line_cell(std::string_view line) { return {replace_all(line, "\t", " "), line}; }
 
+constexpr std::array<std::string_view, 3> kCertaintyWords = {"exact", "loose", "computed"};
+
+Table::Cell no_cell() { return {"", Json()}; }
+
+Table::Cell holder_cell(const Use& use, std::string_view match) {
+  const std::string holder = holder_in_words(use.reference);
+  return {certainty_of(use) == Certainty::exact ? holder : fmt::format("{} ({})", holder, match),
+          holder};
+}
+
 // A line that is replaced counts once.
 int64_t count_changed_lines(const FileDelta& file) {
   int64_t removed = 0;
@@ -45,15 +56,58 @@ int64_t count_changed_lines(const FileDelta& file) {
 }  // namespace
 
 Table uses_table(const Snapshot& tree, const Named& named, std::span<const Use> uses) {
-  Table table = table_of_lines({{"in", "In"}, {"key", ""}, {"text", "Line"}});
+  Table table = table_of_lines({{"in", "In"},
+                                {"key", ""},
+                                {"text", "Line"},
+                                {"match", ""},
+                                {"map", ""},
+                                {"x", ""},
+                                {"y", ""},
+                                {"custom_name", ""}});
   if (const ServerName* needed = find_server_name(named.kind, named.name)) {
     table.add({"the server", "", int64_t{0}, "", "its own code",
                needed->needed_to_start ? "start" : "play",
-               needed->needed_to_start ? "needed to start" : "needed in play"});
+               needed->needed_to_start ? "needed to start" : "needed in play", "exact", no_cell(),
+               no_cell(), no_cell(), no_cell()});
   }
-  for (const auto& [reference, line, namesake] : uses) {
-    add_line_row(table, tree, reference.file->origin(), line,
-                 {holder_in_words(reference), reference.key, line_cell(line_of(reference))});
+  for (const Use& use : uses) {
+    const Reference& reference = use.reference;
+    const std::string_view match = kCertaintyWords.at(static_cast<size_t>(certainty_of(use)));
+    const bool is_in_map = reference.file->format() == Format::map;
+    const auto coordinate = [&](size_t axis) {
+      return use.tile ? Table::Cell(int64_t{use.tile->at(axis)}) : no_cell();
+    };
+    add_line_row(
+        table, tree, reference.file->origin(), use.line,
+        {holder_cell(use, match), reference.key, line_cell(line_of(reference)), match,
+         is_in_map ? Table::Cell(reference.file->game_path()) : no_cell(), coordinate(0),
+         coordinate(1), use.custom_name.empty() ? no_cell() : Table::Cell(use.custom_name)});
+  }
+  return table;
+}
+
+Table uses_by_map_table(std::span<const UsesInMap> maps, bool in_full) {
+  constexpr size_t kMostShown = 4;
+  Table table(
+      {{"map", "Map"}, {"count", "Uses", true}, {"tiles", "At"}, {"custom_names", "Named"}});
+  for (const UsesInMap& each : maps) {
+    std::vector<std::string> tiles;
+    Json all_tiles = Json::array();
+    for (const auto& [x, y] : each.tiles) {
+      if (tiles.size() < kMostShown) tiles.push_back(fmt::format("{},{}", x, y));
+      if (in_full) all_tiles.push(Json::array().push(x).push(y));
+    }
+    if (each.tiles.size() > kMostShown) tiles.emplace_back("...");
+    std::vector<std::string> names(each.custom_names.begin(), each.custom_names.end());
+    const Json all_names = Json::array_of(names);
+    if (names.size() > kMostShown) {
+      names.resize(kMostShown);
+      names.emplace_back("...");
+    }
+    table.add({each.map->game_path(),
+               each.count,
+               {join(tiles, " "), std::move(all_tiles)},
+               {join(names, ", "), all_names}});
   }
   return table;
 }
@@ -89,18 +143,24 @@ std::string not_searched_sentence(const Snapshot& tree) {
     if (is_wide) left_out.push_back(tree.shown_path(file->origin()));
   }
   if (left_out.size() > 2) left_out = {counted_size(left_out, "file") + " that cannot be read"};
-  if (!has_maps(tree)) left_out.emplace_back("maps");
-  left_out.emplace_back("scripts and quests");
-  return fmt::format("Not searched: {}.", join(left_out, ", "));
+  if (!has_maps(tree)) left_out.emplace_back("maps, scripts and quests");
+  return left_out.empty() ? "" : fmt::format("Not searched: {}.", join(left_out, ", "));
+}
+
+std::string uses_in_words(const Named& named, int64_t uses, int64_t files) {
+  const bool by_server = find_server_name(named.kind, named.name) != nullptr;
+  if (uses == 0) return by_server ? "a use in the server" : "";
+  return counted(uses, "use") + (by_server ? " and the server's" : " in " + counted(files, "file"));
 }
 
 std::string uses_in_words(const Named& named, const std::vector<Use>& uses) {
-  const bool by_server = find_server_name(named.kind, named.name) != nullptr;
-  if (uses.empty()) return by_server ? "a use in the server" : "";
-  if (by_server) return counted_size(uses, "use") + " and the server's";
   std::set<const File*> files;
-  for (const Use& use : uses) files.insert(use.reference.file);
-  return counted_size(uses, "use") + " in " + counted_size(files, "file");
+  int64_t count = 0;
+  for (const Use& use : uses) {
+    files.insert(use.reference.file);
+    count += use.count;
+  }
+  return uses_in_words(named, count, std::ssize(files));
 }
 
 FileFates fates_of(const FileDeltas& files) {

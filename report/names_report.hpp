@@ -12,13 +12,16 @@ namespace arcsmith {
 
 // The server's own use comes first, without a file.
 Table uses_table(const Snapshot& tree, const Named& named, std::span<const Use> uses);
+// Without `in_full`, only people can read where the uses are.
+Table uses_by_map_table(std::span<const UsesInMap> maps, bool in_full);
 Table comments_table(const Snapshot& tree, const std::vector<CommentLine>& comments);
 Table left_lines_table(const Snapshot& tree, const std::vector<RecordEdit::Left>& left);
 Table recipe_steps_table(const RecipeRun& run);
 
-// "Not searched: maps, scripts, ...", and files that cannot be read. It looks at every file.
+// "Not searched: maps, scripts, ...", and files that cannot be read. Empty if all was searched.
 std::string not_searched_sentence(const Snapshot& tree);
 // "12 uses in 3 files". Empty if there is none.
+std::string uses_in_words(const Named& named, int64_t uses, int64_t files);
 std::string uses_in_words(const Named& named, const std::vector<Use>& uses);
 
 // What became of the files of a change. A file that is gone from one place and has appeared with

@@ -127,8 +127,8 @@ std::vector<CatalogRow> catalog_of_files(const Snapshot& tree) {
 
 bool can_reach_other_files(const FileDelta& delta) {
   const auto defines_only_for_itself = [](const FilePtr& file) {
-    return !file || file->format() == Format::treasures ||
-           (file->format() == Format::map && file->definitions().empty()) ||
+    return !file || file->format() == Format::treasures || file->format() == Format::map ||
+           file->format() > Format::plain ||
            (file->format() == Format::archetypes && file->parsed().animations.empty());
   };
   return !defines_only_for_itself(delta.before) || !defines_only_for_itself(delta.after);

@@ -57,7 +57,7 @@ class FolderReader {
   std::optional<Format> format_among_maps_of(const std::string& path) {
     // The first line follows at most a few comments; this much tells a map from a large picture.
     Result<std::string> start = disk_.read_start(join_path(layer_.root, path), 256);
-    if (start && start->size() == 256 && !looks_like_map(*start))
+    if (start && start->size() == 256 && !looks_like_map(*start).has_value())
       start = disk_.read_start(join_path(layer_.root, path), kMaxBytesInLine);
     return start ? format_among_maps(path, *start) : Format::map;
   }
@@ -65,8 +65,8 @@ class FolderReader {
   void load_among_maps(std::string path) {
     const std::optional<Format> format = format_among_maps_of(path);
     if (format == Format::image) return add({number_, std::move(path)}, Format::image, {});
-    if (!format && (!path.ends_with(".tar") ||
-                    std::ranges::any_of(split(path, '/'), is_skipped_folder)))
+    if (!format &&
+        (!path.ends_with(".tar") || std::ranges::any_of(split(path, '/'), is_skipped_folder)))
       return;
     Result<std::string> bytes = disk_.read(join_path(layer_.root, path));
     load_asset(std::move(path), format, std::move(bytes));

@@ -23,7 +23,8 @@ std::vector<LabelInFile> LabelIndex::find(const std::vector<FilePtr>& files,
   std::vector<LabelInFile> found;
   for (int index = last_[hash & (last_.size() - 1)]; index != kNoRecord; index = previous_[index]) {
     const LabelInFile& each = all_[index];
-    if (each.label->hash == hash && each.file->text(each.label->text) == text) found.push_back(each);
+    if (each.label->hash == hash && each.file->text(each.label->text) == text)
+      found.push_back(each);
   }
   std::ranges::reverse(found);
   return found;

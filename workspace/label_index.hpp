@@ -3,6 +3,7 @@
 #include <mutex>
 #include <string_view>
 #include <vector>
+
 #include "workspace/snapshot.hpp"
 
 namespace arcsmith {

@@ -220,7 +220,9 @@ bool Scanner::examine_new_map(const Origin& origin, FileDeltas& changed) {
   std::string path = origin.path;
   const LoadedFiles read =
       read_files(disk_, seen_->layers()[origin.layer], origin.layer, {&path, 1});
-  if (read.files.size() != 1 || !read.unreadable.empty() || read.files.front()->origin() != origin || lacks_bytes(read.files.front())) return false;
+  if (read.files.size() != 1 || !read.unreadable.empty() ||
+      read.files.front()->origin() != origin || lacks_bytes(read.files.front()))
+    return false;
   changed.push_back({nullptr, read.files.front()});
   return true;
 }

@@ -88,7 +88,7 @@ Snapshot::Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
     : layers_(std::move(layers)),
       files_(std::make_shared<const std::vector<FilePtr>>(std::move(files))),
       unreadable_(std::move(unreadable)),
- labels_(std::make_shared<LabelIndex>()) {
+      labels_(std::make_shared<LabelIndex>()) {
   size_t count = 0;
   for (const FilePtr& each : *files_) count += each->definitions().size();
   std::vector<NameSlot> slots;
@@ -105,7 +105,7 @@ Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
       files_(std::make_shared<const std::vector<FilePtr>>(std::move(files))),
       unreadable_(earlier.unreadable_),
       face_sets_(earlier.face_sets_),
- labels_(std::make_shared<LabelIndex>()) {
+      labels_(std::make_shared<LabelIndex>()) {
   if (auto table = table_after_values(*earlier.table_, *earlier.files_, *files_)) {
     table_ = std::make_shared<const DefinitionTable>(std::move(*table));
     materials_ = earlier.materials_;
@@ -304,6 +304,11 @@ Span extent_of(Kind kind, Record record) {
   const Object& last = object.parts.empty() ? object : record.with(object.parts.back()).object();
   return {object.header.empty() ? object.opening.begin : object.header.front().whole.begin,
           last.closing.end};
+}
+
+std::string_view block_value(Record block, std::string_view key) {
+  const Line* line = block.file->last_line(block.block().lines, key);
+  return line != nullptr ? block.file->text(line->value) : std::string_view();
 }
 
 }  // namespace arcsmith

@@ -176,4 +176,7 @@ std::string unknown_name_message(const Snapshot& tree, Kind kind, std::string_vi
 // block with its closing line; the block of a side file. Empty for the other kinds.
 Span extent_of(Kind kind, Record record);
 
+// Of a block of a side file: the value of its last line with this key. Empty if it has none.
+std::string_view block_value(Record block, std::string_view key);
+
 }  // namespace arcsmith

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "checks/rules/rules.hpp"
+#include "world/names/targets.hpp"
 #include "world/objects/object_types.hpp"
 
 namespace arcsmith {
@@ -18,13 +19,14 @@ void check_member_of_race(const File& file, Span name, const Subject& member, Fi
 }
 
 void check_dangling_archetype(const Survey& survey, const Reference& use, Findings& findings) {
-  if (use.kind != Kind::archetype || use.file->format() != Format::plain) return;
+  if (use.kind != Kind::archetype || !is_side_file(use.file->format())) return;
   const bool is_member = use.holder_noun == "race";
   if (const Subject* found = survey.archetype(use.name)) {
     if (is_member && !survey.is_for_1_75())
       check_member_of_race(*use.file, use.span, *found, findings);
     return;
   }
+  if (!is_dangling(survey.tree(), use)) return;
   findings
       .add(*use.file, use.span,
            fmt::format("the {}{} names '{}', which is no archetype", use.holder_noun,

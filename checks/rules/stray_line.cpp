@@ -9,12 +9,13 @@
 namespace arcsmith {
 namespace {
 
-std::vector<std::string_view> keywords_of(Format format) {
+std::vector<std::string_view> keywords_of(const File& file) {
+  const Format format = file.format();
   if (format == Format::faces) {
     return {"animation", "end", "face", "is_floor", "magicmap", "smoothface", "visibility"};
   }
   if (format == Format::artifacts) return {"Allowed", "Object", "chance", "difficulty"};
-  if (format == Format::plain) return {};
+  if (is_side_file(format)) return file.syntax().keywords;
   if (format != Format::treasures) return {"More", "Object"};
   std::vector<std::string_view> words{"end", "more", "no", "treasure", "treasureone", "yes"};
   for (const EntryKey& known : kEntryKeys) words.push_back(known.key);
@@ -25,8 +26,7 @@ void complete_stray_line(Finding& finding) {
   const File& file = finding.file();
   const TextLine line = line_at(file.bytes(), finding.span().begin);
   const std::string_view word = first_word(line.text);
-  if (file.format() == Format::plain)
-    finding.in_game("The server ignores the line, or stops at it.");
+  if (is_side_file(file.format())) finding.in_game("The server ignores the line, or stops at it.");
   if (word.empty()) {
     finding.safe_fix("Delete the blank line", {{line.whole, ""}});
     return;
@@ -34,7 +34,7 @@ void complete_stray_line(Finding& finding) {
   const Span span = file.span_of(word);
   if (word.starts_with('#')) {
     finding.safe_fix("Unindent the comment", {{{line.whole.begin, span.begin}, ""}});
-  } else if (const auto guess = closest_word(word, keywords_of(file.format())); guess != word) {
+  } else if (const auto guess = closest_word(word, keywords_of(file)); guess != word) {
     finding.suggest(span, guess);
   }
 }

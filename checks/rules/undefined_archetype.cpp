@@ -7,7 +7,7 @@ namespace {
 
 void check_undefined_archetype(const Survey& survey, const Reference& use, Findings& findings) {
   // Other files have a rule of their own.
-  if (use.kind != Kind::archetype || use.file->format() == Format::plain ||
+  if (use.kind != Kind::archetype || is_side_file(use.file->format()) ||
       survey.archetype(use.name) != nullptr)
     return;
   findings.add_undefined(use, fmt::format("no archetype is named '{}'", use.name),

@@ -60,7 +60,7 @@ Result<> check_holds_content(const Snapshot& tree) {
         "with 'arcsmith samples samples'",
         root == "." ? "this folder" : "'" + root + "'")};
   }
-  if (has_maps(tree) && (files.empty() || files.back()->format() != Format::map)) {
+  if (has_maps(tree) && tree.all(Kind::map).empty()) {
     return Error{fmt::format("'{}' holds no map: no file there starts with 'arch map'",
                              tree.layers().back().root)};
   }
@@ -79,7 +79,9 @@ std::vector<Layer> layers_of(const Arguments& arguments) {
   return layers;
 }
 
-Option maps_option() { return {"--maps", "A folder of maps, whose objects count too", "DIR"}; }
+Option maps_option() {
+  return {"--maps", "A folder of maps, quests and scripts, which count too", "DIR"};
+}
 
 std::vector<Layer> layers_with_maps(const Arguments& arguments) {
   std::vector<Layer> layers = layers_of(arguments);

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"
+#include "formats/map/map_paths.hpp"
 #include "report/names_report.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "world/names/name_choices.hpp"
@@ -16,9 +17,21 @@
 namespace arcsmith {
 namespace {
 
+// Only a command that looks for uses takes the kinds of the world.
+std::vector<Kind> kinds_taken(bool follows_names) {
+  std::vector<Kind> kinds(kUsedKinds.begin(), kUsedKinds.end());
+  if (follows_names) kinds.insert(kinds.end(), kWorldKinds.begin(), kWorldKinds.end());
+  return kinds;
+}
+
+// The path of a map may be typed without its first '/'.
+std::string as_name_of(Kind kind, const std::string& typed) {
+  return is_file_kind(kind) ? resolve_map_path("/", typed) : typed;
+}
+
 Error nothing_is_named(const Snapshot& tree, std::string_view name, std::optional<Kind> kind) {
   std::vector<std::string> names;
-  for (const Kind each : kUsedKinds) {
+  for (const Kind each : kinds_taken(true)) {
     if (kind && each != *kind) continue;
     for (std::string& one : name_choices(tree, each)) names.push_back(std::move(one));
   }
@@ -30,15 +43,18 @@ Error nothing_is_named(const Snapshot& tree, std::string_view name, std::optiona
 Result<Kind> kind_meant(const Arguments& arguments, const Console& console, const Snapshot& tree,
                         NameNeed need) {
   const std::string name = arguments.text("NAME");
+  std::vector<Kind> kinds = kinds_taken(arguments.accepts("--maps"));
   if (arguments.has("--kind")) {
-    const Kind kind = *std::ranges::find(kUsedKinds, arguments.text("--kind"), kind_name);
-    if (is_defined(tree, kind, name)) return kind;
-    const Error unknown = nothing_is_named(tree, name, kind);
+    const Kind kind = *std::ranges::find(kinds, arguments.text("--kind"), kind_name);
+    if (is_defined(tree, kind, as_name_of(kind, name))) return kind;
+    const Error unknown = is_file_kind(kind) && !has_maps(tree)
+                              ? Error{"no maps are open; name their folder with --maps"}
+                              : nothing_is_named(tree, as_name_of(kind, name), kind);
     if (need != NameNeed::any_name) return unknown;
     console.warning(unknown.message);
     return kind;
   }
-  const std::vector<Kind> kinds = kinds_named(tree, name);
+  std::erase_if(kinds, [&](Kind kind) { return !is_defined(tree, kind, as_name_of(kind, name)); });
   if (kinds.empty()) return nothing_is_named(tree, name, std::nullopt);
   std::vector<std::string> others;
   for (size_t i = 1; i < kinds.size(); ++i) others.emplace_back(kind_name(kinds[i]));
@@ -76,7 +92,8 @@ void print_what_is_left(const Console& console, const Snapshot& tree, const Reco
     console.err.write(left_lines_table(tree, edit.left).text(console.err.style, "  ", false));
   }
   for (const std::string& note : edit.notes) console.note(note);
-  if (words.searched) console.note(not_searched_sentence(tree));
+  const std::string not_searched = words.searched ? not_searched_sentence(tree) : "";
+  if (!not_searched.empty()) console.note(not_searched);
 }
 
 }  // namespace
@@ -86,11 +103,14 @@ Option at_option() {
 }
 
 std::vector<Option> name_options(std::vector<Option> own, bool takes_maps) {
-  own.insert(own.begin(),
-             needed("NAME", "An archetype, list, animation, face or artifact", "RECORD"));
+  own.insert(
+      own.begin(),
+      needed("NAME",
+             takes_maps ? "An archetype, list, face, quest or other record, or the path of a map"
+                        : "An archetype, list, animation, face or artifact",
+             "RECORD"));
   std::vector<std::string> kinds;
-  kinds.reserve(kUsedKinds.size());
-  for (const Kind kind : kUsedKinds) kinds.emplace_back(kind_name(kind));
+  for (const Kind kind : kinds_taken(takes_maps)) kinds.emplace_back(kind_name(kind));
   own.push_back({.name = "--kind",
                  .help = "What NAME is",
                  .value_name = "KIND",
@@ -107,7 +127,7 @@ Result<NamedInTree> open_named(const Arguments& arguments, const Console& consol
   if (!tree) return tree.error();
   const Result<Kind> kind = kind_meant(arguments, console, **tree, need);
   if (!kind) return kind.error();
-  Named named{*kind, arguments.text("NAME")};
+  Named named{*kind, as_name_of(*kind, arguments.text("NAME"))};
   if (arguments.has("--at") && need != NameNeed::one_record && *kind != Kind::artifact) {
     return Error{fmt::format("this covers every {} of that name; --at chooses among artifacts",
                              kind_name(*kind))};

@@ -79,7 +79,11 @@ Place place_of(Kind kind, Record record) {
   if (kind == Kind::list) return whole_record(Place::kList);
   if (kind == Kind::animation) return whole_record(Place::kAnimation);
   if (kind == Kind::face) return whole_record(Place::kFace);
-  if (kind != Kind::archetype && kind != Kind::artifact) return place_of_file(file);
+  if (kind != Kind::archetype && kind != Kind::artifact) {
+    Place place = place_of_file(file);
+    if (is_block_kind(kind)) place.line = file.line_number(record.block().opening);
+    return place;
+  }
   const Record head = outermost_object(record);
   Place place{kind == Kind::artifact ? Place::kArtifact : Place::kArchetype,
               std::string(head.object_name()), file.origin(), head.index};

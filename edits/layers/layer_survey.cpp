@@ -174,9 +174,11 @@ LayerSurvey survey_layers(const Snapshot& tree) {
   LayerSurvey survey;
   survey.layers.resize(tree.layers().size());
   for (const FilePtr& file : tree.files()) {
-    const auto is_record = [](const Definition& each) { return each.kind != Kind::material; };
+    const bool counts_maps = tree.layers()[file->layer()].holds_maps;
     survey.layers[file->layer()].defines +=
-        file->format() == Format::map ? 1 : std::ranges::count_if(file->definitions(), is_record);
+        std::ranges::count_if(file->definitions(), [&](const Definition& each) {
+          return counts_maps ? each.kind == Kind::map : each.kind < Kind::material;
+        });
   }
   for (const Kind kind : kKindsThatOverride) {
     std::vector<std::string_view> names = tree.redefined_names(kind);

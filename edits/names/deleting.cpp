@@ -4,9 +4,8 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "edits/names/rearranging.hpp"
+#include "edits/names/use_edits.hpp"
 #include "edits/records/record_text.hpp"
-#include "world/names/server_names.hpp"
 
 namespace arcsmith {
 namespace {
@@ -22,7 +21,13 @@ class Deleter {
       if (!done) return done.error();
     }
     if (const Result<> found = find_spans(); !found) return found.error();
-    for (const auto& [file, spans] : spans_) cut_out(*file, spans, edit_.change);
+    for (const auto& [file, spans] : spans_) {
+      if (is_file_kind(named_.kind)) {
+        edit_.change.remove(*file);
+      } else {
+        cut_out(*file, spans, edit_.change);
+      }
+    }
     for (const Named& each : names_that_go()) list_uses_of(each);
     return std::move(edit_);
   }
@@ -46,6 +51,7 @@ class Deleter {
 
   bool goes(const File* file, Span span) const {
     const auto found = spans_.find(file);
+    if (is_file_kind(named_.kind)) return found != spans_.end();
     return found != spans_.end() &&
            std::ranges::any_of(found->second, [&](Span each) { return each.contains(span.begin); });
   }
@@ -60,7 +66,7 @@ class Deleter {
       const auto is_deleted = [&](Record one) {
         return goes(one.file, span_of_name(each.kind, one));
       };
-      if (!is_deleted(record.with(each.record))) continue;
+      if (each.kind == Kind::style || !is_deleted(record.with(each.record))) continue;
       std::vector<Record> others = tree_.definitions(each.kind, each.name);
       std::erase_if(others, is_deleted);
       if (others.empty()) {
@@ -74,15 +80,14 @@ class Deleter {
   }
 
   void list_uses_of(const Named& named) {
-    if (const ServerName* needed = find_server_name(named.kind, named.name))
-      edit_.notes.push_back(capitalised(why_server_needs(*needed)) + ".");
+    add_notes_on_unseen_uses(tree_, named, edit_);
     for (const Use& use : find_uses(tree_, named)) {
       const Reference& reference = use.reference;
       const bool still_means_others = reference.match == Reference::Match::pattern ||
-                                      (named.kind == Kind::archetype && !use.namesake.empty());
+                                      (named.kind != Kind::artifact && !use.namesake.empty());
       if (goes(reference.file, reference.span) || still_means_others) continue;
-      edit_.left.push_back({reference.file->origin(), use.line, std::string(line_of(reference)),
-                            "in " + holder_in_words(reference)});
+      const bool is_computed = certainty_of(use) == Certainty::computed;
+      leave_use(edit_, use, is_computed ? doubt_about(use) : "in " + holder_in_words(reference));
     }
   }
 

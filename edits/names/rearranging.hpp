@@ -56,4 +56,11 @@ Result<RecordEdit> rename_record(const Snapshot& tree, const Named& named,
                                  std::string_view new_name, bool keeps_shown_name,
                                  const ReadImage& read);
 
+// What `rename_record` does for a map, a script or a dialog: it moves the file, and mends the paths
+// to it and from it. A bare name stays in the file's folder, and any other starts at the root.
+Result<RecordEdit> rename_file(const Snapshot& tree, const Named& named, std::string_view typed);
+
+// On the calls in scripts that may ask for any record of the kind. Empty if there is none.
+std::string computed_calls_sentence(const Snapshot& tree, Kind kind);
+
 }  // namespace arcsmith

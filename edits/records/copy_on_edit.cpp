@@ -189,7 +189,7 @@ Result<int> layer_for_copy(const Snapshot& tree, const Origin& origin) {
         "artifacts never override: a copy in the top layer would be a second artifact beside this "
         "one. New artifacts go in a file of the top layer");
   }
-  if (format == Format::materials || format == Format::face_sets || format == Format::plain)
+  if (format == Format::materials || format == Format::face_sets || is_side_file(format))
     return refuse("a layer above it cannot override what it holds");
   return *top;
 }

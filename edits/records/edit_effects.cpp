@@ -128,13 +128,14 @@ std::vector<std::string> new_undefined_names(const Snapshot& after, const FileDe
     for (const Reference& each : older ? references_in(after, *older) : References())
       known.emplace(each.kind, each.name);
     for (const Reference& each : references_in(after, *file)) {
-      if (each.match > Reference::Match::word || !known.emplace(each.kind, each.name).second ||
-          is_defined(after, each.kind, each.name))
+      const bool must_exist = each.match <= Reference::Match::word || each.is_path();
+      if (!must_exist || each.kind == Kind::step || !known.emplace(each.kind, each.name).second ||
+          !is_dangling(after, each))
         continue;
+      const std::string name = name_of_target(each);
       const std::vector<std::string> names = name_choices(after, each.kind);
-      messages.push_back(
-          fmt::format("no {} is named '{}'{}", kind_name(each.kind), each.name,
-                      did_you_mean(best_guess(each.name, {names.begin(), names.end()}))));
+      messages.push_back(fmt::format("no {} is named '{}'{}", kind_name(each.kind), name,
+                                     did_you_mean(best_guess(name, {names.begin(), names.end()}))));
     }
   }
   return messages;

@@ -36,6 +36,13 @@ std::string_view fault_of_face_name(std::string_view name) {
   return name == "blank.111" ? "it means no picture" : "";
 }
 
+std::string_view barred_signs(Kind kind) {
+  // These stand in quotes in dialogs and scripts, and among the arguments of hooks.
+  if (kind == Kind::quest) return "\\\"' ";
+  if (is_file_kind(kind)) return "\\\"!";
+  return kind == Kind::artifact ? "/\\" : "/\\,!*";
+}
+
 std::string fault_of_name(Kind kind, std::string_view name) {
   if (name.size() > kMostNameBytes) return fmt::format("it has over {} letters", kMostNameBytes);
   if (!std::ranges::all_of(name, [](char c) { return c >= ' ' && c < 127; }))
@@ -43,10 +50,10 @@ std::string fault_of_name(Kind kind, std::string_view name) {
   if (name != trim(name)) return "it starts or ends with a space";
   if (name.starts_with('#') || name.starts_with('.'))
     return fmt::format("it starts with '{}'", name.front());
-  const std::string_view barred = kind == Kind::artifact ? "/\\" : "/\\,!*";
-  if (const size_t at = name.find_first_of(barred); at != std::string_view::npos)
+  if (const size_t at = name.find_first_of(barred_signs(kind)); at != std::string_view::npos)
     return fmt::format("it holds '{}'", name[at]);
-  if ((kind == Kind::list || kind == Kind::face) && name.find(' ') != std::string_view::npos)
+  if ((kind == Kind::list || kind == Kind::face || kind == Kind::race) &&
+      name.find(' ') != std::string_view::npos)
     return "it must be one word";
   const bool is_keyword =
       kind == Kind::archetype && (name == "all" || name == "money" || name == "map" || name == "-");

@@ -4,8 +4,8 @@
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
 #include "formats/arc/setting.hpp"
-#include "formats/face/face.hpp"
 #include "formats/dialog/json_dialog.hpp"
+#include "formats/face/face.hpp"
 #include "formats/message/messages.hpp"
 #include "formats/quest/quests.hpp"
 #include "formats/random_map/random_map.hpp"
@@ -18,7 +18,6 @@ using Need = Reference::Need;
 
 constexpr int64_t kSkillType = 43;
 constexpr std::string_view kUseWithKey = "on_use_with_";
-
 
 bool lists_choices(std::string_view key) {
   const std::string_view number = key.substr(key.rfind('_') + 1);
@@ -38,7 +37,8 @@ class ObjectReferences {
       add(Kind::archetype, object.name.in(bytes_), "arch", Need::at_load);
     for (const AllowedName& allowed : allowed_names(bytes_, object)) {
       if (allowed.name != "all" && !allowed.name.empty())
-        found_.push_back(here_.loosely_to(Kind::archetype, allowed.name, "Allowed", matched_by::kName, Match::allowed));
+        found_.push_back(here_.loosely_to(Kind::archetype, allowed.name, "Allowed",
+                                          matched_by::kName, Match::allowed));
     }
     for (const Line& line : object.lines) {
       const bool is_number = line.field != nullptr && !line.field->is_text();
@@ -108,7 +108,8 @@ class ObjectReferences {
   void read_skills(const Setting& setting) {
     for (const std::string_view name : words_of(setting.value, ",")) {
       if (!trim(name).empty())
-        found_.push_back(here_.loosely_to(Kind::archetype, trim(name), "skill", matched_by::kSkill));
+        found_.push_back(
+            here_.loosely_to(Kind::archetype, trim(name), "skill", matched_by::kSkill));
     }
   }
 

@@ -1,6 +1,7 @@
 #include "formats/bells/bells.hpp"
 
 #include <utility>
+
 #include "base/text.hpp"
 #include "formats/syntax/block_parser.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+
 #include "formats/syntax/reference.hpp"
 
 namespace arcsmith {

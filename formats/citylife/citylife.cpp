@@ -2,6 +2,7 @@
 
 #include <array>
 #include <utility>
+
 #include "base/text.hpp"
 #include "formats/syntax/block_parser.hpp"
 

@@ -1,8 +1,10 @@
 #include "formats/dialog/json_dialog.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
+
 #include "formats/message/messages.hpp"
 #include "formats/quest/quests.hpp"
 

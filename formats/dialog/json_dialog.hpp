@@ -2,6 +2,7 @@
 
 #include <string_view>
 #include <vector>
+
 #include "formats/dialog/json_pieces.hpp"
 #include "formats/syntax/reference.hpp"
 
@@ -22,7 +23,8 @@ JsonDialog read_json_dialog(std::string_view bytes, Span span);
 // That of a whole file.
 JsonDialog read_json_dialog(std::string_view bytes);
 
-// `here` has the holder. An "include" without a '/' is beside a file, but at the root for a message.
+// `here` has the holder. An "include" without a '/' is beside a file, but at the root for a
+// message.
 void add_json_dialog_references(const JsonDialog& dialog, const Reference& here, References& found);
 
 Parsed parse_dialog_file(std::string_view bytes);

@@ -1,8 +1,10 @@
 #include "formats/dialog/json_pieces.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
+
 #include "base/input_limits.hpp"
 #include "base/text.hpp"
 
@@ -34,7 +36,8 @@ class PieceReader {
 
   void fail(uint32_t offset, std::string message) {
     const auto end = static_cast<uint32_t>(std::min<size_t>(offset + 1, bytes_.size()));
-    if (!problem_) problem_ = {kDialogSyntaxRule, Severity::error, {offset, end}, std::move(message)};
+    if (!problem_)
+      problem_ = {kDialogSyntaxRule, Severity::error, {offset, end}, std::move(message)};
   }
 
   JsonPiece read_value(int depth) {

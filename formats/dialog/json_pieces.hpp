@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 #include <vector>
+
 #include "formats/syntax/records.hpp"
 
 namespace arcsmith {

@@ -2,6 +2,7 @@
 
 #include <string_view>
 #include <vector>
+
 #include "formats/syntax/records.hpp"
 
 namespace arcsmith {

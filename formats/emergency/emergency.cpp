@@ -3,6 +3,7 @@
 #include <span>
 #include <utility>
 #include <vector>
+
 #include "formats/syntax/block_parser.hpp"
 
 namespace arcsmith {

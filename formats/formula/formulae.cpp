@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "formats/syntax/block_parser.hpp"
-#include <utility>
 
 namespace arcsmith {
 namespace {
@@ -45,7 +45,8 @@ void check_formula_line(const TextLine& line, bool in_formula, Parsed& out) {
 
 void add_line_of_formula(const Reference& here, std::string_view key, std::string_view value,
                          References& found) {
-  if (key == "keycode") found.push_back(here.loosely_to(Kind::label, value, key, matched_by::kMark));
+  if (key == "keycode")
+    found.push_back(here.loosely_to(Kind::label, value, key, matched_by::kMark));
   for (const std::string_view piece : words_of(value, ",")) {
     const std::string_view name = trim(key == "ingred" ? ingredient_of(piece).name : piece);
     if (name.empty()) continue;

@@ -13,7 +13,6 @@
 namespace arcsmith {
 namespace {
 
-
 // Walks the objects of a map that is written as the server and the map editors write it. It runs
 // over every byte of a world, so it looks at no more than it must.
 class ObjectScanner {

@@ -3,11 +3,11 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "base/lines.hpp"
-#include <span>
 #include "formats/syntax/reference.hpp"
 
 namespace arcsmith {

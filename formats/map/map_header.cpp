@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "base/input_limits.hpp"
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
 #include "formats/arc/arc_line.hpp"
 #include "formats/map/map.hpp"
-#include "base/input_limits.hpp"
 
 namespace arcsmith {
 namespace {

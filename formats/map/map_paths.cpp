@@ -8,7 +8,8 @@ std::string resolve_map_path(std::string_view from, std::string_view written) {
   const bool is_own_copy = written.starts_with('~');
   const bool stands_alone = is_own_copy || written.starts_with('/');
   std::string path;
-  for (const std::string_view part : {stands_alone ? std::string_view() : folder_of(from), written}) {
+  for (const std::string_view part :
+       {stands_alone ? std::string_view() : folder_of(from), written}) {
     for (const std::string_view name : words_of(part, "/")) {
       if (name == "..") {
         path.resize(path.empty() ? 0 : path.rfind('/'));

@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "base/numbers.hpp"
-#include "base/text.hpp"
 #include <algorithm>
 #include <array>
 #include <utility>
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "formats/quest/quests.hpp"
 #include "formats/syntax/block_parser.hpp"
 

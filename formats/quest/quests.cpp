@@ -2,6 +2,7 @@
 
 #include <array>
 #include <utility>
+
 #include "base/text.hpp"
 #include "formats/syntax/block_parser.hpp"
 #include "formats/syntax/file_limits.hpp"
@@ -176,7 +177,8 @@ void add_quest_arguments(const Reference& here, std::string_view key, std::strin
   using Match = Reference::Match;
   const std::vector<std::string_view> words = words_of(arguments);
   if (words.empty()) return;
-  const Reference quest = here.to(Kind::quest, words[0], key, Reference::Need::in_play, Match::word);
+  const Reference quest =
+      here.to(Kind::quest, words[0], key, Reference::Need::in_play, Match::word);
   found.push_back(quest);
   for (size_t i = 1; i < words.size(); ++i) {
     if (form == QuestArguments::connects && i == 2)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+
 #include "base/text.hpp"
 
 namespace arcsmith {
@@ -26,10 +27,25 @@ std::span<const RandomMapKey> random_map_keys() {
       {"origin_map", Takes::text},
       {"dungeon_name", Takes::text},
       {"difficulty_increase", Takes::real},
-      {"dungeon_level"}, {"dungeon_depth"}, {"difficulty"}, {"orientation"}, {"xsize"}, {"ysize"},
-      {"expand2x"}, {"symmetry"}, {"layoutoptions1"}, {"layoutoptions2"}, {"decoroptions"},
-      {"treasureoptions"}, {"multiple_floors"}, {"darkness"}, {"outdoor"}, {"random_seed"},
-      {"link_source_map"}, {"origin_x"}, {"origin_y"},
+      {"dungeon_level"},
+      {"dungeon_depth"},
+      {"difficulty"},
+      {"orientation"},
+      {"xsize"},
+      {"ysize"},
+      {"expand2x"},
+      {"symmetry"},
+      {"layoutoptions1"},
+      {"layoutoptions2"},
+      {"decoroptions"},
+      {"treasureoptions"},
+      {"multiple_floors"},
+      {"darkness"},
+      {"outdoor"},
+      {"random_seed"},
+      {"link_source_map"},
+      {"origin_x"},
+      {"origin_y"},
   });
   return kKeys;
 }
@@ -46,8 +62,9 @@ std::vector<Line> random_map_lines(std::string_view bytes, Span msg) {
   reader.seek(msg.begin);
   while (const auto line = reader.next_significant()) {
     const std::string_view key = line->text.substr(0, line->text.find(' '));
-    lines.push_back({line->whole, reader.span_of(key),
-                     reader.span_of(line->text.substr(std::min(key.size() + 1, line->text.size())))});
+    lines.push_back(
+        {line->whole, reader.span_of(key),
+         reader.span_of(line->text.substr(std::min(key.size() + 1, line->text.size())))});
   }
   return lines;
 }
@@ -57,16 +74,17 @@ void add_random_map_references(std::string_view bytes, Span msg, const Reference
   using Takes = RandomMapKey::Takes;
   const std::string_view text = msg.in(bytes);
   // Nearly all messages are prose.
-  if (text.find("style ") == std::string_view::npos && text.find("final_") == std::string_view::npos)
+  if (text.find("style ") == std::string_view::npos &&
+      text.find("final_") == std::string_view::npos)
     return;
   for (const Line& line : random_map_lines(bytes, msg)) {
     const RandomMapKey* key = find_random_map_key(line.key.in(bytes));
     const std::string_view value = trim(line.value.in(bytes));
     if (key == nullptr || key->takes < Takes::style || value.empty()) continue;
     if (key->takes == Takes::style && value == "none") continue;
-    Reference named = here.to(Kind::map, value, key->key, Reference::Need::in_play,
-                              key->takes == Takes::map ? Reference::Match::rooted
-                                                       : Reference::Match::style);
+    Reference named =
+        here.to(Kind::map, value, key->key, Reference::Need::in_play,
+                key->takes == Takes::map ? Reference::Match::rooted : Reference::Match::style);
     if (key->takes == Takes::archetype)
       named = here.to(Kind::archetype, value, key->key, Reference::Need::none);
     named.only_on_exits = true;

@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 #include <vector>
+
 #include "formats/syntax/reference.hpp"
 
 namespace arcsmith {

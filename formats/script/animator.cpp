@@ -2,6 +2,7 @@
 
 #include <utility>
 #include <vector>
+
 #include "base/text.hpp"
 #include "formats/syntax/block_parser.hpp"
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <utility>
+
 #include "base/input_limits.hpp"
 #include "base/text.hpp"
 #include "formats/quest/quests.hpp"
@@ -45,7 +46,8 @@ PythonToken python_string(std::string_view rest, size_t prefix) {
   const std::string_view quote = rest.substr(prefix, is_long ? 3 : 1);
   const size_t begin = prefix + quote.size();
   size_t end = begin;
-  while (end < rest.size() && !rest.substr(end).starts_with(quote) && (is_long || rest[end] != '\n'))
+  while (end < rest.size() && !rest.substr(end).starts_with(quote) &&
+         (is_long || rest[end] != '\n'))
     end = std::min(end + (rest[end] == '\\' ? 2 : 1), rest.size());
   const std::string_view literal = rest.substr(begin, end - begin);
   return {rest.substr(0, end + quote.size()), literal, true,
@@ -57,9 +59,9 @@ std::vector<PythonToken> python_tokens(std::string_view rest) {
   std::vector<PythonToken> tokens;
   while (!(rest = trim_left(rest)).empty() && tokens.size() < kMaxRecordsInFile) {
     const size_t letters = std::ranges::find_if_not(rest, is_python_letter) - rest.begin();
-    const bool opens_string =
-        letters < rest.size() && (rest[letters] == '"' || rest[letters] == '\'') &&
-        trim_left(rest.substr(0, letters), "rRbBuUfF").empty();
+    const bool opens_string = letters < rest.size() &&
+                              (rest[letters] == '"' || rest[letters] == '\'') &&
+                              trim_left(rest.substr(0, letters), "rRbBuUfF").empty();
     if (rest.front() == '#') {
       rest.remove_prefix(std::min(rest.find('\n'), rest.size()));
       continue;

@@ -1,8 +1,10 @@
 #include "formats/syntax/block_parser.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
+
 #include "base/text.hpp"
 #include "formats/syntax/file_limits.hpp"
 
@@ -21,7 +23,8 @@ std::optional<Line> BlockParser::next() {
   if (!line) return std::nullopt;
   const std::string_view key = first_word(line->text);
   const std::string_view rest = trim_left(line->text).substr(key.size());
-  return Line{line->whole, reader_.span_of(key), reader_.span_of(rest.substr(rest.empty() ? 0 : 1))};
+  return Line{line->whole, reader_.span_of(key),
+              reader_.span_of(rest.substr(rest.empty() ? 0 : 1))};
 }
 
 bool BlockParser::is_significant(const Line& line) const {
@@ -82,9 +85,9 @@ void BlockParser::check_value(const Line& line, const BlockKey& key) {
     report("bad-whitespace", line, "has blanks beside its value, which become a part of the name");
   } else if (key.takes == Takes::numbers &&
              (words.size() != key.count || !std::ranges::all_of(words, is_whole_number))) {
-    report("bad-value", line,
-           key.count == 1 ? "needs a whole number"
-                          : fmt::format("needs {} whole numbers", key.count));
+    report(
+        "bad-value", line,
+        key.count == 1 ? "needs a whole number" : fmt::format("needs {} whole numbers", key.count));
   }
 }
 
@@ -109,8 +112,7 @@ void BlockParser::read_lines(Line& line, std::string_view closer) {
   if (first_end) reader_.seek(*first_end);
   line.value = {opening.whole.end, reader_.offset()};
   line.whole.end = reader_.offset();
-  report("unclosed-text", opening,
-         fmt::format("has no '{}', so it swallows what follows", closer));
+  report("unclosed-text", opening, fmt::format("has no '{}', so it swallows what follows", closer));
 }
 
 void BlockParser::read_into(int block, Line line, std::span<const BlockKey> keys,

@@ -158,7 +158,7 @@ struct Parsed {
   std::vector<TreasureEntry> entries;
   std::vector<Material> materials;
   std::vector<FaceSet> face_sets;
-  std::vector<Block> blocks;  // In the order they open.
+  std::vector<Block> blocks;            // In the order they open.
   std::vector<SyntaxProblem> problems;  // In file order, once the parse is done.
 
   void report(std::string_view rule, Span span, std::string message,

@@ -13,7 +13,9 @@ namespace {
 
 constexpr size_t kFieldSlots = 2048;
 constexpr std::array<std::string_view, 20> kKindNames = {
-    "archetype", "list", "animation", "face", "image", "artifact", "material", "quest", "region", "message", "race", "formula", "map", "script", "dialog", "style", "step", "group", "label", "suffix"};
+    "archetype", "list",   "animation", "face",  "image",   "artifact", "material",
+    "quest",     "region", "message",   "race",  "formula", "map",      "script",
+    "dialog",    "style",  "step",      "group", "label",   "suffix"};
 
 // `words` lists the enumerators in order.
 template <typename Enum>

@@ -4,9 +4,9 @@
 #include <bitset>
 
 #include "base/text.hpp"
-#include "formats/splices/arc_edit.hpp"
 #include "formats/dialog/json_dialog.hpp"
 #include "formats/dialog/plain_dialog.hpp"
+#include "formats/splices/arc_edit.hpp"
 
 namespace arcsmith {
 namespace {

@@ -19,11 +19,11 @@ namespace {
 std::set<uint32_t> starts_of_names(const Snapshot& tree, const File& file) {
   std::set<uint32_t> starts;
   for (const Definition& each : file.definitions()) {
-    if (each.kind != Kind::material)
+    if (each.kind < Kind::material)
       starts.insert(span_of_name(each.kind, {&file, each.record}).begin);
   }
   for (const Reference& each : references_in(tree, file)) {
-    if (each.match == Reference::Match::shown) continue;
+    if (each.match == Reference::Match::shown || each.kind > Kind::material) continue;
     if (each.kind == Kind::face || tree.find(each.kind, each.name)) starts.insert(each.span.begin);
   }
   return starts;

@@ -43,7 +43,7 @@ TEST(LoadFolder, KnowsFormatsByFileName) {
   EXPECT_EQ(format_of("x/materials"), Format::materials);
   EXPECT_EQ(format_of("x/image_info"), Format::face_sets);
   EXPECT_EQ(format_of("x/a.base.111.png"), Format::image);
-  EXPECT_EQ(format_of("x/races"), Format::plain);
+  EXPECT_EQ(format_of("x/races"), Format::races);
   EXPECT_EQ(format_of("x/treasures"), std::nullopt);
 }
 

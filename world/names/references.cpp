@@ -3,84 +3,64 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "formats/arc/arc.hpp"
-#include "world/objects/load_object.hpp"
-#include "world/objects/object_types.hpp"
+#include "world/names/targets.hpp"
+#include "world/names/typed_references.hpp"
+#include "world/objects/glance.hpp"
 
 namespace arcsmith {
 namespace {
 
-using Match = Reference::Match;
+using ReferenceTest = std::function<bool(const Reference&)>;
 
-constexpr int64_t kAnimateWeaponSpell = 41;
-constexpr int64_t kTownPortalSpell = 47;
-constexpr int64_t kMatchByArchetype = 1;
-// A teleporter, a player changer and an exit.
-constexpr std::array<int64_t, 3> kExitTypes = {41, 57, 66};
-
-std::optional<Match> match_on_mover(int64_t match_by) {
-  if (match_by != 0 && (match_by & kMatchByArchetype) == 0) return std::nullopt;
-  return match_by == kMatchByArchetype ? Match::name : Match::loose;
-}
-
-// Of what an altar or a converter takes.
-std::optional<Match> match_of_offering(bool is_altar, std::string_view value) {
-  if (value == "money") return std::nullopt;
-  if (is_altar) return Match::loose;
-  return value.starts_with('*') || value.ends_with('*') ? Match::pattern : Match::name;
-}
-
-// Nothing if the value names no archetype on this object. The schema knows what depends on the type
-// alone.
-std::optional<Match> match_on(const ObjectValues& object, const Reference& reference) {
-  const int64_t type = object.number("type");
-  const int64_t subtype = object.number("subtype");
-  const auto name_if = [](bool holds) { return holds ? std::optional(Match::name) : std::nullopt; };
-  if (reference.key == kFinalExitKey) return name_if(std::ranges::count(kExitTypes, type) > 0);
-  if (type == object_type::kSpell)
-    return name_if(subtype == kTownPortalSpell ||
-                   (subtype == kAnimateWeaponSpell && reference.key == "race"));
-  if (type == object_type::kMover || type == object_type::kDirector) return match_on_mover(subtype);
-  const bool is_altar = type == object_type::kAltar || type == object_type::kTriggerAltar;
-  if (reference.key == "slaying" && (is_altar || type == object_type::kConverter))
-    return match_of_offering(is_altar, reference.name);
-  return name_if(std::ranges::any_of(schema().meanings(), [&](const Meaning& each) {
-    return each.field.names && each.field.key == reference.key &&
-           std::ranges::count(each.scopes, std::to_string(type)) > 0;
-  }));
-}
-
-References settled(const Snapshot& tree, const File& excerpt,
-                   const std::function<bool(const Reference&)>& wanted) {
-  References found = excerpt.references();
-  for (Reference& each : found) {
-    if (wanted && !wanted(each)) {
-      each.match = Match::by_type;
-    } else if (each.match == Match::by_type) {
-      each.match = match_on(load_without_inventory(tree, {&excerpt, each.object}), each)
-                       .value_or(Match::by_type);
-    }
-    // The excerpt is about to go, and its indices with it.
-    if (&excerpt != each.file) {
-      each.object = kNoRecord;
-      each.holder_kind.reset();
-    }
-  }
-  std::erase_if(found, [](const Reference& each) { return each.match == Match::by_type; });
+References wanted_references(const Snapshot& tree, const File& excerpt,
+                             const ReferenceTest& wanted) {
+  References found = settled_references(tree, excerpt);
+  if (wanted) std::erase_if(found, [&](const Reference& each) { return !wanted(each); });
   std::ranges::stable_sort(found, {}, [](const Reference& each) { return each.span.begin; });
   return found;
 }
 
 }  // namespace
 
-References references_in(const Snapshot& tree, const File& file,
-                         const std::function<bool(const Reference&)>& wanted) {
-  if (file.is_parsed()) return settled(tree, file, wanted);
+References settled_references(const Snapshot& tree, const File& excerpt) {
+  References found = excerpt.references();
+  std::erase_if(found, [&](const Reference& each) {
+    return each.only_on_exits && !is_exit_type(Glance(tree, {&excerpt, each.object}).type());
+  });
+  for (int index = 0; index <= last_index(excerpt.parsed().objects); ++index)
+    add_typed_references(tree, {&excerpt, index}, found);
+  return found;
+}
+
+ReferencesInExcerpt references_with_objects(const Snapshot& tree, const File& file,
+                                            const ReferenceTest& wanted, Alike alike) {
+  if (file.is_parsed()) return {file.shared_from_this(), wanted_references(tree, file, wanted)};
+  ReferencesInExcerpt found{file.samples()};
+  found.references = wanted_references(tree, *found.excerpt, wanted);
+  const auto stands_for_many = [&](const Reference& each) {
+    return each.object != kNoRecord &&
+           found.excerpt->count_of(found.excerpt->parsed().objects[each.object]) > 1;
+  };
+  if (alike == Alike::folded || std::ranges::none_of(found.references, stands_for_many))
+    return found;
   std::vector<uint32_t> offsets;
-  for (const Reference& each : settled(tree, *file.samples(), wanted))
-    offsets.push_back(each.span.begin);
-  const FilePtr excerpt = file.objects_like(offsets);
-  return excerpt ? settled(tree, *excerpt, wanted) : References();
+  for (const Reference& each : found.references) offsets.push_back(each.span.begin);
+  found.excerpt = file.objects_like(offsets);
+  found.references = wanted_references(tree, *found.excerpt, wanted);
+  return found;
+}
+
+References references_in(const Snapshot& tree, const File& file, const ReferenceTest& wanted) {
+  auto [excerpt, found] = references_with_objects(tree, file, wanted, Alike::each);
+  if (excerpt.get() != &file.whole()) {
+    for (Reference& each : found) forget_excerpt(each);
+  }
+  return std::move(found);
+}
+
+void forget_excerpt(Reference& reference) {
+  reference.object = kNoRecord;
+  reference.holder_kind.reset();
 }
 
 Record holder_of(const Reference& reference) {
@@ -109,7 +89,8 @@ Span span_of_name(Kind kind, Record record) {
   if (kind == Kind::animation) return record.animation().name;
   if (kind == Kind::face) return record.face().name;
   if (kind == Kind::material) return record.material().name;
-  return kind == Kind::image ? Span() : record.object().name;
+  if (is_block_kind(kind)) return record.block().name;
+  return kind == Kind::image || is_file_kind(kind) ? Span() : record.object().name;
 }
 
 std::optional<NameAt> name_at(const Snapshot& tree, const File& file, uint32_t offset) {
@@ -118,11 +99,14 @@ std::optional<NameAt> name_at(const Snapshot& tree, const File& file, uint32_t o
   file.parsed();  // Unlike an excerpt, it has every place.
   for (const Reference& each :
        references_in(tree, file, [&](const Reference& one) { return holds(one.span); })) {
-    if (each.match < Match::shown) return NameAt{each.kind, each.name, each.span};
+    if (each.kind == Kind::step) return NameAt{Kind::quest, std::string(each.quest), each.span};
+    if (each.match < Reference::Match::shown && each.kind != Kind::group)
+      return NameAt{each.kind, name_of_target(each), each.span};
   }
   for (const Definition& each : file.definitions()) {
     const Span span = span_of_name(each.kind, {&file, each.record});
-    if (holds(span) && each.kind != Kind::material) return NameAt{each.kind, each.name, span, true};
+    if (!span.empty() && holds(span) && each.kind != Kind::material && each.kind != Kind::formula)
+      return NameAt{each.kind, std::string(each.name), span, true};
   }
   return std::nullopt;
 }

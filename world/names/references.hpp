@@ -13,10 +13,32 @@ namespace arcsmith {
 inline constexpr std::array kUsedKinds = {Kind::archetype, Kind::list, Kind::animation, Kind::face,
                                           Kind::artifact};
 
-// Those of the file that are `wanted`, in file order, with what depends on an object's type
-// settled.
+// Those of the maps and the side files.
+inline constexpr std::array kWorldKinds = {Kind::map,    Kind::quest,   Kind::region, Kind::dialog,
+                                           Kind::script, Kind::message, Kind::race};
+
+// All that are in the parse of a file or an excerpt, those that depend on an object's type too.
+References settled_references(const Snapshot& tree, const File& excerpt);
+
+// Those of the file that are `wanted`, in file order. It keeps no parse of a map, so there their
+// `object` is set only if the map is open.
 References references_in(const Snapshot& tree, const File& file,
                          const std::function<bool(const Reference&)>& wanted = nullptr);
+
+struct ReferencesInExcerpt {
+  FilePtr excerpt;  // The `object` of each is one of this.
+  References references;
+};
+
+// Whether the first of a map's objects that are alike may stand for all; see File::count_of.
+enum class Alike : uint8_t { each, folded };
+
+ReferencesInExcerpt references_with_objects(const Snapshot& tree, const File& file,
+                                            const std::function<bool(const Reference&)>& wanted,
+                                            Alike alike);
+
+// Clears what points into an excerpt, for a reference that outlives it.
+void forget_excerpt(Reference& reference);
 
 // False for a map object, a formula and the like.
 Record holder_of(const Reference& reference);
@@ -31,7 +53,7 @@ Span span_of_name(Kind kind, Record record);
 
 struct NameAt {
   Kind kind = Kind::archetype;
-  std::string_view name;
+  std::string name;  // A path is resolved.
   Span span;
   bool defines = false;
 };

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "workspace/snapshot.hpp"
+
+namespace arcsmith {
+
+// Its own values, without those that its parents supply. A text that is not set is empty.
+struct Region {
+  struct Jail {
+    std::string_view map;
+    int64_t x = 0;
+    int64_t y = 0;
+  };
+
+  Record record;
+  std::string_view name;
+  std::string_view parent;  // The fallback, in place of one that is not known.
+  std::string_view longname;
+  std::string msg;
+  int64_t fallback = 0;
+  std::optional<Jail> jail;
+};
+
+// Those that the server reads, which are in the first file that defines any.
+class Regions {
+ public:
+  explicit Regions(const Snapshot& tree);
+
+  // In file order.
+  const std::vector<Region>& all() const { return all_; }
+  // Each is null if there is none.
+  const Region* find(std::string_view name) const;
+  const Region* fallback() const;
+  // That which its header names, or else the fallback.
+  const Region* of_map(const File& map) const;
+  // With the `longname`, `msg` and `jail` that its parents supply.
+  Region with_inherited(Region region) const;
+
+ private:
+  std::vector<Region> all_;
+};
+
+}  // namespace arcsmith
