@@ -49,26 +49,28 @@ void check_shape_of_dialog(JsonDialog& dialog) {
 // `call` is [VERB, ARGUMENT...], and `when` is "pre" or "post".
 void add_call_references(const Reference& here, std::string_view when, const JsonPiece& call,
                          References& found) {
-  using Match = Reference::Match;
   constexpr auto kInPlay = Reference::Need::in_play;
   const std::string_view verb = call.item(0).text;
   const std::string_view first = call.item(1).text;
-  if (!verb.empty()) found.push_back(here.to(Kind::script, verb, when, kInPlay, Match::verb));
+  if (!verb.empty())
+    found.push_back(here.to(Kind::script, verb, when, kInPlay, Reference::Match::verb));
   if (first.empty()) return;
   if (verb == "quest" || verb == "questdone") {
     const Reference quest = here.to(Kind::quest, first, verb, kInPlay);
     found.push_back(quest);
     if (const std::string_view steps = call.item(2).text; !steps.empty() && verb == "quest")
-      found.push_back(step_of(quest, steps, when == "post" ? Match::name : Match::at_least));
+      found.push_back(step_of(
+          quest, steps, when == "post" ? Reference::Match::name : Reference::Match::at_least));
   } else if (verb == "archininventory") {
     found.push_back(here.to(Kind::archetype, first, verb, kInPlay));
   } else if (verb == "item" || verb == "giveitem" || verb == "givecontents" || verb == "takeitem") {
     if (first != "money")
-      found.push_back(here.loosely_to(Kind::archetype, first, verb, kCarriedItem, Match::loose));
+      found.push_back(
+          here.loosely_to(Kind::archetype, first, verb, kCarriedItem, Reference::Match::loose));
   } else if (verb == "connection") {
     found.push_back(here.to(Kind::group, first, verb, Reference::Need::none));
   } else if (verb == "animate") {
-    found.push_back(here.to(Kind::script, first, verb, kInPlay, Match::rooted));
+    found.push_back(here.to(Kind::script, first, verb, kInPlay, Reference::Match::rooted));
   } else if (verb == "knowledgeknown" || verb == "giveknowledge") {
     add_knowledge_references(here, verb, first, found);
   }

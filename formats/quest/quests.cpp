@@ -11,18 +11,18 @@ namespace arcsmith {
 
 namespace {
 
-using Takes = BlockKey::Takes;
-
-constexpr std::array<BlockKey, 7> kQuestKeys = {{{"title"},
-                                                 {"face", Takes::name},
-                                                 {"parent", Takes::name},
-                                                 {"restart", Takes::numbers},
-                                                 {"is_system", Takes::numbers},
-                                                 {"description", Takes::lines, "end_description"},
-                                                 {"comment", Takes::lines, "end_comment"}}};
-constexpr std::array<BlockKey, 3> kStepKeys = {{{"finishes_quest", Takes::nothing},
-                                                {"description", Takes::lines, "end_description"},
-                                                {"setwhen", Takes::lines, "end_setwhen"}}};
+constexpr std::array<BlockKey, 7> kQuestKeys = {
+    {{"title"},
+     {"face", BlockKey::Takes::name},
+     {"parent", BlockKey::Takes::name},
+     {"restart", BlockKey::Takes::numbers},
+     {"is_system", BlockKey::Takes::numbers},
+     {"description", BlockKey::Takes::lines, "end_description"},
+     {"comment", BlockKey::Takes::lines, "end_comment"}}};
+constexpr std::array<BlockKey, 3> kStepKeys = {
+    {{"finishes_quest", BlockKey::Takes::nothing},
+     {"description", BlockKey::Takes::lines, "end_description"},
+     {"setwhen", BlockKey::Takes::lines, "end_setwhen"}}};
 
 class QuestParser {
  public:
@@ -50,17 +50,17 @@ class QuestParser {
     const std::string_view key = lines_.text(line.key);
     if (key == "quest") {
       leave_quest();
-      lines_.read(line, {key, Takes::name});
+      lines_.read(line, {key, BlockKey::Takes::name});
       quest_ = lines_.open(line);
     } else if (quest_ == kNoRecord) {
       lines_.report_stray(line, "stands outside any quest; the server ignores the line");
     } else if (key == "step") {
       leave_step();
-      lines_.read(line, {key, Takes::numbers});
+      lines_.read(line, {key, BlockKey::Takes::numbers});
       step_ = lines_.open(line, quest_);
     } else if (key == "end_quest" || (key == "end_step" && step_ != kNoRecord)) {
       if (key == "end_quest") leave_step();
-      lines_.read(line, {key, Takes::nothing});
+      lines_.read(line, {key, BlockKey::Takes::nothing});
       lines_.close(std::exchange(key == "end_quest" ? quest_ : step_, kNoRecord), line);
     } else if (step_ != kNoRecord) {
       lines_.read_into(step_, line, kStepKeys, "a step");
@@ -174,21 +174,21 @@ Reference step_of(const Reference& quest, std::string_view steps, Reference::Mat
 
 void add_quest_arguments(const Reference& here, std::string_view key, std::string_view arguments,
                          QuestArguments form, References& found) {
-  using Match = Reference::Match;
   const std::vector<std::string_view> words = words_of(arguments);
   if (words.empty()) return;
   const Reference quest =
-      here.to(Kind::quest, words[0], key, Reference::Need::in_play, Match::word);
+      here.to(Kind::quest, words[0], key, Reference::Need::in_play, Reference::Match::word);
   found.push_back(quest);
   for (size_t i = 1; i < words.size(); ++i) {
     if (form == QuestArguments::connects && i == 2)
       return found.push_back(here.to(Kind::group, words[i], key, Reference::Need::none));
     const size_t arrow =
         form == QuestArguments::advances ? words[i].find('>') : std::string_view::npos;
-    found.push_back(step_of(quest, words[i].substr(0, arrow),
-                            form == QuestArguments::until ? Match::at_least : Match::steps));
+    found.push_back(step_of(
+        quest, words[i].substr(0, arrow),
+        form == QuestArguments::until ? Reference::Match::at_least : Reference::Match::steps));
     if (arrow != std::string_view::npos)
-      found.push_back(step_of(quest, words[i].substr(arrow + 1), Match::name));
+      found.push_back(step_of(quest, words[i].substr(arrow + 1), Reference::Match::name));
   }
 }
 

@@ -111,12 +111,12 @@ void read_imports(std::span<const PythonToken> tokens, PythonScript& script) {
 }
 
 Reference reference_of_call(const Reference& here, const NamingCall& call) {
-  using Match = Reference::Match;
   const std::string_view name = call.literals.front();
   if (call.function == "CheckInventory")
-    return here.loosely_to(call.kind, name, call.function, kCarriedItem, Match::loose);
-  Reference named = here.to(call.kind, name, call.function, Reference::Need::in_play,
-                            call.kind == Kind::map ? Match::rooted : Match::name);
+    return here.loosely_to(call.kind, name, call.function, kCarriedItem, Reference::Match::loose);
+  Reference named =
+      here.to(call.kind, name, call.function, Reference::Need::in_play,
+              call.kind == Kind::map ? Reference::Match::rooted : Reference::Match::name);
   if (call.function.starts_with("CreateObject")) named.labels = matched_by::kName;
   return named;
 }

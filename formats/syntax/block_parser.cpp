@@ -12,8 +12,6 @@ namespace arcsmith {
 
 namespace {
 
-using Takes = BlockKey::Takes;
-
 bool is_whole_number(std::string_view word) { return parse_integer(word).has_value(); }
 
 }  // namespace
@@ -66,13 +64,13 @@ void BlockParser::read(Line& line, const BlockKey& key) {
   if (!allows_indentation_ && line.key.begin != line.whole.begin)
     report("bad-whitespace", line, "is indented, so the server does not recognise it");
   check_value(line, key);
-  if (key.takes == Takes::lines) read_lines(line, key.closer);
+  if (key.takes == BlockKey::Takes::lines) read_lines(line, key.closer);
 }
 
 void BlockParser::check_value(const Line& line, const BlockKey& key) {
   const std::string_view value = text(line.value);
   const std::vector<std::string_view> words = words_of(value);
-  if (key.takes == Takes::nothing || key.takes == Takes::lines) {
+  if (key.takes == BlockKey::Takes::nothing || key.takes == BlockKey::Takes::lines) {
     if (!words.empty()) report("bad-value", line, "must be alone on its line");
     if (line.value.end != line.key.end && !allows_indentation_)
       report("bad-whitespace", line, "has blanks after it, so the server does not recognise it");
@@ -80,10 +78,10 @@ void BlockParser::check_value(const Line& line, const BlockKey& key) {
     report("bad-value", line, "has no value");
   } else if (bytes_[line.key.end] != ' ') {
     report("bad-whitespace", line, "has a tab before its value, where the server needs a space");
-  } else if (key.takes == Takes::name &&
+  } else if (key.takes == BlockKey::Takes::name &&
              (allows_indentation_ ? trim_left(value) : value) != trim(value)) {
     report("bad-whitespace", line, "has blanks beside its value, which become a part of the name");
-  } else if (key.takes == Takes::numbers &&
+  } else if (key.takes == BlockKey::Takes::numbers &&
              (words.size() != key.count || !std::ranges::all_of(words, is_whole_number))) {
     report(
         "bad-value", line,

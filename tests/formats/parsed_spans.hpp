@@ -26,6 +26,10 @@ inline std::vector<Span> spans_found_in(const Parsed& parsed) {
     spans.insert(spans.end(), {entry.opening, entry.body});
     add_lines(entry.lines);
   }
+  for (const Block& block : parsed.blocks) {
+    spans.insert(spans.end(), {block.keyword, block.name, block.closing, block.whole()});
+    add_lines(block.lines);
+  }
   for (const Material& material : parsed.materials) spans.push_back(material.name);
   for (const SyntaxProblem& problem : parsed.problems) spans.push_back(problem.span);
   return spans;

@@ -5,8 +5,13 @@
 #include "base/text.hpp"
 #include "formats/image/image.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+#include "world/formulae/formulae.hpp"
+#include "world/names/references.hpp"
+#include "world/names/targets.hpp"
+#include "world/quests/quests.hpp"
+#include "world/regions/regions.hpp"
 
-// Faces, the small tables, and the helpers that take any text.
+// Faces, the small tables, the side files, and the helpers that take any text.
 namespace arcsmith {
 namespace {
 
@@ -15,6 +20,18 @@ void show_as_text(std::string_view bytes) {
   promise(utf8_to_latin1(latin1_to_utf8(bytes)) == bytes, "Latin-1 survives being shown");
   const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' ' || c == 0x7F; };
   promise(std::ranges::none_of(printable(bytes), is_control), "no escape reaches the terminal");
+}
+
+void read_side_file(const FilePtr& file) {
+  const Snapshot tree({{.holds_maps = true}}, {file}, {});
+  for (const Reference& reference : references_in(tree, *file)) {
+    promise(reference.span.end <= file->bytes().size(), "spans lie inside the file");
+    is_dangling(tree, reference);
+  }
+  quests_of(tree);
+  formulae_of(tree);
+  const Regions regions(tree);
+  for (const Region& region : regions.all()) regions.with_inherited(region);
 }
 
 void compare_halves(std::string_view bytes) {
@@ -36,10 +53,8 @@ void fuzz_one_input(std::string_view bytes) {
   for (const Format format : {Format::faces, Format::materials, Format::face_sets}) {
     parse_checked(format, bytes);
   }
-  for (const char* path : {"formulae", "races"}) {
-    for (const auto& reference : parse_checked(Format::plain, bytes, path)->references()) {
-      promise(reference.span.end <= bytes.size(), "spans lie inside the file");
-    }
+  for (const FileFormat& format : file_formats()) {
+    if (is_side_file(format.holds)) read_side_file(parse_checked(format.holds, bytes));
   }
   const std::string_view word = first_word(bytes);
   format_of(word);

@@ -41,8 +41,6 @@ Certainty certainty_of(const Use& use);
 
 // `only`, or else the winner. False for a face that has no block.
 Record definition_of(const Snapshot& tree, const Named& named);
-// Those of the kinds that have uses, archetypes first.
-std::vector<Kind> kinds_named(const Snapshot& tree, std::string_view name);
 
 // Calls `visit` with the uses in each file that has some, in load order. Of artifacts, which share
 // names, `only` has those that come to that entry.
