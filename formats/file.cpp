@@ -93,6 +93,7 @@ struct File::Summary {
   // Of a map. Without groups it is irregular, and an excerpt has all its objects.
   std::optional<std::vector<AlikeObjects>> groups;
   MapHeader header;
+  TileStacks stacks;
   std::vector<SyntaxProblem> problems;
   std::once_flag names_counted;
   std::vector<ReferredName> names;
@@ -148,13 +149,18 @@ void File::sum_up_map() {
   const bool is_sound = !reason_not_to_parse(bytes_) && !bytes_.starts_with(kByteOrderMark) &&
                         bytes_.find('\r') == std::string::npos;
   std::optional<std::vector<AlikeObjects>>& groups = summary_->groups;
-  if (is_sound) groups = group_alike_objects(bytes_);
+  const TileStacks no_objects(summary_->header.width, summary_->header.height, bytes_.size());
+  std::optional stacks = no_objects;
+  if (is_sound) groups = group_alike_objects(bytes_, stacks);
   Parsed parsed;
   if (groups) parsed = parse_objects(bytes_, Format::map, first_objects_of(*groups));
-  if (!groups || !agrees_with_groups(parsed, *groups)) {
+  if (!groups || !stacks || !agrees_with_groups(parsed, *groups)) {
     groups.reset();
     parsed = parse();
+    stacks.emplace(no_objects).add_all(bytes_, parsed);
   }
+  summary_->stacks = std::move(*stacks);
+  summary_->stacks.finish();
   References found;
   found.reserve(2 * parsed.objects.size());
   syntax_->add_references(bytes_, parsed, found);
@@ -249,6 +255,22 @@ FilePtr File::objects_where(const std::function<bool(const File&, int object)>& 
   }
   return objects_like(offsets);
 }
+
+FilePtr File::objects_on(const std::function<bool(TilePlace)>& chosen) const {
+  if (whole_) return whole_->objects_on(chosen);
+  return summary_->groups ? excerpt(objects_on_tiles(bytes_, chosen)) : samples();
+}
+
+FilePtr File::samples_with(std::string_view text) const {
+  if (whole_) return whole_->samples_with(text);
+  if (!summary_->groups) return samples();
+  std::vector<Span> firsts = first_objects_of(*summary_->groups);
+  std::erase_if(firsts,
+                [&](Span each) { return each.in(bytes_).find(text) == std::string_view::npos; });
+  return excerpt(firsts, true);
+}
+
+const TileStacks& File::stacks() const { return whole().summary_->stacks; }
 
 TileBounds File::bounds_of(const Object& object) const {
   if (holds_samples_) {

@@ -75,7 +75,15 @@ class File : public std::enable_shared_from_this<File> {
   FilePtr objects_like(std::span<const uint32_t> offsets) const;
   // The same for the samples that pass a test, which is given an excerpt and one of its objects.
   FilePtr objects_where(const std::function<bool(const File&, int object)>& test) const;
+  // This one has at least these objects, which are in file order and come from `stacks()`.
+  FilePtr excerpt_with(std::span<const Span> objects) const { return whole().excerpt(objects); }
+  // This one has at least the objects on the tiles that are `chosen`.
+  FilePtr objects_on(const std::function<bool(TilePlace)>& chosen) const;
+  // This one has at least the samples in whose lines the text stands.
+  FilePtr samples_with(std::string_view text) const;
   FilePtr all_objects() const;
+  // Of a map. Each of their samples is an object of `samples()`.
+  const TileStacks& stacks() const;
   // Where an object on a map's tile stands; for a sample, where all that are like it do.
   TileBounds bounds_of(const Object& object) const;
   // How many objects of the map this one stands for.

@@ -6,6 +6,7 @@
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
+#include "cli/core/content.hpp"
 
 namespace arcsmith {
 namespace {
@@ -52,6 +53,12 @@ Error no_command() { return {"name a command first; see 'arcsmith --help'"}; }
 
 // Sorts the words by option, and changes none. Parsing libraries split "[a,b]" and take "++" for
 // a word of their own.
+std::vector<Option> options_before_command() {
+  std::vector<Option> options = content_options();
+  options.push_back(maps_option());
+  return options;
+}
+
 class CommandLine {
  public:
   CommandLine(const std::vector<Command>& commands, const std::vector<std::string>& words)
@@ -99,8 +106,11 @@ class CommandLine {
     const Result<const Command*> command = find_command_named(commands_, word);
     if (!command) return command.error();
     invocation_.command = *command;
+    options_ = content_options();
     options_.insert(options_.end(), (*command)->options.begin(), (*command)->options.end());
-    return {};
+    const bool takes_maps = std::ranges::count(options_, "--maps", &Option::name) > 0;
+    return takes_maps || given_["--maps"].empty() ? Result<>()
+                                                  : unknown_option(**command, "--maps");
   }
 
   Result<> take_positional(const std::string& word) {
@@ -148,7 +158,7 @@ class CommandLine {
   const std::vector<std::string>& words_;
   size_t next_ = 0;
   bool has_only_values_ = false;  // After "--".
-  std::vector<Option> options_ = content_options();
+  std::vector<Option> options_ = options_before_command();
   std::map<std::string_view, std::vector<std::string>> given_;
   Invocation invocation_;
 };

@@ -39,6 +39,8 @@ class ObjectScanner {
     return true;
   }
 
+  bool has_odd_places() const { return has_odd_places_; }
+
  private:
   struct Slot {
     uint64_t hash = 0;
@@ -117,6 +119,7 @@ class ObjectScanner {
         if (!skip_text(starts("msg\n") ? "endmsg\n" : "endlore\n")) return false;
       } else if (depth == 1 && is_odd_place()) {
         mix(at_);
+        has_odd_places_ = true;
       }
       take_line();
     }
@@ -156,6 +159,7 @@ class ObjectScanner {
   std::array<int16_t, 2> tile_{};
   std::vector<Slot> slots_ = std::vector<Slot>(256);
   uint32_t groups_ = 0;
+  bool has_odd_places_ = false;
 };
 
 }  // namespace
@@ -174,19 +178,23 @@ std::optional<bool> looks_like_map(std::string_view start) {
   return is_cut ? std::nullopt : std::optional(false);
 }
 
-std::optional<std::vector<AlikeObjects>> group_alike_objects(std::string_view bytes) {
+std::optional<std::vector<AlikeObjects>> group_alike_objects(std::string_view bytes,
+                                                             std::optional<TileStacks>& stacks) {
+  ObjectScanner scanner(bytes);
   std::vector<AlikeObjects> groups;
   const bool is_regular =
-      ObjectScanner(bytes).run([&](Span object, uint32_t number, std::array<int16_t, 2> tile) {
+      scanner.run([&](Span object, uint32_t number, std::array<int16_t, 2> tile) {
         if (number == groups.size()) groups.push_back({object, 0, {tile, tile}});
         AlikeObjects& group = groups[number];
         ++group.count;
+        if (stacks) stacks->add(tile, group.first);
         for (const size_t axis : {0, 1}) {
           group.bounds.least[axis] = std::min(group.bounds.least[axis], tile[axis]);
           group.bounds.most[axis] = std::max(group.bounds.most[axis], tile[axis]);
         }
       });
   groups.shrink_to_fit();
+  if (scanner.has_odd_places()) stacks.reset();
   return is_regular ? std::optional(std::move(groups)) : std::nullopt;
 }
 
@@ -194,6 +202,15 @@ std::vector<Span> objects_of_groups(std::string_view bytes, const std::vector<bo
   std::vector<Span> objects;
   ObjectScanner(bytes).run([&](Span object, uint32_t group, auto /*tile*/) {
     if (chosen[group]) objects.push_back(object);
+  });
+  return objects;
+}
+
+std::vector<Span> objects_on_tiles(std::string_view bytes,
+                                   const std::function<bool(TilePlace)>& chosen) {
+  std::vector<Span> objects;
+  ObjectScanner(bytes).run([&](Span object, uint32_t /*group*/, TilePlace tile) {
+    if (chosen(tile)) objects.push_back(object);
   });
   return objects;
 }

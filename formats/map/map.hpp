@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/lines.hpp"
+#include "formats/map/tile_stacks.hpp"
 #include "formats/syntax/reference.hpp"
 
 namespace arcsmith {
@@ -75,8 +76,13 @@ inline bool is_place_key(std::string_view key) {
 }
 
 // In the order of their first objects, without parsing them. Nothing if it takes the parser to tell
-// where the objects end.
-std::optional<std::vector<AlikeObjects>> group_alike_objects(std::string_view bytes);
+// where the objects end. It adds them to `stacks`, but resets that if a place is not written
+// plainly.
+std::optional<std::vector<AlikeObjects>> group_alike_objects(std::string_view bytes,
+                                                             std::optional<TileStacks>& stacks);
+// Of such a map, every object on the tiles that are `chosen`.
+std::vector<Span> objects_on_tiles(std::string_view bytes,
+                                   const std::function<bool(TilePlace)>& chosen);
 // Of such a map, every object of the groups that are `chosen`.
 std::vector<Span> objects_of_groups(std::string_view bytes, const std::vector<bool>& chosen);
 

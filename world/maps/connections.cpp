@@ -86,6 +86,10 @@ ConnectionsOfMap connections_of(const Snapshot& tree, const File& map) {
     return each.own_line("connected") != nullptr || is_json_dialog(each.text("msg")) ||
            !hooks_of(tree, each.record()).empty();
   });
+  return connections_among(tree, placed);
+}
+
+ConnectionsOfMap connections_among(const Snapshot& tree, const ObjectsOnTiles& placed) {
   ConnectionsOfMap found{placed.excerpt};
   for (const Record object : placed.objects)
     add_connected_object(tree, Glance(tree, object), found);

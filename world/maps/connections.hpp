@@ -25,5 +25,7 @@ struct ConnectionsOfMap {
 };
 
 ConnectionsOfMap connections_of(const Snapshot& tree, const File& map);
+// The same for objects that are at hand. Those that take no part may be among them.
+ConnectionsOfMap connections_among(const Snapshot& tree, const ObjectsOnTiles& placed);
 
 }  // namespace arcsmith

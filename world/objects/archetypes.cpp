@@ -16,6 +16,8 @@ Record next_in_file(Record archetype) {
 }
 
 bool is_complete_before(Record archetype, Record item) {
+  // The server reads a map after all else.
+  if (item.file->format() == Format::map) return true;
   if (archetype.file != item.file)
     return loads_before(archetype.file->origin(), item.file->origin());
   return archetype.object().closing.end <= item.object().opening.begin;

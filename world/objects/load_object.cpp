@@ -141,7 +141,7 @@ std::string text_of_block(std::string_view body, size_t limit, LineEnds line_end
 }
 
 bool is_read_before(const File& file, Record object) {
-  return loads_before(file.origin(), object.file->origin());
+  return object.file->format() == Format::map || loads_before(file.origin(), object.file->origin());
 }
 
 class ObjectLoader {
