@@ -39,7 +39,7 @@ const std::vector<std::pair<std::string, std::string>> kEveryUse = {
     {"a.arc", "Object @\nname stone\ntype 60\nface gem.111\nend\n"},
     {"artifacts", "Allowed pearl, !@\nObject Luck\ntype 60\nother_arch @\nend\n"},
     {"b.arc",
-     "# gem\nObject box\nOTHER_ARCH  @ \ndeath_animation @\nslaying gem\nmsg\narch gem\nendmsg\n"
+     "# gem\nObject box\nOTHER_ARCH  @ \ndeath_animation @\nrace gem\nmsg\narch gem\nendmsg\n"
      "arch @\nend\narch press\nslaying @\nend\nend\n"
      "Object press\ntype 103\nslaying @\nend\n"
      "Object checker\ntype 64\nrace @\nslaying gem\nend\n"
