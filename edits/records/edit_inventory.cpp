@@ -25,11 +25,13 @@ Span item_with_comments(Record item) {
 
 }  // namespace
 
-Result<Change> add_item(Record holder, std::string_view archetype) {
+Result<Change> add_item(Record holder, std::string_view archetype, std::string_view own_lines) {
   if (const Result<> closed = check_is_closed(holder); !closed) return closed.error();
   const File& file = *holder.file;
   const Result<std::string> name = spell_item_name(file, archetype);
   if (!name) return name.error();
+  const Result<std::string> lines = in_encoding_of(file, own_lines);
+  if (!lines) return lines.error();
   size_t depth = 1;
   for (Record at = holder; at.object().role == Role::item && at.object().owner != kNoRecord;
        at = at.with(at.object().owner)) {
@@ -39,7 +41,7 @@ Result<Change> add_item(Record holder, std::string_view archetype) {
     return Error{fmt::format("inventories nest at most {} deep", kMaxInventoryDepth)};
   return Change(fmt::format("Give {} to {}", *name, holder.object_name()))
       .edit(file, {insert_lines(file.bytes(), last_place_in(file, holder.object()),
-                                fmt::format("arch {}\nend\n", *name))});
+                                fmt::format("arch {}\n{}end\n", *name, *lines))});
 }
 
 Result<Change> remove_item(Record item) {

@@ -7,8 +7,8 @@
 // The "arch NAME" to "end" blocks inside an object.
 namespace arcsmith {
 
-// After its other items.
-Result<Change> add_item(Record holder, std::string_view archetype);
+// After its other items. Each of `own_lines` has a LF.
+Result<Change> add_item(Record holder, std::string_view archetype, std::string_view own_lines = "");
 // With all that it holds.
 Result<Change> remove_item(Record item);
 // To that place among its holder's items, with the comments right above it. Other lines stay.

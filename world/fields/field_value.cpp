@@ -150,6 +150,17 @@ Result<std::string> in_encoding_of(const File& file, std::string_view typed,
   return join(lines, "\n");
 }
 
+Result<std::string> spell_lines(std::string_view closer, std::string_view typed) {
+  std::string text = replace_all(typed, "\r\n", "\n");
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  for (const std::string_view line : words_of(text, "\n")) {
+    if (is_keyword_line(trim(line), closer))
+      return Error{fmt::format("a line '{}' would end the text early", line)};
+    if (const Result<> plain = check_single_line("a line", line); !plain) return plain.error();
+  }
+  return text;
+}
+
 Result<> check_key_form(std::string_view key) {
   const Field* field = schema().find(key);
   if (field != nullptr && field->storage == Storage::syntax)

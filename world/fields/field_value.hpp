@@ -23,6 +23,9 @@ Result<int64_t> parse_number_for(std::string_view key, Width width, std::string_
 Result<std::string> in_encoding_of(const File& file, std::string_view typed,
                                    std::string_view old_text = "");
 
+// Typed lines as they go before `closer`, each with a LF.
+Result<std::string> spell_lines(std::string_view closer, std::string_view typed);
+
 // Refuses what cannot be the key of a field or a pair.
 Result<> check_key_form(std::string_view key);
 

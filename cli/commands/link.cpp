@@ -1,0 +1,56 @@
+#include <string>
+#include <vector>
+
+#include "cli/options/edit_options.hpp"
+#include "cli/options/map_options.hpp"
+#include "edits/maps/link_exit.hpp"
+
+namespace arcsmith {
+namespace {
+
+// A tile alone means its one exit, whatever else lies there.
+Result<AddressedObject> exit_meant(const Snapshot& tree, const std::string& typed) {
+  const Result<ObjectsOnTiles> found = objects_at(tree, *parse_address(typed));
+  if (!found) return found.error();
+  std::vector<Record> exits = found->objects;
+  std::erase_if(exits, [&](Record each) { return !can_be_linked(tree, each); });
+  if (exits.size() == 1) return AddressedObject{found->excerpt, exits.front()};
+  return object_at(tree, typed);
+}
+
+Result<Exit> run_link(const Arguments& arguments, const Console& console) {
+  const Result<MapAddress> to = parse_address(arguments.text("TO"));
+  if (!to) return to.error();
+  if (!to->steps.empty()) return Error{"TO takes a map or a tile of it, and no object"};
+  const Result<OpenedTiles> opened = open_tiles(arguments, console, "EXIT");
+  if (!opened) return opened.error();
+  const Snapshot& tree = *opened->tree;
+  if (const Result<const File*> map = map_named(tree, to->map); !map) return map.error();
+  const Result<AddressedObject> exit = exit_meant(tree, arguments.text("EXIT"));
+  if (!exit) return exit.error();
+  ExitTarget target{to->map, to->tile, arguments.text("--back-as")};
+  if (arguments.has("--back") && target.way_back.empty()) {
+    target.way_back = suggested_way_back(tree, exit->record);
+    if (target.way_back.empty()) return Error{"no archetype suits as the way back; name one with --back-as"};
+  }
+  return print_or_write(arguments, console, opened->tree, link_exit(tree, exit->record, target));
+}
+
+}  // namespace
+
+Command link_command() {
+  return {"link",
+          "Set where an exit leads, and make the way back",
+          with_map_edit_options(
+              {needed("EXIT", "An exit, teleporter or pit, as /town/inn:3,4"),
+               needed("TO", "A tile, as /town/cellar:1,2, or a map for its entry point"),
+               {"--back", "Make an exit there that leads back, such as stairs up for stairs down"},
+               {"--back-as", "The same, with this archetype", "ARCH"}}),
+          {"arcsmith link -C samples/world --maps samples/maps /emberfen/inn:5,6 /emberfen/fen:3,3",
+           "arcsmith link -C samples/world --maps samples/maps /emberfen/inn:5,6 /emberfen/fen:3,3 --back"},
+          run_link,
+          "An exit that stands on that tile already becomes the way back, unless it leads to a "
+          "third map."};
+}
+
+}  // namespace arcsmith

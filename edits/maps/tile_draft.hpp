@@ -1,0 +1,45 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "edits/maps/written_map.hpp"
+
+namespace arcsmith {
+
+// Objects that leave a map's tiles and others that arrive there, made into one change.
+class TileDraft {
+ public:
+  TileDraft(const Snapshot& tree, const WrittenMap& map) : tree_(tree), map_(map) {}
+
+  // Of this map. It is taken away with the comments above it.
+  void move(const WrittenObject& object, MapTile to);
+  // Of any map. False if the tile has just such an object already.
+  bool add(const WrittenObject& model, MapTile to);
+
+  Result<Change> change(std::string label) &&;
+
+ private:
+  struct Newcomer {
+    MapTile tile;
+    std::string text;
+    bool is_ground = false;
+  };
+
+  const WrittenObject* top_ground(MapTile tile) const;
+  void settle(std::span<Newcomer> newcomers);
+  void insert(uint32_t offset, std::span<const Newcomer> newcomers);
+
+  const Snapshot& tree_;
+  const WrittenMap& map_;
+  std::vector<Newcomer> newcomers_;
+  std::set<const WrittenObject*> leaving_;
+  Splices removals_;
+  Splices insertions_;
+};
+
+// A text from `copy_objects` as a map of its own. It has at least one object.
+Result<FilePtr> loose_objects(std::string_view text);
+
+}  // namespace arcsmith

@@ -1,0 +1,79 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "tests/support/fixture.hpp"
+
+namespace arcsmith {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class MapCommands : public testing::Test {
+ protected:
+  MapCommands() { tree.copy_in(samples_folder(), "/samples"); }
+
+  Fixture::Output run(const std::string& line) {
+    return tree.run(line + " -C /samples/world --maps /samples/maps");
+  }
+  void write(const std::string& line) {
+    const Fixture::Output output = run(line + " --write");
+    EXPECT_EQ(output.status, 0) << line << "\n" << output.err;
+  }
+  std::string map(const std::string& name) const { return tree.on_disk("/samples/maps/emberfen/" + name); }
+
+  Fixture tree;
+};
+
+TEST_F(MapCommands, BuildACellarThatChecksClean) {
+  write("new map /emberfen/cellar --size 7x3 --floor flagstones --region emberfen");
+  write("place barrow_wall /emberfen/cellar:3,0 --area 1x3");
+  write("remove /emberfen/cellar:3,1");
+  write("place barrow_gate /emberfen/cellar:3,1 --set connected=1");
+  write("place lever /emberfen/cellar:1,0 --set connected=1");
+  write("place bogling /emberfen/cellar:5,1");
+  write("place amber /emberfen/cellar:5,1:bogling --set nrof=2");
+  write("place barrow_steps /emberfen/inn:1,5");
+  write("link /emberfen/inn:1,5 /emberfen/cellar:0,1 --back");
+  EXPECT_THAT(map("cellar"), HasSubstr("arch bogling\nx 5\ny 1\narch amber\nnrof 2\nend\nend\n"));
+  EXPECT_THAT(map("cellar"), HasSubstr("slaying inn\nhp 1\nsp 5\ny 1\nend\n"));
+  EXPECT_THAT(run("check").out, Not(HasSubstr("cellar")));
+}
+
+TEST_F(MapCommands, PrintADiffAndWriteNothingUnlessAsked) {
+  const std::string before = map("inn");
+  EXPECT_THAT(run("place bogling /emberfen/inn:2,5").out, HasSubstr("+arch bogling\n+x 2\n+y 5\n+end\n"));
+  EXPECT_THAT(run("remove /emberfen/inn:4,2 --format json").out, HasSubstr(R"("written":false)"));
+  EXPECT_EQ(map("inn"), before);
+}
+
+TEST_F(MapCommands, MoveThereAndBackRestoresTheBytes) {
+  const std::string inn = map("inn");
+  const std::string fen = map("fen");
+  write("move /emberfen/inn:4,1 2,5");
+  write("move /emberfen/inn:2,5:innkeeper /emberfen/fen:1,1");
+  EXPECT_THAT(map("fen"), HasSubstr("name Osric"));
+  EXPECT_THAT(map("inn"), Not(HasSubstr("name Osric")));
+  write("move /emberfen/fen:1,1:innkeeper /emberfen/inn:4,1");
+  EXPECT_EQ(map("inn"), inn);
+  EXPECT_EQ(map("fen"), fen);
+}
+
+TEST_F(MapCommands, ResizingRefusesToLoseThingsUnlessForced) {
+  const Fixture::Output refused = run("resize /emberfen/inn --size 8x8 --write");
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr("trader at 9,4 is cut off"));
+  write("resize /emberfen/inn --size 8x8 --force");
+  EXPECT_THAT(map("inn"), Not(HasSubstr("arch trader")));
+}
+
+TEST_F(MapCommands, SayWhatIsWrongWithAnAddress) {
+  EXPECT_THAT(run("place amber /emberfen/inn").err, HasSubstr("needs a map and a tile"));
+  EXPECT_THAT(run("place amber /emberfen/inn:11,0").err, HasSubstr("which is 11 x 8"));
+  EXPECT_THAT(run("place amber /emberfen/in:1,1").err, HasSubstr("did you mean '/emberfen/inn'"));
+  EXPECT_THAT(run("move /emberfen/inn:4,1 north").err, HasSubstr("TO takes a tile"));
+}
+
+}  // namespace
+}  // namespace arcsmith
