@@ -37,7 +37,7 @@ constexpr auto kStepFields = std::to_array<BlockField>({
 
 constexpr auto kFormulaFields = std::to_array<BlockField>({
     {"Object", "As artifact", FieldTakes::name, "The artifact that is put on what it makes.", Kind::artifact},
-    {"arch", "Makes", FieldTakes::names, "Of several, one is picked. With a tool, all are made.", Kind::archetype},
+    {"arch", "Makes", FieldTakes::names, "Of several, one is picked. A tool makes the first.", Kind::archetype},
     {"trans", "Transmutes", FieldTakes::flag, "An ingredient of that archetype becomes the product, and keeps its bonuses."},
     {"yield", "At most", FieldTakes::number, "The most that one batch makes of an item that stacks."},
     {"chance", "In books", FieldTakes::number, "Its weight among the formulae in random books. With 0 it is in none."},

@@ -65,24 +65,6 @@ Error unknown_header_key(std::string_view key) {
                       did_you_mean(best_guess(key, {kHeaderOrder.begin(), kHeaderOrder.end()})))};
 }
 
-Result<Origin> origin_for_new_map(const Snapshot& tree, std::string_view typed) {
-  const auto layer = std::find_if(tree.layers().rbegin(), tree.layers().rend(),
-                                  [](const Layer& each) { return each.holds_maps; });
-  if (layer == tree.layers().rend()) return Error{"no folder of maps is open"};
-  const Result<std::string> path = checked_content_path(trim_left(trim(typed), "/"));
-  if (!path || path->empty() || typed.ends_with('/') || path->starts_with('!') ||
-      format_among_maps(*path, "").has_value())
-    return Error{fmt::format("'{}' is no path for a map, such as /town/cellar", typed)};
-  const Origin origin{static_cast<int>(tree.layers().rend() - layer) - 1, *path};
-  if (tree.file(origin)) return Error{fmt::format("/{} exists already", *path)};
-  for (const FilePtr& file : tree.files()) {
-    if (file->layer() != origin.layer) continue;
-    if (file->path().starts_with(*path + "/")) return Error{fmt::format("/{} is a folder", *path)};
-    if (path->starts_with(file->path() + "/"))
-      return Error{fmt::format("/{} is a file, and no folder", file->path())};
-  }
-  return origin;
-}
 
 }  // namespace
 
@@ -123,7 +105,7 @@ Result<Change> set_map_header(const Snapshot& tree, const File& map, std::string
 }
 
 Result<Change> create_map(const Snapshot& tree, const NewMap& plan) {
-  const Result<Origin> origin = origin_for_new_map(tree, plan.path);
+  const Result<Origin> origin = origin_among_maps(tree, plan.path, Format::map);
   if (!origin) return origin.error();
   if (const Result<> fit = check_map_size(plan.width, plan.height); !fit) return fit.error();
   const std::string_view name = trim(plan.name).empty() ? file_name_of(origin->path) : trim(plan.name);
@@ -143,6 +125,27 @@ Result<Change> create_map(const Snapshot& tree, const NewMap& plan) {
   }
   return Change(fmt::format("Make the map /{}", origin->path))
       .create(*origin, Format::map, std::move(bytes));
+}
+
+Result<Origin> origin_among_maps(const Snapshot& tree, std::string_view typed, Format format) {
+  const auto layer = std::find_if(tree.layers().rbegin(), tree.layers().rend(),
+                                  [](const Layer& each) { return each.holds_maps; });
+  if (layer == tree.layers().rend()) return Error{"no folder of maps is open"};
+  const Result<std::string> path = checked_content_path(trim_left(trim(typed), "/"));
+  if (!path || path->empty() || typed.ends_with('/') || path->starts_with('!') ||
+      format_among_maps(*path, "").value_or(Format::map) != format)
+    return Error{fmt::format("'{}' is no path for it, such as /town/cellar{}", typed,
+                             format == Format::quests ? ".quests" : "")};
+  const Origin origin{static_cast<int>(tree.layers().rend() - layer) - 1, *path};
+  if (tree.file(origin) && format != Format::quests)
+    return Error{fmt::format("/{} exists already", *path)};
+  for (const FilePtr& file : tree.files()) {
+    if (file->layer() != origin.layer) continue;
+    if (file->path().starts_with(*path + "/")) return Error{fmt::format("/{} is a folder", *path)};
+    if (path->starts_with(file->path() + "/"))
+      return Error{fmt::format("/{} is a file, and no folder", file->path())};
+  }
+  return origin;
 }
 
 }  // namespace arcsmith

@@ -22,6 +22,9 @@ Result<Change> set_map_header(const Snapshot& tree, const File& map, std::string
 // The header's lines, to put values that are known to be sound.
 KeyedLines header_lines_of(const File& map);
 
+// Where a new map or dialog of that path goes, or a file of quests, which may exist.
+Result<Origin> origin_among_maps(const Snapshot& tree, std::string_view typed, Format format);
+
 struct NewMap {
   std::string path;  // From the root of the maps: "/town/cellar".
   std::string name;  // If it is empty, the last part of the path.
