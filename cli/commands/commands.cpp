@@ -84,6 +84,7 @@ std::vector<CommandGroup> command_groups() {
       {"Edit",
        {COMMAND(set), COMMAND(unset), COMMAND(entries), COMMAND(inventory), COMMAND(allowed),
         COMMAND(new), COMMAND(rename), COMMAND(duplicate), COMMAND(move), COMMAND(delete)}},
+      {"Maps", {COMMAND(place), COMMAND(remove), COMMAND(restack), COMMAND(link), COMMAND(resize)}},
       {"Pictures", {COMMAND(animation), COMMAND(face), COMMAND(parts)}},
       {"Loot and balance",
        {COMMAND(odds), COMMAND(loot), COMMAND(sources), COMMAND(artifacts), COMMAND(diff),

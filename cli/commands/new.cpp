@@ -20,6 +20,7 @@
 #include "report/words/json.hpp"
 #include "workspace/outside_files.hpp"
 #include "world/pictures/frame_grid.hpp"
+#include "edits/maps/edit_map.hpp"
 
 namespace arcsmith {
 namespace {
@@ -109,7 +110,12 @@ Result<ProposedList> run_budget_options(const Arguments& arguments, const Consol
 }
 
 // The options that serve only some kinds, and those kinds.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 21> kKindsOfNewOption = {{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 26> kKindsOfNewOption = {{
+    {"--in", "archetype list animation artifact"},
+    {"--size", "map"},
+    {"--floor", "map"},
+    {"--name", "map"},
+    {"--region", "map"},
     {"--from", "archetype"},
     {"--type", "archetype artifact"},
     {"--png", "archetype animation"},
@@ -252,11 +258,21 @@ Result<Exit> make_list_to_budget(const Arguments& arguments, const Console& cons
   return list->exit;
 }
 
-constexpr std::array kNewKinds = {Kind::archetype, Kind::list, Kind::animation, Kind::artifact};
+Result<Exit> make_new_map(const Arguments& arguments, const Console& console) {
+  const auto size = number_pair(arguments, "--size", 'x');
+  const auto tree = size ? open_layers(arguments, console, layers_with_maps(arguments)) : size.error();
+  if (!tree) return tree.error();
+  return print_or_write(arguments, console, *tree,
+                        create_map(**tree, {arguments.text("NAME"), arguments.text("--name"), (*size)[0], (*size)[1],
+                                            arguments.text("--floor"), arguments.text("--region")}));
+}
+
+constexpr std::array kNewKinds = {Kind::archetype, Kind::list, Kind::animation, Kind::artifact, Kind::map};
 
 Result<Exit> run_new(const Arguments& arguments, const Console& console) {
   const Kind kind = *std::ranges::find(kNewKinds, arguments.text("KIND"), kind_name);
   if (const Result<> fit = check_options_fit_kind(arguments); !fit) return fit.error();
+  if (kind == Kind::map) return make_new_map(arguments, console);
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   if (asks_for_budget(arguments)) return make_list_to_budget(arguments, console, *tree);
@@ -278,7 +294,7 @@ std::vector<Option> options_of_new() {
   std::vector<std::string> kinds(kNewKinds.size());
   std::ranges::transform(kNewKinds, kinds.begin(), kind_name);
   return {{.name = "KIND", .help = "What to make", .choices = kinds, .required = true},
-          needed("NAME", "Its name"),
+          needed("NAME", "Its name; for a map its path, as /town/cellar"),
           destination_option(),
           {"--from", "Archetype: another one to start from", "ARCH"},
           {"--type", "Archetype or artifact: its type, such as weapon or monster", "TYPE"},
@@ -296,7 +312,12 @@ std::vector<Option> options_of_new() {
           {"--frames", "Animation: faces that exist", "FACE,..."},
           {"--allowed", "Artifact: the items that it may change", "ARCH,...", "all"},
           {"--chance", "Artifact: its weight among those of its type", "N", "10"},
-          {"--min-difficulty", "Artifact: the least difficulty at which it appears", "N", "0"}};
+          {"--min-difficulty", "Artifact: the least difficulty at which it appears", "N", "0"},
+          {"--size", "Map: its width and height", "WxH", "16x16"},
+          {"--floor", "Map: what covers every tile", "ARCH"},
+          {"--name", "Map: the name that players see", "TEXT"},
+          {"--region", "Map: its region", "TEXT"},
+          maps_option()};
 }
 
 }  // namespace
@@ -306,14 +327,15 @@ Command new_command() {
       "arcsmith new archetype -C samples/world toad --type monster --in monster --entry amber "
       "--png samples/pictures/toad_sheet.png --sheet 32x32";
   return {"new",
-          "Make an archetype, list, animation or artifact",
+          "Make an archetype, list, animation, artifact or map",
           with_write_options(with_budget_options(options_of_new())),
           {"arcsmith new archetype -C samples/world bog_chief --from bogling --in monster --loot",
            kFromSheet,
            "arcsmith new list -C samples/world pockets --entry amber,list:gems --in treasures.trs",
            "arcsmith new list -C samples/world pouch --items type=gem --mean 200 --rolls 100000",
            "arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",
-           "arcsmith new artifact -C samples/world Fog --type cloak --in artifacts"},
+           "arcsmith new artifact -C samples/world Fog --type cloak --in artifacts",
+           "arcsmith new map -C samples/world --maps samples/maps /emberfen/cellar --floor flagstones"},
           run_new,
           "An archetype gets a file of its own, so its --in is a folder. Only a list to a budget "
           "is rolled, and so depends on --difficulty, --rolls and --seed."};

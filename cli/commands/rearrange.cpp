@@ -7,6 +7,7 @@
 #include "edits/names/rearranging.hpp"
 #include "report/names_report.hpp"
 #include "report/words/figures.hpp"
+#include "cli/options/map_options.hpp"
 
 namespace arcsmith {
 namespace {
@@ -27,6 +28,10 @@ Result<Exit> run_duplicate(const Arguments& arguments, const Console& console) {
 }
 
 Result<Exit> run_move(const Arguments& arguments, const Console& console) {
+  const Result<MapAddress> address = parse_address(arguments.text("NAME"));
+  if (address && address->tile) return move_on_map(arguments, console);
+  if (arguments.has("--area") || arguments.has("--copy"))
+    return Error{"--area and --copy are for a tile of a map, as /town/inn:3,4"};
   const auto opened = open_named(arguments, console, layers_of(arguments), NameNeed::one_record);
   if (!opened) return opened.error();
   const auto& [tree, named] = *opened;
@@ -86,13 +91,17 @@ Command duplicate_command() {
 
 Command move_command() {
   return {"move",
-          "Move a record to another file or folder",
+          "Move a record to another file or folder, or an object on a map to another tile",
           rearranging_options(
-              {needed("TO", destination_option().help),
-               {"--with-files", "Take along the files of the same name, such as its images"}}),
+              {needed("TO", "The file or folder that gets it; on a map, a tile as 3,4 or /town/inn:3,4"),
+               {"--with-files", "Take along the files of the same name, such as its images"},
+               area_option(),
+               {"--copy", "On a map: leave the original where it is"}}, true),
           {"arcsmith move -C samples/world amber jewel/moonstone.arc",
-           "arcsmith move -C samples/world peat_axe weapon/axe --with-files"},
-          run_move};
+           "arcsmith move -C samples/world peat_axe weapon/axe --with-files",
+           "arcsmith move -C samples/world --maps samples/maps /emberfen/inn:4,1 2,5"},
+          run_move,
+          "On a map, NAME is an object, as /town/inn:3,4:chest, or with --area a tile."};
 }
 
 Command delete_command() {
