@@ -31,7 +31,8 @@ Result<Exit> run_link(const Arguments& arguments, const Console& console) {
   ExitTarget target{to->map, to->tile, arguments.text("--back-as")};
   if (arguments.has("--back") && target.way_back.empty()) {
     target.way_back = suggested_way_back(tree, exit->record);
-    if (target.way_back.empty()) return Error{"no archetype suits as the way back; name one with --back-as"};
+    if (target.way_back.empty())
+      return Error{"no archetype suits as the way back; name one with --back-as"};
   }
   return print_or_write(arguments, console, opened->tree, link_exit(tree, exit->record, target));
 }
@@ -47,7 +48,8 @@ Command link_command() {
                {"--back", "Make an exit there that leads back, such as stairs up for stairs down"},
                {"--back-as", "The same, with this archetype", "ARCH"}}),
           {"arcsmith link -C samples/world --maps samples/maps /emberfen/inn:5,6 /emberfen/fen:3,3",
-           "arcsmith link -C samples/world --maps samples/maps /emberfen/inn:5,6 /emberfen/fen:3,3 --back"},
+           "arcsmith link -C samples/world --maps samples/maps /emberfen/inn:5,6 /emberfen/fen:3,3 "
+           "--back"},
           run_link,
           "An exit that stands on that tile already becomes the way back, unless it leads to a "
           "third map."};

@@ -14,13 +14,13 @@
 #include "cli/options/entry_options.hpp"
 #include "cli/options/loot_options.hpp"
 #include "edits/create/new_archetype.hpp"
+#include "edits/maps/edit_map.hpp"
 #include "edits/records/new_record.hpp"
 #include "report/loot/balance_report.hpp"
 #include "report/words/figures.hpp"
 #include "report/words/json.hpp"
 #include "workspace/outside_files.hpp"
 #include "world/pictures/frame_grid.hpp"
-#include "edits/maps/edit_map.hpp"
 
 namespace arcsmith {
 namespace {
@@ -260,14 +260,17 @@ Result<Exit> make_list_to_budget(const Arguments& arguments, const Console& cons
 
 Result<Exit> make_new_map(const Arguments& arguments, const Console& console) {
   const auto size = number_pair(arguments, "--size", 'x');
-  const auto tree = size ? open_layers(arguments, console, layers_with_maps(arguments)) : size.error();
+  const auto tree =
+      size ? open_layers(arguments, console, layers_with_maps(arguments)) : size.error();
   if (!tree) return tree.error();
-  return print_or_write(arguments, console, *tree,
-                        create_map(**tree, {arguments.text("NAME"), arguments.text("--name"), (*size)[0], (*size)[1],
-                                            arguments.text("--floor"), arguments.text("--region")}));
+  return print_or_write(
+      arguments, console, *tree,
+      create_map(**tree, {arguments.text("NAME"), arguments.text("--name"), (*size)[0], (*size)[1],
+                          arguments.text("--floor"), arguments.text("--region")}));
 }
 
-constexpr std::array kNewKinds = {Kind::archetype, Kind::list, Kind::animation, Kind::artifact, Kind::map};
+constexpr std::array kNewKinds = {Kind::archetype, Kind::list, Kind::animation, Kind::artifact,
+                                  Kind::map};
 
 Result<Exit> run_new(const Arguments& arguments, const Console& console) {
   const Kind kind = *std::ranges::find(kNewKinds, arguments.text("KIND"), kind_name);
@@ -326,19 +329,20 @@ Command new_command() {
   constexpr std::string_view kFromSheet =
       "arcsmith new archetype -C samples/world toad --type monster --in monster --entry amber "
       "--png samples/pictures/toad_sheet.png --sheet 32x32";
-  return {"new",
-          "Make an archetype, list, animation, artifact or map",
-          with_write_options(with_budget_options(options_of_new())),
-          {"arcsmith new archetype -C samples/world bog_chief --from bogling --in monster --loot",
-           kFromSheet,
-           "arcsmith new list -C samples/world pockets --entry amber,list:gems --in treasures.trs",
-           "arcsmith new list -C samples/world pouch --items type=gem --mean 200 --rolls 100000",
-           "arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",
-           "arcsmith new artifact -C samples/world Fog --type cloak --in artifacts",
-           "arcsmith new map -C samples/world --maps samples/maps /emberfen/cellar --floor flagstones"},
-          run_new,
-          "An archetype gets a file of its own, so its --in is a folder. Only a list to a budget "
-          "is rolled, and so depends on --difficulty, --rolls and --seed."};
+  return {
+      "new",
+      "Make an archetype, list, animation, artifact or map",
+      with_write_options(with_budget_options(options_of_new())),
+      {"arcsmith new archetype -C samples/world bog_chief --from bogling --in monster --loot",
+       kFromSheet,
+       "arcsmith new list -C samples/world pockets --entry amber,list:gems --in treasures.trs",
+       "arcsmith new list -C samples/world pouch --items type=gem --mean 200 --rolls 100000",
+       "arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",
+       "arcsmith new artifact -C samples/world Fog --type cloak --in artifacts",
+       "arcsmith new map -C samples/world --maps samples/maps /emberfen/cellar --floor flagstones"},
+      run_new,
+      "An archetype gets a file of its own, so its --in is a folder. Only a list to a budget "
+      "is rolled, and so depends on --difficulty, --rolls and --seed."};
 }
 
 }  // namespace arcsmith

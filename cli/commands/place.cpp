@@ -21,11 +21,14 @@ Result<std::string> text_to_place(const Arguments& arguments, const Snapshot& tr
                                   const std::vector<KeyAndValue>& settings) {
   std::string text = fmt::format("arch {}\nend\n", arguments.text("ARCH"));
   for (const auto& [key, value] : settings) {
-    if (key == "x" || key == "y") return Error{fmt::format("WHERE gives the {}, and not --set", key)};
-    if (const Result<> read = check_key_is_read(tree, key, true); !read && !arguments.has("--force"))
+    if (key == "x" || key == "y")
+      return Error{fmt::format("WHERE gives the {}, and not --set", key)};
+    if (const Result<> read = check_key_is_read(tree, key, true);
+        !read && !arguments.has("--force"))
       return unless_forced(read.error());
     const Result<FilePtr> draft = loose_objects(text);
-    const Result<Change> set = draft ? set_field(tree, {draft->get(), 0}, key, value) : draft.error();
+    const Result<Change> set =
+        draft ? set_field(tree, {draft->get(), 0}, key, value) : draft.error();
     if (!set) return set.error();
     if (set->empty()) continue;
     text = apply_splices((*draft)->bytes(), set->edits().front().splices)
@@ -99,32 +102,35 @@ Result<Exit> run_restack(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command place_command() {
-  return {"place",
-          "Put an archetype on a map",
-          with_map_edit_options(
-              {needed("ARCH", "The archetype", "ARCH"),
-               needed("WHERE", "A tile, as /town/inn:3,4; or an object there, which then holds it"),
-               area_option(),
-               {"--fill", "Cover all tiles that join that one and are like it"},
-               set_option(),
-               force_key_option()}),
-          {"arcsmith place -C samples/world --maps samples/maps bogling /emberfen/inn:2,5 --set hp=3",
-           "arcsmith place -C samples/world --maps samples/maps cobbles /emberfen/inn:1,5 --area 3x2",
-           "arcsmith place -C samples/world --maps samples/maps amber /emberfen/inn:4,1:innkeeper"},
-          run_place,
-          "A floor replaces the floor of a tile, and anything else goes on top. A tile that has "
-          "just such an object already is left alone."};
+  return {
+      "place",
+      "Put an archetype on a map",
+      with_map_edit_options(
+          {needed("ARCH", "The archetype", "ARCH"),
+           needed("WHERE", "A tile, as /town/inn:3,4; or an object there, which then holds it"),
+           area_option(),
+           {"--fill", "Cover all tiles that join that one and are like it"},
+           set_option(),
+           force_key_option()}),
+      {"arcsmith place -C samples/world --maps samples/maps bogling /emberfen/inn:2,5 --set hp=3",
+       "arcsmith place -C samples/world --maps samples/maps cobbles /emberfen/inn:1,5 --area 3x2",
+       "arcsmith place -C samples/world --maps samples/maps amber /emberfen/inn:4,1:innkeeper"},
+      run_place,
+      "A floor replaces the floor of a tile, and anything else goes on top. A tile that has "
+      "just such an object already is left alone."};
 }
 
 Command remove_command() {
   return {"remove",
           "Take objects off a map",
-          with_map_edit_options({needed("WHAT", kObjectAddressHelp),
-                                 area_option(),
-                                 {"--floors", "Take the floors of the area too"},
-                                 {"--only", "Take only copies of this archetype from the area", "ARCH"}}),
+          with_map_edit_options(
+              {needed("WHAT", kObjectAddressHelp),
+               area_option(),
+               {"--floors", "Take the floors of the area too"},
+               {"--only", "Take only copies of this archetype from the area", "ARCH"}}),
           {"arcsmith remove -C samples/world --maps samples/maps /emberfen/inn:4,2",
-           "arcsmith remove -C samples/world --maps samples/maps /emberfen/inn:1,1 --area 9x6 --only table"},
+           "arcsmith remove -C samples/world --maps samples/maps /emberfen/inn:1,1 --area 9x6 "
+           "--only table"},
           run_remove};
 }
 

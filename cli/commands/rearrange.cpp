@@ -3,11 +3,11 @@
 #include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"
 #include "cli/options/edit_options.hpp"
+#include "cli/options/map_options.hpp"
 #include "cli/options/name_options.hpp"
 #include "edits/names/rearranging.hpp"
 #include "report/names_report.hpp"
 #include "report/words/figures.hpp"
-#include "cli/options/map_options.hpp"
 
 namespace arcsmith {
 namespace {
@@ -93,10 +93,12 @@ Command move_command() {
   return {"move",
           "Move a record to another file or folder, or an object on a map to another tile",
           rearranging_options(
-              {needed("TO", "The file or folder that gets it; on a map, a tile as 3,4 or /town/inn:3,4"),
+              {needed("TO",
+                      "The file or folder that gets it; on a map, a tile as 3,4 or /town/inn:3,4"),
                {"--with-files", "Take along the files of the same name, such as its images"},
                area_option(),
-               {"--copy", "On a map: leave the original where it is"}}, true),
+               {"--copy", "On a map: leave the original where it is"}},
+              true),
           {"arcsmith move -C samples/world amber jewel/moonstone.arc",
            "arcsmith move -C samples/world peat_axe weapon/axe --with-files",
            "arcsmith move -C samples/world --maps samples/maps /emberfen/inn:4,1 2,5"},

@@ -63,18 +63,21 @@ Result<Exit> run_resize(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command resize_command() {
-  return {"resize",
-          "Resize or shift a map, with all that leads into it",
-          with_map_edit_options({needed("MAP", "Its path, as /town/inn"),
-                                 {"--size", "Its new width and height", "WxH"},
-                                 {"--shift", "Move all on it this many tiles right and down", "X,Y"},
-                                 {"--floor", "Put this on the tiles that are new", "ARCH"},
-                                 {"--force", "Do it although more than floors is cut off"}}),
-          {"arcsmith resize -C samples/world --maps samples/maps /emberfen/inn --size 13x8 --floor boardwalk",
-           "arcsmith resize -C samples/world --maps samples/maps /emberfen/inn --size 12x9 --shift 1,1"},
-          run_resize,
-          "Its entry point follows a shift, and so do its own teleporters and pits, the exits of "
-          "other maps, jails and city life."};
+  return {
+      "resize",
+      "Resize or shift a map, with all that leads into it",
+      with_map_edit_options({needed("MAP", "Its path, as /town/inn"),
+                             {"--size", "Its new width and height", "WxH"},
+                             {"--shift", "Move all on it this many tiles right and down", "X,Y"},
+                             {"--floor", "Put this on the tiles that are new", "ARCH"},
+                             {"--force", "Do it although more than floors is cut off"}}),
+      {"arcsmith resize -C samples/world --maps samples/maps /emberfen/inn --size 13x8 --floor "
+       "boardwalk",
+       "arcsmith resize -C samples/world --maps samples/maps /emberfen/inn --size 12x9 --shift "
+       "1,1"},
+      run_resize,
+      "Its entry point follows a shift, and so do its own teleporters and pits, the exits of "
+      "other maps, jails and city life."};
 }
 
 }  // namespace arcsmith

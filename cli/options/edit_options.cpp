@@ -69,6 +69,7 @@ Result<std::vector<KeyAndValue>> asked_settings(const Arguments& arguments) {
       return Error{fmt::format("--set {} has no value; --unset removes a line", typed)};
     settings.push_back({typed.substr(0, equals), typed.substr(equals + 1)});
   }
+  if (!arguments.has("--unset")) return settings;
   for (const std::string& key : arguments.all("--unset")) settings.push_back({key, ""});
   return settings;
 }

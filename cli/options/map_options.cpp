@@ -13,8 +13,8 @@ namespace arcsmith {
 namespace {
 
 Result<MapSpot> spot_to_move_to(const Snapshot& tree, const File& from, const std::string& typed) {
-  const Result<MapAddress> address = parse_address(
-      is_map_address(typed) ? typed : fmt::format("{}:{}", from.game_path(), typed));
+  const Result<MapAddress> address =
+      parse_address(is_map_address(typed) ? typed : fmt::format("{}:{}", from.game_path(), typed));
   if (!address || !address->tile || !address->steps.empty())
     return Error{fmt::format("TO takes a tile, as 3,4 or /town/inn:3,4, not '{}'", typed)};
   const Result<const File*> map = map_named(tree, address->map);
@@ -50,7 +50,8 @@ Result<OpenedTiles> open_tiles(const Arguments& arguments, const Console& consol
   if (!address) return address.error();
   if (!address->tile)
     return Error{fmt::format("{} needs a map and a tile, as in /town/inn:3,4", argument)};
-  OpenedTiles opened{.area = {*address->tile, *address->tile}, .names_object = !address->steps.empty()};
+  OpenedTiles opened{.area = {*address->tile, *address->tile},
+                     .names_object = !address->steps.empty()};
   if (arguments.has("--area")) {
     const auto size = number_pair(arguments, "--area", 'x');
     if (!size) return size.error();
@@ -67,7 +68,8 @@ Result<OpenedTiles> open_tiles(const Arguments& arguments, const Console& consol
   for (const MapTile corner : {opened.area.least, opened.area.most}) {
     if (!written.holds(corner))
       return Error{fmt::format("{} is outside {}, which is {} x {} and counts from 0",
-                               tile_text(corner), address->map, written.size().x, written.size().y)};
+                               tile_text(corner), address->map, written.size().x,
+                               written.size().y)};
   }
   return opened;
 }
@@ -87,8 +89,8 @@ Result<Exit> move_on_map(const Arguments& arguments, const Console& console) {
   const Result<AddressedObject> found = object_at(tree, arguments.text("NAME"));
   if (!found) return found.error();
   if (found->record.object().role == Role::item)
-    return Error{fmt::format("'{}' is in an inventory, and lies on no tile",
-                             found->record.object_name())};
+    return Error{
+        fmt::format("'{}' is in an inventory, and lies on no tile", found->record.object_name())};
   return finish({found->record}, tile_of(tree, found->record));
 }
 

@@ -56,7 +56,8 @@ constexpr auto kFormulaFields = std::to_array<BlockField>({
 
 std::string name_of_block(Record block) {
   const File& file = *block.file;
-  if (file.format() == Format::formulae) return std::string(name_of_formula(file.bytes(), block.block()));
+  if (file.format() == Format::formulae)
+    return std::string(name_of_formula(file.bytes(), block.block()));
   const std::string_view name = file.text(block.block().name);
   if (block.block().owner == kNoRecord) return std::string(name);
   return fmt::format("step {} of {}", name, name_of_block(block.with(block.block().owner)));
@@ -68,7 +69,8 @@ Result<std::string> spell_step_conditions(std::string_view text) {
     const std::vector<std::string_view> words = words_of(line);
     if (words.empty()) continue;
     if (words.size() != 2 || !read_steps(words[1]) || words[1].starts_with('='))
-      return Error{fmt::format("a condition is a quest's code and then N, A-B, <=N or 'finished', not '{}'", line)};
+      return Error{fmt::format(
+          "a condition is a quest's code and then N, A-B, <=N or 'finished', not '{}'", line)};
     lines += fmt::format("{} {}\n", words[0], words[1]);
   }
   return lines;
@@ -99,7 +101,8 @@ Result<std::string> spell_block_field(const BlockField& field, std::string_view 
 
 // An unknown parent stops the server.
 Result<> check_parent_of_quest(const Snapshot& tree, Record quest, std::string_view parent) {
-  if (!tree.find(Kind::quest, parent)) return Error{unknown_name_message(tree, Kind::quest, parent)};
+  if (!tree.find(Kind::quest, parent))
+    return Error{unknown_name_message(tree, Kind::quest, parent)};
   size_t steps_left = tree.names(Kind::quest).size();
   for (Record above = tree.find(Kind::quest, parent); above && steps_left-- > 0;
        above = tree.find(Kind::quest, block_value(above, "parent"))) {
@@ -113,11 +116,13 @@ Splices put_block_field(Record block, const BlockField& field, std::string_view 
   const Block& own = block.block();
   if (field.key == "Object") {
     const std::string_view title = text.empty() ? "NONE" : text;
-    return {{{own.keyword.end, std::max(own.name.end, own.keyword.end)}, fmt::format(" {}", title)}};
+    return {
+        {{own.keyword.end, std::max(own.name.end, own.keyword.end)}, fmt::format(" {}", title)}};
   }
   std::vector<std::string_view> order;
   for (const BlockField& each : fields_of_block(block)) order.push_back(each.key);
-  const Span after = own.children.empty() ? own.closing : block.with(own.children[0]).block().opening;
+  const Span after =
+      own.children.empty() ? own.closing : block.with(own.children[0]).block().opening;
   const KeyedLines lines{file.bytes(), own.lines, order, after.begin};
   const bool is_bare = field.takes == FieldTakes::bare_flag;
   if (text.empty() || (is_bare && text == "0")) return lines.remove(field.key);
@@ -177,10 +182,12 @@ Result<Change> set_block_field(const Snapshot& tree, Record block, std::string_v
   if (field == fields.end()) {
     std::vector<std::string_view> keys;
     for (const BlockField& each : fields) keys.push_back(each.key);
-    return Error{fmt::format("{} takes no key '{}'{}", name, key, did_you_mean(best_guess(key, keys)))};
+    return Error{
+        fmt::format("{} takes no key '{}'{}", name, key, did_you_mean(best_guess(key, keys)))};
   }
   if (trim(typed).empty()) {
-    if (key == "ingred" || key == "arch") return Error{fmt::format("a formula needs its '{}'", key)};
+    if (key == "ingred" || key == "arch")
+      return Error{fmt::format("a formula needs its '{}'", key)};
     return Change(fmt::format("Unset {} of {}", key, name))
         .edit(*block.file, put_block_field(block, *field, ""));
   }
@@ -188,10 +195,13 @@ Result<Change> set_block_field(const Snapshot& tree, Record block, std::string_v
   Result<std::string> text = spell_block_field(*field, typed);
   if (text) text = in_encoding_of(*block.file, *text, old_text);
   if (!text) return text.error();
-  if (const Result<> known = key == "parent" ? check_parent_of_quest(tree, block, *text) : Result<>(); !known)
+  if (const Result<> known =
+          key == "parent" ? check_parent_of_quest(tree, block, *text) : Result<>();
+      !known)
     return known.error();
-  Change change(field->takes == FieldTakes::lines ? fmt::format("Edit {} of {}", key, name)
-                                                  : fmt::format("Set {} of {} to {}", key, name, *text));
+  Change change(field->takes == FieldTakes::lines
+                    ? fmt::format("Edit {} of {}", key, name)
+                    : fmt::format("Set {} of {} to {}", key, name, *text));
   if (*text == old_text) return change;
   return change.edit(*block.file, put_block_field(block, *field, *text));
 }

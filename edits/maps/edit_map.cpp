@@ -21,12 +21,11 @@ namespace {
 
 // As the server and the map editors write them.
 constexpr auto kHeaderOrder = std::to_array<std::string_view>(
-    {"name",        "swap_time",   "reset_timeout", "fixed_resettime",  "difficulty",
-     "region",      "shopitems",   "shopgreed",     "shopmin",          "shopmax",
-     "shoprace",    "darkness",    "width",         "height",           "enter_x",
-     "enter_y",     "msg",         "maplore",       "unique",           "template",
-     "outdoor",     "nosmooth",    "first_load",    "tile_path_1",      "tile_path_2",
-     "tile_path_3", "tile_path_4", "background_music", "reset_group"});
+    {"name",        "swap_time",   "reset_timeout", "fixed_resettime",  "difficulty", "region",
+     "shopitems",   "shopgreed",   "shopmin",       "shopmax",          "shoprace",   "darkness",
+     "width",       "height",      "enter_x",       "enter_y",          "msg",        "maplore",
+     "unique",      "template",    "outdoor",       "nosmooth",         "first_load", "tile_path_1",
+     "tile_path_2", "tile_path_3", "tile_path_4",   "background_music", "reset_group"});
 
 Result<std::string> spell_header_value(const MapHeaderKey& key, std::string_view typed) {
   using Takes = MapHeaderKey::Takes;
@@ -65,7 +64,6 @@ Error unknown_header_key(std::string_view key) {
                       did_you_mean(best_guess(key, {kHeaderOrder.begin(), kHeaderOrder.end()})))};
 }
 
-
 }  // namespace
 
 Result<> check_map_size(int64_t width, int64_t height) {
@@ -87,7 +85,8 @@ Result<Change> set_map_header(const Snapshot& tree, const File& map, std::string
   if (trim(typed).empty() && !is_side) {
     Splices splices = header.remove(key);
     if (known == nullptr && splices.empty()) return unknown_header_key(key);
-    return Change(fmt::format("Unset {} of {}", key, map.game_path())).edit(map, std::move(splices));
+    return Change(fmt::format("Unset {} of {}", key, map.game_path()))
+        .edit(map, std::move(splices));
   }
   if (known == nullptr) return unknown_header_key(key);
   Result<std::string> text = spell_header_value(*known, trim(typed).empty() ? "0" : typed);
@@ -108,9 +107,11 @@ Result<Change> create_map(const Snapshot& tree, const NewMap& plan) {
   const Result<Origin> origin = origin_among_maps(tree, plan.path, Format::map);
   if (!origin) return origin.error();
   if (const Result<> fit = check_map_size(plan.width, plan.height); !fit) return fit.error();
-  const std::string_view name = trim(plan.name).empty() ? file_name_of(origin->path) : trim(plan.name);
+  const std::string_view name =
+      trim(plan.name).empty() ? file_name_of(origin->path) : trim(plan.name);
   const std::string_view region = trim(plan.region);
-  for (const Result<>& plain : {check_single_line("name", name), check_single_line("region", region)}) {
+  for (const Result<>& plain :
+       {check_single_line("name", name), check_single_line("region", region)}) {
     if (!plain) return plain.error();
   }
   std::string bytes = fmt::format("arch map\nname {}\n{}width {}\nheight {}\nend\n", name,
@@ -118,8 +119,8 @@ Result<Change> create_map(const Snapshot& tree, const NewMap& plan) {
                                   plan.width, plan.height);
   if (!plan.floor.empty()) {
     const auto bare = std::make_shared<const File>(*origin, Format::map, bytes);
-    const Result<Change> floored = place_archetype(
-        tree, *bare, tiles_in(*bare, {{}, {plan.width, plan.height}}), plan.floor);
+    const Result<Change> floored =
+        place_archetype(tree, *bare, tiles_in(*bare, {{}, {plan.width, plan.height}}), plan.floor);
     if (!floored) return floored.error();
     bytes = *apply_splices(bytes, floored->edits().front().splices);
   }

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "workspace/change.hpp"
 #include "formats/splices/keyed_lines.hpp"
+#include "workspace/change.hpp"
 
 // A map as a whole.
 namespace arcsmith {

@@ -133,9 +133,10 @@ Result<Change> place_copies(const Snapshot& tree, const File& map, std::span<con
   }
   if (misfits > 0 && misfits == tiles.size())
     return check_fits_on_map(tree, written, model, tiles.front()).error();
-  return std::move(draft).change(fmt::format(
-      "Place {} {}", model.head.object_name(),
-      placed.size() == 1 ? "at " + tile_text(placed[0]) : fmt::format("on {} tiles", placed.size())));
+  return std::move(draft).change(fmt::format("Place {} {}", model.head.object_name(),
+                                             placed.size() == 1
+                                                 ? "at " + tile_text(placed[0])
+                                                 : fmt::format("on {} tiles", placed.size())));
 }
 
 Result<Change> erase_tiles(const Snapshot& tree, const File& map, std::span<const MapTile> tiles,
@@ -227,9 +228,9 @@ Result<Change> restack_object(Record object, size_t position) {
   if (other == moving) return change;
   const Span from = with_comments_above(file, moving->span());
   const Span past = with_comments_above(file, other->span());
-  return change.edit(
-      file, {{from, ""},
-             insert_lines(file.bytes(), rises ? past.end : past.begin, as_lf_lines(file.text(from)))});
+  return change.edit(file, {{from, ""},
+                            insert_lines(file.bytes(), rises ? past.end : past.begin,
+                                         as_lf_lines(file.text(from)))});
 }
 
 }  // namespace arcsmith

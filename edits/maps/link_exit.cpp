@@ -50,9 +50,9 @@ Result<Splices> aim_exit(const Snapshot& tree, Record exit, const File& target,
     return Error{fmt::format("'{}' can only lead to a tile of its own map", exit.object_name())};
   const MapTile place = tile.value_or(entry_of(target));
   // Without a path, 0, 0 stands for any other teleporter nearby.
-  const bool needs_path = is_exit_type(now.type()) &&
-                          (now.type() != object_type::kTeleporter || !is_own_map ||
-                           place == MapTile() || !now.text("slaying").empty());
+  const bool needs_path =
+      is_exit_type(now.type()) && (now.type() != object_type::kTeleporter || !is_own_map ||
+                                   place == MapTile() || !now.text("slaying").empty());
   if (now.type() == object_type::kShopMat && place == MapTile())
     return Error{"a shop mat cannot lead to 0,0, which stands for another mat nearby"};
   Splices splices;
@@ -88,10 +88,10 @@ Result<Change> make_way_back(const Snapshot& tree, Record exit, const File& targ
   if (!model) return model.error();
   if (!is_exit_type(Glance(tree, *model).type()))
     return Error{fmt::format("'{}' is no exit", archetype)};
-  return place_copies(tree, *there, {&arrival, 1},
-                      fmt::format("arch {}\nslaying {}\nhp {}\nsp {}\nend\n", archetype,
-                                  path_to_write(target.game_path(), "", home.game_path()), door.x,
-                                  door.y));
+  return place_copies(
+      tree, *there, {&arrival, 1},
+      fmt::format("arch {}\nslaying {}\nhp {}\nsp {}\nend\n", archetype,
+                  path_to_write(target.game_path(), "", home.game_path()), door.x, door.y));
 }
 
 }  // namespace

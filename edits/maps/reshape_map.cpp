@@ -90,14 +90,15 @@ class MapReshaper {
     if (now.x != entry.x) edit(map_, header.put("enter_x", std::to_string(now.x)));
     if (now.y != entry.y) edit(map_, header.put("enter_y", std::to_string(now.y)));
     if (std::ranges::count(map_.map_header().has_neighbour, true) > 0)
-      result_.notes.emplace_back("The map is tiled, and its edges may no longer meet its neighbours.");
+      result_.notes.emplace_back(
+          "The map is tiled, and its edges may no longer meet its neighbours.");
   }
 
   void shift_or_cut(const WrittenObject& object) {
     // A part that was on a neighbour is no reason to cut.
-    const bool stays = std::ranges::all_of(object.tiles_from(tree_, object.tile), [&](MapTile tile) {
-      return survives(tile) || !written_.holds(tile);
-    });
+    const bool stays =
+        std::ranges::all_of(object.tiles_from(tree_, object.tile),
+                            [&](MapTile tile) { return survives(tile) || !written_.holds(tile); });
     if (stays) {
       if (shape_.shift != MapTile()) edit(map_, object.moved_to(shifted(object.tile)));
       return;
@@ -139,7 +140,8 @@ class MapReshaper {
     const Span opening = object.object().opening;
     const MapTile now = followed(to, *object.file, opening, object.object_name());
     if (now == to) return;
-    const bool can_wander = glance.type() == object_type::kTeleporter || glance.type() == object_type::kShopMat;
+    const bool can_wander =
+        glance.type() == object_type::kTeleporter || glance.type() == object_type::kShopMat;
     if (now == MapTile() && can_wander && glance.text("slaying").empty())
       lose(*object.file, opening,
            fmt::format("{} then leads to 0,0, which stands for another one nearby",
@@ -149,8 +151,9 @@ class MapReshaper {
   }
 
   void follow_objects_in(const File& file) {
-    const FilePtr excerpt = file.objects_where(
-        [&](const File& few, int object) { return leads_here(Glance(tree_, {&few, object})); });
+    const FilePtr excerpt = file.objects_where([&](const File& few, int object) {
+      return leads_here(Glance(tree_, {&few, object}));
+    });
     for (int index = 0; excerpt && index <= last_index(excerpt->parsed().objects); ++index)
       follow_object({excerpt.get(), index});
   }
@@ -159,12 +162,14 @@ class MapReshaper {
   void follow_numbers(const File& file, std::string_view x, std::string_view y,
                       std::string_view what) {
     const MapTile to{read_integer(x), read_integer(y)};
-    const MapTile now = what == "zone" ? MapTile{std::clamp<int64_t>(shifted(to).x, 0, shape_.width),
-                                                 std::clamp<int64_t>(shifted(to).y, 0, shape_.height)}
-                                       : followed(to, file, file.span_of(x), what);
+    const MapTile now = what == "zone"
+                            ? MapTile{std::clamp<int64_t>(shifted(to).x, 0, shape_.width),
+                                      std::clamp<int64_t>(shifted(to).y, 0, shape_.height)}
+                            : followed(to, file, file.span_of(x), what);
     if (now == to) return;
     ++result_.links_followed;
-    edit(file, {{file.span_of(x), std::to_string(now.x)}, {file.span_of(y), std::to_string(now.y)}});
+    edit(file,
+         {{file.span_of(x), std::to_string(now.x)}, {file.span_of(y), std::to_string(now.y)}});
   }
 
   void follow_side_file(const Reference& use) {
@@ -221,8 +226,8 @@ class MapReshaper {
     });
     const Result<Change> floored = place_archetype(tree_, *bare, tiles, shape_.floor);
     if (!floored) return floored.error();
-    const std::string bytes =
-        *apply_splices(bare->bytes(), floored->empty() ? Splices() : floored->edits().front().splices);
+    const std::string bytes = *apply_splices(
+        bare->bytes(), floored->empty() ? Splices() : floored->edits().front().splices);
     result_.change.edit(map_, {splice_between(map_.bytes(), bytes)});
     return {};
   }

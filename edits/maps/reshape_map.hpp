@@ -31,8 +31,8 @@ struct Reshaping {
   std::vector<std::string> notes;  // Sentences on what cannot follow, such as scripts.
 };
 
-// Resizes and shifts a map. Its entry point follows, and so does all that leads to one of its tiles.
-// `map` is a map or the excerpt with all its objects.
+// Resizes and shifts a map. Its entry point follows, and so does all that leads to one of its
+// tiles. `map` is a map or the excerpt with all its objects.
 Result<Reshaping> reshape_map(const Snapshot& tree, const File& map, const MapShape& shape);
 
 }  // namespace arcsmith

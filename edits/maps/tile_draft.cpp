@@ -44,8 +44,8 @@ void TileDraft::move(const WrittenObject& object, MapTile to) {
   const std::string_view comments = map_.file().text({whole.begin, object.span().begin});
   leaving_.insert(&object);
   removals_.push_back({whole, ""});
-  newcomers_.push_back(
-      {to, replace_all(comments, "\r\n", "\n") + object.text_at(to), is_ground(tree_, object.head)});
+  newcomers_.push_back({to, replace_all(comments, "\r\n", "\n") + object.text_at(to),
+                        is_ground(tree_, object.head)});
 }
 
 bool TileDraft::add(const WrittenObject& model, MapTile to) {

@@ -21,7 +21,8 @@ Splice insert_keyed_lines(const KeyedLines& all, std::string_view key, std::stri
   const auto later = std::ranges::find_if(all.lines, [&](const Line& line) {
     return std::find(rank, all.order.end(), line.key.in(all.bytes)) != all.order.end();
   });
-  const uint32_t offset = later == all.lines.end() ? all.end : std::min(later->whole.begin, all.end);
+  const uint32_t offset =
+      later == all.lines.end() ? all.end : std::min(later->whole.begin, all.end);
   std::string lines(all.lines.empty() ? "" : indent_at(all.bytes, all.lines.front().whole.begin));
   return insert_lines(all.bytes, offset, lines.append(text));
 }

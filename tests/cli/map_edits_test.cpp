@@ -21,7 +21,9 @@ class MapCommands : public testing::Test {
     const Fixture::Output output = run(line + " --write");
     EXPECT_EQ(output.status, 0) << line << "\n" << output.err;
   }
-  std::string map(const std::string& name) const { return tree.on_disk("/samples/maps/emberfen/" + name); }
+  std::string map(const std::string& name) const {
+    return tree.on_disk("/samples/maps/emberfen/" + name);
+  }
 
   Fixture tree;
 };
@@ -43,7 +45,8 @@ TEST_F(MapCommands, BuildACellarThatChecksClean) {
 
 TEST_F(MapCommands, PrintADiffAndWriteNothingUnlessAsked) {
   const std::string before = map("inn");
-  EXPECT_THAT(run("place bogling /emberfen/inn:2,5").out, HasSubstr("+arch bogling\n+x 2\n+y 5\n+end\n"));
+  EXPECT_THAT(run("place bogling /emberfen/inn:2,5").out,
+              HasSubstr("+arch bogling\n+x 2\n+y 5\n+end\n"));
   EXPECT_THAT(run("remove /emberfen/inn:4,2 --format json").out, HasSubstr(R"("written":false)"));
   EXPECT_EQ(map("inn"), before);
 }

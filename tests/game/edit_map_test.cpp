@@ -21,7 +21,8 @@ namespace {
 using testing::HasSubstr;
 
 constexpr const char* kMapKit =
-    "Object grass\nis_floor 1\nend\nObject stone\nis_floor 1\nend\nObject wall\nmove_block all\nend\n"
+    "Object grass\nis_floor 1\nend\nObject stone\nis_floor 1\nend\nObject wall\nmove_block "
+    "all\nend\n"
     "Object orc\nmonster 1\nend\nObject hero\ntype 1\nend\n"
     "Object giant\nend\nMore\nObject giant_2\ny 1\nend\n"
     "Object stair_down\ntype 66\nhp -1\nsp -1\nend\nObject stair_up\ntype 66\nhp -1\nsp -1\nend\n"
@@ -68,8 +69,10 @@ class MapEdits : public testing::Test {
 
 TEST_F(MapEdits, PlacesWhereTheOrderOfTheFileHasIt) {
   open(small_map("grass 0 0; grass 0 2; mystery 0 2; grass 2 0"));
-  EXPECT_EQ(placed("orc", {{2, 2}, {0, 2}, {0, 1}, {1, 0}}),
-            small_map("grass 0 0; orc 0 1; grass 0 2; mystery 0 2; orc 0 2; orc 1 0; grass 2 0; orc 2 2"));
+  EXPECT_EQ(
+      placed("orc", {{2, 2}, {0, 2}, {0, 1}, {1, 0}}),
+      small_map(
+          "grass 0 0; orc 0 1; grass 0 2; mystery 0 2; orc 0 2; orc 1 0; grass 2 0; orc 2 2"));
   open(small_map("grass 0 0; grass 2 0; grass 0 1; grass 2 1; grass 0 2"));
   EXPECT_EQ(placed("orc", {{1, 1}}),
             small_map("grass 0 0; grass 2 0; grass 0 1; orc 1 1; grass 2 1; grass 0 2"));
@@ -128,10 +131,12 @@ TEST_F(MapEdits, Erases) {
 
 TEST_F(MapEdits, MovingTakesCommentsInventoriesAndWrittenPartsAlong) {
   const std::string wall = object_lines("wall 1 0");
-  open(small_map("") + "# Fee.\narch giant\nhp 3\narch orc\nend\nend\nMore\narch giant_2\ny 1\nend\n" + wall);
+  open(small_map("") +
+       "# Fee.\narch giant\nhp 3\narch orc\nend\nend\nMore\narch giant_2\ny 1\nend\n" + wall);
   EXPECT_EQ(after(move_objects(*tree, at({0, 0}), {2, 1})),
             small_map("") + wall +
-                "# Fee.\narch giant\nhp 3\nx 2\ny 1\narch orc\nend\nend\nMore\narch giant_2\nx 2\ny 2\nend\n");
+                "# Fee.\narch giant\nhp 3\nx 2\ny 1\narch orc\nend\nend\nMore\narch giant_2\nx "
+                "2\ny 2\nend\n");
   EXPECT_THAT(after(move_objects(*tree, at({0, 0}), {0, 2})), HasSubstr("outside the map"));
 }
 
@@ -149,13 +154,16 @@ TEST_F(MapEdits, CopiesAndPastesAsText) {
   EXPECT_EQ(after(paste_objects(*tree, map(), text, {2, 0})),
             map().bytes() + object_lines("grass 2 0; stair_down 2 1 slaying=/town/cellar"));
   EXPECT_THAT(after(paste_objects(*tree, map(), text, {2, 2})), HasSubstr("outside the map"));
-  EXPECT_THAT(after(paste_objects(*tree, map(), "Dear Sir", {})), HasSubstr("not objects of a map"));
+  EXPECT_THAT(after(paste_objects(*tree, map(), "Dear Sir", {})),
+              HasSubstr("not objects of a map"));
 }
 
 TEST_F(MapEdits, Restacks) {
   open(small_map("grass 1 1; wall 1 1; orc 1 1; orc 2 2"));
-  EXPECT_EQ(after(restack_object(at({1, 1})[2], 0)), small_map("orc 1 1; grass 1 1; wall 1 1; orc 2 2"));
-  EXPECT_EQ(after(restack_object(at({1, 1})[1], 9)), small_map("grass 1 1; orc 1 1; wall 1 1; orc 2 2"));
+  EXPECT_EQ(after(restack_object(at({1, 1})[2], 0)),
+            small_map("orc 1 1; grass 1 1; wall 1 1; orc 2 2"));
+  EXPECT_EQ(after(restack_object(at({1, 1})[1], 9)),
+            small_map("grass 1 1; orc 1 1; wall 1 1; orc 2 2"));
 }
 
 TEST_F(MapEdits, RandomEditsKeepTheFileInOrder) {
@@ -208,10 +216,13 @@ TEST_F(MapEdits, AllThatLeadsIntoAMapFollowsAShift) {
   open(small_map("teleporter 0 0 hp=2 sp=2; teleporter 0 1; pit 2 2 hp=1"));
   const Result<Reshaping> plan = reshape_map(*tree, map(), {4, 3, {1, 0}, "grass"});
   EXPECT_TRUE(plan->losses.empty());
-  EXPECT_EQ(after(plan->change),
-            small_map("grass 0 0; grass 0 1; grass 0 2; teleporter 1 0 hp=3 sp=2; teleporter 1 1; pit 3 2 hp=2",
-                      "width 4\nheight 3\nenter_x 1\n"));
-  EXPECT_EQ(after(plan->change, "street"), replace_all(map("/street").bytes(), "hp 1\nsp", "hp 2\nsp"));
+  EXPECT_EQ(
+      after(plan->change),
+      small_map(
+          "grass 0 0; grass 0 1; grass 0 2; teleporter 1 0 hp=3 sp=2; teleporter 1 1; pit 3 2 hp=2",
+          "width 4\nheight 3\nenter_x 1\n"));
+  EXPECT_EQ(after(plan->change, "street"),
+            replace_all(map("/street").bytes(), "hp 1\nsp", "hp 2\nsp"));
   EXPECT_THAT(after(plan->change, "regions.reg"), HasSubstr("jail /town/inn 3 2\n"));
   EXPECT_EQ(after(plan->change, "a.citylife"), "map /town/inn\nzone 1 0 4 3\npoint 2 1\n");
 }
@@ -228,15 +239,20 @@ TEST_F(MapEdits, ShrinkingListsWhatItCutsOff) {
 }
 
 TEST_F(MapEdits, LinksAnExitWithTheWayBack) {
-  files.write("/maps/town/cellar", small_map("grass 1 1; stair_up 2 1; stair_up 2 2 slaying=cellar"));
+  files.write("/maps/town/cellar",
+              small_map("grass 1 1; stair_up 2 1; stair_up 2 2 slaying=cellar"));
   open(small_map("stair_down 0 0; pit 1 0"));
   const Record stairs = at({0, 0})[0];
   EXPECT_EQ(suggested_way_back(*tree, stairs), "stair_up");
-  const auto link = [&](MapTile tile) { return link_exit(*tree, stairs, {"/town/cellar", tile, "stair_up"}); };
+  const auto link = [&](MapTile tile) {
+    return link_exit(*tree, stairs, {"/town/cellar", tile, "stair_up"});
+  };
   EXPECT_EQ(after(link({1, 1})), small_map("stair_down 0 0 slaying=cellar hp=1 sp=1; pit 1 0"));
   EXPECT_EQ(after(link({1, 1}), "town/cellar"),
-            small_map("grass 1 1; stair_up 1 1 slaying=inn hp=0 sp=0; stair_up 2 1; stair_up 2 2 slaying=cellar"));
-  EXPECT_THAT(after(link({2, 1}), "town/cellar"), HasSubstr("x 2\ny 1\nslaying inn\nhp 0\nsp 0\nend\n"));
+            small_map("grass 1 1; stair_up 1 1 slaying=inn hp=0 sp=0; stair_up 2 1; stair_up 2 2 "
+                      "slaying=cellar"));
+  EXPECT_THAT(after(link({2, 1}), "town/cellar"),
+              HasSubstr("x 2\ny 1\nslaying inn\nhp 0\nsp 0\nend\n"));
   EXPECT_THAT(after(link({2, 2})), HasSubstr("leads to /town/cellar already"));
   EXPECT_THAT(after(link({3, 0})), HasSubstr("is outside /town/cellar"));
   EXPECT_THAT(after(link_exit(*tree, at({1, 0})[0], {"/town/cellar"})), HasSubstr("its own map"));
