@@ -178,7 +178,7 @@ TEST_P(Manual, HasNoDeadLink) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual, testing::ValuesIn(manual_pages()), [](const auto& page) {
-  return replace_all(page.param.substr(0, page.param.size() - 3), "/", "_");
+  return replace_all(replace_all(page.param.substr(0, page.param.size() - 3), "/", "_"), "-", "_");
 });
 
 TEST(Readme, ShowsTheThreeJobsAndListsEveryPage) {
