@@ -53,8 +53,12 @@ CommandWords command_for_loot(const LootCase& loot, const CommandWords& options)
 
 std::string command_line_of(const Snapshot& tree, const CommandWords& words) {
   std::string line = "arcsmith";
+  const bool needs_maps = std::ranges::any_of(words, [](const std::string& word) {
+    return word == "--places" || word == "--map" || word == "map" || word == "quest";
+  });
   for (const Layer& layer : tree.layers()) {
-    if (!layer.holds_maps) line += " -C " + shell_word(layer.root);
+    if (!layer.holds_maps || needs_maps)
+      line += (layer.holds_maps ? " --maps " : " -C ") + shell_word(layer.root);
   }
   for (const std::string& word : words) line += " " + shell_word(word);
   return to_utf8(line);
@@ -83,8 +87,9 @@ CommandWords command_for_curves(const LootCase& loot, DifficultyRange range,
   return command_for_loot(loot, options);
 }
 
-CommandWords command_for_sources(const LootCase& loot, const std::string& item) {
+CommandWords command_for_sources(const LootCase& loot, const std::string& item, bool of_places) {
   CommandWords words = command_for_rolling("sources", loot);
+  if (of_places) words.emplace_back("--places");
   add_words(words, {"--", item});
   return words;
 }

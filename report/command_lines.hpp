@@ -42,7 +42,8 @@ CommandWords command_for_replay(const LootCase& loot, int64_t roll);
 CommandWords command_for_compare_lists(const LootCase& loot, const std::string& other);
 CommandWords command_for_curves(const LootCase& loot, DifficultyRange range,
                                 const std::vector<std::string>& items);
-CommandWords command_for_sources(const LootCase& loot, const std::string& item);
+CommandWords command_for_sources(const LootCase& loot, const std::string& item,
+                                 bool of_places = false);
 CommandWords command_for_loot_diff(int difficulty, const std::string& name = "");
 CommandWords command_for_overrides(const Layer& layer);
 CommandWords command_for_collisions();

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "formats/image/image.hpp"
 #include "formats/splices/arc_edit.hpp"
+#include "world/formulae/formulae.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/pictures/appearance.hpp"
@@ -40,10 +41,20 @@ std::string face_for_list(const Snapshot& tree, Record list) {
   return "";
 }
 
+std::vector<NamedRecord> formulae_that_count(const Snapshot& tree) {
+  std::vector<NamedRecord> records;
+  for (const Formula& formula : formulae_of(tree)) {
+    const Record record = formula.record;
+    records.push_back({name_of_formula(record.file->bytes(), record.block()), record});
+  }
+  return records;
+}
+
 std::vector<CatalogRow> catalog_reusing(const Snapshot& tree, Kind kind,
                                         std::vector<CatalogRow> older) {
   // Artifacts never override each other.
   std::vector<NamedRecord> records = kind == Kind::artifact ? tree.all(kind) : tree.winners(kind);
+  if (kind == Kind::formula) records = formulae_that_count(tree);
   if (kind == Kind::archetype) {
     records = head_archetypes(tree);
   } else {
@@ -82,6 +93,14 @@ CatalogRow catalog_row(const Snapshot& tree, Kind kind, const NamedRecord& named
   if (kind == Kind::face) row.face = named.name;
   if (kind == Kind::animation && !record.animation().frames.empty())
     row.face = record.file->text(record.animation().frames.front());
+  if (kind == Kind::map) {
+    row.folder = folder_of(record.file->path());
+    row.values.set_text("name", record.file->map_header().text(record.file->bytes(), "name"));
+  }
+  if (kind == Kind::quest) {
+    row.face = block_value(record, "face");
+    row.values.set_text("name", block_value(record, "title"));
+  }
   if (kind != Kind::archetype && kind != Kind::artifact) return row;
   row.values = load_object(tree, record);
   row.face = face_of(tree, record, row.values);
@@ -164,6 +183,8 @@ std::optional<std::vector<ReplacedArchetype>> archetypes_after_values(const Snap
 std::optional<Kind> kind_of_row(const CatalogRow& row) {
   if (row.record.index == kNoRecord) return std::nullopt;
   const File& file = *row.record.file;
+  if (file.format() == Format::map) return &file == &file.whole() ? Kind::map : Kind::archetype;
+  if (is_side_file(file.format())) return file.syntax().defines;
   const auto index = static_cast<size_t>(row.record.index);
   // A file can hold two kinds. Only an object has values, and a name lies in its own record.
   const std::vector<Animation>& animations = file.parsed().animations;
@@ -183,7 +204,7 @@ bool is_object_row(const CatalogRow& row) {
 
 std::vector<CatalogRow> shadowed_rows(const Snapshot& tree, Kind kind) {
   std::vector<CatalogRow> rows;
-  if (kind == Kind::artifact) return rows;
+  if (kind == Kind::artifact || kind == Kind::formula) return rows;
   for (const std::string_view name : tree.redefined_names(kind)) {
     const std::vector<Record> records = tree.definitions(kind, name);
     for (const Record record : std::span(records).subspan(1)) {
@@ -199,7 +220,7 @@ std::vector<CatalogRow> shadowed_rows(const Snapshot& tree, Kind kind) {
 
 bool is_shadowed(const Snapshot& tree, const CatalogRow& row) {
   const std::optional<Kind> kind = kind_of_row(row);
-  return kind && kind != Kind::artifact && kind != Kind::image &&
+  return kind && kind != Kind::artifact && kind != Kind::formula && kind != Kind::image &&
          tree.find(*kind, row.name) != row.record;
 }
 
@@ -241,7 +262,7 @@ bool UnsavedRows::operator()(const CatalogRow& row) const {
   const auto found = saved_.find(row.record.file);
   if (found == saved_.end()) return false;
   const std::optional<Kind> kind = kind_of_row(row);
-  return !kind || kind == Kind::image ||
+  return !kind || kind == Kind::image || kind == Kind::map ||
          !found->second.records.contains(row.record.file->text(extent_of(*kind, row.record)));
 }
 

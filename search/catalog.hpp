@@ -21,9 +21,11 @@ struct CatalogRow {
   ObjectValues values;  // Empty for what is not an object.
   std::string folder;   // Its editor_folder, or else that of its file.
   std::string face;     // A picture for it, if there is one.
+  std::string address;  // Of an object in a map, whose name is that of its archetype.
 };
 
-// The records of one kind, sorted by name: archetypes without their parts, lists, or artifacts.
+// The records of one kind, sorted by name: archetypes without their parts, lists, artifacts, maps
+// and so on.
 std::vector<CatalogRow> catalog_of(const Snapshot& tree, Kind kind);
 // The same, faster, from the catalog of the snapshot before an edit.
 std::vector<CatalogRow> updated_catalog(const Snapshot& tree, Kind kind, const Snapshot& before,
@@ -50,7 +52,8 @@ bool can_reach_other_files(const FileDelta& delta);
 
 CatalogRow catalog_row(const Snapshot& tree, Kind kind, const NamedRecord& named);
 
-// That of the row's record. A face without a block of its own has an image, and a file has none.
+// That of the row's record. A face without a block of its own has an image, and a file has none. An
+// object in a map counts as an archetype.
 std::optional<Kind> kind_of_row(const CatalogRow& row);
 bool is_object_row(const CatalogRow& row);
 

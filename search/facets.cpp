@@ -13,6 +13,9 @@ std::string_view searched_noun(std::optional<Kind> kind) {
 }
 
 std::optional<Kind> searched_kind(std::string_view noun) {
+  for (const Kind kind : {Kind::map, Kind::quest, Kind::formula}) {
+    if (noun == kind_name(kind)) return kind;
+  }
   const auto* found = std::ranges::find(kSearchedKinds, noun, searched_noun);
   return found != kSearchedKinds.end() ? *found : Kind::archetype;
 }
@@ -24,8 +27,9 @@ std::string_view what_row_is(const CatalogRow& row) {
 }
 
 std::vector<std::string_view> things_a_row_can_be() {
-  std::vector<std::string_view> names{"monster",   "generator", "treasure", "treasureone",
-                                      "animation", "face",      "file"};
+  std::vector<std::string_view> names{"monster",     "generator", "treasure",
+                                      "treasureone", "animation", "face",
+                                      "file",        "quest",     "formula"};
   for (const ObjectType& type : schema().types()) names.push_back(type.name);
   return names;
 }
@@ -36,6 +40,8 @@ int line_of_row(const CatalogRow& row) {
   if (kind_of_row(row) == Kind::list) return record.file->line_number(record.list().name);
   if (kind_of_row(row) == Kind::animation)
     return record.file->line_number(record.animation().whole);
+  if (kind_of_row(row) == Kind::quest || kind_of_row(row) == Kind::formula)
+    return record.file->line_number(record.block().opening);
   if (kind_of_row(row) != Kind::face) return 0;
   return record.file->line_number(record.face().whole);
 }

@@ -17,6 +17,8 @@ namespace arcsmith {
 // What can be searched. No kind stands for files.
 inline constexpr std::array<std::optional<Kind>, 6> kSearchedKinds = {
     Kind::archetype, Kind::list, Kind::animation, Kind::face, Kind::artifact, std::nullopt};
+// What `find` calls the objects in maps, of which there are too many for a catalog.
+inline constexpr std::string_view kPlacedNoun = "object";
 // "archetype", or "file" for no kind.
 std::string_view searched_noun(std::optional<Kind> kind);
 // The kind of that noun; archetypes for any other word.
@@ -26,7 +28,7 @@ std::optional<Kind> searched_kind(std::string_view noun);
 std::string_view what_row_is(const CatalogRow& row);
 std::vector<std::string_view> things_a_row_can_be();
 
-// Where its name stands; 0 for an image or a file.
+// Where its name stands; 0 for an image, a map or a file.
 int line_of_row(const CatalogRow& row);
 
 // A field's value, whether the server keeps it as a field or as a key/value pair.

@@ -9,8 +9,10 @@
 #include "base/text.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "search/facets.hpp"
+#include "search/facts.hpp"
 #include "search/query_terms.hpp"
 #include "search/row_loot.hpp"
+#include "search/world_terms.hpp"
 #include "world/fields/field_value.hpp"
 #include "world/fields/form.hpp"
 #include "world/objects/archetypes.hpp"
@@ -19,7 +21,9 @@
 namespace arcsmith {
 namespace {
 
-using RowTest = std::function<bool(const CatalogRow&)>;
+bool is_own_key(const QueryScope& scope, std::string_view key) {
+  return scope.is_of_placed ? is_key_in_a_map(*scope.tree, key) : has_own_key(scope.rows, key);
+}
 
 RowTest folder_test(std::string folder) {
   return [folder = std::move(folder)](const CatalogRow& row) {
@@ -46,12 +50,6 @@ Result<int64_t> whole_value(const Field& field, std::string_view typed) {
   if (field.is_mask()) return read_mask(field, *text);
   const WordTable::Word* word = field.table != nullptr ? field.table->find(*text) : nullptr;
   return word != nullptr ? word->value : read_integer(*text);
-}
-
-bool compares(double has, std::string_view relation, double wanted) {
-  if (relation == "!=") return has != wanted;
-  if (has == wanted) return relation != "<" && relation != ">";
-  return relation.starts_with(has < wanted ? '<' : '>');
 }
 
 Result<RowTest> number_test(const Field& field, std::string_view relation, std::string_view typed) {
@@ -108,10 +106,18 @@ RowTest own_key_test(const QueryTerm& term) {
   };
 }
 
+// The server keeps the number with the map, and not in the object.
+RowTest connection_test(const QueryTerm& term) {
+  return [term](const CatalogRow& row) {
+    const auto written = written_value_of(*row.record.file, row.record.object(), term.key);
+    return compares(read_real(written.value_or("")), term.relation, read_real(term.value));
+  };
+}
+
 // Every row would count as 0, so a comparison would find all or nothing.
 Result<> check_is_held(const Field& field, const QueryScope& scope) {
   if (field.storage == Storage::field || field.storage == Storage::pair ||
-      has_own_key(scope.rows, field.key))
+      is_own_key(scope, field.key))
     return {};
   const bool has_successor = schema().find(field.successor) != nullptr;
   const std::string_view meant = has_successor ? field.successor : "";
@@ -128,7 +134,7 @@ Result<const Field*> searched_field(std::string_view key, const QueryScope& scop
   }
   const Field* field = schema().find(key);
   if (field != nullptr && field->storage != Storage::syntax) return field;
-  if (has_own_key(scope.rows, key)) return nullptr;
+  if (is_own_key(scope, key)) return nullptr;
   std::vector<std::string_view> keys = schema().keys();
   keys.insert(keys.end(), kQueryWords.begin(), kQueryWords.end());
   return Error{fmt::format("no field is named '{}'{}", key, did_you_mean(best_guess(key, keys)))};
@@ -212,6 +218,7 @@ Result<RowTest> term_test(const QueryTerm& term, const QueryScope& scope) {
   }
   if (term.value.empty())
     return Error{fmt::format("'{}{}' needs a value after it", term.key, term.relation)};
+  if (std::optional<Result<RowTest>> test = world_test(term, scope)) return std::move(*test);
   if (std::ranges::count(kQueryWords, term.key) > 0) return query_word_test(term, scope);
   if (term.key == "type" && term.relation != "!=" &&
       (term.value == "monster" || term.value == "generator"))
@@ -219,6 +226,7 @@ Result<RowTest> term_test(const QueryTerm& term, const QueryScope& scope) {
   const Result<const Field*> field = searched_field(term.key, scope);
   if (!field) return field.error();
   if (*field == nullptr) return own_key_test(term);
+  if (scope.is_of_placed && term.key == "connected") return connection_test(term);
   if (const Result<> held = check_is_held(**field, scope); !held) return held.error();
   return (*field)->is_text() ? text_test(**field, term.relation, term.value)
                              : number_test(**field, term.relation, term.value);

@@ -17,6 +17,7 @@ struct QueryScope {
   const Snapshot* tree = nullptr;    // For drops: and layer:. It must outlive the query.
   std::span<const CatalogRow> rows;  // For keys that the server does not know.
   std::function<bool(const CatalogRow&)> is_modified;
+  bool is_of_placed = false;  // The rows are objects in maps, and come later.
 };
 
 // A search over a catalog; docs/search.md has its terms.

@@ -140,4 +140,10 @@ std::string query_of_recipe(std::string_view text) {
   return text_of_tests(split_query(text, false));
 }
 
+bool compares(double has, std::string_view relation, double wanted) {
+  if (relation == "!=") return has != wanted;
+  if (has == wanted) return relation != "<" && relation != ">";
+  return relation.starts_with(has < wanted ? '<' : '>');
+}
+
 }  // namespace arcsmith

@@ -50,4 +50,7 @@ std::string narrowed_query(std::span<const QueryTerm> tests, std::string_view te
 // In a recipe that groups nothing, as none could at first, every bracket is text. This quotes them.
 std::string query_of_recipe(std::string_view text);
 
+// Whether a number passes a term's relation.
+bool compares(double has, std::string_view relation, double wanted);
+
 }  // namespace arcsmith

@@ -1,56 +1,18 @@
 #include "search/row_loot.hpp"
 
 #include <algorithm>
-#include <map>
-#include <unordered_map>
+#include <utility>
 
 #include "game/loot/loot_compiler.hpp"
+#include "game/loot/map_case.hpp"
+#include "game/loot/sources.hpp"
 #include "search/query.hpp"
-#include "world/lists/treasure_entry.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
-namespace {
-
-// Calls `visit` with each entry that a roll can take.
-template <typename Visit>
-void visit_live_entries(Record chain, bool picks_one, const Visit& visit) {
-  if (chain.index == kNoRecord) return;
-  for (const int index : chain.chain().entries) {
-    const Record entry = chain.with(index);
-    const EntryValues values = read_entry(entry);
-    if (values.chance > 0) visit(values);
-    if (picks_one) continue;
-    if (values.chance > 0) visit_live_entries(entry.with(entry.entry().yes), false, visit);
-    if (values.chance < 100) visit_live_entries(entry.with(entry.entry().no), false, visit);
-  }
-}
-
-std::unordered_set<std::string_view> lists_that_make(const Snapshot& tree,
-                                                     std::string_view archetype) {
-  using ListsByTries = std::multimap<int, std::string_view>;
-  std::unordered_map<std::string_view, ListsByTries> entered_from;
-  ListsByTries waiting;  // By the tries that it takes to get from each to the archetype.
-  for (const NamedRecord& list : tree.winners(Kind::list)) {
-    const TreasureList& top = list.record.list();
-    const int tries = top.picks_one ? 2 : 1;
-    visit_live_entries(list.record.with(top.chain), top.picks_one, [&](const EntryValues& entry) {
-      if (entry.is_list()) entered_from[entry.list].emplace(tries, list.name);
-      if (entry.arch == archetype) waiting.emplace(tries, list.name);
-    });
-  }
-  std::unordered_set<std::string_view> found;
-  for (auto next = waiting.begin(); next != waiting.end() && next->first < kMostTries; ++next) {
-    if (!found.insert(next->second).second) continue;
-    for (const auto& [tries, outer] : entered_from[next->second])
-      waiting.emplace(next->first + tries, outer);
-  }
-  return found;
-}
-
-}  // namespace
 
 std::optional<LootCase> loot_case_of(const Snapshot& tree, const CatalogRow& row, LootCase model) {
+  if (kind_of_row(row) == Kind::map) return map_case(tree, *row.record.file, std::move(model));
   std::optional<CaseKind> kind;
   if (kind_of_row(row) == Kind::list) kind = CaseKind::list;
   if (kind_of_row(row) == Kind::archetype) kind = case_kind_for(tree, row.record, row.values);
@@ -70,6 +32,18 @@ Result<MonsterPays> roll_monsters(const Snapshot& tree, const PayQuestion& quest
     if (row.values.flag("monster") && query->holds(row)) chosen.push_back(row.record);
   }
   return roll_monsters(tree, chosen, question, effort);
+}
+
+Result<MonsterPays> roll_maps(const Snapshot& tree, const PayQuestion& question,
+                              const Effort& effort) {
+  const std::vector<CatalogRow> catalog = catalog_of(tree, Kind::map);
+  const Result<Query> query = Query::parse(question.query, {&tree, catalog});
+  if (!query) return query.error();
+  std::vector<const File*> chosen;
+  for (const CatalogRow& row : catalog) {
+    if (query->holds(row)) chosen.push_back(row.record.file);
+  }
+  return roll_maps(tree, std::move(chosen), question, effort);
 }
 
 Result<MatchingDrops> drops_matching(const Snapshot& tree, const std::vector<DropRow>& rows,

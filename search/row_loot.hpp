@@ -22,6 +22,9 @@ std::optional<LootCase> loot_case_of(const Snapshot& tree, const CatalogRow& row
 Result<MonsterPays> roll_monsters(const Snapshot& tree, const PayQuestion& question,
                                   const Effort& effort);
 
+Result<MonsterPays> roll_maps(const Snapshot& tree, const PayQuestion& question,
+                              const Effort& effort);
+
 struct MatchingDrops {
   std::vector<DropRow> rows;
   double drops = 0;  // Of them all, in the mean roll. Their chances cannot be added, but these can.

@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "cli/core/content.hpp"
 #include "cli/core/printing.hpp"
 #include "cli/options/loot_options.hpp"
+#include "cli/options/question_options.hpp"
+#include "game/loot/map_case.hpp"
 #include "report/loot/balance_report.hpp"
 #include "search/row_loot.hpp"
 
@@ -15,6 +16,8 @@ Result<Exit> run_balance(const Arguments& arguments, const Console& console) {
   if (!sampling) return sampling.error();
   PayQuestion question{join(arguments.all("QUERY"), " "), std::nullopt, sampling->model.rolls,
                        sampling->model.seed};
+  const bool of_maps = arguments.text("--kind") == "map";
+  if (of_maps && !arguments.has("--rolls")) question.rolls = kUsualMapRolls;
   if (arguments.has("--difficulty")) {
     const Result<int> difficulty = read_difficulty(arguments);
     if (!difficulty) return difficulty.error();
@@ -24,38 +27,47 @@ Result<Exit> run_balance(const Arguments& arguments, const Console& console) {
   if (!factor || *factor <= 1)
     return Error{fmt::format("--factor takes a number above 1, such as 2.5, not '{}'",
                              arguments.text("--factor"))};
-  const auto tree = open_content(arguments, console);
+  const auto tree = open_for_question(arguments, console, of_maps);
   if (!tree) return tree.error();
+  if (const Result<> open = check_has_maps(**tree); of_maps && !open) return open.error();
   Progress progress;
   const Result<MonsterPays> pays = with_progress_bar(console, progress, [&] {
-    return roll_monsters(**tree, question, {progress, sampling->threads});
+    const Effort effort{progress, sampling->threads};
+    return of_maps ? roll_maps(**tree, question, effort) : roll_monsters(**tree, question, effort);
   });
   if (!pays) return pays.error();
   for (const Error& fault : pays->faults) console.warning(fault.message);
-  const Balance balance = judge_monsters(
-      pays->monsters, arguments.text("--by") == "exp" ? Risk::exp : Risk::level, *factor);
+  const bool by_exp = arguments.has("--by") ? arguments.text("--by") == "exp" : of_maps;
+  Balance balance = judge_monsters(pays->monsters, by_exp ? Risk::exp : Risk::level, *factor);
+  balance.is_of_maps = of_maps;
   print_table(arguments, console, balance_summary(balance),
               balance_table(balance, arguments.has("--outliers")),
-              balance_json(balance).set("rolls", question.rolls), "monsters");
+              balance_json(balance).set("rolls", question.rolls), of_maps ? "maps" : "monsters");
   return Exit::fine;
 }
 
 }  // namespace
 
 Command balance_command() {
-  return {"balance",
-          "Rank monsters by how far the value of their loot is off the trend",
-          with_sampling_options(
-              "5000",
-              {repeated("QUERY", "A search that narrows the monsters"),
-               one_of("--by", "What stands for the risk", "RISK", {"level", "exp"}),
-               {"--difficulty", "The map's difficulty (default: each monster's level)", "N"},
-               {"--factor", "How many times off the trend is too much or too little", "N", "10"},
-               {"--outliers", "List only those that pay too much or too little"},
-               table_format_option()}),
-          {"arcsmith balance -C samples/world",
-           "arcsmith balance -C samples/world --by exp --difficulty 5 --factor 2 --outliers"},
-          run_balance};
+  return {
+      "balance",
+      "Rank monsters or maps by how far the value of their loot is off the trend",
+      with_sampling_options(
+          "5000",
+          {repeated("QUERY", "A search that narrows them"),
+           one_of("--kind", "What to rank", "KIND", {"monster", "map"}),
+           maps_option(),
+           one_of("--by", "What stands for the risk", "RISK", {"level", "exp"}),
+           {"--difficulty", "The map's difficulty (default: each monster's level)", "N"},
+           {"--factor", "How many times off the trend is too much or too little", "N", "10"},
+           {"--outliers", "List only those that pay too much or too little"},
+           table_format_option()}),
+      {"arcsmith balance -C samples/world",
+       "arcsmith balance -C samples/world --by exp --difficulty 5 --factor 2 --outliers",
+       "arcsmith balance -C samples/world --maps samples/maps --kind map"},
+      run_balance,
+      "Maps are ranked by all that clearing them yields, from 1,000 rolls of each list at their "
+      "own difficulty. Their risk is their experience, or with --by level their difficulty."};
 }
 
 }  // namespace arcsmith

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "cli/core/content.hpp"
 #include "cli/core/printing.hpp"
 #include "cli/options/loot_options.hpp"
+#include "game/loot/map_case.hpp"
 #include "report/loot/loot_report.hpp"
 #include "report/loot/replay_report.hpp"
 #include "report/words/figures.hpp"
@@ -85,6 +85,11 @@ class LootViews {
   Result<Exit> comparison(const LootCase& loot) {
     LootCase other = loot;
     other.name = arguments_.text("--against");
+    if (loot.kind == CaseKind::map) {
+      const Result<LootCase> there = case_at_address(tree_, other.name, loot);
+      if (!there) return there.error();
+      if (!arguments_.has("--difficulty")) other = *there;
+    }
     const auto before = with_progress_bar(
         console_, progress_, [&] { return calculator_.study(other, effort_.part(0, 2)); });
     if (!before) return before.error();
@@ -158,15 +163,16 @@ class LootViews {
   void print_drops(const LootCase& loot, const LootSample& sample, Json& asked) {
     if (format_ == "stats")
       return console_.out.line(asked.set("stats", statistics_json(sample)).dump());
-    if (wants_rows(arguments_) && arguments_.has("--batch"))
-      return print_case_rows(arguments_, console_, loot, drops_table(sample), is_first_);
+    const std::string prey = add_prey(tree_, loot, asked);
+    if (wants_rows(arguments_) && (arguments_.has("--batch") || loot.kind == CaseKind::map))
+      return print_case_rows(arguments_, console_, loot, drops_table(sample), is_first_, asked);
     asked.set("exact", sample.exact)
         .set("nothing", sample.nothing.value)
         .set("value", sample.value.value)
         .set("value_margin", sample.value.margin);
     const Table abilities = abilities_table(sample.abilities);
     if (!arguments_.has("--batch")) asked.set("abilities", abilities.json());
-    print_table(arguments_, console_, heading_of(loot) + ": " + sample_summary(sample),
+    print_table(arguments_, console_, heading_of(loot) + ": " + sample_summary(sample) + prey,
                 drops_table(sample), asked, "drops");
     print_further_table(arguments_, console_, kAbilitiesHeading, abilities);
   }
@@ -212,10 +218,9 @@ Result<Exit> run_loot(const Arguments& arguments, const Console& console) {
 
   auto cases = chosen_cases(arguments, console, sampling->model);
   if (!cases) return cases.error();
-  const auto tree = open_content(arguments, console);
+  const auto tree = open_for_cases(arguments, console, *cases);
   if (!tree) return tree.error();
 
-  describe_cases(**tree, *cases);
   LootViews views(arguments, console, **tree, sampling->threads);
   if (arguments.has("--batch") || arguments.wants("stats")) return views.drops(*cases);
   const LootCase& loot = *cases->front().loot;
@@ -233,28 +238,31 @@ Result<Exit> run_loot(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command loot_command() {
-  return {"loot",
-          "Roll a list, monster, chest or shop many times, and show what drops",
-          with_case_options(with_sampling_options(
-              "100000",
-              {difficulty_option(),
-               {"--exact", "Show computed chances and counts wherever there are any"},
-               {"--histograms",
-                "Show how value, drops, magic and item power are spread over the rolls"},
-               {"--curves", "Show chances and mean value at each of these difficulties", "FROM-TO"},
-               repeated("--item", "An archetype for --curves", "ARCH"),
-               {"--against", "Compare with another list, monster, chest or shop of the same kind",
-                "ARCH|LIST"},
-               {"--replay", "Show this one roll, counted from 1, and every draw in it", "N"},
-               {"--items", "With --replay: only the items, and not how they came about"},
-               table_format_option({"stats"})})),
-          {"arcsmith loot -C samples/world --monster bogling --difficulty 10",
-           "arcsmith loot -C samples/world hoard --seed 7 --replay 42",
-           "arcsmith loot -C samples/world hoard --rolls 10000 --histograms",
-           "arcsmith loot -C samples/world hoard --rolls 1000 --curves 1-12 --item ring",
-           "arcsmith loot -C samples/world hoard --rolls 1000 --against purse",
-           "arcsmith loot -C samples/world --chest chest --rolls 1000 --format stats"},
-          run_loot};
+  return {
+      "loot",
+      "Roll a list, monster, chest, shop or map many times, and show what drops",
+      with_case_options(with_sampling_options(
+          "100000",
+          {difficulty_option(),
+           {"--exact", "Show computed chances and counts wherever there are any"},
+           {"--histograms",
+            "Show how value, drops, magic and item power are spread over the rolls"},
+           {"--curves", "Show chances and mean value at each of these difficulties", "FROM-TO"},
+           repeated("--item", "An archetype for --curves", "ARCH"),
+           {"--against", "Compare with another list, monster, chest, shop or map of the same kind",
+            "ARCH|LIST"},
+           {"--replay", "Show this one roll, counted from 1, and every draw in it", "N"},
+           {"--items", "With --replay: only the items, and not how they came about"},
+           table_format_option({"stats"})})),
+      {"arcsmith loot -C samples/world --monster bogling --difficulty 10",
+       "arcsmith loot -C samples/world hoard --seed 7 --replay 42",
+       "arcsmith loot -C samples/world hoard --rolls 10000 --histograms",
+       "arcsmith loot -C samples/world hoard --rolls 1000 --curves 1-12 --item ring",
+       "arcsmith loot -C samples/world hoard --rolls 1000 --against purse",
+       "arcsmith loot -C samples/world --chest chest --rolls 1000 --format stats",
+       "arcsmith loot -C samples/world --maps samples/maps /emberfen/barrow"},
+      run_loot,
+      "A map is rolled 1,000 times and at its own difficulty, unless you say otherwise."};
 }
 
 }  // namespace arcsmith

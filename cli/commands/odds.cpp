@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "cli/core/content.hpp"
 #include "cli/core/printing.hpp"
 #include "cli/options/loot_options.hpp"
 #include "report/loot/chances.hpp"
@@ -70,7 +69,9 @@ class OddsPrinter {
   Result<Answer> answer(const LootCase& loot, int most, Json json) {
     const Result<LootOdds> odds = calculator_.odds(loot);
     if (!odds) return odds.error();
-    if (!odds->needs_sampling.empty()) return answer_by_sampling(loot, odds->needs_sampling, json);
+    const std::string prey = add_prey(tree_, loot, json);
+    if (!odds->needs_sampling.empty())
+      return answer_by_sampling(loot, odds->needs_sampling, prey, json);
     const int last = std::min(odds->holds.most, most);
     const std::string heading =
         case_text(loot) + (last > loot.difficulty ? fmt::format(" to {}", last) : "");
@@ -92,8 +93,8 @@ class OddsPrinter {
             odds_table({.rows = found->rows}), json.set("together", found->drops), "matches");
     } else if (format_ != "json") {
       print(loot,
-            fmt::format("{}: {} drops a roll, nothing in {}", heading, mean_text(odds->drops),
-                        chance_text(odds->nothing)),
+            fmt::format("{}: {} drops a roll, nothing in {}{}", heading, mean_text(odds->drops),
+                        chance_text(odds->nothing), prey),
             odds_table(*odds), json, "");
       print_further_table(arguments_, console_, kAbilitiesHeading,
                           abilities_table(odds->abilities));
@@ -103,7 +104,8 @@ class OddsPrinter {
     return Answer{last, format_ == "json" ? odds_json_text(json, *odds) : ""};
   }
 
-  Result<Answer> answer_by_sampling(const LootCase& loot, const std::string& reason, Json& json) {
+  Result<Answer> answer_by_sampling(const LootCase& loot, const std::string& reason,
+                                    const std::string& prey, Json& json) {
     const std::string why =
         fmt::format("only sampling can answer for {}, as {}", loot.name, reason);
     if (arguments_.has("--batch") || arguments_.has("--entries") || arguments_.has("--paths") ||
@@ -118,7 +120,7 @@ class OddsPrinter {
     json.set("sampled", reason).set("rolls", loot.rolls).set("nothing", sample->nothing.value);
     print(loot,
           fmt::format("{}, sampled from {}: {}", case_text(loot), counted(loot.rolls, "roll"),
-                      sample_summary(*sample)),
+                      sample_summary(*sample) + prey),
           drops_table(*sample), json, "drops");
     const Table abilities = abilities_table(sample->abilities);
     print_further_table(arguments_, console_, kAbilitiesHeading, abilities);
@@ -129,7 +131,7 @@ class OddsPrinter {
   void print(const LootCase& loot, const std::string& heading, const Table& table, Json& json,
              std::string_view key) {
     if (wants_rows(arguments_))
-      return print_case_rows(arguments_, console_, loot, table, is_first_);
+      return print_case_rows(arguments_, console_, loot, table, is_first_, json);
     if (format_ == "json") {
       json.set(key, table.json());
       return;
@@ -159,7 +161,7 @@ Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
   sampling->model.difficulty = range->least;
   auto cases = chosen_cases(arguments, console, sampling->model);
   if (!cases) return cases.error();
-  const auto tree = open_content(arguments, console);
+  const auto tree = open_for_cases(arguments, console, *cases);
   if (!tree) return tree.error();
   if (arguments.has("--paths")) {
     if (const auto item = find_or_suggest(**tree, Kind::archetype, arguments.text("--paths"));
@@ -170,14 +172,13 @@ Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
           "These are the paths to the archetype of that name; --entries has those of the list.");
   }
 
-  describe_cases(**tree, *cases);
   OddsPrinter printer(arguments, console, **tree, sampling->threads);
   if (arguments.has("--batch")) return printer.batch(*cases);
   const LootCase& loot = *cases->front().loot;
   const Result<bool> is_god = print_god_list(arguments, console, **tree, loot);
   if (!is_god) return is_god.error();
   if (*is_god) return Exit::fine;
-  return printer.range(loot, *range);
+  return printer.range(loot, {loot.difficulty, loot.difficulty + range->most - range->least});
 }
 
 }  // namespace
@@ -185,7 +186,7 @@ Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
 Command odds_command() {
   return {
       "odds",
-      "Compute the exact odds of a list, monster or chest",
+      "Compute the exact odds of a list, monster, chest or map",
       with_case_options(with_sampling_options(
           "100000", {{"--difficulty", "The map's difficulty, or a range such as 1-20", "N", "5"},
                      {"--entries", "Show the chance that each entry is taken"},
@@ -196,9 +197,12 @@ Command odds_command() {
        "arcsmith odds -C samples/world valuables --difficulty 1-20",
        "arcsmith odds -C samples/world bogling --entries",
        "arcsmith odds -C samples/world bogling --only is:gem",
-       "arcsmith odds -C samples/world --chest chest --paths amber --format csv"},
+       "arcsmith odds -C samples/world --chest chest --paths amber --format csv",
+       "arcsmith odds -C samples/world --maps samples/maps /emberfen/barrow",
+       "arcsmith odds -C samples/world --maps samples/maps /emberfen/barrow:7,2"},
       run_odds,
-      "Where only rolling can answer, as for a shop that refuses items, it says so and rolls."};
+      "Where only rolling can answer, as for a shop that refuses items, it says so and rolls. A "
+      "map has its own difficulty, unless you give one."};
 }
 
 }  // namespace arcsmith

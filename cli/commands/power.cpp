@@ -1,5 +1,9 @@
-#include "cli/core/content.hpp"
+#include <utility>
+
+#include "base/text.hpp"
 #include "cli/core/printing.hpp"
+#include "cli/options/question_options.hpp"
+#include "game/items/made_items.hpp"
 #include "report/records/item_words.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
@@ -7,51 +11,77 @@
 namespace arcsmith {
 namespace {
 
-Result<std::vector<NamedRecord>> chosen_items(const Arguments& arguments, const Snapshot& tree) {
-  if (arguments.has("NAME")) {
-    const auto item = find_or_suggest(tree, Kind::archetype, arguments.text("NAME"));
-    if (!item) return item.error();
-    return std::vector<NamedRecord>{{item->object_name(), *item}};
+Table power_table(bool has_maps) {
+  std::vector<Table::Column> columns{
+      {"archetype", "Archetype"}, {"stored", "Stored", true}, {"computed", "Computed", true}};
+  if (has_maps)
+    columns.insert(
+        columns.end(),
+        {{"name", "Name"}, {"count", "Count", true}, {"map", ""}, {"address", "First at"}});
+  return Table(std::move(columns));
+}
+
+void print_all_powers(const Arguments& arguments, const Console& console, const Snapshot& tree,
+                      PowerRules rules) {
+  Table table = power_table(tree.maps_are_loaded());
+  const auto add = [&](std::vector<Table::Cell> row) {
+    row.resize(table.columns().size(), {"", Json()});
+    table.add(std::move(row));
+  };
+  std::vector<std::string> breakdowns;
+  for (const auto& [name, record] : head_archetypes(tree)) {
+    const ObjectValues item = load_object(tree, record);
+    if (!arguments.here.covers(record.file->origin()) || !counts_when_worn(item)) continue;
+    const ItemPower power = item_power_of(item, rules);
+    add({name, power.stored, power.computed});
+    breakdowns.push_back(power_json(name, power, rules).dump());
   }
-  std::vector<NamedRecord> items = head_archetypes(tree);
-  std::erase_if(items, [&](const NamedRecord& each) {
-    return !arguments.here.covers(each.record.file->origin()) ||
-           !counts_when_worn(load_object(tree, each.record));
-  });
-  return items;
+  for (const File* map : maps_here(arguments, tree)) {
+    for (const MadeItem& item : items_made_in(tree, *map, rules)) {
+      add({item.archetype, item.power.stored, item.power.computed, item.name, item.count, item.map,
+           item.address});
+      breakdowns.push_back(power_json(item.archetype, item.power, rules)
+                               .set("name", item.name)
+                               .set("count", item.count)
+                               .set("map", item.map)
+                               .set("address", item.address)
+                               .dump());
+    }
+  }
+  if (arguments.wants("json")) return console.out.line("[" + join(breakdowns, ",") + "]");
+  if (wants_rows(arguments)) return print_rows(arguments, console, table);
+  console.out.write(table.text(console.out.style));
 }
 
 Result<Exit> run_power(const Arguments& arguments, const Console& console) {
   const bool all = arguments.has("--all");
   if (arguments.has("NAME") == all) return Error{"give either an archetype's name or --all"};
-  const auto tree = open_content(arguments, console, {.sweeps = all});
+  const auto tree = open_for_question(
+      arguments, console, all || is_map_address(arguments.text("NAME")), {.sweeps = all});
   if (!tree) return tree.error();
-  const auto items = chosen_items(arguments, **tree);
-  if (!items) return items.error();
   const PowerRules rules = arguments.text("--rules") == rules_name(PowerRules::server)
                                ? PowerRules::server
                                : PowerRules::manual_2005;
-
-  Table table(
-      {{"archetype", "Archetype"}, {"stored", "Stored", true}, {"computed", "Computed", true}});
-  Json breakdowns = Json::array();
-  std::string breakdown;
-  for (const auto& [name, record] : *items) {
-    const ObjectValues item = load_object(**tree, record);
-    const ItemPower power = item_power_of(item, rules);
-    table.add({name, power.stored, power.computed});
-    breakdowns.push(power_json(name, power, rules));
-    breakdown = power_text(name, power, rules, console.out.style);
-    if (!counts_when_worn(item)) {
-      console.note(std::string(name) + " is not equipment, so its power has no effect in play.");
-    }
+  if (all) {
+    print_all_powers(arguments, console, **tree, rules);
+    return Exit::fine;
   }
+  const Result<AddressedObject> object =
+      object_meant(arguments, **tree, Kind::archetype, arguments.text("NAME"));
+  if (!object) return object.error();
+  const std::string_view name = object->record.object_name();
+  const ObjectValues item = load_object(**tree, object->record);
+  const ItemPower power = item_power_of(item, rules);
+  if (!counts_when_worn(item))
+    console.note(std::string(name) + " is not equipment, so its power has no effect in play.");
   if (arguments.wants("json")) {
-    console.out.line((all ? breakdowns : breakdowns.elements().front()).dump());
+    console.out.line(power_json(name, power, rules).dump());
   } else if (wants_rows(arguments)) {
+    Table table = power_table(false);
+    table.add({name, power.stored, power.computed});
     print_rows(arguments, console, table);
   } else {
-    console.out.write(all ? table.text(console.out.style) : breakdown);
+    console.out.write(power_text(name, power, rules, console.out.style));
   }
   return Exit::fine;
 }
@@ -61,13 +91,15 @@ Result<Exit> run_power(const Arguments& arguments, const Console& console) {
 Command power_command() {
   return {"power",
           "Work out an item's power, and show what makes it up",
-          {{"NAME", "An archetype", "ARCH"},
-           {"--all", "List all equipment instead"},
+          {{"NAME", "An archetype, or an object in a map such as /town/inn:3,4", "ARCH"},
+           {"--all", "List all equipment instead, with that which maps make their own"},
+           maps_option(),
            one_of("--rules", "Whose formula to use", "FORMULA", {"server", "manual-2005"}),
            table_format_option()},
           {"arcsmith power -C samples/world emberblade",
            "arcsmith power -C samples/world emberblade --rules manual-2005",
-           "arcsmith power -C samples/world --all --format tsv"},
+           "arcsmith power -C samples/world --all --format tsv",
+           "arcsmith power -C samples/world --maps samples/maps --all"},
           run_power};
 }
 

@@ -6,14 +6,17 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "cli/core/arguments.hpp"
-#include "cli/core/content.hpp"
 #include "cli/core/write_change.hpp"
 #include "cli/options/edit_options.hpp"
 #include "cli/options/name_options.hpp"
+#include "cli/options/question_options.hpp"
+#include "edits/facts/set_fact.hpp"
 #include "edits/fields/bulk_edit.hpp"
 #include "edits/fields/set_field.hpp"
 #include "report/words/figures.hpp"
 #include "search/facets.hpp"
+#include "search/facts.hpp"
+#include "search/placed_search.hpp"
 #include "search/query.hpp"
 #include "search/query_terms.hpp"
 #include "world/objects/artifacts.hpp"
@@ -53,36 +56,68 @@ Result<std::vector<std::string>> edit_words(const Arguments& arguments,
   return words;
 }
 
-Result<std::vector<CellEdit>> cells_where(const Arguments& arguments, const Snapshot& tree,
-                                          const std::string& key, const std::string& typed) {
+// What --where finds.
+struct EditedRows {
+  std::vector<CatalogRow> catalog;
+  std::vector<const CatalogRow*> rows;  // None for objects in maps.
+  std::vector<FilePtr> excerpts;
+  std::vector<Record> records;
+  std::vector<std::string> names;  // Or addresses.
+};
+
+Result<EditedRows> placed_where(const Arguments& arguments, const Snapshot& tree,
+                                const std::string& text) {
+  constexpr size_t kMostEdited = 100'000;
+  if (const Result<> open = check_has_maps(tree); !open) return open.error();
+  Result<PlacedSearch> search = PlacedSearch::parse(tree, text);
+  if (!search) return search.error();
+  EditedRows all;
+  for (const File* map : maps_here(arguments, tree)) {
+    const FoundInMap found = search->in_map(*map);
+    if (!found.rows.empty()) all.excerpts.push_back(found.excerpt);
+    for (const CatalogRow& row : found.rows) {
+      all.records.push_back(row.record);
+      all.names.push_back(row.address);
+    }
+    if (all.records.size() > kMostEdited) {
+      return Error{
+          fmt::format("one edit takes at most {} objects; narrow the search, as with map:/FOLDER",
+                      with_thousands(kMostEdited))};
+    }
+  }
+  return all;
+}
+
+Result<EditedRows> rows_where(const Arguments& arguments, const Snapshot& tree, Kind kind) {
   const std::string text = join(arguments.all("--where"), " ");
   // A shell variable that is not set must not change every record.
   if (query_terms(text).empty()) return Error{"--where needs a search, such as 'race=goblin'"};
-  const std::vector<CatalogRow> catalog =
-      catalog_of(tree, *searched_kind(arguments.text("--kind")));
-  const Result<Query> query = Query::parse(text, {&tree, catalog});
+  if (arguments.text("--kind") == kPlacedNoun) return placed_where(arguments, tree, text);
+  if (const Result<> open = check_has_maps(tree); !open && kind == Kind::map) return open.error();
+  EditedRows found{catalog_of(tree, kind)};
+  if (found.catalog.empty() && has_facts(kind)) return found;
+  const Result<Query> query = Query::parse(text, {&tree, found.catalog});
   if (!query) return query.error();
-  std::vector<CellEdit> cells;
-  for (const CatalogRow* row : query->rows_of(catalog)) {
-    if (arguments.here.covers(row->record.file->origin()))
-      cells.push_back({row->record, key, typed});
+  for (const CatalogRow* row : query->rows_of(found.catalog)) {
+    if (!arguments.here.covers(row->record.file->origin())) continue;
+    found.rows.push_back(row);
+    found.records.push_back(row->record);
+    found.names.emplace_back(row->name);
   }
-  return cells;
+  return found;
 }
 
 Exit finish_bulk_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
-                      std::span<const CellEdit> cells, const Result<Change>& change) {
+                      const std::vector<std::string>& names, const Result<Change>& change) {
   const WriteOutcome outcome =
       write_change(arguments, console, tree, change, {.edits_records = true});
   if (arguments.wants("json")) {
-    Json names = Json::array();
-    for (const CellEdit& cell : cells) names.push(cell.object.object_name());
-    console.out.line(outcome.added_to(Json::object().set("matches", names)).dump());
+    console.out.line(outcome.added_to(Json::object().set("matches", Json::array_of(names))).dump());
     return outcome.exit;
   }
   outcome.print_diff(console);
   if (outcome.exit == Exit::fine)
-    console.note(fmt::format("{}. {}", counted_size(cells, "match", "matches"), outcome.summary()));
+    console.note(fmt::format("{}. {}", counted_size(names, "match", "matches"), outcome.summary()));
   return outcome.exit;
 }
 
@@ -95,7 +130,9 @@ void warn_of_unknown_word(const Console& console, const Snapshot& tree, std::str
 }
 
 Result<Change> unless_key_does_nothing(const Arguments& arguments, const Snapshot& tree,
-                                       std::string_view key, Result<Change> change) {
+                                       std::string_view key, Result<Change> change,
+                                       bool is_placed) {
+  if (is_placed && (key == "connected" || key == "speed_left")) return change;
   const Field* field = schema().describe(key);
   // "name" is what the artifact itself is called.
   if (change && !arguments.has("--force") && arguments.text("--kind") == "artifact" &&
@@ -109,67 +146,91 @@ Result<Change> unless_key_does_nothing(const Arguments& arguments, const Snapsho
 // An empty `typed` unsets.
 Result<Exit> edit_where(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
                         const std::string& key, const std::string& typed) {
-  const Result<std::vector<CellEdit>> cells = cells_where(arguments, *tree, key, typed);
-  if (!cells) return cells.error();
-  const bool is_new = !cells->empty() && std::ranges::all_of(*cells, [&](const CellEdit& cell) {
+  const Kind kind = kind_asked(arguments, "");
+  const Result<EditedRows> found = rows_where(arguments, *tree, kind);
+  if (!found) return found.error();
+  if (has_facts(kind))
+    return finish_bulk_edit(arguments, console, tree, found->names,
+                            set_facts(*tree, found->rows, key, typed));
+  std::vector<CellEdit> cells;
+  for (const Record record : found->records) cells.push_back({record, key, typed});
+  const bool is_new = !cells.empty() && std::ranges::all_of(cells, [&](const CellEdit& cell) {
     return lacks_key(cell.object, key);
   });
-  Result<Change> change = edit_cells(*tree, *cells, fmt::format("Edit {}", key));
+  Result<Change> change = edit_cells(*tree, cells, fmt::format("Edit {}", key));
   if (typed.empty()) {
     if (const auto meant = likely_meant_key(key); meant && is_new)
       change = Error{fmt::format("no match has a key '{}'{}", key, did_you_mean(meant))};
   } else {
-    change = unless_key_does_nothing(arguments, *tree, key, std::move(change));
+    change = unless_key_does_nothing(arguments, *tree, key, std::move(change),
+                                     arguments.text("--kind") == kPlacedNoun);
     if (change && !change->empty()) warn_of_unknown_word(console, *tree, key, typed);
   }
-  return finish_bulk_edit(arguments, console, tree, *cells, change);
+  return finish_bulk_edit(arguments, console, tree, found->names, change);
+}
+
+// An empty `typed` unsets. `name` is not read with --where.
+Result<Exit> edit_as_asked(const Arguments& arguments, const Console& console,
+                           const std::string& name, const std::string& key,
+                           const std::string& typed) {
+  const bool sweeps = arguments.has("--where");
+  const auto tree = open_for_question(
+      arguments, console, asks_about_maps(arguments, sweeps ? "" : name), {.sweeps = sweeps});
+  if (!tree) return tree.error();
+  if (sweeps) return edit_where(arguments, console, *tree, key, typed);
+  const std::string if_unchanged =
+      typed.empty() ? fmt::format("{} has no {} line; nothing changed.", name, key)
+                    : fmt::format("{} has that {} already; nothing changed.", name, key);
+  const Kind kind = kind_asked(arguments, name);
+  if (has_facts(kind)) {
+    const Result<CatalogRow> row = row_meant(arguments, **tree, kind, name);
+    if (!row) return row.error();
+    return finish_edit(arguments, console, *tree, set_fact(**tree, *row, key, typed), if_unchanged);
+  }
+  if (arguments.text("--kind") == kPlacedNoun && !is_map_address(name))
+    return Error{
+        fmt::format("'{}' is no address such as /town/inn:3,4; --where takes a search", name)};
+  const Result<AddressedObject> object = object_meant(arguments, **tree, kind, name);
+  if (!object) return object.error();
+  if (typed.empty())
+    return finish_edit(arguments, console, *tree, unset_known_key(object->record, key),
+                       if_unchanged);
+  const Result<Change> change = unless_key_does_nothing(
+      arguments, **tree, key, edit_cell(**tree, {object->record, key, typed}),
+      object->excerpt != nullptr);
+  if (change && !change->empty()) warn_of_unknown_word(console, **tree, key, typed);
+  return finish_edit(arguments, console, *tree, change, if_unchanged);
 }
 
 Result<Exit> run_set(const Arguments& arguments, const Console& console) {
   const auto words = edit_words(arguments, {"NAME", "KEY", "VALUE"});
   if (!words) return words.error();
-  const std::string& key = (*words)[words->size() - 2];
-  const std::string& value = words->back();
-  const auto tree = open_content(arguments, console, {.sweeps = arguments.has("--where")});
-  if (!tree) return tree.error();
-  if (trim(value).empty()) return Error{"VALUE is empty; 'unset' removes lines"};
-  if (arguments.has("--where")) return edit_where(arguments, console, *tree, key, value);
-  const auto object =
-      record_meant(arguments, **tree, *searched_kind(arguments.text("--kind")), words->front());
-  if (!object) return object.error();
-  const Result<Change> change =
-      unless_key_does_nothing(arguments, **tree, key, edit_cell(**tree, {*object, key, value}));
-  if (change && !change->empty()) warn_of_unknown_word(console, **tree, key, value);
-  return finish_edit(
-      arguments, console, *tree, change,
-      fmt::format("{} has that {} already; nothing changed.", object->object_name(), key));
+  if (trim(words->back()).empty()) return Error{"VALUE is empty; 'unset' removes lines"};
+  return edit_as_asked(arguments, console, words->front(), (*words)[words->size() - 2],
+                       words->back());
 }
 
 Result<Exit> run_unset(const Arguments& arguments, const Console& console) {
   const auto words = edit_words(arguments, {"NAME", "KEY"});
   if (!words) return words.error();
-  const std::string& key = words->back();
-  const auto tree = open_content(arguments, console, {.sweeps = arguments.has("--where")});
-  if (!tree) return tree.error();
-  if (arguments.has("--where")) return edit_where(arguments, console, *tree, key, "");
-  const auto object =
-      record_meant(arguments, **tree, *searched_kind(arguments.text("--kind")), words->front());
-  if (!object) return object.error();
-  const Result<Change> change = unset_known_key(*object, key);
-  return finish_edit(
-      arguments, console, *tree, change,
-      fmt::format("{} has no {} line; nothing changed.", object->object_name(), key));
+  return edit_as_asked(arguments, console, words->front(), words->back(), "");
 }
 
 std::vector<Option> field_options(std::vector<Option> more) {
-  more.insert(
-      more.begin(),
-      {{"NAME", "An archetype, a part of one, or an artifact. Leave it out with --where", "ARCH"},
-       {"KEY", "A key as it is written in the file, such as hp", "KEY"},
-       repeated("--where", "Edit all that this search finds", "QUERY"),
-       {"--kind", "What NAME is, or what --where searches", "KIND", "", {"archetype", "artifact"}},
-       at_option(),
-       force_key_option()});
+  more.insert(more.begin(), {{"NAME",
+                              "An archetype or a part of one, a map such as /town/inn, or an "
+                              "object in it: /town/inn:3,4. Leave it out with --where",
+                              "ARCH"},
+                             {"KEY", "A key as it is written in the file, such as hp", "KEY"},
+                             repeated("--where", "Edit all that this search finds", "QUERY"),
+                             {"--kind",
+                              "What NAME is, or what --where searches",
+                              "KIND",
+                              "",
+                              {"archetype", "artifact", "map", "object", "quest", "formula"}},
+                             maps_option(),
+                             at_option(),
+                             force_key_option()});
   return with_write_options(std::move(more));
 }
 
@@ -195,7 +256,12 @@ Command set_command() {
                        "/3, +5, +-5 or +10%"}}),
        {"arcsmith set -C samples/world bogling maxhp 20 --dry-run",
         "arcsmith set -C samples/world bogling attacktype physical,poison,acid --dry-run",
-        "arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'"},
+        "arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'",
+        "arcsmith set -C samples/world --maps samples/maps /emberfen/barrow:7,2 maxhp 200 "
+        "--dry-run",
+        "arcsmith set -C samples/world --maps samples/maps --kind object --where named:chest hp 3",
+        "arcsmith set -C samples/world --maps samples/maps --kind map --where holds:bogling "
+        "difficulty +1"},
        run_set,
        kWhenSetWrites});
 }

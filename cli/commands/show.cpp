@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
-#include "cli/core/content.hpp"
+#include "cli/core/printing.hpp"
+#include "cli/options/name_options.hpp"
+#include "cli/options/question_options.hpp"
 #include "formats/image/image.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "report/records/object_report.hpp"
+#include "report/spreadsheet/spreadsheet.hpp"
 #include "workspace/load.hpp"
 
 namespace arcsmith {
@@ -50,16 +53,51 @@ Result<std::vector<Record>> objects_named(const Snapshot& tree, const std::strin
   return Error{unknown_name_message(tree, artifact ? Kind::artifact : Kind::archetype, name)};
 }
 
+Result<Exit> show_facts(const Arguments& arguments, const Console& console, const Snapshot& tree,
+                        Kind kind) {
+  const Result<CatalogRow> row = row_meant(arguments, tree, kind, arguments.text("NAME"));
+  if (!row) return row.error();
+  const Table facts = facts_table(tree, *row);
+  print_table(arguments, console,
+              fmt::format("{}: {}, {}", row->name, kind_name(kind),
+                          tree.shown_path(row->record.file->origin())),
+              facts,
+              Json::object()
+                  .set("name", row->name)
+                  .set("is", kind_name(kind))
+                  .set("file", tree.relative_path(row->record.file->origin())),
+              "fields");
+  return Exit::fine;
+}
+
+Result<ObjectsOnTiles> objects_to_show(const Snapshot& tree, const std::string& name, Kind kind) {
+  if (!is_map_address(name) || tree.find(kind, name)) {
+    const auto named = objects_named(tree, name, kind == Kind::artifact);
+    if (!named) return named.error();
+    return ObjectsOnTiles{nullptr, *named};
+  }
+  const Result<MapAddress> address = parse_address(name);
+  Result<ObjectsOnTiles> found = address ? objects_at(tree, *address) : address.error();
+  if (found && found->objects.empty()) return Error{fmt::format("nothing lies at {}", name)};
+  return found;
+}
+
 Result<Exit> run_show(const Arguments& arguments, const Console& console) {
-  const auto tree = open_content(arguments, console);
+  const std::string name = arguments.text("NAME");
+  const auto tree = open_for_question(arguments, console, asks_about_maps(arguments, name));
   if (!tree) return tree.error();
-  const auto objects =
-      objects_named(**tree, arguments.text("NAME"), arguments.text("--kind") == "artifact");
-  if (!objects) return objects.error();
-  for (const Record object : *objects) {
+  const Kind kind = kind_asked(arguments, name);
+  if (has_facts(kind)) return show_facts(arguments, console, **tree, kind);
+  if (arguments.has("--at")) return Error{"--at chooses among formulae of one name"};
+  const Result<ObjectsOnTiles> shown = objects_to_show(**tree, name, kind);
+  if (!shown) return shown.error();
+  for (const Record object : shown->objects) {
     warn_of_damaged_images(console, **tree, object);
     if (arguments.wants("json")) {
       console.out.line(object_json(**tree, object).dump());
+    } else if (wants_rows(arguments)) {
+      print_rows(arguments, console, object_table(**tree, object),
+                 object == shown->objects.front());
     } else {
       console.out.write(object_text(**tree, object, console.out.style));
     }
@@ -70,15 +108,26 @@ Result<Exit> run_show(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command show_command() {
-  return {"show",
-          "Show an archetype or artifact with its values in words",
-          {needed("NAME", "An archetype, a part of one, or an artifact", "ARCH"),
-           {"--kind", "What NAME is", "KIND", "", {"archetype", "artifact"}},
-           format_option()},
-          {"arcsmith show -C samples/world bogling",
-           "arcsmith show -C samples/world fen_wyrm --format json",
-           "arcsmith show -C samples/world Smouldering --kind artifact"},
-          run_show};
+  return {
+      "show",
+      "Show a record, a map or an object in it, with its values in words",
+      {needed("NAME",
+              "An archetype or a part of one, a map such as /town/inn, or all on a tile: "
+              "/town/inn:3,4",
+              "ARCH"),
+       {"--kind", "What NAME is", "KIND", "", {"archetype", "artifact", "map", "quest", "formula"}},
+       at_option(),
+       maps_option(),
+       table_format_option()},
+      {"arcsmith show -C samples/world bogling",
+       "arcsmith show -C samples/world fen_wyrm --format json",
+       "arcsmith show -C samples/world Smouldering --kind artifact",
+       "arcsmith show -C samples/world --maps samples/maps /emberfen/barrow",
+       "arcsmith show -C samples/world --maps samples/maps "
+       "/emberfen/barrow:7,2:barrow_wight/barrow_helm"},
+      run_show,
+      "After a tile, ':chest' chooses one object, ':chest#2' the second of several, and ':2' the "
+      "second from the bottom. '/key' goes on into its inventory."};
 }
 
 }  // namespace arcsmith

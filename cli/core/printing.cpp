@@ -50,6 +50,11 @@ void print_rows(const Arguments& arguments, const Console& console, const Table&
   console.out.write(arguments.wants("tsv") ? table.tsv(with_keys) : table.csv(with_keys));
 }
 
+std::string json_elements(const Table& table) {
+  const std::string array = table.json().dump();
+  return array.substr(1, array.size() - 2);
+}
+
 void print_table(const Arguments& arguments, const Console& console, const std::string& heading,
                  const Table& table, Json json, std::string_view key) {
   if (wants_rows(arguments)) return print_rows(arguments, console, table);

@@ -45,6 +45,8 @@ bool wants_rows(const Arguments& arguments);
 // In the one of those two that it is.
 void print_rows(const Arguments& arguments, const Console& console, const Table& table,
                 bool with_keys = true);
+// The JSON of its rows without the brackets, for an array that is printed in pieces.
+std::string json_elements(const Table& table);
 
 // As --format says: the table under a heading, as rows, or as the member `key` of `json`.
 void print_table(const Arguments& arguments, const Console& console, const std::string& heading,

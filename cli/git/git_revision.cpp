@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -19,6 +20,7 @@ using RevisionFiles = std::map<std::string, std::string, std::less<>>;  // Their
 struct RevisionQuestion {
   std::string revision;
   bool only_text = false;
+  const std::set<std::string, std::less<>>* only_these = nullptr;  // Paths.
 };
 
 Result<std::string> git_in(const std::string& folder, std::vector<std::string> words,
@@ -103,6 +105,7 @@ class RevisionReader {
 
  private:
   bool is_wanted(std::string_view path) const {
+    if (question_.only_these != nullptr) return question_.only_these->contains(path);
     return !question_.only_text || path.ends_with(".tar") ||
            format_of(path).value_or(Format::image) != Format::image;
   }
@@ -259,6 +262,12 @@ Result<std::string> tree_of_layer(const std::string& folder, const std::vector<L
   return commit ? tree_of_revision(folder, std::string(trim(*commit))) : own;
 }
 
+// A member of an archive is if the archive is.
+bool is_among_paths(const std::set<std::string, std::less<>>& paths, const File& file) {
+  const uint32_t archive = file.origin().archive;
+  return paths.contains(archive == 0 ? file.path() : file.path().substr(0, archive));
+}
+
 }  // namespace
 
 Result<ContentAtRevision> load_revision(Disk& disk, std::vector<Layer> layers,
@@ -293,6 +302,42 @@ Result<ContentAtRevision> load_revision(Disk& disk, std::vector<Layer> layers,
   return ContentAtRevision{
       *tree, images == RevisionImages::read ? ImageHeaders::read(*all, **tree) : ImageHeaders(),
       std::move(notes)};
+}
+
+Result<std::vector<FilePtr>> maps_at_revision(Disk& disk, Layer layer, int number,
+                                              const std::vector<FilePtr>& now,
+                                              const std::string& revision) {
+  const Result<std::string> tree = tree_of_revision(layer.root, revision);
+  const Result<std::string> edited =
+      tree ? git_in(layer.root,
+                    {"diff", "--name-only", "-z", "--no-renames", "--relative", *tree, "--"})
+           : tree;
+  const Result<std::string> added =
+      edited ? git_in(layer.root, {"ls-files", "-z", "--others", "--exclude-standard"}) : edited;
+  if (!added) {
+    return Error{fmt::format("'{}' is not a git revision of '{}' ({})", revision, layer.root,
+                             added.error().message)};
+  }
+  std::set<std::string, std::less<>> differing;
+  for (const std::string* paths : {&*edited, &*added}) {
+    for (const std::string_view path : split(*paths, '\0')) differing.emplace(path);
+  }
+  const std::string root = revision + ":maps";
+  const RevisionQuestion question{.revision = revision, .only_these = &differing};
+  RevisionFiles bytes;
+  if (const Result<> read = RevisionReader(disk, question, bytes).read({layer.root, *tree, root});
+      !read)
+    return read.error();
+  RevisionDisk then(disk, root, std::move(bytes));
+  layer.root = root;
+  Result<LoadedFiles> loaded = load_layer(then, layer, number);
+  if (!loaded) return loaded.error();
+  std::vector<FilePtr> files = std::move(loaded->files);
+  std::erase_if(files, [&](const FilePtr& each) { return !is_among_paths(differing, *each); });
+  std::ranges::copy_if(now, std::back_inserter(files),
+                       [&](const FilePtr& each) { return !is_among_paths(differing, *each); });
+  std::ranges::sort(files, loads_before, &File::origin);
+  return files;
 }
 
 }  // namespace arcsmith

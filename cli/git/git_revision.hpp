@@ -23,4 +23,10 @@ enum class RevisionImages : uint8_t { read, left_out };
 Result<ContentAtRevision> load_revision(Disk& disk, std::vector<Layer> layers,
                                         const std::string& revision, RevisionImages images);
 
+// The files that a folder of maps had in that revision. Maps are large, so only those that git says
+// differ are read, and the others are shared with `now`. It fails if there is no such revision.
+Result<std::vector<FilePtr>> maps_at_revision(Disk& disk, Layer layer, int number,
+                                              const std::vector<FilePtr>& now,
+                                              const std::string& revision);
+
 }  // namespace arcsmith

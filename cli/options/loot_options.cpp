@@ -7,12 +7,15 @@
 
 #include "base/text.hpp"
 #include "cli/core/printing.hpp"
+#include "cli/options/question_options.hpp"
 #include "game/loot/curves.hpp"
 #include "game/loot/god_list.hpp"
 #include "report/loot/loot_diff_report.hpp"
 #include "report/loot/loot_report.hpp"
+#include "report/loot/map_report.hpp"
 #include "report/loot/odds_report.hpp"
 #include "report/words/figures.hpp"
+#include "world/maps/address.hpp"
 
 namespace arcsmith {
 namespace {
@@ -49,10 +52,12 @@ Result<RollOptions> read_roll_options(const Arguments& arguments) {
 std::vector<Option> with_case_options(std::vector<Option> more) {
   more.insert(
       more.begin(),
-      {{"NAME", "A treasure list", "LIST"},
+      {{"NAME", "A treasure list, or what --map takes", "LIST"},
        {"--monster", "A monster, or any object that has a list or carries things", "ARCH"},
        {"--chest", "A chest or a random treasure", "ARCH"},
        {"--shop", "A shop floor", "ARCH"},
+       {"--map", "All that clearing /PATH yields, or one object at /PATH:X,Y", "MAP"},
+       maps_option(),
        {"--batch", "A file with one case per line, in JSON; it counts all that is made", "FILE"},
        {.name = "--with",
         .help = "Roll as on a special occasion",
@@ -132,8 +137,13 @@ Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Co
     defaults.kind = kind;
     defaults.name = arguments.text(option);
   }
+  named += arguments.all("--map").size();
+  if (arguments.has("--map")) {
+    defaults.kind = CaseKind::map;
+    defaults.name = (is_map_address(arguments.text("--map")) ? "" : "/") + arguments.text("--map");
+  }
   if (named + arguments.all("--batch").size() != 1)
-    return Error{"name one list, or give one of --monster, --chest, --shop and --batch"};
+    return Error{"name one list, or give one of --monster, --chest, --shop, --map and --batch"};
   auto cases = named == 0 ? read_batch(console, arguments.text("--batch"), defaults)
                           : std::vector<AskedCase>{{defaults, case_json(defaults)}};
   const auto is_shop = [](const AskedCase& each) {
@@ -144,10 +154,35 @@ Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Co
   return cases;
 }
 
-void describe_cases(const Snapshot& tree, std::vector<AskedCase>& cases) {
-  for (AskedCase& each : cases) {
-    if (each.loot) each.loot = described(tree, *each.loot);
+Result<SnapshotPtr> open_for_cases(const Arguments& arguments, const Console& console,
+                                   std::vector<AskedCase>& cases) {
+  const bool may_be_map = arguments.has("--map") || is_map_address(arguments.text("NAME"));
+  Result<SnapshotPtr> tree = open_for_question(arguments, console, may_be_map);
+  if (!tree) return tree;
+  if (!may_be_map || (*tree)->find(Kind::list, arguments.text("NAME"))) {
+    for (AskedCase& each : cases) {
+      if (each.loot) each.loot = described(**tree, *each.loot);
+    }
+    return tree;
   }
+  if (arguments.has("--with"))
+    return Error{"--with does not go with a map, which is rolled as it is loaded"};
+  const LootCase& asked = *cases.front().loot;
+  Result<LootCase> loot = case_at_address(**tree, asked.name, asked);
+  if (!loot) return loot.error();
+  if (arguments.has("--difficulty")) loot->difficulty = asked.difficulty;
+  if (!arguments.has("--rolls") && loot->what.empty()) loot->rolls = kUsualMapRolls;
+  cases = {{*loot, case_json(*loot)}};
+  return tree;
+}
+
+std::string add_prey(const Snapshot& tree, const LootCase& loot, Json& json) {
+  const Result<ObjectsOnTiles> objects =
+      loot.kind == CaseKind::map ? objects_of_case(tree, loot) : Error{};
+  if (!objects) return "";
+  const Prey prey = prey_among(tree, *objects);
+  json.set("monsters", prey.monsters).set("experience", prey.experience);
+  return prey.monsters == 0 && !loot.what.empty() ? "" : "; " + prey_text(prey);
 }
 
 Result<bool> print_god_list(const Arguments& arguments, const Console& console,
@@ -186,7 +221,9 @@ void print_further_table(const Arguments& arguments, const Console& console,
 }
 
 void print_case_rows(const Arguments& arguments, const Console& console, const LootCase& loot,
-                     Table table, bool& is_first) {
+                     Table table, bool& is_first, const Json& answer) {
+  if (const std::optional<int64_t> experience = answer.get("experience").integer())
+    table.prefix({"experience"}, *experience);
   table.prefix({"difficulty"}, int64_t{loot.difficulty})
       .prefix({"name"}, loot.name)
       .prefix({"kind"}, what_rolls(loot));

@@ -14,7 +14,8 @@
 // What the commands about loot share.
 namespace arcsmith {
 
-// NAME, --monster, --chest, --shop, --batch, --with and --shopmin, followed by `more`.
+// NAME, --monster, --chest, --shop, --map, --maps, --batch, --with and --shopmin, followed by
+// `more`.
 std::vector<Option> with_case_options(std::vector<Option> more);
 // `options`, followed by --rolls, --seed and --threads.
 std::vector<Option> with_sampling_options(std::string_view usual_rolls,
@@ -37,8 +38,14 @@ Result<DifficultyRange> read_difficulties(const Arguments& arguments, std::strin
 Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Console& console,
                                             LootCase defaults);
 
-// Gives each the word for what it is.
-void describe_cases(const Snapshot& tree, std::vector<AskedCase>& cases);
+// Opens the content, with the maps if the case is in one. Each case then gets the word for what it
+// is, and one in a map the map's difficulty, unless --difficulty is given.
+Result<SnapshotPtr> open_for_cases(const Arguments& arguments, const Console& console,
+                                   std::vector<AskedCase>& cases);
+
+// For a case in a map, it adds "monsters" and "experience" to `json`, and gives them as the end of
+// a heading.
+std::string add_prey(const Snapshot& tree, const LootCase& loot, Json& json);
 
 // If the case is a god or a god's list, prints that in order and gives true. It fails on an option
 // that only a roll would read.
@@ -53,9 +60,10 @@ void note_own_difficulty(const Arguments& arguments, const Console& console, Loo
 void print_further_table(const Arguments& arguments, const Console& console,
                          std::string_view heading, const Table& table);
 
-// The rows of one of several cases, under one line of keys for all.
+// The rows of one of several cases, under one line of keys for all. Those of a map have the
+// experience that `add_prey` has put into `answer`.
 void print_case_rows(const Arguments& arguments, const Console& console, const LootCase& loot,
-                     Table table, bool& is_first);
+                     Table table, bool& is_first, const Json& answer);
 
 // `options`, followed by --difficulty, --limit and those of sampling.
 std::vector<Option> with_loot_diff_options(std::vector<Option> options);

@@ -7,8 +7,10 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "edits/fields/object_trial.hpp"
 #include "edits/fields/set_field.hpp"
 #include "world/fields/form.hpp"
+#include "world/maps/address.hpp"
 
 namespace arcsmith {
 namespace {
@@ -62,13 +64,10 @@ class CellsOfObject {
   std::optional<size_t> clash(const Snapshot& tree, std::span<const CellEdit> cells) const {
     if (values_.size() < 2 || splices_.empty()) return std::nullopt;
     const Record object = cells[values_.front().first].object;
-    Result<std::string> bytes = apply_splices(object.file->bytes(), splices_);
-    if (!bytes) return values_.back().first;
-    const auto trial = std::make_shared<const File>(object.file->origin(), object.file->format(),
-                                                    std::move(*bytes));
+    if (!apply_splices(object.file->bytes(), splices_)) return values_.back().first;
+    const ObjectTrial trial(object, splices_);
     for (const auto& [index, value] : values_) {
-      const Result<Change> again =
-          put_value(tree, {trial.get(), object.index}, cells[index].key, value);
+      const Result<Change> again = put_value(tree, trial.record(), cells[index].key, value);
       if (!again || !again->empty()) return index;
     }
     return std::nullopt;
@@ -132,7 +131,11 @@ Result<Change> edit_cells(const Snapshot& tree, std::span<const CellEdit> cells,
                           size_t* refused) {
   const auto refuse = [&](size_t index, std::string_view cause) {
     if (refused != nullptr) *refused = index;
-    return cell_refusal(cells[index].key, cells[index].object.object_name(), cause);
+    const Record object = cells[index].object;
+    const bool is_placed = object.file->format() == Format::map;
+    return cell_refusal(cells[index].key,
+                        is_placed ? address_of(tree, object) : std::string(object.object_name()),
+                        cause);
   };
   Change change(std::move(label));
   std::map<std::pair<const File*, int>, size_t> places;

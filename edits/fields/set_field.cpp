@@ -6,6 +6,7 @@
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
+#include "edits/fields/object_trial.hpp"
 #include "formats/arc/arc_line.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/fields/field_value.hpp"
@@ -16,31 +17,6 @@
 
 namespace arcsmith {
 namespace {
-
-// The object as it would be after the splices. The rest of the content is as in `tree`.
-class Trial {
- public:
-  Trial(Record object, const Splices& splices)
-      : file_(object.file->origin(), object.file->format(),
-              *apply_splices(object.file->bytes(), splices)),
-        original_(object) {}
-
-  Record record() const { return {&file_, original_.index}; }
-
-  // A text can hold lines that would end the object, or start another.
-  bool keeps_structure() const {
-    const Parsed& before = original_.file->parsed();
-    const auto errors = [](const Parsed& parsed) {
-      return std::ranges::count(parsed.problems, Severity::error, &SyntaxProblem::severity);
-    };
-    return file_.parsed().objects.size() == before.objects.size() &&
-           errors(file_.parsed()) <= errors(before);
-  }
-
- private:
-  File file_;
-  Record original_;
-};
 
 Result<> check_key(std::string_view key, const Field* field) {
   if (Result<> form = check_key_form(key); !form) return form;
@@ -120,7 +96,7 @@ Result<Change> set_field(const Snapshot& tree, Record object, std::string_view k
   // A later line can undo this one, as "animation" does "is_animated 0"; then the line goes last.
   for (const auto put : {put_line, put_line_last}) {
     const Splices splices = put(*object.file, object.object(), key, text);
-    const Trial trial(object, splices);
+    const ObjectTrial trial(object, splices);
     if (!trial.keeps_structure()) {
       return Error{fmt::format("that {} would change where '{}' ends", key, object.object_name())};
     }
@@ -154,13 +130,13 @@ Change restore_field(Record object, Record saved, std::string_view key) {
 
 Result<Change> set_flag(const Snapshot& tree, Record object, std::string_view key, bool on) {
   if (on) return set_field(tree, object, key, "1");
-  const Trial without(object, remove_lines(*object.file, object.object(), key));
+  const ObjectTrial without(object, remove_lines(*object.file, object.object(), key));
   if (form_row(tree, without.record(), key).number == 0) return unset_field(object, key);
   return set_field(tree, object, key, "0");
 }
 
 Result<Change> set_mask(const Snapshot& tree, Record object, std::string_view key, int64_t mask) {
-  const Trial without(object, remove_lines(*object.file, object.object(), key));
+  const ObjectTrial without(object, remove_lines(*object.file, object.object(), key));
   const FormRow unset = form_row(tree, without.record(), key);
   if (mask == 0 && unset.number == 0) return unset_field(object, key);
   const std::string old_text = written_value_of(*object.file, object.object(), key).value_or("");

@@ -8,8 +8,8 @@
 
 namespace arcsmith {
 
-// Sets a key of an archetype, part, inventory item or artifact. The server reads the value back, or
-// the edit is refused. The change is empty if the object has the value already.
+// Sets a key of an archetype, part, inventory item, artifact or object of a map. The server reads
+// the value back, or the edit is refused. The change is empty if the object has the value already.
 Result<Change> set_field(const Snapshot& tree, Record object, std::string_view key,
                          std::string_view typed);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "game/loot/map_yields.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 
@@ -90,6 +91,27 @@ Result<MonsterPays> roll_monsters(const Snapshot& tree, std::span<const Record> 
     }
     monster.value = *value;
     pays.monsters.push_back(std::move(monster));
+  }
+  return pays;
+}
+
+Result<MonsterPays> roll_maps(const Snapshot& tree, std::vector<const File*> chosen,
+                              const PayQuestion& question, const Effort& effort) {
+  std::erase_if(chosen, [](const File* map) {
+    return map->map_header().is_refused || is_palette_map(map->game_path());
+  });
+  const Result<std::vector<MapYield>> yields =
+      map_yields(tree, chosen, {question.difficulty, question.rolls, question.seed}, effort);
+  if (!yields) return yields.error();
+  MonsterPays pays;
+  for (const auto& [path, difficulty, prey, value] : *yields) {
+    if (prey.monsters == 0) continue;
+    if (value) {
+      pays.monsters.push_back(
+          {path, difficulty, prey.experience, difficulty, "", *value, prey.monsters});
+    } else {
+      pays.faults.push_back({path + " is left out: " + value.error().message});
+    }
   }
   return pays;
 }

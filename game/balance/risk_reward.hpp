@@ -22,6 +22,7 @@ struct PayQuestion {
   bool operator==(const PayQuestion&) const = default;
 };
 
+// That of a whole map has its path as the name, and its difficulty as the level.
 struct MonsterPay {
   std::string name;
   int64_t level = 0;
@@ -29,6 +30,7 @@ struct MonsterPay {
   int difficulty = 0;
   std::string list;
   Estimate value;  // Of its loot.
+  int64_t monsters = 1;
 };
 
 struct MonsterPays {
@@ -39,6 +41,10 @@ struct MonsterPays {
 // The monsters among `chosen`, which the query of the question has picked.
 Result<MonsterPays> roll_monsters(const Snapshot& tree, std::span<const Record> chosen,
                                   const PayQuestion& question, const Effort& effort);
+
+// The same for clearing maps. Those without a monster are left out, and so are palettes.
+Result<MonsterPays> roll_maps(const Snapshot& tree, std::vector<const File*> chosen,
+                              const PayQuestion& question, const Effort& effort);
 
 enum class Risk : uint8_t { level, exp };
 // At least 1, so that it has a logarithm.
@@ -69,6 +75,7 @@ struct Balance {
   double factor = kUsualFactor;
   std::optional<PayTrend> trend;     // None if no monster pays.
   std::vector<PayVerdict> verdicts;  // Within each verdict, the furthest from the trend first.
+  bool is_of_maps = false;
 };
 
 // A monster pays too much or too little if its whole interval is `factor` times off the trend.

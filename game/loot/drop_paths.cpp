@@ -109,6 +109,30 @@ class PathSearch {
   std::multimap<double, Partial, std::greater<>> open_;
 };
 
+void add_paths_of(const LootTables& tables, const LootPlan& plan, int id, size_t at_most,
+                  std::vector<DropPath>& paths) {
+  for (size_t place = 0; place < plan.carried.size(); ++place) {
+    const LootItem& item = plan.carried[place];
+    if (item.archetype == id && item.counts_as != CountsAs::nothing)
+      paths.push_back(
+          {.carried = plan.carried_records[place], .carried_names = plan.carried_names[place]});
+  }
+  for (const LootPlan* part : plan.parts()) {
+    if (!plan.row_options(*part)) continue;
+    for (DropPath& path : PathSearch(tables, *part, id).run(at_most)) {
+      if (part->filled != kNoId) {
+        path.carried = plan.carried_records[part->filled];
+        path.carried_names = plan.carried_names[part->filled];
+      }
+      // Many objects of a map roll one list.
+      const auto is_same = [&](const DropPath& other) {
+        return other.carried == path.carried && other.steps == path.steps;
+      };
+      if (std::ranges::none_of(paths, is_same)) paths.push_back(std::move(path));
+    }
+  }
+}
+
 }  // namespace
 
 Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase& loot,
@@ -118,22 +142,9 @@ Result<std::vector<DropPath>> drop_paths(LootCompiler& compiler, const LootCase&
   const int id = compiler.find_archetype(archetype);
   if (id == kNoId) return std::vector<DropPath>();
   std::vector<DropPath> paths;
-  for (size_t place = 0; place < plan->carried.size(); ++place) {
-    const LootItem& item = plan->carried[place];
-    if (item.archetype == id && item.counts_as != CountsAs::nothing)
-      paths.push_back(
-          {.carried = plan->carried_records[place], .carried_names = plan->carried_names[place]});
-  }
-  for (const LootPlan* part : plan->parts()) {
-    if (!plan->row_options(*part)) continue;
-    for (DropPath& path : PathSearch(compiler.tables(), *part, id).run(at_most)) {
-      if (part->filled != kNoId) {
-        path.carried = plan->carried_records[part->filled];
-        path.carried_names = plan->carried_names[part->filled];
-      }
-      paths.push_back(std::move(path));
-    }
-  }
+  for (const LootPlan& holder : plan->holders())
+    add_paths_of(compiler.tables(), holder, id, at_most, paths);
+  for (DropPath& path : paths) path.excerpt = plan->excerpt;
   std::ranges::stable_sort(paths, std::greater(), &DropPath::chance);
   paths.resize(std::min(paths.size(), at_most));
   return paths;

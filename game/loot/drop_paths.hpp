@@ -14,12 +14,15 @@ struct DropPath {
     Record entry;
     std::string_view list;  // That holds the entry.
     double chance = 0;      // That the entry is taken, once its list is entered.
+
+    bool operator==(const Step&) const = default;
   };
 
   std::vector<Step> steps;  // None if the item itself is carried.
   double chance = 1;        // The product of the steps.
   Record carried;           // The item of the holder's inventory at which it starts, if any.
   std::vector<std::string_view> carried_names;  // The items that this is in, and itself.
+  FilePtr excerpt;                              // It holds `carried`, if that is in a map.
 
   // Of the line that names the item.
   const File& file() const { return steps.empty() ? *carried.file : *steps.back().entry.file; }

@@ -37,7 +37,7 @@ bool has_list_or_items(Record object) {
 }  // namespace
 
 std::string_view case_kind_name(CaseKind kind) {
-  constexpr std::array<std::string_view, 4> kNames = {"list", "monster", "chest", "shop"};
+  constexpr std::array<std::string_view, 5> kNames = {"list", "monster", "chest", "shop", "map"};
   return kNames.at(static_cast<size_t>(kind));
 }
 
@@ -46,6 +46,7 @@ std::string_view what_rolls(const LootCase& loot) {
 }
 
 LootCase described(const Snapshot& tree, LootCase loot) {
+  if (loot.kind == CaseKind::map) return loot;
   const Record holder =
       loot.kind == CaseKind::monster ? tree.find(Kind::archetype, loot.name) : Record();
   loot.what = holder ? what_holds(loot.kind, load_without_inventory(tree, holder)) : "";

@@ -14,8 +14,10 @@
 
 namespace arcsmith {
 
-// Who rolls. Any holder that is neither a chest nor a shop floor rolls as a monster does.
-enum class CaseKind : uint8_t { list, monster, chest, shop };
+// Who rolls. Any holder that is neither a chest nor a shop floor rolls as a monster does. A map
+// stands for all that clearing it yields or, if its name is an address, for one object in it.
+enum class CaseKind : uint8_t { list, monster, chest, shop, map };
+// Those that need no maps.
 inline constexpr std::array kCaseKinds = {CaseKind::list, CaseKind::monster, CaseKind::chest,
                                           CaseKind::shop};
 std::string_view case_kind_name(CaseKind kind);
@@ -48,7 +50,7 @@ struct LootCase {
   static constexpr int64_t kMostRolls = kMaxRolls;
 
   CaseKind kind = CaseKind::list;
-  std::string name;    // Of a list or an archetype.
+  std::string name;    // Of a list or an archetype, or a path or an address.
   int difficulty = 5;  // Of the map.
   int64_t rolls = 100'000;
   uint64_t seed = 1;

@@ -22,10 +22,17 @@ uint64_t seed_of_case(const LootCase& loot) {
 }  // namespace
 
 Result<LootPlan> LootCompiler::plan(const LootCase& loot) {
-  Result<LootPlan> plan = compile(loot);
+  return unless_faulty(compile(loot), loot.difficulty);
+}
+
+Result<LootPlan> LootCompiler::plan(Record placed, LootCase model) {
+  model.name = placed.object_name();
+  return unless_faulty(with_lists(plan_for_placed(placed, model), model), model.difficulty);
+}
+
+Result<LootPlan> LootCompiler::unless_faulty(Result<LootPlan> plan, int difficulty) {
   if (!plan) return plan;
-  if (std::optional<Error> fault = fault_of(*plan, {loot.difficulty, loot.difficulty}))
-    return *fault;
+  if (std::optional<Error> fault = fault_of(*plan, {difficulty, difficulty})) return *fault;
   return plan;
 }
 
@@ -51,7 +58,12 @@ Result<LootPlan> LootCompiler::compile(LootCase loot) {
   // A character is given its kit, and does not have to die for it.
   if (loot.options.start_equipment)
     loot.options.keeps = std::min(loot.options.keeps, kKeptByChests);
-  Result<LootPlan> plan = loot.kind == CaseKind::list ? plan_for_list(loot) : plan_for_holder(loot);
+  if (loot.kind == CaseKind::map) return with_lists(plan_for_map(loot), loot);
+  return with_lists(loot.kind == CaseKind::list ? plan_for_list(loot) : plan_for_holder(loot),
+                    loot);
+}
+
+Result<LootPlan> LootCompiler::with_lists(Result<LootPlan> plan, const LootCase& loot) {
   if (!plan) return plan;
   plan->seed = seed_of_case(loot);
   const int first = compiled_lists_;
@@ -84,6 +96,9 @@ void LootCompiler::spread_faults(int first) {
 }
 
 std::optional<Error> LootCompiler::fault_of(const LootPlan& plan, DifficultyRange difficulties) {
+  for (const LootPlan& member : plan.members) {
+    if (std::optional<Error> fault = fault_of(member, difficulties)) return fault;
+  }
   for (const LootPlan* part : plan.parts()) {
     if (reads_ == Reads::all && list_faults_.contains(part->list))
       return list_faults_.at(part->list);

@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -30,6 +31,9 @@ class LootCompiler {
 
   // Fails if the case names nothing that can be rolled, or reaches content that breaks the server.
   Result<LootPlan> plan(const LootCase& loot);
+  // The same for an object of a map, or for one that a machine there makes, at the difficulty and
+  // with the options of `model`. The caller holds the excerpt.
+  Result<LootPlan> plan(Record placed, LootCase model);
   // Why `plan` would fail at one of these difficulties.
   std::optional<Error> objection(const LootCase& loot, DifficultyRange difficulties);
   // All that the cases so far have met.
@@ -43,6 +47,8 @@ class LootCompiler {
 
  private:
   Result<LootPlan> compile(LootCase loot);
+  Result<LootPlan> with_lists(Result<LootPlan> plan, const LootCase& loot);
+  Result<LootPlan> unless_faulty(Result<LootPlan> plan, int difficulty);
   void spread_faults(int first);
   std::optional<Error> fault_of(const LootPlan& plan, DifficultyRange difficulties);
   std::optional<LootHazard> hazard_of(const LootPlan& part, DifficultyRange difficulties);
@@ -58,10 +64,16 @@ class LootCompiler {
 
   // In loot_compiler_holders.cpp.
   Result<LootPlan> plan_for_holder(const LootCase& loot);
+  Result<LootPlan> plan_for_map(const LootCase& loot);
+  Result<LootPlan> plan_for_placed(Record object, LootCase loot);
+  Result<LootPlan> with_inventory(LootPlan plan, const LootCase& loot, Record record,
+                                  const ObjectValues& holder, std::span<const Record> parts);
+  // kNoId if a map names a list that is not defined, which the server takes as an empty one.
   Result<int> list_of_holder(Record record, const ObjectValues& holder);
   Result<> add_part(LootPlan& plan, LootCase loot, Record part);
   Result<> add_carried(LootPlan& plan, Record holder, int place, int map_difficulty,
                        bool are_templates);
+  Result<> add_item(LootPlan& plan, Record record, int place, int map_difficulty, bool is_template);
 
   // In loot_compiler_items.cpp.
   static LootItem item_of(const ObjectValues& values, int archetype);

@@ -366,6 +366,12 @@ Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, Diffic
   }
   std::ranges::stable_sort(diff.cases, std::greater(),
                            [](const CaseShift& each) { return size_of_shift(each.drops); });
+  if (!names.empty()) return diff;
+  std::set<KindAndName> reached;
+  for (const CaseShift& each : diff.cases)
+    reached.emplace(each.loot.kind == CaseKind::list ? Kind::list : Kind::archetype,
+                    each.loot.name);
+  diff.maps = touched_maps(before, after, std::move(reached));
   return diff;
 }
 

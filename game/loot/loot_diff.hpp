@@ -7,6 +7,7 @@
 
 #include "game/loot/comparison.hpp"
 #include "game/loot/simulate.hpp"
+#include "game/loot/touched_maps.hpp"
 
 namespace arcsmith {
 
@@ -58,6 +59,7 @@ struct ItemShift {
 struct LootDiff {
   std::vector<CaseShift> cases;
   std::vector<ItemShift> items;
+  std::vector<TouchedMap> maps;
   std::vector<Error> faults;  // Content that breaks the server now, and did not before.
 };
 

@@ -26,7 +26,9 @@ bool can_draw_bad_artifact(const LootTables& tables, const LootArchetype& archet
 
 std::vector<int> LootTables::lists_reached_by(const LootPlan& plan) const {
   std::vector<int> starts;
-  for (const LootPlan* part : plan.parts()) starts.push_back(part->list);
+  for (const LootPlan& holder : plan.holders()) {
+    for (const LootPlan* part : holder.parts()) starts.push_back(part->list);
+  }
   return lists_reached_from_any(starts);
 }
 
@@ -103,8 +105,8 @@ std::string entry_place(const Snapshot& tree, Record entry) {
   return line_place(tree, *entry.file, entry_span(entry));
 }
 
-void sort_out(std::span<LootItem> items, Kept holder_keeps) {
-  for (LootItem& item : items) {
+void sort_out(std::span<LootItem> items, Kept holder_keeps, size_t first) {
+  for (LootItem& item : items.subspan(first)) {
     while (item.holder != kNoId && items[item.holder].vanishes)
       item.holder = items[item.holder].holder;
     if (item.is_fixed) item.stats.value = 0;

@@ -195,6 +195,14 @@ struct LootPlan {
   std::vector<LootPlan> fillings;  // How the lists of carried items and of parts are rolled.
   int filled = kNoId;              // Of a filling: its item among the carried. None for a part.
 
+  std::vector<LootPlan> members;  // Of a whole map, which has no list and carries nothing.
+  int64_t copies = 1;             // Of a member: how many objects are like it.
+  FilePtr excerpt;                // Of a map. It holds the records of what is carried.
+
+  // Its members, or else itself.
+  std::span<const LootPlan> holders() const {
+    return members.empty() ? std::span(this, 1) : std::span(members);
+  }
   // This one, if it has a list, and its fillings.
   std::vector<const LootPlan*> parts() const;
   // The options of a part, with `keeps` for the rows that its list gives. Nothing if it gives none.
@@ -213,8 +221,8 @@ Span entry_span(Record entry);
 std::string line_place(const Snapshot& tree, const File& file, Span span);
 std::string entry_place(const Snapshot& tree, Record entry);
 
-// Sets `counts_as` of each item of a roll. A holder comes before what it holds.
-void sort_out(std::span<LootItem> items, Kept holder_keeps);
+// Sets `counts_as` of each item of a roll, from `first` on. A holder comes before what it holds.
+void sort_out(std::span<LootItem> items, Kept holder_keeps, size_t first = 0);
 
 // What an object is worth to a player: its value times its count, and nothing if it is a spell or
 // invisible.

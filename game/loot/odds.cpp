@@ -17,7 +17,7 @@ double chance_in(double tries, double chance) {
   return -std::expm1(tries * std::log1p(-chance));
 }
 
-OddsSolver::Shares repeated(OddsSolver::Shares shares, int times) {
+OddsSolver::Shares repeated(OddsSolver::Shares shares, double times) {
   for (OddsSolver::Share& share : shares)
     share = {share.key, chance_in(times, share.chance), share.times * times, share.units * times};
   return shares;
@@ -25,9 +25,11 @@ OddsSolver::Shares repeated(OddsSolver::Shares shares, int times) {
 
 // A carried item may have flags that its archetype lacks.
 Kept reason_to_keep(const LootPlan& plan, const LootArchetype& archetype) {
-  for (const LootItem& item : plan.carried) {
-    if (item.archetype == archetype.item.archetype && item.counts_as == CountsAs::ability)
-      return item.kept;
+  for (const LootPlan& holder : plan.holders()) {
+    for (const LootItem& item : holder.carried) {
+      if (item.archetype == archetype.item.archetype && item.counts_as == CountsAs::ability)
+        return item.kept;
+    }
   }
   return archetype.item.kept;
 }
@@ -36,8 +38,11 @@ Kept reason_to_keep(const LootPlan& plan, const LootArchetype& archetype) {
 void add_odds_row(const LootPlan& plan, const LootArchetype& archetype,
                   const OddsSolver::Share& share, LootOdds& odds) {
   const bool is_ability = OddsSolver::is_ability(share.key);
-  const auto carried =
-      std::ranges::count(plan.carried, archetype.item.archetype, &LootItem::archetype);
+  int64_t carried = 0;
+  for (const LootPlan& holder : plan.holders()) {
+    carried += holder.copies *
+               std::ranges::count(holder.carried, archetype.item.archetype, &LootItem::archetype);
+  }
   (is_ability ? odds.abilities : odds.rows)
       .push_back({.archetype = std::string(archetype.name),
                   .chance = {share.chance},
@@ -81,6 +86,18 @@ OddsSolver& LootCalculator::solver_for(const RollOptions& options, OddsSolver::C
 Result<OddsSolver::Outcome> LootCalculator::solve(const LootPlan& plan, OddsSolver::Counts counts) {
   const bool of_entries = counts == OddsSolver::Counts::entries;
   OddsSolver::Outcome all{.holds = {-LootCase::kMostDifficulty, LootCase::kMostDifficulty}};
+  const auto add = [&](OddsSolver::Shares shares, const OddsSolver::Outcome& of, bool has_gates) {
+    all.shares = OddsSolver::both(std::move(shares), all.shares);
+    all.refusable_entry = std::max(all.refusable_entry, of.refusable_entry);
+    if (has_gates)
+      all.holds = {std::max(all.holds.least, of.holds.least),
+                   std::min(all.holds.most, of.holds.most)};
+  };
+  for (const LootPlan& member : plan.members) {
+    Result<OddsSolver::Outcome> outcome = solve(member, counts);
+    if (!outcome) return outcome;
+    add(repeated(outcome->shares, static_cast<double>(member.copies)), *outcome, true);
+  }
   for (const LootPlan* part : plan.parts()) {
     const std::optional<RollOptions> options = of_entries ? part->options : plan.row_options(*part);
     if (!options) continue;
@@ -96,11 +113,7 @@ Result<OddsSolver::Outcome> LootCalculator::solve(const LootPlan& plan, OddsSolv
     // What is inside an item, as the spell in a wand, is no ability of the holder.
     if (!of_entries && !plan.holds_directly(*part))
       std::erase_if(shares, [](const auto& share) { return OddsSolver::is_ability(share.key); });
-    all.shares = OddsSolver::both(std::move(shares), all.shares);
-    all.refusable_entry = std::max(all.refusable_entry, outcome->refusable_entry);
-    if (part->has_own_difficulty) continue;
-    all.holds = {std::max(all.holds.least, outcome->holds.least),
-                 std::min(all.holds.most, outcome->holds.most)};
+    add(std::move(shares), *outcome, !part->has_own_difficulty);
   }
   for (const LootItem& item : plan.carried) {
     if (of_entries || item.counts_as == CountsAs::nothing) continue;
@@ -113,7 +126,10 @@ Result<OddsSolver::Outcome> LootCalculator::solve(const LootPlan& plan, OddsSolv
 }
 
 Result<LootOdds> LootCalculator::odds(const LootCase& loot) {
-  const Result<LootPlan> plan = compiler_.plan(loot);
+  return odds_of(compiler_.plan(loot));
+}
+
+Result<LootOdds> LootCalculator::odds_of(const Result<LootPlan>& plan) {
   if (!plan) return plan.error();
   const auto outcome = solve(*plan, OddsSolver::Counts::archetypes);
   if (!outcome) return outcome.error();

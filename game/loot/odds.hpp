@@ -44,6 +44,8 @@ class LootCalculator {
   LootCompiler& compiler() { return compiler_; }
 
   Result<LootOdds> odds(const LootCase& loot);
+  // For a plan of its own compiler.
+  Result<LootOdds> odds_of(const Result<LootPlan>& plan);
   // Every entry that can be taken, list by list.
   Result<std::vector<EntryOdds>> entry_odds(const LootCase& loot);
   // A sample in which all that can be computed is replaced by its exact figure.

@@ -30,22 +30,35 @@ std::vector<int> entries_on_cycles(const std::vector<int>& path) {
 bool Roller::roll(int64_t number, std::vector<RollStep>* steps) {
   draws_.dice = Dice(plan_.seed, static_cast<uint64_t>(number));
   draws_.steps = steps;
-  items_.assign(plan_.carried.begin(), plan_.carried.end());
-  steps_left_ = kMostStepsPerRoll;
+  items_.clear();
   fault_ = Fault::none;
   fault_path_.clear();
-  if (plan_.list != kNoId) roll_part(plan_);
-  for (const LootPlan& filling : plan_.fillings) roll_part(filling);
-  if (plan_.options.keeps != kCountsAllThatIsMade) sort_out(items_, plan_.options.keeps);
+  for (const LootPlan& holder : plan_.holders()) {
+    for (int64_t copy = 0; copy < holder.copies && fault_ == Fault::none; ++copy)
+      roll_holder(holder);
+  }
   return fault_ == Fault::none;
 }
 
-inline void Roller::roll_part(const LootPlan& part) {
+inline void Roller::roll_holder(const LootPlan& holder) {
+  const auto first = static_cast<int>(items_.size());
+  for (const LootItem& item : holder.carried)
+    items_.emplace_back(item).holder += item.holder == kNoId ? 0 : first;
+  steps_left_ = kMostStepsPerRoll;
+  if (holder.list != kNoId) roll_part(holder, holder, first);
+  for (const LootPlan& filling : holder.fillings) roll_part(filling, holder, first);
+  if (holder.options.keeps != kCountsAllThatIsMade) sort_out(items_, holder.options.keeps, first);
+}
+
+// What the holder carries starts at `first` among the items.
+inline void Roller::roll_part(const LootPlan& part, const LootPlan& holder, int first) {
   options_ = part.options;
-  holder_ = part.filled == kNoId ? &part.holder : &plan_.holder;
+  holder_ = part.filled == kNoId ? &part.holder : &holder.holder;
+  const int filled = part.filled == kNoId ? kNoId : first + part.filled;
   for (int time = 0; time < part.times && fault_ == Fault::none; ++time) {
     draws_.entry = kNoId;
-    enter(part.list, {.difficulty = part.difficulty, .holder = part.filled});
+    list_ = part.list;
+    enter(part.list, {.difficulty = part.difficulty, .holder = filled});
   }
 }
 
@@ -194,7 +207,7 @@ inline const ItemStats& Roller::holder_of(const LootItem& item) const {
 LootHazard Roller::fault(const Snapshot& tree) const {
   if (fault_ == Fault::rod_without_spell)
     return rod_without_spell(tree, tables_, fault_path_.front());
-  return runaway(tables_, plan_.parts().front()->list, entries_on_cycles(fault_path_));
+  return runaway(tables_, list_, entries_on_cycles(fault_path_));
 }
 
 Result<LootReplay> replay_roll(const Snapshot& tree, const LootCase& loot, int64_t number) {

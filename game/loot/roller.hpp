@@ -34,7 +34,8 @@ class Roller {
     int holder = kNoId;
   };
 
-  void roll_part(const LootPlan& part);
+  void roll_holder(const LootPlan& holder);
+  void roll_part(const LootPlan& part, const LootPlan& holder, int first);
   void enter(int list, Context context);
   void walk(LootChain chain, Context context);
   void pick(const LootList& list, Context context);
@@ -48,6 +49,7 @@ class Roller {
   const LootPlan& plan_;
   const ItemStats* holder_ = nullptr;  // Of the list that is being rolled: the head or a part.
   RollOptions options_;                // Of the part that is being rolled.
+  int list_ = kNoId;                   // Of the same.
   Draws draws_;
   std::vector<LootItem> items_;
   int64_t steps_left_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
+#include "game/loot/map_yields.hpp"
 #include "game/loot/roller.hpp"
 #include "game/loot/tally.hpp"
 
@@ -131,8 +132,23 @@ std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
   return samples;
 }
 
+Result<Moments> measure_rolls(const LootCompiler& compiler, const LootPlan& plan, int64_t rolls,
+                              const std::function<double(std::span<const LootItem>)>& measure) {
+  Roller roller(compiler.tables(), plan);
+  Moments moments;
+  for (int64_t number = 1; number <= rolls; ++number) {
+    if (!roller.roll(number)) return roller.fault(compiler.tree()).error(compiler.tree());
+    const double measured = measure(roller.items());
+    moments.sum += measured;
+    moments.squares += measured * measured;
+  }
+  return moments;
+}
+
 Result<LootValues> mean_loot_values(const Snapshot& tree, std::span<const LootCase> cases,
                                     const Effort& effort) {
+  if (!cases.empty() && cases.front().kind == CaseKind::map)
+    return mean_map_values(tree, cases, effort);
   // A sample holds far more than its mean, so only so many are kept at once.
   constexpr size_t kCasesAtOnce = 128;
   const size_t batches = (cases.size() + kCasesAtOnce - 1) / kCasesAtOnce;

@@ -40,11 +40,15 @@ std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
                                               std::span<const LootCase> cases,
                                               const Effort& effort);
 
+// One number of each roll, added up on this thread. It is far quicker than a whole sample.
+Result<Moments> measure_rolls(const LootCompiler& compiler, const LootPlan& plan, int64_t rolls,
+                              const std::function<double(std::span<const LootItem>)>& measure);
+
 inline constexpr int64_t kRollsForMeanValue = 10'000;
 
 // The mean value of one roll, or why the case cannot be rolled, by the case's name.
 using LootValues = std::map<std::string, Result<Estimate>, std::less<>>;
-// It fails only when it is cancelled.
+// If one case is a whole map, all must be. It fails only when it is cancelled.
 Result<LootValues> mean_loot_values(const Snapshot& tree, std::span<const LootCase> cases,
                                     const Effort& effort);
 

@@ -1,8 +1,11 @@
 #include "game/loot/sources.hpp"
 
 #include <algorithm>
+#include <map>
+#include <unordered_map>
 
 #include "game/loot/odds.hpp"
+#include "world/lists/treasure_entry.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
@@ -62,7 +65,43 @@ Result<std::optional<LootSource>> as_source(LootCalculator& calculator, LootCase
   return std::optional(source);
 }
 
+// Calls `visit` with each entry that a roll can take.
+template <typename Visit>
+void visit_live_entries(Record chain, bool picks_one, const Visit& visit) {
+  if (chain.index == kNoRecord) return;
+  for (const int index : chain.chain().entries) {
+    const Record entry = chain.with(index);
+    const EntryValues values = read_entry(entry);
+    if (values.chance > 0) visit(values);
+    if (picks_one) continue;
+    if (values.chance > 0) visit_live_entries(entry.with(entry.entry().yes), false, visit);
+    if (values.chance < 100) visit_live_entries(entry.with(entry.entry().no), false, visit);
+  }
+}
+
 }  // namespace
+
+std::unordered_set<std::string_view> lists_that_make(const Snapshot& tree,
+                                                     std::string_view archetype) {
+  using ListsByTries = std::multimap<int, std::string_view>;
+  std::unordered_map<std::string_view, ListsByTries> entered_from;
+  ListsByTries waiting;  // By the tries that it takes to get from each to the archetype.
+  for (const NamedRecord& list : tree.winners(Kind::list)) {
+    const TreasureList& top = list.record.list();
+    const int tries = top.picks_one ? 2 : 1;
+    visit_live_entries(list.record.with(top.chain), top.picks_one, [&](const EntryValues& entry) {
+      if (entry.is_list()) entered_from[entry.list].emplace(tries, list.name);
+      if (entry.arch == archetype) waiting.emplace(tries, list.name);
+    });
+  }
+  std::unordered_set<std::string_view> found;
+  for (auto next = waiting.begin(); next != waiting.end() && next->first < kMostTries; ++next) {
+    if (!found.insert(next->second).second) continue;
+    for (const auto& [tries, outer] : entered_from[next->second])
+      waiting.emplace(next->first + tries, outer);
+  }
+  return found;
+}
 
 Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetype,
                                  const LootCase& model, const Effort& effort) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "game/loot/drop_paths.hpp"
@@ -28,5 +29,9 @@ struct LootSources {
 // seed for those that need sampling.
 Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetype,
                                  const LootCase& model, const Effort& effort);
+
+// Those that can make the archetype, as loot or not, with every gate open.
+std::unordered_set<std::string_view> lists_that_make(const Snapshot& tree,
+                                                     std::string_view archetype);
 
 }  // namespace arcsmith

@@ -29,34 +29,41 @@ std::string ratio_text(double ratio) {
   return (ratio >= 1 ? "×" : "÷") + figure;
 }
 
+std::string_view risk_word(const Balance& balance) {
+  return balance.is_of_maps && balance.risk == Risk::level ? "difficulty" : risk_name(balance.risk);
+}
+
 }  // namespace
 
 std::string_view risk_name(Risk risk) { return risk == Risk::level ? "level" : "exp"; }
 
 std::string balance_summary(const Balance& balance) {
-  const std::string monsters = counted_size(balance.verdicts, "monster");
+  const std::string monsters =
+      counted_size(balance.verdicts, balance.is_of_maps ? "map" : "monster");
   if (!balance.trend) return fmt::format("Of {}, none drops anything of value.", monsters);
   const auto count = [&](PayVerdict::Is is) {
     return with_thousands(std::ranges::count(balance.verdicts, is, &PayVerdict::is));
   };
   return fmt::format(
       "Trend: value = {} × {}^{:.2f}. Of {}: {} too much, {} too little, {} nothing.",
-      mean_text(balance.trend->scale), risk_name(balance.risk), balance.trend->power, monsters,
+      mean_text(balance.trend->scale), risk_word(balance), balance.trend->power, monsters,
       count(PayVerdict::Is::too_much), count(PayVerdict::Is::too_little),
       count(PayVerdict::Is::nothing));
 }
 
 Table balance_table(const Balance& balance, bool only_outliers) {
-  Table table({{"monster", "Monster"},
+  using Column = Table::Column;
+  const bool of_maps = balance.is_of_maps;
+  Table table({of_maps ? Column{"map", "Map"} : Column{"monster", "Monster"},
                {"pays", "Pays"},
                {"ratio", "Off trend", true},
-               {"level", "Level", true},
+               of_maps ? Column{"monsters", "Monsters", true} : Column{"level", "Level", true},
                {"exp", "Exp", true},
-               {"difficulty", ""},
+               {"difficulty", of_maps ? "Difficulty" : "", true},
                {"value", "Mean value", true},
                {"margin", "95% interval", true},
                {"expected", "Trend", true},
-               {"list", "List"}});
+               of_maps ? Column() : Column{"list", "List"}});
   for (const PayVerdict& verdict : balance.verdicts) {
     if (only_outliers && verdict.is > PayVerdict::Is::too_little) break;
     const MonsterPay& monster = verdict.monster;
@@ -64,7 +71,7 @@ Table balance_table(const Balance& balance, bool only_outliers) {
     table.add({monster.name,
                verdict_words(verdict.is),
                {ratio_text(verdict.ratio), verdict.ratio},
-               monster.level,
+               of_maps ? monster.monsters : monster.level,
                monster.exp,
                int64_t{monster.difficulty},
                mean_value_cell(monster.value.value),
@@ -81,7 +88,7 @@ Json balance_json(const Balance& balance) {
           ? Json::object().set("scale", balance.trend->scale).set("power", balance.trend->power)
           : Json();
   return Json::object()
-      .set("by", risk_name(balance.risk))
+      .set("by", risk_word(balance))
       .set("factor", balance.factor)
       .set("trend", trend);
 }

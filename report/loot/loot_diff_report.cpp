@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"
+#include "report/loot/map_report.hpp"
 #include "report/words/figures.hpp"
 
 namespace arcsmith {
@@ -169,6 +171,10 @@ std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
   sections.push_back({"Monsters, chests, shops and others that this reaches",
                       affected_table(diff, most_rows),
                       static_cast<size_t>(std::ranges::count_if(diff.cases, is_holder))});
+  sections.push_back(
+      {"Maps that this touches",
+       touched_maps_table(std::span(diff.maps).first(std::min(diff.maps.size(), most_rows))),
+       diff.maps.size()});
   std::erase_if(sections, [](const DiffSection& each) { return each.rows == 0; });
   return sections;
 }
@@ -251,6 +257,7 @@ Json loot_diff_json(const LootDiff& diff) {
       .set("mean_values", figures_table(moved_values(diff)).json())
       .set("items", figures_table(moved_items(diff)).json())
       .set("reaches", affected_table(diff).json())
+      .set("maps", touched_maps_table(diff.maps).json())
       .set("faults", std::move(faults));
 }
 
@@ -261,7 +268,12 @@ Table loot_diff_table(const LootDiff& diff) {
         moved_odds(diff, is_any_shift, true), moved_values(diff), moved_items(diff)}) {
     all.insert(all.end(), part.begin(), part.end());
   }
-  return figures_table(all);
+  Table table = figures_table(all);
+  const Table::Cell blank("", Json());
+  const Table maps = touched_maps_table(diff.maps);
+  for (const std::vector<Table::Cell>& map : maps.rows())
+    table.add({"map", map[0], blank, blank, map[1], blank, blank, blank, blank});
+  return table;
 }
 
 }  // namespace arcsmith

@@ -10,8 +10,8 @@
 #include "report/records/picture_report.hpp"
 #include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
-#include "report/words/table.hpp"
 #include "world/fields/form.hpp"
+#include "world/maps/address.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 
@@ -54,7 +54,7 @@ std::vector<FormRow> rows_with_values(const Snapshot& tree, Record object) {
 }
 
 std::string fields_text(const std::vector<FormRow>& rows, const Style& style,
-                        const std::string& indent) {
+                        const std::string& indent, const char* without_line = ", implied") {
   Table table({{"", "Group"}, {"", "Label"}, {"", "Key"}, {"", "Value"}});
   std::string blocks;
   std::string_view group;
@@ -73,7 +73,7 @@ std::string fields_text(const std::vector<FormRow>& rows, const Style& style,
     if (words.empty() && !row.field.unit.empty()) value += fmt::format(" {}", row.field.unit);
     if (row.field.kind == ValueKind::flag || words == "has " + row.text) value = words;
     table.add({row.field.group == group ? "" : row.field.group, label_of(row), row.key,
-               row.implied ? value + ", implied" : value});
+               row.implied ? value + without_line : value});
     group = row.field.group;
   }
   return table.text(style, indent, false) + blocks;
@@ -91,6 +91,12 @@ std::string inventory_text(const Snapshot& tree, Record holder, const Style& sty
             inventory_text(tree, item, style, indent + "  ");
   }
   return text;
+}
+
+bool is_in_a_map(Record object) { return object.file->format() == Format::map; }
+
+std::string name_or_address(const Snapshot& tree, Record object) {
+  return is_in_a_map(object) ? address_of(tree, object) : std::string(object.object_name());
 }
 
 Json appearance_json(const Appearance& look) {
@@ -139,13 +145,15 @@ std::string object_text(const Snapshot& tree, Record object, const Style& style)
   if (shown.role == Role::artifact) what += " artifact";
   if (shown.role == Role::part)
     what = "part of " + printable(outermost_object(object).object_name());
-  std::string text = fmt::format("{}: {}, {}\n", style.bold(printable(object.object_name())), what,
-                                 place_text(tree, *object.file, shown.opening));
+  std::string text =
+      fmt::format("{}: {}, {}\n", style.bold(printable(name_or_address(tree, object))), what,
+                  place_text(tree, *object.file, shown.opening));
   for (const Line& line : shown.header) {
     text += fmt::format("  {} {}\n", object.file->text(line.key),
                         printable(object.file->text(line.value)));
   }
-  text += fields_text(rows_with_values(tree, object), style, "  ") +
+  text += fields_text(rows_with_values(tree, object), style, "  ",
+                      is_in_a_map(object) ? ", inherited" : ", implied") +
           inventory_text(tree, object, style, "  ");
   if (shown.role == Role::artifact) return text;
 
@@ -180,8 +188,9 @@ Json object_json(const Snapshot& tree, Record object) {
   }
   Json inventory = Json::array();
   for (const int item : object.object().items) inventory.push(object_json(tree, object.with(item)));
-  return Json::object()
-      .set("name", object.object_name())
+  Json json = Json::object();
+  if (is_in_a_map(object)) json.set("address", address_of(tree, object));
+  return json.set("name", object.object_name())
       .set("is", what_it_is(values))
       .set("file", tree.relative_path(object.file->origin()))
       .set("line", object.file->line_number(object.object().opening))
@@ -191,6 +200,16 @@ Json object_json(const Snapshot& tree, Record object) {
       .set("power", counts_when_worn(values) ? power_json(object.object_name(),
                                                           item_power_of(values), PowerRules::server)
                                              : Json());
+}
+
+Table object_table(const Snapshot& tree, Record object) {
+  Table table({{"key"}, {"value"}, {"meaning"}, {"line"}});
+  for (const FormRow& row : rows_with_values(tree, object)) {
+    const Json line =
+        row.line != nullptr ? Json(object.file->line_number(row.line->whole)) : Json();
+    table.add({row.key, row.text, value_in_words(row), {"", line}});
+  }
+  return table.prefix({"name"}, name_or_address(tree, object));
 }
 
 Json dump_archetype(const Snapshot& tree, Record head) {

@@ -75,7 +75,7 @@ std::string SheetCell::shown() const {
 }
 
 SheetReader::SheetReader(const Snapshot& tree, const LootValues* loot)
-    : tree_(tree), loot_(loot), layers_(searched_layer_names(tree)) {}
+    : tree_(tree), loot_(loot), layers_(searched_layer_names(tree)), facts_(tree) {}
 
 const Result<Estimate>* SheetReader::loot_of(const CatalogRow& row) const {
   if (loot_ == nullptr) return nullptr;
@@ -91,6 +91,7 @@ std::optional<double> SheetReader::number(const CatalogRow& row, const SheetColu
   if (column.is == Is::power) return static_cast<double>(item_power_of(row.values).computed);
   if (column.is == Is::entries)
     return static_cast<double>(row.record.with(row.record.list().chain).chain().entries.size());
+  if (column.is == Is::number_fact) return read_real(facts_.text(row, column.key));
   if (column.is == Is::facings) return row.record.animation().facings;
   if (column.is == Is::frames) return static_cast<double>(row.record.animation().frames.size());
   if (column.is == Is::loot) {
@@ -110,6 +111,8 @@ std::string SheetReader::text(const CatalogRow& row, const SheetColumn& column) 
   if (column.is == Is::layer) return std::string(layers_[row.record.file->layer()]);
   if (column.is == Is::sets) return sets_of_face(tree_, row.name);
   if (column.is == Is::field) return field_cell_text(row, column);
+  if (column.is == Is::fact) return facts_.text(row, column.key);
+  if (column.is == Is::number_fact) return fmt::format("{}", number(row, column).value_or(0));
   const std::optional<double> figure = number(row, column);
   return figure ? fmt::format("{:.{}f}", *figure, column.is == Is::loot ? 2 : 0) : "";
 }
@@ -126,7 +129,7 @@ Table SheetReader::table(std::span<const CatalogRow* const> rows,
                          std::span<const SheetColumn> columns) const {
   std::vector<Table::Column> headings;
   for (const SheetColumn& column : columns) {
-    const bool is_field = column.is == SheetColumn::Is::field;
+    const bool is_field = !column.key.empty();
     headings.push_back(
         {column.id, is_field ? column.id : std::string(column.label), column.is_numeric()});
   }
@@ -138,6 +141,16 @@ Table SheetReader::table(std::span<const CatalogRow* const> rows,
       cells.emplace_back(read.shown(), exact_value(read, column));
     }
     table.add(std::move(cells));
+  }
+  return table;
+}
+
+Table facts_table(const Snapshot& tree, const CatalogRow& row) {
+  FactReader reader(tree);
+  Table table({{"key", "Key"}, {"value", "Value"}});
+  for (const Fact& fact : facts_of(kind_of_row(row).value_or(Kind::map))) {
+    const SheetCell cell{reader.text(row, fact.key)};
+    if (!cell.text.empty()) table.add({fact.key, {cell.shown(), cell.text}});
   }
   return table;
 }

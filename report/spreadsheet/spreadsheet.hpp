@@ -10,12 +10,13 @@
 #include "game/loot/simulate.hpp"
 #include "report/words/table.hpp"
 #include "search/catalog.hpp"
+#include "search/facts.hpp"
 
 // Records as the rows of a spreadsheet, for `find` and the editor's Table.
 namespace arcsmith {
 
 struct SheetColumn {
-  // Those up to `sets` are worked out, and so cannot be edited.
+  // Those before `field` are worked out, and so cannot be edited.
   enum class Is : uint8_t {
     name,
     what,
@@ -28,6 +29,8 @@ struct SheetColumn {
     entries,
     facings,
     frames,
+    number_fact,
+    fact,
     sets,
     field
   };
@@ -47,6 +50,8 @@ struct SheetColumn {
 std::vector<SheetColumn> sheet_columns(std::optional<Kind> kind);
 Result<SheetColumn> sheet_column(std::string_view id, std::optional<Kind> kind,
                                  std::span<const CatalogRow> catalog);
+// The same for objects in maps.
+Result<SheetColumn> placed_column(const Snapshot& tree, std::string_view id);
 // The name, the fields that the query tests, and the figures that tell these rows apart.
 std::vector<SheetColumn> usual_columns(std::string_view query, std::optional<Kind> kind,
                                        std::span<const CatalogRow* const> rows);
@@ -78,7 +83,11 @@ class SheetReader {
   const Snapshot& tree_;
   const LootValues* loot_;
   std::vector<std::string_view> layers_;
+  mutable FactReader facts_;
 };
+
+// A row for each fact that a map, a quest or a formula has.
+Table facts_table(const Snapshot& tree, const CatalogRow& row);
 
 // Keeps the order of rows that are equal. Those without a number come last.
 void sort_sheet_rows(std::vector<const CatalogRow*>& rows, const SheetReader& reader,

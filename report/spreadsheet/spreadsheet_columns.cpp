@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
@@ -24,6 +25,12 @@ SheetColumn column_of_field(const Field& field) {
           std::string(field.key), &field, field.label};
 }
 
+SheetColumn column_of_fact(const Fact& fact) {
+  return {fact.is == Fact::Is::number ? SheetColumn::Is::number_fact : SheetColumn::Is::fact,
+          std::string(fact.key == "name" ? kDisplayName : fact.key), std::string(fact.key), nullptr,
+          fact.key};
+}
+
 std::vector<SheetColumn> worked_out_columns(std::optional<Kind> kind) {
   using Is = SheetColumn::Is;
   std::vector<SheetColumn> columns;
@@ -38,7 +45,8 @@ std::vector<SheetColumn> worked_out_columns(std::optional<Kind> kind) {
   add(true, Is::layer, "layer", "Layer");
   add(holds_objects(kind), Is::power, "computed_power", "Computed power");
   add(kind == Kind::list, Is::entries, "entries", "Entries");
-  add(kind == Kind::archetype || kind == Kind::list, Is::loot, "loot_value", "Mean loot value");
+  add(kind == Kind::archetype || kind == Kind::list || kind == Kind::map, Is::loot, "loot_value",
+      "Mean loot value");
   add(kind == Kind::animation, Is::facings, "facings", "Facings");
   add(kind == Kind::animation, Is::frames, "frames", "Frames");
   add(kind == Kind::face, Is::sets, "sets", "Face sets");
@@ -77,12 +85,14 @@ void add_common_figures(std::span<const CatalogRow* const> rows, std::vector<She
 }  // namespace
 
 bool SheetColumn::is_numeric() const {
-  if (is != Is::field) return is == Is::line || (is >= Is::power && is <= Is::frames);
+  if (is != Is::field) return is == Is::line || (is >= Is::power && is <= Is::number_fact);
   return field != nullptr && (field->kind == ValueKind::integer || field->kind == ValueKind::real);
 }
 
 std::vector<SheetColumn> sheet_columns(std::optional<Kind> kind) {
   std::vector<SheetColumn> columns = worked_out_columns(kind);
+  if (kind && has_facts(kind))
+    std::ranges::transform(facts_of(*kind), std::back_inserter(columns), column_of_fact);
   if (!holds_objects(kind)) return columns;
   for (const std::string_view key : schema().keys()) {
     const Field* field = schema().describe(key);
@@ -102,6 +112,15 @@ Result<SheetColumn> sheet_column(std::string_view id, std::optional<Kind> kind,
   if (has_own_key(catalog, id))
     return SheetColumn{.is = SheetColumn::Is::field, .id = std::string(id), .key = std::string(id)};
   return Error{fmt::format("no column is named '{}'{}", id, did_you_mean(best_guess(id, ids)))};
+}
+
+Result<SheetColumn> placed_column(const Snapshot& tree, std::string_view id) {
+  if (const std::optional<Fact> fact = find_fact(Kind::archetype, id)) return column_of_fact(*fact);
+  Result<SheetColumn> column = sheet_column(id, Kind::archetype, {});
+  if (column && column->is == SheetColumn::Is::loot)
+    return Error{"objects have no such column; 'arcsmith loot ADDRESS' rolls one of them"};
+  if (column || !is_key_in_a_map(tree, id)) return column;
+  return SheetColumn{.is = SheetColumn::Is::field, .id = std::string(id), .key = std::string(id)};
 }
 
 std::vector<SheetColumn> usual_columns(std::string_view query, std::optional<Kind> kind,

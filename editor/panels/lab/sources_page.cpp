@@ -1,7 +1,12 @@
+#include <algorithm>
+#include <span>
+
 #include "editor/panels/lab/lab_page.hpp"
+#include "editor/widgets/controls.hpp"
 #include "editor/widgets/data_table.hpp"
 #include "editor/widgets/live_job.hpp"
 #include "editor/widgets/name_picker.hpp"
+#include "report/loot/map_report.hpp"
 #include "report/loot/odds_report.hpp"
 #include "report/words/figures.hpp"
 
@@ -22,10 +27,56 @@ class SourcesPage final : public LabPage {
       return;
     }
     ImGui::SameLine();
-    sources_.draw_filter("Filter the sources", px(220));
+    choose_segment({"Lists and holders", "Places"}, shows_places_);
+    ImGui::SameLine();
+    (shows_places_ ? places_ : sources_).draw_filter("Filter the sources", px(220));
     // The case's name stands for the item.
     const LootCase asked{CaseKind::list, lab.item, lab.loot.difficulty, lab.loot.rolls,
                          lab.loot.seed};
+    shows_places_ ? draw_places(ui, asked) : draw_sources(ui, asked);
+  }
+
+  Table table(const Lab&) const override {
+    if (!shows_places_ || places_job_.value() == nullptr) return sources_.table();
+    return places_table(*places_job_.outcome()->tree, places_job_.value()->places);
+  }
+  CommandWords command(const Lab& lab) const override {
+    return command_for_sources(lab.loot, lab.item, shows_places_);
+  }
+
+ private:
+  void draw_places(Ui& ui, LootCase asked) {
+    constexpr size_t kMostShown = 2000;
+    asked.difficulty = 0;  // Each map has its own.
+    const auto work = [](const Snapshot& tree, const LootCase& model, Progress& progress) {
+      return find_places(tree, model.name, model, {progress});
+    };
+    if (places_job_.update(ui, "Looking through the maps", asked, work) &&
+        places_job_.value() != nullptr) {
+      const std::span all(places_job_.value()->places);
+      places_.show(
+          places_table(*places_job_.outcome()->tree, all.first(std::min(all.size(), kMostShown))));
+    }
+    draw_outcome(places_job_, [&](const ItemPlaces& found) {
+      dim_caption(counted_size(found.places, "place") +
+                  (found.places.size() > kMostShown ? ", of which the export has all" : "") +
+                  (ui.tree().maps_are_loaded()
+                       ? ", each at its map's difficulty. Click one to go there."
+                   : ui.maps_are_loading() ? ". The maps are still loading."
+                                           : ". No maps are open, so only formulae are searched."));
+      warn_of(found.faults);
+      if (const std::optional<size_t> row = places_.draw(ui, "places"))
+        ui.reveal(found.places[*row].file, found.places[*row].line);
+    });
+  }
+
+  static void warn_of(const std::vector<Error>& faults) {
+    if (!faults.empty())
+      banner(icon::kWarning, colours().warning,
+             "Some sources may be missing: " + faults.front().message);
+  }
+
+  void draw_sources(Ui& ui, const LootCase& asked) {
     const auto work = [](const Snapshot& tree, const LootCase& model, Progress& progress) {
       return find_sources(tree, model.name, model, {progress});
     };
@@ -34,12 +85,9 @@ class SourcesPage final : public LabPage {
       keepers_.show(keepers_table(*job_.value()));
     }
     draw_outcome(job_, [&](const LootSources& found) {
-      ImGui::SameLine();
       dim_caption(counted_size(found.sources, "source") +
                   ". One that needs another difficulty is shown at that.");
-      if (!found.faults.empty())
-        banner(icon::kWarning, colours().warning,
-               "Some sources may be missing: " + found.faults.front().message);
+      warn_of(found.faults);
       const float below = found.abilities.empty() ? 0 : ImGui::GetContentRegionAvail().y / 2;
       if (!found.sources.empty() || found.abilities.empty())
         sources_.draw(ui, "sources", {0, -below});
@@ -49,16 +97,13 @@ class SourcesPage final : public LabPage {
     });
   }
 
-  Table table(const Lab&) const override { return sources_.table(); }
-  CommandWords command(const Lab& lab) const override {
-    return command_for_sources(lab.loot, lab.item);
-  }
-
- private:
   NamePicker picker_;
   LiveJob<LootSources, LootCase> job_;
   DataTable sources_{"name"};
   DataTable keepers_{"name"};
+  bool shows_places_ = false;
+  LiveJob<ItemPlaces, LootCase> places_job_;
+  DataTable places_{"source"};
 };
 
 }  // namespace

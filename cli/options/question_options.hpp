@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/core/content.hpp"
+#include "search/catalog.hpp"
+#include "world/maps/address.hpp"
+
+// What the commands share that can be asked about maps.
+namespace arcsmith {
+
+// With the maps if the question is about them, or --maps is given. Other questions do not wait for
+// a world to load.
+Result<SnapshotPtr> open_for_question(const Arguments& arguments, const Console& console,
+                                      bool is_about_maps, HowToOpen opening = {});
+// Refuses content without maps.
+Result<> check_has_maps(const Snapshot& tree);
+
+// The maps, but for those outside the subfolder that the user is in.
+std::vector<const File*> maps_here(const Arguments& arguments, const Snapshot& tree);
+
+// --kind, or a map for a path that names no tile. Objects in maps count as archetypes.
+Kind kind_asked(const Arguments& arguments, const std::string& name);
+// Whether --kind or the name is of something that a folder of maps may have.
+bool asks_about_maps(const Arguments& arguments, const std::string& name = "");
+
+// That of a map, a quest or a formula. Of several formulae of one name, --at chooses.
+Result<CatalogRow> row_meant(const Arguments& arguments, const Snapshot& tree, Kind kind,
+                             const std::string& name);
+
+// An archetype or artifact as `record_meant` chooses it, or the object at an address.
+Result<AddressedObject> object_meant(const Arguments& arguments, const Snapshot& tree, Kind kind,
+                                     const std::string& name);
+
+}  // namespace arcsmith

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "game/loot/odds.hpp"
+#include "world/maps/placed.hpp"
+
+namespace arcsmith {
+
+// Where a player gets an item: objects of one map that give it alike, or a formula.
+struct ItemPlace {
+  enum class How : uint8_t { lying, chest, drop, spawn, shop, converter, creator, dialog, formula };
+
+  How how = How::lying;
+  std::string source;     // The archetype of the objects, or the cauldron of the formula.
+  std::string own_name;   // Of the objects, if it is not their archetype's.
+  std::string item_name;  // Likewise of the item.
+  std::string cost;       // What a converter or a formula takes.
+  Estimate chance{1};     // That one of the objects gives any.
+  double units = 1;       // From one of them, in the mean.
+  int64_t count = 1;      // Of the objects.
+  std::string map;        // Empty for a formula.
+  int difficulty = 0;
+  std::string address;  // Of the first of them, as are the tile and the line.
+  MapTile tile;
+  Origin file;
+  int line = 0;
+
+  // That any of the objects gives it.
+  double chance_of_any() const;
+};
+
+// Looks for one archetype in any number of maps, and shares the work between them.
+class ItemFinder {
+ public:
+  // `model` has the rolls and the seed for shops.
+  ItemFinder(const Snapshot& tree, Record item, LootCase model);
+
+  // They say nothing yet of where the object is.
+  std::span<const ItemPlace> in_object(Record object);
+  std::vector<ItemPlace> in_map(const File& map);
+  // Content that breaks the server, and kept some objects from being looked at.
+  const std::vector<Error>& faults() const { return faults_; }
+
+ private:
+  bool may_have(Record object) const;
+  std::vector<Record> products_of(const Glance& maker) const;
+  std::vector<ItemPlace> work_out(const Glance& object, std::span<const Record> products);
+  std::optional<ItemPlace> as_yield(Record object);
+  std::optional<ItemPlace> as_product(const Glance& maker, std::span<const Record> products);
+  Result<Estimate> sampled_chance(const LootPlan& plan, double unrefused);
+  std::string own_name_of(Record object) const;
+
+  const Snapshot& tree_;
+  std::string_view item_;
+  std::unordered_set<std::string_view> lists_;  // That can make it.
+  LootCalculator calculator_;
+  LootCase model_;  // At the difficulty of `map_`.
+  const File* map_ = nullptr;
+  std::unordered_map<std::string, std::vector<ItemPlace>> by_likeness_;
+  std::vector<Error> faults_;
+};
+
+struct ItemPlaces {
+  // The likeliest first, and among those the easiest map. Maps that are not played come last.
+  std::vector<ItemPlace> places;
+  std::vector<Error> faults;
+};
+
+// In every map, at its own difficulty, and among the formulae.
+Result<ItemPlaces> find_places(const Snapshot& tree, std::string_view archetype,
+                               const LootCase& model, const Effort& effort);
+
+}  // namespace arcsmith

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "search/query.hpp"
+#include "search/query_terms.hpp"
+
+// The terms of a search of maps, of the objects in them, of quests or of formulae.
+namespace arcsmith {
+
+using RowTest = std::function<bool(const CatalogRow&)>;
+
+// Nothing if the term means on these rows what it does on any.
+std::optional<Result<RowTest>> world_test(const QueryTerm& term, const QueryScope& scope);
+
+}  // namespace arcsmith
