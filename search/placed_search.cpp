@@ -55,6 +55,7 @@ Result<PlacedSearch> PlacedSearch::parse(const Snapshot& tree, std::string_view 
   PlacedSearch search(tree);
   search.whole_ = *whole;
   search.of_maps_ = part(std::not_fn(is_term_of_map));
+  search.of_names_ = part([](const QueryTerm& term) { return term.key != "named"; });
   search.of_samples_ =
       std::ranges::any_of(tokens, is_term_of_place) ? part(is_term_of_place) : *whole;
   return search;
@@ -69,6 +70,7 @@ CatalogRow PlacedSearch::row_of(Record object) const {
 }
 
 bool PlacedSearch::may_hold(Record sample) {
+  if (!of_names_.holds({sample.object_name(), sample})) return false;
   const Object& object = sample.object();
   const auto is_of_place = [&](const Line& line) { return is_line_of_place(*sample.file, line); };
   if (object.role == Role::item || !object.items.empty() ||

@@ -29,8 +29,9 @@ class PlacedSearch {
 
   const Snapshot* tree_;
   Query whole_;
-  // What follows from it, and can be told of a map, and of a sample.
+  // What follows from it, and can be told of a map, of an archetype's name, and of a sample.
   Query of_maps_;
+  Query of_names_;
   Query of_samples_;
   std::unordered_map<std::string_view, CatalogRow> plain_rows_;  // By archetype.
 };

@@ -105,7 +105,7 @@ Result<MonsterPays> roll_maps(const Snapshot& tree, std::vector<const File*> cho
   if (!yields) return yields.error();
   MonsterPays pays;
   for (const auto& [path, difficulty, prey, value] : *yields) {
-    if (prey.monsters == 0) continue;
+    if (prey.experience == 0) continue;
     if (value) {
       pays.monsters.push_back(
           {path, difficulty, prey.experience, difficulty, "", *value, prey.monsters});

@@ -42,7 +42,7 @@ struct MonsterPays {
 Result<MonsterPays> roll_monsters(const Snapshot& tree, std::span<const Record> chosen,
                                   const PayQuestion& question, const Effort& effort);
 
-// The same for clearing maps. Those without a monster are left out, and so are palettes.
+// The same for clearing maps. Those that give no experience are left out, and so are palettes.
 Result<MonsterPays> roll_maps(const Snapshot& tree, std::vector<const File*> chosen,
                               const PayQuestion& question, const Effort& effort);
 

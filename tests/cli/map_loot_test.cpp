@@ -66,7 +66,7 @@ TEST(MapLoot, RollsOddsAndTheRankingAgree) {
   EXPECT_NEAR(rolled.get("value").number().value_or(0), value, 0.5);
   EXPECT_EQ(rolled.get("experience").integer(), 10);
   const Json ranked = world.json("balance --kind map --rolls 4000").get("maps");
-  EXPECT_EQ(LootWorld::cells(ranked, "map monsters exp difficulty"), "/m,1,10,1");
+  EXPECT_EQ(LootWorld::cells(ranked, "map monsters exp difficulty"), "/m,1,10,2");
   EXPECT_NEAR(ranked.elements().at(0).get("value").number().value_or(0), value, 0.5);
   EXPECT_DOUBLE_EQ(chance_in_map(world, "/m", "eye"), 1 - 1.0 / 32);
   EXPECT_THAT(world.run_with_maps("odds /m --paths sword").out, HasSubstr("carries bag > sword"));

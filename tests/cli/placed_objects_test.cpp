@@ -39,7 +39,7 @@ class WorldQuestions : public testing::Test {
 };
 
 TEST_F(WorldQuestions, FindMaps) {
-  EXPECT_EQ(found("map", "", "name region difficulty"), "/cave,land,1; /town/inn,town,7");
+  EXPECT_EQ(found("map", "", "name region difficulty"), "/cave,land,2; /town/inn,town,7");
   EXPECT_EQ(found("map", "region=land"), "/cave");
   EXPECT_EQ(found("map", "region:land"), "/cave; /town/inn");
   EXPECT_EQ(found("map", "outdoor=0"), "/cave");
@@ -130,7 +130,7 @@ TEST_F(WorldQuestions, SetWhereEditsWhatFindFinds) {
               HasSubstr("hp of /cave:0,0:newt"));
 
   world.run_with_maps("set --kind map --where region:land difficulty +2 --write");
-  EXPECT_EQ(found("map", "", "difficulty"), "3; 9");
+  EXPECT_EQ(found("map", "", "difficulty"), "4; 9");
   world.run_with_maps("set --kind formula --where arch=sword chance *3 --write");
   EXPECT_EQ(found("formula", "--columns chance", "chance"), "12; 3");
   world.run_with_maps("unset --kind quest --where has:restart restart --write");

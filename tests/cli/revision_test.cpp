@@ -3,9 +3,11 @@
 #include <filesystem>
 
 #include "cli/git/git_revision.hpp"
+#include "game/loot/touched_maps.hpp"
 #include "platform/process.hpp"
 #include "platform/system_disk.hpp"
 #include "tests/support/temporary_folder.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {
@@ -95,6 +97,26 @@ TEST_F(RevisionTest, ReachesIntoSubmodulesAndLinkedFolders) {
   commit("top/arch/module", "second");
   EXPECT_THAT(at("HEAD", {"top/arch"}), UnorderedElementsAre("old0", "old1", "old2", "loose"));
   EXPECT_THAT(at("HEAD", {"top/arch/module", "top/near"}), ElementsAre("old0", "old1"));
+}
+
+TEST_F(RevisionTest, OfMapsSharesThoseThatHaveNotChanged) {
+  const std::string plain = "arch map\nwidth 2\nheight 2\nend\n";
+  for (const char* path : {"maps/same", "maps/town/edited", "maps/gone"}) folder.write(path, plain);
+  commit("");
+  folder.write("maps/town/edited", plain + "arch orc\nend\n");
+  folder.write("maps/new", plain);
+  git("", {"rm", "-q", "maps/gone"});
+  const auto disk = make_system_disk();
+  Layer layer{.root = folder.path("maps"), .holds_maps = true};
+  const std::vector<FilePtr> now = load_layer(*disk, layer, 0)->files;
+  const Result<std::vector<FilePtr>> then = maps_at_revision(*disk, layer, 0, now, "HEAD");
+  ASSERT_TRUE(then) << then.error().message;
+  EXPECT_EQ(then->at(1), now.at(1));
+  std::vector<std::string> touched;
+  for (const TouchedMap& each :
+       touched_maps(Snapshot({layer}, *then, {}), Snapshot({layer}, now, {}), {}))
+    touched.push_back(each.path);
+  EXPECT_THAT(touched, ElementsAre("/town/edited", "/new", "/gone"));
 }
 
 }  // namespace

@@ -97,6 +97,21 @@ TEST_F(LabTest, ADropLeadsToItsPathsAndItsOtherSources) {
   EXPECT_TRUE(gui.shows("4 sources"));
 }
 
+TEST_F(LabTest, SourcesHaveThePlacesInMaps) {
+  tree.write("/maps/den",
+             "arch map\nwidth 2\nheight 2\ndifficulty 3\nend\narch imp\nname Ignatz\nend\n");
+  gui.editor().change_stack(
+      with_folder(gui.editor().stack(), {.root = "/maps", .holds_maps = true}));
+  gui.settle();
+  open("jade", "Sources");
+  gui.click("Places");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("1 place") && gui.shows("dropped by") && gui.shows("10.00%"));
+  gui.click({"row", "/den"});
+  gui.settle();
+  EXPECT_EQ(gui.ui().active_place()->origin, (Origin{1, "den"}));
+}
+
 TEST_F(LabTest, AShopIsSampled) {
   open("stall", "Drops");
   EXPECT_TRUE(gui.shows("all is sampled from 500 rolls"));
