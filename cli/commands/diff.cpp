@@ -1,5 +1,4 @@
 #include <memory>
-#include <optional>
 #include <utility>
 
 #include "cli/core/content.hpp"
@@ -35,56 +34,66 @@ std::vector<Layer> layers_of_side(const Arguments& arguments, const Console& con
   return layers;
 }
 
+// A folder of maps as it is now. Both sides share its files, as two worlds take too much memory.
 struct MapsOfDiff {
   Layer layer;
   int number = 0;
   std::vector<FilePtr> files;
 };
 
-// Both sides share them, as two copies of a world would not fit in memory.
-Result<std::optional<MapsOfDiff>> open_maps_of_diff(const Arguments& arguments,
-                                                    const Console& console) {
-  const std::optional<MapsOfDiff> none;
-  const bool has_own_content =
-      names_folder(arguments, console, "OLD") && names_folder(arguments, console, "NEW");
-  if (has_own_content && !arguments.has("--maps") && !arguments.has("-C")) return none;
-  MapsOfDiff maps{layers_with_maps(arguments).back()};
-  if (!maps.layer.holds_maps) return none;
-  maps.number = static_cast<int>(layers_of_side(arguments, console, "NEW", "OLD").size());
-  Result<LoadedFiles> loaded = load_layer(console.disk, maps.layer, maps.number);
-  if (!loaded) return loaded.error();
-  maps.files = std::move(loaded->files);
-  return std::optional(std::move(maps));
+Result<std::vector<MapsOfDiff>> open_maps_of_diff(const Arguments& arguments,
+                                                  const Console& console) {
+  std::vector<MapsOfDiff> all;
+  // The maps around the current folder have nothing to do with two other folders.
+  if (names_folder(arguments, console, "OLD") && names_folder(arguments, console, "NEW") &&
+      !arguments.has("--maps"))
+    return all;
+  auto number = static_cast<int>(layers_of_side(arguments, console, "NEW", "OLD").size());
+  for (Layer& layer : layers_with_maps(arguments)) {
+    if (!layer.holds_maps) continue;
+    Result<LoadedFiles> loaded = load_layer(console.disk, layer, number);
+    if (!loaded) return loaded.error();
+    all.push_back({layer, number++, std::move(loaded->files)});
+  }
+  return all;
+}
+
+Result<SnapshotPtr> under_maps(const Result<SnapshotPtr>& tree,
+                               const std::vector<MapsOfDiff>& maps) {
+  if (!tree || maps.empty()) return tree;
+  std::vector<Layer> layers = (*tree)->layers();
+  std::vector<FilePtr> files = (*tree)->files();
+  for (const MapsOfDiff& each : maps) {
+    layers.push_back(each.layer);
+    files.insert(files.end(), each.files.begin(), each.files.end());
+  }
+  return std::make_shared<const Snapshot>(std::move(layers), std::move(files),
+                                          (*tree)->unreadable());
 }
 
 // `side` is OLD or NEW.
 Result<SnapshotPtr> open_side(const Arguments& arguments, const Console& console,
                               std::string_view side, std::string_view other,
-                              const std::optional<MapsOfDiff>& maps) {
+                              std::vector<MapsOfDiff> maps) {
   const std::vector<Layer> layers = layers_of_side(arguments, console, side, other);
-  const auto joined = [&](const Result<SnapshotPtr>& tree,
-                          std::vector<FilePtr> files) -> Result<SnapshotPtr> {
-    if (!tree || !maps) return tree;
-    std::vector<Layer> all = (*tree)->layers();
-    all.push_back(maps->layer);
-    files.insert(files.begin(), (*tree)->files().begin(), (*tree)->files().end());
-    return std::make_shared<const Snapshot>(std::move(all), std::move(files),
-                                            (*tree)->unreadable());
-  };
-  const std::vector<FilePtr> now = maps ? maps->files : std::vector<FilePtr>();
   if (names_folder(arguments, console, side) || !arguments.has(side))
-    return joined(open_layers(arguments, console, layers), now);
+    return under_maps(open_layers(arguments, console, layers), maps);
   const std::string revision = arguments.text(side);
   const auto then = load_revision(console.disk, layers, revision, RevisionImages::left_out);
-  const Result<std::vector<FilePtr>> maps_then =
-      maps ? maps_at_revision(console.disk, maps->layer, maps->number, now, revision) : Error{};
-  if (!then && !maps_then) return Error{then.error().message + ", and no folder has that name"};
-  if (!then || (maps && !maps_then))
-    console.note((then ? maps_then.error() : then.error()).message +
-                 "; that folder counts as unchanged.");
-  if (!then) return joined(open_layers(arguments, console, layers), *maps_then);
+  std::vector<Error> refusals;
+  if (!then) refusals.push_back(then.error());
+  for (MapsOfDiff& each : maps) {
+    auto files = maps_at_revision(console.disk, each.layer, each.number, each.files, revision);
+    if (files) each.files = std::move(*files);
+    if (!files) refusals.push_back(files.error());
+  }
+  if (refusals.size() > maps.size())
+    return Error{refusals.front().message + ", and no folder has that name"};
+  for (const Error& each : refusals)
+    console.note(each.message + "; that folder counts as unchanged.");
+  if (!then) return under_maps(open_layers(arguments, console, layers), maps);
   for (const std::string& note : then->notes) console.note(note);
-  return joined(then->tree, maps_then ? *maps_then : now);
+  return under_maps(then->tree, maps);
 }
 
 Result<Exit> run_diff(const Arguments& arguments, const Console& console) {

@@ -56,8 +56,8 @@ void print_all_powers(const Arguments& arguments, const Console& console, const 
 Result<Exit> run_power(const Arguments& arguments, const Console& console) {
   const bool all = arguments.has("--all");
   if (arguments.has("NAME") == all) return Error{"give either an archetype's name or --all"};
-  const auto tree = open_for_question(
-      arguments, console, all || is_map_address(arguments.text("NAME")), {.sweeps = all});
+  const auto tree = all ? open_for_question(arguments, console, true, {.sweeps = true})
+                        : open_for_name(arguments, console, arguments.text("NAME"));
   if (!tree) return tree.error();
   const PowerRules rules = arguments.text("--rules") == rules_name(PowerRules::server)
                                ? PowerRules::server

@@ -174,8 +174,9 @@ Result<Exit> edit_as_asked(const Arguments& arguments, const Console& console,
                            const std::string& name, const std::string& key,
                            const std::string& typed) {
   const bool sweeps = arguments.has("--where");
-  const auto tree = open_for_question(
-      arguments, console, asks_about_maps(arguments, sweeps ? "" : name), {.sweeps = sweeps});
+  const auto tree =
+      sweeps ? open_for_question(arguments, console, asks_about_maps(arguments), {.sweeps = true})
+             : open_for_name(arguments, console, name);
   if (!tree) return tree.error();
   if (sweeps) return edit_where(arguments, console, *tree, key, typed);
   const std::string if_unchanged =

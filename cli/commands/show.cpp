@@ -84,7 +84,7 @@ Result<ObjectsOnTiles> objects_to_show(const Snapshot& tree, const std::string& 
 
 Result<Exit> run_show(const Arguments& arguments, const Console& console) {
   const std::string name = arguments.text("NAME");
-  const auto tree = open_for_question(arguments, console, asks_about_maps(arguments, name));
+  const auto tree = open_for_name(arguments, console, name);
   if (!tree) return tree.error();
   const Kind kind = kind_asked(arguments, name);
   if (has_facts(kind)) return show_facts(arguments, console, **tree, kind);

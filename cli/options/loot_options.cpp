@@ -157,7 +157,9 @@ Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Co
 Result<SnapshotPtr> open_for_cases(const Arguments& arguments, const Console& console,
                                    std::vector<AskedCase>& cases) {
   const bool may_be_map = arguments.has("--map") || is_map_address(arguments.text("NAME"));
-  Result<SnapshotPtr> tree = open_for_question(arguments, console, may_be_map);
+  Result<SnapshotPtr> tree = arguments.has("--batch")
+                                 ? open_for_question(arguments, console, false)
+                                 : open_for_name(arguments, console, cases.front().loot->name);
   if (!tree) return tree;
   if (!may_be_map || (*tree)->find(Kind::list, arguments.text("NAME"))) {
     for (AskedCase& each : cases) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "cli/options/name_options.hpp"
@@ -19,6 +20,17 @@ Result<SnapshotPtr> open_for_question(const Arguments& arguments, const Console&
   const bool with_maps = is_about_maps || arguments.has("--maps");
   return open_layers(arguments, console,
                      with_maps ? layers_with_maps(arguments) : layers_of(arguments), opening);
+}
+
+Result<SnapshotPtr> open_for_name(const Arguments& arguments, const Console& console,
+                                  const std::string& name) {
+  Result<SnapshotPtr> tree =
+      open_for_question(arguments, console, asks_about_maps(arguments, name));
+  const auto has_it = [&](Kind kind) { return bool((*tree)->find(kind, name)); };
+  if (!tree || (*tree)->layers().size() == layers_with_maps(arguments).size() ||
+      std::ranges::any_of(std::array{Kind::archetype, Kind::list, Kind::artifact}, has_it))
+    return tree;
+  return open_for_question(arguments, console, true, {.warns = false});
 }
 
 Result<> check_has_maps(const Snapshot& tree) {
@@ -41,7 +53,7 @@ Kind kind_asked(const Arguments& arguments, const std::string& name) {
 }
 
 bool asks_about_maps(const Arguments& arguments, const std::string& name) {
-  const std::string kind = arguments.text("--kind");
+  const std::string kind = arguments.accepts("--kind") ? arguments.text("--kind") : "";
   return is_map_address(name) || kind == kPlacedNoun || has_facts(searched_kind(kind));
 }
 

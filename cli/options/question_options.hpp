@@ -14,6 +14,9 @@ namespace arcsmith {
 // a world to load.
 Result<SnapshotPtr> open_for_question(const Arguments& arguments, const Console& console,
                                       bool is_about_maps, HowToOpen opening = {});
+// The same for a question about one name, which may also be defined among the maps.
+Result<SnapshotPtr> open_for_name(const Arguments& arguments, const Console& console,
+                                  const std::string& name);
 // Refuses content without maps.
 Result<> check_has_maps(const Snapshot& tree);
 
