@@ -48,7 +48,7 @@ void print_best_places(const Arguments& arguments, const Console& console, const
 Result<Exit> run_sources(const Arguments& arguments, const Console& console) {
   const Result<Sampling> sampling = read_sampling_at_difficulty(arguments);
   if (!sampling) return sampling.error();
-  const Result<int64_t> limit = arguments.integer("--limit", 1, INT32_MAX);
+  const Result<int64_t> limit = read_row_limit(arguments);
   if (!limit) return limit.error();
 
   const auto tree = open_for_question(arguments, console, true);
@@ -97,20 +97,21 @@ Result<Exit> run_sources(const Arguments& arguments, const Console& console) {
 Command sources_command() {
   return {"sources",
           "List everything that can drop an item, and where a player gets it",
-          with_sampling_options(
-              "100000", {needed("ITEM", "An archetype", "ARCH"),
-                         {"--places", "List only the places in maps, and the formulae"},
-                         {"--limit", "The most places that are printed for people", "N", "25"},
-                         maps_option(),
-                         difficulty_option(),
-                         table_format_option()}),
+          with_sampling_options("100000",
+                                {needed("ITEM", "An archetype", "ARCH"),
+                                 {"--places", "List only the places in maps, and the formulae"},
+                                 row_limit_option(),
+                                 maps_option(),
+                                 difficulty_option(),
+                                 table_format_option()}),
           {"arcsmith sources -C samples/world fire_opal",
            "arcsmith sources -C samples/world amber --difficulty 12 --format csv",
            "arcsmith sources -C samples/world --maps samples/maps moonstone --places"},
           run_sources,
           "A source that drops it only at another difficulty is shown at that one. Holders that "
           "keep it, as a monster does its spells, are listed apart, and not in CSV. Each place is "
-          "worked out at the difficulty of its map; CSV has the places with --places."};
+          "worked out at the difficulty of its map; --limit shortens only the places, and CSV has "
+          "them with --places."};
 }
 
 }  // namespace arcsmith

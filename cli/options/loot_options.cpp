@@ -20,10 +20,6 @@
 namespace arcsmith {
 namespace {
 
-Result<int64_t> read_row_limit(const Arguments& arguments) {
-  return arguments.integer("--limit", 1, INT32_MAX);
-}
-
 constexpr int kMostThreads = 1024;
 
 Result<std::vector<AskedCase>> read_batch(const Console& console, const std::string& path,
@@ -76,6 +72,14 @@ std::vector<Option> with_sampling_options(std::string_view usual_rolls,
        {"--seed", "The same seed gives the same rolls", "N", "1"},
        {"--threads", "How many cores to use; 0 is all. The result is the same", "N", "0"}});
   return options;
+}
+
+Option row_limit_option() {
+  return {"--limit", "The most rows of a table that is printed for people", "N", "25"};
+}
+
+Result<int64_t> read_row_limit(const Arguments& arguments) {
+  return arguments.integer("--limit", 1, INT32_MAX);
 }
 
 Option difficulty_option() { return {"--difficulty", "The map's difficulty", "N", "5"}; }
@@ -236,7 +240,7 @@ std::vector<Option> with_loot_diff_options(std::vector<Option> options) {
   options.push_back({"--difficulty", "Where to compare; each list is shown where it moves most",
                      "FROM-TO", "1-100"});
   options.push_back({"--name", "Compare only the lists and archetypes of these names", "NAME,..."});
-  options.push_back({"--limit", "The most rows of a table that is printed for people", "N", "25"});
+  options.push_back(row_limit_option());
   return with_sampling_options("10000", std::move(options));
 }
 

@@ -22,6 +22,8 @@ std::vector<Option> with_sampling_options(std::string_view usual_rolls,
                                           std::vector<Option> options);
 
 Option difficulty_option();
+Option row_limit_option();
+Result<int64_t> read_row_limit(const Arguments& arguments);
 
 struct Sampling {
   LootCase model;  // With the rolls and the seed.

@@ -43,7 +43,7 @@ TEST_F(BashCompletion, OffersCommandsOptionsAndChoices) {
   EXPECT_EQ(offers("-C x help od"), "odds");
   EXPECT_EQ(offers("loot --hist"), "--histograms");
   EXPECT_EQ(offers("show --art"), "");
-  EXPECT_EQ(offers("show --format "), "json text");
+  EXPECT_EQ(offers("rename --format "), "json text");
   EXPECT_EQ(offers("show --format=j"), "json");
   EXPECT_EQ(offers("new an"), "animation");
   EXPECT_EQ(offers("check --only=bad-value,value-over"), "bad-value,value-overflow");
