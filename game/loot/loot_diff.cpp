@@ -367,7 +367,7 @@ Result<LootDiff> diff_loot(const Snapshot& before, const Snapshot& after, Diffic
   std::ranges::stable_sort(diff.cases, std::greater(),
                            [](const CaseShift& each) { return size_of_shift(each.drops); });
   if (!names.empty()) return diff;
-  std::set<KindAndName> reached;
+  std::set<ChangedName> reached;
   for (const CaseShift& each : diff.cases)
     reached.emplace(each.loot.kind == CaseKind::list ? Kind::list : Kind::archetype,
                     each.loot.name);

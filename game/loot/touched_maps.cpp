@@ -21,7 +21,7 @@ std::map<std::string_view, std::string> texts_by_name(const Snapshot& tree, Kind
 }
 
 void add_changed_names(const Snapshot& before, const Snapshot& after, Kind kind,
-                       std::set<KindAndName>& changed) {
+                       std::set<ChangedName>& changed) {
   std::vector<std::pair<std::string_view, std::string>> differing;
   std::ranges::set_symmetric_difference(texts_by_name(before, kind), texts_by_name(after, kind),
                                         std::back_inserter(differing));
@@ -42,7 +42,7 @@ TouchedMap::Is fate_of_map(const Snapshot& before, const File& map) {
 }  // namespace
 
 std::vector<TouchedMap> touched_maps(const Snapshot& before, const Snapshot& after,
-                                     std::set<KindAndName> reached) {
+                                     std::set<ChangedName> reached) {
   if (!before.maps_are_loaded() || !after.maps_are_loaded()) return {};
   for (const Kind kind : {Kind::archetype, Kind::list, Kind::artifact, Kind::animation, Kind::quest,
                           Kind::region, Kind::dialog, Kind::script})

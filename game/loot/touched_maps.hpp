@@ -20,11 +20,11 @@ struct TouchedMap {
   std::vector<std::string> names;  // What it uses of that, the most used first.
 };
 
-using KindAndName = std::pair<Kind, std::string>;
+using ChangedName = std::pair<Kind, std::string>;
 
 // Those whose own text differs, and those that name something whose text differs or that is among
 // `reached`. It reads only summaries.
 std::vector<TouchedMap> touched_maps(const Snapshot& before, const Snapshot& after,
-                                     std::set<KindAndName> reached);
+                                     std::set<ChangedName> reached);
 
 }  // namespace arcsmith
