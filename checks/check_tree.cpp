@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "base/parallel.hpp"
+#include "checks/core/map_questions.hpp"
 #include "checks/file_checker.hpp"
 #include "checks/rule_table.hpp"
 #include "world/other_game.hpp"
@@ -27,8 +28,10 @@ class ChangedAnswers {
     changed_.all_files = true;
     changed_.add_path(file.origin());
     for (const Definition& each : file.definitions()) {
-      changed_.names.push_back(each.hash);
+      if (!add_edit_of_map(file, each)) changed_.names.push_back(each.hash);
       changed_.add_kind(each.kind);
+      if (!before_.find(each.kind, each.name) || !after_.find(each.kind, each.name))
+        changed_.names.push_back(hash_of_all_names(each.kind));
       if (each.kind == Kind::archetype) add_archetype(each.name);
     }
     for (const ObjectLabel& each : file.labels()) changed_.names.push_back(each.hash);
@@ -52,6 +55,16 @@ class ChangedAnswers {
   }
 
  private:
+  // False unless the definition is that of a map which both snapshots have.
+  bool add_edit_of_map(const File& file, const Definition& definition) {
+    if (definition.kind != Kind::map) return false;
+    const File* old = before_.find(Kind::map, definition.name).file;
+    const File* now = after_.find(Kind::map, definition.name).file;
+    if (old == nullptr || now == nullptr || old->origin() != now->origin()) return false;
+    if (&file == now) add_differences_of_maps(*old, *now, changed_);
+    return true;
+  }
+
   void add_archetype(std::string_view name) {
     const Record old = before_.find(Kind::archetype, name);
     const Record now = after_.find(Kind::archetype, name);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "checks/core/landing.hpp"
 #include "checks/core/list_entry.hpp"
 #include "checks/core/number_uses.hpp"
+#include "checks/core/surveyed_map.hpp"
 #include "checks/rule_table.hpp"
 #include "world/names/references.hpp"
 #include "world/objects/archetypes.hpp"
@@ -67,18 +69,31 @@ void FileChecker::check_syntax(const File& file) {
   }
 }
 
-void FileChecker::check_records(const File& file) {
+std::vector<Subject> FileChecker::copies_in(const File& file) const {
+  std::vector<Subject> objects;
+  if (file.format() == Format::map) objects.reserve(file.parsed().objects.size());
+  for (int index = 0; index <= last_index(file.parsed().objects); ++index) {
+    if (!is_copy_of_archetype(file.parsed().objects[index]) && file.format() != Format::map)
+      continue;
+    Subject& object = objects.emplace_back(Record{&file, index});
+    if (is_copy_of_archetype(object.object()))
+      object.inherit_from(survey_.archetype(object.name()));
+  }
+  return objects;
+}
+
+void FileChecker::check_records(const File& file, const std::vector<Subject>& copies) {
   UnusualNumbers numbers;
   run<&Rule::check_file>(survey_, file);
   numbers.read(file);
+  auto copy = copies.begin();
   for (int index = 0; index <= last_index(file.parsed().objects); ++index) {
-    const bool is_copy = is_copy_of_archetype(file.parsed().objects[index]);
-    std::optional<Subject> own;
-    if (is_copy || file.format() == Format::map) own.emplace(Record{&file, index});
-    if (is_copy) own->inherit_from(survey_.archetype(own->name()));
+    const bool is_copy = copy != copies.end() && copy->record().index == index;
     // The survey needs most archetypes too, and keeps them.
-    const Subject& object = own ? *own : survey_.subject({&file, index});
+    const Subject& object = is_copy ? *copy++ : survey_.subject({&file, index});
     run<&Rule::check_object>(survey_, object);
+    if (const std::optional<SurveyedExit> way = survey_exit(survey_, object))
+      run<&Rule::check_exit>(survey_, *way);
     numbers.read(object);
   }
   for (const ListEntry& entry : list_entries_of(file)) {
@@ -86,21 +101,30 @@ void FileChecker::check_records(const File& file) {
     numbers.read(entry);
   }
   for (const Reference& use : settled_references(survey_.tree(), file)) {
-    if (use.need != Reference::Need::none) run<&Rule::check_reference>(survey_, use);
+    if (use.need == Reference::Need::none) {
+      run<&Rule::check_loose>(survey_, use);
+    } else {
+      run<&Rule::check_reference>(survey_, use);
+    }
   }
   for (const NumberUse& number : numbers.all()) run<&Rule::check_number>(number);
 }
 
 FileChecker::Result FileChecker::check(const File& file) {
-  FilePtr excerpt = file.samples();
-  check_records(*excerpt);
-  // What is wrong with a sample is wrong with all that are like it.
-  if (excerpt.get() != &file) {
-    std::vector<uint32_t> offsets;
-    for (const Diagnostic& each : findings_.take()) offsets.push_back(each.span.begin);
-    if (const FilePtr faulty = file.objects_like(offsets)) check_records(*(excerpt = faulty));
+  const FilePtr samples = file.samples();
+  const std::vector<Subject> objects = copies_in(*samples);
+  check_records(*samples, objects);
+  if (file.format() == Format::map) {
+    // What is wrong with a sample is wrong with all that are like it.
+    if (findings_.size() > 0) {
+      std::vector<uint32_t> offsets;
+      for (const Diagnostic& each : findings_.take()) offsets.push_back(each.span.begin);
+      const FilePtr faulty = file.objects_like(offsets);
+      check_records(*faulty, copies_in(*faulty));
+    }
+    run<&Rule::check_map>(survey_, SurveyedMap(*samples, objects));
   }
-  check_syntax(file.problems().empty() ? file : *excerpt);
+  check_syntax(file.problems().empty() ? file : *samples);
   return {finish(), survey_.take_lookups()};
 }
 

@@ -25,7 +25,9 @@ class FileChecker {
   template <auto Hook, typename... Things>
   void run(const Things&... things);
   void check_syntax(const File& file);
-  void check_records(const File& file);
+  // The items of a file, or all objects of a map.
+  std::vector<Subject> copies_in(const File& file) const;
+  void check_records(const File& file, const std::vector<Subject>& copies);
   std::vector<Diagnostic> finish();
 
   Survey survey_;

@@ -7,7 +7,7 @@
 #include "base/closest.hpp"
 #include "checks/rules/rules.hpp"
 
-// Declares NAME_rule(), which is in rules/NAME.cpp, and calls it.
+// Declares NAME_rule(), which is in a NAME.cpp under rules/, and calls it.
 #define RULE(name)             \
   [] {                         \
     extern Rule name##_rule(); \
@@ -28,8 +28,7 @@ const std::vector<RuleGroup>& rule_groups() {
       {"Keys and values",
        {RULE(misspelt_key), RULE(unknown_key), RULE(obsolete_key), RULE(legacy_move_flag),
         RULE(bad_value), RULE(fraction_in_integer), RULE(value_overflow), RULE(bad_keyword),
-        RULE(invalid_type), RULE(key_order), RULE(read_too_early), RULE(misplaced_object),
-        RULE(outside_map), RULE(bad_map_header)}},
+        RULE(invalid_type), RULE(key_order), RULE(read_too_early), RULE(misplaced_object)}},
       {"Names",
        {RULE(undefined_archetype), RULE(undefined_list), RULE(undefined_animation),
         RULE(undefined_face), RULE(undefined_artifact), RULE(undefined_skill),
@@ -48,6 +47,23 @@ const std::vector<RuleGroup>& rule_groups() {
         RULE(bad_skill), RULE(monster_cannot_use), RULE(monster_without_move_type),
         RULE(hp_above_maxhp), RULE(weapon_skill), RULE(body_slot), RULE(item_power),
         RULE(missing_name), RULE(missing_plural), RULE(plural_mismatch)}},
+      {"Maps",
+       {RULE(outside_map), RULE(bad_map_header), RULE(bad_header_line), RULE(bad_entry_point),
+        RULE(missing_region), RULE(bad_shop), RULE(bad_tiling), RULE(stacked_twice),
+        RULE(under_floor), RULE(missing_floor), RULE(unlikely_value)}},
+      {"Exits",
+       {RULE(undefined_map), RULE(exit_without_path), RULE(exit_one_coordinate), RULE(exit_off_map),
+        RULE(exit_into_wall), RULE(exit_misses_way_back), RULE(stairs_disagree),
+        RULE(lone_teleporter), RULE(bad_random_map)}},
+      {"Mechanisms",
+       {RULE(broken_connection), RULE(broken_mechanism), RULE(lock_without_key),
+        RULE(unmatched_name)}},
+      {"Scripts and dialogs",
+       {RULE(undefined_script), RULE(bad_hook), RULE(lost_hook), RULE(bad_dialog_line),
+        RULE(bad_dialog_rule), RULE(shadowed_answer), RULE(unanswered_reply)}},
+      {"Quests and other files of the world",
+       {RULE(undefined_quest), RULE(undefined_step), RULE(broken_quest), RULE(broken_formula),
+        RULE(undefined_region), RULE(broken_region), RULE(broken_citylife)}},
   };
   return groups;
 }

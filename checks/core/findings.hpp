@@ -53,6 +53,7 @@ class Findings {
   Finding& add_undefined(const Reference& use, std::string message,
                          std::optional<std::string> guess);
 
+  size_t size() const { return all_.size(); }
   std::vector<Diagnostic> take();
 
  private:

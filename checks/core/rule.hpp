@@ -11,9 +11,11 @@ class Finding;
 class Findings;
 class Subject;
 class Survey;
+class SurveyedMap;
 struct ListEntry;
 struct NumberUse;
 struct Reference;
+struct SurveyedExit;
 
 // One kind of mistake. The texts are its help, in plain sentences with `code` marked.
 struct Rule {
@@ -30,6 +32,12 @@ struct Rule {
   void (*check_object)(const Survey& survey, const Subject& object, Findings& findings) = nullptr;
   void (*check_entry)(const Survey& survey, const ListEntry& entry, Findings& findings) = nullptr;
   void (*check_reference)(const Survey& survey, const Reference& use, Findings& findings) = nullptr;
+  // For a reference that is free text, or that the server can do without.
+  void (*check_loose)(const Survey& survey, const Reference& use, Findings& findings) = nullptr;
+  void (*check_exit)(const Survey& survey, const SurveyedExit& way, Findings& findings) = nullptr;
+  // For its header, and for what takes several of its objects. Unlike the others, a finding on a
+  // sample is not repeated for those that are like it.
+  void (*check_map)(const Survey& survey, const SurveyedMap& map, Findings& findings) = nullptr;
   void (*check_number)(const NumberUse& number, Findings& findings) = nullptr;
   // This one runs after every edit, so it keeps to summaries and parses no map.
   void (*check_tree)(const Survey& survey, Findings& findings) = nullptr;

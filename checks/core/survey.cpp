@@ -39,6 +39,18 @@ std::map<std::string, std::string, std::less<>> spells_in_lists(const Snapshot& 
   return spells;
 }
 
+std::optional<std::string> only_namesake(std::string_view path,
+                                         const std::vector<std::string_view>& paths) {
+  const std::string ending = "/" + std::string(file_name_of(path));
+  std::optional<std::string> found;
+  for (const std::string_view each : paths) {
+    if (!each.ends_with(ending)) continue;
+    if (found) return std::nullopt;
+    found = each;
+  }
+  return found;
+}
+
 }  // namespace
 
 TreeFacts::TreeFacts(const Snapshot& tree)
@@ -63,6 +75,7 @@ Lookups Survey::take_lookups() {
                 std::exchange(lookups_.whole_kinds, 0),
                 std::exchange(lookups_.all_files, false)};
   names.clear();
+  guessed_labels_.clear();
   return taken;
 }
 
@@ -112,12 +125,17 @@ const File* Survey::image_of(std::string_view face) const {
   return nullptr;
 }
 
+bool Survey::has_any(Kind kind) const {
+  lookups_.names.push_back(hash_of_all_names(kind));
+  return !unwatched_.names(kind).empty();
+}
+
 std::optional<std::string> Survey::closest(Kind kind, std::string_view name) const {
-  lookups_.add_kind(kind == Kind::face ? Kind::image : kind);
+  lookups_.names.push_back(hash_of_all_names(kind == Kind::face ? Kind::image : kind));
   const auto [place, is_new] = guesses_.try_emplace(kind);
   Guesses& guesses = place->second;
   if (is_new && kind == Kind::face) {
-    for (const auto& [key, image] : tree_.winners(Kind::image)) {
+    for (const auto& [key, image] : unwatched_.winners(Kind::image)) {
       std::optional<ImageName> named = image_name_of(file_name_of(image.file->path()));
       const auto set = std::ranges::find(tree_.face_sets(), named->set, &FaceSet::name);
       if (set != tree_.face_sets().end() && set->fallback.empty())
@@ -125,10 +143,11 @@ std::optional<std::string> Survey::closest(Kind kind, std::string_view name) con
     }
     guesses.candidates.assign(guesses.faces.begin(), guesses.faces.end());
   } else if (is_new) {
-    guesses.candidates = tree_.names(kind);
+    guesses.candidates = unwatched_.names(kind);
   }
   const auto [guess, is_first] = guesses.made.try_emplace(std::string(name));
-  if (is_first) guess->second = closest_word(name, guesses.candidates);
+  if (is_first && is_file_kind(kind)) guess->second = only_namesake(name, guesses.candidates);
+  if (is_first && !guess->second) guess->second = closest_word(name, guesses.candidates);
   return guess->second;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "checks/core/subject.hpp"
@@ -54,8 +55,18 @@ class Survey {
   const Heads& heads_of_type(int64_t type) const;
   // The face's image in a set without fallback, or null.
   const File* image_of(std::string_view face) const;
-  // The closest defined name. For Kind::face, the closest face with an image.
+  // Ties the findings to a question of map_questions.hpp.
+  void note(uint32_t question) const { lookups_.names.push_back(question); }
+  bool has_any(Kind kind) const;
+  // The closest defined name. For Kind::face, the closest face with an image. For a file, rather
+  // the only one of its name in another folder.
   std::optional<std::string> closest(Kind kind, std::string_view name) const;
+
+  // What was worked out for a text in the file at hand, which often has it many times.
+  using Guess = std::optional<std::string>;
+  std::map<std::pair<std::string_view, uint16_t>, Guess>& guessed_labels() const {
+    return guessed_labels_;
+  }
 
  private:
   // A tree without its base layer lacks the same few names thousands of times.
@@ -76,6 +87,7 @@ class Survey {
   mutable std::vector<Subject*> watched_;
   mutable std::map<int64_t, Heads> heads_of_type_;
   mutable std::map<Kind, Guesses> guesses_;
+  mutable std::map<std::pair<std::string_view, uint16_t>, Guess> guessed_labels_;
 };
 
 // Whether a parser has reported a line in `span` that is not blank. What looks wrong there may only
@@ -87,5 +99,8 @@ Span first_line_of(const File& file, Span span);
 
 // A face's name up to its last dot.
 std::string_view stem_of(std::string_view face);
+
+// What is noted in `Lookups` for a question about which names of a kind there are.
+inline uint32_t hash_of_all_names(Kind kind) { return hash_name(kind, "\n"); }
 
 }  // namespace arcsmith

@@ -32,6 +32,9 @@ void check_movement_word(const File& file, std::string_view word, std::string_vi
   if (equal_ignoring_case(word, "none")) {
     finding.as(Severity::warning);
     if (word == value) finding.safe_fix("Write 0", {{reader.span_of(word), "0"}});
+  } else if (removes_all && word.data() == value.data() && file.format() == Format::map) {
+    finding.as(Severity::hint).in_game("Nothing changes, as a mask starts empty.");
+    if (word == value) finding.safe_fix("Write 0", {{reader.span_of(word), "0"}});
   } else if (!removes_all) {
     std::vector<std::string_view> words = keywords_in("movement");
     words.emplace_back("flying");
@@ -82,9 +85,10 @@ Rule bad_keyword_rule() {
           .severity = Severity::error,
           .fires_when =
               "A word in a `move_` mask, a `map_layer` or a `magicmap` colour is not one that the "
-              "server knows. The movement word `none` is a warning.",
+              "server knows. The movement word `none` is a warning. In a map, a leading `-all` is "
+              "a hint.",
           .in_game = "The word is dropped; the colour is black.",
-          .fix = "Uses the closest word (a guess). Writes 0 for `none` (safe).",
+          .fix = "Uses the closest word (a guess). Writes 0 for `none` and a lone `-all` (safe).",
           .check_file = check_magic_map_colours,
           .check_object = check_bad_keyword};
 }

@@ -47,7 +47,8 @@ void report_redefinition(Findings& findings, Kind kind, std::string_view name, R
 }
 
 void check_duplicate_definition(const Survey& survey, Findings& findings) {
-  for (const Kind kind : {Kind::archetype, Kind::list, Kind::animation, Kind::face, Kind::image}) {
+  for (const Kind kind :
+       {Kind::archetype, Kind::list, Kind::animation, Kind::face, Kind::image, Kind::quest}) {
     for (const std::string_view name : survey.tree().redefined_names(kind)) {
       std::vector<Record> all = survey.tree().definitions(kind, name);
       if (kind == Kind::face)
@@ -67,7 +68,8 @@ Rule duplicate_definition_rule() {
       .name = "duplicate-definition",
       .severity = Severity::warning,
       .fires_when =
-          "Within one folder, an archetype, list, animation or image is defined again, or a `face` "
+          "Within one folder, an archetype, list, animation, image or quest is defined again, or a "
+          "`face` "
           "block differs from the one before it for that face. Overriding a lower layer is fine.",
       .in_game = "The last one read replaces the other, without a word.",
       .check_tree = check_duplicate_definition};

@@ -10,6 +10,13 @@
 namespace arcsmith {
 namespace {
 
+// A trap's `dam 999999` is as deadly when it is read as 16959, and no Charisma is felt above 30.
+bool is_ample_all_the_same(const NumberUse& number, int64_t value) {
+  return number.file->format() == Format::map && value > 0 &&
+         number.width.wrap(value) > number.width.max() / 2 &&
+         (equal_ignoring_case(number.key, "dam") || equal_ignoring_case(number.key, "cha"));
+}
+
 void check_integer_range(const NumberUse& number, Findings& findings) {
   if (number.is != NumberUse::Is::integer || !number.is_number()) return;
   const int64_t value = read_integer(number.word);
@@ -21,11 +28,14 @@ void check_integer_range(const NumberUse& number, Findings& findings) {
   const Width width = number.width;
   if (is_exact && width.holds(value)) return;
   const std::string nearest = std::to_string(std::clamp(value, width.min(), width.max()));
-  findings
-      .add(*number.file, number.span(),
-           fmt::format("'{}' holds {} to {}; the server reads {} as {}", number.key, width.min(),
-                       width.max(), number.word, width.wrap(value)))
-      .unsafe_fix("Write " + nearest, {{number.span(), nearest}});
+  Finding& finding =
+      findings
+          .add(*number.file, number.span(),
+               fmt::format("'{}' holds {} to {}; the server reads {} as {}", number.key,
+                           width.min(), width.max(), number.word, width.wrap(value)))
+          .unsafe_fix("Write " + nearest, {{number.span(), nearest}});
+  if (is_ample_all_the_same(number, value))
+    finding.as(Severity::hint).in_game("It wraps, but is still so large that play is the same.");
 }
 
 size_t size_without_empty_lines(std::string_view text) {
@@ -54,7 +64,8 @@ Rule value_overflow_rule() {
           .severity = Severity::error,
           .fires_when =
               "An integer does not fit its field, or a text is over 4095 bytes. `anim_speed -1`, "
-              "the usual way to write 255, is exempt.",
+              "the usual way to write 255, is exempt. In a map, a `dam` or `Cha` that wraps to "
+              "more than half of its range is a hint.",
           .in_game = "It wraps: `maxhp 40000` is -25536, `wc -130` is 126, `chance 300` is 44.",
           .fix = "Writes the nearest value that fits (a guess).",
           .check_object = check_length_of_texts,

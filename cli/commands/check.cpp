@@ -134,8 +134,10 @@ void print_findings(const Arguments& arguments, const Console& console, const Sn
   if (format == "json") return console.out.line(findings_json(tree, found).dump());
   if (format == "sarif")
     return console.out.line(findings_sarif(tree, found, ARCSMITH_VERSION).dump());
-  console.out.write(format == "github" ? findings_for_github(tree, found)
-                                       : findings_text(tree, found, console.out.style));
+  console.out.write(format == "github"
+                        ? findings_for_github(tree, found)
+                        : findings_text(tree, found, console.out.style,
+                                        arguments.has("--each") ? Folding::none : Folding::equal));
   const std::string since = arguments.has("--since") ? " since " + arguments.text("--since") : "";
   console.note(fmt::format(
       "{}{}.", found.empty() ? "No problem found" : severity_counts_in_words(found), since));
@@ -215,6 +217,7 @@ Command check_command() {
             "LEVEL",
             "",
             {"error", "warning", "hint"}},
+           {"--each", "Print equal findings one by one, and not once with a count"},
            {"--explain", "Say what a rule means, and check nothing", "RULE"},
            {"--list", "List the rules, and check nothing"}},
           format_option({"sarif", "github", "markdown"})),

@@ -13,6 +13,7 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/problem_view.hpp"
+#include "report/check/folding.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "report/words/figures.hpp"
 
@@ -55,6 +56,8 @@ void draw_fixed_files(const Snapshot& tree, const Diagnostic& problem, const Fil
 
 // By ProblemsPanel::Grouping.
 constexpr std::array<std::string_view, 3> kGroupingNames = {"One list", "By rule", "By file"};
+
+std::string times_in_words(int64_t count) { return with_thousands(count) + " times"; }
 
 float problem_row_height() { return px(24); }
 
@@ -116,34 +119,46 @@ std::string ProblemsPanel::group_of(const Snapshot& tree, const Diagnostic& prob
   return grouping_ == Grouping::rule ? std::string(problem.rule) : tree.shown_path(problem.origin);
 }
 
+void ProblemsPanel::add_group(const Snapshot& tree, std::span<const Diagnostic* const> group,
+                              Listing& shown) const {
+  if (grouping_ != Grouping::none) shown.rows.push_back({shown.problems.size(), std::ssize(group)});
+  const bool is_open =
+      grouping_ == Grouping::none || !folded_.contains(group_of(tree, *group.front()));
+  for (const EqualFindings& equal : fold_equal(group)) {
+    const size_t first = shown.problems.size();
+    shown.problems.insert(shown.problems.end(), equal.begin(), equal.end());
+    if (!is_open) continue;
+    shown.rows.push_back({.problem = first, .equals = equal.size() > 1 ? std::ssize(equal) : 0});
+    if (!unfolded_.contains(equal.front()->message)) continue;
+    for (size_t index = first + 1; index < shown.problems.size(); ++index)
+      shown.rows.push_back({index});
+  }
+}
+
 ProblemsPanel::Listing ProblemsPanel::list_rows(Ui& ui) const {
   Listing shown;
   if (filter_.only_new)
     shown.fresh = filter_.apply(ui.tree(), ui.problems().all(), ui.problems().baseline().get());
-  shown.problems = filter_.matches(filter_.only_new ? shown.fresh : ui.problems().all());
-  std::vector<const Diagnostic*>& problems = shown.problems;
+  std::vector<const Diagnostic*> problems =
+      filter_.matches(filter_.only_new ? shown.fresh : ui.problems().all());
   shown.safe_fixes =
       std::ranges::count_if(problems, [](const Diagnostic* each) { return has_safe_fix(*each); });
   if (grouping_ == Grouping::none) std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
   if (grouping_ == Grouping::rule) std::ranges::stable_sort(problems, {}, &Diagnostic::rule);
-  std::string group;
-  size_t heading = 0;
-  for (size_t index = 0; index < problems.size(); ++index) {
-    if (grouping_ != Grouping::none) {
-      if (std::string own = group_of(ui.tree(), *problems[index]); own != group) {
-        group = std::move(own);
-        heading = shown.rows.size();
-        shown.rows.push_back({index});
-      }
-      ++shown.rows[heading].count;
-    }
-    if (!folded_.contains(group)) shown.rows.push_back({index});
+  for (auto first = problems.begin(); first != problems.end();) {
+    const auto end = std::find_if(first, problems.end(), [&](const Diagnostic* each) {
+      return (grouping_ == Grouping::rule && each->rule != (*first)->rule) ||
+             (grouping_ == Grouping::file && each->origin != (*first)->origin);
+    });
+    add_group(ui.tree(), {first, end}, shown);
+    first = end;
   }
   return shown;
 }
 
 const ProblemsPanel::Listing& ProblemsPanel::listing(Ui& ui) {
-  return listing_.get(ui.snapshot(), {ui.problems().revision(), filter_, grouping_, folded_},
+  return listing_.get(ui.snapshot(),
+                      {ui.problems().revision(), filter_, grouping_, folded_, unfolded_},
                       [&] { return list_rows(ui); });
 }
 
@@ -167,8 +182,11 @@ void ProblemsPanel::go_to_next(Ui& ui) {
   const size_t next =
       current != problems.rend() ? static_cast<size_t>(problems.rend() - current) : selected_index_;
   const Diagnostic& problem = *problems[next < problems.size() ? next : 0];
+  const bool follows_equal =
+      next > 0 && next < problems.size() && problems[next - 1]->message == problem.message;
   select(ui, problem);
   folded_.erase(group_of(ui.tree(), problem));
+  if (follows_equal) unfolded_.insert(problem.message);
   scroll_to_selected_ = true;
 }
 
@@ -247,10 +265,23 @@ void ProblemsPanel::draw_heading(const std::string& group, int64_t count) {
   if (paint_text(min + px(20, 0), {left - px(8), max.y}, group, 0, Font::strong)) tooltip(group);
 }
 
-void ProblemsPanel::draw_problem(Ui& ui, const Diagnostic& problem) {
+void ProblemsPanel::draw_fold(const Diagnostic& problem, int64_t equals, float width) {
+  const bool is_open = unfolded_.contains(problem.message);
+  ImGui::SameLine(0, 0);
+  if (list_row("Equal problems", false, problem_row_height(), width) &&
+      unfolded_.erase(problem.message) == 0)
+    unfolded_.insert(problem.message);
+  paint_on_item(2, is_open ? icon::kExpanded : icon::kCollapsed, colours().dim);
+  paint_on_item(20, times_in_words(equals), colours().accent, Font::caption);
+  tooltip(is_open ? "Show only the first" : "Show each");
+}
+
+void ProblemsPanel::draw_problem(Ui& ui, const Diagnostic& problem, int64_t equals) {
   const float fix_width = text_width("Fix", Font::caption) + px(16);
+  const float fold_width =
+      equals > 0 ? text_width(times_in_words(equals), Font::caption) + px(26) : 0;
   if (list_row("##problem", is_selected(problem), problem_row_height(),
-               ImGui::GetContentRegionAvail().x - fix_width))
+               ImGui::GetContentRegionAvail().x - fix_width - fold_width))
     select(ui, problem);
   const ImVec2 min = ImGui::GetItemRectMin() + px(grouping_ == Grouping::none ? 4 : 20, 0);
   const ImVec2 max = ImGui::GetItemRectMax() - px(4, 0);
@@ -261,6 +292,7 @@ void ProblemsPanel::draw_problem(Ui& ui, const Diagnostic& problem) {
                                       file_name_of(place), colours().dim, Font::caption);
   paint_text(min + px(24, 0), {left - px(8), max.y}, problem.message);
   tooltip(place + "\n" + problem.message);
+  if (equals > 0) draw_fold(problem, equals, fold_width);
   if (!problem.fix) return;
   ImGui::SameLine(0, 0);
   if (list_row("Fix this", false, problem_row_height())) ui.submit(problem.fix->change);
@@ -280,7 +312,7 @@ void ProblemsPanel::draw_rows(Ui& ui, const Listing& shown) {
     const Row& row = shown.rows[index];
     const Diagnostic& problem = *shown.problems[row.problem];
     if (row.count > 0) return draw_heading(group_of(ui.tree(), problem), row.count);
-    draw_problem(ui, problem);
+    draw_problem(ui, problem, row.equals);
   });
   if (!shown.rows.empty()) return;
   if (!ui.problems().has_result()) {

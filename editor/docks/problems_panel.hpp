@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -56,6 +57,7 @@ class ProblemsPanel {
   struct Row {
     size_t problem = 0;
     int64_t count = 0;
+    int64_t equals = 0;  // With itself, if it is the first of several that are equal.
   };
   struct Listing {
     std::vector<const Diagnostic*> problems;  // Into the live check, or else into `fresh`.
@@ -67,20 +69,26 @@ class ProblemsPanel {
 
   const Listing& listing(Ui& ui);
   Listing list_rows(Ui& ui) const;
+  void add_group(const Snapshot& tree, std::span<const Diagnostic* const> group,
+                 Listing& shown) const;
   std::string group_of(const Snapshot& tree, const Diagnostic& problem) const;
   bool is_selected(const Diagnostic& problem) const;
   void select(Ui& ui, const Diagnostic& problem);
   void draw_tools(Ui& ui);
   void draw_heading(const std::string& group, int64_t count);
-  void draw_problem(Ui& ui, const Diagnostic& problem);
+  void draw_problem(Ui& ui, const Diagnostic& problem, int64_t equals);
+  void draw_fold(const Diagnostic& problem, int64_t equals, float width);
   void draw_rows(Ui& ui, const Listing& shown);
   // One problem in full: what the game would do, and its fix as a diff.
   void draw_detail(Ui& ui, const Diagnostic& problem);
 
   ProblemFilter filter_;
   Grouping grouping_ = Grouping::none;
-  std::set<std::string> folded_;
-  Derived<Listing, std::tuple<int, ProblemFilter, Grouping, std::set<std::string>>> listing_;
+  std::set<std::string> folded_;    // Groups.
+  std::set<std::string> unfolded_;  // The messages of equal problems that are all listed.
+  Derived<Listing,
+          std::tuple<int, ProblemFilter, Grouping, std::set<std::string>, std::set<std::string>>>
+      listing_;
   std::optional<Selection> selected_;
   size_t selected_index_ = 0;  // Where it was last, so that F8 goes on from one that is fixed.
   bool scroll_to_selected_ = false;

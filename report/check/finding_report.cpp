@@ -7,6 +7,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "report/check/folding.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "report/words/figures.hpp"
 
@@ -61,19 +62,42 @@ std::string excerpt_text(const File& file, const Diagnostic& finding, const Styl
                      std::string(count_characters(quoted.before), ' '), style.green(caret));
 }
 
+std::vector<EqualFindings> folded_as(Folding folding, const std::vector<Diagnostic>& findings) {
+  std::vector<const Diagnostic*> all;
+  std::vector<EqualFindings> singles;
+  for (const Diagnostic& each : findings) {
+    all.push_back(&each);
+    if (folding == Folding::none) singles.push_back({&each});
+  }
+  return folding == Folding::none ? singles : fold_equal(all);
+}
+
+std::string other_places_in_words(const Snapshot& tree, const EqualFindings& equal) {
+  constexpr size_t kMostPlaces = 3;
+  std::vector<std::string> places;
+  for (size_t at = 1; at < equal.size() && at <= kMostPlaces; ++at)
+    places.push_back(place_text(tree, equal[at]->origin, equal[at]->line));
+  const int64_t more = std::ssize(equal) - 1 - std::ssize(places);
+  return "also at " + join(places, ", ") +
+         (more > 0 ? fmt::format(" and {} more; --each lists them", with_thousands(more)) : "");
+}
+
 }  // namespace
 
 std::string findings_text(const Snapshot& tree, const std::vector<Diagnostic>& findings,
-                          const Style& style) {
+                          const Style& style, Folding folding) {
   std::string text;
   const auto add_note = [&](std::string_view label, std::string_view note) {
     text += fmt::format("{} {} {}\n", style.dim("       ="), style.cyan(label), printable(note));
   };
   std::set<std::pair<std::string_view, std::string_view>> explained;
-  for (const Diagnostic& finding : findings) {
+  for (const EqualFindings& equal : folded_as(folding, findings)) {
+    const Diagnostic& finding = *equal.front();
     text += diagnostic_text(tree, finding, style) + "\n";
     if (const FilePtr file = finding.line > 0 ? tree.file(finding.origin) : nullptr)
       text += excerpt_text(*file, finding, style);
+    if (equal.size() > 1)
+      add_note(with_thousands(std::ssize(equal)) + " times:", other_places_in_words(tree, equal));
     if (explained.emplace(finding.rule, finding.effect).second)
       add_note("in the game:", finding.effect);
     if (finding.fix)

@@ -11,10 +11,12 @@
 
 namespace arcsmith {
 
+enum class Folding : uint8_t { equal, none };
+
 // As a compiler would print them: each with its line, a caret and its fix, and the first of each
-// rule with what the game does.
+// rule with what the game does. Folded ones come once, with their count and a few more places.
 std::string findings_text(const Snapshot& tree, const std::vector<Diagnostic>& findings,
-                          const Style& style);
+                          const Style& style, Folding folding = Folding::equal);
 
 // "2 errors, 1 warning, 0 hints"
 std::string severity_counts_in_words(const std::vector<Diagnostic>& findings);

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <array>
 #include <random>
+#include <set>
 
 #include "base/input_limits.hpp"
 #include "base/text.hpp"
@@ -9,6 +11,7 @@
 #include "checks/checked_migration.hpp"
 #include "edits/names/rearranging.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/small_world.hpp"
 #include "workspace/load.hpp"
 #include "world/names/uses.hpp"
 #include "world/reading_problems.hpp"
@@ -63,9 +66,11 @@ Fixture& with_random_maps(Fixture& folder, std::mt19937& random) {
 
 // A line is deleted, mistyped or replaced by one of another file; or a whole file goes, or is
 // copied.
-Change random_edit(const Snapshot& tree, std::mt19937& random) {
+Change random_edit(const Snapshot& tree, std::mt19937& random, int first_layer = 0) {
   std::vector<FilePtr> texts = tree.files();
-  std::erase_if(texts, [](const FilePtr& file) { return file->bytes().empty(); });
+  std::erase_if(texts, [&](const FilePtr& file) {
+    return file->bytes().empty() || file->layer() < first_layer;
+  });
   const auto any_line = [&](const File& file) {
     return line_at(file.bytes(), static_cast<uint32_t>(random() % file.bytes().size()));
   };
@@ -114,6 +119,90 @@ TEST(Checker, FindsAfterAnyEditsWhatAFreshLoadFinds) {
               findings_in_full(fresh, check_tree(*fresh, headers)))
         << round;
   }
+}
+
+TEST(Checker, FollowsEditsOfTheTownAndItsSideFiles) {
+  std::mt19937 random(17);
+  Fixture folder;
+  folder.copy_in(samples_folder());
+  const SnapshotPtr town = *load_snapshot(
+      folder.disk, {{join_path(Fixture::kRoot, "world")},
+                    {.root = join_path(Fixture::kRoot, "maps"), .holds_maps = true}});
+  const ImageHeaders headers = ImageHeaders::read(folder.disk, *town);
+  Checker checker;
+  EXPECT_THAT(findings_in_full(town, checker.check(*town, headers)), testing::IsEmpty());
+  SnapshotPtr tree = town;
+  for (int round = 0; round < 40; ++round) {
+    // Starting again is an edit too, as an undo is.
+    tree = round % 10 == 9 ? town : *apply_change(tree, random_edit(*tree, random, 1));
+    const SnapshotPtr fresh = freshly_read(*tree);
+    ASSERT_EQ(findings_in_full(tree, checker.check(*tree, headers)),
+              findings_in_full(fresh, check_tree(*fresh, headers)))
+        << round;
+  }
+}
+
+// Exits, walls and keys on so few tiles that each edit bears on the other maps.
+std::string crowded_objects(std::mt19937& random, int count) {
+  std::string objects;
+  for (; count > 0; --count) {
+    const std::array<std::string, 8> kinds = {"turf",
+                                              "wall",
+                                              "hut",
+                                              "door / slaying inn_celar",
+                                              "key / slaying inn_cellar",
+                                              fmt::format("stair_up / slaying m{} / hp {} / sp {}",
+                                                          random() % 4, random() % 4, random() % 2),
+                                              fmt::format("stair / slaying m{} / hp {} / sp {}",
+                                                          random() % 3, random() % 4, random() % 2),
+                                              "pad"};
+    objects += fmt::format("arch {} / x {} / y {} / end / ", kinds.at(random() % kinds.size()),
+                           random() % 4, random() % 2);
+  }
+  return replace_all(objects, " / ", "\n");
+}
+
+TEST(Checker, FollowsEditsOfWhereExitsLand) {
+  std::mt19937 random(18);
+  SmallWorld world;
+  world.put("b.arc", "Object wall / move_block all / end / Object stair_up / type 66 / end");
+  for (int map = 0; map < 3; ++map)
+    world.put_map(fmt::format("/m{}", map), crowded_objects(random, 9));
+  SnapshotPtr tree = world.open();
+  Checker checker;
+  std::set<std::string_view> rules;
+  for (int round = 0; round < 150; ++round) {
+    const FilePtr map = tree->file({1, fmt::format("m{}", random() % 3)})->all_objects();
+    const Span object = map->parsed().objects[random() % map->parsed().objects.size()].whole();
+    tree = *apply_change(tree, Change().replace(*map, object, crowded_objects(random, 1)));
+    const SnapshotPtr fresh = freshly_read(*tree);
+    const std::vector<Diagnostic> found = checker.check(*tree, {});
+    ASSERT_EQ(findings_in_full(tree, found), findings_in_full(fresh, check_tree(*fresh, {})))
+        << round;
+    for (const Diagnostic& each : found) rules.insert(each.rule);
+  }
+  EXPECT_THAT(
+      rules, testing::IsSupersetOf({"exit-into-wall", "exit-misses-way-back", "lock-without-key"}));
+}
+
+TEST(Checker, ReadsAMapAgainOnlyIfTheTileThatItLeadsToChanges) {
+  SmallWorld world;
+  world.put_map("/town", "arch stair / end / arch tinker / x 3 / hp 5 / end");
+  world.put_map("/house", "arch stair / slaying town / hp 0 / sp 0 / end");
+  SnapshotPtr tree = world.open();
+  Checker checker;
+  checker.check(*tree, {});
+  const auto files_checked_after = [&](std::string_view from, std::string_view to) {
+    const File& file = *tree->file({1, "town"});
+    tree = *apply_change(
+        tree,
+        Change().edit(file, {splice_between(file.bytes(), replace_all(file.bytes(), from, to))}));
+    checker.check(*tree, {});
+    return checker.files_checked();
+  };
+  EXPECT_EQ(files_checked_after("hp 5", "hp 6"), 1U);
+  EXPECT_EQ(files_checked_after("x 3", "x 0"), 2U);
+  EXPECT_EQ(files_checked_after("width 6", "width 7"), 2U);
 }
 
 TEST(Checker, ReadsOnlyTheFilesThatAnEditTouches) {

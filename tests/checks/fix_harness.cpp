@@ -43,6 +43,16 @@ bool rule_names_line(const Diagnostic& finding, const File& file, std::string_vi
       {"item-power", {"item_power"}},
       {"missing-name", {"name"}},
       {"missing-plural", {"name_pl"}},
+      {"missing-region", {"region"}},
+      {"exit-without-path", {"slaying"}},
+      {"exit-one-coordinate", {"hp", "sp"}},
+      {"exit-off-map", {"hp", "sp"}},
+      {"exit-into-wall", {"hp", "sp"}},
+      {"exit-misses-way-back", {"hp", "sp"}},
+      {"broken-mechanism", {"move_type"}},
+      // These delete or add a whole object.
+      {"stacked-twice", {""}},
+      {"lost-hook", {""}},
   };
   const std::string word = to_lower(first_word(line));
   const std::string_view marked = file.text(finding.span);

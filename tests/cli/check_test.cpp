@@ -38,6 +38,21 @@ TEST(Check, PrintsTheLineWithACaretTheCauseAndTheFix) {
   EXPECT_EQ(output.status, 1);
 }
 
+TEST(Check, FoldsEqualFindingsOnlyInText) {
+  Fixture tree;
+  for (const char name : {'a', 'b', 'c', 'd', 'e'})
+    tree.write(std::string(1, name) + ".arc", "Object " + std::string(1, name) + "\nwc 200\nend\n");
+  const auto output = tree.run("check");
+  EXPECT_THAT(
+      output.out,
+      HasSubstr("= 5 times: also at b.arc:2, c.arc:2, d.arc:2 and 1 more; --each lists them\n"));
+  EXPECT_THAT(output.out, Not(HasSubstr("e.arc")));
+  EXPECT_THAT(output.err, HasSubstr("5 errors"));
+  EXPECT_THAT(tree.run("check --each").out, HasSubstr("e.arc:2: error"));
+  EXPECT_EQ(rules_in(tree.run("check --format json").out).size(), 5U);
+  EXPECT_THAT(tree.run("check --format sarif").out, HasSubstr("e.arc"));
+}
+
 TEST(Check, NoSafeFixDeletesWhatOnlyATypoMadeIdle) {
   const std::string objects = "Object ox\nhp 3\narhc ox\nhp 4\nac 5\nac 4o\nend\n";
   const std::string lists = "treasure herd\n  arch ox\n  nrfo 4\n  nrof_rolls 3\nend\n";

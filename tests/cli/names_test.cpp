@@ -276,9 +276,9 @@ TEST(CheckMaps, FindsTheMistakesOfMapObjectsAndCountsTheirUses) {
   std::vector<std::string> found;
   for (const Json& each : Json::parse(tree.run("check --maps /maps --format json").out)->elements())
     found.push_back(std::to_string(*each.get("line").integer()) + " " + *each.get("rule").text());
-  EXPECT_THAT(found, ElementsAre("5 undefined-archetype", "8 legacy-move-flag", "9 misspelt-key",
-                                 "10 value-overflow", "12 undefined-skill", "13 undefined-artifact",
-                                 "14 undefined-archetype"));
+  EXPECT_THAT(found, ElementsAre("2 bad-header-line", "5 undefined-archetype", "8 legacy-move-flag",
+                                 "9 misspelt-key", "10 value-overflow", "12 undefined-skill",
+                                 "13 undefined-artifact", "14 undefined-archetype"));
   tree.run("check --maps /maps --fix --write");
   EXPECT_THAT(tree.on_disk("/maps/m"), HasSubstr("arch wall\nmove_block all\n"));
   EXPECT_THAT(tree.run("check --maps /tree").err, HasSubstr("holds no map"));

@@ -41,6 +41,21 @@ TEST_F(Problems, AreFilteredBySeverityAndText) {
   EXPECT_TRUE(gui->shows("whole number"));
 }
 
+TEST_F(Problems, ThatAreEqualAreOneRowUntilItIsOpened) {
+  tree.write("zebu.arc", "Object zebu\nwc 200\nend\n");
+  start();
+  EXPECT_TRUE(gui->shows("2 times"));
+  EXPECT_FALSE(gui->shows("zebu.arc:2"));
+  gui->click("Equal problems");
+  EXPECT_TRUE(gui->shows("zebu.arc:2"));
+  gui->click("Equal problems");
+  EXPECT_FALSE(gui->shows("zebu.arc:2"));
+  gui->press(ImGuiKey_F8);
+  gui->press(ImGuiKey_F8);
+  EXPECT_EQ(gui->ui().active_place()->name, "zebu");
+  EXPECT_TRUE(gui->shows("zebu.arc:2"));
+}
+
 TEST_F(Problems, OfAFileThatWasNotReadOpenAPageAboutIt) {
   tree.write("gnu.ARC", "Object gnu\nend\n");
   start();
