@@ -24,6 +24,7 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 add_library(arcsmith_assets STATIC)
@@ -42,6 +43,11 @@ arcsmith_library(formats arcsmith_assets arcsmith_base)
 target_include_directories(arcsmith_formats SYSTEM PRIVATE "${STB_INCLUDE_DIR}")
 target_link_libraries(arcsmith_formats PRIVATE ZLIB::ZLIB)
 arcsmith_library(workspace arcsmith_formats arcsmith_platform)
+target_include_directories(arcsmith_workspace SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
+# toml++ asserts things that bad input disproves, and with NDEBUG assumes them. Without both, it
+# reports that input.
+set_source_files_properties(workspace/project/project_file.cpp PROPERTIES
+  COMPILE_OPTIONS "-UNDEBUG;-DTOML_ASSERT(expr)=static_assert(true);-DTOML_ENABLE_FORMATTERS=0")
 arcsmith_library(world arcsmith_workspace)
 arcsmith_library(game arcsmith_world)
 arcsmith_library(search arcsmith_game)
@@ -61,6 +67,7 @@ arcsmith_strict(arcsmith)
 
 # Each holds a library that is slow to compile, so no other file should wait for it.
 set_source_files_properties(formats/image/pixels.cpp report/words/json.cpp
+                            workspace/project/project_file.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(ARCSMITH_EDITOR)

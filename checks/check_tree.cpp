@@ -9,6 +9,7 @@
 #include "checks/core/map_questions.hpp"
 #include "checks/file_checker.hpp"
 #include "checks/rule_table.hpp"
+#include "workspace/project/project.hpp"
 #include "world/other_game.hpp"
 
 namespace arcsmith {
@@ -180,7 +181,11 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
   if (progress != nullptr && progress->cancelled) return {};
   if (checks_again_) memory_ = memory;
   files_checked_ = waiting.size();
-  return sorted_findings(memory->results, std::move(of_rules));
+  std::vector<Diagnostic> found = sorted_findings(memory->results, std::move(of_rules));
+  std::erase_if(found, [&](const Diagnostic& each) {
+    return is_ignored(tree.layers()[each.origin.layer], each);
+  });
+  return found;
 }
 
 }  // namespace arcsmith

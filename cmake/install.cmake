@@ -72,6 +72,7 @@ arcsmith_install_debian_licence(dtl libdtl-dev)
 arcsmith_install_debian_licence(fmt libfmt-dev)
 arcsmith_install_debian_licence(nlohmann-json nlohmann-json3-dev)
 arcsmith_install_debian_licence(stb libstb-dev)
+arcsmith_install_debian_licence(tomlplusplus libtomlplusplus-dev)
 arcsmith_install_debian_licence(utfcpp libutfcpp-dev)
 
 if(NOT ARCSMITH_EDITOR)

@@ -25,6 +25,14 @@ std::vector<Disk::Stamp> Disk::stamp_each(const std::string& folder,
   return stamps;
 }
 
+Result<> Disk::create_of_pieces(const std::string& path,
+                                const std::vector<std::string_view>& pieces,
+                                std::optional<uint32_t> permissions) {
+  std::string bytes;
+  for (const std::string_view piece : pieces) bytes += piece;
+  return create(path, bytes, permissions);
+}
+
 void Disk::copy_owner(const std::string&, const std::string&) {}
 
 Result<Disk::Lock> Disk::lock(const std::string&, Sharing) { return Error{"No locks available"}; }

@@ -73,6 +73,10 @@ class Disk {
   // Writes and syncs a file that must not exist yet. On an error no file is left.
   virtual Result<> create(const std::string& path, std::string_view bytes,
                           std::optional<uint32_t> permissions) = 0;
+  // The same for bytes that are in pieces, which a disk may write without joining them.
+  virtual Result<> create_of_pieces(const std::string& path,
+                                    const std::vector<std::string_view>& pieces,
+                                    std::optional<uint32_t> permissions);
   virtual Result<> make_folders(const std::string& path) = 0;
   // The same, with those that it makes closed to other users.
   virtual Result<> make_private_folders(const std::string& path) { return make_folders(path); }

@@ -32,4 +32,10 @@ void prefer_huge_pages() {
 #endif
 }
 
+void release_free_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
 }  // namespace arcsmith

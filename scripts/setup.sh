@@ -5,7 +5,7 @@
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libdtl-dev libfmt-dev libstb-dev libutfcpp-dev
-  nlohmann-json3-dev zlib1g-dev)
+  libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev)
 # arcsmith does not use SDL2 or Vulkan, but the packaged Dear ImGui links them.
 editor_packages=(libgl-dev libgl1-mesa-dri libxrandr2 libxcursor1 libxi6 libxinerama1
   libsdl2-2.0-0 libvulkan1 fonts-inter fonts-jetbrains-mono fonts-material-design-icons-iconfont)

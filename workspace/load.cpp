@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <set>
 
 #include "base/input_limits.hpp"
 #include "base/parallel.hpp"
@@ -24,7 +25,13 @@ bool is_foreign_file(std::string_view path) {
 
 class LayerLoader {
  public:
-  LayerLoader(Disk& disk, Layer& layer, int number) : disk_(disk), layer_(layer), number_(number) {}
+  LayerLoader(Disk& disk, std::vector<Layer>& layers, int number)
+      : disk_(disk), layer_(layers[number]), number_(number) {
+    for (const Layer& other : layers) {
+      if (other.holds_maps == layer_.holds_maps) continue;
+      if (const Result<std::string> real = disk.resolve(other.root)) left_to_others_.insert(*real);
+    }
+  }
 
   Result<LoadedFiles> run(Progress* progress) && {
     const auto real_root = disk_.resolve(layer_.root);
@@ -92,6 +99,7 @@ class LayerLoader {
       const std::string path = join_path(folder, entry.name);
       Result<std::string> real = join_path(real_folder, entry.name);
       if (entry.is_link) real = follow(*real);
+      if (real && left_to_others_.contains(*real)) continue;
       const Result<> walked = real ? walk(path, *real) : real.error();
       if (!walked) report(path, "the folder cannot be read: " + walked.error().message);
     }
@@ -130,6 +138,8 @@ class LayerLoader {
   int number_;
   LoadedFiles loaded_;
   std::vector<std::string> paths_;
+  // The maps may lie inside the archetypes, or those inside the maps, and must not be read twice.
+  std::set<std::string> left_to_others_;
   std::vector<std::string> ancestors_;         // Of the folder being walked, with links resolved.
   std::map<std::string, int> links_followed_;  // By the folder that they lead to.
 };
@@ -146,19 +156,22 @@ std::vector<FilePtr> with_one_owner(std::vector<FilePtr> files) {
 
 }  // namespace
 
-Result<LoadedFiles> load_layer(Disk& disk, Layer& layer, int number, Progress* progress) {
-  Result<LoadedFiles> loaded = LayerLoader(disk, layer, number).run(progress);
+Result<LoadedFiles> load_layer(Disk& disk, std::vector<Layer>& layers, int number,
+                               Progress* progress) {
+  const Layer& layer = layers[number];
+  Result<LoadedFiles> loaded = LayerLoader(disk, layers, number).run(progress);
   if (!loaded)
     return Error{
         fmt::format("cannot open the folder '{}': {}", layer.root, loaded.error().message)};
-  loaded->files = with_one_owner(std::move(loaded->files));
+  // Maps are few and large, and each can then be freed alone.
+  if (!layer.holds_maps) loaded->files = with_one_owner(std::move(loaded->files));
   return loaded;
 }
 
 Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers) {
   LoadedFiles all;
   for (int number = 0; number <= last_index(layers); ++number) {
-    Result<LoadedFiles> loaded = load_layer(disk, layers[number], number);
+    Result<LoadedFiles> loaded = load_layer(disk, layers, number);
     if (!loaded) return loaded.error();
     all.append(std::move(*loaded));
   }

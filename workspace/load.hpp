@@ -14,8 +14,9 @@ namespace arcsmith {
 // anything else that cannot be read ends up in Snapshot::unreadable().
 Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers);
 
-// One of them, on all cores. It notes in `layer` what it finds out about it.
-Result<LoadedFiles> load_layer(Disk& disk, Layer& layer, int number, Progress* progress = nullptr);
+// One of them, on all cores. It notes in that layer what it finds out about it.
+Result<LoadedFiles> load_layer(Disk& disk, std::vector<Layer>& layers, int number,
+                               Progress* progress = nullptr);
 
 // The bytes of an image, which its File has only if they differ from the disk or are in an archive.
 Result<std::string> read_image(Disk& disk, const Snapshot& tree, const File& image,

@@ -23,12 +23,13 @@ std::string set_file_aside(Disk& disk, const std::string& path) {
   return renamed ? fmt::format("The file is now {}.", aside) : renamed.error().message + ".";
 }
 
-Result<> replace_own_file(Disk& disk, const std::string& path, std::string_view bytes) {
+Result<> replace_own_file(Disk& disk, const std::string& path,
+                          const std::vector<std::string_view>& pieces) {
   const std::string folder(folder_of(path));
   const std::string temporary = path + ".new";
   if (exists_on_disk(disk, temporary)) (void)disk.remove(temporary);
   Result<> done = disk.make_private_folders(folder);
-  if (done) done = disk.create(temporary, bytes, kForTheUserAlone);
+  if (done) done = disk.create_of_pieces(temporary, pieces, kForTheUserAlone);
   if (done) done = disk.rename(temporary, path);
   return done ? disk.sync_folder(folder) : done;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "platform/disk.hpp"
 
@@ -19,6 +20,7 @@ bool exists_on_disk(Disk& disk, const std::string& path);
 std::string set_file_aside(Disk& disk, const std::string& path);
 
 // Puts the bytes in place through PATH.new, so that the file is wholly old or wholly new.
-Result<> replace_own_file(Disk& disk, const std::string& path, std::string_view bytes);
+Result<> replace_own_file(Disk& disk, const std::string& path,
+                          const std::vector<std::string_view>& pieces);
 
 }  // namespace arcsmith

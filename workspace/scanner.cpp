@@ -99,11 +99,12 @@ bool may_interest_loader(Disk& disk, const Snapshot& tree, const Origin& origin)
 }
 
 // As when memory runs out. The editor must go on, and be able to save.
-Result<LoadedFiles> load_or_tell(Disk& disk, Layer& layer, int number, Progress& progress) {
+Result<LoadedFiles> load_or_tell(Disk& disk, std::vector<Layer>& layers, int number,
+                                 Progress& progress) {
   try {
-    return load_layer(disk, layer, number, &progress);
+    return load_layer(disk, layers, number, &progress);
   } catch (const std::exception& fault) {
-    return Error{"the folder '" + layer.root + "' cannot be loaded: " + fault.what()};
+    return Error{"the folder '" + layers[number].root + "' cannot be loaded: " + fault.what()};
   }
 }
 
@@ -156,7 +157,7 @@ Scanner::Maps Scanner::load_maps(Disk& disk, std::vector<Layer> layers, Progress
     Layer& layer = maps.layers[number];
     if (!layer.holds_maps) continue;
     maps.stamps[number] = StampWalk::of(disk, layer, 0).value_or(Stamps());
-    if (Result<LoadedFiles> loaded = load_or_tell(disk, layer, number, progress)) {
+    if (Result<LoadedFiles> loaded = load_or_tell(disk, maps.layers, number, progress)) {
       maps.loaded.append(std::move(*loaded));
     } else {
       maps.stamps[number].clear();
@@ -255,7 +256,7 @@ Result<SnapshotPtr> Scanner::with_layers_read_again(const std::set<int>& numbers
   LoadedFiles all;
   for (int number = 0; number <= last_index(layers); ++number) {
     if (numbers.contains(number)) {
-      Result<LoadedFiles> loaded = load_layer(disk_, layers[number], number);
+      Result<LoadedFiles> loaded = load_layer(disk_, layers, number);
       if (!loaded) return loaded.error();
       all.append(std::move(*loaded));
       continue;

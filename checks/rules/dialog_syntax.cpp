@@ -4,7 +4,12 @@
 namespace arcsmith {
 namespace {
 
-// The parser reports those of a dialog's own file.
+void check_shape_of_dialog_file(const Survey& /*survey*/, const File& file, Findings& findings) {
+  if (file.format() != Format::dialog || !file.problems().empty()) return;
+  for (const SyntaxProblem& problem : read_json_dialog(file.bytes()).problems)
+    findings.add(file, problem);
+}
+
 void check_dialog_in_message(const Survey& /*survey*/, const Subject& object, Findings& findings) {
   const Setting* msg = object.find("msg");
   if (msg == nullptr || !is_json_dialog(msg->value)) return;
@@ -27,6 +32,7 @@ Rule dialog_syntax_rule() {
       .in_game =
           "The script fails, and the character does not answer. The game's own reader lets a "
           "missing comma pass, but no other tool does.",
+      .check_file = check_shape_of_dialog_file,
       .check_object = check_dialog_in_message};
 }
 

@@ -21,6 +21,7 @@
 #include "report/check/finding_report.hpp"
 #include "report/check/rule_report.hpp"
 #include "report/words/figures.hpp"
+#include "workspace/project/project.hpp"
 #include "world/other_game.hpp"
 
 namespace arcsmith {
@@ -175,12 +176,37 @@ Result<Exit> run_safe_fixes(const Arguments& arguments, const Console& console,
   return exit_for_findings(arguments, found);
 }
 
+// With what their project files ignore. A rule that --only asks for is not.
+Result<std::vector<Layer>> layers_to_check(const Arguments& arguments, const Console& console) {
+  std::vector<Layer> layers = layers_with_maps(arguments);
+  if (arguments.has("--no-ignores")) return layers;
+  const auto projects = apply_ignores(
+      console.disk, layers,
+      arguments.has("-C") ? std::vector<std::string>() : std::vector<std::string>{"."});
+  if (!projects) return projects.error();
+  for (const Project& project : *projects) {
+    for (const std::string& name : project.ignored_rules) {
+      if (const auto rule = find_rule_or_suggest(name); !rule)
+        console.warning(fmt::format("{}: {}", project.file, rule.error().message));
+    }
+  }
+  bool ignores_some = false;
+  for (Layer& layer : layers) {
+    for (const std::string& name : arguments.list("--only")) std::erase(layer.ignored_rules, name);
+    ignores_some = ignores_some || !layer.ignored_rules.empty() || !layer.ignored_paths.empty();
+  }
+  if (ignores_some) console.note("arcsmith.toml ignores some findings; --no-ignores shows them.");
+  return layers;
+}
+
 Result<Exit> run_check(const Arguments& arguments, const Console& console) {
   if (const Result<> mix = check_option_mix(arguments); !mix) return mix.error();
   if (arguments.has("--list") || arguments.has("--explain"))
     return print_rule_help(arguments, console);
-  const Result<SnapshotPtr> tree = open_layers(arguments, console, layers_with_maps(arguments),
-                                               {.warns = false, .sweeps = true});
+  const Result<std::vector<Layer>> layers = layers_to_check(arguments, console);
+  if (!layers) return layers.error();
+  const Result<SnapshotPtr> tree =
+      open_layers(arguments, console, *layers, {.warns = false, .sweeps = true});
   if (!tree) return tree.error();
   const Result<FindingChoice> choice = finding_choice_of(arguments, console);
   if (!choice) return choice.error();
@@ -208,6 +234,8 @@ Command check_command() {
       with_write_options(
           {{"--fix", "Print the diff of all safe fixes, which --write makes"},
            maps_option(),
+           no_maps_option(),
+           {"--no-ignores", "Also what arcsmith.toml says to ignore"},
            {"--since", "Only the findings that this git revision did not have", "REVISION"},
            {"--only", "Only these rules", "RULE,..."},
            {"--ignore", "Not these rules", "RULE,..."},

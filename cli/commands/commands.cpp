@@ -32,7 +32,13 @@ Result<FolderLocks> wait_for_folders(const Arguments& arguments, const Console& 
 }
 
 Result<Exit> run_on_content(const Command& command, Arguments& arguments, const Console& console) {
-  if (!arguments.has("-C")) arguments.here = find_whereabouts(console.disk);
+  if (const Result<> one = arguments.at_most_one({"--maps", "--no-maps"}); !one) return one.error();
+  if (!arguments.has("-C")) {
+    Result<Whereabouts> here = find_whereabouts(console.disk);
+    if (!here) return here.error();
+    arguments.here = std::move(*here);
+    arguments.here.covers_all_maps = arguments.has("--maps");
+  }
   const Result<FolderLocks> locks =
       command.writes(arguments) ? wait_for_folders(arguments, console) : FolderLocks();
   if (!locks) {

@@ -51,7 +51,7 @@ Result<Exit> run_dump(const Arguments& arguments, const Console& console) {
                                                              : layers_of(arguments),
                   {.sweeps = names.empty()});
   if (!tree) return tree.error();
-  if (may_be_of_world && (arguments.has("--maps") || !(*tree)->find(Kind::archetype, names[0])))
+  if (may_be_of_world && (has_maps(**tree) || !(*tree)->find(Kind::archetype, names[0])))
     return dump_part_of_world(console, **tree, names[0]);
   std::vector<Record> wanted;
   for (const std::string& name : names) {

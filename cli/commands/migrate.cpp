@@ -25,6 +25,10 @@ Result<Exit> run_recipe(const Arguments& arguments, const Console& console) {
   recipe->is_forced = arguments.has("--force");
   const Result<SnapshotPtr> tree = open_layers(arguments, console, layers_with_maps(arguments));
   if (!tree) return tree.error();
+  if (const Result<> all = check_maps_are_not_missed(arguments, console, **tree); !all) {
+    console.error(all.error().message);
+    return Exit::findings;
+  }
   const ReadImage read = images_from(console.disk, **tree);
   const Result<RecipeRun> run = plan_recipe(*tree, *recipe, read);
   if (!run) {
@@ -57,7 +61,8 @@ Result<MigrationChoice> chosen_conversions(const Arguments& arguments) {
 }
 
 Result<SnapshotPtr> open_for_migration(const Arguments& arguments, const Console& console) {
-  std::vector<Layer> layers = layers_with_maps(arguments);
+  std::vector<Layer> layers =
+      arguments.has("--maps") ? layers_with_maps(arguments) : layers_of(arguments);
   const Whereabouts& here = arguments.here;
   // A conversion takes in all that is open, so only that of maps may open more than this folder.
   if (!here.subfolder.empty() && !arguments.has("--maps")) {
@@ -156,7 +161,8 @@ Command migrate_command() {
                {"--recipe", "Run the steps of this file in place of the conversions", "FILE"},
                {"--force",
                 "Let a recipe rename what the server asks for, or write keys that it ignores"},
-               maps_option()}),
+               maps_option(),
+               no_maps_option()}),
           {"arcsmith migrate -C samples/legacy/arch", "arcsmith migrate --list",
            "arcsmith migrate -C samples/legacy/arch --only resistances,animations",
            "arcsmith migrate -C samples/legacy/arch --all",

@@ -60,8 +60,13 @@ Result<Exit> run_delete(const Arguments& arguments, const Console& console) {
       open_named(arguments, console, layers_with_maps(arguments), NameNeed::one_record);
   if (!opened) return opened.error();
   const auto& [tree, named] = *opened;
-  const Result<RecordEdit> edit = delete_record(*tree, as_meant_here(arguments, *tree, named),
-                                                images_from(console.disk, *tree));
+  // --force deletes it whatever uses it.
+  const Result<> sees_all =
+      arguments.has("--force") ? Result<>() : check_maps_are_not_missed(arguments, console, *tree);
+  const Result<RecordEdit> edit = sees_all
+                                      ? delete_record(*tree, as_meant_here(arguments, *tree, named),
+                                                      images_from(console.disk, *tree))
+                                      : sees_all.error();
   const bool refused = edit && !edit->left.empty() && !arguments.has("--force");
   if (!refused) {
     return finish_record_edit(arguments, console, tree, edit,

@@ -1,22 +1,47 @@
+#include <set>
+#include <utility>
+
 #include "cli/core/content.hpp"
 #include "cli/options/edit_options.hpp"
 #include "cli/options/name_options.hpp"
 #include "edits/names/rearranging.hpp"
+#include "platform/process.hpp"
 
 namespace arcsmith {
 namespace {
 
+// A kind of ground is in half of all maps, and their new bytes need the room of the other half.
+void drop_untouched_maps(SnapshotPtr& tree, const Change& change, const Console& console) {
+  constexpr size_t kManyBytes = size_t{16} << 20U;
+  std::set<const File*> touched;
+  size_t bytes = 0;
+  for (const Change::Edit& each : change.edits()) {
+    touched.insert(each.file.get());
+    bytes += each.file->bytes().size();
+  }
+  if (bytes < kManyBytes || !change.removed().empty()) return;
+  std::vector<FilePtr> kept = tree->files();
+  std::erase_if(kept, [&](const FilePtr& file) {
+    return file->format() == Format::map && file->problems().empty() &&
+           !touched.contains(file.get());
+  });
+  console.loaded = tree = std::make_shared<const Snapshot>(*tree, std::move(kept));
+  release_free_memory();
+}
+
 Result<Exit> run_rename(const Arguments& arguments, const Console& console) {
-  const auto opened =
-      open_named(arguments, console, layers_with_maps(arguments), NameNeed::defined_name);
+  auto opened = open_named(arguments, console, layers_with_maps(arguments), NameNeed::defined_name);
   if (!opened) return opened.error();
-  const auto& [tree, named] = *opened;
+  auto& [tree, named] = *opened;
   const bool keeps_name = arguments.has("--keep-name");
   if (keeps_name && named.kind != Kind::archetype) return Error{"--keep-name is for an archetype"};
-  Result<RecordEdit> edit = rename_record(*tree, named, arguments.text("NEW"), keeps_name,
-                                          images_from(console.disk, *tree));
+  const Result<> sees_all = check_maps_are_not_missed(arguments, console, *tree);
+  Result<RecordEdit> edit = sees_all ? rename_record(*tree, named, arguments.text("NEW"),
+                                                     keeps_name, images_from(console.disk, *tree))
+                                     : sees_all.error();
   if (edit && !keeps_name && lacks_shown_name(*tree, named))
     edit->notes.emplace_back("--keep-name adds the old one as its name line.");
+  if (edit) drop_untouched_maps(tree, edit->change, console);
   return finish_record_edit(arguments, console, tree, edit, {"Left as they are:", true});
 }
 
@@ -27,7 +52,7 @@ Command rename_command() {
       "rename",
       "Rename a record and every use of it",
       with_write_options(
-          name_options({needed("NEW", "The new name"),
+          name_options({needed("NEW", "The new name, or path of a map"),
                         {"--keep-name",
                          "Give an archetype without a name line its old name, for players to see"},
                         {"--force", "Rename it although the server's own code asks for it"}},

@@ -7,12 +7,19 @@
 
 namespace arcsmith {
 
-// The folders of -C, or else the content that the current folder is part of.
+// The folders of -C, or else the project or the content that the current folder is part of.
 std::vector<Layer> layers_of(const Arguments& arguments);
 
 Option maps_option();
-// The same folders, and that of --maps if it is given.
+Option no_maps_option();
+// The same folders, and that of --maps. Without that and -C, the maps that go with them. They take
+// a second to load, so a command that does not need them takes `layers_of`.
 std::vector<Layer> layers_with_maps(const Arguments& arguments);
+
+// For a command that changes names: refuses to write while -C has left out the maps that go with
+// the content. Without --write it warns.
+Result<> check_maps_are_not_missed(const Arguments& arguments, const Console& console,
+                                   const Snapshot& tree);
 
 struct HowToOpen {
   // Of the first few places that the server would read differently.

@@ -1,15 +1,21 @@
 #include "cli/core/whereabouts.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <filesystem>
 
 #include "base/text.hpp"
 #include "workspace/content_top.hpp"
+#include "workspace/own_files.hpp"
+#include "workspace/project/project.hpp"
 
 namespace arcsmith {
 
 bool Whereabouts::covers(const Origin& origin) const {
-  return subfolder.empty() || origin.layer > 0 || origin.path.starts_with(subfolder + "/");
+  if (part) return origin.layer == part->layer && origin.path.starts_with(part->path + "/");
+  return subfolder.empty() ||
+         (origin.layer > 0 ? covers_all_maps : origin.path.starts_with(subfolder + "/"));
 }
 
 std::string Whereabouts::from_top(std::string_view typed) const {
@@ -22,13 +28,37 @@ std::string Whereabouts::path_from_here(const Origin& origin) const {
   return origin.layer > 0 ? origin.path : layer().relative_path(origin.path);
 }
 
-Whereabouts find_whereabouts(Disk& disk, const std::string& current_folder) {
+Result<Whereabouts> find_whereabouts(Disk& disk, const std::string& current_folder) {
   const Result<std::string> current = disk.resolve(current_folder);
-  const std::optional<std::string> top = current ? top_above(disk, *current) : std::nullopt;
-  if (!top) return {};
-  Whereabouts here{"..", *top, current->substr(top->size() + 1)};
-  for (const char c : here.subfolder) {
-    if (c == '/') here.top += "/..";
+  if (!current) return Whereabouts();
+  const Result<std::optional<Project>> found = project_around(disk, *current);
+  if (!found) return found.error();
+  Project project = found->value_or(Project());
+  if (project.archetypes.empty())
+    project.archetypes = {top_above(disk, *current).value_or(*current)};
+  std::vector<std::string> roots = project.archetypes;
+  for (const std::string& maps :
+       project.maps ? *project.maps : maps_that_go_with(disk, roots.back()))
+    roots.push_back(maps);
+  Whereabouts here{.top_in_full = roots.front()};
+  size_t nearest = 0;
+  for (int layer = 0; layer <= last_index(roots); ++layer) {
+    const std::string& root = roots[layer];
+    const std::string way = std::filesystem::path(root).lexically_relative(*current).string();
+    if (!project.file.empty() && what_is_at(disk, root) != Disk::Is::folder)
+      return Error{fmt::format("{} names the folder '{}', which is not there", project.file, root)};
+    if (layer == 0) here.top = way;
+    if (layer > 0)
+      (layer < std::ssize(project.archetypes) ? here.upper_layers : here.maps).push_back(way);
+    // One of them may lie in another.
+    if (!(*current + "/").starts_with(root + "/") || root.size() < nearest) continue;
+    nearest = root.size();
+    here.part.reset();
+    if (root != *current) here.part = Origin{layer, current->substr(root.size() + 1)};
+  }
+  if (here.part && here.part->layer == 0 && here.upper_layers.empty()) {
+    here.subfolder = here.part->path;
+    here.part.reset();
   }
   return here;
 }

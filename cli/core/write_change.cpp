@@ -132,7 +132,8 @@ Json WriteOutcome::added_to(Json object) const {
 }
 
 void WriteOutcome::print_diff(const Console& console) const {
-  console.out.write(diff_text(files, console.out.style, console.out.is_terminal, place.paths));
+  write_diff(files, console.out.style, console.out.is_terminal, place.paths,
+             [&](std::string_view piece) { console.out.write(piece); });
   if (!place.start.empty())
     console.note(fmt::format("The paths of the diff start at {}/.", trim_right(place.start, "/")));
 }

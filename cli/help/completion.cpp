@@ -183,7 +183,12 @@ class Completer {
     if (kinds.empty()) return;
     std::vector<Layer> layers;
     for (const std::string& folder : given_["-C"]) layers.push_back({with_home_expanded(folder)});
-    if (layers.empty()) layers.push_back({find_whereabouts(disk_).top});
+    if (layers.empty()) {
+      const Result<Whereabouts> here = find_whereabouts(disk_);
+      if (!here) return;
+      layers.push_back({here->top});
+      for (const std::string& folder : here->upper_layers) layers.push_back({folder});
+    }
     // A Tab in a home folder must not walk all of it.
     if (given_["-C"].empty() && !holds_mostly_content(disk_, layers.front().root)) return;
     const Result<SnapshotPtr> tree = load_snapshot(disk_, std::move(layers));

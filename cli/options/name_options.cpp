@@ -117,7 +117,7 @@ std::vector<Option> name_options(std::vector<Option> own, bool takes_maps) {
                  .default_value = "the first that has the name",
                  .choices = kinds});
   own.push_back(at_option());
-  if (takes_maps) own.push_back(maps_option());
+  if (takes_maps) own.insert(own.end(), {maps_option(), no_maps_option()});
   return own;
 }
 

@@ -10,6 +10,7 @@
 #include "edits/records/copy_on_edit.hpp"
 #include "workspace/content_top.hpp"
 #include "workspace/own_files.hpp"
+#include "workspace/project/project.hpp"
 #include "workspace/samples.hpp"
 
 // The part of Editor that opens, stacks and closes folders.
@@ -21,6 +22,25 @@ std::string not_a_folder_message(const std::string& file) {
   return fmt::format(
       "{} is a file. Open the top folder of its content; Ctrl+P then finds what the file defines.",
       file);
+}
+
+// A lone folder that is the top of a project, or one of its folders, stands for all its archetypes.
+// It gives the maps that go with them.
+Result<std::vector<std::string>> take_in_project(Disk& disk, WantedFolders& wanted) {
+  if (wanted.content.empty()) return std::vector<std::string>();
+  const std::string folder = wanted.content.back();
+  const Result<std::optional<Project>> found =
+      wanted.content.size() == 1 ? project_around(disk, folder) : std::optional<Project>();
+  if (!found) return found.error();
+  if (const std::optional<Project>& project = *found) {
+    const std::vector<std::string> maps = project->maps.value_or(std::vector<std::string>());
+    if (folder == folder_of(project->file) || folder == project->archetypes.back() ||
+        std::ranges::count(maps, folder) > 0) {
+      wanted.content = project->archetypes;
+      if (project->maps) return maps;
+    }
+  }
+  return maps_that_go_with(disk, wanted.content.back());
 }
 
 }  // namespace
@@ -45,8 +65,16 @@ void Editor::load_folders(WantedFolders wanted) {
       if (const Result<std::string> real = platform_.disk.resolve(folder)) folder = *real;
     }
   }
+  const Result<Folders> maps = take_in_project(platform_.disk, wanted);
+  if (!maps) {
+    notice_ = load_failure_ = maps.error().message + ".";
+    return;
+  }
   Layouts layouts = layouts_with_present();
   KeptLayout layout = layouts.of(wanted.content);
+  // Maps that the user has chosen before, or switched off, stay so.
+  if (wanted.maps.empty() && std::ranges::none_of(layout.stack, &StackedFolder::holds_maps))
+    wanted.maps = *maps;
   layout.stack = as_wanted(std::move(layout.stack), wanted);
   load_stack(layout, layouts);
   if (!workbench_ || folders() != wanted.content) return;
@@ -60,14 +88,16 @@ void Editor::load_with_same_tabs(const FolderStack& stack) {
 }
 
 void Editor::load_stack(const KeptLayout& layout, Layouts& layouts) {
-  const Result<SnapshotPtr> loaded =
-      load_all_but_maps(platform_.disk, layers_that_are_on(layout.stack));
+  std::vector<Layer> layers = layers_that_are_on(layout.stack);
+  const Result<std::vector<Project>> projects = apply_ignores(platform_.disk, layers);
+  const Result<SnapshotPtr> loaded = load_all_but_maps(platform_.disk, std::move(layers));
   if (!loaded) {
     notice_ = load_failure_ = capitalised(loaded.error().message) + ".";
     if (!layouts.was_read()) notice_ += " " + layouts.was_read().error().message;
     return;
   }
   if (notice_ == load_failure_) notice_.clear();
+  if (!projects) notice_ = projects.error().message + ".";
   workbench_.reset();
   welcome_ = {};
   stack_ = layout.stack;

@@ -22,7 +22,7 @@ Result<SnapshotPtr> load_all_but_maps(Disk& disk, std::vector<Layer> layers) {
       layer.real_root = *real;
       continue;
     }
-    Result<LoadedFiles> loaded = load_layer(disk, layer, number);
+    Result<LoadedFiles> loaded = load_layer(disk, layers, number);
     if (!loaded) return loaded.error();
     all.append(std::move(*loaded));
   }

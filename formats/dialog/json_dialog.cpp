@@ -114,7 +114,10 @@ void add_json_dialog_references(const JsonDialog& dialog, const Reference& here,
 }
 
 Parsed parse_dialog_file(std::string_view bytes) {
-  Parsed out{.problems = read_json_dialog(bytes).problems};
+  Parsed out;
+  const Span all{LineReader(bytes).offset(), static_cast<uint32_t>(bytes.size())};
+  if (auto problem = read_json_pieces(bytes, all).problem)
+    out.problems.push_back(std::move(*problem));
   if (bytes.starts_with(kByteOrderMark)) {
     out.report("bad-whitespace", {0, 3},
                "the file starts with a byte order mark, so the game cannot read it; save it "

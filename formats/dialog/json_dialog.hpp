@@ -27,6 +27,7 @@ JsonDialog read_json_dialog(std::string_view bytes);
 // message.
 void add_json_dialog_references(const JsonDialog& dialog, const Reference& here, References& found);
 
+// Its problems are those of the JSON alone, as a wrong shape keeps nothing from being read.
 Parsed parse_dialog_file(std::string_view bytes);
 void add_dialog_file_references(std::string_view bytes, const Parsed& parsed, References& found);
 

@@ -131,12 +131,18 @@ std::string DiffPaths::of(const Origin& origin) const {
   return origin.path.substr(subfolder.empty() ? 0 : subfolder.size() + 1);
 }
 
+void write_diff(const FileDeltas& deltas, const Style& style, bool for_terminal,
+                const DiffPaths& paths, const std::function<void(std::string_view)>& write) {
+  const bool for_git = is_for_git_alone(deltas);
+  if (paths.anchor && !for_terminal) write(anchor_text(paths.anchor, paths, for_git));
+  for (const FileDelta& delta : deltas)
+    write(file_diff_text(delta, paths, for_git, style, for_terminal));
+}
+
 std::string diff_text(const FileDeltas& deltas, const Style& style, bool for_terminal,
                       const DiffPaths& paths) {
-  const bool for_git = is_for_git_alone(deltas);
-  std::string text = paths.anchor && !for_terminal ? anchor_text(paths.anchor, paths, for_git) : "";
-  for (const FileDelta& delta : deltas)
-    text += file_diff_text(delta, paths, for_git, style, for_terminal);
+  std::string text;
+  write_diff(deltas, style, for_terminal, paths, [&](std::string_view piece) { text += piece; });
   return text;
 }
 

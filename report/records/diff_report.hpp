@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -32,6 +33,9 @@ struct DiffPaths {
 // is `for_terminal`, control characters are spelled out and images only named.
 std::string diff_text(const FileDeltas& deltas, const Style& style, bool for_terminal,
                       const DiffPaths& paths = {});
+// The same in pieces, as that of many maps is large.
+void write_diff(const FileDeltas& deltas, const Style& style, bool for_terminal,
+                const DiffPaths& paths, const std::function<void(std::string_view)>& write);
 // The same file by file, and not for a terminal.
 std::vector<std::string> diff_of_each(const FileDeltas& deltas, const DiffPaths& paths);
 

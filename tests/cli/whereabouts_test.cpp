@@ -20,7 +20,7 @@ TEST(FindWhereabouts, GoesUpToTheNearestTop) {
                {"/a/arch/dev/old/x.arc", ""},      {"/a/arch/clone/.git/HEAD", ""},
                {"/a/arch/clone/x.arc", ""},        {"/a/variant/monster/orc.arc", ""}};
   const auto found = [&](const char* folder) {
-    const Whereabouts here = find_whereabouts(tree.disk, folder);
+    const Whereabouts here = *find_whereabouts(tree.disk, folder);
     return here.top + " " + here.subfolder;
   };
   EXPECT_EQ(found("/a/arch/monster/goblin"), "../.. monster/goblin");
@@ -35,7 +35,7 @@ TEST(FindWhereabouts, AStrayFileDoesNotMakeAHomeFolderTheTop) {
                {"/home/me/letters/a.txt", ""},
                {"/home/me/music/a.ogg", ""},
                {"/home/me/mine/orc.arc", ""}};
-  EXPECT_EQ(find_whereabouts(tree.disk, "/home/me/mine").top, ".");
+  EXPECT_EQ(find_whereabouts(tree.disk, "/home/me/mine")->top, ".");
 }
 
 class InASubfolder : public testing::Test {

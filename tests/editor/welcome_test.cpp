@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "base/text.hpp"
+#include "editor/context/live_check.hpp"
 #include "editor/editor_arguments.hpp"
 #include "platform/system_disk.hpp"
 #include "tests/editor/support/gui.hpp"
@@ -53,6 +56,28 @@ TEST(EditorArguments, TheOptionsOfTheCommandLineOpenLockedLayersAndMaps) {
                                                {"/mine"},
                                                {.root = "/maps", .holds_maps = true},
                                                {.root = "/more", .holds_maps = true}}));
+}
+
+TEST(EditorProject, OpensItsLayersAndMapsAndIgnoresWhatItSays) {
+  const std::string map = "arch map\nwidth 1\nheight 1\nend\narch gone\nend\n";
+  Fixture tree{{"eel.arc", "Object eel\nname eel\nend\n"},
+               {"/world/inn", map},
+               {"/world/test/pit", map},
+               {"/world/arcsmith.toml",
+                "version = 1\narchetypes = '../tree'\nmaps = '.'\n[ignore]\nfolders = 'test'\n"}};
+  Gui gui(tree, {"/world"});
+  gui.frames(5);
+  gui.settle();
+  EXPECT_EQ(gui.editor().stack(), (FolderStack{{"/tree"}, {.root = "/world", .holds_maps = true}}));
+  std::set<std::string> faulty;
+  for (const Diagnostic& each : gui.ui().problems().all()) faulty.insert(each.origin.path);
+  EXPECT_TRUE(faulty.contains("inn"));
+  EXPECT_FALSE(faulty.contains("test/pit"));
+}
+
+TEST(EditorProject, AMistakeInItsFileIsExplained) {
+  Fixture tree{{"eel.arc", ""}, {"arcsmith.toml", "version = 2\n"}};
+  EXPECT_TRUE(Gui(tree).shows("/tree/arcsmith.toml:1: it is for a later arcsmith"));
 }
 
 TEST(EditorArguments, LockingUnlocksNothing) {

@@ -5,9 +5,10 @@
 #include "formats/image/image.hpp"
 #include "formats/splices/sheet.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+#include "workspace/project/project_file.hpp"
 #include "workspace/recovery/recovery_format.hpp"
 
-// Tar, image bundles, PNG headers and recovery files.
+// Tar, image bundles, PNG headers, and recovery and project files.
 namespace arcsmith {
 namespace {
 
@@ -40,6 +41,8 @@ void fuzz_one_input(std::string_view bytes) {
     }
   }
   read_as_recovery(bytes);
+  if (const Result<Project> project = parse_project(bytes, "/top/arcsmith.toml"))
+    promise(!project->archetypes.empty(), "a project has archetypes");
   if (const Result<ImageSize> size = read_whole_png_size(bytes)) {
     promise(size->width >= 0 && size->height >= 0, "an image has a size");
     // Larger ones are only slower.

@@ -16,7 +16,8 @@ namespace {
 Format format_in_maps_folder(const Snapshot& tree, const Origin& origin,
                              const UnsavedWork::Entry& entry) {
   if (const FilePtr known = tree.file(origin)) return known->format();
-  const std::string_view bytes = entry.now ? std::string_view(*entry.now) : std::string_view();
+  const std::string_view bytes =
+      entry.now ? std::string_view(entry.now->bytes()) : std::string_view();
   return format_among_maps(origin.path, bytes.substr(0, kMaxBytesInLine)).value_or(Format::map);
 }
 
@@ -31,7 +32,8 @@ Result<> plan_recovered_file(Disk& disk, const Snapshot& tree, const Origin& ori
         fmt::format("{} cannot be read: {}", tree.disk_path(origin), on_disk.error().message)};
   }
   const FileDelta delta{
-      *on_disk, entry.now ? std::make_shared<const File>(origin, format, *entry.now) : nullptr};
+      *on_disk,
+      entry.now ? std::make_shared<const File>(origin, format, entry.now->bytes()) : nullptr};
   if (!delta.differs()) {
     ++plan.done;
     if (delta.after) plan.written.push_back(delta.after);

@@ -73,7 +73,7 @@ Result<UnsavedWork> work_to_keep(Disk& disk, const Snapshot& tree, const FileDel
     work.folders[delta.origin().layer].entries.push_back(
         {delta.origin().path,
          is_disputed ? std::string(UnsavedWork::kDisputed) : fingerprint_of(delta.before),
-         delta.after ? std::optional(delta.after->bytes()) : std::nullopt});
+         delta.after ? std::optional(SharedBytes(delta.after)) : std::nullopt});
   }
   return work;
 }
@@ -133,10 +133,13 @@ Result<> RecoveryFile::take_free_number() {
 
 Result<> RecoveryFile::write(const UnsavedWork& work) {
   if (folder_.empty()) return {};
-  const std::string bytes = recovery_bytes(work);
-  Result<> done = bytes.size() > Disk::kMaxFileBytes ? Error{"Too many edits"} : Result<>();
+  std::deque<std::string> framing;
+  const std::vector<std::string_view> pieces = recovery_pieces(work, framing);
+  size_t size = 0;
+  for (const std::string_view piece : pieces) size += piece.size();
+  Result<> done = size > Disk::kMaxFileBytes ? Error{"Too many edits"} : Result<>();
   if (done && !lock_) done = take_free_number();
-  if (done) done = replace_own_file(*disk_, recovery_path(folder_, number_), bytes);
+  if (done) done = replace_own_file(*disk_, recovery_path(folder_, number_), pieces);
   if (done) return {};
   return Error{
       fmt::format("no recovery file can be kept in {}: {}", folder_, done.error().message)};

@@ -14,10 +14,14 @@ namespace {
 constexpr std::string_view kRecoveryHeading = "arcsmith recovery ";
 
 // FNV-1a, which unlike std::hash is the same in every build.
-std::string fingerprint_of_bytes(std::string_view bytes) {
+std::string fingerprint_of_pieces(const std::vector<std::string_view>& pieces) {
   uint64_t hash = 0xCBF29CE484222325U;
-  for (const char byte : bytes) hash = (hash ^ static_cast<uint8_t>(byte)) * 0x100000001B3U;
-  return fmt::format("{}:{:016x}", bytes.size(), hash);
+  size_t size = 0;
+  for (const std::string_view piece : pieces) {
+    for (const char byte : piece) hash = (hash ^ static_cast<uint8_t>(byte)) * 0x100000001B3U;
+    size += piece.size();
+  }
+  return fmt::format("{}:{:016x}", size, hash);
 }
 
 std::optional<int64_t> recovery_version_of(std::string_view bytes) {
@@ -87,13 +91,16 @@ size_t UnsavedWork::count_files() const {
 }
 
 std::string fingerprint_of(const FilePtr& file) {
-  return file ? fingerprint_of_bytes(file->bytes()) : "none";
+  return file ? fingerprint_of_pieces({file->bytes()}) : "none";
 }
 
-std::string recovery_bytes(const UnsavedWork& work) {
-  std::string bytes = fmt::format("{}{}\n", kRecoveryHeading, UnsavedWork::kVersion);
+std::vector<std::string_view> recovery_pieces(const UnsavedWork& work,
+                                              std::deque<std::string>& framing) {
+  std::vector<std::string_view> pieces{
+      framing.emplace_back(fmt::format("{}{}\n", kRecoveryHeading, UnsavedWork::kVersion))};
   const auto add = [&](std::string_view key, std::string_view value) {
-    bytes.append(fmt::format("{} {}\n", key, value.size())).append(value).append("\n");
+    pieces.insert(pieces.end(),
+                  {framing.emplace_back(fmt::format("{} {}\n", key, value.size())), value, "\n"});
   };
   add("label", work.label);
   for (const UnsavedWork::Folder& folder : work.folders) {
@@ -101,10 +108,18 @@ std::string recovery_bytes(const UnsavedWork& work) {
     for (const UnsavedWork::Entry& entry : folder.entries) {
       add("file", entry.path);
       add("was", entry.was);
-      add(entry.now ? "now" : "deleted", entry.now ? *entry.now : std::string_view());
+      add(entry.now ? "now" : "deleted",
+          entry.now ? std::string_view(entry.now->bytes()) : std::string_view());
     }
   }
-  add("check", fingerprint_of_bytes(bytes));
+  add("check", framing.emplace_back(fingerprint_of_pieces(pieces)));
+  return pieces;
+}
+
+std::string recovery_bytes(const UnsavedWork& work) {
+  std::deque<std::string> framing;
+  std::string bytes;
+  for (const std::string_view piece : recovery_pieces(work, framing)) bytes += piece;
   return bytes;
 }
 
@@ -124,7 +139,7 @@ Result<UnsavedWork> parse_recovery(std::string_view bytes) {
     if (const Result<> read = read_recovery_entries(fields, work.folders.back()); !read)
       return read.error();
   }
-  const std::string expected = fingerprint_of_bytes(fields.taken());
+  const std::string expected = fingerprint_of_pieces({fields.taken()});
   const std::optional<std::string> check = fields.take("check");
   if (!check || !fields.at_end() || work.folders.empty()) return fields.damage();
   if (*check != expected) return Error{"its checksum does not match"};

@@ -1,14 +1,31 @@
 #pragma once
 
+#include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/result.hpp"
 #include "formats/file.hpp"
 
 namespace arcsmith {
+
+// Bytes of its own, or those of a file, which an edit of many maps could not afford to copy.
+class SharedBytes {
+ public:
+  SharedBytes(std::string bytes) : bytes_(std::make_shared<const std::string>(std::move(bytes))) {}
+  SharedBytes(const char* text) : SharedBytes(std::string(text)) {}
+  explicit SharedBytes(const FilePtr& file) : bytes_(file, &file->bytes()) {}
+
+  const std::string& bytes() const { return *bytes_; }
+  bool operator==(const SharedBytes& other) const { return bytes() == other.bytes(); }
+
+ private:
+  std::shared_ptr<const std::string> bytes_;
+};
 
 // What a recovery file holds. docs/safety.md describes its bytes.
 struct UnsavedWork {
@@ -19,7 +36,7 @@ struct UnsavedWork {
   struct Entry {
     std::string path;                // Inside the folder.
     std::string was;                 // The fingerprint of the file that the edit started from.
-    std::optional<std::string> now;  // Nothing if the file is to be deleted.
+    std::optional<SharedBytes> now;  // Nothing if the file is to be deleted.
     bool operator==(const Entry&) const = default;
   };
 
@@ -40,6 +57,9 @@ struct UnsavedWork {
 // The size and a hash, or "none" for a file that does not exist.
 std::string fingerprint_of(const FilePtr& file);
 
+// The bytes of a recovery file. They point into the work, and into `framing`.
+std::vector<std::string_view> recovery_pieces(const UnsavedWork& work,
+                                              std::deque<std::string>& framing);
 std::string recovery_bytes(const UnsavedWork& work);
 // The error says what is wrong, and where. No path in the result leads out of its folder.
 Result<UnsavedWork> parse_recovery(std::string_view bytes);
