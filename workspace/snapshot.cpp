@@ -237,7 +237,8 @@ std::string Snapshot::rooted_path(const Origin& origin) const {
 }
 
 std::string Snapshot::shown_path(const Origin& origin) const {
-  return layers_.size() == 1 ? relative_path(origin) : rooted_path(origin);
+  const bool is_plain = layers_.size() == 1 || layers_[origin.layer].shown_root() == ".";
+  return is_plain ? relative_path(origin) : rooted_path(origin);
 }
 
 Record Snapshot::find(Kind kind, std::string_view name) const {

@@ -44,7 +44,7 @@ Result<Exit> run_move(const Arguments& arguments, const Console& console) {
     edit->notes.push_back(
         fmt::format("--with-files takes along {} of the same name.", counted_size(files, "file")));
   }
-  return finish_record_edit(arguments, console, tree, edit);
+  return finish_record_edit(arguments, console, tree, std::move(edit));
 }
 
 // In a subfolder, a name means the record there, even if a later one outside overrides it.

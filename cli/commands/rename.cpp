@@ -42,7 +42,7 @@ Result<Exit> run_rename(const Arguments& arguments, const Console& console) {
   if (edit && !keeps_name && lacks_shown_name(*tree, named))
     edit->notes.emplace_back("--keep-name adds the old one as its name line.");
   if (edit) drop_untouched_maps(tree, edit->change, console);
-  return finish_record_edit(arguments, console, tree, edit, {"Left as they are:", true});
+  return finish_record_edit(arguments, console, tree, std::move(edit), {"Left as they are:", true});
 }
 
 }  // namespace

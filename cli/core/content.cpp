@@ -19,7 +19,11 @@ namespace {
 constexpr size_t kMostWarnings = 20;
 
 void warn_of_reading_problems(const Console& console, const Snapshot& tree) {
-  const std::vector<Diagnostic> problems = reading_problems(tree);
+  std::vector<Diagnostic> problems = reading_problems(tree);
+  // Among thousands of maps, some always have a curly quote.
+  std::erase_if(problems, [&](const Diagnostic& each) {
+    return each.severity != Severity::error && tree.layers()[each.origin.layer].holds_maps;
+  });
   // A run of one kind of problem must not hide another.
   std::set<std::string_view> rules_shown;
   size_t shown = 0;

@@ -151,8 +151,8 @@ std::string WriteOutcome::summary() const {
 }
 
 WriteOutcome write_change(const Arguments& arguments, const Console& console,
-                          const SnapshotPtr& tree, const Result<Change>& change, WriteRules rules) {
-  const Result<Change> placed = change ? into_top_layer(tree, *change) : change.error();
+                          const SnapshotPtr& tree, Result<Change> change, WriteRules rules) {
+  const Result<Change> placed = change ? into_top_layer(tree, std::move(*change)) : change.error();
   const Result<SnapshotPtr> changed = placed ? apply_change(tree, *placed) : placed.error();
   if (!changed) {
     console.error(changed.error().message);

@@ -47,8 +47,7 @@ struct WriteRules {
 
 // Applies a change, and saves it with --write. It prints the reasons of a refusal or failure.
 WriteOutcome write_change(const Arguments& arguments, const Console& console,
-                          const SnapshotPtr& tree, const Result<Change>& change,
-                          WriteRules rules = {});
+                          const SnapshotPtr& tree, Result<Change> change, WriteRules rules = {});
 
 // The refusal, and that --force overrules it.
 Error unless_forced(const Error& refusal);

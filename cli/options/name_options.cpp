@@ -154,9 +154,10 @@ Json left_and_notes_json(const Snapshot& tree, const RecordEdit& edit) {
 }
 
 Exit finish_record_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
-                        const Result<RecordEdit>& edit, const EditWords& words) {
-  const WriteOutcome outcome =
-      write_change(arguments, console, tree, edit ? Result<Change>(edit->change) : edit.error());
+                        Result<RecordEdit> edit, const EditWords& words) {
+  const std::string label = edit ? edit->change.label() : "";
+  const WriteOutcome outcome = write_change(
+      arguments, console, tree, edit ? Result<Change>(std::move(edit->change)) : edit.error());
   outcome.print(arguments, console, left_and_notes_json(*tree, edit ? *edit : RecordEdit()));
   if (outcome.exit != Exit::fine) return outcome.exit;
   const FileFates fates = fates_of(outcome.files);
@@ -168,7 +169,7 @@ Exit finish_record_edit(const Arguments& arguments, const Console& console, cons
   // The outcome's own summary would count a file that moves twice.
   console.note(outcome.files.empty()
                    ? outcome.summary()
-                   : fmt::format("{}: {}. {}", edit->change.label(), size_in_words(fates),
+                   : fmt::format("{}: {}. {}", label, size_in_words(fates),
                                  outcome.written ? "Written." : "Add --write to do it."));
   return Exit::fine;
 }

@@ -35,6 +35,6 @@ struct EditWords {
 };
 // Prints the diff or writes it, as --write and --format say.
 Exit finish_record_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
-                        const Result<RecordEdit>& edit, const EditWords& words = {});
+                        Result<RecordEdit> edit, const EditWords& words = {});
 
 }  // namespace arcsmith

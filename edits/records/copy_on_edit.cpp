@@ -198,14 +198,14 @@ bool can_edit(const Snapshot& tree, const Origin& origin) {
   return !tree.is_read_only(origin) || layer_for_copy(tree, origin);
 }
 
-Result<Change> into_top_layer(const SnapshotPtr& tree, const Change& change) {
+Result<Change> into_top_layer(const SnapshotPtr& tree, Change change) {
   const auto needs_copy = [&](const FilePtr& file) {
     return open_layer_above(*tree, file->origin()) && tree->is_read_only(file->origin());
   };
   if (std::ranges::none_of(change.edits(), needs_copy, &Change::Edit::file) &&
       std::ranges::none_of(change.created(), needs_copy) &&
       std::ranges::none_of(change.removed(), needs_copy)) {
-    return change;
+    return {std::move(change)};
   }
   return Redirection(*tree, change.label()).run(change);
 }

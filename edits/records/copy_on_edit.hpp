@@ -15,6 +15,6 @@ Result<int> layer_for_copy(const Snapshot& tree, const Origin& origin);
 bool can_edit(const Snapshot& tree, const Origin& origin);
 
 // The change, with all that it does to read-only files done to copies instead.
-Result<Change> into_top_layer(const SnapshotPtr& tree, const Change& change);
+Result<Change> into_top_layer(const SnapshotPtr& tree, Change change);
 
 }  // namespace arcsmith

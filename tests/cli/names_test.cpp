@@ -252,7 +252,7 @@ TEST(Delete, ShowsTheUsesFirst) {
   EXPECT_THAT(tree.run("delete hut --maps /maps").out, HasSubstr("/maps/m:3"));
   EXPECT_EQ(tree.run("delete hut --maps /maps --force --write").status, 0);
   EXPECT_FALSE(is_on_disk(tree, "a.arc"));
-  tree.run("delete c --write");
+  tree.run("delete c --write --no-maps");
   EXPECT_EQ(tree.on_disk("b.arc"), "Object b\nend\n");
 }
 

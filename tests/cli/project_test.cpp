@@ -92,7 +92,7 @@ class TwoRepositories : public testing::Test {
 
 TEST_F(TwoRepositories, WithoutAProjectFileEachFindsTheOther) {
   EXPECT_THAT(run("arch", "check"), HasSubstr("../maps/town/inn:7"));
-  EXPECT_THAT(run("maps", "check"), HasSubstr("./town/inn:7"));
+  EXPECT_THAT(run("maps", "check"), HasSubstr("\ntown/inn:7"));
   EXPECT_THAT(run("maps/town", "check"), testing::AllOf(HasSubstr("inn:7"), Not(HasSubstr("pit"))));
   EXPECT_THAT(run("arch/beast", "check"), Not(HasSubstr("inn")));
   EXPECT_THAT(run("arch", "check --no-maps"), Not(HasSubstr("inn")));

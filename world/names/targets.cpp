@@ -55,7 +55,9 @@ uint16_t labels_met_by_slaying(int64_t type) {
   // It gives its product that name and that `slaying`.
   if (type == object_type::kCreator)
     return matched_by::kName | matched_by::kSlaying | matched_by::kKey;
-  return matched_by::kSlaying;
+  const bool is_item =
+      type != object_type::kSpell && type != object_type::kEventHook && !is_exit_type(type);
+  return is_item ? matched_by::kSlaying : 0;
 }
 
 uint16_t labels_met_by(const ObjectLabel& label, int64_t type) {
