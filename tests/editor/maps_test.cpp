@@ -53,11 +53,7 @@ class GatedDisk final : public Disk {
 
 class WithMaps : public testing::Test {
  protected:
-  WithMaps() {
-    gui.editor().change_stack(
-        with_folder(gui.editor().stack(), {.root = "/maps", .holds_maps = true}));
-    gui.frames(5);
-  }
+  WithMaps() { gui.frames(5); }
   ~WithMaps() override { disk.is_shut = false; }
 
   void let_maps_load() {
@@ -73,6 +69,7 @@ class WithMaps : public testing::Test {
   }
 
   Fixture tree{{"a.arc", "Object map\nend\nObject mole\nface m.111\nhp 1\nend\n"},
+               {"arcsmith.toml", "version = 1\nmaps = '../maps'\n"},
                {"m.base.111.png", png_frame_of(32, 32)},
                {"/maps/inn", "arch map\nend\narch mole\nhp 5\nend\n"},
                {"/maps/town/yard", "arch map\nend\narch mole\nno_pass 1\nend\narch vole\nend\n"}};
