@@ -5,6 +5,7 @@
 #include <map>
 
 #include "world/maps/tiling.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 
@@ -25,11 +26,30 @@ void add_changed_names(const Snapshot& before, const Snapshot& after, Kind kind,
   std::vector<std::pair<std::string_view, std::string>> differing;
   std::ranges::set_symmetric_difference(texts_by_name(before, kind), texts_by_name(after, kind),
                                         std::back_inserter(differing));
-  for (const auto& [name, text] : differing) {
-    changed.emplace(kind, name);
-    // A hook may leave out the first '/' of a path.
-    if (is_file_kind(kind)) changed.emplace(kind, name.substr(1));
+  for (const auto& [name, text] : differing) changed.emplace(kind, name);
+}
+
+using UsesByName = std::map<std::string, int64_t>;
+
+// What a hook names depends on its type, so the summaries alone do not tell.
+bool is_named_by_hooks(Kind kind) { return kind == Kind::quest || is_file_kind(kind); }
+
+std::map<const File*, UsesByName> uses_in_maps(const Snapshot& tree,
+                                               const std::set<ChangedName>& changed) {
+  std::map<const File*, UsesByName> uses;
+  for (const File* map : maps_of(tree)) {
+    for (const ReferredName& each : map->referred_names()) {
+      const ChangedName name{each.kind, map->text(each.name)};
+      if (!is_named_by_hooks(each.kind) && changed.contains(name))
+        uses[map][name.second] += each.count;
+    }
   }
+  for (const auto& [kind, name] : changed) {
+    if (!is_named_by_hooks(kind)) continue;
+    for (const Use& use : find_uses(tree, {kind, name}))
+      uses[use.reference.file][name] += use.count;
+  }
+  return uses;
 }
 
 TouchedMap::Is fate_of_map(const Snapshot& before, const File& map) {
@@ -48,19 +68,16 @@ std::vector<TouchedMap> touched_maps(const Snapshot& before, const Snapshot& aft
                           Kind::region, Kind::dialog, Kind::script})
     add_changed_names(before, after, kind, reached);
   std::vector<TouchedMap> touched;
+  std::map<const File*, UsesByName> uses = uses_in_maps(after, reached);
   for (const File* map : maps_of(after)) {
-    std::vector<ReferredName> used;
-    std::ranges::copy_if(map->referred_names(), std::back_inserter(used), [&](const auto& each) {
-      return reached.contains({each.kind, std::string(map->text(each.name))});
-    });
-    std::ranges::sort(used, {}, [&](const ReferredName& each) {
-      return std::pair(-int64_t{each.count}, map->text(each.name));
-    });
+    const UsesByName& used = uses[map];
     TouchedMap one{std::string(map->game_path()), fate_of_map(before, *map)};
-    for (const ReferredName& each : used) {
-      one.uses += each.count;
-      one.names.emplace_back(map->text(each.name));
+    for (const auto& [name, count] : used) {
+      one.uses += count;
+      one.names.push_back(name);
     }
+    std::ranges::stable_sort(one.names, {},
+                             [&](const std::string& name) { return -used.at(name); });
     if (one.is != TouchedMap::Is::reached || !used.empty()) touched.push_back(std::move(one));
   }
   for (const File* map : maps_of(before)) {

@@ -23,7 +23,7 @@ struct TouchedMap {
 using ChangedName = std::pair<Kind, std::string>;
 
 // Those whose own text differs, and those that name something whose text differs or that is among
-// `reached`. It reads only summaries.
+// `reached`.
 std::vector<TouchedMap> touched_maps(const Snapshot& before, const Snapshot& after,
                                      std::set<ChangedName> reached);
 

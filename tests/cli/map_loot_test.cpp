@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/loot/touched_maps.hpp"
 #include "tests/support/loot_world.hpp"
 
 namespace arcsmith {
@@ -146,6 +147,19 @@ TEST(DiffOfMaps, NamesThoseThatAChangeReaches) {
   EXPECT_EQ(LootWorld::cells(world.json("diff /tree /new -C /base --rolls 10").get("maps"),
                              "map uses through"),
             R"(/through_a_list,2,["newt"]; /by_its_own_line,1,["rare"]; /directly,1,["hut"])");
+}
+
+TEST(DiffOfMaps, FollowsAHookToItsDialog) {
+  LootWorld world;
+  world.put_map("/inn", "arch newt / arch hook / name inn.msg / end / end");
+  world.put_map("/shed", "arch newt / end");
+  world.put("/maps/inn.msg", R"({"rules": []})");
+  const SnapshotPtr before = world.open();
+  world.put("/maps/inn.msg", R"({"rules": [{"match": ["*"], "msg": ["Hello."]}]})");
+  const std::vector<TouchedMap> touched = touched_maps(*before, *world.open(), {});
+  ASSERT_EQ(touched.size(), 1U);
+  EXPECT_EQ(touched.front().path, "/inn");
+  EXPECT_THAT(touched.front().names, testing::ElementsAre("/inn.msg"));
 }
 
 }  // namespace
