@@ -48,12 +48,13 @@ Result<std::vector<MapsOfDiff>> open_maps_of_diff(const Arguments& arguments,
   if (names_folder(arguments, console, "OLD") && names_folder(arguments, console, "NEW") &&
       !arguments.has("--maps"))
     return all;
-  auto number = static_cast<int>(layers_of_side(arguments, console, "NEW", "OLD").size());
-  for (Layer& layer : layers_with_maps(arguments)) {
+  std::vector<Layer> layers = layers_of_side(arguments, console, "NEW", "OLD");
+  for (const Layer& layer : layers_with_maps(arguments)) {
     if (!layer.holds_maps) continue;
-    Result<LoadedFiles> loaded = load_layer(console.disk, layer, number);
+    layers.push_back(layer);
+    Result<LoadedFiles> loaded = load_layer(console.disk, layers, last_index(layers));
     if (!loaded) return loaded.error();
-    all.push_back({layer, number++, std::move(loaded->files)});
+    all.push_back({layers.back(), last_index(layers), std::move(loaded->files)});
   }
   return all;
 }

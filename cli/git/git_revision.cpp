@@ -330,7 +330,9 @@ Result<std::vector<FilePtr>> maps_at_revision(Disk& disk, Layer layer, int numbe
     return read.error();
   RevisionDisk then(disk, root, std::move(bytes));
   layer.root = root;
-  Result<LoadedFiles> loaded = load_layer(then, layer, number);
+  // The files need only their layer's number, and no other folder lies inside this one.
+  std::vector<Layer> layers(number + 1, layer);
+  Result<LoadedFiles> loaded = load_layer(then, layers, number);
   if (!loaded) return loaded.error();
   std::vector<FilePtr> files = std::move(loaded->files);
   std::erase_if(files, [&](const FilePtr& each) { return !is_among_paths(differing, *each); });

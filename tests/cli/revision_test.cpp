@@ -107,8 +107,8 @@ TEST_F(RevisionTest, OfMapsSharesThoseThatHaveNotChanged) {
   folder.write("maps/new", plain);
   git("", {"rm", "-q", "maps/gone"});
   const auto disk = make_system_disk();
-  Layer layer{.root = folder.path("maps"), .holds_maps = true};
-  const std::vector<FilePtr> now = load_layer(*disk, layer, 0)->files;
+  const Layer layer{.root = folder.path("maps"), .holds_maps = true};
+  const std::vector<FilePtr> now = (*load_snapshot(*disk, {layer}))->files();
   const Result<std::vector<FilePtr>> then = maps_at_revision(*disk, layer, 0, now, "HEAD");
   ASSERT_TRUE(then) << then.error().message;
   EXPECT_EQ(then->at(1), now.at(1));
