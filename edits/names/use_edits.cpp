@@ -47,8 +47,9 @@ Result<> check_fits_line(const Snapshot& tree, const Use& use, std::string_view 
 std::string computed_calls_sentence(const Snapshot& tree, Kind kind) {
   const size_t calls = find_computed_calls(tree, kind).size();
   if (calls == 0) return "";
-  return fmt::format("In {} {}, a script computes which {} it asks for; 'uses --all' lists them.",
-                     calls, calls == 1 ? "place" : "places", kind_name(kind));
+  return fmt::format(
+      "In {} {}, a script computes which {} it asks for; 'arcsmith uses --all' lists them.", calls,
+      calls == 1 ? "place" : "places", kind_name(kind));
 }
 
 void add_notes_on_unseen_uses(const Snapshot& tree, const Named& named, RecordEdit& edit) {
