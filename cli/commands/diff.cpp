@@ -119,6 +119,7 @@ Command diff_command() {
           {needed("OLD", "A content folder, or a git revision of the other one", "DIR"),
            {"NEW", "The same (default: the last folder of -C, or the content around you)", "DIR"},
            maps_option(),
+           no_maps_option(),
            table_format_option({"markdown"})}),
       {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown",
        "arcsmith diff samples/world samples/hard_winter -C samples/world --maps samples/maps "

@@ -94,6 +94,7 @@ Command power_command() {
           {{"NAME", "An archetype, or an object in a map such as /town/inn:3,4", "ARCH"},
            {"--all", "List all equipment instead, with that which maps make their own"},
            maps_option(),
+           no_maps_option(),
            one_of("--rules", "Whose formula to use", "FORMULA", {"server", "manual-2005"}),
            table_format_option()},
           {"arcsmith power -C samples/world emberblade",

@@ -102,6 +102,7 @@ Command sources_command() {
                                  {"--places", "List only the places in maps, and the formulae"},
                                  row_limit_option(),
                                  maps_option(),
+                                 no_maps_option(),
                                  difficulty_option(),
                                  table_format_option()}),
           {"arcsmith sources -C samples/world fire_opal",
