@@ -5,8 +5,8 @@
 
 #include "base/text.hpp"
 #include "editor/context/view.hpp"
-#include "editor/panels/inspector/inspector.hpp"
 #include "editor/panels/inspector/parts_panel.hpp"
+#include "editor/shared/inspector/inspector.hpp"
 #include "editor/shared/loot/drops_pane.hpp"
 #include "editor/shared/text/document_frame.hpp"
 #include "editor/widgets/controls.hpp"

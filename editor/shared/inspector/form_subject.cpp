@@ -1,4 +1,4 @@
-#include "editor/panels/inspector/form_subject.hpp"
+#include "editor/shared/inspector/form_subject.hpp"
 
 #include <imgui_internal.h>
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "editor/panels/inspector/field_editor.hpp"
-#include "editor/panels/inspector/sections.hpp"
+#include "editor/shared/inspector/field_editor.hpp"
+#include "editor/shared/inspector/sections.hpp"
 #include "game/items/item_power.hpp"
 
 namespace arcsmith {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/panels/inspector/form_subject.hpp"
-#include "editor/panels/inspector/sections.hpp"
+#include "editor/shared/inspector/form_subject.hpp"
+#include "editor/shared/inspector/sections.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"

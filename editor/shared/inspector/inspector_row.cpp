@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "editor/panels/inspector/field_help.hpp"
-#include "editor/panels/inspector/inspector.hpp"
+#include "editor/shared/inspector/field_help.hpp"
+#include "editor/shared/inspector/inspector.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

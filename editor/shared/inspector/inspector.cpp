@@ -1,4 +1,4 @@
-#include "editor/panels/inspector/inspector.hpp"
+#include "editor/shared/inspector/inspector.hpp"
 
 #include <fmt/core.h>
 #include <imgui_internal.h>
@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "editor/context/ui.hpp"
-#include "editor/panels/inspector/field_help.hpp"
+#include "editor/shared/inspector/field_help.hpp"
 #include "editor/shared/records/record_actions.hpp"
 #include "editor/shared/text/document_frame.hpp"
 #include "editor/widgets/controls.hpp"

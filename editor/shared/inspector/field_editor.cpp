@@ -1,4 +1,4 @@
-#include "editor/panels/inspector/field_editor.hpp"
+#include "editor/shared/inspector/field_editor.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include "base/text.hpp"
-#include "editor/panels/inspector/sections.hpp"
+#include "editor/shared/inspector/sections.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

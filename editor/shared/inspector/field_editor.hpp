@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/panels/inspector/form_subject.hpp"
+#include "editor/shared/inspector/form_subject.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/name_picker.hpp"
 

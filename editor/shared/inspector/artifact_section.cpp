@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "editor/panels/inspector/field_editor.hpp"
-#include "editor/panels/inspector/sections.hpp"
+#include "editor/shared/inspector/field_editor.hpp"
+#include "editor/shared/inspector/sections.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"

@@ -1,4 +1,4 @@
-#include "editor/panels/inspector/field_help.hpp"
+#include "editor/shared/inspector/field_help.hpp"
 
 #include <fmt/core.h>
 
