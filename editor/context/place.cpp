@@ -14,7 +14,8 @@ namespace {
 Kind kind_at(const Place& place) { return kind_of(place).value_or(Kind::archetype); }
 
 std::string_view name_at(Kind kind, Record record) {
-  return record.file->text(span_of_name(kind, record));
+  return kind == Kind::map ? record.file->game_path()
+                           : record.file->text(span_of_name(kind, record));
 }
 
 Span span_of_definition(const File& file, const Definition& definition) {
@@ -44,6 +45,10 @@ bool Place::is_same_as(const Place& other) const {
          ((origin && is != kArtifact) || index == other.index);
 }
 
+std::string_view title_of(const Place& place) {
+  return place.is == Place::kMap ? file_name_of(place.name) : std::string_view(place.name);
+}
+
 std::optional<Kind> kind_of(const Place& place) {
   // Without an origin it is the form of several at once.
   if (place.is == Place::kArchetype && place.origin) return Kind::archetype;
@@ -51,6 +56,7 @@ std::optional<Kind> kind_of(const Place& place) {
   if (place.is == Place::kList) return Kind::list;
   if (place.is == Place::kAnimation) return Kind::animation;
   if (place.is == Place::kFace) return Kind::face;
+  if (place.is == Place::kMap) return Kind::map;
   return std::nullopt;
 }
 
@@ -62,7 +68,15 @@ Place place_of_face(const Snapshot& tree, std::string_view face) {
   return place;
 }
 
+Place place_on_map(const MapSpot& spot) {
+  Place place = place_of_file(*spot.map);
+  place.tile = spot.tile;
+  return place;
+}
+
 Place place_of_file(const File& file) {
+  if (file.format() == Format::map)
+    return {Place::kMap, std::string(file.game_path()), file.origin()};
   if (file.format() == Format::image) {
     if (const auto image = image_name_of(file_name_of(file.path())))
       return {Place::kFace, image->face, file.origin()};
@@ -125,7 +139,8 @@ Record find_record(const Snapshot& tree, const Place& place) {
 }
 
 Span span_of_place(const Snapshot& tree, const Place& place) {
-  const Record record = place.is == Place::kFile ? Record() : find_record(tree, place);
+  const Record record =
+      place.is == Place::kFile || place.is == Place::kMap ? Record() : find_record(tree, place);
   return record ? extent_of(kind_at(place), record) : Span{0, UINT32_MAX};
 }
 

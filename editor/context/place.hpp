@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "workspace/snapshot.hpp"
+#include "world/maps/tiling.hpp"
 
 namespace arcsmith {
 
@@ -17,6 +18,7 @@ struct Place {
   static constexpr std::string_view kList = "list";
   static constexpr std::string_view kAnimation = "animation";
   static constexpr std::string_view kFace = "face";
+  static constexpr std::string_view kMap = "map";
   static constexpr std::string_view kFile = "file";
 
   std::string_view is = kArchetype;  // The word of its row in the table of panels.
@@ -28,6 +30,7 @@ struct Place {
   size_t definitions = 0;
   // What a tool starts from, such as a table's query. Its view keeps it up to date.
   std::string argument;
+  std::optional<MapTile> tile;  // Of a map, to bring into view.
 
   // Notes where the record is now, and what it is called.
   void follow(Record record);
@@ -35,11 +38,14 @@ struct Place {
   bool is_same_as(const Place& other) const;
 };
 
+// What its tab is called.
+std::string_view title_of(const Place& place);
 // Nothing for a file or a tool.
 std::optional<Kind> kind_of(const Place& place);
 
-// An image opens as its face.
+// An image opens as its face, and a map in its own view.
 Place place_of_file(const File& file);
+Place place_on_map(const MapSpot& spot);
 // A face needs no definition. Its origin is the file of its block, or else one of its images.
 Place place_of_face(const Snapshot& tree, std::string_view face);
 

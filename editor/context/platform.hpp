@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/image/pixels.hpp"
 #include "platform/disk.hpp"
 
 namespace arcsmith {
@@ -20,6 +21,7 @@ class Textures {
   virtual ~Textures() = default;
 
   virtual Result<Texture> load(std::string_view png) = 0;
+  virtual Texture upload(const Pixels& pixels) = 0;
   virtual void release(const Texture& texture) = 0;
 };
 

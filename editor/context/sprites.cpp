@@ -29,6 +29,20 @@ Sprites::~Sprites() {
   for (const auto& [file, loaded] : loaded_) {
     if (loaded.texture) platform_.textures.release(*loaded.texture);
   }
+  for (const std::shared_ptr<const Texture>& texture : adopted_)
+    platform_.textures.release(*texture);
+}
+
+std::shared_ptr<const Texture> Sprites::adopt(const Pixels& pixels) {
+  return adopted_.emplace_back(std::make_shared<const Texture>(platform_.textures.upload(pixels)));
+}
+
+void Sprites::release_abandoned() {
+  std::erase_if(adopted_, [&](const std::shared_ptr<const Texture>& texture) {
+    if (texture.use_count() > 1) return false;
+    platform_.textures.release(*texture);
+    return true;
+  });
 }
 
 // One that the last frame drew may be drawn again, as a picture that is not in the content yet.

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "editor/context/platform.hpp"
 #include "workspace/snapshot.hpp"
@@ -23,6 +25,10 @@ class Sprites {
 
   // An image that has its bytes need not be in the snapshot.
   Result<Texture> of_image(const Snapshot& tree, const File& image);
+  // A picture that the editor has made. It outlasts the frame in which its last holder lets go.
+  std::shared_ptr<const Texture> adopt(const Pixels& pixels);
+  // Call between frames.
+  void release_abandoned();
 
   std::string face_set = "base";
 
@@ -36,6 +42,7 @@ class Sprites {
 
   const Platform& platform_;
   std::map<FilePtr, Loaded> loaded_;
+  std::vector<std::shared_ptr<const Texture>> adopted_;
   const Snapshot* swept_for_ = nullptr;  // Only compared.
 };
 

@@ -10,6 +10,7 @@
 #include "base/progress.hpp"
 #include "editor/context/derived.hpp"
 #include "editor/context/live_check.hpp"
+#include "editor/context/map_tools.hpp"
 #include "editor/context/place.hpp"
 #include "editor/context/platform.hpp"
 #include "editor/context/requests.hpp"
@@ -89,6 +90,7 @@ class Ui {
 
   // The panels share these.
   int difficulty = 5;  // At which loot is shown.
+  MapTools map_tools;
   // What the last pictures came with, to offer for the next.
   struct {
     std::string folder;

@@ -13,9 +13,12 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "report/names_report.hpp"
 #include "report/records/diagnostic_report.hpp"
+#include "report/words/figures.hpp"
+#include "workspace/follow_lines.hpp"
 #include "world/names/server_names.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/pictures/appearance.hpp"
@@ -44,22 +47,67 @@ std::string face_of_holder(const Snapshot& tree, const Reference& reference) {
   return face_for_name(tree, Kind::archetype, reference.items.substr(0, reference.items.find(',')));
 }
 
+std::string where_use_is(const Use& use, bool is_under_heading) {
+  const File& file = *use.reference.file;
+  if (!use.tile) return fmt::format("{}:{}", file_name_of(file.path()), use.line);
+  return fmt::format(
+      "{}{}at {}, {}{}", is_under_heading ? "" : file_name_of(file.path()),
+      is_under_heading ? "" : " ", use.tile->front(), use.tile->back(),
+      use.count > 1 ? fmt::format(", and {} like it", with_thousands(use.count - 1)) : "");
+}
+
+std::vector<UsedByRow> rows_of_uses(const std::vector<Use>& uses, std::string_view filter,
+                                    const std::set<std::string>& unfolded) {
+  std::vector<UsedByRow> rows;
+  std::optional<size_t> heading;
+  for (size_t index = 0; index < uses.size(); ++index) {
+    const Use& use = uses[index];
+    const File& file = *use.reference.file;
+    const auto holds = [&](std::string_view text) { return contains_ignoring_case(text, filter); };
+    if (!filter.empty() && !holds(file.path()) && !holds(use.reference.holder_name) &&
+        !holds(use.custom_name) && !holds(use.reference.key))
+      continue;
+    if (file.format() != Format::map) {
+      rows.push_back({index});
+      continue;
+    }
+    if (!heading || uses[rows[*heading].use].reference.file != &file) {
+      heading = rows.size();
+      rows.push_back({index});
+    }
+    rows[*heading].count += use.count;
+    if (!unfolded.empty() && unfolded.contains(file.path())) rows.push_back({index, 0, true});
+  }
+  return rows;
+}
+
+void paint_map_of_uses(const File& map, int64_t count) {
+  const auto [min, max] = item_box(0, 4);
+  const float split = min.y + px(20);
+  paint_text(min + px(8, 0), max, icon::kMap, colours().dim);
+  const float left =
+      paint_text_right(min, max, with_thousands(count), colours().dim, Font::key) - px(8);
+  paint_text(min + px(40, 0), {left, split}, file_name_of(map.path()));
+  paint_text({min.x + px(40), split - px(2)}, {left, max.y},
+             fmt::format("/{}", folder_of(map.path())), colours().dim, Font::caption);
+  tooltip(map.game_path());
+}
+
 // `tree` is the snapshot that the use was found in.
-void draw_use(Ui& ui, const Snapshot& tree, const Use& use) {
+void paint_use(Ui& ui, const Snapshot& tree, const Use& use, bool is_under_heading) {
   const Reference& reference = use.reference;
   const Origin& origin = reference.file->origin();
-  if (list_row("##use", false, px(36))) ui.reveal(origin, use.line);
-  const auto [min, max] = item_box(0, 4);
+  const auto [min, max] = item_box(is_under_heading ? 16 : 0, 4);
   paint_thumbnail(ui, face_of_holder(tree, reference), min + px(0, 2), px(32),
                   reference.holder_kind ? icon_of(*reference.holder_kind) : icon::kFile);
   const float split = min.y + px(20);
   const float key_left =
       std::max(max.x - text_width(reference.key, Font::key) - 1, (min.x + max.x) / 2);
   paint_text({key_left, min.y}, {max.x, split}, reference.key, colours().dim, Font::key);
-  paint_text(min + px(40, 0), {key_left - px(8), split}, reference.holder_name);
-  paint_text({min.x + px(40), split - px(2)}, max,
-             fmt::format("{}:{}", file_name_of(origin.path), use.line), colours().dim,
-             Font::caption);
+  paint_text(min + px(40, 0), {key_left - px(8), split},
+             use.custom_name.empty() ? reference.holder_name : use.custom_name);
+  paint_text({min.x + px(40), split - px(2)}, max, where_use_is(use, is_under_heading),
+             colours().dim, Font::caption);
   if (ImGui::IsItemHovered() || ImGui::IsItemFocused()) {
     tooltip(fmt::format("{}\n{}\n{}", capitalised(holder_in_words(reference)),
                         place_text(tree, origin, use.line),
@@ -79,11 +127,19 @@ const FoundUses* UsedBy::uses_to_show() const {
 
 float UsedBy::height(const Ui& ui, float room) const {
   if (!ui.active_place() || !kind_of(*ui.active_place())) return 0;
-  return std::floor(is_tall_ ? room * 0.7F : std::min(room * 0.27F, px(224)));
+  const bool is_of_map = ui.active_place()->is == Place::kMap && !stays_at(*ui.active_place());
+  return std::floor(is_tall_ ? room * 0.7F : std::min(room * 0.27F, px(is_of_map ? 116 : 224)));
 }
 
-void UsedBy::draw_heading() {
-  label("Used by", 0, Font::strong);
+void UsedBy::draw_heading(const Place& place) {
+  if (stays_at(place)) {
+    if (icon_button(icon::kClose, "Show what leads into this map instead")) led_to_.reset();
+    ImGui::SameLine(0, px(4));
+    label(title_of(asked_.place), 0, Font::strong,
+          std::min(text_width(title_of(asked_.place), Font::strong), px(160)));
+  } else {
+    label(place.is == Place::kMap ? "Leads here" : "Used by", 0, Font::strong);
+  }
   if (const FoundUses* found = uses_to_show(); found != nullptr && !found->count.empty()) {
     ImGui::SameLine();
     dim_caption(found->count, ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(8));
@@ -95,9 +151,39 @@ void UsedBy::draw_heading() {
   }
 }
 
-void UsedBy::draw_uses(Ui& ui, const Place& place) {
-  const Pane pane("uses", {}, {});
+void UsedBy::draw_row(Ui& ui, const Use& use, const UsedByRow& row) {
+  const File& file = *use.reference.file;
+  const bool is_heading = row.count > 0;
+  const bool is_unfolded = is_heading && unfolded_.contains(file.path());
+  const bool is_lit =
+      led_to_ == file.origin() && (is_heading ? !is_unfolded : chosen_ == use.reference.span.begin);
+  const float width = ImGui::GetContentRegionAvail().x - (is_heading ? ImGui::GetFrameHeight() : 0);
+  if (list_row("##use", is_lit, px(36), std::max(width, 1.0F))) {
+    // After an edit, the list takes a moment to catch up.
+    const std::vector<Diagnostic> now = follow_lines({{.origin = file.origin(), .line = use.line}},
+                                                     *job_.outcome()->tree, ui.tree());
+    ui.reveal(file.origin(), now.front().line);
+    led_to_ = file.origin();
+    chosen_ = use.reference.span.begin;
+  }
+  if (!is_heading) return paint_use(ui, *job_.outcome()->tree, use, row.is_under_heading);
+  paint_map_of_uses(file, row.count);
+  ImGui::SameLine(0, 0);
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
+  if (icon_button(is_unfolded ? icon::kExpanded : icon::kCollapsed, "Each use in this map") &&
+      unfolded_.erase(file.path()) == 0)
+    unfolded_.insert(file.path());
+}
+
+void UsedBy::draw_uses(Ui& ui) {
+  constexpr size_t kMostWithoutFilter = 12;
   const FoundUses* found = uses_to_show();
+  if (found != nullptr && ImGui::GetContentRegionAvail().y > px(120) &&
+      (found->uses.size() > kMostWithoutFilter || !filter_.empty()) &&
+      search_input("##Filter the uses", "Filter", filter_, ImGui::GetContentRegionAvail().x)
+          .changed)
+    ImGui::SetNextWindowScroll({0, 0});
+  const Pane pane("uses", {}, {});
   if (ui.maps_are_loading()) return paragraph(kMapsAreLoading, colours().dim);
   if (found == nullptr) return;
   if (found->is_gone) return paragraph("It is no longer defined.", colours().dim);
@@ -108,34 +194,50 @@ void UsedBy::draw_uses(Ui& ui, const Place& place) {
     ImGui::SetNavCursorVisible(true);
   }
   if (!found->by_server.empty()) paragraph(found->by_server, 0, Font::caption);
-  for_visible_rows(found->uses.size(), px(36),
-                   [&](size_t row) { draw_use(ui, tree, found->uses[row]); });
+  const std::vector<UsedByRow>& rows = rows_.get(nullptr, {outcomes_, filter_, unfolded_}, [&] {
+    return rows_of_uses(found->uses, trim(filter_), unfolded_);
+  });
+  for_visible_rows(rows.size(), px(36),
+                   [&](size_t row) { draw_row(ui, found->uses[rows[row].use], rows[row]); });
+  if (rows.empty() && !found->uses.empty()) paragraph("No use matches the filter.", colours().dim);
+  if (asked_.place.is == Place::kMap) {
+    if (found->count.empty()) paragraph("Nothing leads into this map.", colours().dim);
+    return;
+  }
   if (found->count.empty()) paragraph("No use was found.", colours().dim);
   dim_note(found->not_searched);
   if (!found->count.empty()) return;
   if (has_maps(tree)) {
-    if (button("Delete...")) begin_delete(ui, place);
+    if (button("Delete...")) begin_delete(ui, asked_.place);
   } else if (button("Add a maps folder...")) {
     ui.open_panel("layers");
   }
 }
 
 void UsedBy::draw(Ui& ui, const Place& place) {
-  if (!kind_of(place)) return;
+  if (!kind_of(place)) return led_to_.reset();
   if (ui.take(Ask::uses)) {
     // Pressed again from among the uses, it gives the room back.
     const bool is_inside = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
     wants_keyboard_ = is_tall_ = !(is_tall_ && is_inside);
     redraw_in(0);
   }
-  asked_ = {place};
+  if (!stays_at(place)) {
+    if (!place.is_same_as(asked_.place)) {
+      filter_.clear();
+      unfolded_.clear();
+    }
+    asked_ = {place};
+    led_to_.reset();
+  }
   job_.is_patient = has_maps(ui.tree());
-  if (!ui.maps_are_loading()) job_.update(ui, "Finding uses", asked_, find_uses_of_place);
+  if (!ui.maps_are_loading() && job_.update(ui, "Finding uses", asked_, find_uses_of_place))
+    ++outcomes_;
   const ImVec2 top = ImGui::GetCursorScreenPos();
   canvas().AddRectFilled(top, top + ImVec2(ImGui::GetWindowWidth(), 1), divider_colour());
   const Pane pane("used by", {}, px(12, 4), 0, kNoScrolling);
-  draw_heading();
-  draw_uses(ui, place);
+  draw_heading(place);
+  draw_uses(ui);
 }
 
 }  // namespace arcsmith

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "editor/widgets/live_job.hpp"
@@ -10,7 +13,6 @@ namespace arcsmith {
 
 struct UsesOfPlace {
   Place place;
-
   bool operator==(const UsesOfPlace& other) const { return place.is_same_as(other.place); }
 };
 
@@ -22,7 +24,15 @@ struct FoundUses {
   bool is_gone = false;
 };
 
-// Every use of the open record, at the foot of the right pane.
+// A use, or the heading of those in one map.
+struct UsedByRow {
+  size_t use = 0;     // For a heading, the first.
+  int64_t count = 0;  // For a heading, how many there are.
+  bool is_under_heading = false;
+};
+
+// Every use of the open record, at the foot of the right pane. While a map is open that one of its
+// rows has led to, it goes on showing the same uses.
 class UsedBy {
  public:
   // Its share of the pane's height. It does not depend on what is found.
@@ -30,12 +40,22 @@ class UsedBy {
   void draw(Ui& ui, const Place& place);
 
  private:
+  bool stays_at(const Place& place) const {
+    return place.is == Place::kMap && place.origin == led_to_;
+  }
   const FoundUses* uses_to_show() const;
-  void draw_heading();
-  void draw_uses(Ui& ui, const Place& place);
+  void draw_heading(const Place& place);
+  void draw_uses(Ui& ui);
+  void draw_row(Ui& ui, const Use& use, const UsedByRow& row);
 
   LiveJob<FoundUses, UsesOfPlace> job_;
   UsesOfPlace asked_;
+  std::optional<Origin> led_to_;
+  uint32_t chosen_ = 0;  // Where in that map the use is.
+  std::string filter_;
+  std::set<std::string> unfolded_;  // Paths of maps.
+  int outcomes_ = 0;
+  Derived<std::vector<UsedByRow>, std::tuple<int, std::string, std::set<std::string>>> rows_;
   bool is_tall_ = false;
   bool wants_keyboard_ = false;
 };

@@ -38,6 +38,11 @@ void draw_file_without_text(Ui& ui, const Origin& origin, const FilePtr& image) 
 
 void FileView::draw(Ui& ui, Place& place) {
   const FilePtr file = ui.tree().file(*place.origin);
+  // A layout may be from before maps had a view.
+  if (file && file->format() == Format::map) {
+    place = place_of_file(*file);
+    return redraw_in(0);
+  }
   if (file ? file->format() == Format::image
            : !ui.problems().of_whole_file(*place.origin).empty()) {
     return frame_.draw_without_text(ui, place, {.what = file ? "Image" : "Not read"},

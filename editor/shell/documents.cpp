@@ -48,7 +48,8 @@ std::optional<Place> place_from_json(const Snapshot& tree, const Json& json) {
   if (layer != tree.layers().end()) {
     place.origin = {static_cast<int>(layer - tree.layers().begin()),
                     json.get("path").text().value_or("")};
-    if (!kind && layer->holds_maps) return place;  // They are not loaded yet.
+    if ((!kind || kind == Kind::map) && layer->holds_maps)
+      return place;  // They are not loaded yet.
     const auto file = std::ranges::find_if(tree.files(), [&](const FilePtr& each) {
       return each->layer() == place.origin->layer && each->path() == place.origin->path;
     });
@@ -62,7 +63,7 @@ std::optional<Place> place_from_json(const Snapshot& tree, const Json& json) {
 constexpr float kTabHeight = 36;
 constexpr float kLeastTabWidth = 128;
 
-float natural_tab_width(const Place& place) { return text_width(place.name) + px(72); }
+float natural_tab_width(const Place& place) { return text_width(title_of(place)) + px(72); }
 
 // Where a record is now, if an edit copied it out of a locked layer or an undo took the copy away.
 std::optional<Place> place_after_copying(const Snapshot& before, const Snapshot& now,
@@ -93,8 +94,12 @@ Place place_that_shows(const Snapshot& tree, Place place) {
 // Where a file is now, if an edit gave it another name.
 std::optional<Place> place_after_renaming(const Snapshot& before, const Snapshot& now,
                                           const Place& place) {
-  if (place.is != Place::kFile || now.file(*place.origin)) return std::nullopt;
-  const FileDeltas deltas = compare_files(before, now);
+  const bool is_map = place.is == Place::kMap;
+  if ((place.is != Place::kFile && !is_map) || now.file(*place.origin)) return std::nullopt;
+  FileDeltas deltas = compare_files(before, now);
+  // All that leads into a map changes with its name.
+  if (is_map)
+    std::erase_if(deltas, [](const FileDelta& each) { return each.before && each.after; });
   const auto made = std::ranges::find(deltas, nullptr, &FileDelta::before);
   if (deltas.size() != 2 || made == deltas.end() || !before.file(*place.origin))
     return std::nullopt;
@@ -116,6 +121,7 @@ void Trail::note(int tab, const Place& place) {
   tab_ = tab;
   places_[at_] = place;
   places_[at_].line = 0;
+  places_[at_].tile.reset();
 }
 
 bool Trail::can_go(int direction) const {
@@ -140,6 +146,7 @@ void Documents::open(Opening opening) {
     *tab = {++last_id_, opening.place, false, closed ? std::move(closed.mapped()) : panel.make()};
   }
   tab->place.line = opening.place.line;
+  tab->place.tile = opening.place.tile;
   tab->kept = tab->kept || opening.keep;
   active_ = static_cast<size_t>(tab - tabs_.begin());
 }
@@ -228,8 +235,9 @@ void Documents::draw_tab(Ui& ui, size_t index, float width) {
   }
   paint_text(min + px(10, 0), max, panel_named(tab.place.is).icon,
              active ? colours().accent : colours().dim);
-  if (paint_text(min + px(34, 0), max - px(30, 0), tab.place.name,
-                 active && tab.kept ? 0 : colours().dim)) {
+  if (paint_text(min + px(34, 0), max - px(30, 0), title_of(tab.place),
+                 active && tab.kept ? 0 : colours().dim) ||
+      tab.place.is == Place::kMap) {
     tooltip(tab.place.name);
   }
   const bool unsaved = tab.place.origin && ui.workspace().is_unsaved(*tab.place.origin);

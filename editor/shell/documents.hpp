@@ -39,6 +39,7 @@ class Documents {
   // True if the palette is asked for.
   bool draw_active(Ui& ui);
   bool has_side() const { return !tabs_.empty() && tabs_[active_].view->has_side(); }
+  bool has_wide_side() const { return !tabs_.empty() && tabs_[active_].view->has_wide_side(); }
   void draw_side(Ui& ui);
   void close_active() { closing_ = active_; }
   size_t count() const { return tabs_.size(); }

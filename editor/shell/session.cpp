@@ -62,6 +62,7 @@ void Session::follow_maps() {
 
 void Session::begin_frame() {
   shell_.activity.reset();
+  ui_.sprites().release_abandoned();
   if (shell_.maps_loading) follow_maps();
   if (!shell_.maps_loading) ui_.problems().update(ui_.snapshot(), opened_, ui_.platform());
   // A gesture lasts while one widget holds the mouse or the keyboard.

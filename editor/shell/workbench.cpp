@@ -82,6 +82,7 @@ Workbench::Workbench(Editor& editor, SnapshotPtr loaded, const Json& state)
   };
   restore_size("browser_width", layout.browser_width, kLeastBrowserWidth);
   restore_size("side_width", layout.side_width, kLeastSideWidth);
+  restore_size("wide_side_width", layout.wide_side_width, kLeastSideWidth);
   restore_size("bottom_height", layout.bottom_height, kLeastBottomHeight);
   layout.show_browser = !has_word(state.get("hidden"), "browser");
   layout.show_side = !has_word(state.get("hidden"), "side");
@@ -97,6 +98,7 @@ Json Workbench::state() const {
   return Json::object()
       .set("browser_width", std::lround(layout.browser_width))
       .set("side_width", std::lround(layout.side_width))
+      .set("wide_side_width", std::lround(layout.wide_side_width))
       .set("bottom_height", std::lround(layout.bottom_height))
       .set("hidden", true_words({{"browser", !layout.show_browser},
                                  {"side", !layout.show_side},
@@ -117,7 +119,10 @@ void Workbench::draw() {
   const float left = layout.show_browser ? fitted(layout.browser_width, room.x, 0.25F) : 0;
   const bool has_side =
       documents_.has_side() || (ui_.active_place() && kind_of(*ui_.active_place()));
-  const float right = layout.show_side && has_side ? fitted(layout.side_width, room.x, 0.26F) : 0;
+  const bool is_wide = documents_.has_wide_side();
+  float& side_width = is_wide ? layout.wide_side_width : layout.side_width;
+  const float right =
+      layout.show_side && has_side ? fitted(side_width, room.x, is_wide ? 0.34F : 0.26F) : 0;
   if (left > 0) {
     const Pane pane("browser", {left, room.y}, px(12, 12), colours().pane, kNoScrolling);
     browser_.draw(ui_);
@@ -133,7 +138,7 @@ void Workbench::draw() {
            divider("left divider", origin + ImVec2(left, 0), room.y, true), kLeastBrowserWidth);
   }
   if (right > 0) {
-    resize(layout.side_width, right,
+    resize(side_width, right,
            -divider("right divider", origin + ImVec2(room.x - right, 0), room.y, true),
            kLeastSideWidth);
   }

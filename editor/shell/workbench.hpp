@@ -17,6 +17,7 @@ class Editor;
 struct Layout {
   float browser_width = 280;
   float side_width = 300;
+  float wide_side_width = 392;
   float bottom_height = 200;
   bool show_browser = true;
   bool show_side = true;

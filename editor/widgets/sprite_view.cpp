@@ -76,6 +76,7 @@ std::string face_for_name(const Snapshot& tree, Kind kind, std::string_view name
 const char* icon_of(Kind kind) {
   if (kind == Kind::list) return icon::kList;
   if (kind == Kind::artifact) return icon::kArtifact;
+  if (kind == Kind::map) return icon::kMap;
   if (kind == Kind::animation) return icon::kAnimation;
   if (kind == Kind::face || kind == Kind::image) return icon::kFace;
   return kind == Kind::archetype ? icon::kArchetype : icon::kFile;

@@ -24,12 +24,17 @@ namespace {
 class GlTextures final : public Textures {
  public:
   Result<Texture> load(std::string_view png) override;
+  Texture upload(const Pixels& pixels) override;
   void release(const Texture& texture) override;
 };
 
 Result<Texture> GlTextures::load(std::string_view png) {
   const Result<Pixels> pixels = decode_png(png);
   if (!pixels) return pixels.error();
+  return upload(*pixels);
+}
+
+Texture GlTextures::upload(const Pixels& pixels) {
   GLuint name = 0;
   glGenTextures(1, &name);
   glBindTexture(GL_TEXTURE_2D, name);
@@ -39,9 +44,9 @@ Result<Texture> GlTextures::load(std::string_view png) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, pixels->width, pixels->height, 0, GL_RGBA,
-               GL_UNSIGNED_BYTE, pixels->rgba.data());
-  return Texture{name, {static_cast<float>(pixels->width), static_cast<float>(pixels->height)}};
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, pixels.width, pixels.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               pixels.rgba.data());
+  return Texture{name, {static_cast<float>(pixels.width), static_cast<float>(pixels.height)}};
 }
 
 void GlTextures::release(const Texture& texture) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "platform/system_disk.hpp"
 #include "tests/editor/support/gui.hpp"
 
 namespace arcsmith {
@@ -38,6 +39,34 @@ TEST(EveryRecord, OfTheSamplesOpens) {
         {Kind::archetype, Kind::list, Kind::animation, Kind::artifact, Kind::face, Kind::image},
         15);
 }
+
+class EveryRealMap : public testing::TestWithParam<std::string> {};
+
+TEST_P(EveryRealMap, Opens) {
+  SKIP_WITHOUT_REAL_CONTENT();
+  const std::string& year = GetParam();
+  const auto disk = make_system_disk();
+  Gui gui(*disk, {}, "");
+  gui.editor().open_wanted({{real_content("arch-" + year)}, {real_content("maps-" + year)}});
+  gui.frames(3);
+  gui.editor().workbench()->layout.show_browser = false;
+  gui.settle();
+  gui.ui().map_tools = {.shows_unseen = true, .shows_exits = true, .shows_connections = true};
+  const SnapshotPtr loaded = gui.ui().snapshot();
+  const std::vector<const File*> maps = maps_of(*loaded);
+  EXPECT_GE(maps.size(), 40);
+  for (const File* map : maps) {
+    SCOPED_TRACE(map->game_path());
+    gui.ui().open(place_on_map({map, entry_of(*map)}));
+    gui.frames();
+    ASSERT_TRUE(gui.shows_any({", difficulty "}));
+    ASSERT_FALSE(gui.shows_any({"A fault in arcsmith"}) || HasFailure());
+    ASSERT_FALSE(map->is_parsed());
+  }
+  EXPECT_EQ(gui.ui().snapshot(), loaded) << "looking changed the content";
+}
+
+INSTANTIATE_TEST_SUITE_P(Trees, EveryRealMap, testing::Values("2026", "2005"));
 
 class EveryRealRecord : public testing::TestWithParam<std::tuple<const char*, Kind>> {};
 

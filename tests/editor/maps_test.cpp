@@ -115,7 +115,7 @@ TEST_F(WithMaps, UsesAndARenameWaitForThem) {
   EXPECT_THAT(gui.ui().workspace().unsaved(), IsEmpty());
   let_maps_load();
   EXPECT_THAT(gui.ui().tree().file(inn)->bytes(), HasSubstr("arch shrew"));
-  gui.click("inn:3");
+  gui.click("inn");
   gui.settle();
   EXPECT_EQ(gui.ui().active_place()->origin, inn);
 }
@@ -139,7 +139,7 @@ TEST_F(WithMaps, TheTabOfAMapComesBack) {
   EXPECT_TRUE(gui.shows("still loading"));
   let_maps_load();
   EXPECT_EQ(gui.ui().active_place()->origin, inn);
-  EXPECT_TRUE(gui.shows("hp"));
+  EXPECT_TRUE(gui.has("Map canvas"));
 }
 
 TEST_F(WithMaps, OnlyTheOpenMapIsParsedAndNoOtherIsReadAgain) {

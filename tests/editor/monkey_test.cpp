@@ -74,8 +74,13 @@ class Monkey {
       const bool is_likely = popup != nullptr
                                  ? popup->Rect().Contains(item.box)
                                  : item.box.Min.x > Layout().browser_width || item.id % 5 == 0;
-      if (is_likely && !is_left_alone(gui_.screen().name_of(item)))
-        points.push_back(item.box.GetCenter());
+      const std::string name = gui_.screen().name_of(item);
+      if (is_likely && !is_left_alone(name)) points.push_back(item.box.GetCenter());
+      // A map is one item with many places.
+      for (int more = 0; is_likely && name.starts_with("Map ") && more < 40; ++more) {
+        const ImVec2 share(static_cast<float>(below(100)), static_cast<float>(below(100)));
+        points.push_back(item.box.Min + item.box.GetSize() * share / 100);
+      }
     }
     return points.empty() ? ImVec2(1, 1) : one_of(points);
   }
@@ -92,8 +97,9 @@ class Monkey {
   }
 
   void open_some_record() {
-    const Kind kind = one_of(std::array{Kind::archetype, Kind::archetype, Kind::list,
-                                        Kind::animation, Kind::artifact, Kind::image});
+    Kind kind = one_of(std::array{Kind::archetype, Kind::archetype, Kind::list, Kind::animation,
+                                  Kind::artifact, Kind::image});
+    if (gui_.ui().tree().maps_are_loaded() && below(4) > 0) kind = Kind::map;
     const std::vector<NamedRecord> records = gui_.ui().tree().all(kind);
     if (!records.empty()) gui_.ui().open(place_of(kind, one_of(records).record));
     gui_.frames(3);
@@ -113,6 +119,16 @@ class RandomUse : public Journey, public testing::WithParamInterface<unsigned> {
 // Journey compares the whole tree with its first bytes at the end.
 TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
   start_from(samples_folder() + (GetParam() % 4 == 0 ? "/legacy/arch" : "/world"));
+  if (GetParam() > 8) {
+    const std::string maps = std::string(Fixture::kRoot) + "-maps";
+    for (Fixture* each : {&tree, &expected}) each->copy_in(samples_folder() + "/maps", maps);
+    gui->editor().change_stack(
+        with_folder(gui->editor().stack(), {.root = maps, .holds_maps = true}));
+    gui->frames(3);
+    gui->settle();
+    gui->ui().open(Kind::map, "/emberfen/village");
+    gui->ui().map_tools.take_brush("stilt_house");
+  }
   Monkey monkey(*gui, GetParam());
   size_t most_steps = 0;
   // When a job ends changes what is on screen, so a seed does not always reach an edit in time.
@@ -136,7 +152,7 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
   gui->settle();
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(1U, 9U));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(1U, 12U));
 
 }  // namespace
 

@@ -96,4 +96,8 @@ ConnectionsOfMap connections_among(const Snapshot& tree, const ObjectsOnTiles& p
   return found;
 }
 
+bool uses_signals(const Snapshot& tree, const Glance& object) {
+  return sends_signals(tree, object) || receives_signals(object, hooks_of(tree, object.record()));
+}
+
 }  // namespace arcsmith

@@ -24,6 +24,9 @@ struct ConnectionsOfMap {
   bool has_other_scripts = false;
 };
 
+// Whether it would send or take signals, if it were in a group.
+bool uses_signals(const Snapshot& tree, const Glance& object);
+
 ConnectionsOfMap connections_of(const Snapshot& tree, const File& map);
 // The same for objects that are at hand. Those that take no part may be among them.
 ConnectionsOfMap connections_among(const Snapshot& tree, const ObjectsOnTiles& placed);

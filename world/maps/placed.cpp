@@ -54,8 +54,11 @@ MapTile tile_of(const Glance& object) {
     tile = {sum("x"), sum("y")};
   }
   const MapHeader& header = map.map_header();
-  return {std::max<int64_t>(0, std::min(tile.x, header.width - 1)),
-          std::max<int64_t>(0, std::min(tile.y, header.height - 1))};
+  // A map that lacks its size is refused, but its author still wants to see it.
+  const auto within = [](int64_t place, int64_t side) {
+    return std::max<int64_t>(0, side > 0 ? std::min(place, side - 1) : place);
+  };
+  return {within(tile.x, header.width), within(tile.y, header.height)};
 }
 
 MapTile tile_of(const Snapshot& tree, Record object) {

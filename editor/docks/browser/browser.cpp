@@ -72,6 +72,22 @@ void copy_for_rows(Ui& ui, std::span<const CatalogRow* const> rows, bool paths) 
   ui.copy(join(lines, "\n"), lines.size() == 1 ? "" : counted_size(lines, paths ? "path" : "name"));
 }
 
+// While a map is being painted, the Browser is its palette.
+bool is_palette_row(const Ui& ui, const CatalogRow& row) {
+  return ui.active_place() && ui.active_place()->is == Place::kMap && ui.map_tools.paints() &&
+         kind_of_row(row) == Kind::archetype;
+}
+
+void open_or_take_as_brush(Ui& ui, const CatalogRow& row) {
+  if (is_palette_row(ui, row)) return ui.map_tools.take_brush(std::string(row.name));
+  ui.open(place_of_row(row));
+}
+
+bool is_row_at_hand(const Ui& ui, const CatalogRow& row) {
+  if (is_palette_row(ui, row)) return row.name == ui.map_tools.brush;
+  return ui.active_place() && ui.active_place()->is_same_as(place_of_row(row));
+}
+
 // A table of those rows, or with none of all that the search finds.
 void open_rows_as_table(Ui& ui, const BrowserSearch& search,
                         std::span<const CatalogRow* const> rows) {
@@ -133,7 +149,7 @@ void Browser::choose(Ui& ui, const BrowserListing& shown, size_t index, bool tog
     anchor_ = index;
   } else {
     selection_.clear();
-    ui.open(place_of_row(*shown.hits[index].row));
+    open_or_take_as_brush(ui, *shown.hits[index].row);
     anchor_ = index;
   }
   cursor_ = index;
@@ -168,9 +184,7 @@ void Browser::follow_active(const Ui& ui, const BrowserListing& shown) {
 void Browser::draw_hit(Ui& ui, const BrowserListing& shown, size_t index) {
   const CatalogRow& row = *shown.hits[index].row;
   const IdScope id(static_cast<int>(index));
-  const bool is_lit = selection_.empty()
-                          ? ui.active_place() && ui.active_place()->is_same_as(place_of_row(row))
-                          : selection_.holds(row);
+  const bool is_lit = selection_.empty() ? is_row_at_hand(ui, row) : selection_.holds(row);
   if (list_row("##record", is_lit || menu_hit_ == index, line_height(),
                search_.as_grid ? line_height() : 0))
     choose(ui, shown, index, ImGui::GetIO().KeyCtrl);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "editor/docks/browser/browser.hpp"
 #include "editor/shared/rows/row_place.hpp"
 #include "editor/widgets/icons.hpp"
@@ -24,8 +25,9 @@ std::vector<RowMark> marks_of_row(const Ui& ui, const CatalogRow& row, bool is_u
   if (is_unsaved) marks.push_back({icon::kUnsaved, colours().accent, "Not saved yet"});
   const std::optional<Kind> kind = kind_of_row(row);
   const std::vector<const Diagnostic*> problems =
-      kind && kind != Kind::image ? ui.problems().within(file, extent_of(*kind, row.record))
-                                  : ui.problems().within(file);
+      kind && kind != Kind::image && kind != Kind::map
+          ? ui.problems().within(file, extent_of(*kind, row.record))
+          : ui.problems().within(file);
   if (!problems.empty()) {
     const Severity worst = problems.front()->severity;
     marks.push_back({icon_of(worst), colour_of(worst), problems.front()->message});
@@ -48,6 +50,13 @@ std::string detail_of_row(const CatalogRow& row) {
   const std::string_view is = what_row_is(row);
   if (is == "monster") return fmt::format("level {}", row.values.number("level"));
   return is == "plain" ? "" : std::string(is);
+}
+
+// Its path would be cut where it tells most.
+void paint_map_names(const CatalogRow& row, ImVec2 min, ImVec2 max) {
+  const float split = min.y + px(20);
+  paint_text(min, {max.x, split}, file_name_of(row.name));
+  paint_text({min.x, split - px(3)}, max, "/" + row.folder, colours().dim, Font::caption);
 }
 
 void explain_row(const Ui& ui, const CatalogRow& row, const std::vector<RowMark>& marks) {
@@ -79,6 +88,10 @@ void paint_browser_row(Ui& ui, const Query::Hit& hit, bool is_unsaved) {
   float right = max.x;
   for (const RowMark& mark : marks)
     right = paint_text_right(min, {right, max.y}, mark.icon, mark.colour, Font::caption) - px(4);
+  if (kind_of_row(row) == Kind::map) {
+    paint_map_names(row, min + px(42, 0), {right, max.y});
+    return explain_row(ui, row, marks);
+  }
   const std::string detail = detail_of_row(row);
   if (min.x + px(54) + text_width(row.name) + text_width(detail, Font::caption) < right)
     right = paint_text_right(min, {right, max.y}, detail, colours().dim, Font::caption);

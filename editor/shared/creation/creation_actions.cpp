@@ -141,6 +141,7 @@ std::string place_for_new(const Ui& ui, Kind kind) {
 }  // namespace
 
 void begin_creation(Ui& ui, Kind kind) {
+  if (kind == Kind::map) return begin_new_map(ui);
   if (kind == Kind::list || kind == Kind::animation || kind == Kind::artifact) {
     ui.show_dialog(std::make_unique<NewRecordDialog>(kind, place_for_new(ui, kind)));
   } else {
@@ -157,6 +158,7 @@ void add_creation_actions(Ui* ui, std::vector<Action>& actions) {
   add("New list...", 0, Kind::list);
   add("New animation...", 0, Kind::animation);
   add("New artifact...", 0, Kind::artifact);
+  add("New map...", 0, Kind::map);
 }
 
 }  // namespace arcsmith

@@ -10,7 +10,9 @@
 #include "base/text.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
+#include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
+#include "edits/maps/edit_tiles.hpp"
 
 namespace arcsmith {
 namespace {
@@ -54,6 +56,39 @@ void form_folder(Ui& ui, NamePicker& picker, const char* name, std::string& path
   if (const auto chosen = picker.among(ui, icon_button(icon::kFolderOpen, "Choose a folder"),
                                        "Search folders", [&] { return folder_choices(ui.tree()); }))
     path = chosen->name;
+}
+
+void form_floor(Ui& ui, NamePicker& picker, const char* name, std::string& archetype) {
+  const IdScope id(name);
+  const bool clicked =
+      record_button(ui, "##Floor", Kind::archetype, archetype, "No floor", form_label(name));
+  const auto floors = [&] {
+    std::vector<SearchList::Choice> choices{{.name = "No floor"}};
+    for (const CatalogRow& row : ui.catalog(Kind::archetype)) {
+      if (is_ground(ui.tree(), row.record))
+        choices.push_back({std::string(row.name), Kind::archetype, row.folder});
+    }
+    return choices;
+  };
+  if (const auto chosen = picker.among(ui, clicked, "Search floors", floors))
+    archetype = chosen->kind ? chosen->name : "";
+}
+
+void form_stepper(const char* name, int64_t& number, int64_t least, int64_t most) {
+  const IdScope id(name);
+  dim_caption(name, px(44));
+  ImGui::SameLine(0, 0);
+  ImGui::PushItemFlag(ImGuiItemFlags_ButtonRepeat, true);
+  if (icon_button(icon::kLess, fmt::format("{}: one less", name).c_str(), number > least)) --number;
+  ImGui::SameLine(0, 0);
+  const Typed typed = value_input(fmt::format("##{}", name).c_str(), std::to_string(number), "",
+                                  InputKind::integer, px(56));
+  if (const auto parsed =
+          typed.is != Typed::Is::nothing ? parse_integer(look().typing.text) : std::nullopt)
+    number = std::clamp(*parsed, least, most);
+  ImGui::SameLine(0, 0);
+  if (icon_button(icon::kAdd, fmt::format("{}: one more", name).c_str(), number < most)) ++number;
+  ImGui::PopItemFlag();
 }
 
 void form_first_drop(Ui& ui, NamePicker& picker, std::vector<FirstEntry>& drops,

@@ -15,6 +15,10 @@ float form_label(std::string_view text, std::string_view help = "");
 void form_text(const char* name, std::string& text, const char* hint, std::string_view help = "");
 // The same for a folder of the content, with a list of those that there are.
 void form_folder(Ui& ui, NamePicker& picker, const char* name, std::string& path, const char* hint);
+// A label, and a button that picks a floor or none.
+void form_floor(Ui& ui, NamePicker& picker, const char* name, std::string& archetype);
+// A number between two buttons, after a caption that is also its id. It stays within its range.
+void form_stepper(const char* name, int64_t& number, int64_t least, int64_t most);
 // A button that picks an archetype or list for a new list's first entry.
 void form_first_drop(Ui& ui, NamePicker& picker, std::vector<FirstEntry>& drops,
                      std::string_view hint);

@@ -23,6 +23,7 @@
 #include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
 #include "workspace/snapshot.hpp"
+#include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 
 namespace arcsmith {
@@ -202,7 +203,7 @@ Record Inspector::draw_fields(const Form& form) {
   const bool is_artifact = object && object.object().role == Role::artifact;
   const bool has_power = object && !is_artifact && counts_when_worn(load_object(ui.tree(), object));
   if (is_artifact) draw_artifact_section(ui, object, refusal_, picker_);
-  if (object && object.object().role == Role::item) draw_item_archetype(ui, object, picker_);
+  if (object && is_copy_of_archetype(object.object())) draw_item_archetype(ui, object, picker_);
   Record clicked_item;
   for (auto first = rows.begin(); first != rows.end();) {
     const std::string_view group = first->field.group;
@@ -226,14 +227,19 @@ Record Inspector::draw_fields(const Form& form) {
 
 Record Inspector::draw(Ui& ui, const FormSubject& subject) {
   const SnapshotPtr& on_disk = ui.workspace().saved();
-  const Record lower = subject.only() ? overridden_by(ui.tree(), subject.only()) : Record();
+  const Record only = subject.only();
+  const bool is_in_map = only && only.file->format() == Format::map;
+  Record lower = only ? overridden_by(ui.tree(), only) : Record();
+  if (is_in_map) lower = ui.tree().find(Kind::archetype, only.object_name());
   const Form form{
-      ui, subject,
+      ui,
+      subject,
       rows_.get(ui.snapshot(), subject.objects,
                 [&] { return shared_rows(ui.tree(), subject.objects); }),
       saved_rows_.get(on_disk, subject.saved, [&] { return shared_rows(*on_disk, subject.saved); }),
       lower_rows_.get(ui.snapshot(), lower,
-                      [&] { return lower ? form_rows(ui.tree(), lower) : Rows(); })};
+                      [&] { return lower ? form_rows(ui.tree(), lower) : Rows(); }),
+      is_in_map};
   for (const Rows* others : {&form.saved_rows, &form.lower_rows}) {
     for (const FormRow& other : *others) {
       if (other.line != nullptr) kept_keys_.insert(other.key);

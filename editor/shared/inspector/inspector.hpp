@@ -31,6 +31,7 @@ class Inspector {
     const Rows& rows;
     const Rows& saved_rows;
     const Rows& lower_rows;  // Of the definition that it overrides.
+    bool is_in_map = false;  // Then that is its archetype.
 
     // The row as it is on disk, or else in the lower layer, if it differs there.
     const FormRow* saved_if_changed(const FormRow& row) const;

@@ -34,8 +34,12 @@ std::string old_value_in_words(const FormRow& old) {
   return short_value_of(old);
 }
 
-std::string note_on_old_value(const FormRow* saved, const FormRow* lower) {
+std::string note_on_old_value(const FormRow* saved, const FormRow* lower, bool is_in_map = false) {
+  // A value that a copy had from its archetype was not missing.
+  if (saved != nullptr && saved->implied && is_in_map) return "was " + short_value_of(*saved);
   if (saved != nullptr) return "was " + old_value_in_words(*saved);
+  if (lower != nullptr && is_in_map)
+    return lower->line != nullptr ? "archetype: " + old_value_in_words(*lower) : "";
   return lower != nullptr ? "lower layer: " + old_value_in_words(*lower) : "";
 }
 
@@ -62,6 +66,7 @@ const FormRow* Inspector::Form::saved_if_changed(const FormRow& row) const {
 }
 
 const FormRow* Inspector::Form::lower_if_overridden(const FormRow& row) const {
+  if (is_in_map && (row.line == nullptr || is_place_key(row.key))) return nullptr;
   return row_if_different(lower_rows, row);
 }
 
@@ -69,17 +74,18 @@ void Inspector::draw_row_button(const Form& form, const FormRow& row, FieldEdito
                                 bool is_at_hand) {
   if (const FormRow* saved = form.saved_if_changed(row)) {
     if (!icon_button(icon::kRestore, "Revert this field", true,
-                     "It " + note_on_old_value(saved, nullptr)))
+                     "It " + note_on_old_value(saved, nullptr, form.is_in_map)))
       return;
     size_t next = 0;
     editor.edit("Revert", [&](Record object) {
       return restore_field(object, form.subject.saved[next++], row.key);
     });
   } else if (const FormRow* lower = form.lower_if_overridden(row)) {
-    if (!icon_button(icon::kLayers, "Take the lower layer's value", true,
-                     "There it is " + old_value_in_words(*lower)))
+    if (!icon_button(icon::kLayers,
+                     form.is_in_map ? "Take the archetype's value" : "Take the lower layer's value",
+                     true, "There it is " + old_value_in_words(*lower)))
       return;
-    lower->line != nullptr ? editor.set(lower->text) : editor.unset();
+    lower->line != nullptr && !form.is_in_map ? editor.set(lower->text) : editor.unset();
   } else if (row.line != nullptr && is_at_hand && icon_button(icon::kClose, "Remove this line")) {
     editor.unset();
   }
@@ -133,7 +139,7 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   }
   const bool focus_was_above = GImGui->NavIdIsAlive;
   ImGui::BeginGroup();
-  const std::string note = note_on_old_value(saved, lower);
+  const std::string note = note_on_old_value(saved, lower, form.is_in_map);
   if (!editor.draw(width, note, saved ? saved->number : 0, picker_) && !note.empty())
     dim_note(note);
   ImGui::EndGroup();

@@ -41,6 +41,12 @@ void draw_drop(Ui& ui, const DropRow& row, const std::string& change) {
                                            : fmt::format("No loot: {}", kept_text(row.kept))));
 }
 
+void draw_sample_caption(const LootSample& sample) {
+  dim_caption(fmt::format("{}; nothing in {}",
+                          sample.exact ? "Exact" : counted(sample.rolls, "roll"),
+                          percent_text(sample.nothing.value)));
+}
+
 void draw_abilities_heading() {
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(36)});
   paint_text(ImGui::GetItemRectMin() + px(0, 12), ImGui::GetItemRectMax(), "Abilities", 0,
@@ -93,10 +99,7 @@ void DropsPane::draw(Ui& ui, CaseKind kind, const std::string& name, const Snaps
   draw_difficulty(ui);
   job_.update(ui, "Working out the drops", {{kind, name, ui.difficulty}, {ui, tried}}, work_out);
   draw_outcome(job_, [&](const Drops& drops) {
-    const LootSample& sample = drops.after;
-    dim_caption(fmt::format("{}; nothing in {}",
-                            sample.exact ? "Exact" : counted(sample.rolls, "roll"),
-                            percent_text(sample.nothing.value)));
+    draw_sample_caption(drops.after);
     same_line_at_right(ImGui::GetFrameHeight() * (kind == CaseKind::list ? 1 : 2));
     if (kind != CaseKind::list) {
       const std::string list = list_rolled_by(ui.tree(), name);
@@ -105,6 +108,18 @@ void DropsPane::draw(Ui& ui, CaseKind kind, const std::string& name, const Snaps
       ImGui::SameLine(0, 0);
     }
     if (icon_button(icon::kLab, "Show in the loot lab", true, "Ctrl+L")) open_lab(ui);
+    draw_rows(ui, drops);
+  });
+}
+
+void DropsPane::draw_in_map(Ui& ui, std::string_view heading, const LootCase& loot) {
+  label(heading, 0, Font::strong);
+  ImGui::SameLine();
+  right_label(fmt::format("at difficulty {}", loot.difficulty), colours().dim, Font::caption);
+  // An edit may have given its address to another object, so the saved map is no comparison.
+  job_.update(ui, "Working out the drops", {loot}, work_out);
+  draw_outcome(job_, [&](const Drops& drops) {
+    draw_sample_caption(drops.after);
     draw_rows(ui, drops);
   });
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "editor/context/ui.hpp"
 #include "editor/shared/loot/loot_places.hpp"
 #include "editor/widgets/live_job.hpp"
@@ -13,6 +15,8 @@ class DropsPane {
  public:
   // With `tried` it shows what that would drop, beside what drops now.
   void draw(Ui& ui, CaseKind kind, const std::string& name, const SnapshotPtr& tried = nullptr);
+  // For a map or one of its objects, at the difficulty that the case has.
+  void draw_in_map(Ui& ui, std::string_view heading, const LootCase& loot);
 
  private:
   struct Asked {

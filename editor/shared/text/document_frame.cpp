@@ -117,7 +117,8 @@ void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subj
                                  bool has_modes) {
   const Pane pane("heading", {0, px(kHeadingHeight)}, px(12, 10), 0, kNoScrolling);
   const ImVec2 origin = ImGui::GetCursorScreenPos();
-  const float switch_width = has_modes ? segments_width({"Form", "Both", "Text"}) : 0;
+  const char* form = place.is == Place::kMap ? "Map" : "Form";
+  const float switch_width = has_modes ? segments_width({form, "Both", "Text"}) : 0;
   const float right = origin.x + ImGui::GetContentRegionAvail().x - switch_width - px(8);
   paint_thumbnail(ui, subject.face, origin, px(48),
                   kind_of(place) ? icon_of(*kind_of(place)) : icon::kFile);
@@ -134,9 +135,9 @@ void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subj
   ImGui::SetCursorScreenPos(
       {right + px(8) + (is_wide_ ? 0 : button_width("Both") + px(2)), origin.y + px(10)});
   if (is_wide_) {
-    if (const auto clicked = segments({"Form", "Both", "Text"}, static_cast<int>(shown)))
+    if (const auto clicked = segments({form, "Both", "Text"}, static_cast<int>(shown)))
       mode_ = static_cast<Mode>(*clicked);
-  } else if (const auto clicked = segments({"Form", "Text"}, shown == Mode::text ? 1 : 0)) {
+  } else if (const auto clicked = segments({form, "Text"}, shown == Mode::text ? 1 : 0)) {
     mode_ = *clicked == 1 ? Mode::text : Mode::both;
   }
 }
@@ -160,7 +161,8 @@ void DocumentFrame::draw_without_text(Ui& ui, const Place& place, const Subject&
 
 void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
                          const std::function<void()>& draw_form) {
-  const FilePtr file = ui.tree().file(*place.origin);
+  const FilePtr file = subject.excerpt != nullptr ? subject.excerpt->shared_from_this()
+                                                  : ui.tree().file(*place.origin);
   if (!file) {
     const Pane pane("gone", {}, px(24, 16));
     empty_view("This file is gone. Undo or Redo brings it back.");
@@ -173,7 +175,8 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   draw_heading(ui, place, subject, draw_form != nullptr);
   draw_file_banners(ui, *file, place);
-  if (place.is == Place::kFile) draw_whole_file_problems(ui, file->origin());
+  if (place.is == Place::kFile || place.is == Place::kMap)
+    draw_whole_file_problems(ui, file->origin());
   horizontal_rule();
   ImGui::PopStyleVar();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string_view>
 
@@ -24,6 +25,7 @@ class DocumentFrame {
     std::string what;  // Such as "Monster".
     Span span;         // Empty if the record is gone from the text.
     int lit_line = 0;
+    const File* excerpt = nullptr;  // Of a map, with all its objects. The map then keeps no parse.
   };
 
   explicit DocumentFrame(Mode mode) : mode_(mode) {}
@@ -35,6 +37,8 @@ class DocumentFrame {
   // For one that has no text, and perhaps no file.
   void draw_without_text(Ui& ui, const Place& place, const Subject& subject,
                          const std::function<void()>& draw_form);
+  void show_text(bool shows) { mode_ = shows ? std::max(mode_, Mode::both) : Mode::form; }
+  bool shows_text() const { return mode_ != Mode::form; }
   void scroll_text_to(int line) { text_.scroll_to(line); }
   int caret_line() const { return text_.caret_line(); }
 

@@ -44,7 +44,7 @@ void paint_content_line(ImVec2 at, std::string_view utf8, const File& file, uint
 // From 1, sorted. Where lines were only removed, it is the one that follows.
 std::vector<int> lines_that_differ(const FilePtr& saved, const File& file) {
   std::vector<int> lines;
-  if (saved.get() == &file) return lines;
+  if (saved.get() == &file.whole()) return lines;
   for (const Hunk& hunk :
        diff_lines(saved ? std::string_view(saved->bytes()) : "", file.bytes(), 0)) {
     for (const DiffLine& line : hunk) {

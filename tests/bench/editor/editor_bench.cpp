@@ -94,6 +94,38 @@ void editor_edit_map(benchmark::State& state) {
 }
 ARCSMITH_COMMAND_BENCHMARK(editor_edit_map);
 
+void editor_pan_largest_map(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    WindowlessEditor editor(real_content("arch-2026"), {real_content("maps-2026")});
+    editor.settle();
+    const std::vector<const File*> maps = maps_of(editor.ui().tree());
+    Place place = place_of_file(
+        **std::ranges::max_element(maps, {}, [](const File* map) { return map->bytes().size(); }));
+    place.argument = "60 60 6";  // So far out that most of it is in view.
+    editor.ui().open(place);
+    state.counters["opening_frames"] = editor.frames(2) / kFrameSeconds;
+    editor.settle();
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddMousePosEvent(600, 400);
+    io.AddMouseButtonEvent(ImGuiMouseButton_Middle, true);
+    editor.frames(3);
+    std::vector<double> seconds(kDeeds);
+    for (int number = 0; number < kDeeds; ++number) {
+      io.AddMousePosEvent(static_cast<float>(600 + 5 * number),
+                          static_cast<float>(400 + 3 * number));
+      seconds[number] = editor.frames(1);
+    }
+    if (editor.ui().active_place()->argument.starts_with("60.00 60.00"))
+      return state.SkipWithError("it did not pan");
+    std::ranges::sort(seconds);
+    state.SetIterationTime(seconds[kDeeds / 2]);
+    state.counters["median_frames"] = seconds[kDeeds / 2] / kFrameSeconds;
+    state.counters["worst_frames"] = seconds.back() / kFrameSeconds;
+    state.SetLabel("target: 1 frame of 16 ms");
+  }
+}
+ARCSMITH_COMMAND_BENCHMARK(editor_pan_largest_map);
+
 // A deed returns the seconds of its slowest frame. The benchmark's argument counts the copies of
 // the stock tree.
 void measure_deeds(benchmark::State& state, const std::function<void(WindowlessEditor&)>& prepare,

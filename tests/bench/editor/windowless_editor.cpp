@@ -18,8 +18,10 @@ class DecodedTextures final : public Textures {
   Result<Texture> load(std::string_view png) override {
     const Result<Pixels> pixels = decode_png(png);
     if (!pixels) return pixels.error();
-    return Texture{++last_id_,
-                   {static_cast<float>(pixels->width), static_cast<float>(pixels->height)}};
+    return upload(*pixels);
+  }
+  Texture upload(const Pixels& pixels) override {
+    return {++last_id_, {static_cast<float>(pixels.width), static_cast<float>(pixels.height)}};
   }
   void release(const Texture&) override {}
 

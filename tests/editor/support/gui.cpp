@@ -23,6 +23,9 @@ class SizeOnlyTextures final : public Textures {
     if (!size) return size.error();
     return Texture{++last_id_, {static_cast<float>(size->width), static_cast<float>(size->height)}};
   }
+  Texture upload(const Pixels& pixels) override {
+    return {++last_id_, {static_cast<float>(pixels.width), static_cast<float>(pixels.height)}};
+  }
   void release(const Texture&) override {}
 
  private:
@@ -193,8 +196,8 @@ void Gui::drop_files(std::vector<std::string> paths) {
   frames(5);
 }
 
-void Gui::double_click(const Target& target) {
-  click(target);
+void Gui::double_click_at(ImVec2 point) {
+  click_at(point);
   set_button(true);
   set_button(false);
 }
@@ -209,6 +212,7 @@ void Gui::drag_by(const Target& from, ImVec2 distance) {
 
 void Gui::drag_between(ImVec2 start, ImVec2 end) {
   move_mouse(start);
+  ImGui::GetIO().MouseClickedTime[ImGuiMouseButton_Left] = -1;
   set_button(true);
   move_mouse((start + end) / 2);
   move_mouse(end);

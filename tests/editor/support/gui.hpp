@@ -45,12 +45,14 @@ class Gui {
   void let_time_pass(float seconds);
 
   void hover(const Target& target);
+  void hover_at(ImVec2 point) { move_mouse(point); }
   void click(const Target& target);
   void click_at(ImVec2 point);
   void click_with(ImGuiKey modifier, const Target& target);
   void right_click(const Target& target) { right_click_at(point_on(target)); }
   void right_click_at(ImVec2 point);
-  void double_click(const Target& target);
+  void double_click(const Target& target) { double_click_at(point_on(target)); }
+  void double_click_at(ImVec2 point);
   // Paths on the fixture's disk, let go where the mouse is.
   void drop_files(std::vector<std::string> paths);
   void drag(const Target& from, const Target& to);

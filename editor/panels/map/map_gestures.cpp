@@ -1,0 +1,376 @@
+#include "editor/panels/map/map_gestures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <span>
+#include <utility>
+
+#include "editor/panels/map/map_marks.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "edits/maps/connect_objects.hpp"
+#include "edits/maps/edit_map.hpp"
+#include "report/words/figures.hpp"
+
+namespace arcsmith {
+
+namespace {
+
+constexpr const char* kCanvasMenu = "map menu";
+constexpr ImU32 kGhostTint = IM_COL32(255, 255, 255, 190);
+
+MapTile moved_by(MapTile tile, MapTile by) { return {tile.x + by.x, tile.y + by.y}; }
+MapTile step_between(MapTile from, MapTile to) { return {to.x - from.x, to.y - from.y}; }
+TileArea moved_by(TileArea area, MapTile by) {
+  return {moved_by(area.least, by), moved_by(area.most, by)};
+}
+
+MapTile nearest_in(TileArea area, MapTile tile) {
+  return {std::clamp(tile.x, area.least.x, area.most.x),
+          std::clamp(tile.y, area.least.y, area.most.y)};
+}
+
+std::string lines_of_brush(const MapTools& tools) {
+  if (!tools.brush_lines.empty() || tools.brush.empty()) return tools.brush_lines;
+  return fmt::format("arch {}\nend\n", tools.brush);
+}
+
+void paint_with_brush(const MapFrame& frame, std::span<const MapTile> tiles) {
+  const MapTools& tools = frame.ui.map_tools;
+  const Snapshot& tree = frame.ui.tree();
+  if (tools.brush.empty())
+    return frame.ui.refuse("Choose what to paint with: click an archetype in the Browser.");
+  frame.ui.submit(tools.brush_lines.empty()
+                      ? place_archetype(tree, frame.scene.map(), tiles, tools.brush)
+                      : place_copies(tree, frame.scene.map(), tiles, tools.brush_lines));
+  if (tiles.size() == 1) frame.selection.expect({tiles[0], tiles[0]}, tools.brush);
+}
+
+void pick_brush_from(const MapFrame& frame, int head) {
+  MapTools& tools = frame.ui.map_tools;
+  const PlacedObject& object = frame.scene.object(head);
+  const Object& written = object.record.object();
+  const bool is_plain =
+      written.items.empty() && std::ranges::all_of(written.lines, [&](const Line& line) {
+        return is_place_key(object.record.file->text(line.key));
+      });
+  tools.take_brush(std::string(object.record.object_name()),
+                   is_plain ? "" : copy_objects(frame.ui.tree(), {&object.record, 1}, object.tile));
+  if (!tools.paints()) tools.tool = MapTool::brush;
+}
+
+void pick_brush_at(const MapFrame& frame, MapTile tile) {
+  const std::span<const int> stack = frame.scene.stacks().at(tile);
+  if (!stack.empty()) pick_brush_from(frame, frame.scene.head_of(stack.back()));
+}
+
+void connect_selection_to(const MapFrame& frame, MapTile tile) {
+  const int chosen = frame.selection.object();
+  Record other;
+  for (const int index : frame.scene.stacks().at(tile)) {
+    const int head = frame.scene.head_of(index);
+    const Record object = frame.scene.object(head).record;
+    if (head != chosen && can_be_connected(frame.ui.tree(), object)) other = object;
+  }
+  if (!other || chosen == kNoRecord)
+    return frame.ui.refuse("Nothing on that tile sends or takes a signal.");
+  frame.ui.submit(connect_objects(frame.ui.tree(), frame.scene.object(chosen).record, other));
+}
+
+void set_entry_point(const MapFrame& frame, MapTile tile) {
+  Change both(fmt::format("Set the entry point of {}", frame.scene.map().game_path()));
+  for (const auto& [key, value] : {std::pair("enter_x", tile.x), std::pair("enter_y", tile.y)}) {
+    const Result<Change> one =
+        set_map_header(frame.ui.tree(), frame.scene.map(), key, std::to_string(value));
+    if (!one) return frame.ui.submit(one);
+    for (const Change::Edit& each : one->edits()) both.edit(*each.file, each.splices);
+  }
+  frame.ui.submit(both);
+}
+
+void go_beyond(const MapFrame& frame, MapTile tile) {
+  if (frame.scene.area().contains(tile)) {
+    if (const auto exit = frame.scene.exit_on(tile)) follow_exit(frame.ui, *exit);
+  } else if (const auto spot = follow_tiling(frame.ui.tree(), frame.scene.map(), tile)) {
+    frame.ui.open(place_on_map(*spot));
+  }
+}
+
+// A floor is not moved alone, so that a drag from it can choose an area.
+bool grabs_selection(const MapFrame& frame, MapTile tile) {
+  const int object = frame.selection.object();
+  if (object == kNoRecord)
+    return frame.selection.area() && !frame.selection.tile() &&
+           frame.selection.area()->contains(tile);
+  return frame.scene.area_of(object).contains(tile) &&
+         !is_ground(frame.ui.tree(), frame.scene.object(object).record);
+}
+
+void follow_walking_keys(const MapFrame& frame) {
+  constexpr std::array<std::pair<ImGuiKey, MapTile>, 4> kSteps = {{{ImGuiKey_LeftArrow, {-1, 0}},
+                                                                   {ImGuiKey_RightArrow, {1, 0}},
+                                                                   {ImGuiKey_UpArrow, {0, -1}},
+                                                                   {ImGuiKey_DownArrow, {0, 1}}}};
+  const std::optional<TileArea>& area = frame.selection.area();
+  for (const auto& [key, by] : kSteps) {
+    if (!ImGui::Shortcut(key, ImGuiInputFlags_Repeat)) continue;
+    const MapTile next =
+        nearest_in(frame.scene.area(), area ? moved_by(area->least, by)
+                                            : frame.camera.tile_at(frame.camera.box().GetCenter()));
+    frame.selection.choose_area(frame.scene, {next, next});
+    frame.camera.bring_into_view(next);
+  }
+  const std::optional<MapTile> tile = frame.selection.tile();
+  if (tile && ImGui::Shortcut(ImGuiKey_Enter)) {
+    if (!frame.ui.map_tools.paints()) return go_beyond(frame, *tile);
+    paint_with_brush(frame, {&*tile, 1});
+  }
+}
+
+}  // namespace
+
+void copy_selection(const MapFrame& frame) {
+  const std::vector<Record> objects = frame.selection.objects(frame.scene);
+  if (objects.empty()) return;
+  const int object = frame.selection.object();
+  const MapTile corner =
+      object != kNoRecord ? frame.scene.object(object).tile : frame.selection.area()->least;
+  frame.ui.copy(copy_objects(frame.ui.tree(), objects, corner), counted_size(objects, "object"));
+}
+
+void delete_selection(const MapFrame& frame) {
+  const std::vector<Record> objects = frame.selection.objects(frame.scene);
+  if (!objects.empty()) frame.ui.submit(remove_objects(objects));
+}
+
+void follow_exit(Ui& ui, const MapScene::Exit& exit) {
+  if (exit.arrival.spot.map != nullptr) return ui.open(place_on_map(exit.arrival.spot));
+  const File* map = find_map(ui.tree(), exit.exit.path);
+  if (map != nullptr) return ui.open(place_of_file(*map));
+  ui.refuse(fmt::format("There is nothing to open: it leads to {}.", destination_in_words(exit)));
+}
+
+void MapGestures::begin_pasting(Ui& ui) {
+  const char* text = ImGui::GetClipboardText();
+  carried_ = text != nullptr ? text : "";
+  const Result<TileArea> area = area_of_copy(carried_);
+  if (!area) return ui.submit(area.error());
+  carried_area_ = *area;
+  doing_ = Doing::pasting;
+}
+
+void MapGestures::press(const MapFrame& frame, MapTile tile) {
+  const Doing was = std::exchange(doing_, Doing::nothing);
+  const MapTool tool = frame.ui.map_tools.tool;
+  if (was == Doing::connecting) return connect_selection_to(frame, tile);
+  if (was == Doing::pasting) {
+    frame.ui.submit(paste_objects(frame.ui.tree(), frame.scene.map(), carried_, tile));
+    frame.ui.map_tools.tool = MapTool::select;
+    return frame.selection.expect(moved_by(carried_area_, tile));
+  }
+  const bool is_on = frame.scene.area().contains(tile);
+  if ((tool == MapTool::select || !is_on) && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+    return go_beyond(frame, tile);
+  if (tool == MapTool::pick) return pick_brush_at(frame, tile);
+  start_ = last_ = tile;
+  stroke_.clear();
+  doing_ =
+      tool == MapTool::select && grabs_selection(frame, tile) ? Doing::moving : Doing::using_tool;
+  if (doing_ != Doing::moving) return;
+  const int object = frame.selection.object();
+  const MapTile head = object != kNoRecord ? frame.scene.object(object).tile : MapTile();
+  carried_area_ = object != kNoRecord ? TileArea{head, head} : *frame.selection.area();
+  carried_ =
+      copy_objects(frame.ui.tree(), frame.selection.objects(frame.scene), carried_area_.least);
+}
+
+void MapGestures::drag(const MapFrame& frame) {
+  if (!ImGui::IsMousePosValid()) return;
+  const ImRect& box = frame.camera.box();
+  const ImVec2 inside = ImClamp(ImGui::GetMousePos(), box.Min, box.Max - ImVec2(1, 1));
+  // Past the edge of the view, the map comes along.
+  frame.camera.pan((inside - ImGui::GetMousePos()) * std::min(ImGui::GetIO().DeltaTime, 0.05F) * 8);
+  const MapTile tile = frame.camera.tile_at(inside);
+  // A quick pointer skips tiles.
+  const MapTile way = step_between(last_, tile);
+  const int64_t steps = std::max({std::abs(way.x), std::abs(way.y), int64_t{1}});
+  for (int64_t step = 0; step <= steps; ++step) {
+    const MapTile passed = moved_by(last_, {way.x * step / steps, way.y * step / steps});
+    if (frame.scene.area().contains(passed)) stroke_.insert(passed);
+  }
+  last_ = tile;
+}
+
+TileArea MapGestures::dragged_area(const MapScene& scene) const {
+  return TileArea::between(nearest_in(scene.area(), start_), nearest_in(scene.area(), last_));
+}
+
+std::vector<MapTile> MapGestures::tiles_of_tool(const MapFrame& frame) const {
+  const MapTool tool = frame.ui.map_tools.tool;
+  if (tool == MapTool::brush || tool == MapTool::erase) return {stroke_.begin(), stroke_.end()};
+  if (stroke_.empty()) return {};
+  if (tool == MapTool::fill) return {nearest_in(frame.scene.area(), last_)};
+  const TileArea area = dragged_area(frame.scene);
+  const TileArea inner{moved_by(area.least, {1, 1}), moved_by(area.most, {-1, -1})};
+  std::vector<MapTile> tiles = tiles_in(frame.scene.map(), area);
+  if (tool == MapTool::outline)
+    std::erase_if(tiles, [&](MapTile each) { return inner.contains(each); });
+  return tiles;
+}
+
+void MapGestures::finish_move(const MapFrame& frame) const {
+  const MapTile by = step_between(start_, last_);
+  const std::vector<Record> objects = frame.selection.objects(frame.scene);
+  if (by == MapTile() || objects.empty()) {
+    if (frame.selection.tile() != start_)
+      frame.selection.choose_area(frame.scene, {start_, start_});
+    return;
+  }
+  frame.ui.submit(move_objects(frame.ui.tree(), objects, by));
+  frame.selection.expect(moved_by(carried_area_, by), std::string(objects.front().object_name()));
+}
+
+void MapGestures::release(const MapFrame& frame) {
+  if (std::exchange(doing_, Doing::nothing) == Doing::moving) return finish_move(frame);
+  const MapTools& tools = frame.ui.map_tools;
+  if (tools.tool == MapTool::select) {
+    if (stroke_.empty()) return frame.selection.clear();
+    return frame.selection.choose_area(frame.scene, dragged_area(frame.scene));
+  }
+  std::vector<MapTile> tiles = tiles_of_tool(frame);
+  if (tiles.empty()) return;
+  if (tools.tool == MapTool::erase) {
+    return frame.ui.submit(erase_tiles(frame.ui.tree(), frame.scene.map(), tiles,
+                                       static_cast<Erasing>(tools.erasing)));
+  }
+  if (tools.tool == MapTool::fill)
+    tiles = tiles_to_fill(frame.ui.tree(), frame.scene.map(), tiles.front(), tools.brush);
+  paint_with_brush(frame, tiles);
+}
+
+void MapGestures::right_click(const MapFrame& frame, MapTile tile) {
+  if (std::exchange(doing_, Doing::nothing) != Doing::nothing || !frame.scene.area().contains(tile))
+    return;
+  if (frame.ui.map_tools.paints()) return pick_brush_at(frame, tile);
+  if (!frame.selection.area() || !frame.selection.area()->contains(tile))
+    frame.selection.choose_area(frame.scene, {tile, tile});
+  ImGui::OpenPopup(kCanvasMenu);
+}
+
+void MapGestures::follow_editing_keys(const MapFrame& frame) {
+  const bool cuts = ImGui::Shortcut(ctrl(ImGuiKey_X));
+  if (ImGui::Shortcut(ctrl(ImGuiKey_C)) || cuts) copy_selection(frame);
+  if (ImGui::Shortcut(ImGuiKey_Delete) || cuts) delete_selection(frame);
+  if (ImGui::Shortcut(ctrl(ImGuiKey_V))) begin_pasting(frame.ui);
+  if (ImGui::Shortcut(ctrl(ImGuiKey_A)))
+    frame.selection.choose_area(frame.scene, frame.scene.area());
+  follow_walking_keys(frame);
+}
+
+void MapGestures::follow(const MapFrame& frame) {
+  const std::optional<MapTile> tile = frame.camera.hovered();
+  const bool is_pressed = ImGui::IsItemClicked() && !ImGui::IsKeyDown(ImGuiKey_Space);
+  if (const auto dropped = dropped_record({Kind::archetype}); dropped && tile) {
+    frame.ui.map_tools.take_brush(dropped->name);
+    paint_with_brush(frame, {&*tile, 1});
+    ImGui::SetWindowFocus();
+  }
+  if (ImGui::IsWindowFocused() && !ImGui::IsAnyItemActive()) follow_editing_keys(frame);
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) stop();
+  if (tile && is_pressed) press(frame, *tile);
+  if (tile && frame.camera.is_clicked(ImGuiMouseButton_Right)) right_click(frame, *tile);
+  if (doing_ != Doing::using_tool && doing_ != Doing::moving) return;
+  drag(frame);
+  if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return release(frame);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) stop();
+}
+
+void MapGestures::draw_menu(const MapFrame& frame) {
+  if (!ImGui::BeginPopup(kCanvasMenu)) return;
+  const std::optional<MapTile> tile = frame.selection.tile();
+  const auto exit = tile ? frame.scene.exit_on(*tile) : std::nullopt;
+  if (exit && choice_row("Follow the exit", false, "Double click")) follow_exit(frame.ui, *exit);
+  if (const int object = frame.selection.object(); object != kNoRecord) {
+    if (choice_row("Paint with this", false)) pick_brush_from(frame, object);
+    if (choice_row("Open its archetype", false))
+      open_definition(frame.ui, Kind::archetype, frame.scene.object(object).record.object_name());
+    ImGui::Separator();
+  }
+  const bool cuts = choice_row("Cut", false, "Ctrl+X");
+  if (choice_row("Copy", false, "Ctrl+C") || cuts) copy_selection(frame);
+  if (choice_row("Paste", false, "Ctrl+V")) begin_pasting(frame.ui);
+  if (choice_row("Delete", false, "Delete") || cuts) delete_selection(frame);
+  if (tile) ImGui::Separator();
+  if (tile && choice_row("Make this the entry point", false)) set_entry_point(frame, *tile);
+  ImGui::EndPopup();
+}
+
+std::string_view MapGestures::hint(const MapFrame& frame) const {
+  if (doing_ == Doing::connecting) return "Click what it is to be connected to. Escape stops.";
+  if (doing_ == Doing::pasting) return "Click where it goes. Escape stops.";
+  const MapTools& tools = frame.ui.map_tools;
+  if (tools.paints() && tools.brush.empty())
+    return "Click an archetype in the Browser to paint with.";
+  return "";
+}
+
+const MapDrawing& MapGestures::ghost_of(const MapFrame& frame, const std::string& lines) {
+  return ghost_.get(frame.ui.snapshot(), lines, [&] {
+    const auto map = std::make_shared<const File>(frame.scene.map().origin(), Format::map,
+                                                  "arch map\nend\n" + lines);
+    MapDrawing drawing = drawing_of(frame.ui.tree(), MapStacks(frame.ui.tree(), *map));
+    if (drawing.sprites.empty()) drawing.sprites = drawing.unseen;
+    return drawing;
+  });
+}
+
+void MapGestures::paint_tool(const MapFrame& frame, SpriteSheet& sheet) {
+  const MapTools& tools = frame.ui.map_tools;
+  const std::optional<MapTile> hovered = frame.camera.hovered();
+  const bool is_dragging = doing_ == Doing::using_tool;
+  const bool spans = tools.tool == MapTool::select || tools.tool == MapTool::rectangle ||
+                     tools.tool == MapTool::outline;
+  std::vector<MapTile> tiles;
+  if (is_dragging && tools.tool != MapTool::select) tiles = tiles_of_tool(frame);
+  if (!is_dragging && hovered && frame.scene.area().contains(*hovered)) tiles = {*hovered};
+  const MapDrawing& ghost = ghost_of(frame, tools.paints() ? lines_of_brush(tools) : "");
+  const TileArea view = frame.camera.in_view();
+  for (const MapTile tile : tiles) {
+    if (!view.contains(tile)) continue;
+    if (!ImGui::IsDragDropActive())
+      sheet.paint(frame.camera, ghost, ghost.sprites, {tile, kGhostTint});
+    const ImRect box = frame.camera.box_of(tile);
+    if (tools.tool == MapTool::erase)
+      canvas().AddRectFilled(box.Min, box.Max, faded(kMarkRed, 0.5F));
+    if (!is_dragging) canvas().AddRect(box.Min, box.Max, IM_COL32(255, 255, 255, 170), 0, 0, px(1));
+  }
+  if (!is_dragging || !spans || start_ == last_) return;
+  const TileArea area = dragged_area(frame.scene);
+  const ImRect box = frame.camera.box_of(area);
+  paint_outline(box, kMarkBlue);
+  paint_tag({box.GetCenter().x, box.Min.y}, size_in_words(area));
+}
+
+void MapGestures::paint(const MapFrame& frame, SpriteSheet& sheet) {
+  const std::optional<MapTile> hovered = frame.camera.hovered();
+  if (doing_ == Doing::nothing || doing_ == Doing::using_tool) return paint_tool(frame, sheet);
+  if (doing_ == Doing::connecting) {
+    if (!hovered || !frame.selection.tile()) return;
+    canvas().AddLine(frame.camera.box_of(*frame.selection.tile()).GetCenter(),
+                     frame.camera.box_of(*hovered).GetCenter(), kMarkYellow, px(2));
+    return paint_outline(frame.camera.box_of(*hovered), kMarkYellow);
+  }
+  if (doing_ == Doing::pasting ? !hovered : start_ == last_) return;
+  const TileArea area =
+      moved_by(carried_area_, doing_ == Doing::pasting ? *hovered : step_between(start_, last_));
+  const MapDrawing& ghost = ghost_of(frame, carried_);
+  sheet.paint(frame.camera, ghost, ghost.sprites, {area.least, kGhostTint});
+  paint_outline(frame.camera.box_of(area), kMarkBlue);
+}
+
+}  // namespace arcsmith
