@@ -105,6 +105,11 @@ FormRow form_row(const ObjectValues& values, Record object, std::string_view key
               find_line(*object.file, object.object(), key)};
   row.of_artifact = object.object().role == Role::artifact;
   if (row.of_artifact) take_artifact_meaning(row.field);
+  if (object.object().role == Role::map_object && (key == "x" || key == "y")) {
+    row.field.label = key == "x" ? "Tile x" : "Tile y";
+    row.field.unit = "";
+    row.field.help = "Where it lies, counted from 0 at the top left of the map.";
+  }
   row.text =
       row.line != nullptr ? written_value(*object.file, *row.line) : text_without_line(values, row);
   row.number = number_of(values, row);

@@ -55,7 +55,7 @@ void WorldThumbnails::start(Ui& ui, std::vector<FilePtr> maps, int tile_pixels) 
 }
 
 void WorldThumbnails::update(Ui& ui, std::span<const TiledMap> area, MapTile first_at) {
-  constexpr size_t kMapsInBatch = 24;
+  constexpr size_t kMapsInBatch = 12;
   if (const SnapshotPtr before = std::exchange(tree_, ui.snapshot());
       before && before != tree_ && !differ_only_in_maps(*before, *tree_)) {
     job_.cancel();
