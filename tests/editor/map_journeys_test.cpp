@@ -89,8 +89,8 @@ TEST_F(MapJourney, BuildsATwoRoomDungeonThatChecksClean) {
 TEST_F(MapJourney, FindsWhereAMonsterLivesAndRaisesItsHitPointsThere) {
   const std::string before = tree.on_disk("/maps/emberfen/fen");
   start();
-  find_in_browser("fen_wyrm");
-  gui->click_at(in_browser("fen_wyrm"));
+  find_in_browser("mire_beetle");
+  gui->click_at(in_browser("mire_beetle"));
   gui->settle();
   gui->click("fen");
   gui->settle();

@@ -34,7 +34,7 @@ TEST_F(OnMap, AClickShowsTheStackAndTheInspectorMarksWhatDiffersFromTheArchetype
   gui->click("Drops");
   gui->settle();
   EXPECT_TRUE(gui->shows("copper_coin"));
-  EXPECT_TRUE(gui->shows("at difficulty 1"));
+  EXPECT_TRUE(gui->shows("at difficulty 2"));
 }
 
 TEST_F(OnMap, AStackIsReorderedAndTheChoiceFollows) {
@@ -183,10 +183,10 @@ TEST_F(OnMap, TheWorldIsShadedAndLeadsToItsMaps) {
   gui->hover_at(east);
   EXPECT_TRUE(gui->shows("loot worth"));
   gui->click("Archetype");
-  choose_from("Archetype to find", "fen_wyrm");
+  choose_from("Archetype to find", "mire_beetle");
   gui->settle();
   gui->hover_at(east);
-  EXPECT_TRUE(gui->shows("1 of fen_wyrm"));
+  EXPECT_TRUE(gui->shows("1 of mire_beetle"));
   gui->double_click_at(east);
   EXPECT_EQ(open_map(), "/emberfen/fen");
 }
