@@ -60,6 +60,7 @@ class MapView final : public View {
 
   DocumentFrame frame_{DocumentFrame::Mode::form};
   std::unique_ptr<MapScene> scene_;
+  Derived<FilePtr, FilePtr> undrawn_;  // The parse of a map that is too large for a scene.
   MapCamera camera_;
   MapSelection selection_;
   MapGestures gestures_;
@@ -221,13 +222,17 @@ void MapView::draw(Ui& ui, Place& place) {
     scene_.reset();
     selection_.clear();
     if (!fits) banner(icon::kWarning, colours().warning, as_sentence(fits.error().message));
-    return frame_.draw(ui, place, {.what = "Map"}, nullptr);
+    const FilePtr& text =
+        undrawn_.get(nullptr, file, [&] { return file ? file->all_objects() : nullptr; });
+    return frame_.draw(ui, place, {.what = "Map", .excerpt = text.get()}, nullptr);
   }
   if (std::exchange(is_first_frame_, false)) {
     camera_.restore(place.argument);
     frame_.show_text(ui.map_tools.shows_text);
     redraw_in(0);  // For the pane beside it.
   }
+  // Whoever is led to an object means to look at it, and not to paint over it.
+  if (place.line > 0 || place.tile) ui.map_tools.tool = MapTool::select;
   follow_content(ui, *file);
   follow_place(place);
   const MapFrame frame{ui, *scene_, camera_, selection_};

@@ -17,8 +17,8 @@
 #include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
 #include "world/names/uses.hpp"
-#include "world/objects/load_object.hpp"
 #include "world/objects/archetypes.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 
@@ -93,7 +93,8 @@ bool FieldEditor::draw_switch(float width, const std::string& note) {
     edit("Set",
          [&](Record object) { return set_flag(ui_.tree(), object, row_.key, row_.number == 0); });
   }
-  const char* why = is_copy_of_archetype(objects_.front().object()) ? "inherited" : "follows from other lines";
+  const char* why =
+      is_copy_of_archetype(objects_.front().object()) ? "inherited" : "follows from other lines";
   const char* state = row_.implied ? why : "";
   return words_beside(!note.empty() ? note : std::string(row_.mixed ? kMixed : state),
                       width - px(16));
