@@ -133,6 +133,7 @@ TEST_F(PicturePanels, APictureThatAPaintProgramSavesShowsWithinTwoSeconds) {
 
 TEST_F(PicturePanels, TheTextureOfAReplacedImageIsReleased) {
   struct CountedTextures final : Textures {
+    Texture upload(const Pixels&) override { return {}; }
     Result<Texture> load(std::string_view) override { return Texture{++loaded}; }
     void release(const Texture& texture) override { released.push_back(texture.id); }
     ImTextureID loaded = 0;
