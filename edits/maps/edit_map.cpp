@@ -114,9 +114,11 @@ Result<Change> create_map(const Snapshot& tree, const NewMap& plan) {
        {check_single_line("name", name), check_single_line("region", region)}) {
     if (!plain) return plain.error();
   }
-  std::string bytes = fmt::format("arch map\nname {}\n{}width {}\nheight {}\nend\n", name,
+  // Without an entry point, players would arrive in the corner, which most maps give to a wall.
+  const char* entry = std::min(plan.width, plan.height) > 2 ? "enter_x 1\nenter_y 1\n" : "";
+  std::string bytes = fmt::format("arch map\nname {}\n{}width {}\nheight {}\n{}end\n", name,
                                   region.empty() ? "" : fmt::format("region {}\n", region),
-                                  plan.width, plan.height);
+                                  plan.width, plan.height, entry);
   if (!plan.floor.empty()) {
     const auto bare = std::make_shared<const File>(*origin, Format::map, bytes);
     const Result<Change> floored =
