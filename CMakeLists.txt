@@ -33,6 +33,7 @@ foreach(table IN LISTS tables)
   cmake_path(GET table STEM name)
     arcsmith_embed(arcsmith_assets ${name}_tsv "${table}")
 endforeach()
+arcsmith_embed(arcsmith_assets standard_player "${PROJECT_SOURCE_DIR}/assets/standard.player")
 arcsmith_embed_folder(arcsmith_assets samples_tar "${PROJECT_SOURCE_DIR}/samples")
 
 arcsmith_library(base fmt::fmt Threads::Threads)

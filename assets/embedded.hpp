@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// The .tsv files in this folder, and the samples. cmake/embed.cmake writes the definitions.
+// The files in this folder, and the samples. cmake/embed.cmake writes the definitions.
 namespace arcsmith::embedded {
 
 std::string_view fields_tsv();
@@ -13,6 +13,8 @@ std::string_view server_names_tsv();
 std::string_view starting_lines_tsv();
 std::string_view tables_tsv();
 std::string_view types_tsv();
+
+std::string_view standard_player();
 
 // A tar of samples/.
 std::string_view samples_tar();

@@ -14,6 +14,7 @@
 #include "formats/map/map.hpp"
 #include "formats/materials/materials.hpp"
 #include "formats/message/messages.hpp"
+#include "formats/player/player_plan.hpp"
 #include "formats/quest/quests.hpp"
 #include "formats/race/races.hpp"
 #include "formats/region/regions.hpp"
@@ -102,6 +103,11 @@ const std::vector<FileFormat>& file_formats() {
        kCrJoinsNames,
        Kind::message},
       {Format::plain, {"attackmess"}, parse_attack_messages, nullptr, {}, kCrJoinsNames},
+      {Format::plain,
+       {kPlayerPlanFile},
+       nullptr,
+       add_player_plan_references,
+       {"version", "race", "level", "str", "dex", "con", "budget", "wear"}},
       {Format::quests,
        {"*.quests"},
        parse_quests,

@@ -54,7 +54,8 @@ CommandWords command_for_loot(const LootCase& loot, const CommandWords& options)
 std::string command_line_of(const Snapshot& tree, const CommandWords& words) {
   std::string line = "arcsmith";
   const bool needs_maps = std::ranges::any_of(words, [](const std::string& word) {
-    return word == "--places" || word == "--map" || word == "map" || word == "quest";
+    return word.starts_with('/') || word == "--places" || word == "--map" || word == "map" ||
+           word == "quest";
   });
   for (const Layer& layer : tree.layers()) {
     if (!layer.holds_maps || needs_maps)
@@ -115,15 +116,25 @@ CommandWords command_for_outfit(const std::string& body, int64_t level,
   return words;
 }
 
-CommandWords command_for_balance(const PayQuestion& question, Risk risk, int64_t factor,
-                                 bool lists_all) {
+CommandWords command_for_balance(const PayQuestion& question, Risk risk, Reward reward,
+                                 int64_t factor, bool lists_all) {
   CommandWords words{"balance", "--by", std::string(risk_name(risk)), "--factor",
                      std::to_string(factor)};
+  if (reward != Reward::loot) add_words(words, {"--reward", std::string(reward_name(reward))});
   if (question.difficulty) add_words(words, {"--difficulty", std::to_string(*question.difficulty)});
   if (question.rolls != PayQuestion::kUsualRolls)
     add_words(words, {"--rolls", std::to_string(question.rolls)});
   if (!lists_all) words.emplace_back("--outliers");
   if (!question.query.empty()) add_words(words, {"--", question.query});
+  return words;
+}
+
+CommandWords command_for_fight(const FightQuestion& question, std::optional<int64_t> replay) {
+  CommandWords words{"fight"};
+  if (question.player.level) add_words(words, {"--level", std::to_string(*question.player.level)});
+  if (replay) add_words(words, {"--replay", std::to_string(*replay)});
+  add_words(words, {"--", question.first});
+  if (!question.second.empty()) words.push_back(question.second);
   return words;
 }
 

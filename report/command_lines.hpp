@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/balance/risk_reward.hpp"
+#include "game/combat/fight_study.hpp"
 #include "game/loot/loot_case.hpp"
 
 // The commands that print what a view of the editor shows.
@@ -50,8 +51,10 @@ CommandWords command_for_collisions();
 CommandWords command_for_layer_loot(const Layer& layer, DifficultyRange range);
 CommandWords command_for_outfit(const std::string& body, int64_t level,
                                 const std::vector<std::string>& items);
-CommandWords command_for_balance(const PayQuestion& question, Risk risk, int64_t factor,
-                                 bool lists_all);
+CommandWords command_for_balance(const PayQuestion& question, Risk risk, Reward reward,
+                                 int64_t factor, bool lists_all);
+// Of what the editor can ask: the two fighters and a level.
+CommandWords command_for_fight(const FightQuestion& question, std::optional<int64_t> replay);
 CommandWords command_for_budget(const TypedBudget& budget);
 CommandWords command_for_find(const TypedSearch& search);
 

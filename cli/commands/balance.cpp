@@ -11,12 +11,24 @@
 namespace arcsmith {
 namespace {
 
+Result<Risk> read_risk(const Arguments& arguments, bool of_maps) {
+  const std::string by = of_maps && !arguments.has("--by") ? "exp" : arguments.text("--by");
+  if (by == "fight" && of_maps) return Error{"--by fight ranks monsters, and not maps"};
+  if (by == "exp" && arguments.text("--reward") == "exp")
+    return Error{"--reward exp needs another risk than experience: --by level or --by fight"};
+  if (by == "fight") return Risk::fight;
+  return by == "exp" ? Risk::exp : Risk::level;
+}
+
 Result<Exit> run_balance(const Arguments& arguments, const Console& console) {
   const Result<Sampling> sampling = read_sampling(arguments);
   if (!sampling) return sampling.error();
   PayQuestion question{join(arguments.all("QUERY"), " "), std::nullopt, sampling->model.rolls,
                        sampling->model.seed};
   const bool of_maps = arguments.text("--kind") == "map";
+  const Result<Risk> risk = read_risk(arguments, of_maps);
+  if (!risk) return risk.error();
+  question.with_fights = *risk == Risk::fight;
   if (of_maps && !arguments.has("--rolls")) question.rolls = kUsualMapRolls;
   if (arguments.has("--difficulty")) {
     const Result<int> difficulty = read_difficulty(arguments);
@@ -37,8 +49,9 @@ Result<Exit> run_balance(const Arguments& arguments, const Console& console) {
   });
   if (!pays) return pays.error();
   for (const Error& fault : pays->faults) console.warning(fault.message);
-  const bool by_exp = arguments.has("--by") ? arguments.text("--by") == "exp" : of_maps;
-  Balance balance = judge_monsters(pays->monsters, by_exp ? Risk::exp : Risk::level, *factor);
+  Balance balance =
+      judge_monsters(pays->monsters, *risk, *factor,
+                     arguments.text("--reward") == "exp" ? Reward::exp : Reward::loot);
   balance.is_of_maps = of_maps;
   print_table(arguments, console, balance_summary(balance),
               balance_table(balance, arguments.has("--outliers")),
@@ -51,19 +64,22 @@ Result<Exit> run_balance(const Arguments& arguments, const Console& console) {
 Command balance_command() {
   return {
       "balance",
-      "Rank monsters or maps by how far the value of their loot is off the trend",
+      "Rank monsters or maps by how far their loot or experience is off the trend",
       with_sampling_options(
           "5000",
           {repeated("QUERY", "A search that narrows them"),
            one_of("--kind", "What to rank", "KIND", {"monster", "map"}),
            maps_option(),
-           one_of("--by", "What stands for the risk", "RISK", {"level", "exp"}),
+           one_of("--by", "What stands for the risk; fight is the level of an even fight", "RISK",
+                  {"level", "exp", "fight"}),
+           one_of("--reward", "What is set against it", "REWARD", {"loot", "exp"}),
            {"--difficulty", "The map's difficulty (default: each monster's level)", "N"},
            {"--factor", "How many times off the trend is too much or too little", "N", "10"},
            {"--outliers", "List only those that pay too much or too little"},
            table_format_option()}),
       {"arcsmith balance -C samples/world",
        "arcsmith balance -C samples/world --by exp --difficulty 5 --factor 2 --outliers",
+       "arcsmith balance -C samples/world --by fight --reward exp",
        "arcsmith balance -C samples/world --maps samples/maps --kind map"},
       run_balance,
       "Maps are ranked by all that clearing them yields, from 1,000 rolls of each list at their "

@@ -96,7 +96,7 @@ std::vector<CommandGroup> command_groups() {
       {"Pictures", {COMMAND(animation), COMMAND(face), COMMAND(parts)}},
       {"Loot and balance",
        {COMMAND(odds), COMMAND(loot), COMMAND(sources), COMMAND(artifacts), COMMAND(diff),
-        COMMAND(balance), COMMAND(power), COMMAND(outfit)}},
+        COMMAND(balance), COMMAND(fight), COMMAND(power), COMMAND(outfit)}},
       {"Check and upgrade", {COMMAND(check), COMMAND(layers), COMMAND(migrate), COMMAND(recover)}},
       {"Get started", {COMMAND(samples), COMMAND(help), COMMAND(manual), COMMAND(completion)}}};
 }

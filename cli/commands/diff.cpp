@@ -114,7 +114,7 @@ Result<Exit> run_diff(const Arguments& arguments, const Console& console) {
 Command diff_command() {
   return {
       "diff",
-      "Show what a change does to odds, values, item powers and maps",
+      "Show what a change does to odds, values, item powers, fights and maps",
       with_loot_diff_options(
           {needed("OLD", "A content folder, or a git revision of the other one", "DIR"),
            {"NEW", "The same (default: the last folder of -C, or the content around you)", "DIR"},

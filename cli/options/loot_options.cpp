@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cli/core/printing.hpp"
 #include "cli/options/question_options.hpp"
+#include "game/combat/fight_diff.hpp"
 #include "game/loot/curves.hpp"
 #include "game/loot/god_list.hpp"
 #include "report/loot/loot_diff_report.hpp"
@@ -261,7 +262,8 @@ Result<LootDiff> compare_as_asked(const Arguments& arguments, const Console& con
       return Error{unknown_name_message(after, Kind::archetype, name)};
   }
   return with_progress_bar(console, progress, [&] {
-    return diff_loot(before, after, *range, sampling->model, {progress, sampling->threads}, names);
+    return diff_loot_and_fights(before, after, *range, sampling->model,
+                                {progress, sampling->threads}, names);
   });
 }
 

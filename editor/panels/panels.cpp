@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "editor/shared/combat/fight_line.hpp"
 #include "editor/shared/loot/loot_places.hpp"
 #include "editor/shared/rows/table_setup.hpp"
 #include "editor/widgets/icons.hpp"
@@ -38,6 +39,8 @@ const std::vector<Panel>& all_panels() {
        .make = ARCSMITH_VIEW(make_world_view), .menu = "Tools", .entry = "World",
        .needs_maps = true},
       {"balance", "Balance", icon::kBalance, ARCSMITH_VIEW(make_balance_view), "Tools", "Balance"},
+      {"fight", "Fight", icon::kFight, ARCSMITH_VIEW(make_fight_view), "Tools", "Fight", 0,
+       [](Ui& ui) { open_fight(ui); }},
       {.word = "budget", .title = "Budget", .icon = icon::kBudget,
        .make = ARCSMITH_VIEW(make_budget_view), .menu = "Tools", .entry = "List to a budget",
        .is_restored = false},

@@ -31,6 +31,7 @@ inline constexpr const char* kExit = "\ueb4f";
 inline constexpr const char* kExpanded = "\ue5cf";
 inline constexpr const char* kExport = "\uf090";
 inline constexpr const char* kFace = "\ue3f4";
+inline constexpr const char* kFight = "\uea2c";
 inline constexpr const char* kFile = "\ue873";
 inline constexpr const char* kFill = "\ue23a";
 inline constexpr const char* kFit = "\ue3c2";

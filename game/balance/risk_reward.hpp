@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/combat/even_fight.hpp"
 #include "game/loot/simulate.hpp"
 
 // What each monster pays, against how hard it is.
@@ -18,6 +19,7 @@ struct PayQuestion {
   std::optional<int> difficulty;  // Otherwise each is rolled at its level.
   int64_t rolls = kUsualRolls;
   uint64_t seed = 1;
+  bool with_fights = false;  // Risk::fight needs them.
 
   bool operator==(const PayQuestion&) const = default;
 };
@@ -31,6 +33,7 @@ struct MonsterPay {
   std::string list;
   Estimate value;  // Of its loot.
   int64_t monsters = 1;
+  std::optional<EvenFight> fight;
 };
 
 struct MonsterPays {
@@ -46,9 +49,12 @@ Result<MonsterPays> roll_monsters(const Snapshot& tree, std::span<const Record> 
 Result<MonsterPays> roll_maps(const Snapshot& tree, std::vector<const File*> chosen,
                               const PayQuestion& question, const Effort& effort);
 
-enum class Risk : uint8_t { level, exp };
-// At least 1, so that it has a logarithm.
+enum class Risk : uint8_t { level, exp, fight };
+// Above 0, so that it has a logarithm.
 double risk_of(const MonsterPay& monster, Risk risk);
+
+enum class Reward : uint8_t { loot, exp };
+Estimate reward_of(const MonsterPay& monster, Reward reward);
 
 // value = scale * risk ^ power
 struct PayTrend {
@@ -76,9 +82,11 @@ struct Balance {
   std::optional<PayTrend> trend;     // None if no monster pays.
   std::vector<PayVerdict> verdicts;  // Within each verdict, the furthest from the trend first.
   bool is_of_maps = false;
+  Reward reward = Reward::loot;
 };
 
 // A monster pays too much or too little if its whole interval is `factor` times off the trend.
-Balance judge_monsters(std::span<const MonsterPay> monsters, Risk risk, double factor);
+Balance judge_monsters(std::span<const MonsterPay> monsters, Risk risk, double factor,
+                       Reward reward = Reward::loot);
 
 }  // namespace arcsmith

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
@@ -23,20 +24,6 @@ std::vector<const Field*> slots_with_sign(const ObjectValues& object, int sign) 
 
 bool is_equipment(const ObjectValues& item) {
   return !item.flag("monster") && (counts_when_worn(item) || !slots_with_sign(item, -1).empty());
-}
-
-// The flag that a creature needs for this type of item. Players need fewer than monsters.
-std::vector<std::string_view> flags_to_use(int64_t type, bool is_player) {
-  using namespace object_type;
-  if (type == kBow && !is_player) return {"can_use_weapon", "can_use_bow"};
-  if (type == kArrow || type == kBow || type == kWeapon) return {"can_use_weapon"};
-  if (type == kShield) return {"can_use_shield"};
-  if (type == kArmour || type == kHelmet || type == kBoots || type == kGloves)
-    return {"can_use_armour"};
-  if (is_player) return {};
-  if (type == kWand || type == kRod) return {"can_use_range"};
-  if (type == kRing) return {"can_use_ring"};
-  return {};
 }
 
 Outfit::Refusal find_refusal(const Outfit& outfit, const ObjectValues& body, Outfit::Item& item) {
@@ -147,6 +134,43 @@ std::vector<const Field*> body_slots() {
     if (field.key.starts_with("body_")) slots.push_back(&field);
   }
   return slots;
+}
+
+std::vector<std::string_view> flags_to_use(int64_t type, bool is_player) {
+  using namespace object_type;
+  if (type == kBow && !is_player) return {"can_use_weapon", "can_use_bow"};
+  if (type == kArrow || type == kBow || type == kWeapon) return {"can_use_weapon"};
+  if (type == kShield) return {"can_use_shield"};
+  if (type == kArmour || type == kHelmet || type == kBoots || type == kGloves)
+    return {"can_use_armour"};
+  if (is_player) return {};
+  if (type == kWand || type == kRod) return {"can_use_range"};
+  if (type == kRing) return {"can_use_ring"};
+  return {};
+}
+
+std::string refusal_text(const Outfit& outfit, const Outfit::Item& item) {
+  switch (item.refusal) {
+    case Outfit::Refusal::not_equipment:
+      return "is not equipment";
+    case Outfit::Refusal::cannot_use:
+      return fmt::format("needs '{}' ({}), which {} lacks", item.lacking->label, item.lacking->key,
+                         outfit.body);
+    case Outfit::Refusal::wrong_race:
+      return fmt::format("is only for {}",
+                         replace_all(trim(item.values.pair("race_restriction"), ":"), ":", ", "));
+    case Outfit::Refusal::no_slot:
+      return fmt::format("needs {} {} slot{}, and {} free", item.slots_needed,
+                         to_lower(item.lacking->label), item.slots_needed == 1 ? "" : "s",
+                         item.slots_free == 0 ? "none is"
+                                              : fmt::format("only {} {}", item.slots_free,
+                                                            item.slots_free == 1 ? "is" : "are"));
+    case Outfit::Refusal::too_powerful:
+      return fmt::format("needs level {}", item.level_needed);
+    case Outfit::Refusal::none:
+      break;
+  }
+  return "";
 }
 
 }  // namespace arcsmith

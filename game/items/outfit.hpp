@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/result.hpp"
@@ -53,6 +54,12 @@ struct Outfit {
 // Puts the items on in order. One that is refused stays off.
 Result<Outfit> dress(const Snapshot& tree, std::string_view body, int64_t level,
                      const std::vector<std::string>& items);
+
+// "needs 1 arm slot, and none is free". Empty for an item that is worn.
+std::string refusal_text(const Outfit& outfit, const Outfit::Item& item);
+
+// The flags that a creature needs for this type of item. Players need fewer than monsters.
+std::vector<std::string_view> flags_to_use(int64_t type, bool is_player);
 
 // The player races, then the monsters that have body slots.
 std::vector<std::string> outfit_bodies(const Snapshot& tree);

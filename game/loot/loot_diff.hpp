@@ -60,6 +60,9 @@ struct LootDiff {
   std::vector<CaseShift> cases;
   std::vector<ItemShift> items;
   std::vector<TouchedMap> maps;
+  // `diff_loot_and_fights` fills these two. The figures of the second are levels of an EvenFight.
+  std::vector<ItemShift> fighting;
+  std::vector<ItemShift> even_fights;
   std::vector<Error> faults;  // Content that breaks the server now, and did not before.
 };
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "report/loot/chances.hpp"
+#include "report/words/even_fight_words.hpp"
 #include "report/words/figures.hpp"
 
 namespace arcsmith {
@@ -30,48 +31,63 @@ std::string ratio_text(double ratio) {
 }
 
 std::string_view risk_word(const Balance& balance) {
+  if (balance.risk == Risk::fight) return "(level of an even fight)";
   return balance.is_of_maps && balance.risk == Risk::level ? "difficulty" : risk_name(balance.risk);
 }
 
 }  // namespace
 
-std::string_view risk_name(Risk risk) { return risk == Risk::level ? "level" : "exp"; }
+std::string_view risk_name(Risk risk) {
+  constexpr std::array<std::string_view, 3> kNames = {"level", "exp", "fight"};
+  return kNames.at(static_cast<size_t>(risk));
+}
+
+std::string_view reward_name(Reward reward) { return reward == Reward::loot ? "loot" : "exp"; }
 
 std::string balance_summary(const Balance& balance) {
   const std::string monsters =
       counted_size(balance.verdicts, balance.is_of_maps ? "map" : "monster");
-  if (!balance.trend) return fmt::format("Of {}, none drops anything of value.", monsters);
+  const bool of_loot = balance.reward == Reward::loot;
+  if (!balance.trend)
+    return fmt::format("Of {}, none {}.", monsters,
+                       of_loot ? "drops anything of value" : "gives experience");
   const auto count = [&](PayVerdict::Is is) {
     return with_thousands(std::ranges::count(balance.verdicts, is, &PayVerdict::is));
   };
-  return fmt::format(
-      "Trend: value = {} × {}^{:.2f}. Of {}: {} too much, {} too little, {} nothing.",
-      mean_text(balance.trend->scale), risk_word(balance), balance.trend->power, monsters,
-      count(PayVerdict::Is::too_much), count(PayVerdict::Is::too_little),
-      count(PayVerdict::Is::nothing));
+  return fmt::format("Trend: {} = {} × {}^{:.2f}. Of {}: {} too much, {} too little, {} nothing.",
+                     of_loot ? "value" : "exp", mean_text(balance.trend->scale), risk_word(balance),
+                     balance.trend->power, monsters, count(PayVerdict::Is::too_much),
+                     count(PayVerdict::Is::too_little), count(PayVerdict::Is::nothing));
 }
 
 Table balance_table(const Balance& balance, bool only_outliers) {
   using Column = Table::Column;
   const bool of_maps = balance.is_of_maps;
+  const bool of_fights = balance.risk == Risk::fight;
   Table table({of_maps ? Column{"map", "Map"} : Column{"monster", "Monster"},
                {"pays", "Pays"},
                {"ratio", "Off trend", true},
                of_maps ? Column{"monsters", "Monsters", true} : Column{"level", "Level", true},
+               of_fights ? Column{"even_level", "Even at", true} : Column(),
+               of_fights ? Column{"casts", "Casts"} : Column(),
                {"exp", "Exp", true},
                {"difficulty", of_maps ? "Difficulty" : "", true},
                {"value", "Mean value", true},
-               {"margin", "95% interval", true},
+               {"margin", balance.reward == Reward::loot ? "95% interval" : "", true},
                {"expected", "Trend", true},
                of_maps ? Column() : Column{"list", "List"}});
   for (const PayVerdict& verdict : balance.verdicts) {
     if (only_outliers && verdict.is > PayVerdict::Is::too_little) break;
     const MonsterPay& monster = verdict.monster;
     const double margin = monster.value.margin;
+    const EvenFight fight = monster.fight.value_or(EvenFight());
+    const bool casts = std::ranges::count(fight.left_out, LeftOut::spells) > 0;
     table.add({monster.name,
                verdict_words(verdict.is),
                {ratio_text(verdict.ratio), verdict.ratio},
                of_maps ? monster.monsters : monster.level,
+               {even_level_text(fight.level), fight.level},
+               {casts ? "yes" : "", casts},
                monster.exp,
                int64_t{monster.difficulty},
                mean_value_cell(monster.value.value),
@@ -89,6 +105,7 @@ Json balance_json(const Balance& balance) {
           : Json();
   return Json::object()
       .set("by", risk_word(balance))
+      .set("reward", reward_name(balance.reward))
       .set("factor", balance.factor)
       .set("trend", trend);
 }

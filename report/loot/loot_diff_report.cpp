@@ -83,12 +83,12 @@ MovedFigures moved_values(const LootDiff& diff) {
   return figures;
 }
 
-MovedFigures moved_items(const LootDiff& diff) {
+MovedFigures moved_items(const std::vector<ItemShift>& items) {
   constexpr std::array<std::string_view, 7> kNames = {
       "stored power",     "computed power", "value",     "weight in the draw",
       "least difficulty", "value factor",   "item power"};
   MovedFigures figures;
-  for (const ItemShift& each : diff.items) {
+  for (const ItemShift& each : items) {
     const std::string_view figure =
         each.key.empty() ? kNames.at(static_cast<size_t>(each.of)) : std::string_view(each.key);
     figures.push_back(whole_figure(nullptr, each.archetype, figure, each.before, each.after));
@@ -167,7 +167,10 @@ std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
   add("Abilities", moved_odds(diff, says_something_new, true));
   add("Mean value of a roll; rare, dear items make it less sure than its ± says",
       moved_values(diff));
-  add("Items", moved_items(diff));
+  add("Items", moved_items(diff.items));
+  add("The level for which each is an even fight; 0 is below 1, and 116 above 115",
+      moved_items(diff.even_fights));
+  add("Fighting numbers", moved_items(diff.fighting));
   sections.push_back({"Monsters, chests, shops and others that this reaches",
                       affected_table(diff, most_rows),
                       static_cast<size_t>(std::ranges::count_if(diff.cases, is_holder))});
@@ -184,15 +187,21 @@ std::string left_out_text(const DiffSection& section, size_t most_rows) {
                      with_thousands(static_cast<int64_t>(section.rows - most_rows)));
 }
 
-constexpr std::string_view kNothingMoved = "No odds, mean value or item power moved.\n";
+constexpr std::string_view kNothingMoved =
+    "No odds, mean value, item power or fighting number moved.\n";
 
 // "opal: 0.00% to 4.00%", the case's largest move.
-std::string largest_shift_text(const CaseShift& shift) {
+std::string largest_shift_text(const LootDiff& diff, const CaseShift& shift) {
   if (shift.is == CaseShift::Is::added) return "new";
   if (shift.is == CaseShift::Is::removed) return "gone";
   if (shift.drops.empty() && !shift.entries.empty())
     return fmt::format("{}: another {}", shift.entries.front().entry, shift.entries.front().figure);
-  if (shift.drops.empty()) return shift.abilities.empty() ? "the same odds" : "other abilities";
+  if (shift.drops.empty() && !shift.abilities.empty()) return "other abilities";
+  if (shift.drops.empty()) {
+    const bool fights_otherwise =
+        std::ranges::count(diff.fighting, shift.loot.name, &ItemShift::archetype) > 0;
+    return fights_otherwise ? "other fighting numbers" : "the same odds";
+  }
   const MovedFigure figure = moved_figure(shift.loot, shift.drops.front());
   const auto text = [&](const Estimate& each) {
     return figure.is == MovedFigure::Is::chance ? percent_text(each.value) : mean_text(each.value);
@@ -218,7 +227,7 @@ Table affected_table(const LootDiff& diff, size_t most_rows) {
     table.add({what_rolls(each.loot),
                each.loot.name,
                int64_t{each.loot.difficulty},
-               largest_shift_text(each),
+               largest_shift_text(diff, each),
                {"", difference}});
   }
   return table;
@@ -255,7 +264,9 @@ Json loot_diff_json(const LootDiff& diff) {
       .set("holder_odds", figures_table(moved_odds(diff, is_holder)).json())
       .set("abilities", figures_table(moved_odds(diff, is_any_shift, true)).json())
       .set("mean_values", figures_table(moved_values(diff)).json())
-      .set("items", figures_table(moved_items(diff)).json())
+      .set("items", figures_table(moved_items(diff.items)).json())
+      .set("even_fights", figures_table(moved_items(diff.even_fights)).json())
+      .set("fighting", figures_table(moved_items(diff.fighting)).json())
       .set("reaches", affected_table(diff).json())
       .set("maps", touched_maps_table(diff.maps).json())
       .set("faults", std::move(faults));
@@ -265,7 +276,8 @@ Table loot_diff_table(const LootDiff& diff) {
   MovedFigures all;
   for (const MovedFigures& part :
        {moved_odds(diff, is_list_shift), moved_odds(diff, is_holder),
-        moved_odds(diff, is_any_shift, true), moved_values(diff), moved_items(diff)}) {
+        moved_odds(diff, is_any_shift, true), moved_values(diff), moved_items(diff.items),
+        moved_items(diff.even_fights), moved_items(diff.fighting)}) {
     all.insert(all.end(), part.begin(), part.end());
   }
   Table table = figures_table(all);

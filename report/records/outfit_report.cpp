@@ -11,30 +11,6 @@
 
 namespace arcsmith {
 
-std::string refusal_text(const Outfit& outfit, const Outfit::Item& item) {
-  switch (item.refusal) {
-    case Outfit::Refusal::not_equipment:
-      return "is not equipment";
-    case Outfit::Refusal::cannot_use:
-      return fmt::format("needs '{}' ({}), which {} lacks", item.lacking->label, item.lacking->key,
-                         outfit.body);
-    case Outfit::Refusal::wrong_race:
-      return fmt::format("is only for {}",
-                         replace_all(trim(item.values.pair("race_restriction"), ":"), ":", ", "));
-    case Outfit::Refusal::no_slot:
-      return fmt::format("needs {}, and {} free",
-                         counted(item.slots_needed, to_lower(item.lacking->label) + " slot"),
-                         item.slots_free == 0 ? "none is"
-                                              : fmt::format("only {} {}", item.slots_free,
-                                                            item.slots_free == 1 ? "is" : "are"));
-    case Outfit::Refusal::too_powerful:
-      return fmt::format("needs level {}", item.level_needed);
-    case Outfit::Refusal::none:
-      break;
-  }
-  return "";
-}
-
 std::string outfit_power_text(const Outfit& outfit) {
   if (!outfit.limited_by_power)
     return fmt::format("Item power {}, which does not limit a monster", outfit.power);

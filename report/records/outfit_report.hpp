@@ -8,8 +8,6 @@
 
 namespace arcsmith {
 
-// "needs 1 arm slot, and none is free". Empty for an item that is worn.
-std::string refusal_text(const Outfit& outfit, const Outfit::Item& item);
 // "Item power 9 of 10"
 std::string outfit_power_text(const Outfit& outfit);
 // With its magic.

@@ -21,6 +21,7 @@
 #include "game/balance/risk_reward.hpp"
 #include "report/loot/balance_report.hpp"
 #include "report/loot/chances.hpp"
+#include "report/words/even_fight_words.hpp"
 #include "report/words/figures.hpp"
 #include "search/row_loot.hpp"
 
@@ -66,7 +67,7 @@ class PayPoints {
     for (const PayVerdict& verdict : balance.verdicts) {
       const double risk = risk_of(verdict.monster, balance.risk);
       risks_ = {std::min(risks_.Min, risk), std::max(risks_.Max, risk)};
-      const double value = verdict.monster.value.value;
+      const double value = reward_of(verdict.monster, balance.reward).value;
       if (value > 0) values_ = {std::min(values_.Min, value), std::max(values_.Max, value)};
     }
     if (!balance.trend) values_ = {1, 10};
@@ -74,7 +75,11 @@ class PayPoints {
 
   void set_up_axes() const {
     const double side = std::max(std::pow(risks_.Max / risks_.Min, 0.03), 1.1);
-    ImPlot::SetupAxes(balance_.risk == Risk::level ? "Level" : "Experience", "Mean loot value",
+    constexpr std::array kRisks = {
+        "Level", "Experience",
+        "Level of an even fight; below 1, the share of hit points that it costs"};
+    ImPlot::SetupAxes(kRisks.at(static_cast<size_t>(balance_.risk)),
+                      balance_.reward == Reward::loot ? "Mean loot value" : "Experience",
                       kFixedAxis, kFixedAxis);
     for (const ImAxis axis : {ImAxis_X1, ImAxis_Y1})
       ImPlot::SetupAxisScale(axis, ImPlotScale_Log10);
@@ -121,7 +126,7 @@ class PayPoints {
   double floor() const { return values_.Min / (step() * step()); }
   ImPlotPoint point_of(const PayVerdict& verdict) const {
     return {risk_of(verdict.monster, balance_.risk),
-            std::max(verdict.monster.value.value, floor())};
+            std::max(reward_of(verdict.monster, balance_.reward).value, floor())};
   }
 
   const Balance& balance_;
@@ -143,9 +148,11 @@ void describe_pay_point(Ui& ui, const Balance& balance, const PayPoints& points)
   ring_pay_point(points.pixels_of(nearest));
   const MonsterPay& monster = nearest.monster;
   const auto others = std::ranges::count(balance.verdicts, distance(nearest), distance) - 1;
-  plot_tooltip(fmt::format("{}{}\nLevel {}, {} exp\nPays {}; the trend is {}\nClick to open it.",
+  plot_tooltip(fmt::format("{}{}\nLevel {}, {} exp{}\nPays {}; the trend is {}\nClick to open it.",
                            monster.name, others > 0 ? fmt::format(" and {} more", others) : "",
-                           monster.level, with_thousands(monster.exp), mean_text(monster.value),
+                           monster.level, with_thousands(monster.exp),
+                           monster.fight ? ", " + even_fight_text(monster.fight->level) : "",
+                           mean_text(reward_of(monster, balance.reward)),
                            mean_text(nearest.expected)));
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.open(Kind::archetype, monster.name);
 }
@@ -173,6 +180,7 @@ struct BalanceDisplay {
   static constexpr int64_t kMostFactor = 10'000;
 
   Risk risk = Risk::level;
+  Reward reward = Reward::loot;
   int64_t factor = static_cast<int64_t>(Balance::kUsualFactor);
   bool lists_all = false;
 
@@ -202,6 +210,7 @@ class BalanceView final : public View {
         .set("query", question_.query)
         .set("difficulty", question_.difficulty ? Json(*question_.difficulty) : Json())
         .set("by", risk_name(display_.risk))
+        .set("reward", reward_name(display_.reward))
         .set("factor", display_.factor)
         .dump();
   }
@@ -213,7 +222,10 @@ class BalanceView final : public View {
     if (const auto difficulty = saved->get("difficulty").integer())
       question_.difficulty =
           static_cast<int>(std::clamp<int64_t>(*difficulty, 0, LootCase::kMostDifficulty));
-    if (saved->get("by").text() == risk_name(Risk::exp)) display_.risk = Risk::exp;
+    for (const Risk risk : {Risk::exp, Risk::fight}) {
+      if (saved->get("by").text() == risk_name(risk)) display_.risk = risk;
+    }
+    if (saved->get("reward").text() == reward_name(Reward::exp)) display_.reward = Reward::exp;
     display_.factor = std::clamp<int64_t>(saved->get("factor").integer().value_or(display_.factor),
                                           2, BalanceDisplay::kMostFactor);
   }
@@ -223,8 +235,18 @@ class BalanceView final : public View {
                 std::clamp(ImGui::GetContentRegionAvail().x - px(560), px(140), px(360)),
                 ui.catalog(Kind::archetype));
     ImGui::SameLine(0, px(12));
-    choose_segment({"Level", "Experience"}, display_.risk);
-    ImGui::SameLine(0, px(12));
+    dim_caption("Risk");
+    ImGui::SameLine();
+    choose_segment({"Level", "Experience", "Fight"}, display_.risk);
+    question_.with_fights = display_.risk == Risk::fight;
+    if (display_.risk == Risk::exp) {
+      display_.reward = Reward::loot;
+    } else {
+      ImGui::SameLine(0, px(12));
+      dim_caption("Reward");
+      ImGui::SameLine();
+      choose_segment({"Loot", "Exp"}, display_.reward);
+    }
     if (check_box("Roll each at its level", !question_.difficulty))
       question_.difficulty = question_.difficulty ? std::nullopt : std::optional(ui.difficulty);
     if (question_.difficulty) {
@@ -239,8 +261,13 @@ class BalanceView final : public View {
   }
 
   void draw_pays(Ui& ui, const MonsterPays& pays) {
+    if (question_.with_fights && !pays_.outcome()->key.with_fights) {
+      empty_view("Fighting duels...");
+      return;
+    }
     if (std::exchange(judged_for_, display_) != display_) {
-      balance_ = judge_monsters(pays.monsters, display_.risk, static_cast<double>(display_.factor));
+      balance_ = judge_monsters(pays.monsters, display_.risk, static_cast<double>(display_.factor),
+                                display_.reward);
       ranking_.show(balance_table(balance_, !display_.lists_all));
     }
     if (!pays.faults.empty()) {
@@ -279,7 +306,8 @@ class BalanceView final : public View {
   }
 
   CommandWords command() const {
-    return command_for_balance(question_, display_.risk, display_.factor, display_.lists_all);
+    return command_for_balance(question_, display_.risk, display_.reward, display_.factor,
+                               display_.lists_all);
   }
 
   bool is_restored_ = false;

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "editor/context/view.hpp"
 #include "editor/panels/inspector/parts_panel.hpp"
+#include "editor/shared/combat/fight_line.hpp"
 #include "editor/shared/inspector/inspector.hpp"
 #include "editor/shared/loot/drops_pane.hpp"
 #include "editor/shared/text/document_frame.hpp"
@@ -181,6 +182,7 @@ class ObjectView final : public View {
   SelectionView selection_;
   Preview preview_;
   DropsPane drops_;
+  FightLine fight_;
   int member_ = 0;  // The part or inventory item in the form, counted from the head.
   bool has_side_ = true;
 };
@@ -257,6 +259,8 @@ void ObjectView::draw(Ui& ui, Place& place) {
                member == head ? extent_of(Kind::archetype, head) : member.object().whole(),
                inspector_.line_in_use()},
               [&] {
+                if (head == ui.tree().find(Kind::archetype, place.name))
+                  fight_.draw(ui, place.name, values);
                 draw_member_choice(ui.tree(), head);
                 const IdScope id(member_);
                 if (const Record item = inspector_.draw(ui, subject))

@@ -9,6 +9,7 @@
 #include "editor/widgets/export_menu.hpp"
 #include "editor/widgets/live_job.hpp"
 #include "editor/widgets/name_picker.hpp"
+#include "game/combat/fight_diff.hpp"
 #include "game/loot/odds.hpp"
 #include "report/loot/loot_diff_report.hpp"
 #include "report/loot/loot_report.hpp"
@@ -140,7 +141,8 @@ class ComparePage final : public LabPage {
 
   void draw_affected(Ui& ui, const SnapshotPtr& before) {
     const auto work = [](const Snapshot& tree, const TreeAndDifficulty& asked, Progress& progress) {
-      return diff_loot(*asked.first, tree, {asked.second, asked.second}, {.rolls = 0}, {progress});
+      return diff_loot_and_fights(*asked.first, tree, {asked.second, asked.second}, {.rolls = 0},
+                                  {progress});
     };
     if (diff_.update(ui, "Following the edits", {before, ui.difficulty}, work) &&
         diff_.value() != nullptr) {

@@ -14,6 +14,7 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/live_job.hpp"
 #include "edits/layers/layer_survey.hpp"
+#include "game/combat/fight_diff.hpp"
 #include "report/layer_report.hpp"
 #include "report/loot/loot_diff_report.hpp"
 
@@ -240,8 +241,8 @@ class LayersView final : public View {
     const DifficultyRange range =
         takes_all_difficulties_ ? kAllDifficulties : DifficultyRange{ui.difficulty, ui.difficulty};
     const auto work = [](const Snapshot& tree, const LayerAndRange& asked, Progress& progress) {
-      return diff_loot(*without_layer(tree, asked.first), tree, asked.second, {.rolls = kRolls},
-                       {progress});
+      return diff_loot_and_fights(*without_layer(tree, asked.first), tree, asked.second,
+                                  {.rolls = kRolls}, {progress});
     };
     if (diff_.update(ui, "Comparing the loot", {layer, range}, work) && diff_.value() != nullptr)
       moves_.show(loot_diff_table(*diff_.value()));
