@@ -36,7 +36,7 @@ TEST_F(FightPage, TheLineFollowsTypingAndOpensBeforeAndAfter) {
   gui.click("Fight");
   gui.settle();
   EXPECT_EQ(gui.ui().active_place()->name, "Fight: ogre");
-  EXPECT_THAT(gui.row_of("Damage"), HasSubstr("Damage | 2 (was 30) | 2"));
+  EXPECT_THAT(gui.row_of("Damage"), HasSubstr("Damage | 2 (was 30) | 3"));
 }
 
 TEST_F(FightPage, AReplayIsThatOfTheCommand) {
