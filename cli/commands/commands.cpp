@@ -86,13 +86,14 @@ Result<Exit> run_words(const std::vector<std::string>& words, const Console& con
 
 std::vector<CommandGroup> command_groups() {
   return {
-      {"Look", {COMMAND(show), COMMAND(find), COMMAND(uses), COMMAND(say), COMMAND(dump)}},
+      {"Look", {COMMAND(show), COMMAND(find), COMMAND(uses), COMMAND(dump)}},
       {"Edit",
        {COMMAND(set), COMMAND(unset), COMMAND(entries), COMMAND(inventory), COMMAND(allowed),
         COMMAND(new), COMMAND(rename), COMMAND(duplicate), COMMAND(move), COMMAND(delete)}},
       {"Maps",
        {COMMAND(place), COMMAND(remove), COMMAND(restack), COMMAND(link), COMMAND(resize),
         COMMAND(render)}},
+      {"Stories", {COMMAND(quest), COMMAND(dialog), COMMAND(say), COMMAND(formula)}},
       {"Pictures", {COMMAND(animation), COMMAND(face), COMMAND(parts)}},
       {"Loot and balance",
        {COMMAND(odds), COMMAND(loot), COMMAND(sources), COMMAND(artifacts), COMMAND(diff),

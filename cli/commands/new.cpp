@@ -13,7 +13,10 @@
 #include "cli/options/edit_options.hpp"
 #include "cli/options/entry_options.hpp"
 #include "cli/options/loot_options.hpp"
+#include "edits/blocks/edit_formula.hpp"
+#include "edits/blocks/edit_quest.hpp"
 #include "edits/create/new_archetype.hpp"
+#include "edits/dialogs/edit_dialogue.hpp"
 #include "edits/maps/edit_map.hpp"
 #include "edits/records/new_record.hpp"
 #include "report/loot/balance_report.hpp"
@@ -110,8 +113,9 @@ Result<ProposedList> run_budget_options(const Arguments& arguments, const Consol
 }
 
 // The options that serve only some kinds, and those kinds.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 26> kKindsOfNewOption = {{
-    {"--in", "archetype list animation artifact"},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 27> kKindsOfNewOption = {{
+    {"--in", "archetype list animation artifact quest formula"},
+    {"--ingredients", "formula"},
     {"--size", "map"},
     {"--floor", "map"},
     {"--name", "map"},
@@ -258,24 +262,32 @@ Result<Exit> make_list_to_budget(const Arguments& arguments, const Console& cons
   return list->exit;
 }
 
-Result<Exit> make_new_map(const Arguments& arguments, const Console& console) {
+Result<Exit> make_in_world(const Arguments& arguments, const Console& console, Kind kind) {
   const auto size = number_pair(arguments, "--size", 'x');
-  const auto tree =
-      size ? open_layers(arguments, console, layers_with_maps(arguments)) : size.error();
+  if (!size) return size.error();
+  if (kind == Kind::formula && !arguments.has("--ingredients"))
+    return Error{"a new formula needs --ingredients"};
+  const auto tree = open_layers(arguments, console, layers_with_maps(arguments));
   if (!tree) return tree.error();
-  return print_or_write(
-      arguments, console, *tree,
-      create_map(**tree, {arguments.text("NAME"), arguments.text("--name"), (*size)[0], (*size)[1],
-                          arguments.text("--floor"), arguments.text("--region")}));
+  const std::string name = arguments.text("NAME");
+  const auto make = [&] {
+    if (kind == Kind::quest) return create_quest(**tree, name, arguments.text("--in"));
+    if (kind == Kind::dialog) return create_dialog(**tree, name);
+    if (kind == Kind::formula)
+      return create_formula(**tree, name, arguments.text("--ingredients"), arguments.text("--in"));
+    return create_map(**tree, {name, arguments.text("--name"), (*size)[0], (*size)[1],
+                               arguments.text("--floor"), arguments.text("--region")});
+  };
+  return print_or_write(arguments, console, *tree, make());
 }
 
-constexpr std::array kNewKinds = {Kind::archetype, Kind::list, Kind::animation, Kind::artifact,
-                                  Kind::map};
+constexpr std::array kNewKinds = {Kind::archetype, Kind::list,  Kind::animation, Kind::artifact,
+                                  Kind::map,       Kind::quest, Kind::dialog,    Kind::formula};
 
 Result<Exit> run_new(const Arguments& arguments, const Console& console) {
   const Kind kind = *std::ranges::find(kNewKinds, arguments.text("KIND"), kind_name);
   if (const Result<> fit = check_options_fit_kind(arguments); !fit) return fit.error();
-  if (kind == Kind::map) return make_new_map(arguments, console);
+  if (is_block_kind(kind) || is_file_kind(kind)) return make_in_world(arguments, console, kind);
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   if (asks_for_budget(arguments)) return make_list_to_budget(arguments, console, *tree);
@@ -296,31 +308,33 @@ Result<Exit> run_new(const Arguments& arguments, const Console& console) {
 std::vector<Option> options_of_new() {
   std::vector<std::string> kinds(kNewKinds.size());
   std::ranges::transform(kNewKinds, kinds.begin(), kind_name);
-  return {{.name = "KIND", .help = "What to make", .choices = kinds, .required = true},
-          needed("NAME", "Its name; for a map its path, as /town/cellar"),
-          destination_option(),
-          {"--from", "Archetype: another one to start from", "ARCH"},
-          {"--type", "Archetype or artifact: its type, such as weapon or monster", "TYPE"},
-          repeated("--png", "A picture; frames go by their codes, or else by name", "FILE"),
-          {"--sheet", "Cut the picture into frames of this many pixels", "WxH"},
-          facings_option(),
-          face_set_option(),
-          {"--licence", "Write a .LICENSE file for the pictures, such as cc0", "NAME"},
-          {"--author", "For that file: who drew them", "TEXT"},
-          {"--source-url", "For that file: where they are from", "URL"},
-          {"--no-parts", "Archetype: stay one tile under a larger picture"},
-          {"--loot", "Archetype: give it a list of its own, a copy of that of --from"},
-          {"--entry", "What the list drops: archetypes, or lists as list:NAME", "ARCH|LIST,..."},
-          {"--picks-one", "List: pick one entry, instead of rolling each"},
-          {"--frames", "Animation: faces that exist", "FACE,..."},
-          {"--allowed", "Artifact: the items that it may change", "ARCH,...", "all"},
-          {"--chance", "Artifact: its weight among those of its type", "N", "10"},
-          {"--min-difficulty", "Artifact: the least difficulty at which it appears", "N", "0"},
-          {"--size", "Map: its width and height", "WxH", "16x16"},
-          {"--floor", "Map: what covers every tile", "ARCH"},
-          {"--name", "Map: the name that players see", "TEXT"},
-          {"--region", "Map: its region", "TEXT"},
-          maps_option()};
+  return {
+      {.name = "KIND", .help = "What to make", .choices = kinds, .required = true},
+      needed("NAME", "Its name; a map's or dialog's path; a quest's code; what a formula makes"),
+      destination_option(),
+      {"--from", "Archetype: another one to start from", "ARCH"},
+      {"--type", "Archetype or artifact: its type, such as weapon or monster", "TYPE"},
+      repeated("--png", "A picture; frames go by their codes, or else by name", "FILE"),
+      {"--sheet", "Cut the picture into frames of this many pixels", "WxH"},
+      facings_option(),
+      face_set_option(),
+      {"--licence", "Write a .LICENSE file for the pictures, such as cc0", "NAME"},
+      {"--author", "For that file: who drew them", "TEXT"},
+      {"--source-url", "For that file: where they are from", "URL"},
+      {"--no-parts", "Archetype: stay one tile under a larger picture"},
+      {"--loot", "Archetype: give it a list of its own, a copy of that of --from"},
+      {"--entry", "What the list drops: archetypes, or lists as list:NAME", "ARCH|LIST,..."},
+      {"--picks-one", "List: pick one entry, instead of rolling each"},
+      {"--frames", "Animation: faces that exist", "FACE,..."},
+      {"--allowed", "Artifact: the items that it may change", "ARCH,...", "all"},
+      {"--chance", "Artifact: its weight among those of its type", "N", "10"},
+      {"--min-difficulty", "Artifact: the least difficulty at which it appears", "N", "0"},
+      {"--size", "Map: its width and height", "WxH", "16x16"},
+      {"--floor", "Map: what covers every tile", "ARCH"},
+      {"--name", "Map: the name that players see", "TEXT"},
+      {"--region", "Map: its region", "TEXT"},
+      {"--ingredients", "Formula: what goes in, as '2 marsh cap,eye'", "TEXT"},
+      maps_option()};
 }
 
 }  // namespace
@@ -331,7 +345,7 @@ Command new_command() {
       "--png samples/pictures/toad_sheet.png --sheet 32x32";
   return {
       "new",
-      "Make an archetype, list, animation, artifact or map",
+      "Make an archetype, list, animation, artifact, map, quest, dialog or formula",
       with_write_options(with_budget_options(options_of_new())),
       {"arcsmith new archetype -C samples/world bog_chief --from bogling --in monster --loot",
        kFromSheet,

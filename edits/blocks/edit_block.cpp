@@ -202,7 +202,7 @@ Result<Change> set_block_field(const Snapshot& tree, Record block, std::string_v
   Change change(field->takes == FieldTakes::lines
                     ? fmt::format("Edit {} of {}", key, name)
                     : fmt::format("Set {} of {} to {}", key, name, *text));
-  if (*text == old_text) return change;
+  if (typed == old_text || *text == old_text) return change;
   return change.edit(*block.file, put_block_field(block, *field, *text));
 }
 

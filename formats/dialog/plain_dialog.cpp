@@ -4,6 +4,12 @@
 
 namespace arcsmith {
 
+PlainLine kind_of_plain_line(std::string_view text) {
+  if (text.starts_with("@reply ")) return PlainLine::reply;
+  if (text.starts_with("@question ")) return PlainLine::question;
+  return text.starts_with("@identify") ? PlainLine::identify : PlainLine::text;
+}
+
 PlainDialog read_plain_dialog(std::string_view bytes, Span msg) {
   PlainDialog dialog;
   LineReader reader(bytes.substr(0, msg.end));

@@ -20,6 +20,11 @@ struct PlainDialog {
   std::vector<PlainAnswer> answers;
 };
 
+enum class PlainLine : uint8_t { text, reply, question, identify };
+
+// Of a line after "@match".
+PlainLine kind_of_plain_line(std::string_view text);
+
 // `msg` is the text of an object's message. Empty lines are left out, as the server drops them.
 PlainDialog read_plain_dialog(std::string_view bytes, Span msg);
 

@@ -1,169 +1,146 @@
 #include "game/dialogue/dialogue.hpp"
 
 #include <algorithm>
-#include <bitset>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/dialog/json_dialog.hpp"
+#include "formats/dialog/json_text.hpp"
 #include "formats/dialog/plain_dialog.hpp"
-#include "formats/splices/arc_edit.hpp"
+#include "formats/map/map_paths.hpp"
+#include "world/maps/address.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/hooks.hpp"
+#include "world/objects/load_object.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {
 
-using LetterSet = std::bitset<256>;
-
-// One place of a pattern. "a+" is the two places of "aa*".
-struct PatternStep {
-  LetterSet letters;
-  bool is_end = false;  // "$"
-  bool optional = false;
-  bool repeats = false;
-};
-
-struct Alternative {
-  bool from_start = false;
-  std::vector<PatternStep> steps;
-};
-
-size_t letter_code(char c) { return static_cast<unsigned char>(c); }
-
-LetterSet in_both_cases(char c) {
-  LetterSet letters;
-  const char lower = to_lower(c);
-  letters.set(letter_code(lower));
-  if (lower >= 'a' && lower <= 'z') letters.set(letter_code(lower) - 32);
-  return letters;
+// A lone text is read as the list that it is meant to be in.
+std::vector<std::string> texts_of_piece(const JsonPiece& list) {
+  if (list.is == JsonPiece::Is::text) return {unescaped_json_text(list.text)};
+  std::vector<std::string> texts;
+  texts.reserve(list.items.size());
+  for (const JsonPiece& item : list.items) texts.push_back(unescaped_json_text(item.text));
+  return texts;
 }
 
-// `rest` follows a '[', and loses all up to the ']'.
-std::optional<LetterSet> take_brackets(std::string_view& rest) {
-  const bool negated = rest.starts_with('^');
-  rest.remove_prefix(negated ? 1 : 0);
-  const size_t close = rest.find(']', 1);
-  if (close == std::string_view::npos) return std::nullopt;
-  const std::string_view inside = rest.substr(0, close);
-  rest.remove_prefix(close + 1);
-  LetterSet letters = inside.size() == 1 ? in_both_cases(inside.front()) : LetterSet();
-  for (size_t at = 0; at < inside.size(); ++at) {
-    const size_t first = letter_code(inside[at]);
-    if (at + 2 < inside.size() && inside[at + 1] == '-') at += 2;
-    if (letter_code(inside[at]) < first) return std::nullopt;
-    for (size_t code = first; code <= letter_code(inside[at]); ++code) letters.set(code);
-  }
-  return negated ? ~letters : letters;
+std::vector<DialogueCall> calls_of_piece(const JsonPiece& list) {
+  std::vector<DialogueCall> calls;
+  calls.reserve(list.items.size());
+  for (const JsonPiece& call : list.items)
+    calls.push_back({texts_of_piece(call),
+                     std::ranges::count(call.items, JsonPiece::Is::word, &JsonPiece::is) > 0});
+  return calls;
 }
 
-std::optional<PatternStep> take_step(std::string_view& rest) {
-  const char first = rest.front();
-  rest.remove_prefix(1);
-  if (first == '$') return PatternStep{.is_end = true};
-  if (first == '.') return PatternStep{~LetterSet()};
-  if (first == '[') {
-    const std::optional<LetterSet> letters = take_brackets(rest);
-    return letters ? std::optional(PatternStep{*letters}) : std::nullopt;
-  }
-  if (first != '\\') return PatternStep{in_both_cases(first)};
-  if (rest.empty()) return std::nullopt;
-  const char quoted = rest.front();
-  rest.remove_prefix(1);
-  return PatternStep{in_both_cases(quoted)};
-}
-
-std::optional<Alternative> parse_alternative(std::string_view rest) {
-  Alternative parsed{rest.starts_with('^')};
-  rest.remove_prefix(parsed.from_start ? 1 : 0);
-  while (!rest.empty()) {
-    std::optional<PatternStep> step = take_step(rest);
-    if (!step) return std::nullopt;
-    if (rest.starts_with('+')) parsed.steps.push_back(*step);
-    step->repeats = rest.starts_with('+') || rest.starts_with('*');
-    step->optional = step->repeats || rest.starts_with('?');
-    rest.remove_prefix(step->optional ? 1 : 0);
-    parsed.steps.push_back(*step);
-  }
-  return parsed;
-}
-
-// Follows every reading at once, so nothing is ever tried twice.
-bool alternative_finds(const Alternative& alternative, std::string_view said) {
-  const std::vector<PatternStep>& steps = alternative.steps;
-  std::vector<uint8_t> reached(steps.size() + 1);
-  for (size_t at = 0;; ++at) {
-    const bool at_end = at == said.size();
-    if (at == 0 || !alternative.from_start) reached.front() = 1;
-    for (size_t i = 0; i < steps.size(); ++i) {
-      if (reached[i] != 0 && (steps[i].optional || (steps[i].is_end && at_end))) reached[i + 1] = 1;
+void read_json_rules(Dialogue& dialogue) {
+  const JsonDialog json = read_json_dialog(dialogue.file->bytes(), dialogue.span);
+  dialogue.fault = read_json_pieces(dialogue.file->bytes(), dialogue.span).problem;
+  const auto lacks = [](const JsonPiece& piece, std::string_view key) {
+    return piece.member(key).is == JsonPiece::Is::missing;
+  };
+  bool is_incomplete = lacks(json.root, "rules");
+  for (const JsonPiece& piece : json.rules()) {
+    DialogueRule rule{piece.whole, texts_of_piece(piece.member("match")),
+                      texts_of_piece(piece.member("msg")), calls_of_piece(piece.member("pre")),
+                      calls_of_piece(piece.member("post"))};
+    for (const DialogueCall& reply : calls_of_piece(piece.member("replies")))
+      rule.replies.push_back(
+          {std::string(reply.word(0)), std::string(reply.word(1)), std::string(reply.word(2))});
+    if (lacks(piece, "include")) {
+      is_incomplete |= lacks(piece, "match") || lacks(piece, "msg");
+    } else {
+      rule.include = DialogueCall{texts_of_piece(piece.member("include"))}.word(0);
     }
-    if (reached.back() != 0 || at_end) return reached.back() != 0;
-    for (size_t i = steps.size(); i-- > 0;) {
-      const bool fits = reached[i] != 0 && steps[i].letters[letter_code(said[at])];
-      if (fits) reached[i + 1] = 1;
-      reached[i] = fits && steps[i].repeats ? 1 : 0;
-    }
+    dialogue.rules.push_back(std::move(rule));
   }
+  if (is_incomplete && !json.problems.empty()) dialogue.fault = json.problems.front();
 }
 
-std::string_view doubt_about_alternative(std::string_view text) {
-  const std::optional<Alternative> parsed = parse_alternative(text);
-  if (!parsed) return "A '[' is not closed, a range runs backwards, or a '\\' quotes nothing.";
-  if (parsed->steps.empty()) return "";
-  if (parsed->from_start)
-    return "The server takes '^' loosely: it starts at the first letter that fits, so it may "
-           "answer more.";
-  if (std::ranges::any_of(parsed->steps, &PatternStep::optional))
-    return "The server does not try every reading of '?', '*' and '+', so it may answer less.";
-  const size_t negated = text.find("[^");
-  if (negated != std::string_view::npos && text.find('-', negated) == negated + 3)
-    return "On the server, one negated range such as [^a-z] fits no letter.";
-  return "";
+DialogueRule plain_rule_of(const File& file, const PlainAnswer& block) {
+  DialogueRule rule{block.whole, {std::string(file.text(block.match.value))}, {""}};
+  std::string& answer = rule.answers.front();
+  uint32_t read = block.match.whole.end;
+  for (const Line& line : block.lines) {
+    const std::string_view value = file.text(line.value);
+    const std::string_view word = value.substr(0, value.find(' '));
+    const PlainLine is = kind_of_plain_line(file.text(line.whole));
+    if (is == PlainLine::identify) {
+      rule.effects.push_back({{"identify"}});
+    } else if (is != PlainLine::text) {
+      rule.replies.push_back({std::string(word),
+                              std::string(value.substr(std::min(word.size() + 1, value.size()))),
+                              is == PlainLine::reply ? "1" : "2"});
+    } else {
+      // Nobody hears the empty lines between, but a form has to keep them.
+      const auto empty = std::ranges::count(file.text({read, line.whole.begin}), '\n');
+      if (!answer.empty()) answer.append(empty + 1, '\n');
+      answer.append(trim_right(file.text(line.whole), "\r\n"));
+    }
+    read = line.whole.end;
+  }
+  return rule;
 }
 
 }  // namespace
 
-std::vector<DialogueBlock> dialogue_of(std::string_view msg) {
-  std::vector<DialogueBlock> blocks;
-  if (is_json_dialog(msg)) return blocks;
-  const Span kept{0, static_cast<uint32_t>(std::min<size_t>(msg.size(), kMaxTextBytes))};
-  for (const PlainAnswer& answer : read_plain_dialog(msg, kept).answers) {
-    DialogueBlock& block = blocks.emplace_back();
-    block.pattern = answer.match.value.in(msg);
-    block.offset = answer.whole.begin;
-    for (const Line& line : answer.lines) {
-      const std::string_view text = Span{line.whole.begin, line.value.end}.in(msg);
-      if (text.starts_with("@reply ") || text.starts_with("@question ")) {
-        block.replies.emplace_back(first_word(line.value.in(msg)));
-      } else if (!text.starts_with("@identify")) {
-        block.answer.append(block.answer.empty() ? "" : "\n").append(text);
-      }
-    }
+Dialogue read_dialogue(const File& file, Span span) {
+  Dialogue dialogue{&file.whole(), span};
+  dialogue.is_json = !dialogue.is_message() || is_json_dialog(file.text(span));
+  if (dialogue.is_json) {
+    read_json_rules(dialogue);
+  } else {
+    for (const PlainAnswer& block : read_plain_dialog(file.bytes(), span).answers)
+      dialogue.rules.push_back(plain_rule_of(file, block));
   }
-  return blocks;
+  return dialogue;
 }
 
-bool pattern_finds(std::string_view pattern, std::string_view said) {
-  if (pattern.starts_with('*')) return true;
+Dialogue read_dialogue(const File& file) {
+  return read_dialogue(
+      file, {LineReader(file.bytes()).offset(), static_cast<uint32_t>(file.bytes().size())});
+}
+
+std::string included_path(const Dialogue& dialogue, const DialogueRule& rule) {
+  return resolve_map_path(dialogue.is_message() ? "/" : dialogue.file->game_path(),
+                          rule.include.value_or(""));
+}
+
+bool Speaker::has_rules() const {
   return std::ranges::any_of(
-      words_of(pattern.substr(0, kMaxTextBytes), "|"), [&](std::string_view text) {
-        const std::optional<Alternative> parsed = parse_alternative(text);
-        return parsed && alternative_finds(*parsed, said.substr(0, kMaxTextBytes));
-      });
+      dialogues, [](const Dialogue& each) { return each.is_json || !each.rules.empty(); });
 }
 
-std::optional<size_t> answering_block(const std::vector<DialogueBlock>& blocks,
-                                      std::string_view said) {
-  for (size_t index = 0; index < blocks.size(); ++index) {
-    if (pattern_finds(blocks[index].pattern, said)) return index;
-  }
-  return std::nullopt;
+Speaker speaker_of(const Snapshot& tree, Record object) {
+  const Glance glance(tree, object);
+  Speaker speaker{std::string(glance.shown_name()),
+                  face_of(tree, object, load_without_inventory(tree, object))};
+  if (const std::optional<DialogPlace> json = json_dialog_of(tree, object))
+    speaker.dialogues.push_back(read_dialogue(*json->file, json->span));
+  const Record writer = glance.own_line("msg") != nullptr ? object : glance.archetype();
+  const Line* msg = writer ? Glance(tree, writer).own_line("msg") : nullptr;
+  if (msg != nullptr && !is_json_dialog(writer.file->text(msg->value)))
+    speaker.dialogues.push_back(read_dialogue(*writer.file, msg->value));
+  return speaker;
 }
 
-std::string_view doubt_about_pattern(std::string_view pattern) {
-  if (pattern.starts_with('*')) return "";
-  for (const std::string_view text : words_of(pattern.substr(0, kMaxTextBytes), "|")) {
-    if (const std::string_view doubt = doubt_about_alternative(text); !doubt.empty()) return doubt;
+Result<Speaker> find_speaker(const Snapshot& tree, std::string_view name) {
+  const std::string path = resolve_map_path("/", name);
+  if (const Record dialog = tree.find(Kind::dialog, path))
+    return Speaker{.dialogues = {read_dialogue(*dialog.file)}};
+  if (name.ends_with(".msg"))
+    return Error{tree.maps_are_loaded() ? unknown_name_message(tree, Kind::dialog, path)
+                                        : "a dialog's file is among the maps, and none are open"};
+  if (!is_map_address(name)) {
+    const Result<Record> archetype = find_or_suggest(tree, Kind::archetype, name);
+    if (!archetype) return archetype.error();
+    return speaker_of(tree, *archetype);
   }
-  return "";
+  const Result<AddressedObject> object = object_at(tree, name);
+  if (!object) return object.error();
+  return speaker_of(tree, object->record);
 }
 
 }  // namespace arcsmith

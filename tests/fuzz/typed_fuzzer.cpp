@@ -52,10 +52,13 @@ void spell_as_value(std::string_view text) {
 // The first line is what is said.
 void answer_as_dialogue(std::string_view text) {
   const std::string_view said = text.substr(0, std::min<size_t>(text.find('\n'), 64));
-  const std::vector<DialogueBlock> blocks = dialogue_of(text);
-  if (const std::optional<size_t> index = answering_block(blocks, said))
-    promise(pattern_finds(blocks.at(*index).pattern, said), "the block that answers matches");
-  for (const DialogueBlock& block : blocks) doubt_about_pattern(block.pattern);
+  const File file({}, Format::plain, std::string(text));
+  for (const DialogueRule& rule : read_dialogue(file).rules) {
+    for (const std::string& pattern : rule.matches) {
+      promise(pattern_finds(pattern, said) || !pattern.starts_with('*'), "a star hears anything");
+      doubt_about_pattern(pattern);
+    }
+  }
 }
 
 void paste_as_table(std::string_view text) {
