@@ -62,6 +62,7 @@ std::vector<std::string> reply_words(const DialogueRule& rule) {
 std::string condition_in_words(const Snapshot& tree, const DialogueCall& call) {
   const std::string_view verb = call.verb();
   const std::string_view subject = call.word(1);
+  if (subject.empty()) return fmt::format("'{}' holds, which alone it never does", verb);
   if (verb == "quest" || verb == "questdone") {
     const auto steps = steps_of(
         {.name = verb == "quest" ? call.word(2) : "finished", .match = Reference::Match::at_least});

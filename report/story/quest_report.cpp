@@ -21,13 +21,33 @@ std::string_view how_step_is_used(const Reference& use) {
   return use.key == "name" ? "Hook" : "Drop";
 }
 
+
 std::string who_uses_step(const Use& use) {
   const Reference& reference = use.reference;
   const std::string_view path = reference.file->game_path();
   if (!use.tile) return std::string(path.empty() ? reference.holder_name : path);
-  return fmt::format("{} in {} at {},{}",
-                     use.custom_name.empty() ? reference.holder_name : use.custom_name, path,
-                     (*use.tile)[0], (*use.tile)[1]);
+  return fmt::format("{} in {}", use.custom_name.empty() ? reference.holder_name : use.custom_name, path);
+}
+
+// A row of like objects in one map is one user.
+struct GatheredUser {
+  StepUser user;
+  std::vector<std::string> tiles;
+  std::vector<std::string> ranges;
+};
+
+void gather_use(const StepUse& step, bool with_range, std::vector<GatheredUser>& gathered) {
+  const Use& use = step.use;
+  const StepUser user{step.sets, std::string(how_step_is_used(use.reference)), who_uses_step(use), "", use.reference.file->origin(), use.line};
+  auto same = std::ranges::find_if(gathered, [&](const GatheredUser& each) {
+    return each.user.sets == user.sets && each.user.how == user.how && each.user.who == user.who;
+  });
+  if (same == gathered.end()) same = gathered.insert(same, {user});
+  const auto add_once = [](std::vector<std::string>& all, std::string text) {
+    if (std::ranges::count(all, text) == 0) all.push_back(std::move(text));
+  };
+  if (use.tile) add_once(same->tiles, fmt::format("{},{}", (*use.tile)[0], (*use.tile)[1]));
+  if (step.steps && with_range) add_once(same->ranges, steps_in_words(*step.steps));
 }
 
 Table users_table(const Snapshot& tree, const std::vector<StepUser>& users, Table table,
@@ -95,24 +115,16 @@ std::vector<StepUser> users_of_step(const Quest& quest, const std::vector<StepUs
       return use.is_about(quest, each.number);
     });
   };
-  std::vector<StepUser> users;
+  std::vector<GatheredUser> gathered;
   for (const StepUse& use : uses) {
-    if (step ? !use.is_about(quest, *step) : !is_about_none(use)) continue;
-    StepUser user{use.sets,
-                  std::string(how_step_is_used(use.use.reference)),
-                  who_uses_step(use.use),
-                  use.steps && (!use.sets || !step) ? steps_in_words(*use.steps) : "",
-                  use.use.reference.file->origin(),
-                  use.use.line};
-    const auto same = std::ranges::find_if(users, [&](const StepUser& each) {
-      return each.sets == user.sets && each.how == user.how && each.who == user.who;
-    });
-    if (same == users.end()) {
-      users.push_back(std::move(user));
-    } else if (!(same->steps + ",").starts_with(user.steps + ",") &&
-               same->steps.find(", " + user.steps) == std::string::npos) {
-      same->steps += (same->steps.empty() ? "" : ", ") + user.steps;
-    }
+    if (step ? use.is_about(quest, *step) : is_about_none(use)) gather_use(use, !use.sets || !step, gathered);
+  }
+  std::vector<StepUser> users;
+  for (auto& [user, tiles, ranges] : gathered) {
+    if (!tiles.empty()) user.who += " at " + tiles.front();
+    if (tiles.size() > 1) user.who += fmt::format(" and {} more", tiles.size() - 1);
+    user.steps = join(ranges, ", ");
+    users.push_back(std::move(user));
   }
   std::ranges::stable_partition(users, &StepUser::sets);
   return users;

@@ -201,7 +201,7 @@ class Formulae : public testing::Test {
               "Object the wise / arch water / diff 10 / ingred 2 water / "
               "Object NONE /   arch tea /   yield 3 /   diff 9 /   ingred water of the wise, 2 "
               "newt's head, moonbeam");
-    tree = world.open();
+    tree = world.load();
   }
   Crafting crafting(size_t index, std::optional<int64_t> level = std::nullopt) const {
     return crafting_of(*tree, ItemsByName(*tree), formulae_of(*tree).at(index), level);

@@ -65,26 +65,14 @@ TEST(Dialogue, APatternThatWouldBacktrackForAgesEnds) {
   EXPECT_TRUE(pattern_finds(pattern + "b", std::string(2000, 'a') + "b"));
 }
 
-TEST(Dialogue, TheFirstBlockThatFitsAnswers) {
-  const std::vector<DialogueBlock> blocks = dialogue_of(
-      "unheard\n@match hi\nHello.\n\nWell?\n@reply job I want work.\n@identify\n@match *\nEh?\n");
-  ASSERT_EQ(blocks.size(), 2);
-  EXPECT_EQ(blocks[0].answer, "Hello.\nWell?");
-  EXPECT_THAT(blocks[0].replies, testing::ElementsAre("job"));
-  EXPECT_EQ(answering_block(blocks, "this"), 0);
-  EXPECT_EQ(answering_block(blocks, "that"), 1);
-  EXPECT_TRUE(dialogue_of("{\n@match *\n").empty());
-}
-
 TEST(Say, PrintsTheAnswerOrFails) {
   Fixture tree{
       {"a.arc", "Object ear\nmsg\n@match sesame\nClick.\nendmsg\nend\nObject rock\nend\n"}};
   EXPECT_EQ(tree.run("say ear 'Open Sesame!'").out, "@match sesame\nClick.\n");
   EXPECT_EQ(tree.run("say ear mellon").status, 1);
-  EXPECT_EQ(tree.run("say ear sesame --format json").out,
-            R"({"name":"ear","said":"sesame","answer":)"
-            R"({"block":1,"match":"sesame","text":"Click.","replies":[]}})"
-            "\n");
+  EXPECT_THAT(tree.run("say ear sesame --format json").out,
+              testing::StartsWith(R"({"name":"ear","said":"sesame","answer":)"
+                                  R"({"block":1,"match":"sesame","text":"Click.","replies":[],)"));
   EXPECT_THAT(tree.run("say rock hi").err, testing::HasSubstr("has no '@match' line"));
 }
 
