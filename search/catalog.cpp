@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "formats/image/image.hpp"
 #include "formats/splices/arc_edit.hpp"
+#include "game/crafting/crafting.hpp"
 #include "world/formulae/formulae.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
@@ -97,6 +98,12 @@ CatalogRow catalog_row(const Snapshot& tree, Kind kind, const NamedRecord& named
     row.folder = folder_of(record.file->path());
     row.values.set_text("name", record.file->map_header().text(record.file->bytes(), "name"));
   }
+  if (kind == Kind::dialog) row.folder = folder_of(record.file->path());
+  if (kind == Kind::formula) {
+    const std::vector<CraftedItem> products = products_of(tree, formula_of(record));
+    if (!products.empty()) row.face = products.front().face;
+    row.values.set_text("name", products.empty() ? std::string(row.name) : products.front().name());
+  }
   if (kind == Kind::quest) {
     row.face = block_value(record, "face");
     row.values.set_text("name", block_value(record, "title"));
@@ -124,9 +131,10 @@ std::vector<CatalogRow> updated_catalog(const Snapshot& tree, Kind kind, const S
     return older;
   }
   const auto reaches_other_rows = [&](const FileDelta& delta) {
-    // A list wears the face of an archetype.
-    return kind == Kind::list ? delta.format() != Format::treasures && delta.format() != Format::map
-                              : can_reach_other_files(delta);
+    // A list or a formula wears the face of an archetype.
+    return kind == Kind::list || kind == Kind::formula
+               ? delta.format() != Format::treasures && delta.format() != Format::map
+               : can_reach_other_files(delta);
   };
   if (std::ranges::any_of(compare_files(before, tree), reaches_other_rows)) older.clear();
   return catalog_reusing(tree, kind, std::move(older));
@@ -262,7 +270,7 @@ bool UnsavedRows::operator()(const CatalogRow& row) const {
   const auto found = saved_.find(row.record.file);
   if (found == saved_.end()) return false;
   const std::optional<Kind> kind = kind_of_row(row);
-  return !kind || kind == Kind::image || kind == Kind::map ||
+  return !kind || kind == Kind::image || is_file_kind(*kind) ||
          !found->second.records.contains(row.record.file->text(extent_of(*kind, row.record)));
 }
 

@@ -13,9 +13,6 @@ std::string_view searched_noun(std::optional<Kind> kind) {
 }
 
 std::optional<Kind> searched_kind(std::string_view noun) {
-  for (const Kind kind : {Kind::map, Kind::quest, Kind::formula}) {
-    if (noun == kind_name(kind)) return kind;
-  }
   const auto* found = std::ranges::find(kSearchedKinds, noun, searched_noun);
   return found != kSearchedKinds.end() ? *found : Kind::archetype;
 }

@@ -15,9 +15,9 @@
 namespace arcsmith {
 
 // What can be searched. No kind stands for files.
-inline constexpr std::array<std::optional<Kind>, 7> kSearchedKinds = {
-    Kind::archetype, Kind::list, Kind::animation, Kind::face,
-    Kind::artifact,  Kind::map,  std::nullopt};
+inline constexpr std::array<std::optional<Kind>, 10> kSearchedKinds = {
+    Kind::archetype, Kind::list,  Kind::animation, Kind::face,    Kind::artifact,
+    Kind::map,       Kind::quest, Kind::dialog,    Kind::formula, std::nullopt};
 // What `find` calls the objects in maps, of which there are too many for a catalog.
 inline constexpr std::string_view kPlacedNoun = "object";
 // "archetype", or "file" for no kind.

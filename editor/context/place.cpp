@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "formats/formula/formulae.hpp"
 #include "formats/image/image.hpp"
 #include "world/names/references.hpp"
 #include "world/objects/archetypes.hpp"
@@ -14,8 +15,9 @@ namespace {
 Kind kind_at(const Place& place) { return kind_of(place).value_or(Kind::archetype); }
 
 std::string_view name_at(Kind kind, Record record) {
-  return kind == Kind::map ? record.file->game_path()
-                           : record.file->text(span_of_name(kind, record));
+  if (kind == Kind::formula) return name_of_formula(record.file->bytes(), record.block());
+  return is_file_kind(kind) ? record.file->game_path()
+                            : record.file->text(span_of_name(kind, record));
 }
 
 Span span_of_definition(const File& file, const Definition& definition) {
@@ -40,13 +42,16 @@ void Place::follow(Record record) {
 bool Place::is_same_as(const Place& other) const {
   // A face is spread over its images and its block.
   if (is == kFace) return other.is == kFace && name == other.name;
-  // Artifacts share names even within a file, and a lab may be of a list or of its monster.
+  // Artifacts and formulae share names even within a file, and a lab may be of a list or of its
+  // monster.
   return is == other.is && name == other.name && origin == other.origin &&
-         ((origin && is != kArtifact) || index == other.index);
+         ((origin && is != kArtifact && is != kFormula) || index == other.index);
 }
 
 std::string_view title_of(const Place& place) {
-  return place.is == Place::kMap ? file_name_of(place.name) : std::string_view(place.name);
+  const bool is_path =
+      place.is == Place::kMap || place.is == Place::kDialog || place.is == Place::kSpeech;
+  return is_path ? file_name_of(place.name) : std::string_view(place.name);
 }
 
 std::optional<Kind> kind_of(const Place& place) {
@@ -57,6 +62,9 @@ std::optional<Kind> kind_of(const Place& place) {
   if (place.is == Place::kAnimation) return Kind::animation;
   if (place.is == Place::kFace) return Kind::face;
   if (place.is == Place::kMap) return Kind::map;
+  if (place.is == Place::kQuest) return Kind::quest;
+  if (place.is == Place::kFormula) return Kind::formula;
+  if (place.is == Place::kDialog) return Kind::dialog;
   return std::nullopt;
 }
 
@@ -77,6 +85,8 @@ Place place_on_map(const MapSpot& spot) {
 Place place_of_file(const File& file) {
   if (file.format() == Format::map)
     return {Place::kMap, std::string(file.game_path()), file.origin()};
+  if (file.format() == Format::dialog)
+    return {Place::kDialog, std::string(file.game_path()), file.origin()};
   if (file.format() == Format::image) {
     if (const auto image = image_name_of(file_name_of(file.path())))
       return {Place::kFace, image->face, file.origin()};
@@ -93,6 +103,8 @@ Place place_of(Kind kind, Record record) {
   if (kind == Kind::list) return whole_record(Place::kList);
   if (kind == Kind::animation) return whole_record(Place::kAnimation);
   if (kind == Kind::face) return whole_record(Place::kFace);
+  if (kind == Kind::quest) return whole_record(Place::kQuest);
+  if (kind == Kind::formula) return whole_record(Place::kFormula);
   if (kind != Kind::archetype && kind != Kind::artifact) {
     Place place = place_of_file(file);
     if (is_block_kind(kind)) place.line = file.line_number(record.block().opening);
@@ -140,7 +152,9 @@ Record find_record(const Snapshot& tree, const Place& place) {
 
 Span span_of_place(const Snapshot& tree, const Place& place) {
   const Record record =
-      place.is == Place::kFile || place.is == Place::kMap ? Record() : find_record(tree, place);
+      place.is == Place::kFile || place.is == Place::kSpeech || is_file_kind(kind_at(place))
+          ? Record()
+          : find_record(tree, place);
   return record ? extent_of(kind_at(place), record) : Span{0, UINT32_MAX};
 }
 

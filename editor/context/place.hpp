@@ -19,6 +19,11 @@ struct Place {
   static constexpr std::string_view kAnimation = "animation";
   static constexpr std::string_view kFace = "face";
   static constexpr std::string_view kMap = "map";
+  static constexpr std::string_view kQuest = "quest";
+  static constexpr std::string_view kFormula = "formula";
+  static constexpr std::string_view kDialog = "dialog";
+  // What an archetype says, or the object at an address.
+  static constexpr std::string_view kSpeech = "speech";
   static constexpr std::string_view kFile = "file";
 
   std::string_view is = kArchetype;  // The word of its row in the table of panels.

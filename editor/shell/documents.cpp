@@ -48,7 +48,7 @@ std::optional<Place> place_from_json(const Snapshot& tree, const Json& json) {
   if (layer != tree.layers().end()) {
     place.origin = {static_cast<int>(layer - tree.layers().begin()),
                     json.get("path").text().value_or("")};
-    if ((!kind || kind == Kind::map) && layer->holds_maps)
+    if ((!kind || is_file_kind(*kind) || is_block_kind(*kind)) && layer->holds_maps)
       return place;  // They are not loaded yet.
     const auto file = std::ranges::find_if(tree.files(), [&](const FilePtr& each) {
       return each->layer() == place.origin->layer && each->path() == place.origin->path;
@@ -94,11 +94,11 @@ Place place_that_shows(const Snapshot& tree, Place place) {
 // Where a file is now, if an edit gave it another name.
 std::optional<Place> place_after_renaming(const Snapshot& before, const Snapshot& now,
                                           const Place& place) {
-  const bool is_map = place.is == Place::kMap;
-  if ((place.is != Place::kFile && !is_map) || now.file(*place.origin)) return std::nullopt;
+  const bool is_named = place.is == Place::kMap || place.is == Place::kDialog;
+  if ((place.is != Place::kFile && !is_named) || now.file(*place.origin)) return std::nullopt;
   FileDeltas deltas = compare_files(before, now);
-  // All that leads into a map changes with its name.
-  if (is_map)
+  // All that names a map or a dialog changes with its name.
+  if (is_named)
     std::erase_if(deltas, [](const FileDelta& each) { return each.before && each.after; });
   const auto made = std::ranges::find(deltas, nullptr, &FileDelta::before);
   if (deltas.size() != 2 || made == deltas.end() || !before.file(*place.origin))

@@ -26,6 +26,15 @@ std::vector<SearchList::Choice> record_choices(Ui& ui) {
       choices.push_back({std::string(row.name), kind, std::move(detail), tag++});
     }
   }
+  for (const Kind kind : {Kind::quest, Kind::formula}) {
+    int tag = 0;
+    for (const CatalogRow& row : ui.catalog(kind)) {
+      const std::string_view shown = row.values.text("name");
+      choices.push_back(
+          {kind == Kind::quest ? fmt::format("{}: {}", row.name, shown) : std::string(shown), kind,
+           std::string(kind_name(kind)), tag++});
+    }
+  }
   for (const std::string_view name : ui.tree().names(Kind::animation))
     choices.push_back({std::string(name), Kind::animation, "animation"});
   for (std::string& name : name_choices(ui.tree(), Kind::face))
@@ -38,6 +47,7 @@ constexpr int kActionTag = -1;
 // A map is named as exits name it.
 SearchList::Choice file_choice(const Snapshot& tree, const File& file, int tag) {
   if (file.format() == Format::map) return {"/" + file.path(), std::nullopt, "map", tag};
+  if (file.format() == Format::dialog) return {"/" + file.path(), std::nullopt, "dialog", tag};
   const bool has_layers = std::ranges::count(tree.layers(), false, &Layer::holds_maps) > 1;
   return {file.path(), std::nullopt,
           has_layers ? fmt::format("file in {}", layer_name(tree, file.layer())) : "file", tag};
@@ -53,11 +63,10 @@ void run_chosen_action(Editor& editor, const std::string& name) {
 }
 
 void open_chosen_record(Ui& ui, Kind kind, const SearchList::Choice& choice) {
-  // Only artifacts share names.
-  if (kind != Kind::artifact) return ui.open(kind, choice.name);
-  const std::vector<CatalogRow>& artifacts = ui.catalog(Kind::artifact);
-  if (choice.tag < std::ssize(artifacts))
-    ui.open(place_of(Kind::artifact, artifacts[choice.tag].record));
+  // Artifacts and formulae share names, and a quest is listed with its title.
+  if (kind != Kind::artifact && !is_block_kind(kind)) return ui.open(kind, choice.name);
+  const std::vector<CatalogRow>& rows = ui.catalog(kind);
+  if (choice.tag < std::ssize(rows)) ui.open(place_of(kind, rows[choice.tag].record));
 }
 
 }  // namespace

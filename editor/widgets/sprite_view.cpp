@@ -69,6 +69,7 @@ std::string face_for_name(const Snapshot& tree, Kind kind, std::string_view name
   if (kind == Kind::face) return std::string(name);
   const Record record = tree.find(kind, name);
   if (record && kind == Kind::archetype) return face_of(tree, record, load_object(tree, record));
+  if (record && kind == Kind::quest) return std::string(block_value(record, "face"));
   if (!record || kind != Kind::animation || record.animation().frames.empty()) return "";
   return std::string(record.file->text(record.animation().frames.front()));
 }
@@ -77,6 +78,9 @@ const char* icon_of(Kind kind) {
   if (kind == Kind::list) return icon::kList;
   if (kind == Kind::artifact) return icon::kArtifact;
   if (kind == Kind::map) return icon::kMap;
+  if (kind == Kind::quest) return icon::kQuest;
+  if (kind == Kind::dialog) return icon::kSay;
+  if (kind == Kind::formula) return icon::kFormula;
   if (kind == Kind::animation) return icon::kAnimation;
   if (kind == Kind::face || kind == Kind::image) return icon::kFace;
   return kind == Kind::archetype ? icon::kArchetype : icon::kFile;

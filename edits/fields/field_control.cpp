@@ -21,8 +21,6 @@ FieldControl control_of(const FormRow& row) {
   return is_name ? FieldControl::name : FieldControl::text;
 }
 
-bool holds_dialogue(const FormRow& row) { return row.key == "msg"; }
-
 bool is_chosen_by_number(const Field& field) { return field.key != "map_layer"; }
 
 }  // namespace arcsmith

@@ -23,8 +23,6 @@ enum class FieldControl : uint8_t {
 
 FieldControl control_of(const FormRow& row);
 
-// Whether the text may hold "@match" blocks.
-bool holds_dialogue(const FormRow& row);
 // Whether authors know a choice by its number as well as by its word.
 bool is_chosen_by_number(const Field& field);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/text.hpp"
@@ -57,23 +58,11 @@ double mean_of_batch(int64_t yield, int64_t level) {
   return yield > sides ? mean * static_cast<double>(yield) / static_cast<double>(sides) : mean;
 }
 
-void add_products(const Snapshot& tree, Crafting& crafting) {
-  const Formula& formula = crafting.formula;
-  const std::string_view artifact =
-      formula.title == "NONE" || !formula.tools.empty() ? "" : formula.title;
-  for (const std::string_view name : formula.archetypes) {
-    const Record archetype = tree.find(Kind::archetype, name);
-    std::optional<CraftedItem> item =
-        archetype ? item_made_of(tree, archetype, artifact) : std::nullopt;
-    if (item) {
-      crafting.products.push_back(std::move(*item));
-    } else {
-      crafting.faults.push_back(
-          archetype ? fmt::format("No artifact '{}' is allowed on {}.", artifact, name)
-                    : fmt::format("No archetype is named '{}'.", name));
-    }
-    if (!formula.tools.empty()) break;
-  }
+// A tool makes only the first, and puts no artifact on it.
+std::span<const std::string_view> archetypes_made_by(const Formula& formula) {
+  return std::span(formula.archetypes)
+      .first(formula.tools.empty() ? formula.archetypes.size()
+                                   : std::min<size_t>(formula.archetypes.size(), 1));
 }
 
 }  // namespace
@@ -122,10 +111,29 @@ std::optional<CraftedItem> ItemsByName::find(std::string_view name) const {
              : cheapest(name.substr(owner + kOwners.size()), "");
 }
 
+std::vector<CraftedItem> products_of(const Snapshot& tree, const Formula& formula) {
+  const std::string_view artifact =
+      formula.title == "NONE" || !formula.tools.empty() ? "" : formula.title;
+  std::vector<CraftedItem> products;
+  for (const std::string_view name : archetypes_made_by(formula)) {
+    const Record archetype = tree.find(Kind::archetype, name);
+    if (std::optional<CraftedItem> item =
+            archetype ? item_made_of(tree, archetype, artifact) : std::nullopt)
+      products.push_back(std::move(*item));
+  }
+  return products;
+}
+
 Crafting crafting_of(const Snapshot& tree, const ItemsByName& items, const Formula& formula,
                      std::optional<int64_t> level) {
-  Crafting crafting{formula};
-  add_products(tree, crafting);
+  Crafting crafting{formula, products_of(tree, formula)};
+  for (const std::string_view name : archetypes_made_by(formula)) {
+    const Record archetype = tree.find(Kind::archetype, name);
+    if (std::ranges::count(crafting.products, archetype, &CraftedItem::archetype) > 0) continue;
+    crafting.faults.push_back(
+        archetype ? fmt::format("No artifact '{}' is allowed on {}.", formula.title, name)
+                  : fmt::format("No archetype is named '{}'.", name));
+  }
   for (const Ingredient& ingredient : formula.ingredients) {
     const std::optional<CraftedItem>& item =
         crafting.inputs.emplace_back(Crafting::Input{ingredient, items.find(ingredient.name)}).item;

@@ -43,6 +43,9 @@ class ItemsByName {
       archetypes_;  // In lower case, as the server adds up letters so.
 };
 
+// Those that can be made. One of them is.
+std::vector<CraftedItem> products_of(const Snapshot& tree, const Formula& formula);
+
 struct Crafting {
   struct Input {
     Ingredient ingredient;
@@ -50,7 +53,7 @@ struct Crafting {
   };
 
   Formula formula;
-  std::vector<CraftedItem> products;  // One of them is made.
+  std::vector<CraftedItem> products;
   std::vector<Input> inputs;
   std::vector<std::string> faults;  // Sentences on products that cannot be made.
   int64_t level = 0;                // Of the skill, for which the rest holds.

@@ -21,12 +21,12 @@ std::string_view how_step_is_used(const Reference& use) {
   return use.key == "name" ? "Hook" : "Drop";
 }
 
-
 std::string who_uses_step(const Use& use) {
   const Reference& reference = use.reference;
   const std::string_view path = reference.file->game_path();
   if (!use.tile) return std::string(path.empty() ? reference.holder_name : path);
-  return fmt::format("{} in {}", use.custom_name.empty() ? reference.holder_name : use.custom_name, path);
+  return fmt::format("{} in {}", use.custom_name.empty() ? reference.holder_name : use.custom_name,
+                     path);
 }
 
 // A row of like objects in one map is one user.
@@ -38,7 +38,12 @@ struct GatheredUser {
 
 void gather_use(const StepUse& step, bool with_range, std::vector<GatheredUser>& gathered) {
   const Use& use = step.use;
-  const StepUser user{step.sets, std::string(how_step_is_used(use.reference)), who_uses_step(use), "", use.reference.file->origin(), use.line};
+  const StepUser user{step.sets,
+                      std::string(how_step_is_used(use.reference)),
+                      who_uses_step(use),
+                      "",
+                      use.reference.file->origin(),
+                      use.line};
   auto same = std::ranges::find_if(gathered, [&](const GatheredUser& each) {
     return each.user.sets == user.sets && each.user.how == user.how && each.user.who == user.who;
   });
@@ -117,7 +122,8 @@ std::vector<StepUser> users_of_step(const Quest& quest, const std::vector<StepUs
   };
   std::vector<GatheredUser> gathered;
   for (const StepUse& use : uses) {
-    if (step ? use.is_about(quest, *step) : is_about_none(use)) gather_use(use, !use.sets || !step, gathered);
+    if (step ? use.is_about(quest, *step) : is_about_none(use))
+      gather_use(use, !use.sets || !step, gathered);
   }
   std::vector<StepUser> users;
   for (auto& [user, tiles, ranges] : gathered) {

@@ -68,6 +68,30 @@ TEST_P(EveryRealMap, Opens) {
 
 INSTANTIATE_TEST_SUITE_P(Trees, EveryRealMap, testing::Values("2026", "2005"));
 
+TEST(EveryRealStory, Opens) {
+  SKIP_WITHOUT_REAL_CONTENT();
+  const auto disk = make_system_disk();
+  Gui gui(*disk, {}, "");
+  gui.editor().open_wanted({{real_content("arch-2026")}, {real_content("maps-2026")}});
+  gui.frames(3);
+  gui.editor().workbench()->layout.show_browser = false;
+  gui.settle();
+  const SnapshotPtr loaded = gui.ui().snapshot();
+  for (const auto& [kind, sign] :
+       {std::pair(Kind::quest, "Quest, "), std::pair(Kind::dialog, "JSON dialog, "),
+        std::pair(Kind::formula, "Formula for ")}) {
+    EXPECT_GE(loaded->all(kind).size(), 60);
+    for (const auto& [name, record] : loaded->all(kind)) {
+      SCOPED_TRACE(name);
+      gui.ui().open(place_of(kind, record));
+      gui.frames(2);
+      ASSERT_TRUE(gui.shows_any({sign}));
+      ASSERT_FALSE(gui.shows_any({"A fault in arcsmith"}) || HasFailure());
+    }
+  }
+  EXPECT_EQ(gui.ui().snapshot(), loaded) << "looking changed the content";
+}
+
 class EveryRealRecord : public testing::TestWithParam<std::tuple<const char*, Kind>> {};
 
 TEST_P(EveryRealRecord, Opens) {

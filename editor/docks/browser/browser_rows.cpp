@@ -25,7 +25,7 @@ std::vector<RowMark> marks_of_row(const Ui& ui, const CatalogRow& row, bool is_u
   if (is_unsaved) marks.push_back({icon::kUnsaved, colours().accent, "Not saved yet"});
   const std::optional<Kind> kind = kind_of_row(row);
   const std::vector<const Diagnostic*> problems =
-      kind && kind != Kind::image && kind != Kind::map
+      kind && kind != Kind::image && !is_file_kind(*kind)
           ? ui.problems().within(file, extent_of(*kind, row.record))
           : ui.problems().within(file);
   if (!problems.empty()) {
@@ -52,11 +52,17 @@ std::string detail_of_row(const CatalogRow& row) {
   return is == "plain" ? "" : std::string(is);
 }
 
-// Its path would be cut where it tells most.
-void paint_map_names(const CatalogRow& row, ImVec2 min, ImVec2 max) {
+// A path would be cut where it tells most, and a code or a formula's own name tells little.
+void paint_two_names(const CatalogRow& row, Kind kind, ImVec2 min, ImVec2 max) {
+  std::string first(row.values.has("name") ? row.values.text("name") : row.name);
+  std::string second(kind == Kind::formula ? block_value(row.record, "ingred") : row.name);
+  if (is_file_kind(kind)) {
+    first = file_name_of(row.name);
+    second = "/" + row.folder;
+  }
   const float split = min.y + px(20);
-  paint_text(min, {max.x, split}, file_name_of(row.name));
-  paint_text({min.x, split - px(3)}, max, "/" + row.folder, colours().dim, Font::caption);
+  paint_text(min, {max.x, split}, first);
+  paint_text({min.x, split - px(3)}, max, second, colours().dim, Font::caption);
 }
 
 void explain_row(const Ui& ui, const CatalogRow& row, const std::vector<RowMark>& marks) {
@@ -88,8 +94,9 @@ void paint_browser_row(Ui& ui, const Query::Hit& hit, bool is_unsaved) {
   float right = max.x;
   for (const RowMark& mark : marks)
     right = paint_text_right(min, {right, max.y}, mark.icon, mark.colour, Font::caption) - px(4);
-  if (kind_of_row(row) == Kind::map) {
-    paint_map_names(row, min + px(42, 0), {right, max.y});
+  if (const std::optional<Kind> kind = kind_of_row(row);
+      kind && (is_file_kind(*kind) || is_block_kind(*kind))) {
+    paint_two_names(row, *kind, min + px(42, 0), {right, max.y});
     return explain_row(ui, row, marks);
   }
   const std::string detail = detail_of_row(row);

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "editor/context/view.hpp"
+#include "editor/panels/inspector/crafting_pane.hpp"
 #include "editor/panels/inspector/parts_panel.hpp"
 #include "editor/shared/combat/fight_line.hpp"
 #include "editor/shared/inspector/inspector.hpp"
@@ -181,6 +182,7 @@ class ObjectView final : public View {
   Inspector inspector_;
   SelectionView selection_;
   Preview preview_;
+  CraftingPane crafting_;
   DropsPane drops_;
   FightLine fight_;
   int member_ = 0;  // The part or inventory item in the form, counted from the head.
@@ -279,6 +281,7 @@ void ObjectView::draw_side(Ui& ui, const Place& place) {
       ui.open(place_of(Kind::archetype, part));
     }
   }
+  crafting_.draw(ui, head);
   const std::optional<CaseKind> kind = case_kind_for(ui.tree(), head, load_object(ui.tree(), head));
   if (!kind) return;
   gap(8);

@@ -142,6 +142,8 @@ std::string place_for_new(const Ui& ui, Kind kind) {
 
 void begin_creation(Ui& ui, Kind kind) {
   if (kind == Kind::map) return begin_new_map(ui);
+  if (kind == Kind::quest || kind == Kind::dialog || kind == Kind::formula)
+    return begin_new_story(ui, kind);
   if (kind == Kind::list || kind == Kind::animation || kind == Kind::artifact) {
     ui.show_dialog(std::make_unique<NewRecordDialog>(kind, place_for_new(ui, kind)));
   } else {
@@ -159,6 +161,9 @@ void add_creation_actions(Ui* ui, std::vector<Action>& actions) {
   add("New animation...", 0, Kind::animation);
   add("New artifact...", 0, Kind::artifact);
   add("New map...", 0, Kind::map);
+  add("New quest...", 0, Kind::quest);
+  add("New dialog...", 0, Kind::dialog);
+  add("New formula...", 0, Kind::formula);
 }
 
 }  // namespace arcsmith

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/shared/inspector/dialogue_tester.hpp"
 #include "editor/shared/inspector/field_editor.hpp"
 #include "editor/shared/inspector/sections.hpp"
 #include "game/items/item_power.hpp"

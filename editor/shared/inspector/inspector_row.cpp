@@ -101,8 +101,6 @@ void Inspector::draw_notes(const Form& form, const FormRow& row) {
     }
   }
   refusal_.draw(row.key);
-  if (!holds_dialogue(row)) return;
-  if (const int line = tester_.draw(form.ui, object, row); line > 0) line_in_use_ = line;
 }
 
 void Inspector::draw_row(const Form& form, const FormRow& row) {

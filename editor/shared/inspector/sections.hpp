@@ -6,7 +6,6 @@
 
 #include "editor/shared/inspector/form_subject.hpp"
 #include "editor/widgets/name_picker.hpp"
-#include "game/dialogue/dialogue.hpp"
 
 // The parts of a form that are no row of one key. Each has a source file of its own.
 namespace arcsmith {
@@ -32,22 +31,5 @@ void draw_item_archetype(Ui& ui, Record item, NamePicker& picker);
 // When an item becomes the artifact: its chance, its difficulty, and the items that it is allowed
 // on.
 void draw_artifact_section(Ui& ui, Record artifact, FieldRefusal& refusal, NamePicker& picker);
-
-// Takes what a player says, and lights the "@match" block that answers. It draws nothing for a msg
-// that has none.
-class DialogueTester {
- public:
-  // It returns the line of that block while the author types here, or else 0.
-  int draw(const Ui& ui, Record object, const FormRow& msg);
-
- private:
-  struct Tried {
-    std::vector<DialogueBlock> blocks;
-    std::optional<size_t> answering;
-  };
-
-  std::string said_;
-  Derived<Tried, std::pair<std::string, std::string>> tried_;
-};
 
 }  // namespace arcsmith

@@ -58,7 +58,7 @@ std::optional<Named> named_at(const Snapshot& tree, const Place& place) {
   if (kind == Kind::face && is_defined(tree, *kind, place.name)) return Named{*kind, place.name};
   const Record record = kind ? find_record(tree, place) : Record();
   if (!record) return std::nullopt;
-  if (kind == Kind::map) return Named{*kind, place.name, record};
+  if (is_file_kind(*kind) || kind == Kind::formula) return Named{*kind, place.name, record};
   return Named{*kind, std::string(record.file->text(span_of_name(*kind, record))), record};
 }
 

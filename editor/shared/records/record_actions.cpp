@@ -279,17 +279,25 @@ constexpr std::array<RecordAction, 4> kRecordActions = {{
     {RecordVerb::remove, "Delete...", 0},
 }};
 
+// A formula has no name of its own, and only the content's own records are copied and moved.
+bool suits_place(RecordVerb verb, const Place& place) {
+  const std::optional<Kind> kind = kind_of(place);
+  if (!kind || (verb == RecordVerb::rename && kind == Kind::formula)) return false;
+  return verb == RecordVerb::rename || verb == RecordVerb::remove ||
+         (!is_block_kind(*kind) && !is_file_kind(*kind));
+}
+
 void begin_record_dialog(Ui& ui, RecordVerb verb, const Place& place) {
-  if (named_at(ui.tree(), place))
+  if (suits_place(verb, place) && named_at(ui.tree(), place))
     ui.show_dialog(std::make_unique<RecordDialog>(ui.tree(), verb, place));
 }
 
 }  // namespace
 
 void draw_record_menu(Ui& ui, const Place& place) {
-  if (!kind_of(place)) return;
   for (const auto& [verb, name, keys] : kRecordActions) {
-    if (choice_row(name, false, keys_text(keys))) begin_record_dialog(ui, verb, place);
+    if (suits_place(verb, place) && choice_row(name, false, keys_text(keys)))
+      begin_record_dialog(ui, verb, place);
   }
 }
 
@@ -311,14 +319,13 @@ void show_uses(Ui& ui, Kind kind, std::string_view name) {
 }
 
 void add_record_actions(Ui* ui, std::vector<Action>& actions) {
-  const bool has_record = ui != nullptr && ui->active_place() && kind_of(*ui->active_place());
   for (const RecordAction& each : kRecordActions) {
     // Ctrl+D is a request, which a pane may take for one of its rows.
     if (each.verb == RecordVerb::duplicate) continue;
     actions.push_back(
         {"Edit", each.name, each.keys,
          [ui, verb = each.verb] { begin_record_dialog(*ui, verb, *ui->active_place()); },
-         has_record});
+         ui != nullptr && ui->active_place() && suits_place(each.verb, *ui->active_place())});
   }
 }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/context/ui.hpp"
+#include "game/crafting/crafting.hpp"
+
+namespace arcsmith {
+
+// The formulae that make an item, and those that it goes into. It draws nothing if there are none.
+class CraftingPane {
+ public:
+  void draw(Ui& ui, Record archetype);
+
+ private:
+  Derived<CraftingWithItem, Record> found_;
+};
+
+}  // namespace arcsmith
