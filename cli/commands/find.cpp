@@ -199,9 +199,7 @@ Result<Exit> run_find(const Arguments& arguments, const Console& console) {
 Command find_command() {
   std::vector<std::string> kinds(kSearchedKinds.size());
   std::ranges::transform(kSearchedKinds, kinds.begin(), searched_noun);
-  for (const char* noun : {"map", "object", "quest", "formula"}) {
-    if (std::ranges::count(kinds, noun) == 0) kinds.emplace_back(noun);
-  }
+  kinds.emplace_back(kPlacedNoun);
   return {
       "find",
       "List the records, files, maps or objects in maps that match a search",

@@ -128,6 +128,9 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
     gui->settle();
     gui->ui().open(Kind::map, "/emberfen/village");
     gui->ui().map_tools.take_brush("stilt_house");
+    if (GetParam() == 12) gui->ui().open(Kind::quest, "emberfen/ReedCrown");
+    if (GetParam() == 13) gui->ui().open(Kind::dialog, "/emberfen/osric.msg");
+    if (GetParam() == 14) gui->ui().open(Kind::formula, "marsh_tea");
   }
   Monkey monkey(*gui, GetParam());
   size_t most_steps = 0;
@@ -152,7 +155,7 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
   gui->settle();
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(1U, 12U));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUse, testing::Range(1U, 15U));
 
 }  // namespace
 
