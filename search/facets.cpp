@@ -12,6 +12,10 @@ std::string_view searched_noun(std::optional<Kind> kind) {
   return kind ? kind_name(*kind) : "file";
 }
 
+std::string searched_plural(std::optional<Kind> kind) {
+  return std::string(searched_noun(kind)) + (kind == Kind::formula ? "e" : "s");
+}
+
 std::optional<Kind> searched_kind(std::string_view noun) {
   const auto* found = std::ranges::find(kSearchedKinds, noun, searched_noun);
   return found != kSearchedKinds.end() ? *found : Kind::archetype;

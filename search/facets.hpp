@@ -22,6 +22,7 @@ inline constexpr std::array<std::optional<Kind>, 10> kSearchedKinds = {
 inline constexpr std::string_view kPlacedNoun = "object";
 // "archetype", or "file" for no kind.
 std::string_view searched_noun(std::optional<Kind> kind);
+std::string searched_plural(std::optional<Kind> kind);
 // The kind of that noun; archetypes for any other word.
 std::optional<Kind> searched_kind(std::string_view noun);
 

@@ -28,6 +28,20 @@ Result<std::pair<std::string, std::string>> name_and_value(std::string_view opti
   return std::pair(typed.substr(0, equals), value);
 }
 
+Result<> give_player(const Snapshot& tree, std::string_view option, const std::string& typed,
+                     PlayerState& player) {
+  const auto pair = name_and_value(option, typed, option == "--item" ? "1" : "");
+  if (!pair) return pair.error();
+  const auto& [name, value] = *pair;
+  if (option == "--item" && read_integer(value) > 0) player.items[name] += read_integer(value);
+  if (option == "--token") player.tokens[name] = value;
+  if (option == "--npc-token") player.npc_tokens[name] = value;
+  if (option != "--quest") return {};
+  if (const auto known = find_or_suggest(tree, Kind::quest, name); !known) return known.error();
+  reach_step(tree, player.quests, name, read_integer(value));
+  return {};
+}
+
 Result<PlayerState> asked_player(const Arguments& arguments, const Snapshot& tree) {
   const Result<int64_t> level = arguments.integer("--level", 1, INT16_MAX);
   if (!level) return level.error();
@@ -39,15 +53,8 @@ Result<PlayerState> asked_player(const Arguments& arguments, const Snapshot& tre
   }
   for (const std::string_view option : {"--quest", "--item", "--token", "--npc-token"}) {
     for (const std::string& typed : arguments.all(option)) {
-      const auto pair = name_and_value(option, typed, option == "--item" ? "1" : "");
-      if (!pair) return pair.error();
-      const auto& [name, value] = *pair;
-      if (option == "--item" && read_integer(value) > 0) player.items[name] += read_integer(value);
-      if (option == "--token") player.tokens[name] = value;
-      if (option == "--npc-token") player.npc_tokens[name] = value;
-      if (option != "--quest") continue;
-      if (const auto known = find_or_suggest(tree, Kind::quest, name); !known) return known.error();
-      reach_step(tree, player.quests, name, read_integer(value));
+      if (const Result<> given = give_player(tree, option, typed, player); !given)
+        return given.error();
     }
   }
   return player;

@@ -8,6 +8,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "game/crafting/crafting.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "report/story/quest_report.hpp"
 #include "report/words/figures.hpp"
@@ -40,6 +41,21 @@ std::string wait_in_words(const DialogueCall& call) {
   return spans.empty()
              ? fmt::format("the time is noted as '{}'", call.word(1))
              : fmt::format("'{}' was noted at least {} ago", call.word(1), join(spans, ", "));
+}
+
+// "alchemy:1:3829:the wise" has the formula's count of ingredients, its index and its title.
+std::string knowledge_in_words(const Snapshot& tree, std::string_view marker) {
+  const std::vector<std::string_view> pieces = split(marker, ':');
+  if (pieces.size() == 2 && pieces[0] == "monster")
+    return fmt::format("about the monster {}", pieces[1]);
+  if (pieces.size() == 2 && pieces[0] == "message") return fmt::format("the text '{}'", pieces[1]);
+  if (pieces.size() != 4 || pieces[0] != "alchemy") return std::string(marker);
+  for (const Formula& formula : formulae_of(tree)) {
+    if (formula.index != read_integer(pieces[2]) || formula.title != pieces[3]) continue;
+    if (const std::vector<CraftedItem> made = products_of(tree, formula); !made.empty())
+      return "the formula for " + made.front().name();
+  }
+  return std::string(marker);
 }
 
 Json calls_json(const Snapshot& tree, const std::vector<DialogueCall>& calls,
@@ -76,7 +92,7 @@ std::string condition_in_words(const Snapshot& tree, const DialogueCall& call) {
     return fmt::format("the {} token '{}' is {}", verb == "token" ? "player's" : "speaker's",
                        subject, call.word(2) == "*" ? "anything" : words_after(call, 2, " or "));
   if (verb == "age") return wait_in_words(call);
-  if (verb == "knowledgeknown") return fmt::format("the player knows {}", subject);
+  if (verb == "knowledgeknown") return "the player knows " + knowledge_in_words(tree, subject);
   return fmt::format("the script '{}' agrees", join(call.words, " "));
 }
 
@@ -93,7 +109,7 @@ std::string effect_in_words(const Snapshot& tree, const DialogueCall& call) {
     return fmt::format("sets the {} token '{}' to {}",
                        verb == "settoken" ? "player's" : "speaker's", subject, call.word(2));
   if (verb == "marktime") return fmt::format("notes the time as '{}'", subject);
-  if (verb == "giveknowledge") return fmt::format("teaches {}", subject);
+  if (verb == "giveknowledge") return "teaches " + knowledge_in_words(tree, subject);
   if (verb == "animate") return fmt::format("plays {}", words_after(call, 1, ", section "));
   if (verb == "identify") return "makes known who it is";
   return fmt::format("runs the script '{}'", join(call.words, " "));

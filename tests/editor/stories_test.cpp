@@ -47,7 +47,7 @@ TEST_F(StoryForms, OneTalksToACharacterAtAChosenStep) {
   gui->type("Say", "hello");
   EXPECT_TRUE(gui->shows("Answers: Welcome"));
   gui->click("Quest step");
-  gui->click("Step 10: Osric says that the crown lies in the barrow, east of the village.");
+  gui->click_at(gui->point_on("Quest step") + ImVec2(0, 72));  // The row after "Not started".
   EXPECT_TRUE(gui->shows("Answers: The barrow is east"));
   EXPECT_TRUE(gui->shows("Rule 2 of osric.msg answers only if the player carries reed crown."));
   gui->click({"Holds", "Carries reed crown"});
@@ -99,7 +99,7 @@ TEST_F(StoryForms, TheBrowserListsThemAndMakesNewOnes) {
   start("/emberfen/inn");
   for (const auto& [kind, row] :
        {std::pair("Quests", "The reed crown"), std::pair("Dialogs", "osric.msg"),
-        std::pair("Formulas", "marsh tea")}) {
+        std::pair("Formulae", "marsh tea")}) {
     gui->click("Kind filter");
     gui->click(kind);
     EXPECT_TRUE(gui->shows(row));

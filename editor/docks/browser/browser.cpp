@@ -275,7 +275,8 @@ void Browser::draw_footer(Ui& ui, const BrowserListing& shown,
   const bool is_several = selection_.size() > 1;
   label(is_several ? counted_size(selection_, "row") + " selected"
                    : fmt::format("{} of {}", with_thousands(shown.matches),
-                                 counted_size(catalog, searched_noun(search_.kind))),
+                                 counted_size(catalog, searched_noun(search_.kind),
+                                              searched_plural(search_.kind))),
         is_several ? colours().accent : colours().dim, Font::caption,
         ImGui::GetContentRegionAvail().x - buttons);
   ImGui::SameLine(0, 0);

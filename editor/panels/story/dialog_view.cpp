@@ -57,7 +57,9 @@ class DialogView final : public View {
   bool shows_plain_ = false;     // Of a speaker that has both kinds.
   std::optional<size_t> open_;   // The rule that shows its fields.
   std::optional<size_t> opens_;  // From the next frame on, when its edit is made.
-  bool scrolls_to_open_ = false;
+  bool is_new_ = false;          // That rule gets the keyboard.
+  int frames_to_scroll_ =
+      0;  // To the open rule. One is too few, as a field that gets the keyboard scrolls too.
   std::optional<size_t> last_answering_;
   int last_line_ = 0;
 };
@@ -78,7 +80,7 @@ void DialogView::follow_line(const Dialogue& dialogue, int line) {
     if (dialogue.file->line_number(span) > line ||
         dialogue.file->line_number({span.end - 1, span.end}) < line)
       continue;
-    scrolls_to_open_ = std::exchange(open_, rule) != rule;
+    if (std::exchange(open_, rule) != rule) frames_to_scroll_ = 1;
   }
 }
 
@@ -112,7 +114,7 @@ void DialogView::draw_rule(Ui& ui, const Dialogue& dialogue, size_t rule, bool a
   const ImVec2 top = ImGui::GetCursorScreenPos();
   bool clicked = list_row("##rule", is_open, ImGui::GetFrameHeight(),
                           ImGui::GetContentRegionAvail().x - 4 * ImGui::GetFrameHeight());
-  if ((is_open && std::exchange(scrolls_to_open_, false)) ||
+  if ((is_open && frames_to_scroll_ > 0) ||
       (answers && last_answering_ != rule && !ImGui::IsItemVisible()))
     ImGui::SetScrollHereY(0.15F);
   const auto [min, max] = item_box(0, 4);
@@ -148,7 +150,7 @@ void DialogView::draw_rules(Ui& ui, const Speaker& speaker, const Dialogue& dial
     if (button(with_icon(icon::kAdd, "Add a rule"))) {
       opens_ = open_ ? std::min(*open_ + 1, dialogue.rules.size()) : place_for_new_rule(dialogue);
       ui.submit(add_rule(dialogue, *opens_, "word", ""));
-      form_.focus_match();
+      is_new_ = true;
     }
   }
   ImGui::SameLine();
@@ -170,6 +172,7 @@ void DialogView::draw_rules(Ui& ui, const Speaker& speaker, const Dialogue& dial
   for (size_t rule = 0; rule < dialogue.rules.size(); ++rule)
     draw_rule(ui, dialogue, rule, answering == rule);
   last_answering_ = answering;
+  if (frames_to_scroll_ > 0 && --frames_to_scroll_ > 0) redraw_in(0);
 }
 
 void DialogView::draw(Ui& ui, Place& place) {
@@ -178,7 +181,8 @@ void DialogView::draw(Ui& ui, Place& place) {
   const Dialogue& dialogue = shows_plain_ ? now.dialogues.back() : now.dialogues.front();
   if (opens_) {
     open_ = std::exchange(opens_, std::nullopt);
-    scrolls_to_open_ = true;
+    frames_to_scroll_ = 3;
+    if (std::exchange(is_new_, false)) form_.focus_match();
   }
   follow_line(dialogue, place.line > 0 ? place.line : frame_.caret_line());
   const bool has_open = open_ && *open_ < dialogue.rules.size();

@@ -51,9 +51,9 @@ void draw_step_user(Ui& ui, const StepUser& user, bool starts_group) {
   if (starts_group)
     paint_text(min, max, user.sets ? "Set by" : "Tested by",
                user.sets ? colours().added : colours().dim, Font::caption);
-  paint_text(min + px(64, 0), max, icon_of_user(user), colours().dim);
-  const float who_right = std::min(min.x + px(90) + text_width(user.who), max.x);
-  paint_text(min + px(88, 0), {who_right, max.y}, user.who);
+  paint_text(min + px(70, 0), max, icon_of_user(user), colours().dim);
+  const float who_right = std::min(min.x + px(98) + text_width(user.who), max.x);
+  paint_text(min + px(96, 0), {who_right, max.y}, user.who);
   const std::string detail = user.steps.empty()
                                  ? to_lower(user.how)
                                  : fmt::format("{}, {}", to_lower(user.how), user.steps);

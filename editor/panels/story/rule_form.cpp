@@ -122,7 +122,7 @@ std::optional<RuleForm::Words> RuleForm::draw_call(Ui& ui, const DialogueCall& c
       verb != nullptr ? verb->arguments : std::vector<DialogueVerb::Argument>();
   arguments.resize(std::max(arguments.size() + 1, call.words.size()) - 1,
                    {ArgumentTakes::text, "value"});
-  const float title = px(104);
+  const float title = px(120);
   const float narrow = px(arguments.size() > 3 ? 34 : 60);
   const auto narrow_count = static_cast<float>(std::ranges::count_if(arguments, is_narrow));
   const auto count = static_cast<float>(arguments.size());

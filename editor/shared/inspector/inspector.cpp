@@ -139,7 +139,8 @@ void Inspector::draw_group(const Form& form, std::string_view group,
     if (is_listed(row) && (open || !search_.empty() || key_to_focus_ == row.key))
       draw_row(form, row);
   }
-  if (group == "Text" && form.subject.only() && (open || !search_.empty())) {
+  const bool has_message = std::ranges::count(rows, "msg", &FormRow::key) > 0;
+  if (has_message && form.subject.only() && (open || !search_.empty())) {
     if (const int line = tester_.draw_in_form(form.ui, form.subject.only()); line > 0)
       line_in_use_ = line;
   }

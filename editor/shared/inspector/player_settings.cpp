@@ -24,6 +24,12 @@ bool fact_box(const std::string& words, bool holds) {
   return clicked || ImGui::IsItemClicked();
 }
 
+// "Carries 2 amber"
+std::string fact_in_words(const Snapshot& tree, const DialogueCall& asked) {
+  constexpr std::string_view kWho = "the player ";
+  return capitalised(condition_in_words(tree, asked).substr(kWho.size()));
+}
+
 void draw_step_choice(const Snapshot& tree, const std::string& code, QuestProgress& quests) {
   const int64_t now = quests.step_of(code);
   dim_caption("Quest " + quest_in_words(tree, code));
@@ -63,11 +69,10 @@ void draw_token_choice(const std::vector<DialogueCall>& questions, const Dialogu
 }
 
 void draw_item_box(const Snapshot& tree, const DialogueCall& asked, PlayerState& player) {
-  constexpr std::string_view kWho = "the player ";
   const std::string item(asked.word(1));
   const int64_t wanted = std::max<int64_t>(Width().wrap(read_integer(asked.word(2))), 1);
   const bool holds = player.items.contains(item) && player.items[item] >= wanted;
-  if (!fact_box(capitalised(condition_in_words(tree, asked).substr(kWho.size())), holds)) return;
+  if (!fact_box(fact_in_words(tree, asked), holds)) return;
   player.items[item] = wanted;
   if (holds) player.items.erase(item);
 }
@@ -85,7 +90,8 @@ void draw_setting(const Snapshot& tree, const std::vector<DialogueCall>& questio
   if (verb == "questdone")
     draw_member_box("Has finished " + quest_in_words(tree, subject), subject,
                     player.quests.finished);
-  if (verb == "knowledgeknown") draw_member_box("Knows " + subject, subject, player.knowledge);
+  if (verb == "knowledgeknown")
+    draw_member_box(fact_in_words(tree, asked), subject, player.knowledge);
   if (verb == "item" || verb == "archininventory") draw_item_box(tree, asked, player);
   if (verb == "token" || verb == "npctoken")
     draw_token_choice(questions, asked, verb == "token" ? player.tokens : player.npc_tokens);

@@ -158,9 +158,7 @@ bool listing_outlives_edit(const BrowserSearch& search, const Snapshot& before,
 }
 
 bool draw_kind_choice(const char* id, std::optional<Kind>& kind, float width) {
-  const auto heading = [](std::optional<Kind> each) {
-    return capitalised(searched_noun(each)) + "s";
-  };
+  const auto heading = [](std::optional<Kind> each) { return capitalised(searched_plural(each)); };
   if (!begin_drop_down(id, heading(kind), width)) return false;
   const std::optional<Kind> before = kind;
   for (const std::optional<Kind> other : kSearchedKinds) {

@@ -12,7 +12,7 @@ namespace arcsmith {
 
 Place TableSetup::place() const {
   std::string name =
-      kind == Kind::archetype ? "Table" : fmt::format("Table of {}s", searched_noun(kind));
+      kind == Kind::archetype ? "Table" : fmt::format("Table of {}", searched_plural(kind));
   if (!trim(query).empty()) name += fmt::format(": {}", trim(query));
   Json sized = Json::array();
   for (const auto& [column, width] : widths)
