@@ -1,6 +1,7 @@
 // The commands that edit what lies on a map's tiles.
 #include <fmt/core.h>
 
+#include <cstdint>
 #include <string>
 #include <vector>
 

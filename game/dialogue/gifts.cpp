@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "formats/dialog/json_dialog.hpp"
 #include "formats/map/map_paths.hpp"

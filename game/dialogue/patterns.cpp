@@ -1,6 +1,7 @@
 // The patterns of "@match" lines.
 #include <algorithm>
 #include <bitset>
+#include <optional>
 
 #include "base/text.hpp"
 #include "formats/splices/arc_edit.hpp"

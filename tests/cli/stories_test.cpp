@@ -1,7 +1,11 @@
 #include <gmock/gmock.h>
 
+#include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 
+#include "base/text.hpp"
 #include "edits/blocks/edit_block.hpp"
 #include "edits/blocks/edit_formula.hpp"
 #include "edits/dialogs/edit_dialogue.hpp"

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <string>
+#include <utility>
 
+#include "base/text.hpp"
 #include "tests/editor/map_fixture.hpp"
 
 namespace arcsmith {

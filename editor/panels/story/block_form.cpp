@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "base/text.hpp"
 #include "editor/widgets/controls.hpp"

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <span>
 #include <utility>
 
+#include "base/text.hpp"
 #include "editor/context/view.hpp"
 #include "editor/panels/story/block_form.hpp"
 #include "editor/shared/text/document_frame.hpp"
