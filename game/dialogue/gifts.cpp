@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "formats/dialog/json_dialog.hpp"
 #include "formats/map/map_paths.hpp"

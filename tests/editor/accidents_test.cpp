@@ -119,6 +119,7 @@ void teach_a_word(GuiOnRealDisk& editor, const Accidents& story) {
   gui.type("Find a field", "msg");
   gui.type("Say", story.known_word);
   EXPECT_TRUE(gui.shows("Answers: " + story.answer));
+  gui.click("Start the talk over");
   gui.type("Say", "mellon");
   EXPECT_FALSE(gui.shows("Answers: " + story.answer));
   gui.click(story.msg_label);

@@ -48,8 +48,9 @@ TEST_F(StoryForms, OneTalksToACharacterAtAChosenStep) {
   EXPECT_TRUE(gui->shows("'The reed crown' is at step 10 or later"));
   gui->type("Say", "hello");
   EXPECT_TRUE(gui->shows("Answers: Welcome"));
-  gui->click("Quest step");
-  gui->click_at(gui->point_on("Quest step") + ImVec2(0, 72));  // The row after "Not started".
+  const ImVec2 steps = gui->point_on("Quest step");
+  gui->click_at(steps);
+  gui->click_at(steps + ImVec2(0, 72));  // The row after "Not started".
   EXPECT_TRUE(gui->shows("Answers: The barrow is east"));
   EXPECT_TRUE(gui->shows("Rule 2 of osric.msg answers only if the player carries reed crown."));
   gui->click({"Holds", "Carries reed crown"});
