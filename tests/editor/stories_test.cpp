@@ -53,7 +53,7 @@ TEST_F(StoryForms, OneTalksToACharacterAtAChosenStep) {
   gui->click_at(steps + ImVec2(0, 72));  // The row after "Not started".
   EXPECT_TRUE(gui->shows("Answers: The barrow is east"));
   EXPECT_TRUE(gui->shows("Rule 2 of osric.msg answers only if the player carries reed crown."));
-  gui->click({"Holds", "Carries reed crown"});
+  gui->click("Carries reed crown");
   EXPECT_TRUE(gui->shows("Gives 2 moonstone."));
 }
 
