@@ -9,6 +9,7 @@
 #include "edits/blocks/edit_block.hpp"
 #include "edits/blocks/edit_formula.hpp"
 #include "edits/dialogs/edit_dialogue.hpp"
+#include "formats/dialog/json_dialog.hpp"
 #include "formats/dialog/json_text.hpp"
 #include "game/crafting/crafting.hpp"
 #include "game/dialogue/conversation.hpp"
@@ -264,7 +265,8 @@ TEST(RealStories, ReadBackAsTheyAreWritten) {
   size_t rules = 0;
   for (const NamedRecord& each : tree->winners(Kind::dialog)) {
     const Dialogue dialogue = read_dialogue(*each.record.file);
-    for (size_t rule = 0; !dialogue.fault && rule < dialogue.rules.size(); ++rule, ++rules) {
+    if (!read_json_dialog(dialogue.file->bytes()).problems.empty()) continue;
+    for (size_t rule = 0; rule < dialogue.rules.size(); ++rule, ++rules) {
       const DialogueRule& own = dialogue.rules[rule];
       EXPECT_TRUE(
           own.answers.empty() || own.include ||
