@@ -91,6 +91,8 @@ Result<> add_copy(const Snapshot& tree, const Named& named, Record record,
 Result<RecordEdit> duplicate_record(const Snapshot& tree, const Named& named,
                                     std::string_view new_name, std::string_view destination,
                                     const ReadImage& read) {
+  if (is_file_kind(named.kind) || is_block_kind(named.kind))
+    return Error{fmt::format("a {} cannot be duplicated", kind_name(named.kind))};
   const Record record = definition_of(tree, named);
   const Result<> free = named.kind == Kind::artifact && record
                             ? check_artifact_name(tree, {record}, new_name)

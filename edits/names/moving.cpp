@@ -120,6 +120,8 @@ std::vector<const File*> companion_files(const Snapshot& tree, const Named& name
 Result<RecordEdit> move_record(const Snapshot& tree, const Named& named,
                                std::string_view destination, bool with_companions,
                                const ReadImage& read) {
+  if (is_file_kind(named.kind))
+    return Error{fmt::format("a {} is moved by renaming it", kind_name(named.kind))};
   Result<RecordEdit> edit = named.kind == Kind::face
                                 ? move_face(tree, named, destination, read)
                                 : move_definition(tree, named, destination, with_companions, read);

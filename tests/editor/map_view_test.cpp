@@ -1,3 +1,4 @@
+#include "edits/names/rearranging.hpp"
 #include "tests/editor/map_fixture.hpp"
 #include "tests/support/small_world.hpp"
 
@@ -167,6 +168,7 @@ TEST_F(OnMap, TheBrowserListsThemAndARenameTakesTheTabAlong) {
   gui->settle();
   EXPECT_EQ(open_map(), "/emberfen/tomb");
   EXPECT_TRUE(gui->has("Map canvas"));
+  EXPECT_FALSE(duplicate_record(gui->ui().tree(), {Kind::map, "/emberfen/tomb"}, "/copy", "", {}));
 }
 
 TEST_F(OnMap, TheWorldIsShadedAndLeadsToItsMaps) {

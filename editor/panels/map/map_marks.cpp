@@ -121,6 +121,7 @@ void paint_exits(const MapFrame& frame) {
   }
   // A name that would cover another is left out; the pointer still tells it.
   std::vector<ImRect> taken;
+  if (frame.camera.tile_side() < px(16)) shown.clear();
   for (const auto& [each, box] : shown) {
     const std::string_view name =
         each->exit.is_random() ? "random map" : file_name_of(each->exit.path);

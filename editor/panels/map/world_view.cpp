@@ -57,7 +57,8 @@ Result<WorldShades> work_out_shades(const Snapshot& tree, const ShadeQuestion& a
                                                    ? map_yields(tree, maps, {}, {progress})
                                                    : std::vector<MapYield>();
   if (!yields) return yields.error();
-  WorldShades shades;
+  // An area of easy maps must not look hot.
+  WorldShades shades{.most = asked.shade == WorldShade::difficulty ? 25.0 : 0.0};
   for (size_t index = 0; index < maps.size() && progress.reach(index, maps.size()); ++index) {
     const File& map = *maps[index];
     double value = 0;

@@ -124,7 +124,9 @@ void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subj
                   kind_of(place) ? icon_of(*kind_of(place)) : icon::kFile);
   paint_text(origin + px(60, 0), {right, origin.y + px(28)}, place.name, 0, Font::title);
   std::string caption = subject.what;
-  if (const FilePtr file = place.origin ? ui.tree().file(*place.origin) : nullptr) {
+  // The title of a map is its path already.
+  const bool names_file = place.origin && place.is != Place::kMap;
+  if (const FilePtr file = names_file ? ui.tree().file(*place.origin) : nullptr) {
     const int line = subject.span.empty() ? 0 : file->line_number(subject.span);
     caption += "  \u00b7  " + place_text(ui.tree(), file->origin(), line);
   }
