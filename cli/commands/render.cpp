@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "cli/core/content.hpp"
+#include "cli/options/edit_options.hpp"
 #include "formats/image/image.hpp"
 #include "report/pictures/map_picture.hpp"
 #include "report/words/json.hpp"
@@ -119,7 +120,7 @@ Command render_command() {
        {.name = "--out", .help = "The PNG file to write", .value_name = "FILE", .required = true},
        {"--scale", "The size of a tile, where 1 is 32 pixels", "FACTOR", "1"},
        {"--tiled", "Draw all the maps that tiling joins to it, too"},
-       {"--face-set", "The face set to draw with (default: the first)", "SET"},
+       face_set_option(),
        maps_option(),
        format_option()},
       {"arcsmith render -C samples/world --maps samples/maps /emberfen/inn --out inn.png",

@@ -24,7 +24,7 @@ Option facings_option() {
 }
 
 Option face_set_option() {
-  return {"--face-set", "The face set of --png (default: the first)", "SET"};
+  return {"--face-set", "The face set of the images (default: the first)", "SET"};
 }
 
 Option destination_option() {
