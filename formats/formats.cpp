@@ -45,6 +45,7 @@ bool has_name_of(const FileFormat& format, std::string_view path) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-function-size): it is one table.
 const std::vector<FileFormat>& file_formats() {
   static const std::vector<FileFormat> formats = {
       {Format::image, {"*.png"}},

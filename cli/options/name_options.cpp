@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
@@ -20,7 +21,7 @@ namespace {
 // Only a command that looks for uses takes the kinds of the world.
 std::vector<Kind> kinds_taken(bool follows_names) {
   std::vector<Kind> kinds(kUsedKinds.begin(), kUsedKinds.end());
-  if (follows_names) kinds.insert(kinds.end(), kWorldKinds.begin(), kWorldKinds.end());
+  if (follows_names) std::ranges::copy(kWorldKinds, std::back_inserter(kinds));
   return kinds;
 }
 

@@ -91,8 +91,8 @@ class TwoRepositories : public testing::Test {
 };
 
 TEST_F(TwoRepositories, WithoutAProjectFileEachFindsTheOther) {
-  EXPECT_THAT(run("arch", "check"), HasSubstr("../maps/town/inn:7"));
-  EXPECT_THAT(run("maps", "check"), HasSubstr("\ntown/inn:7"));
+  EXPECT_THAT(run("arch", "check --each"), HasSubstr("../maps/town/inn:7"));
+  EXPECT_THAT(run("maps", "check --each"), HasSubstr("\ntown/inn:7"));
   EXPECT_THAT(run("maps/town", "check"), testing::AllOf(HasSubstr("inn:7"), Not(HasSubstr("pit"))));
   EXPECT_THAT(run("arch/beast", "check"), Not(HasSubstr("inn")));
   EXPECT_THAT(run("arch", "check --no-maps"), Not(HasSubstr("inn")));

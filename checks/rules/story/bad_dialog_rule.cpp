@@ -84,16 +84,19 @@ void check_dialog_member(const File& file, const JsonPiece& rule, const JsonPiec
   const Span key = file.span_of(member.key);
   if (member.key == "comment") return;
   if (std::ranges::count(keys, member.key) == 0) {
+    std::vector<std::string_view> lacking = keys;
+    for (const JsonPiece& other : rule.items) std::erase(lacking, other.key);
     findings.add(file, key, fmt::format("\"{}\" is no key of a rule", member.key))
         .in_game("It is ignored.")
-        .suggest(key, best_guess(member.key, keys));
+        .suggest(key, best_guess(member.key, lacking));
   } else if (&rule.member(member.key) != &member) {
     findings.add(file, key, fmt::format("a later \"{}\" replaces this one", member.key))
         .in_game("The last one wins.");
   } else if (member.key == "include" && member.items.size() > 1) {
     findings.add(file, member.item(1).whole, "only the first file of an \"include\" is read")
         .in_game("The others are ignored.");
-  } else if ((member.key == "msg" || member.key == "match") && member.items.empty()) {
+  } else if ((member.key == "msg" || member.key == "match") && member.is == JsonPiece::Is::list &&
+             member.items.empty()) {
     findings.add(file, key, fmt::format("\"{}\" is empty", member.key))
         .in_game("The rule never answers.");
   }
