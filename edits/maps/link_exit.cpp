@@ -35,9 +35,7 @@ std::string path_to_write(std::string_view from, std::string_view old, std::stri
   if (!old.empty() && resolve_map_path(from, old) == target) return std::string(old);
   std::string relative = relative_map_path(from, target);
   const bool is_relative = old.empty() ? !relative.starts_with("../") : !old.starts_with('/');
-  return is_relative && !leads_to_random_map(relative) && !relative.starts_with('~')
-             ? std::move(relative)
-             : std::string(target);
+  return is_relative ? std::move(relative) : std::string(target);
 }
 
 Result<Splices> aim_exit(const Snapshot& tree, Record exit, const File& target,

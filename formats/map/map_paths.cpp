@@ -1,6 +1,7 @@
 #include "formats/map/map_paths.hpp"
 
 #include "base/text.hpp"
+#include "formats/random_map/random_map.hpp"
 
 namespace arcsmith {
 
@@ -27,7 +28,9 @@ std::string relative_map_path(std::string_view from, std::string_view target) {
   std::string_view shared = from.substr(0, from.rfind('/') + 1);
   for (; !target.starts_with(shared); way_up += "../")
     shared = shared.substr(0, shared.substr(0, shared.size() - 1).rfind('/') + 1);
-  return way_up.append(target.substr(shared.size()));
+  way_up.append(target.substr(shared.size()));
+  // The server would take it for a random map, or for a player's own copy.
+  return leads_to_random_map(way_up) || way_up.starts_with('~') ? std::string(target) : way_up;
 }
 
 }  // namespace arcsmith

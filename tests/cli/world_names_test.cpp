@@ -104,6 +104,14 @@ TEST(WorldNames, AMovedMapKeepsTheStyleOfEachPath) {
     EXPECT_EQ(world.run_with_maps("rename /town/inn " + std::string(taken)).status, 1) << taken;
 }
 
+TEST(WorldNames, ARenameMakesNoExitLeadToAPlayersOwnCopy) {
+  SmallWorld world;
+  world.put_map("/town/inn");
+  world.put_map("/town/square", "arch stair / slaying inn / end");
+  EXPECT_EQ(world.run_with_maps("rename /town/inn /town/~inn --kind map --write").status, 0);
+  EXPECT_THAT(world.on_disk("/maps/town/square"), HasSubstr("slaying /town/~inn\n"));
+}
+
 TEST(WorldNames, AStyleStaysWithinReachOfItsKey) {
   SmallWorld world;
   world.put_map("/styles/wallstyles/mud");
