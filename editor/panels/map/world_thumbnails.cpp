@@ -34,11 +34,11 @@ const Texture* WorldThumbnails::of(const File& map) const {
 
 void WorldThumbnails::start(Ui& ui, std::vector<FilePtr> maps, int tile_pixels) {
   const FaceImages* known = job_.result() ? &(*job_.result())->images : nullptr;
+  const bool suits =
+      known != nullptr && known->tile_pixels() == tile_pixels && known->face_set() == face_set_;
   job_.start(
       [tree = tree_, maps = std::move(maps),
-       images = known != nullptr && known->tile_pixels() == tile_pixels
-                    ? *known
-                    : FaceImages(ui.platform().disk, ui.sprites().face_set, tile_pixels)](
+       images = suits ? *known : FaceImages(ui.platform().disk, face_set_, tile_pixels)](
           Progress& progress) {
         auto batch = std::make_shared<Batch>(Batch{images});
         std::vector<MapDrawing> drawings(maps.size());
@@ -56,8 +56,10 @@ void WorldThumbnails::start(Ui& ui, std::vector<FilePtr> maps, int tile_pixels) 
 
 void WorldThumbnails::update(Ui& ui, std::span<const TiledMap> area, MapTile first_at) {
   constexpr size_t kMapsInBatch = 12;
-  if (const SnapshotPtr before = std::exchange(tree_, ui.snapshot());
-      before && before != tree_ && !differ_only_in_maps(*before, *tree_)) {
+  const SnapshotPtr before = std::exchange(tree_, ui.snapshot());
+  if (face_set_ != ui.sprites().face_set ||
+      (before && before != tree_ && !differ_only_in_maps(*before, *tree_))) {
+    face_set_ = ui.sprites().face_set;
     job_.cancel();
     for (auto& [path, thumbnail] : by_path_) thumbnail.map = nullptr;
   }

@@ -24,7 +24,7 @@ class WorldThumbnails {
 
  private:
   struct Thumbnail {
-    FilePtr map;  // That it shows; null if the archetypes have changed since.
+    FilePtr map;  // That it shows; null if the archetypes or the face set have changed since.
     std::shared_ptr<const Texture> texture;
   };
 
@@ -36,6 +36,7 @@ class WorldThumbnails {
   void start(Ui& ui, std::vector<FilePtr> maps, int tile_pixels);
 
   SnapshotPtr tree_;
+  std::string face_set_;
   std::map<std::string, Thumbnail, std::less<>> by_path_;
   Job<std::shared_ptr<Batch>> job_;
   Progress progress_;
