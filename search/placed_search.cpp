@@ -19,8 +19,7 @@ bool is_term_of_map(const QueryTerm& term) {
 }
 
 bool is_term_of_place(const QueryTerm& term) {
-  const std::string key = to_lower(term.key == "has" ? term.value : term.key);
-  return key == "x" || key == "y" || key == "elevation";
+  return is_place_key(to_lower(term.key == "has" ? term.value : term.key));
 }
 
 // The tests that all must pass: those outside brackets, if no "or" stands there.

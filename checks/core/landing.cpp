@@ -10,6 +10,7 @@
 
 #include "base/text.hpp"
 #include "checks/core/map_questions.hpp"
+#include "edits/maps/written_map.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/masks.hpp"
 #include "world/objects/object_types.hpp"
@@ -73,7 +74,7 @@ std::vector<const Subject*> parts_at(const Survey& survey, MapSpot spot) {
 }  // namespace
 
 std::string SurveyedExit::destination_in_words() const {
-  return tile_in_words(exit.to) +
+  return tile_text(exit.to) +
          (exit.has_path ? fmt::format(" of '{}'", object.text("slaying")) : "");
 }
 
@@ -157,7 +158,5 @@ bool is_stairs(const Subject& exit) {
 std::string Landing::in_words() const {
   return is_empty ? "where there is no floor" : fmt::format("in '{}'", wall);
 }
-
-std::string tile_in_words(MapTile tile) { return fmt::format("{},{}", tile.x, tile.y); }
 
 }  // namespace arcsmith

@@ -49,7 +49,4 @@ void visit_ways_back(
 // Whether it is stairs or a ladder by its archetype's name, and the map gives it no other looks.
 bool is_stairs(const Subject& exit);
 
-// "3,4"
-std::string tile_in_words(MapTile tile);
-
 }  // namespace arcsmith

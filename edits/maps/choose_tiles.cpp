@@ -8,21 +8,24 @@
 #include "edits/maps/edit_tiles.hpp"
 #include "edits/maps/written_map.hpp"
 #include "world/objects/glance.hpp"
+#include "world/objects/masks.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {
 
 // None, battleground, encounter, shop floor, floor, a hazard such as lava, and swamp.
 constexpr std::array<int64_t, 7> kTypesOfGround = {0, 58, 67, 68, 71, 102, 138};
-// Locked door, door, timed gate and gate, which bound a room even while they are open.
-constexpr std::array<int64_t, 4> kTypesOfDoor = {20, 23, 26, 91};
+// These bound a room even while they are open.
+constexpr std::array kTypesOfDoor = {object_type::kLockedDoor, object_type::kDoor,
+                                     object_type::kTimedGate, object_type::kGate};
 
 bool bounds_a_room(const Glance& object) {
   // Old archetypes say "no_pass", which is no field today.
   const auto says_no_pass = [](Record record) {
     return record && record.file->last_line(record.object().lines, "no_pass") != nullptr;
   };
-  return (object.number("move_block") & 1) != 0 || says_no_pass(object.archetype()) ||
+  return (object.number("move_block") & kMoveWalk) != 0 || says_no_pass(object.archetype()) ||
          std::ranges::count(kTypesOfDoor, object.type()) > 0;
 }
 
@@ -75,7 +78,7 @@ std::vector<MapTile> tiles_in(const File& map, TileArea area) {
   for (int64_t x = std::max<int64_t>(area.least.x, 0); x <= area.most.x && x < size.x; ++x) {
     for (int64_t y = std::max<int64_t>(area.least.y, 0); y <= area.most.y && y < size.y; ++y)
       tiles.push_back({x, y});
-    // No edit takes more.
+    // A map holds no more objects than this, and a header may claim billions of tiles.
     if (tiles.size() > kMaxRecordsInFile) break;
   }
   return tiles;

@@ -31,14 +31,14 @@ void take_over_tile_lines(Record old_floor, std::string& text) {
   }
 }
 
+}  // namespace
+
 bool is_plain_copy(Record object) {
   return object.object().items.empty() &&
          std::ranges::all_of(object.object().lines, [&](const Line& line) {
            return is_place_key(object.file->text(line.key));
          });
 }
-
-}  // namespace
 
 void TileDraft::move(const WrittenObject& object, MapTile to) {
   const Span whole = with_comments_above(map_.file(), object.span());

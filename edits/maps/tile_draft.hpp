@@ -40,6 +40,9 @@ class TileDraft {
   Splices insertions_;
 };
 
+// Whether an object has no inventory, and no lines but those of its place.
+bool is_plain_copy(Record object);
+
 // A text from `copy_objects` as a map of its own. It has at least one object.
 Result<FilePtr> loose_objects(std::string_view text);
 

@@ -92,8 +92,7 @@ Prey prey_among(const Snapshot& tree, const ObjectsOnTiles& objects) {
 }
 
 bool is_line_of_place(const File& file, const Line& line) {
-  const std::string_view key = line.field != nullptr ? line.field->key : file.text(line.key);
-  return key == "x" || key == "y" || key == "elevation";
+  return is_place_key(line.field != nullptr ? line.field->key : file.text(line.key));
 }
 
 std::string likeness_of(Record object) {

@@ -16,7 +16,7 @@ std::vector<StepUse> step_uses_of(const Snapshot& tree, const Quest& quest) {
   for (const Use& use : uses) {
     const Reference& code = use.reference;
     const size_t before = found.size();
-    // A step keeps the very bytes of the code that it follows.
+    // A step's `quest` points at the code written before it, which pairs the two references.
     for (const Reference& step : steps) {
       if (step.quest.data() == code.name.data())
         found.push_back({use, step.match == Reference::Match::name, steps_of(step)});

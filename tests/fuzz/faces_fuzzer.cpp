@@ -31,7 +31,6 @@ void read_side_file(const FilePtr& file) {
   quests_of(tree);
   formulae_of(tree);
   const Regions regions(tree);
-  for (const Region& region : regions.all()) regions.with_inherited(region);
 }
 
 void compare_halves(std::string_view bytes) {

@@ -15,8 +15,10 @@ namespace arcsmith {
 
 namespace {
 
+// Buttons, handles, pedestals, altars, ears, detectors, checkers, runes and traps.
 constexpr std::array<int64_t, 13> kSenderTypes = {17, 18, 27, 29, 30,  31, 32,
                                                   51, 64, 92, 93, 154, 155};
+// Gates, pits, teleporters, creators, signs and other machines. assets/types.tsv names each.
 constexpr std::array<int64_t, 11> kReceiverTypes = {26, 41, 42, 52, 62, 65, 83, 91, 94, 98, 112};
 constexpr int64_t kTriggerEvent = 10;
 

@@ -51,16 +51,4 @@ const Region* Regions::of_map(const File& map) const {
   return named != nullptr ? named : fallback();
 }
 
-Region Regions::with_inherited(Region region) const {
-  const Region* parent = find(region.parent);
-  // Parents may lead in a circle.
-  for (size_t steps = 0; parent != nullptr && steps < all_.size(); ++steps) {
-    if (region.longname.empty()) region.longname = parent->longname;
-    if (region.msg.empty()) region.msg = parent->msg;
-    if (!region.jail) region.jail = parent->jail;
-    parent = find(parent->parent);
-  }
-  return region;
-}
-
 }  // namespace arcsmith

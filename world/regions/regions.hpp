@@ -38,8 +38,6 @@ class Regions {
   const Region* fallback() const;
   // That which its header names, or else the fallback.
   const Region* of_map(const File& map) const;
-  // With the `longname`, `msg` and `jail` that its parents supply.
-  Region with_inherited(Region region) const;
 
  private:
   std::vector<Region> all_;

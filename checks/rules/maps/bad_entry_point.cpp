@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checks/rules/rules.hpp"
+#include "edits/maps/written_map.hpp"
 
 namespace arcsmith {
 namespace {
@@ -21,7 +22,7 @@ void check_bad_entry_point(const Survey& survey, const SurveyedMap& map, Finding
     findings
         .add(file, span,
              fmt::format("the entry point {} lies outside the map, which is {} x {}",
-                         tile_in_words(entry), header.width, header.height))
+                         tile_text(entry), header.width, header.height))
         .in_game("An exit that asks for the entry point is closed.");
     return;
   }
@@ -32,7 +33,7 @@ void check_bad_entry_point(const Survey& survey, const SurveyedMap& map, Finding
         file, span,
         line == nullptr
             ? fmt::format("the map has no entry point, and 0,0 is {}", landing.in_words())
-            : fmt::format("the entry point {} is {}", tile_in_words(entry), landing.in_words()));
+            : fmt::format("the entry point {} is {}", tile_text(entry), landing.in_words()));
   }
 }
 

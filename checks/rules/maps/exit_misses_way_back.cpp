@@ -6,6 +6,7 @@
 #include <string>
 
 #include "checks/rules/rules.hpp"
+#include "edits/maps/written_map.hpp"
 #include "world/maps/placed.hpp"
 
 namespace arcsmith {
@@ -48,9 +49,9 @@ void check_exit_misses_way_back(const Survey& survey, const SurveyedExit& way, F
   findings
       .add(way.object.file(), way.span(),
            fmt::format("it leads to {}, but the exit that leads back here is at {}",
-                       way.destination_in_words(), tile_in_words(*partner)))
+                       way.destination_in_words(), tile_text(*partner)))
       .as(are_stairs ? Severity::warning : Severity::hint)
-      .unsafe_fix("Lead to " + tile_in_words(*partner), way.leading_to(*partner));
+      .unsafe_fix("Lead to " + tile_text(*partner), way.leading_to(*partner));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "checks/rules/rules.hpp"
+#include "edits/maps/written_map.hpp"
 #include "world/objects/object_types.hpp"
 
 namespace arcsmith {
@@ -36,7 +37,7 @@ void check_pit_off_map(const Survey& survey, const Subject& object, Findings& fi
   if (follow_tiling(survey.tree(), object.file(), to)) return;
   findings
       .add(object.file(), object.span_of_first({"hp", "sp"}),
-           off_map_in_words(tile_in_words(to), object.file()))
+           off_map_in_words(tile_text(to), object.file()))
       .in_game("Nothing falls through.");
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "checks/rules/rules.hpp"
+#include "edits/maps/written_map.hpp"
 #include "formats/map/map_paths.hpp"
 #include "world/regions/regions.hpp"
 
@@ -25,7 +26,7 @@ void check_jail(const Survey& survey, const Region& region, Findings& findings) 
   const File& file = *region.record.file;
   findings
       .add(file, file.span_of(region.jail->map),
-           fmt::format("the cell {} lies outside the jail's map", tile_in_words(cell)))
+           fmt::format("the cell {} lies outside the jail's map", tile_text(cell)))
       .in_game("Prisoners are put at the map's entry point.");
 }
 

@@ -15,6 +15,7 @@
 #include "editor/widgets/name_picker.hpp"
 #include "edits/maps/connect_objects.hpp"
 #include "edits/maps/edit_map.hpp"
+#include "edits/maps/tile_draft.hpp"
 #include "report/words/figures.hpp"
 
 namespace arcsmith {
@@ -54,13 +55,10 @@ void paint_with_brush(const MapFrame& frame, std::span<const MapTile> tiles) {
 void pick_brush_from(const MapFrame& frame, int head) {
   MapTools& tools = frame.ui.map_tools;
   const PlacedObject& object = frame.scene.object(head);
-  const Object& written = object.record.object();
-  const bool is_plain =
-      written.items.empty() && std::ranges::all_of(written.lines, [&](const Line& line) {
-        return is_place_key(object.record.file->text(line.key));
-      });
   tools.take_brush(std::string(object.record.object_name()),
-                   is_plain ? "" : copy_objects(frame.ui.tree(), {&object.record, 1}, object.tile));
+                   is_plain_copy(object.record)
+                       ? ""
+                       : copy_objects(frame.ui.tree(), {&object.record, 1}, object.tile));
   if (!tools.paints()) tools.tool = MapTool::brush;
 }
 

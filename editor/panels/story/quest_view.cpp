@@ -22,7 +22,7 @@
 namespace arcsmith {
 namespace {
 
-// Under nothing are those that are about no step that the quest has.
+// The key without a value holds the users that name none of the quest's steps.
 using UsersByStep = std::map<std::optional<int64_t>, std::vector<StepUser>>;
 
 Result<UsersByStep> find_users_by_step(const Snapshot& tree, const std::string& code,
