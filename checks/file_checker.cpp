@@ -1,6 +1,7 @@
 #include "checks/file_checker.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "checks/core/landing.hpp"
 #include "checks/core/list_entry.hpp"
@@ -51,6 +52,7 @@ void FileChecker::run(const Things&... things) {
     return hooked;
   }();
   for (const Rule* rule : rules) {
+    if (!only_rules_.empty() && !only_rules_.contains(rule)) continue;
     findings_.begin(*rule);
     (rule->*Hook)(things..., findings_);
   }
@@ -110,33 +112,49 @@ void FileChecker::check_records(const File& file, const std::vector<Subject>& co
   for (const NumberUse& number : numbers.all()) run<&Rule::check_number>(number);
 }
 
+// What is wrong with a sample is wrong with all that are like it.
+std::vector<Diagnostic> FileChecker::spread_to_those_alike(const File& samples,
+                                                           std::vector<Diagnostic> found) {
+  std::set<const Rule*> rules;
+  for (const Diagnostic& each : found) {
+    if (samples.count_of({.opening = each.span}) > 1) rules.insert(find_rule(each.rule));
+  }
+  if (rules.empty()) return found;
+  std::vector<uint32_t> offsets;
+  std::erase_if(found, [&](const Diagnostic& each) {
+    const bool is_redone = rules.contains(find_rule(each.rule));
+    if (is_redone) offsets.push_back(each.span.begin);
+    return is_redone;
+  });
+  const FilePtr faulty = samples.objects_like(offsets);
+  only_rules_ = std::move(rules);
+  check_records(*faulty, copies_in(*faulty));
+  only_rules_.clear();
+  return found;
+}
+
 FileChecker::Result FileChecker::check(const File& file) {
+  std::vector<Diagnostic> found;
   const FilePtr samples = file.samples();
   const std::vector<Subject> objects = copies_in(*samples);
   check_records(*samples, objects);
   if (file.format() == Format::map) {
-    // What is wrong with a sample is wrong with all that are like it.
-    if (findings_.size() > 0) {
-      std::vector<uint32_t> offsets;
-      for (const Diagnostic& each : findings_.take()) offsets.push_back(each.span.begin);
-      const FilePtr faulty = file.objects_like(offsets);
-      check_records(*faulty, copies_in(*faulty));
-    }
+    found = spread_to_those_alike(*samples, findings_.take());
     run<&Rule::check_map>(survey_, SurveyedMap(*samples, objects));
   }
   check_syntax(file.problems().empty() ? file : *samples);
-  return {finish(), survey_.take_lookups()};
+  return {finish(std::move(found)), survey_.take_lookups()};
 }
 
 std::vector<Diagnostic> FileChecker::check_tree(const Rule& rule) {
   findings_.begin(rule);
   rule.check_tree(survey_, findings_);
   survey_.take_lookups();
-  return finish();
+  return finish({});
 }
 
-std::vector<Diagnostic> FileChecker::finish() {
-  std::vector<Diagnostic> found = findings_.take();
+std::vector<Diagnostic> FileChecker::finish(std::vector<Diagnostic> found) {
+  std::ranges::move(findings_.take(), std::back_inserter(found));
   for (Diagnostic& each : found) {
     if (each.fix && !can_apply(survey_.tree(), *each.fix)) each.fix = nullptr;
     if (each.effect.empty()) each.effect = usual_effect(survey_, each);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "checks/core/findings.hpp"
@@ -28,10 +29,12 @@ class FileChecker {
   // The items of a file, or all objects of a map.
   std::vector<Subject> copies_in(const File& file) const;
   void check_records(const File& file, const std::vector<Subject>& copies);
-  std::vector<Diagnostic> finish();
+  std::vector<Diagnostic> spread_to_those_alike(const File& samples, std::vector<Diagnostic> found);
+  std::vector<Diagnostic> finish(std::vector<Diagnostic> found);
 
   Survey survey_;
   Findings findings_;
+  std::set<const Rule*> only_rules_;  // Empty for all.
 };
 
 }  // namespace arcsmith

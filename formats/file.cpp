@@ -286,7 +286,8 @@ TileBounds File::bounds_of(const Object& object) const {
 uint32_t File::count_of(const Object& object) const {
   if (!holds_samples_) return 1;
   const std::vector<AlikeObjects>& groups = *whole_->summary_->groups;
-  return groups[group_at(groups, object.opening.begin)].count;
+  const size_t group = group_at(groups, object.opening.begin);
+  return group < groups.size() ? groups[group].count : 1;
 }
 
 std::string_view File::game_path() const {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <tuple>
 #include <utility>
 
+#include "base/text.hpp"
 #include "checks/core/key_slips.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/objects/load_object.hpp"
@@ -30,6 +32,12 @@ UsualSlots usual_slots() {
   return slots;
 }
 
+// A few letters of a key, in either case. It rules most keys out without a look at the schema.
+size_t sketch_of(std::string_view key) {
+  const auto letter = [&](size_t at) { return size_t{static_cast<uint8_t>(key[at])} | 0x20U; };
+  return key.size() * 97 + letter(0) * 31 + letter(key.size() / 2) * 11 + letter(key.size() - 1);
+}
+
 }  // namespace
 
 int64_t number_of(const Setting& setting) {
@@ -45,8 +53,9 @@ Subject::Subject(Record record)
     const Field* field =
         settings_.emplace_back(setting_of(file().bytes(), file().parsed(), object(), line)).field;
     if (field == nullptr) continue;
-    may_repeat_keys_ = may_repeat_keys_ || may_have_[field->index % kFieldBits];
-    may_have_[field->index % kFieldBits] = true;
+    const size_t bit = sketch_of(field->key) % kFieldBits;
+    may_repeat_keys_ = may_repeat_keys_ || may_have_[bit];
+    may_have_[bit] = true;
   }
   type_ = number("type");
 }
@@ -79,7 +88,7 @@ void Subject::add_differences(const Subject* after, Lookups& changed) const {
   for (const Subject* version : {this, after}) {
     for (const Setting& each : version->settings_) {
       if (each.field != nullptr && text(each.field->key) != after->text(each.field->key))
-        changed.names.push_back(hash_of(each.field->index % kFieldBits));
+        changed.names.push_back(hash_of(sketch_of(each.field->key) % kFieldBits));
     }
   }
 }
@@ -90,11 +99,13 @@ const std::vector<Setting>& Subject::settings() const {
 }
 
 const Setting* Subject::find(std::string_view key) const {
-  const Field* field = &schema().field(key);
-  note(field->index % kFieldBits);
-  if (!may_have_[field->index % kFieldBits]) return nullptr;
+  assert(schema().find(key) != nullptr);
+  const size_t bit = sketch_of(key) % kFieldBits;
+  note(bit);
+  if (!may_have_[bit]) return nullptr;
   const auto found = std::find_if(settings_.rbegin(), settings_.rend(), [&](const Setting& each) {
-    return each.field == field && !each.value.empty();
+    return each.field != nullptr && each.field->key.size() == key.size() && !each.value.empty() &&
+           equal_ignoring_case(each.field->key, key);
   });
   return found == settings_.rend() ? nullptr : &*found;
 }
