@@ -55,6 +55,21 @@ bool path_loads_before(std::string_view a, std::string_view b) {
   }
 }
 
+// The address that a map's path on disk, or the end of its path, stands for.
+std::optional<std::string> address_meant_by(const Snapshot& tree, std::string_view typed) {
+  if (typed.find_first_of("/:") == std::string_view::npos) return std::nullopt;
+  const size_t tile = std::min(typed.find(':'), typed.size());
+  const std::string path = fmt::format("/{}", trim_left(typed.substr(0, tile), "./"));
+  std::string_view longest;
+  std::vector<std::string_view> deeper;
+  for (const std::string_view map : tree.names(Kind::map)) {
+    if (path.ends_with(map) && map.size() > longest.size()) longest = map;
+    if (map.ends_with(path)) deeper.push_back(map);
+  }
+  if (longest.empty() && deeper.size() != 1) return std::nullopt;
+  return fmt::format("{}{}", longest.empty() ? deeper.front() : longest, typed.substr(tile));
+}
+
 }  // namespace
 
 std::string Layer::relative_path(const std::string& path) const {
@@ -291,8 +306,10 @@ std::vector<std::string_view> Snapshot::redefined_names(Kind kind) const {
 }
 
 std::string unknown_name_message(const Snapshot& tree, Kind kind, std::string_view name) {
-  return fmt::format("no {} is named '{}'{}", kind_name(kind), name,
-                     did_you_mean(best_guess(name, tree.names(kind))));
+  const bool takes_address = kind == Kind::archetype || kind == Kind::list || kind == Kind::map;
+  std::optional<std::string> guess = takes_address ? address_meant_by(tree, name) : std::nullopt;
+  if (!guess || *guess == name) guess = best_guess(name, tree.names(kind));
+  return fmt::format("no {} is named '{}'{}", kind_name(kind), name, did_you_mean(guess));
 }
 
 Span extent_of(Kind kind, Record record) {

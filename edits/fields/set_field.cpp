@@ -12,6 +12,8 @@
 #include "world/fields/field_value.hpp"
 #include "world/fields/form.hpp"
 #include "world/names/name_choices.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/glance.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/masks.hpp"
 
@@ -63,6 +65,32 @@ Result<> check_editable(Record object) {
                   closing_word_of(key), object.object_name())};
 }
 
+// The server aborts on a part beyond an edge that has no neighbour.
+Result<> check_stays_on_map(const Snapshot& tree, Record object, std::string_view key,
+                            std::string_view text) {
+  if (object.object().role != Role::map_object || (key != "x" && key != "y")) return {};
+  const MapHeader& map = object.file->map_header();
+  const bool is_x = key == "x";
+  const int64_t side = is_x ? map.width : map.height;
+  if (side <= 0) return {};
+  const auto refusal = [&](std::string_view what) {
+    return Error{fmt::format("{}'{}' at {} {} would lie outside the map, which is {} x {}", what,
+                             object.object_name(), key, text, map.width, map.height)};
+  };
+  const int64_t place = read_integer(text);
+  if (place < 0 || place >= side) return refusal("");
+  const Record archetype = tree.find(Kind::archetype, object.object_name());
+  if (!archetype || archetype.object().parts.empty()) return {};
+  const auto& [north, east, south, west] = map.has_neighbour;
+  const bool goes_on_before = is_x ? west : north;
+  const bool goes_on_after = is_x ? east : south;
+  for (const Record part : parts_of(tree, archetype)) {
+    const int64_t at = place + Glance(tree, part).number(key);
+    if ((at < 0 && !goes_on_before) || (at >= side && !goes_on_after)) return refusal("a part of ");
+  }
+  return {};
+}
+
 std::string why_not_read_back(std::string_view key, Record object) {
   if (key == "identified" || key == "known_magical" || key == "been_applied") {
     return fmt::format(
@@ -93,6 +121,8 @@ Result<Change> set_field(const Snapshot& tree, Record object, std::string_view k
                     ? fmt::format("Edit {} of {}", key, object.object_name())
                     : fmt::format("Set {} of {} to {}", key, object.object_name(), text));
   if (holds_value(tree, object, key, general, text)) return change;
+  if (const Result<> on_map = check_stays_on_map(tree, object, key, text); !on_map)
+    return on_map.error();
   // A later line can undo this one, as "animation" does "is_animated 0"; then the line goes last.
   for (const auto put : {put_line, put_line_last}) {
     const Splices splices = put(*object.file, object.object(), key, text);

@@ -224,7 +224,11 @@ class ObjectParser {
   }
 
   void read_field(const TextLine& line, const ArcLine& parts) {
-    if (open_.empty()) {
+    if (open_.empty() && format_ == Format::map && parts.indented && parts.key == "arch") {
+      out_.report("bad-whitespace", line.whole,
+                  "'arch' is indented, so the server does not recognise it");
+      in_stray_run_ = true;
+    } else if (open_.empty()) {
       report_stray(line, "stands outside any object; the server gives it to the next one");
     } else {
       report_misreading(line, parts);

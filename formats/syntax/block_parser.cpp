@@ -14,6 +14,13 @@ namespace {
 
 bool is_whole_number(std::string_view word) { return parse_integer(word).has_value(); }
 
+// "end", "end_step" or "step 10".
+bool divides_blocks(std::string_view line) {
+  constexpr std::string_view kStep = "step ";
+  return line == "end" || line.starts_with("end_") ||
+         (line.starts_with(kStep) && is_whole_number(line.substr(kStep.size())));
+}
+
 }  // namespace
 
 std::optional<Line> BlockParser::next() {
@@ -90,7 +97,7 @@ void BlockParser::check_value(const Line& line, const BlockKey& key) {
 }
 
 // All is text up to the closing word, as it is to the server, unless that word is plainly that of a
-// later text. This one is then taken to stop at the first line that closes anything.
+// later text. This one is then taken to stop at the first line that divides blocks.
 void BlockParser::read_lines(Line& line, std::string_view closer) {
   const Line opening = line;
   std::optional<uint32_t> first_end;
@@ -105,7 +112,7 @@ void BlockParser::read_lines(Line& line, std::string_view closer) {
       return;
     }
     if (first_end && word == text(opening.key)) break;
-    if (!first_end && (word == "end" || word.starts_with("end_"))) first_end = inner->whole.begin;
+    if (!first_end && divides_blocks(word)) first_end = inner->whole.begin;
   }
   if (first_end) reader_.seek(*first_end);
   line.value = {opening.whole.end, reader_.offset()};

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <utility>
+#include <vector>
 
 #include "base/closest.hpp"
 #include "base/encoding.hpp"
@@ -63,6 +64,9 @@ class ProjectReader {
     if (ignore == nullptr)
       return mistake(value, "write [ignore], and under it 'rules' or 'folders'");
     for (const auto& [inner, list] : *ignore) {
+      if (inner.str() == "archetypes" || inner.str() == "maps")
+        return mistake(list,
+                       fmt::format("'{}' is no key here; put it above [ignore]", inner.str()));
       Result<> read = unknown_key(inner.str(), list, {"rules", "folders"});
       if (inner.str() == "rules") read = read_texts(inner.str(), list, project_.ignored_rules);
       if (inner.str() == "folders") read = read_paths(inner.str(), list, project_.ignored_paths);
@@ -99,6 +103,18 @@ class ProjectReader {
   Project project_;
 };
 
+// The library's words do not name the commonest slips: no quotes, curly ones, and a Windows path.
+std::string_view advice_on_line(std::string_view bytes, size_t number) {
+  const std::vector<std::string_view> lines = split(bytes, '\n');
+  if (number == 0 || number > lines.size()) return "";
+  const std::string_view line = lines[number - 1];
+  const std::string_view key = trim(line.substr(0, line.find('=')));
+  if (key != "archetypes" && key != "maps" && key != "rules" && key != "folders") return "";
+  if (line.find_first_of("\"'") == std::string_view::npos)
+    return R"(; put each name in straight quotes: ["one", "two"])";
+  return line.find('\\') == std::string_view::npos ? "" : "; write paths with '/'";
+}
+
 }  // namespace
 
 Result<Project> parse_project(std::string_view bytes, const std::string& file) {
@@ -109,8 +125,9 @@ Result<Project> parse_project(std::string_view bytes, const std::string& file) {
   try {
     return ProjectReader(file).run(toml::parse(to_utf8(bytes)));
   } catch (const toml::parse_error& error) {
-    return Error{fmt::format("{}:{}: this is no TOML: {}", file, error.source().begin.line,
-                             error.description())};
+    const size_t line = error.source().begin.line;
+    return Error{fmt::format("{}:{}: this is no TOML: {}{}", file, line, error.description(),
+                             advice_on_line(bytes, line))};
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
+#include <string>
 #include <tuple>
 #include <vector>
 
@@ -10,9 +12,20 @@
 #include "checks/rules/rules.hpp"
 #include "world/formulae/formulae.hpp"
 #include "world/names/targets.hpp"
+#include "world/objects/glance.hpp"
 
 namespace arcsmith {
 namespace {
+
+// People write an archetype's own name or a plural, where the server wants the shown name.
+std::optional<std::string> ingredient_meant_by(const Snapshot& tree, std::string_view name) {
+  for (const NamedRecord& each : tree.all(Kind::archetype)) {
+    const Glance item(tree, each.record);
+    if (item.shown_name() != name && (each.name == name || item.text("name_pl") == name))
+      return std::string(item.shown_name());
+  }
+  return std::nullopt;
+}
 
 void check_name_in_formula(const Survey& survey, const Reference& use, Findings& findings) {
   if (use.file->format() != Format::formulae) return;
@@ -29,7 +42,8 @@ void check_name_in_formula(const Survey& survey, const Reference& use, Findings&
   if (use.key != "ingred" || !survey.tree().maps_are_loaded() || !is_dangling(survey.tree(), use))
     return;
   if (!providers_of(survey.tree(), to_lower(use.name), use.labels).empty()) return;
-  findings.add(*use.file, use.span, fmt::format("nothing is named '{}'", use.name));
+  findings.add(*use.file, use.span, fmt::format("nothing is named '{}'", use.name))
+      .suggest(use.span, ingredient_meant_by(survey.tree(), use.name));
 }
 
 // The server tells formulae apart by these.
@@ -73,7 +87,7 @@ Rule broken_formula_rule() {
               "cannot be told from an earlier one of its file. With maps open, also if nothing has "
               "the name of an ingredient.",
           .in_game = "The formula cannot be made.",
-          .fix = "Uses the closest skill (a guess).",
+          .fix = "Uses the closest skill, or the shown name of an ingredient (a guess).",
           .check_file = check_formulae_of_file,
           .check_loose = check_name_in_formula};
 }
