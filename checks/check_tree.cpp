@@ -1,6 +1,7 @@
 #include "checks/check_tree.hpp"
 
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <iterator>
 #include <tuple>
@@ -44,14 +45,15 @@ class ChangedAnswers {
                                           std::back_inserter(lists));
     for (const auto& [list, spell] : lists) changed_.names.push_back(hash_name(Kind::list, list));
     std::ranges::sort(changed_.names);
+    for (const uint32_t name : changed_.names) may_have_changed_[name % kSieveSize] = true;
   }
 
   bool touch(const Lookups& asked) const {
     if ((asked.all_files && changed_.all_files) || (asked.whole_kinds & changed_.whole_kinds) != 0)
       return true;
-    const bool are_fewer = changed_.names.size() < asked.names.size();
-    return std::ranges::any_of(are_fewer ? changed_.names : asked.names, [&](uint32_t name) {
-      return std::ranges::binary_search(are_fewer ? asked.names : changed_.names, name);
+    return std::ranges::any_of(asked.names, [&](uint32_t name) {
+      return may_have_changed_[name % kSieveSize] &&
+             std::ranges::binary_search(changed_.names, name);
     });
   }
 
@@ -74,6 +76,9 @@ class ChangedAnswers {
     Subject(old).add_differences(edited ? &*edited : nullptr, changed_);
   }
 
+  // A world has asked millions of questions, and this rules nearly all of them out at a glance.
+  static constexpr size_t kSieveSize = 1U << 14U;
+  std::array<bool, kSieveSize> may_have_changed_{};
   const Snapshot& before_;
   const Snapshot& after_;
   Lookups changed_;

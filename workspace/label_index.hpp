@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <mutex>
 #include <string_view>
 #include <vector>
@@ -12,12 +13,20 @@ namespace arcsmith {
 // snapshots never are.
 class LabelIndex {
  public:
-  // `files` are the same each time.
-  std::vector<LabelInFile> find(const std::vector<FilePtr>& files, std::string_view text);
+  using Files = std::shared_ptr<const std::vector<FilePtr>>;
+
+  // If few files differ from those of `earlier`, it asks that one about the rest.
+  explicit LabelIndex(Files files, const std::shared_ptr<LabelIndex>& earlier = nullptr);
+
+  std::vector<LabelInFile> find(std::string_view text);
 
  private:
-  void make(const std::vector<FilePtr>& files);
+  void make();
+  std::vector<LabelInFile> find_beside_base(std::string_view text) const;
 
+  Files files_;
+  std::shared_ptr<LabelIndex> base_;
+  std::vector<size_t> replaced_;  // The places of the files that differ from the base's.
   std::once_flag made_;
   std::vector<LabelInFile> all_;
   std::vector<int> last_;      // For each bucket, the last of `all_` in it.

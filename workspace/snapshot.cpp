@@ -103,7 +103,7 @@ Snapshot::Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
     : layers_(std::move(layers)),
       files_(std::make_shared<const std::vector<FilePtr>>(std::move(files))),
       unreadable_(std::move(unreadable)),
-      labels_(std::make_shared<LabelIndex>()) {
+      labels_(std::make_shared<LabelIndex>(files_)) {
   size_t count = 0;
   for (const FilePtr& each : *files_) count += each->definitions().size();
   std::vector<NameSlot> slots;
@@ -120,7 +120,7 @@ Snapshot::Snapshot(const Snapshot& earlier, std::vector<FilePtr> files)
       files_(std::make_shared<const std::vector<FilePtr>>(std::move(files))),
       unreadable_(earlier.unreadable_),
       face_sets_(earlier.face_sets_),
-      labels_(std::make_shared<LabelIndex>()) {
+      labels_(std::make_shared<LabelIndex>(files_, earlier.labels_)) {
   if (auto table = table_after_values(*earlier.table_, *earlier.files_, *files_)) {
     table_ = std::make_shared<const DefinitionTable>(std::move(*table));
     materials_ = earlier.materials_;
@@ -192,7 +192,7 @@ bool Snapshot::maps_are_loaded() const {
 
 std::vector<LabelInFile> Snapshot::labels(std::string_view text) const {
   if (lookups_ != nullptr) lookups_->names.push_back(hash_name(Kind::label, text));
-  return labels_->find(*files_, text);
+  return labels_->find(text);
 }
 
 const std::vector<Record>& Snapshot::materials() const {

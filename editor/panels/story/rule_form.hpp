@@ -24,7 +24,7 @@ class RuleForm {
 
   void draw_match(Ui& ui, const Dialogue& dialogue, size_t rule);
   void draw_list(Ui& ui, const Dialogue& dialogue, size_t rule, RuleList list);
-  void draw_additions(Ui& ui, const Dialogue& dialogue, size_t rule);
+  static void draw_additions(Ui& ui, const Dialogue& dialogue, size_t rule);
   // Each returns the entry's new words.
   std::optional<Words> draw_entry(Ui& ui, const DialogueRule& rule, RuleList list, size_t index,
                                   float width);

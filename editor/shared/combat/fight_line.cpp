@@ -82,7 +82,7 @@ Result<Ratings> Ratings::work_out(const Snapshot& tree, const Asked& asked, Prog
 }
 
 std::string Ratings::headline() const {
-  const std::string text = capitalised(even_fight_text(now.even.level));
+  std::string text = capitalised(even_fight_text(now.even.level));
   if (!before || before->even.level == now.even.level) return text;
   return fmt::format("{} (was {})", text, even_level_text(before->even.level));
 }
