@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/encoding.hpp"
+#include "base/input_limits.hpp"
 #include "edits/maps/tile_draft.hpp"
 #include "edits/records/record_text.hpp"
 #include "world/fields/field_value.hpp"
@@ -142,6 +143,8 @@ Result<Change> place_copies(const Snapshot& tree, const File& map, std::span<con
 
 Result<Change> erase_tiles(const Snapshot& tree, const File& map, std::span<const MapTile> tiles,
                            Erasing what, std::string_view archetype) {
+  if (tiles.size() > kMaxRecordsInFile)
+    return Error{fmt::format("one edit erases at most {} tiles", kMaxRecordsInFile)};
   const WrittenMap written(map);
   std::set<const WrittenObject*> doomed;
   for (auto& [tile, stack] : objects_over(tree, written, tiles)) {

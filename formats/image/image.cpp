@@ -80,7 +80,9 @@ Parsed parse_face_sets(std::string_view bytes) {
 
 std::vector<std::string_view> png_chunks(std::string_view bytes) {
   constexpr size_t kFrameBytes = 12;  // Of a chunk: its length, name and checksum.
+  constexpr size_t kUsualChunks = 12;
   std::vector<std::string_view> chunks;
+  chunks.reserve(kUsualChunks);
   for (bytes.remove_prefix(kSignatureBytes); bytes.size() >= kFrameBytes;) {
     const auto length = static_cast<size_t>(big_endian(bytes.substr(0, 4)));
     if (length > bytes.size() - kFrameBytes) break;

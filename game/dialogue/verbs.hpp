@@ -19,6 +19,7 @@ struct DialogueVerb {
   bool is_effect = false;
   std::string_view title;
   std::vector<Argument> arguments;
+  bool takes_more = false;  // Any number like the last.
 };
 
 const std::vector<DialogueVerb>& dialogue_verbs();

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -10,37 +9,20 @@
 #include "checks/core/dialogs.hpp"
 #include "checks/rules/rules.hpp"
 #include "formats/quest/quests.hpp"
+#include "game/dialogue/verbs.hpp"
 
 namespace arcsmith {
 namespace {
 
-// A verb of the stock game. Each letter is an argument: a text or a number, in capitals if it is
-// needed. A last '+' stands for any more.
-struct DialogVerb {
-  std::string_view when;
-  std::string_view name;
-  std::string_view arguments;
-};
-
-constexpr auto kDialogVerbs = std::to_array<DialogVerb>({
-    {"pre", "quest", "TT"},          {"pre", "questdone", "T"},   {"pre", "item", "Tn"},
-    {"pre", "archininventory", "T"}, {"pre", "level", "N"},       {"pre", "token", "TT+"},
-    {"pre", "npctoken", "TT+"},      {"pre", "age", "TNNNNN"},    {"pre", "knowledgeknown", "T"},
-    {"post", "quest", "TT"},         {"post", "giveitem", "Tn"},  {"post", "givecontents", "T"},
-    {"post", "takeitem", "Tn"},      {"post", "connection", "N"}, {"post", "settoken", "TT"},
-    {"post", "setnpctoken", "TT"},   {"post", "marktime", "T"},   {"post", "giveknowledge", "T"},
-    {"post", "animate", "Tt"},
-});
-
-void check_dialog_call(const File& file, const JsonPiece& call, const DialogVerb& verb,
+void check_dialog_call(const File& file, const JsonPiece& call, const DialogueVerb& verb,
                        Findings& findings) {
-  const auto needed = static_cast<size_t>(
-      std::ranges::count_if(verb.arguments, [](char c) { return c != to_lower(c); }));
+  const auto needed = static_cast<size_t>(std::ranges::count_if(
+      verb.arguments, [](const auto& each) { return !each.first_value.empty(); }));
   const size_t given = call.items.size() - 1;
-  if (given < needed || (given > verb.arguments.size() && !verb.arguments.ends_with('+'))) {
+  if (given < needed || (given > verb.arguments.size() && !verb.takes_more)) {
     Finding& finding =
         findings.add(file, call.whole,
-                     fmt::format("'{}' takes {} {} after it, and has {}", verb.name,
+                     fmt::format("'{}' takes {} {} after it, and has {}", verb.verb,
                                  given < needed ? "at least" : "at most",
                                  given < needed ? needed : verb.arguments.size(), given));
     if (given > needed && needed == verb.arguments.size())
@@ -49,13 +31,13 @@ void check_dialog_call(const File& file, const JsonPiece& call, const DialogVerb
   }
   for (size_t at = 0; at < std::min(given, verb.arguments.size()); ++at) {
     const JsonPiece& argument = call.item(at + 1);
-    const bool is_number = to_lower(verb.arguments[at]) == 'n';
+    const bool is_number = verb.arguments[at].takes == DialogueVerb::Takes::number;
     if (is_number && !parse_integer(trim(argument.text))) {
-      findings.add(file, argument.whole, fmt::format("'{}' needs a number here", verb.name));
+      findings.add(file, argument.whole, fmt::format("'{}' needs a number here", verb.verb));
     } else if (!is_number && argument.is != JsonPiece::Is::text &&
-               !(verb.when == "post" && verb.name == "quest")) {
+               !(verb.is_effect && verb.verb == "quest")) {
       findings.add(file, argument.whole,
-                   fmt::format("'{}' needs a text in quotes here", verb.name));
+                   fmt::format("'{}' needs a text in quotes here", verb.verb));
     }
   }
 }
@@ -104,10 +86,9 @@ void check_dialog_member(const File& file, const JsonPiece& rule, const JsonPiec
     if (member.key == "replies" && call.items.size() < 2)
       findings.add(file, call.whole, "a reply needs a word and a text");
     if (member.key == "post") check_quest_moves_on(file, rule, call, findings);
-    for (const DialogVerb& verb : kDialogVerbs) {
-      if (verb.when == member.key && verb.name == call.item(0).text)
-        check_dialog_call(file, call, verb, findings);
-    }
+    if (member.key != "pre" && member.key != "post") continue;
+    if (const DialogueVerb* verb = find_dialogue_verb(call.item(0).text, member.key == "post"))
+      check_dialog_call(file, call, *verb, findings);
   }
 }
 

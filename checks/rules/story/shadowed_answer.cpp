@@ -58,6 +58,7 @@ void check_plain_answers(const File& file, const Setting& msg, Findings& finding
 
 std::vector<std::string_view> texts_in(const JsonPiece& list) {
   std::vector<std::string_view> texts;
+  texts.reserve(list.items.size());
   for (const JsonPiece& each : list.items) texts.push_back(each.text);
   return texts;
 }
