@@ -143,7 +143,15 @@ ProblemsPanel::Listing ProblemsPanel::list_rows(Ui& ui) const {
       filter_.matches(filter_.only_new ? shown.fresh : ui.problems().all());
   shown.safe_fixes =
       std::ranges::count_if(problems, [](const Diagnostic* each) { return has_safe_fix(*each); });
-  if (grouping_ == Grouping::none) std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
+  if (grouping_ == Grouping::none) {
+    std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
+    // Short words such as "no map" are scattered over most messages.
+    if (words_of(filter_.search).size() > 1) {
+      std::ranges::stable_partition(problems, [this](const Diagnostic* each) {
+        return contains_ignoring_case(each->message, trim(filter_.search));
+      });
+    }
+  }
   if (grouping_ == Grouping::rule) std::ranges::stable_sort(problems, {}, &Diagnostic::rule);
   for (auto first = problems.begin(); first != problems.end();) {
     const auto end = std::find_if(first, problems.end(), [&](const Diagnostic* each) {

@@ -47,8 +47,22 @@ std::string face_of_holder(const Snapshot& tree, const Reference& reference) {
   return face_for_name(tree, Kind::archetype, reference.items.substr(0, reference.items.find(',')));
 }
 
+bool is_held_by_whole_file(const Use& use) {
+  const std::string_view holder = use.reference.holder_name;
+  return !holder.empty() && holder == use.reference.file->game_path();
+}
+
+// A path would be cut where it tells most.
+std::string_view title_of_use(const Use& use) {
+  if (!use.custom_name.empty()) return use.custom_name;
+  if (is_held_by_whole_file(use)) return file_name_of(use.reference.holder_name);
+  return use.reference.holder_name;
+}
+
 std::string where_use_is(const Use& use, bool is_under_heading) {
   const File& file = *use.reference.file;
+  if (!use.tile && is_held_by_whole_file(use))
+    return fmt::format("line {}, in /{}", use.line, folder_of(file.path()));
   if (!use.tile) return fmt::format("{}:{}", file_name_of(file.path()), use.line);
   return fmt::format(
       "{}{}at {}, {}{}", is_under_heading ? "" : file_name_of(file.path()),
@@ -104,8 +118,7 @@ void paint_use(Ui& ui, const Snapshot& tree, const Use& use, bool is_under_headi
   const float key_left =
       std::max(max.x - text_width(reference.key, Font::key) - 1, (min.x + max.x) / 2);
   paint_text({key_left, min.y}, {max.x, split}, reference.key, colours().dim, Font::key);
-  paint_text(min + px(40, 0), {key_left - px(8), split},
-             use.custom_name.empty() ? reference.holder_name : use.custom_name);
+  paint_text(min + px(40, 0), {key_left - px(8), split}, title_of_use(use));
   paint_text({min.x + px(40), split - px(2)}, max, where_use_is(use, is_under_heading),
              colours().dim, Font::caption);
   if (ImGui::IsItemHovered() || ImGui::IsItemFocused()) {
@@ -204,6 +217,8 @@ void UsedBy::draw_uses(Ui& ui) {
     if (found->count.empty()) paragraph("Nothing leads into this map.", colours().dim);
     return;
   }
+  if (kind_of(asked_.place) == Kind::formula && found->count.empty())
+    return paragraph("A formula works without being named anywhere.", colours().dim);
   if (found->count.empty()) paragraph("No use was found.", colours().dim);
   dim_note(found->not_searched);
   if (!found->count.empty()) return;

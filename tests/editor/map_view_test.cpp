@@ -38,6 +38,36 @@ TEST_F(OnMap, AClickShowsTheStackAndTheInspectorMarksWhatDiffersFromTheArchetype
   EXPECT_TRUE(gui->shows("at difficulty 2"));
 }
 
+TEST_F(OnMap, AMonsterIsRatedWithItsOwnLines) {
+  tree.write("/maps/pit", SmallWorld::lines("arch map / width 4 / height 4 / end / arch bogling / "
+                                            "resist_physical 100 / x 1 / y 1 / end"));
+  start("/pit");
+  gui->click_at(at(1, 1));
+  gui->settle();
+  EXPECT_TRUE(gui->shows("An even fight for level 16")) << "its archetype is an easy one";
+  gui->click("Fight");
+  EXPECT_TRUE(gui->shows("/pit:1,1"));
+}
+
+TEST_F(OnMap, ALongPathKeepsItsEndAndDuplicateSaysWhyNot) {
+  const std::string path = "/" + std::string(80, 'w') + "/cellar";
+  tree.write("/maps" + path, SmallWorld::lines("arch map / width 4 / height 4 / end"));
+  start(path);
+  EXPECT_TRUE(gui->shows("\u2026/cellar"));
+  gui->press(ImGuiMod_Ctrl | ImGuiKey_D);
+  EXPECT_TRUE(gui->shows("A map cannot be duplicated"));
+}
+
+TEST_F(OnMap, TheWordsOfAFilterInARowComeFirstAmongProblems) {
+  tree.write("/maps/a_map", SmallWorld::lines("arch map / width 4 / height 4 / end / "
+                                              "arch nonesuch / end / arch barrow_steps / "
+                                              "slaying /gone / x 1 / end"));
+  start();
+  gui->click("Problems");
+  gui->type("Filter problems", "no map");
+  EXPECT_LT(gui->point_on("there is no map '/gone'").y, gui->point_on("a_map:5").y);
+}
+
 TEST_F(OnMap, AStackIsReorderedAndTheChoiceFollows) {
   start_in_yard();
   gui->click_at(at(1, 1));

@@ -27,6 +27,7 @@ class StoryForms : public InTown {
 TEST_F(StoryForms, AQuestShowsWhatSetsItsStepsAndTakesNewOnes) {
   open("emberfen/ReedCrown");
   EXPECT_THAT(gui->row_of("Set by"), HasSubstr("/emberfen/osric.msg"));
+  EXPECT_TRUE(gui->has("osric.msg") && gui->shows(", in /emberfen")) << "under Used by";
   const std::string before = text("emberfen.quests");
   gui->type("Title", "The crown");
   EXPECT_EQ(text("emberfen.quests"),
@@ -86,6 +87,8 @@ TEST_F(StoryForms, AnItemLeadsToItsFormulaWhichShowsCostAgainstValue) {
   EXPECT_TRUE(gui->shows("Goes into 1 formula"));
   gui->click("2 marsh cap, eye");
   EXPECT_TRUE(gui->shows("50% of tries succeed"));
+  gui->settle();
+  EXPECT_FALSE(gui->shows("No use was found"));
   gui->click("Add an ingredient");
   gui->write("smoked_eel");
   gui->press(ImGuiKey_Enter);

@@ -55,7 +55,8 @@ std::string detail_of_row(const CatalogRow& row) {
 // A path would be cut where it tells most, and a code or a formula's own name tells little.
 void paint_two_names(const CatalogRow& row, Kind kind, ImVec2 min, ImVec2 max) {
   std::string first(row.values.has("name") ? row.values.text("name") : row.name);
-  std::string second(kind == Kind::formula ? block_value(row.record, "ingred") : row.name);
+  std::string second(row.name);
+  if (kind == Kind::formula) second = replace_all(block_value(row.record, "ingred"), ",", ", ");
   if (is_file_kind(kind)) {
     first = file_name_of(row.name);
     second = "/" + row.folder;

@@ -16,6 +16,7 @@
 #include "edits/maps/link_exit.hpp"
 #include "game/loot/map_case.hpp"
 #include "report/words/figures.hpp"
+#include "world/maps/address.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
@@ -130,6 +131,15 @@ void MapSide::draw_object(const MapFrame& frame, int pointed_line) {
                             next.index - head.index);
 }
 
+void MapSide::draw_fight_line(const MapFrame& frame) {
+  const auto& object = frame.scene.object(frame.selection.object());
+  if (!object.values->flag("monster")) return;
+  const std::string& address = address_.get(frame.ui.snapshot(), frame.selection.revision(), [&] {
+    return address_of(frame.ui.tree(), object.record);
+  });
+  fight_.draw(frame.ui, address, *object.values);
+}
+
 void MapSide::draw_drops(const MapFrame& frame) {
   const int object = frame.selection.object();
   const Record member = object != kNoRecord ? frame.scene.object(object).record : Record();
@@ -159,6 +169,7 @@ void MapSide::draw(const MapFrame& frame, MapGestures& gestures, int pointed_lin
   if (selection.object() == kNoRecord) return;
   draw_exit_line(frame, selection.object());
   draw_connection_line(frame, gestures, frame.scene.object(selection.object()).record);
+  draw_fight_line(frame);
   horizontal_rule();
   gap(6);
   draw_object(frame, pointed_line);

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "editor/panels/map/header_form.hpp"
 #include "editor/panels/map/map_gestures.hpp"
+#include "editor/shared/combat/fight_line.hpp"
 #include "editor/shared/inspector/inspector.hpp"
 #include "editor/shared/loot/drops_pane.hpp"
 
@@ -26,6 +28,7 @@ class MapSide {
   enum class Page : uint8_t { tile, drops, map };
 
   void draw_object(const MapFrame& frame, int pointed_line);
+  void draw_fight_line(const MapFrame& frame);
   void draw_drops(const MapFrame& frame);
   Record saved_member(const MapFrame& frame);
 
@@ -38,6 +41,8 @@ class MapSide {
   FilePtr inspected_;
   FilePtr saved_;  // With all its objects.
   Derived<Record, std::pair<SnapshotPtr, Record>> saved_member_;
+  Derived<std::string, int> address_;
+  FightLine fight_;
   HeaderForm header_;
   Derived<LootCase, int> loot_;
   DropsPane drops_;

@@ -23,10 +23,13 @@
 namespace arcsmith {
 
 bool words_beside(const std::string& words, float room) {
-  if (words.empty() || room < px(24)) return words.empty();
+  if (words.empty()) return true;
+  const bool fits = text_width(words, Font::caption) <= room - px(8);
+  // Two letters and an ellipsis would tell nothing.
+  if (!fits && room < px(56)) return false;
   ImGui::SameLine();
   dim_caption(words, room - px(8));
-  return text_width(words, Font::caption) <= room - px(8);
+  return fits;
 }
 
 bool mixed_check_box(const std::string& text, bool checked, bool mixed) {

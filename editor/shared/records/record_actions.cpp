@@ -302,6 +302,8 @@ void draw_record_menu(Ui& ui, const Place& place) {
 }
 
 void begin_duplicate(Ui& ui, const Place& place) {
+  if (const auto kind = kind_of(place); kind && !suits_place(RecordVerb::duplicate, place))
+    return ui.tell(fmt::format("A {} cannot be duplicated", kind_name(*kind)));
   begin_record_dialog(ui, RecordVerb::duplicate, place);
 }
 

@@ -22,6 +22,18 @@ namespace {
 
 constexpr float kHeadingHeight = 68;
 
+// A long path loses its first folders, as its end tells most.
+std::string title_that_fits(std::string_view name, float width) {
+  std::string title(name);
+  while (name.starts_with('/') && text_width(title, Font::title) > width) {
+    const size_t next = name.find('/', 1);
+    if (next == std::string_view::npos) break;
+    name.remove_prefix(next);
+    title = fmt::format("\u2026{}", name);
+  }
+  return title;
+}
+
 std::string what_an_edit_does(const Snapshot& tree, const Origin& read_only) {
   const Result<int> top = layer_for_copy(tree, read_only);
   if (!top) return top.error().message + ".";
@@ -122,7 +134,8 @@ void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subj
   const float right = origin.x + ImGui::GetContentRegionAvail().x - switch_width - px(8);
   paint_thumbnail(ui, subject.face, origin, px(48),
                   kind_of(place) ? icon_of(*kind_of(place)) : icon::kFile);
-  paint_text(origin + px(60, 0), {right, origin.y + px(28)}, place.name, 0, Font::title);
+  paint_text(origin + px(60, 0), {right, origin.y + px(28)},
+             title_that_fits(place.name, right - origin.x - px(60)), 0, Font::title);
   std::string caption = subject.what;
   // The title of a map is its path already.
   const bool names_file = place.origin && place.is != Place::kMap;
