@@ -38,7 +38,7 @@ class RuleEdits {
     if (const Result<> chosen = choose_rule(edit); !chosen) return chosen.error();
     if (edit == "--add") steps_.make(add_rule(now(), rule_, arguments_.text(edit), ""));
     if (edit == "--match") steps_.make(set_rule_match(now(), rule_, arguments_.text(edit)));
-    if (const Result<> done = edit_lists(); !done || steps_.is_refused()) return done;
+    if (Result<> done = edit_lists(); !done || steps_.is_refused()) return done;
     if (edit == "--remove") steps_.make(remove_rule(now(), rule_));
     if (edit != "--move-to") return {};
     const Result<int64_t> to = arguments_.integer(edit, 1, std::ssize(now().rules));

@@ -321,8 +321,8 @@ Command fight_command() {
            table_format_option({"stats"})}),
       {"arcsmith fight -C samples/world fen_wyrm --rolls 1000",
        "arcsmith fight -C samples/world bogling mire_beetle --replay 7",
-       "arcsmith fight -C samples/world barrow_wight fenfolk_player --level 8 --gear "
-       "peat_axe,alder_shield --rolls 1000",
+       ("arcsmith fight -C samples/world barrow_wight fenfolk_player --level 8 --gear "
+        "peat_axe,alder_shield --rolls 1000"),
        "arcsmith fight -C samples/world emberblade", "arcsmith fight --print-player"},
       run_fight,
       "A race that you name has Str, Dex and Con of 12 and wears only --gear. The standard player "

@@ -226,8 +226,8 @@ Command find_command() {
        "arcsmith find -C samples/world 'is:monster (level<=2 or race=dragon)'",
        "arcsmith find -C samples/world --kind list drops:amber --format csv",
        "arcsmith find -C samples/legacy/arch menu:4096",
-       "arcsmith find -C samples/world --maps samples/maps --kind map 'difficulty>=3 "
-       "holds:bogling'",
+       ("arcsmith find -C samples/world --maps samples/maps --kind map 'difficulty>=3 "
+        "holds:bogling'"),
        "arcsmith find -C samples/world --maps samples/maps --kind object is:monster differs:any",
        "arcsmith find -C samples/world --maps samples/maps --kind formula ingred=eye"},
       run_find,

@@ -258,11 +258,11 @@ Command set_command() {
        {"arcsmith set -C samples/world bogling maxhp 20 --dry-run",
         "arcsmith set -C samples/world bogling attacktype physical,poison,acid --dry-run",
         "arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'",
-        "arcsmith set -C samples/world --maps samples/maps /emberfen/barrow:7,2 maxhp 200 "
-        "--dry-run",
+        ("arcsmith set -C samples/world --maps samples/maps /emberfen/barrow:7,2 maxhp 200 "
+         "--dry-run"),
         "arcsmith set -C samples/world --maps samples/maps --kind object --where named:chest hp 3",
-        "arcsmith set -C samples/world --maps samples/maps --kind map --where holds:bogling "
-        "difficulty +1"},
+        ("arcsmith set -C samples/world --maps samples/maps --kind map --where holds:bogling "
+         "difficulty +1")},
        run_set,
        kWhenSetWrites});
 }

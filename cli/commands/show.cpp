@@ -123,8 +123,8 @@ Command show_command() {
        "arcsmith show -C samples/world fen_wyrm --format json",
        "arcsmith show -C samples/world Smouldering --kind artifact",
        "arcsmith show -C samples/world --maps samples/maps /emberfen/barrow",
-       "arcsmith show -C samples/world --maps samples/maps "
-       "/emberfen/barrow:7,2:barrow_wight/barrow_helm"},
+       ("arcsmith show -C samples/world --maps samples/maps "
+        "/emberfen/barrow:7,2:barrow_wight/barrow_helm")},
       run_show,
       "After a tile, ':chest' chooses one object, ':chest#2' the second of several, and ':2' the "
       "second from the bottom. '/key' goes on into its inventory."};

@@ -58,11 +58,11 @@ Result<Pixels> picture_of_area(const Snapshot& tree, std::span<const TiledMap> a
     // A map whose header has no size gets one only now.
     if (Result<> fits = check_picture_size(drawing.width, drawing.height, tile_pixels); !fits)
       return fits.error();
-    Pixels picture = picture_of_map(tree, drawing, images);
+    Pixels image = picture_of_map(tree, drawing, images);
     if (area.size() == 1) {
-      whole = std::move(picture);
+      whole = std::move(image);
     } else {
-      paint_over(whole, picture, static_cast<int>(each.corner.x - first.x) * side,
+      paint_over(whole, image, static_cast<int>(each.corner.x - first.x) * side,
                  static_cast<int>(each.corner.y - first.y) * side);
     }
   }

@@ -129,6 +129,7 @@ std::string match_in_words(const Dialogue& dialogue, const DialogueRule& rule) {
 
 std::vector<RuleLine> rule_in_words(const Snapshot& tree, const DialogueRule& rule) {
   std::vector<RuleLine> lines;
+  lines.reserve(rule.conditions.size() + rule.answers.size());
   for (const DialogueCall& each : rule.conditions)
     lines.push_back({&each == rule.conditions.data() ? "If" : "and", condition_in_words(tree, each),
                      false, true});

@@ -88,6 +88,7 @@ ObjectsOnTiles objects_on_tiles(const Snapshot& tree, const File& map,
   if (std::ranges::all_of(found.objects, [&](Record each) { return found.count_of(each) == 1; }))
     return found;
   std::vector<uint32_t> offsets;
+  offsets.reserve(found.objects.size());
   for (const Record each : found.objects) offsets.push_back(each.object().opening.begin);
   return kept_objects(map.objects_like(offsets), end);
 }

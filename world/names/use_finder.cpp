@@ -19,8 +19,8 @@ namespace {
 
 using UseMatch = Reference::Match;
 
-bool starts_ignoring_case(std::string_view text, std::string_view start) {
-  return equal_ignoring_case(text.substr(0, start.size()), start);
+bool starts_ignoring_case(std::string_view whole, std::string_view start) {
+  return equal_ignoring_case(whole.substr(0, start.size()), start);
 }
 
 bool has_part(std::string_view text, std::string_view part) {
