@@ -26,7 +26,7 @@ class ChangedAnswers {
  public:
   ChangedAnswers(const Snapshot& before, const Snapshot& after) : before_(before), after_(after) {}
 
-  void add(const File& file) {
+  void add(const File& file, bool is_new) {
     changed_.all_files = true;
     changed_.add_path(file.origin());
     for (const Definition& each : file.definitions()) {
@@ -36,7 +36,10 @@ class ChangedAnswers {
         changed_.names.push_back(hash_of_all_names(each.kind));
       if (each.kind == Kind::archetype) add_archetype(each.name);
     }
-    for (const ObjectLabel& each : file.labels()) changed_.names.push_back(each.hash);
+    for (const ObjectLabel& each : file.labels()) {
+      changed_.names.push_back(each.hash);
+      (is_new ? new_labels_ : old_labels_).emplace_back(each.hash, each.key);
+    }
   }
 
   void add_differences(const TreeFacts& before, const TreeFacts& after) {
@@ -44,6 +47,7 @@ class ChangedAnswers {
     std::ranges::set_symmetric_difference(before.spell_in_list, after.spell_in_list,
                                           std::back_inserter(lists));
     for (const auto& [list, spell] : lists) changed_.names.push_back(hash_name(Kind::list, list));
+    if (old_labels_ != new_labels_) changed_.names.push_back(hash_of_all_names(Kind::label));
     std::ranges::sort(changed_.names);
     for (const uint32_t name : changed_.names) may_have_changed_[name % kSieveSize] = true;
   }
@@ -82,6 +86,8 @@ class ChangedAnswers {
   const Snapshot& before_;
   const Snapshot& after_;
   Lookups changed_;
+  std::vector<std::pair<uint32_t, ObjectLabel::Key>> old_labels_;
+  std::vector<std::pair<uint32_t, ObjectLabel::Key>> new_labels_;
 };
 
 bool have_same_settings(const Snapshot& a, const Snapshot& b) {
@@ -136,9 +142,9 @@ struct Checker::Memory {
         results[now++] = earlier.results[old++];
       } else if (has_both ? loads_before(after[now]->origin(), before[old]->origin())
                           : now < after.size()) {
-        changed.add(*after[now++]);
+        changed.add(*after[now++], true);
       } else {
-        changed.add(*before[old++]);
+        changed.add(*before[old++], false);
       }
     }
     changed.add_differences(earlier.facts, facts);

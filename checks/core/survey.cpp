@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
 #include "world/names/name_choices.hpp"
+#include "world/names/targets.hpp"
 #include "world/objects/object_types.hpp"
 #include "world/other_game.hpp"
 
@@ -115,6 +116,14 @@ const Survey::Heads& Survey::heads_of_type(int64_t type) const {
     heads.by_either_name.insert({{head->name(), head}, {head->shown_name(), head}});
   }
   return heads;
+}
+
+bool Survey::is_unanswered(const Reference& use) const {
+  const bool took_all_files = std::exchange(lookups_.all_files, false);
+  const bool dangles = is_dangling(tree_, use);
+  if (std::exchange(lookups_.all_files, took_all_files))
+    lookups_.names.push_back(hash_of_all_names(Kind::label));
+  return dangles;
 }
 
 const File* Survey::image_of(std::string_view face) const {

@@ -53,6 +53,8 @@ class Survey {
     std::multimap<std::string_view, const Subject*> by_either_name;  // The shown one too.
   };
   const Heads& heads_of_type(int64_t type) const;
+  // As `is_dangling`, but a search through all labels holds until one of them changes.
+  bool is_unanswered(const Reference& use) const;
   // The face's image in a set without fallback, or null.
   const File* image_of(std::string_view face) const;
   // Ties the findings to a question of map_questions.hpp.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
@@ -73,8 +74,8 @@ uint16_t labels_met_by(const ObjectLabel& label, int64_t type) {
                                       : labels_met_by_slaying(type);
 }
 
-std::vector<Provider> exact_providers(const Snapshot& tree, std::string_view text,
-                                      uint16_t labels) {
+std::vector<Provider> exact_providers(const Snapshot& tree, std::string_view text, uint16_t labels,
+                                      size_t most = SIZE_MAX) {
   std::vector<Provider> found;
   for (const auto& [file, label] : tree.labels(text)) {
     // Most are ruled out whatever their type, which takes a look at the archetype.
@@ -90,6 +91,7 @@ std::vector<Provider> exact_providers(const Snapshot& tree, std::string_view tex
                              : own_number(archetype.file->bytes(), archetype.object(), "type");
     if ((labels_met_by(*label, type) & labels) != 0)
       found.push_back({file, label->text, object, label->of, type});
+    if (found.size() == most) break;
   }
   return found;
 }
@@ -151,7 +153,10 @@ bool has_step(Record quest, int64_t number) {
 
 bool is_loosely_answered(const Snapshot& tree, const Reference& reference) {
   const std::string_view text = reference.name;
-  return !providers_of(tree, text, reference.labels).empty() ||
+  // One will do, and a finding then depends on no other's archetype.
+  const bool is_skill = (reference.labels & matched_by::kSkill) != 0;
+  return (!is_skill && !exact_providers(tree, text, reference.labels, 1).empty()) ||
+         !providers_of(tree, text, reference.labels).empty() ||
          ((reference.labels & matched_by::kTitle) != 0 && is_title(tree, text)) ||
          ((reference.labels & matched_by::kNameStart) != 0 && starts_some_name(tree, text));
 }

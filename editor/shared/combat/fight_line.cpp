@@ -13,6 +13,7 @@
 #include "report/combat/sheet_report.hpp"
 #include "report/words/even_fight_words.hpp"
 #include "world/maps/address.hpp"
+#include "world/names/uses.hpp"
 #include "world/objects/glance.hpp"
 
 namespace arcsmith {
@@ -96,6 +97,7 @@ void FightLine::draw(Ui& ui, const std::string& name, const ObjectValues& values
 }
 
 void FightLine::draw_monster(Ui& ui, const std::string& name) {
+  rating_.is_patient = has_maps(ui.tree());
   rating_.update(ui, "Fighting duels", {name, WithCurve::no, saved_if_edited(ui)},
                  Ratings::work_out);
   const std::string opener = with_icon(icon::kFight, "Fight");
