@@ -84,7 +84,8 @@ void SurveyedMap::visit(
   }
   // That takes another pass over the map.
   const FilePtr excerpt = sought.empty() ? nullptr : file_.objects_on([&](TilePlace tile) {
-    return sought.contains({tile[0], tile[1]});
+    return tile[0] >= sought.begin()->first.x && tile[0] <= sought.rbegin()->first.x &&
+           sought.contains({tile[0], tile[1]});
   });
   for (int index = 0; excerpt && index <= last_index(excerpt->parsed().objects); ++index) {
     const Object& object = excerpt->parsed().objects[index];

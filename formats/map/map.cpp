@@ -22,7 +22,7 @@ class ObjectScanner {
 
   // Calls `visit` with each object, the number of its group and its tile. False if the map is
   // irregular.
-  template <typename Visit>
+  template <bool NumbersGroups = true, typename Visit>
   bool run(const Visit& visit) {
     if (!bytes_.ends_with('\n')) return false;
     while (at_ < bytes_.size()) {
@@ -30,8 +30,8 @@ class ObjectScanner {
       if (bytes_[at_] == '#' || bytes_[at_] == '\n') {
         take_line();
       } else if (scan_object()) {
-        visit(Span{static_cast<uint32_t>(begin), static_cast<uint32_t>(at_)}, group_of_object(),
-              tile_);
+        visit(Span{static_cast<uint32_t>(begin), static_cast<uint32_t>(at_)},
+              NumbersGroups ? group_of_object() : 0U, tile_);
       } else {
         return false;
       }
@@ -209,7 +209,7 @@ std::vector<Span> objects_of_groups(std::string_view bytes, const std::vector<bo
 std::vector<Span> objects_on_tiles(std::string_view bytes,
                                    const std::function<bool(TilePlace)>& chosen) {
   std::vector<Span> objects;
-  ObjectScanner(bytes).run([&](Span object, uint32_t /*group*/, TilePlace tile) {
+  ObjectScanner(bytes).run<false>([&](Span object, uint32_t /*group*/, TilePlace tile) {
     if (chosen(tile)) objects.push_back(object);
   });
   return objects;

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <set>
 #include <tuple>
+#include <unordered_set>
 #include <utility>
 
 #include "assets/embedded.hpp"
@@ -35,9 +36,15 @@ int64_t type_of_archetype(const Snapshot& tree, std::string_view name) {
   return record ? Glance(tree, record).type() : 0;
 }
 
-bool is_in_some_list(const Snapshot& tree, std::string_view archetype) {
-  return std::ranges::count(tree.files_naming(Kind::archetype, archetype), Format::treasures,
-                            &File::format) > 0;
+std::unordered_set<std::string_view> archetypes_in_lists(const Snapshot& tree) {
+  std::unordered_set<std::string_view> names;
+  for (const FilePtr& file : tree.files()) {
+    if (file->format() != Format::treasures) continue;
+    for (const ReferredName& each : file->referred_names()) {
+      if (each.kind == Kind::archetype) names.insert(file->text(each.name));
+    }
+  }
+  return names;
 }
 
 }  // namespace
@@ -103,6 +110,7 @@ Result<> StandardPlayer::keep_what_the_content_has() {
 }
 
 void StandardPlayer::stock_shop() {
+  const auto listed = archetypes_in_lists(*tree_);
   for (const int64_t type : kGearTypes) {
     const auto is_of_type = [&](const PlayerPlan::Name& name) {
       return type_of_archetype(*tree_, name.text) == type;
@@ -110,7 +118,7 @@ void StandardPlayer::stock_shop() {
     if (std::ranges::any_of(plan_.stages.front().gear, is_of_type)) continue;
     const auto first = std::ssize(shop_);
     for (const auto& [name, record] : tree_->archetypes_of_type(type)) {
-      if (!is_in_some_list(*tree_, name)) continue;
+      if (!listed.contains(name)) continue;
       const ItemStats item = stats_of(load_without_inventory(*tree_, record));
       const int quality =
           type == object_type::kWeapon ? weapon_quality(item) : armour_quality(item);

@@ -31,6 +31,8 @@ void Json::set_integer(int64_t value) { *value_ = value; }
 Json Json::object() {
   Json json;
   *json.value_ = Value::object();
+  // Growing copies every member.
+  json.value_->get_ref<Value::object_t&>().reserve(8);
   return json;
 }
 
