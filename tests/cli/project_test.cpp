@@ -7,6 +7,7 @@
 #include "tests/support/child_process.hpp"
 #include "tests/support/small_world.hpp"
 #include "tests/support/temporary_folder.hpp"
+#include "workspace/project/project_file.hpp"
 
 namespace arcsmith {
 namespace {
@@ -56,6 +57,12 @@ TEST(LeftOutMaps, KeepANameFromChangingUnlessTheyAreIgnored) {
     EXPECT_THAT(world.on_disk("a.arc"), HasSubstr("Object newt"));
   }
   EXPECT_EQ(world.run("rename newt eft --write --no-maps").status, 0);
+}
+
+TEST(ProjectFile, TakesLettersBeyondAscii) {
+  EXPECT_TRUE(parse_project("version = 1 # caf\u00E9\narchetypes = ['\u00E9t\u00E9']\n",
+                            "/top/arcsmith.toml"));
+  EXPECT_FALSE(parse_project("version = 1\ncl\u00E9 = 2\n", "/top/arcsmith.toml"));
 }
 
 TEST(NestedMaps, AreReadOnce) {
