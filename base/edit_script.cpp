@@ -1,6 +1,7 @@
 #include <dtl/dtl.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 #include <span>
 #include <unordered_map>
 
@@ -16,6 +17,7 @@ using EditScript = std::vector<DiffLine::Is>;
 
 // The search for the shortest script takes the square of the number of changes.
 constexpr size_t kMostLinesSearchedWhole = 40'000;
+constexpr int64_t kMostChangesSearchedWhole = 500;
 
 LineList lines_with_endings(std::string_view bytes) {
   LineList lines;
@@ -42,6 +44,16 @@ DifferingLines differing_lines(const LineList& before, const LineList& after) {
     return middle;
   };
   return {ends, middle_of(before), middle_of(after), ids.size()};
+}
+
+bool is_searched_whole(const DifferingLines& lines) {
+  std::vector<int64_t> surplus(lines.id_count);
+  for (const uint32_t id : lines.before) ++surplus[id];
+  for (const uint32_t id : lines.after) --surplus[id];
+  int64_t least_changes = 0;
+  for (const int64_t each : surplus) least_changes += std::abs(each);
+  return lines.before.size() + lines.after.size() <= kMostLinesSearchedWhole &&
+         least_changes <= kMostChangesSearchedWhole;
 }
 
 // A line at its place on each side.
@@ -129,7 +141,7 @@ std::vector<DiffLine::Is> edit_script(std::string_view before, std::string_view 
   const std::span new_ids(lines.after);
   EditScript script(lines.ends.head, DiffLine::Is::kept);
   PairedLine next;
-  if (old_ids.size() + new_ids.size() > kMostLinesSearchedWhole) {
+  if (!is_searched_whole(lines)) {
     for (const PairedLine kept : pairs_in_order(likely_pairs(lines))) {
       add_shortest_script(old_ids.first(kept.before).subspan(next.before),
                           new_ids.first(kept.after).subspan(next.after), script);

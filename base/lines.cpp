@@ -16,19 +16,9 @@ TextLine line_from(std::string_view bytes, size_t begin) {
       {static_cast<uint32_t>(begin), static_cast<uint32_t>(std::min(newline + 1, bytes.size()))}};
 }
 
-uint32_t first_line_offset(std::string_view bytes) {
-  return bytes.starts_with(kByteOrderMark) ? static_cast<uint32_t>(kByteOrderMark.size()) : 0;
-}
-
 }  // namespace
 
-bool TextLine::is_empty() const {
-  return text.empty() || (is_blank(text.front()) && trim_left(text, kBlanks).empty());
-}
-
-LineReader::LineReader(std::string_view bytes) : bytes_(bytes), offset_(first_line_offset(bytes)) {}
-
-std::optional<TextLine> LineReader::next() {
+[[gnu::flatten]] std::optional<TextLine> LineReader::next() {
   if (offset_ >= bytes_.size()) return std::nullopt;
   const TextLine line = line_from(bytes_, offset_);
   offset_ = line.whole.end;
@@ -42,14 +32,9 @@ std::optional<TextLine> LineReader::next_significant() {
   return std::nullopt;
 }
 
-Span LineReader::span_of(std::string_view part) const {
-  const auto begin = static_cast<uint32_t>(part.data() - bytes_.data());
-  return {begin, begin + static_cast<uint32_t>(part.size())};
-}
-
 TextLine line_at(std::string_view bytes, uint32_t offset) {
   const size_t begin = bytes.substr(0, offset).rfind('\n') + 1;
-  return line_from(bytes, std::max<size_t>(begin, first_line_offset(bytes)));
+  return line_from(bytes, std::max<size_t>(begin, LineReader(bytes).offset()));
 }
 
 int line_number_at(std::string_view bytes, uint32_t offset) {

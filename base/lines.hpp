@@ -18,7 +18,11 @@ struct Span {
   bool contains(uint32_t offset) const { return offset >= begin && offset < end; }
   Span start() const { return {begin, begin}; }
   Span finish() const { return {end, end}; }
-  std::string_view in(std::string_view bytes) const { return bytes.substr(begin, size()); }
+  std::string_view in(std::string_view bytes) const {
+    const size_t last = end < bytes.size() ? end : bytes.size();
+    const size_t first = begin < last ? begin : last;
+    return {bytes.data() + first, last - first};
+  }
   bool operator==(const Span&) const = default;
 };
 
@@ -27,14 +31,22 @@ struct TextLine {
   Span whole;             // With it.
 
   bool is_comment() const { return text.starts_with('#'); }
-  bool is_empty() const;  // Nothing but blanks.
+  // Nothing but blanks.
+  bool is_empty() const {
+    size_t at = 0;
+    while (at < text.size() && (text[at] == ' ' || text[at] == '\t')) ++at;
+    return at == text.size();
+  }
 };
 
 // Walks the lines of a file. A byte order mark and a CR before the LF belong to no line's text, so
 // that parsers read such files as their author meant. Copy a reader to look ahead.
 class LineReader {
  public:
-  explicit LineReader(std::string_view bytes);
+  explicit LineReader(std::string_view bytes)
+      : bytes_(bytes),
+        offset_(bytes.starts_with(kByteOrderMark) ? static_cast<uint32_t>(kByteOrderMark.size())
+                                                  : 0) {}
 
   std::optional<TextLine> next();
   // The next line that is neither empty nor a comment.
@@ -43,7 +55,10 @@ class LineReader {
   // To the start of a line.
   void seek(uint32_t offset) { offset_ = offset; }
   // `part` points into the file's bytes.
-  Span span_of(std::string_view part) const;
+  Span span_of(std::string_view part) const {
+    const auto begin = static_cast<uint32_t>(part.data() - bytes_.data());
+    return {begin, begin + static_cast<uint32_t>(part.size())};
+  }
 
  private:
   std::string_view bytes_;

@@ -28,7 +28,7 @@ std::optional<Number> parse_whole(std::string_view text) {
 
 }  // namespace
 
-int64_t read_integer(std::string_view text) {
+[[gnu::flatten]] int64_t read_integer(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   text = without_plus(text);
   int64_t value = 0;
@@ -43,7 +43,9 @@ int64_t read_integer(std::string_view text) {
 // We never call setlocale, so strtod reads a C number, as in the game.
 double read_real(std::string_view text) { return std::strtod(std::string(text).c_str(), nullptr); }
 
-std::optional<int64_t> parse_integer(std::string_view text) { return parse_whole<int64_t>(text); }
+[[gnu::flatten]] std::optional<int64_t> parse_integer(std::string_view text) {
+  return parse_whole<int64_t>(text);
+}
 
 std::optional<double> parse_real(std::string_view text) {
   const auto value = parse_whole<double>(text);

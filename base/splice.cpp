@@ -9,7 +9,11 @@ Result<std::string> apply_splices(std::string_view bytes, Splices splices) {
     return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
   });
   std::string result;
-  result.reserve(bytes.size());
+  // A string that grows doubles its room.
+  size_t most = bytes.size();
+  for (const Splice& splice : splices)
+    most += splice.bytes.size() - std::min<size_t>(splice.span.size(), splice.bytes.size());
+  result.reserve(most);
   uint32_t copied = 0;
   for (const Splice& splice : splices) {
     if (splice.span.begin < copied) return Error{"two edits overlap"};

@@ -7,11 +7,6 @@ namespace {
 
 bool same_letter(char a, char b) { return to_lower(a) == to_lower(b); }
 
-// For a handful of characters, this is far quicker than the library's call to memchr.
-bool is_among(char c, std::string_view these) {
-  return std::ranges::any_of(these, [c](char each) { return each == c; });
-}
-
 }  // namespace
 
 std::string to_lower(std::string_view text) {
@@ -39,35 +34,9 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
   return result.append(text);
 }
 
-bool equal_ignoring_case(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && (a == b || std::equal(a.begin(), a.end(), b.begin(), same_letter));
-}
-
 bool contains_ignoring_case(std::string_view text, std::string_view part) {
   return part.empty() ||
          std::search(text.begin(), text.end(), part.begin(), part.end(), same_letter) != text.end();
-}
-
-std::string_view trim_left(std::string_view text, std::string_view these) {
-  while (!text.empty() && is_among(text.front(), these)) text.remove_prefix(1);
-  return text;
-}
-
-std::string_view trim_right(std::string_view text, std::string_view these) {
-  while (!text.empty() && is_among(text.back(), these)) text.remove_suffix(1);
-  return text;
-}
-
-std::string_view trim(std::string_view text, std::string_view these) {
-  return trim_right(trim_left(text, these), these);
-}
-
-std::string_view first_word(std::string_view text) {
-  size_t begin = 0;
-  while (begin < text.size() && is_space(text[begin])) ++begin;
-  size_t end = begin;
-  while (end < text.size() && !is_space(text[end])) ++end;
-  return text.substr(begin, end - begin);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -83,8 +52,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> words;
   for (text = trim_left(text, separators); !text.empty(); text = trim_left(text, separators)) {
-    words.push_back(text.substr(0, text.find_first_of(separators)));
-    text.remove_prefix(words.back().size());
+    size_t end = 1;
+    while (end < text.size() && !is_char_among(text[end], separators)) ++end;
+    words.emplace_back(text.data(), end);
+    text.remove_prefix(end);
   }
   return words;
 }

@@ -18,14 +18,55 @@ constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char
 std::string to_lower(std::string_view text);
 std::string capitalised(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
-bool equal_ignoring_case(std::string_view a, std::string_view b);
 bool contains_ignoring_case(std::string_view text, std::string_view part);
 
+// Those that follow are inline, as each line of each file goes through them.
+constexpr bool starts_ignoring_case(std::string_view text, std::string_view start) {
+  if (text.size() < start.size()) return false;
+  size_t at = 0;
+  while (at < start.size() && (text[at] == start[at] || to_lower(text[at]) == to_lower(start[at])))
+    ++at;
+  return at == start.size();
+}
+
+constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  return a.size() == b.size() && starts_ignoring_case(a, b);
+}
+
+// For a handful of characters, this is far quicker than the library's call to memchr.
+constexpr bool is_char_among(char c, std::string_view these) {
+  size_t at = 0;
+  while (at < these.size() && these[at] != c) ++at;
+  return at < these.size();
+}
+
 // The results point into `text`, even when they are empty.
-std::string_view trim_left(std::string_view text, std::string_view these = kWhiteSpace);
-std::string_view trim_right(std::string_view text, std::string_view these = kWhiteSpace);
-std::string_view trim(std::string_view text, std::string_view these = kWhiteSpace);
-std::string_view first_word(std::string_view text);
+constexpr std::string_view trim_left(std::string_view text, std::string_view these = kWhiteSpace) {
+  while (!text.empty() && is_char_among(text.front(), these)) text.remove_prefix(1);
+  return text;
+}
+
+constexpr std::string_view trim_right(std::string_view text, std::string_view these = kWhiteSpace) {
+  while (!text.empty() && is_char_among(text.back(), these)) text.remove_suffix(1);
+  return text;
+}
+
+constexpr std::string_view trim(std::string_view text, std::string_view these) {
+  return trim_right(trim_left(text, these), these);
+}
+
+constexpr std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+constexpr std::string_view first_word(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  size_t end = 0;
+  while (end < text.size() && !is_space(text[end])) ++end;
+  return {text.data(), end};
+}
 
 // Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);

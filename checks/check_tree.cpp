@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <deque>
 #include <iterator>
 #include <tuple>
@@ -32,6 +33,7 @@ class ChangedAnswers {
     for (const Definition& each : file.definitions()) {
       if (!add_edit_of_map(file, each)) changed_.names.push_back(each.hash);
       changed_.add_kind(each.kind);
+      if (each.kind != Kind::image) changed_.add_type(each.kind, each.type);
       if (!before_.find(each.kind, each.name) || !after_.find(each.kind, each.name))
         changed_.names.push_back(hash_of_all_names(each.kind));
       if (each.kind == Kind::archetype) add_archetype(each.name);
@@ -75,6 +77,11 @@ class ChangedAnswers {
   void add_archetype(std::string_view name) {
     const Record old = before_.find(Kind::archetype, name);
     const Record now = after_.find(Kind::archetype, name);
+    const int64_t old_type = before_.type_of_archetype(name);
+    const int64_t new_type = after_.type_of_archetype(name);
+    // The winner may be in another file.
+    for (const int64_t type : {old_type, new_type}) changed_.add_type(Kind::archetype, type);
+    if (old_type != new_type) changed_.add_type_of(name);
     if (!old) return;
     const std::optional<Subject> edited = now ? std::optional(Subject(now)) : std::nullopt;
     Subject(old).add_differences(edited ? &*edited : nullptr, changed_);
@@ -102,6 +109,11 @@ bool have_same_settings(const Snapshot& a, const Snapshot& b) {
          std::ranges::equal(a.face_sets(), b.face_sets(), same_set);
 }
 
+[[gnu::flatten]] bool is_reported_before(const Diagnostic* a, const Diagnostic* b) {
+  return std::tie(a->origin.layer, a->origin.path, a->line, a->rule, a->span.begin) <
+         std::tie(b->origin.layer, b->origin.path, b->line, b->rule, b->span.begin);
+}
+
 std::vector<Diagnostic> sorted_findings(const FileResults& files,
                                         std::vector<std::vector<Diagnostic>> of_rules) {
   std::vector<const Diagnostic*> all;
@@ -112,10 +124,7 @@ std::vector<Diagnostic> sorted_findings(const FileResults& files,
     if (file) add(file->findings);
   }
   std::ranges::for_each(of_rules, add);
-  std::ranges::stable_sort(all, {}, [](const Diagnostic* each) {
-    return std::tie(each->origin.layer, each->origin.path, each->line, each->rule,
-                    each->span.begin);
-  });
+  std::ranges::stable_sort(all, is_reported_before);
   std::vector<Diagnostic> sorted;
   sorted.reserve(all.size());
   for (const Diagnostic* each : all) sorted.push_back(*each);
@@ -174,9 +183,11 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
   std::vector<const Rule*> rules = all_rules();
   std::erase_if(rules, [](const Rule* rule) { return rule->check_tree == nullptr; });
   std::vector<std::vector<Diagnostic>> of_rules(rules.size());
+  constexpr size_t kFewestSound = 1021;
+  std::vector<std::atomic<uint64_t>> sound(checks_again_ ? 0 : kFewestSound + bytes / 1024);
   std::deque<FileChecker> checkers;
   while (checkers.size() < (bytes > kBytesWorthThreads ? worker_count() : 1))
-    checkers.emplace_back(tree, headers, memory->facts, checks_again_);
+    checkers.emplace_back(tree, headers, memory->facts, checks_again_, sound);
   const size_t tasks = rules.size() + waiting.size();
   const auto run_task = [&](size_t task, size_t worker) {
     if (progress != nullptr && !progress->reach(task, tasks)) return;

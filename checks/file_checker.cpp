@@ -32,17 +32,17 @@ bool can_apply(const Snapshot& tree, const Fix& fix) {
 
 std::string_view usual_effect(const Survey& survey, const Diagnostic& finding) {
   const Rule& rule = *find_rule(finding.rule);
-  const FilePtr file = survey.tree().file(finding.origin);
-  const bool is_in_map = file && file->format() == Format::map;
-  if (is_in_map && !rule.in_map.empty()) return rule.in_map;
+  const FilePtr file = rule.in_map.empty() ? nullptr : survey.tree().file(finding.origin);
+  if (file && file->format() == Format::map) return rule.in_map;
   return survey.is_for_1_75() && !rule.on_1_75.empty() ? rule.on_1_75 : rule.in_game;
 }
 
 }  // namespace
 
 FileChecker::FileChecker(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts,
-                         bool notes_questions)
-    : survey_(tree, headers, facts, notes_questions) {}
+                         bool notes_questions, SoundObjects sound)
+    : survey_(tree, headers, facts, notes_questions),
+      sound_(notes_questions ? SoundObjects() : sound) {}
 
 template <auto Hook, typename... Things>
 void FileChecker::run(const Things&... things) {
@@ -56,6 +56,22 @@ void FileChecker::run(const Things&... things) {
     findings_.begin(*rule);
     (rule->*Hook)(things..., findings_);
   }
+}
+
+template <auto... Hooks>
+bool FileChecker::runs_any() const {
+  return only_rules_.empty() || std::ranges::any_of(only_rules_, [](const Rule* rule) {
+           return ((rule->*Hooks != nullptr) || ...);
+         });
+}
+
+void FileChecker::check_object(const Subject& object, uint64_t likeness) {
+  if (likeness == 0 || sound_.empty()) return run<&Rule::check_object>(survey_, object);
+  std::atomic<uint64_t>& known = sound_[likeness % sound_.size()];
+  if (known.load(std::memory_order_relaxed) == likeness) return;
+  const size_t before = findings_.size();
+  run<&Rule::check_object>(survey_, object);
+  if (findings_.size() == before) known.store(likeness, std::memory_order_relaxed);
 }
 
 void FileChecker::check_syntax(const File& file) {
@@ -88,13 +104,20 @@ void FileChecker::check_records(const File& file, const std::vector<Subject>& co
   UnusualNumbers numbers;
   run<&Rule::check_file>(survey_, file);
   numbers.read(file);
+  const bool checks_exits = runs_any<&Rule::check_exit>();
+  uint64_t likeness = 0;
   auto copy = copies.begin();
   for (int index = 0; index <= last_index(file.parsed().objects); ++index) {
     const bool is_copy = copy != copies.end() && copy->record().index == index;
     // The survey needs most archetypes too, and keeps them.
     const Subject& object = is_copy ? *copy++ : survey_.subject({&file, index});
-    run<&Rule::check_object>(survey_, object);
-    if (const std::optional<SurveyedExit> way = survey_exit(survey_, object))
+    const bool is_on_tile = object.object().role == Role::map_object;
+    // Each item takes the next number after its holder's.
+    likeness = is_on_tile ? file.likeness_of(object.object()) : likeness + (likeness != 0 ? 1 : 0);
+    check_object(object, likeness);
+    if (is_on_tile) run<&Rule::check_placed>(survey_, object);
+    if (const std::optional<SurveyedExit> way =
+            checks_exits ? survey_exit(survey_, object) : std::nullopt)
       run<&Rule::check_exit>(survey_, *way);
     numbers.read(object);
   }
@@ -102,7 +125,9 @@ void FileChecker::check_records(const File& file, const std::vector<Subject>& co
     run<&Rule::check_entry>(survey_, entry);
     numbers.read(entry);
   }
-  for (const Reference& use : settled_references(survey_.tree(), file)) {
+  const bool checks_uses = runs_any<&Rule::check_reference, &Rule::check_loose>();
+  for (const Reference& use :
+       checks_uses ? settled_references(survey_.tree(), file) : References()) {
     if (use.need == Reference::Need::none) {
       run<&Rule::check_loose>(survey_, use);
     } else {

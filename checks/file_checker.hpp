@@ -1,6 +1,9 @@
 #pragma once
 
+#include <atomic>
+#include <cstdint>
 #include <set>
+#include <span>
 #include <vector>
 
 #include "checks/core/findings.hpp"
@@ -8,11 +11,15 @@
 
 namespace arcsmith {
 
+// The likenesses of map objects on which `check_object` has found nothing. Each has one place, and
+// pushes out what was there. All threads share it.
+using SoundObjects = std::span<std::atomic<uint64_t>>;
+
 // Runs the rules on one file after another. It is for one thread.
 class FileChecker {
  public:
   FileChecker(const Snapshot& tree, const ImageHeaders& headers, const TreeFacts& facts,
-              bool notes_questions);
+              bool notes_questions, SoundObjects sound = {});
 
   struct Result {
     std::vector<Diagnostic> findings;
@@ -25,6 +32,9 @@ class FileChecker {
  private:
   template <auto Hook, typename... Things>
   void run(const Things&... things);
+  template <auto... Hooks>
+  bool runs_any() const;
+  void check_object(const Subject& object, uint64_t likeness);
   void check_syntax(const File& file);
   // The items of a file, or all objects of a map.
   std::vector<Subject> copies_in(const File& file) const;
@@ -33,6 +43,7 @@ class FileChecker {
   std::vector<Diagnostic> finish(std::vector<Diagnostic> found);
 
   Survey survey_;
+  SoundObjects sound_;  // Empty while questions are noted, as a skipped object asks none.
   Findings findings_;
   std::set<const Rule*> only_rules_;  // Empty for all.
 };

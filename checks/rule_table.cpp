@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "base/closest.hpp"
 #include "checks/rules/rules.hpp"
@@ -79,9 +80,13 @@ std::vector<const Rule*> all_rules() {
 #undef RULE
 
 const Rule* find_rule(std::string_view name) {
-  static const std::vector<const Rule*> rules = all_rules();
-  const auto found = std::ranges::find(rules, name, &Rule::name);
-  return found == rules.end() ? nullptr : *found;
+  static const auto rules = [] {
+    std::unordered_map<std::string_view, const Rule*> by_name;
+    for (const Rule* rule : all_rules()) by_name.emplace(rule->name, rule);
+    return by_name;
+  }();
+  const auto found = rules.find(name);
+  return found == rules.end() ? nullptr : found->second;
 }
 
 Result<const Rule*> find_rule_or_suggest(std::string_view name) {

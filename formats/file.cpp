@@ -48,7 +48,7 @@ bool agrees_with_groups(const Parsed& samples, const std::vector<AlikeObjects>& 
 }
 
 // Past the last group if the offset is in no sample.
-size_t group_at(const std::vector<AlikeObjects>& groups, uint32_t offset) {
+size_t group_at(std::span<const AlikeObjects> groups, uint32_t offset) {
   const auto end_of = [](const AlikeObjects& each) { return each.first.end; };
   const auto group = std::ranges::upper_bound(groups, offset, {}, end_of);
   return group != groups.end() && group->first.contains(offset) ? group - groups.begin()
@@ -62,8 +62,9 @@ std::vector<Span> first_objects_of(const std::vector<AlikeObjects>& groups) {
 }
 
 // With `groups`, the references are those of their samples.
-std::vector<ReferredName> count_names(std::string_view bytes, const References& references,
-                                      const std::vector<AlikeObjects>& groups) {
+[[gnu::flatten]] std::vector<ReferredName> count_names(std::string_view bytes,
+                                                       const References& references,
+                                                       std::span<const AlikeObjects> groups) {
   std::vector<ReferredName> names;
   names.reserve(references.size());
   for (const Reference& each : references) {
@@ -75,6 +76,7 @@ std::vector<ReferredName> count_names(std::string_view bytes, const References& 
   std::ranges::sort(names, {},
                     [](const ReferredName& each) { return std::pair(each.hash, each.name.begin); });
   std::vector<ReferredName> merged;
+  merged.reserve(names.size());
   for (const ReferredName& each : names) {
     if (!merged.empty() && merged.back().hash == each.hash &&
         merged.back().name.in(bytes) == each.name.in(bytes)) {
@@ -83,6 +85,7 @@ std::vector<ReferredName> count_names(std::string_view bytes, const References& 
       merged.push_back(each);
     }
   }
+  merged.shrink_to_fit();
   return merged;
 }
 
@@ -91,8 +94,10 @@ std::vector<ReferredName> count_names(std::string_view bytes, const References& 
 struct File::Summary {
   std::vector<int> line_breaks;  // How many there are up to the end of each whole block of bytes.
   // Of a map. Without groups it is irregular, and an excerpt has all its objects.
-  std::optional<std::vector<AlikeObjects>> groups;
   MapHeader header;
+  std::once_flag summing_up;
+  std::atomic<bool> is_summed_up = false;
+  std::optional<GroupedMap> grouped;
   TileStacks stacks;
   std::vector<SyntaxProblem> problems;
   std::once_flag names_counted;
@@ -112,7 +117,8 @@ File::File(Origin origin, Format format, std::string bytes)
     breaks += line_number_at(text({end - kLineCountBlock, end}), kLineCountBlock) - 1;
     summary_->line_breaks.push_back(breaks);
   }
-  format == Format::map ? sum_up_map() : collect_definitions();
+  if (format == Format::map) summary_->header = map_header_of(bytes_);
+  format == Format::map ? define_whole_file(Kind::map) : collect_definitions();
 }
 
 File::File(Private /*unused*/, FilePtr whole, Parsed parsed, bool holds_samples)
@@ -134,9 +140,8 @@ Parsed File::parse() const {
   return parsed;
 }
 
-const Parsed& File::parsed() const {
+[[gnu::noinline]] const Parsed& File::parse_and_keep() const {
   static const Parsed nothing;
-  if (const Parsed* known = parsed_) return *known;
   if (!summary_) return nothing;
   // Of two threads that ask at once, the first to finish wins.
   auto made = std::make_unique<const Parsed>(parse());
@@ -144,41 +149,45 @@ const Parsed& File::parsed() const {
   return parsed_.compare_exchange_strong(other, made.get()) ? *made.release() : *other;
 }
 
-void File::sum_up_map() {
-  summary_->header = map_header_of(bytes_);
+const File::Summary& File::summary() const {
+  const File& file = whole();
+  if (format() == Format::map && !file.summary_->is_summed_up)
+    std::call_once(file.summary_->summing_up, [&] { file.sum_up_map(); });
+  return *file.summary_;
+}
+
+void File::sum_up_map() const {
+  const MapHeader& header = summary_->header;
   const bool is_sound = !reason_not_to_parse(bytes_) && !bytes_.starts_with(kByteOrderMark) &&
                         bytes_.find('\r') == std::string::npos;
-  std::optional<std::vector<AlikeObjects>>& groups = summary_->groups;
-  const TileStacks no_objects(summary_->header.width, summary_->header.height, bytes_.size());
-  std::optional stacks = no_objects;
-  if (is_sound) groups = group_alike_objects(bytes_, stacks);
+  std::optional<GroupedMap>& grouped = summary_->grouped;
+  TileStacks& stacks = summary_->stacks = {header.width, header.height, bytes_.size()};
+  if (is_sound) grouped = group_alike_objects(bytes_, header.objects, stacks);
   Parsed parsed;
-  if (groups) parsed = parse_objects(bytes_, Format::map, first_objects_of(*groups));
-  if (!groups || !stacks || !agrees_with_groups(parsed, *groups)) {
-    groups.reset();
+  if (grouped) parsed = parse_objects(bytes_, Format::map, first_objects_of(grouped->groups));
+  if (!grouped || !agrees_with_groups(parsed, grouped->groups)) {
+    grouped.reset();
     parsed = parse();
-    stacks.emplace(no_objects).add_all(bytes_, parsed);
+    stacks = {header.width, header.height, bytes_.size()};
+    stacks.add_all(bytes_, parsed);
   }
-  summary_->stacks = std::move(*stacks);
-  summary_->stacks.finish();
+  stacks.finish();
   References found;
   found.reserve(2 * parsed.objects.size());
   syntax_->add_references(bytes_, parsed, found);
-  std::call_once(summary_->names_counted, [&] {
-    summary_->names = count_names(bytes_, found, groups ? *groups : std::vector<AlikeObjects>());
-  });
-  std::call_once(summary_->labels_found,
-                 [&] { summary_->labels = labels_in(bytes_, Format::map, parsed); });
+  summary_->names =
+      count_names(bytes_, found, grouped ? grouped->groups : std::span<const AlikeObjects>());
+  summary_->labels = labels_in(bytes_, Format::map, parsed);
   summary_->problems = std::move(parsed.problems);
-  define_whole_file(Kind::map);
+  summary_->is_summed_up = true;
 }
 
 const std::vector<SyntaxProblem>& File::problems() const {
-  return format() == Format::map ? whole().summary_->problems : parsed().problems;
+  return format() == Format::map ? summary().problems : parsed().problems;
 }
 
 std::span<const ReferredName> File::referred_names() const {
-  if (whole_) return whole_->referred_names();
+  if (format() == Format::map) return summary().names;
   if (syntax_->add_references == nullptr) return {};
   std::call_once(summary_->names_counted, [&] {
     References found;
@@ -189,7 +198,7 @@ std::span<const ReferredName> File::referred_names() const {
 }
 
 std::span<const ObjectLabel> File::labels() const {
-  if (whole_) return whole_->labels();
+  if (format() == Format::map) return summary().labels;
   if (!summary_) return {};
   std::call_once(summary_->labels_found,
                  [&] { summary_->labels = labels_in(bytes_, format(), parsed()); });
@@ -198,6 +207,7 @@ std::span<const ObjectLabel> File::labels() const {
 
 References File::references() const {
   References found;
+  found.reserve(2 * (parsed().objects.size() + parsed().entries.size()));
   if (syntax_->add_references != nullptr) syntax_->add_references(bytes(), parsed(), found);
   for (Reference& each : found) {
     each.file = &whole();
@@ -205,7 +215,7 @@ References File::references() const {
     if (each.holder_name.empty() && each.object == kNoRecord) each.holder_name = game_path();
   }
   // A check asks for both, and need not read the references twice.
-  if (summary_)
+  if (summary_ && format() != Format::map)
     std::call_once(summary_->names_counted,
                    [&] { summary_->names = count_names(bytes_, found, {}); });
   return found;
@@ -214,7 +224,7 @@ References File::references() const {
 FilePtr File::excerpt(std::span<const Span> objects, bool holds_samples) const {
   return std::make_shared<const File>(
       Private(), shared_from_this(),
-      summary_->groups ? parse_objects(bytes_, Format::map, objects) : parse(), holds_samples);
+      summary().grouped ? parse_objects(bytes_, Format::map, objects) : parse(), holds_samples);
 }
 
 FilePtr File::all_objects() const {
@@ -227,24 +237,25 @@ FilePtr File::all_objects() const {
 FilePtr File::samples() const {
   if (whole_) return whole_->samples();
   if (format() != Format::map) return shared_from_this();
-  return summary_->groups ? excerpt(first_objects_of(*summary_->groups), true) : excerpt({});
+  const std::optional<GroupedMap>& grouped = summary().grouped;
+  return grouped ? excerpt(first_objects_of(grouped->groups), true) : excerpt({});
 }
 
 FilePtr File::objects_like(std::span<const uint32_t> offsets) const {
   if (whole_) return whole_->objects_like(offsets);
   if (offsets.empty()) return nullptr;
-  if (format() != Format::map || !summary_->groups) return samples();
-  const std::vector<AlikeObjects>& groups = *summary_->groups;
-  std::vector<bool> chosen(groups.size());
-  for (const uint32_t offset : offsets) {
-    if (const size_t group = group_at(groups, offset); group < groups.size()) chosen[group] = true;
-  }
-  std::vector<Span> objects;
+  if (format() != Format::map) return samples();
+  const std::optional<GroupedMap>& grouped = summary().grouped;
+  if (!grouped) return samples();
+  const std::vector<AlikeObjects>& groups = grouped->groups;
+  std::vector<bool> is_chosen(groups.size() + 1);
+  for (const uint32_t offset : offsets) is_chosen[group_at(groups, offset)] = true;
+  std::vector<AlikeObjects> chosen;
   for (size_t group = 0; group < groups.size(); ++group) {
-    if (chosen[group] && groups[group].count > 1) return excerpt(objects_of_groups(bytes_, chosen));
-    if (chosen[group]) objects.push_back(groups[group].first);
+    if (is_chosen[group]) chosen.push_back(groups[group]);
   }
-  return excerpt(objects);
+  const bool are_alone = std::ranges::count(chosen, 1U, &AlikeObjects::count) == std::ssize(chosen);
+  return excerpt(are_alone ? first_objects_of(chosen) : grouped->objects_of(bytes_, chosen));
 }
 
 FilePtr File::objects_where(const std::function<bool(const File&, int object)>& test) const {
@@ -256,38 +267,52 @@ FilePtr File::objects_where(const std::function<bool(const File&, int object)>& 
   return objects_like(offsets);
 }
 
-FilePtr File::objects_on(const std::function<bool(TilePlace)>& chosen) const {
-  if (whole_) return whole_->objects_on(chosen);
-  return summary_->groups ? excerpt(objects_on_tiles(bytes_, chosen)) : samples();
+FilePtr File::objects_on(std::span<const TilePlace> tiles) const {
+  const std::optional<GroupedMap>& grouped = summary().grouped;
+  return grouped ? excerpt_with(grouped->objects_on(bytes(), tiles)) : samples();
 }
 
-FilePtr File::samples_with(std::string_view text) const {
-  if (whole_) return whole_->samples_with(text);
-  if (!summary_->groups) return samples();
-  std::vector<Span> firsts = first_objects_of(*summary_->groups);
-  std::erase_if(firsts,
-                [&](Span each) { return each.in(bytes_).find(text) == std::string_view::npos; });
-  return excerpt(firsts, true);
+FilePtr File::samples_with(std::span<const std::string_view> texts) const {
+  if (format() != Format::map) return samples();
+  const std::optional<GroupedMap>& grouped = summary().grouped;
+  if (!grouped) return samples();
+  std::vector<Span> firsts;
+  for (const AlikeObjects& group : grouped->groups) {
+    const auto is_in_it = [&](std::string_view each) {
+      return text(group.first).find(each) != std::string_view::npos;
+    };
+    if (std::ranges::any_of(texts, is_in_it)) firsts.push_back(group.first);
+  }
+  return whole().excerpt(firsts, true);
 }
 
-const TileStacks& File::stacks() const { return whole().summary_->stacks; }
+const TileStacks& File::stacks() const { return summary().stacks; }
+
+[[gnu::flatten]] const AlikeObjects* File::group_of(const Object& object) const {
+  if (!holds_samples_) return nullptr;
+  const std::optional<GroupedMap>& grouped = whole_->summary_->grouped;
+  if (!grouped) return nullptr;
+  const size_t group = group_at(grouped->groups, object.opening.begin);
+  return group < grouped->groups.size() ? &grouped->groups[group] : nullptr;
+}
 
 TileBounds File::bounds_of(const Object& object) const {
-  if (holds_samples_) {
-    const std::vector<AlikeObjects>& groups = *whole_->summary_->groups;
-    const AlikeObjects& group = groups[group_at(groups, object.opening.begin)];
-    if (group.count > 1) return group.bounds;
-  }
+  const AlikeObjects* group = group_of(object);
+  if (group != nullptr && (group->count > 1 || object.role == Role::map_object))
+    return group->bounds;
   const std::array tile{static_cast<int16_t>(own_number(bytes(), object, "x")),
                         static_cast<int16_t>(own_number(bytes(), object, "y"))};
   return {tile, tile};
 }
 
 uint32_t File::count_of(const Object& object) const {
-  if (!holds_samples_) return 1;
-  const std::vector<AlikeObjects>& groups = *whole_->summary_->groups;
-  const size_t group = group_at(groups, object.opening.begin);
-  return group < groups.size() ? groups[group].count : 1;
+  const AlikeObjects* group = group_of(object);
+  return group != nullptr ? group->count : 1;
+}
+
+uint64_t File::likeness_of(const Object& object) const {
+  const AlikeObjects* group = group_of(object);
+  return group != nullptr ? group->likeness : 0;
 }
 
 std::string_view File::game_path() const {
@@ -307,7 +332,8 @@ int File::line_number(Span span) const {
          line_number_at(std::string_view(file.bytes_).substr(counted), span.begin - counted);
 }
 
-const Line* File::last_line(const std::vector<Line>& lines, std::string_view key) const {
+[[gnu::flatten]] const Line* File::last_line(const std::vector<Line>& lines,
+                                             std::string_view key) const {
   const auto found = std::find_if(lines.rbegin(), lines.rend(),
                                   [&](const Line& line) { return text(line.key) == key; });
   return found == lines.rend() ? nullptr : &*found;

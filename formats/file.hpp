@@ -63,7 +63,10 @@ class File : public std::enable_shared_from_this<File> {
 
   // A map is parsed when this is first asked for, and then keeps the parse, which is many times its
   // size. Whatever goes over all maps therefore takes excerpts.
-  const Parsed& parsed() const;
+  const Parsed& parsed() const {
+    const Parsed* known = parsed_;
+    return known != nullptr ? *known : parse_and_keep();
+  }
   bool is_parsed() const { return parsed_ != nullptr; }
   // In the order of the records. Those that depend on a type come from `references_in`.
   References references() const;
@@ -77,10 +80,10 @@ class File : public std::enable_shared_from_this<File> {
   FilePtr objects_where(const std::function<bool(const File&, int object)>& test) const;
   // This one has at least these objects, which are in file order and come from `stacks()`.
   FilePtr excerpt_with(std::span<const Span> objects) const { return whole().excerpt(objects); }
-  // This one has at least the objects on the tiles that are `chosen`.
-  FilePtr objects_on(const std::function<bool(TilePlace)>& chosen) const;
-  // This one has at least the samples in whose lines the text stands.
-  FilePtr samples_with(std::string_view text) const;
+  // This one has at least the objects on these tiles, which are sorted.
+  FilePtr objects_on(std::span<const TilePlace> tiles) const;
+  // This one has at least the samples in whose lines one of the texts stands.
+  FilePtr samples_with(std::span<const std::string_view> texts) const;
   FilePtr all_objects() const;
   // Of a map. Each of their samples is an object of `samples()`.
   const TileStacks& stacks() const;
@@ -88,6 +91,8 @@ class File : public std::enable_shared_from_this<File> {
   TileBounds bounds_of(const Object& object) const;
   // How many objects of the map this one stands for.
   uint32_t count_of(const Object& object) const;
+  // Of a sample or its items: as AlikeObjects::likeness. Otherwise 0.
+  uint64_t likeness_of(const Object& object) const;
   const MapHeader& map_header() const;
   // Of a map, a script or a dialog: "/town/inn". Empty for other files.
   std::string_view game_path() const;
@@ -105,8 +110,13 @@ class File : public std::enable_shared_from_this<File> {
   struct Summary;
 
   Parsed parse() const;
+  const Parsed& parse_and_keep() const;
+  // Of the whole file. That of a map is made when it is first needed.
+  const Summary& summary() const;
+  // Null unless this holds the samples, and the object is in one.
+  const AlikeObjects* group_of(const Object& object) const;
   FilePtr excerpt(std::span<const Span> objects, bool holds_samples = false) const;
-  void sum_up_map();
+  void sum_up_map() const;
   void collect_definitions();
   void define(Kind kind, std::string_view name, size_t record);
   void define_blocks(Kind kind);

@@ -35,7 +35,7 @@ Parsed parse_all_objects(std::string_view bytes) {
   return parse_objects(bytes, Holds, {&all, 1});
 }
 
-bool has_name_of(const FileFormat& format, std::string_view path) {
+[[gnu::flatten]] bool has_name_of(const FileFormat& format, std::string_view path) {
   return std::ranges::any_of(format.names, [&](std::string_view name) {
     if (name.starts_with('*')) return path.ends_with(name.substr(1));
     return name.starts_with('/') ? path == name.substr(1)

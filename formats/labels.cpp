@@ -31,8 +31,9 @@ void add_labels_of_object(std::string_view bytes, const Object& object,
   };
   bool has_name = false;
   for (const Line& line : object.lines) {
+    if (line.field == nullptr || !line.field->is_text() || line.value.empty()) continue;
     const auto* field = std::ranges::find(fields, line.field);
-    if (field == fields.end() || line.value.empty()) continue;
+    if (field == fields.end()) continue;
     add(static_cast<LabelKey>(field - fields.begin()), line.value);
     has_name = has_name || field == fields.begin();
   }

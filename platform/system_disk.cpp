@@ -200,6 +200,11 @@ class SystemDisk final : public Disk {
 
   Result<> remove(const std::string& path) override { return checked(::unlink(path.c_str())); }
 
+  bool remove_empty_folder(const std::string& path) override {
+    const Result<std::string> current = resolve(".");
+    return !(current && *current == path) && ::rmdir(path.c_str()) == 0;
+  }
+
   void copy_owner(const std::string& model, const std::string& path) override {
     struct ::stat about {};
     if (::stat(model.c_str(), &about) != 0) return;

@@ -15,6 +15,27 @@ bool stays_inside_layer(const Layer& layer, std::string_view path) {
   });
 }
 
+// A link to a file that is moved or deleted would lead nowhere.
+Result<> check_links_hold(const Snapshot& tree, const Change& change) {
+  const auto is_removed = [&](const FilePtr& file) {
+    return std::ranges::count(change.removed(), file->origin(), &File::origin) > 0;
+  };
+  for (int layer = 0; layer <= last_index(tree.layers()); ++layer) {
+    for (const LinkToFile& link : tree.layers()[layer].links) {
+      for (const FilePtr& file : change.removed()) {
+        if (join_path(tree.layers()[file->layer()].real_root, file->path()) != link.target)
+          continue;
+        if (const FilePtr linked = tree.file({layer, link.path}); linked && !is_removed(linked))
+          return Error{
+              fmt::format("{} is a symbolic link to {}, and would lead nowhere; first remove it, "
+                          "or put a copy in its place",
+                          tree.shown_path(linked->origin()), tree.shown_path(file->origin()))};
+      }
+    }
+  }
+  return {};
+}
+
 Result<> check_delta(const Snapshot& tree, const FileDelta& delta) {
   const Origin& origin = delta.origin();
   const auto refuse = [&](std::string_view why) {
@@ -109,6 +130,7 @@ Result<SnapshotPtr> apply_change(const SnapshotPtr& before, const Change& change
       return Error{fmt::format("{}: two edits overlap", deltas[i].origin().path)};
     }
   }
+  if (const Result<> hold = check_links_hold(*tree, change); !hold) return hold.error();
   std::erase_if(deltas, [](const FileDelta& delta) { return !delta.differs(); });
   return deltas.empty() ? before : with_files(*tree, deltas);
 }

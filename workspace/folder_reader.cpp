@@ -19,6 +19,12 @@ bool is_read_at_load(std::string_view path, std::optional<Format> format) {
   return format ? *format != Format::image : path.ends_with(".tar") || is_image_bundle(path);
 }
 
+// A map's first line follows at most a few comments.
+std::string_view telling_start_of(std::string_view bytes) {
+  const std::string_view start = bytes.substr(0, 256);
+  return looks_like_map(start).has_value() ? start : bytes.substr(0, kMaxBytesInLine);
+}
+
 class FolderReader {
  public:
   FolderReader(Disk& disk, const Layer& layer, int number)
@@ -51,30 +57,30 @@ class FolderReader {
   void add(Origin origin, Format format, std::string bytes) {
     loaded_.files.push_back(
         std::make_shared<const File>(std::move(origin), format, std::move(bytes)));
-  }
-
-  // Most files there are maps, whatever their names, so one that cannot be read is taken for one.
-  std::optional<Format> format_among_maps_of(const std::string& path) {
-    // The first line follows at most a few comments; this much tells a map from a large picture.
-    Result<std::string> start = disk_.read_start(join_path(layer_.root, path), 256);
-    if (start && start->size() == 256 && !looks_like_map(*start).has_value())
-      start = disk_.read_start(join_path(layer_.root, path), kMaxBytesInLine);
-    return start ? format_among_maps(path, *start) : Format::map;
+    // That sums it up, while its bytes are in the cache of this core.
+    if (format == Format::map) loaded_.files.back()->problems();
   }
 
   void load_among_maps(std::string path) {
-    const std::optional<Format> format = format_among_maps_of(path);
+    // That is all of nearly any map, and tells one from a large picture.
+    const size_t most = path.ends_with(".png") ? 256 : kMaxBytesInLine + (1U << 20U);
+    Result<std::string> bytes = disk_.read_start(join_path(layer_.root, path), most);
+    // Most files there are maps, whatever their names, so one that cannot be read is taken for one.
+    const std::optional<Format> format =
+        bytes ? format_among_maps(path, telling_start_of(*bytes)) : Format::map;
     if (format == Format::image) return add({number_, std::move(path)}, Format::image, {});
     if (!format &&
         (!path.ends_with(".tar") || std::ranges::any_of(split(path, '/'), is_skipped_folder)))
       return;
-    Result<std::string> bytes = disk_.read(join_path(layer_.root, path));
+    if (!bytes || bytes->size() == most) bytes = disk_.read(join_path(layer_.root, path));
     load_asset(std::move(path), format, std::move(bytes));
   }
 
   void load_assets(const std::string& folder, std::span<std::string> paths) {
     std::vector<std::optional<Format>> formats;
     std::vector<std::string_view> names_to_read;
+    formats.reserve(paths.size());
+    loaded_.files.reserve(paths.size());
     for (const std::string& path : paths) {
       if (is_read_at_load(path, formats.emplace_back(format_of(path))))
         names_to_read.emplace_back(file_name_of(path));

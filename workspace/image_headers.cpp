@@ -12,6 +12,7 @@ ImageHeaders ImageHeaders::read(Disk& disk, const Snapshot& tree, const ImageHea
   ImageHeaders all;
   all.headers_.reserve(tree.files().size());
   std::vector<FilePtr> neighbours;
+  std::pair<int, std::string_view> folder;
   for (const FilePtr& file : tree.files()) {
     if (file->format() != Format::image) continue;
     if (!lacks_bytes(file)) continue;
@@ -19,10 +20,9 @@ ImageHeaders ImageHeaders::read(Disk& disk, const Snapshot& tree, const ImageHea
       all.headers_.insert(*header);
       continue;
     }
-    const bool starts_folder =
-        !neighbours.empty() && (neighbours.back()->layer() != file->layer() ||
-                                folder_of(neighbours.back()->path()) != folder_of(file->path()));
-    if (starts_folder) all.read_neighbours(disk, tree, std::exchange(neighbours, {}));
+    const std::pair own(file->layer(), folder_of(file->path()));
+    if (std::exchange(folder, own) != own && !neighbours.empty())
+      all.read_neighbours(disk, tree, std::exchange(neighbours, {}));
     neighbours.push_back(file);
   }
   if (!neighbours.empty()) all.read_neighbours(disk, tree, std::move(neighbours));
@@ -40,7 +40,7 @@ void ImageHeaders::read_neighbours(Disk& disk, const Snapshot& tree, std::vector
     Header header{images[i], files[i]
                                  ? read_whole_png_size(*files[i])
                                  : Error{"the file cannot be read: " + files[i].error().message}};
-    const std::string_view set = image_name_of(names[i])->set;
+    const std::string_view set = face_set_of(names[i]).value_or("");
     if (files[i] && std::ranges::count(tree.face_sets(), set, &FaceSet::name) == 0)
       header.misnamed_bytes = std::move(*files[i]);
     headers_.emplace(images[i].get(), std::move(header));

@@ -15,12 +15,18 @@
 namespace arcsmith {
 namespace {
 
-bool is_joined_2005_file(std::string_view path) {
+[[gnu::flatten]] bool is_joined_2005_file(std::string_view path) {
   return path == "archetypes" || path == "animations" || path == "faces" || is_image_bundle(path);
 }
 
-bool is_foreign_file(std::string_view path) {
+[[gnu::flatten]] bool is_foreign_file(std::string_view path) {
   return path.ends_with(".art") || path.ends_with(".anim");
+}
+
+[[gnu::flatten]] void sort_entries(std::vector<const Disk::Entry*>& entries) {
+  std::ranges::sort(entries, [](const Disk::Entry* a, const Disk::Entry* b) {
+    return a->name.compare(b->name) < 0;
+  });
 }
 
 class LayerLoader {
@@ -37,6 +43,7 @@ class LayerLoader {
     const auto real_root = disk_.resolve(layer_.root);
     if (!real_root) return real_root.error();
     layer_.real_root = *real_root;
+    layer_.links.clear();
     if (Result<> listed = walk("", *real_root); !listed) return listed.error();
     layer_.foreign_files.clear();
     std::ranges::copy_if(paths_, std::back_inserter(layer_.foreign_files), is_foreign_file);
@@ -57,8 +64,8 @@ class LayerLoader {
     constexpr ptrdiff_t kMostInBatch = 64;
     std::vector<std::span<std::string>> batches;
     for (auto first = paths_.begin(); first != paths_.end(); first += std::ssize(batches.back())) {
-      const auto is_elsewhere = [&](const std::string& path) {
-        return folder_of(path) != folder_of(*first);
+      const auto is_elsewhere = [folder = folder_of(*first)](const std::string& path) {
+        return folder_of(path) != folder;
       };
       batches.emplace_back(
           first,
@@ -82,23 +89,34 @@ class LayerLoader {
         {"unreadable-file", severity, {number_, std::move(path)}, {}, 0, std::move(message)});
   }
 
+  void add_file(std::string path, bool is_link) {
+    if (is_link) {
+      if (const Result<std::string> real = disk_.resolve(join_path(layer_.root, path)))
+        layer_.links.push_back({path, *real});
+    }
+    paths_.push_back(std::move(path));
+  }
+
   Result<> walk(const std::string& folder, const std::string& real_folder) {
     if (std::ranges::count(ancestors_, real_folder) > 0) return Error{"The link leads in a circle"};
     auto entries = disk_.list(join_path(layer_.root, folder));
     if (!entries) return entries.error();
-    std::erase_if(*entries, [&](const auto& entry) { return layer_.skips(entry.name); });
-    std::ranges::sort(*entries, {}, &Disk::Entry::name);
+    std::vector<const Disk::Entry*> sorted;
+    sorted.reserve(entries->size());
     for (const Disk::Entry& entry : *entries) {
-      if (entry.is == Disk::Is::folder) continue;
-      if (entry.is == Disk::Is::file || !layer_.holds_maps)
-        paths_.push_back(join_path(folder, entry.name));
+      if (!layer_.skips(entry.name)) sorted.push_back(&entry);
+    }
+    sort_entries(sorted);
+    for (const Disk::Entry* entry : sorted) {
+      if (entry->is == Disk::Is::file || (entry->is != Disk::Is::folder && !layer_.holds_maps))
+        add_file(join_path(folder, entry->name), entry->is_link);
     }
     ancestors_.push_back(real_folder);
-    for (const Disk::Entry& entry : *entries) {
-      if (entry.is != Disk::Is::folder) continue;
-      const std::string path = join_path(folder, entry.name);
-      Result<std::string> real = join_path(real_folder, entry.name);
-      if (entry.is_link) real = follow(*real);
+    for (const Disk::Entry* entry : sorted) {
+      if (entry->is != Disk::Is::folder) continue;
+      const std::string path = join_path(folder, entry->name);
+      Result<std::string> real = join_path(real_folder, entry->name);
+      if (entry->is_link) real = follow(*real);
       if (real && left_to_others_.contains(*real)) continue;
       const Result<> walked = real ? walk(path, *real) : real.error();
       if (!walked) report(path, "the folder cannot be read: " + walked.error().message);

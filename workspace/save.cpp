@@ -151,6 +151,18 @@ class Saver {
       remove_temporary(file);
     }
     sync_folders(false);
+    for (const Staged& file : staged_) {
+      if (!file.delta->after && !file.target.empty()) remove_emptied_folders(file.delta->origin());
+    }
+  }
+
+  void remove_emptied_folders(const Origin& deleted) {
+    const std::string& root = tree_.layers()[deleted.layer].real_root;
+    for (std::string_view folder = folder_of(deleted.path); !folder.empty() && !root.empty();
+         folder = folder_of(folder)) {
+      const std::string path = join_path(root, folder);
+      if (!disk_.remove_empty_folder(path)) return;
+    }
   }
 
   void sync_folders(bool of_renames) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bitset>
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
@@ -42,17 +43,14 @@ std::string_view path_on_disk(const Origin& origin) {
 bool path_loads_before(std::string_view a, std::string_view b) {
   // In 2005 the main lists were read before every .trs file.
   if (a == "treasures" || b == "treasures") return a == "treasures";
-  while (true) {
-    const size_t a_slash = a.find('/');
-    const size_t b_slash = b.find('/');
-    const bool a_is_file = a_slash == std::string_view::npos;
-    const bool b_is_file = b_slash == std::string_view::npos;
-    if (a_is_file != b_is_file) return a_is_file;
-    const int order = a.substr(0, a_slash).compare(b.substr(0, b_slash));
-    if (order != 0 || a_is_file) return order < 0;
-    a.remove_prefix(a_slash + 1);
-    b.remove_prefix(b_slash + 1);
-  }
+  const auto same = std::ranges::mismatch(a, b).in1 - a.begin();
+  a.remove_prefix(same);
+  b.remove_prefix(same);
+  const size_t a_slash = a.find('/');
+  const size_t b_slash = b.find('/');
+  const bool a_is_file = a_slash == std::string_view::npos;
+  if (a_is_file != (b_slash == std::string_view::npos)) return a_is_file;
+  return a.substr(0, a_slash) < b.substr(0, b_slash);
 }
 
 // The address that a map's path on disk, or the end of its path, stands for.
@@ -92,7 +90,7 @@ std::optional<std::vector<size_t>> replaced_places(const std::vector<FilePtr>& b
   return places;
 }
 
-bool loads_before(const Origin& a, const Origin& b) {
+[[gnu::flatten]] bool loads_before(const Origin& a, const Origin& b) {
   if (a.layer != b.layer) return a.layer < b.layer;
   if (path_on_disk(a) == path_on_disk(b)) return a.member < b.member;
   return path_loads_before(path_on_disk(a), path_on_disk(b));
@@ -215,14 +213,36 @@ std::vector<const File*> Snapshot::files_naming(Kind kind, std::string_view name
   return found;
 }
 
-std::unordered_map<std::string_view, int64_t> Snapshot::reference_counts(Kind kind) const {
+std::unordered_map<std::string_view, int64_t> Snapshot::reference_counts(
+    Kind kind, std::span<const std::string_view> among) const {
+  // Reading a name is what takes the time, as it lies anywhere in a map's bytes.
+  std::bitset<1U << 14U> may_be_wanted;
+  if (among.empty()) may_be_wanted.set();
+  for (const std::string_view name : among)
+    may_be_wanted.set(hash_name(kind, name) % may_be_wanted.size());
   std::unordered_map<std::string_view, int64_t> counts;
   for (const FilePtr& file : files()) {
     for (const ReferredName& each : file->referred_names()) {
-      if (each.kind == kind) counts[file->text(each.name)] += each.count;
+      if (each.kind == kind && may_be_wanted[each.hash % may_be_wanted.size()])
+        counts[file->text(each.name)] += each.count;
     }
   }
   return counts;
+}
+
+bool Snapshot::has_name_that_starts(std::string_view start) const {
+  if (lookups_ != nullptr) lookups_->names.push_back(hash_of_all_names(Kind::label));
+  return std::ranges::any_of(*files_, [&](const FilePtr& file) {
+    return std::ranges::any_of(file->labels(), [&](const ObjectLabel& label) {
+      return label.key == ObjectLabel::Key::name && file->text(label.text).starts_with(start);
+    });
+  });
+}
+
+int64_t Snapshot::type_of_archetype(std::string_view name) const {
+  if (lookups_ != nullptr) lookups_->add_type_of(name);
+  const int slot = table_->winner(Kind::archetype, name);
+  return slot == kNoRecord ? 0 : table_->slots()[slot].type;
 }
 
 std::vector<NamedRecord> Snapshot::archetypes_of_type(int64_t type) const {
@@ -272,7 +292,7 @@ std::vector<Record> Snapshot::definitions(Kind kind, std::string_view name) cons
 
 std::vector<NamedRecord> Snapshot::collect(Kind kind, bool with_shadowed,
                                            std::optional<int64_t> type) const {
-  if (lookups_ != nullptr) lookups_->add_kind(kind);
+  if (lookups_ != nullptr) type ? lookups_->add_type(kind, *type) : lookups_->add_kind(kind);
   const std::span<const int> numbers = table_->slots_of(kind, type);
   std::vector<NamedRecord> found;
   found.reserve(numbers.size());

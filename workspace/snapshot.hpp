@@ -22,6 +22,12 @@ struct MisnamedFile {
   std::string meant_path;
 };
 
+// A file that is a symbolic link.
+struct LinkToFile {
+  std::string path;
+  std::string target;  // Absolute, with no link in it.
+};
+
 // One opened folder. Later layers win.
 struct Layer {
   std::string root;
@@ -35,6 +41,8 @@ struct Layer {
   // What a project file says that no finding should be reported for.
   std::vector<std::string> ignored_rules;
   std::vector<std::string> ignored_paths;  // Of folders or files, inside the layer.
+
+  std::vector<LinkToFile> links;  // Found while loading.
 
   // Whether a file or folder of this name goes unread.
   bool skips(std::string_view name) const {
@@ -93,7 +101,18 @@ struct Lookups {
 
   void add_kind(Kind kind) { whole_kinds |= 1U << static_cast<unsigned>(kind); }
   void add_path(const Origin& origin) { names.push_back(hash_name(Kind::material, origin.path)); }
+  // For all records of one type.
+  void add_type(Kind kind, int64_t type) {
+    names.push_back(hash_name(kind, "\t") + static_cast<uint32_t>(type) * 0x9E3779B1U);
+  }
+  // For no more of an archetype than its type.
+  void add_type_of(std::string_view archetype) {
+    names.push_back(~hash_name(Kind::archetype, archetype));
+  }
 };
+
+// What is noted in `Lookups` for a question about which names of a kind there are.
+inline uint32_t hash_of_all_names(Kind kind) { return hash_name(kind, "\n"); }
 
 // Every file of every layer at one moment, and which definition of each name wins.
 class Snapshot {
@@ -130,14 +149,18 @@ class Snapshot {
 
   // The index of references: the files that may refer to the name, in load order.
   std::vector<const File*> files_naming(Kind kind, std::string_view name) const;
-  // How often each name of the kind is referred to.
-  std::unordered_map<std::string_view, int64_t> reference_counts(Kind kind) const;
+  // How often each name of the kind is referred to. With `among`, it may leave out the others.
+  std::unordered_map<std::string_view, int64_t> reference_counts(
+      Kind kind, std::span<const std::string_view> among = {}) const;
 
   // Every `name`, `slaying`, `race` and `title` that is this text, in load order.
   std::vector<LabelInFile> labels(std::string_view text) const;
+  bool has_name_that_starts(std::string_view start) const;
 
   // The definition that was read last.
   Record find(Kind kind, std::string_view name) const;
+  // 0 if it is not defined. Unlike `find`, it ties a result to nothing else of the archetype.
+  int64_t type_of_archetype(std::string_view name) const;
   // Every definition of the name, the winner first.
   std::vector<Record> definitions(Kind kind, std::string_view name) const;
   // The winner of each name, in load order.

@@ -137,7 +137,7 @@ void visit_ways_back(const Survey& survey, const SurveyedExit& way,
   const File& here = way.object.file();
   const File& map = *way.arrival.spot.map;
   survey.note(question_about_exits(map, here.game_path()));
-  const FilePtr there = map.samples_with(file_name_of(here.path()));
+  const FilePtr there = map.samples_with(std::array{file_name_of(here.path())});
   for (int index = 0; index <= last_index(there->parsed().objects); ++index) {
     Subject object({there.get(), index});
     if (object.object().role != Role::map_object || object.find("slaying") == nullptr) continue;

@@ -42,7 +42,7 @@ void add_split_at_missing_more(ListEntry rest, std::vector<ListEntry>& entries) 
 
 }  // namespace
 
-const Line* ListEntry::find(std::string_view key) const {
+[[gnu::flatten]] const Line* ListEntry::find(std::string_view key) const {
   const auto found = std::find_if(lines.rbegin(), lines.rend(),
                                   [&](const Line& line) { return file().text(line.key) == key; });
   return found == lines.rend() ? nullptr : &*found;

@@ -36,7 +36,7 @@ void UnusualNumbers::add(const File& file, const Line& line, Is is, Width width)
   add(file, file.text(line.key), file.text({line.value.begin, line.whole.end}), is, width);
 }
 
-void UnusualNumbers::read(const Subject& object) {
+[[gnu::flatten]] void UnusualNumbers::read(const Subject& object) {
   for (const Setting& setting : object.settings()) {
     if (!setting.is_known() || setting.misread || setting.value.empty()) continue;
     const Field& field = *setting.field;

@@ -29,7 +29,10 @@ struct Rule {
   // Each of these looks for the mistake in one thing. What they find in a file stands until the
   // file changes, or something that they have asked the survey about.
   void (*check_file)(const Survey& survey, const File& file, Findings& findings) = nullptr;
+  // Where these find nothing on an object in a map, they may skip those like it in other maps.
   void (*check_object)(const Survey& survey, const Subject& object, Findings& findings) = nullptr;
+  // So this one is for what depends on the object's tile, or on the map that it lies on.
+  void (*check_placed)(const Survey& survey, const Subject& object, Findings& findings) = nullptr;
   void (*check_entry)(const Survey& survey, const ListEntry& entry, Findings& findings) = nullptr;
   void (*check_reference)(const Survey& survey, const Reference& use, Findings& findings) = nullptr;
   // For a reference that is free text, or that the server can do without.

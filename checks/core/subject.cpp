@@ -46,16 +46,17 @@ int64_t number_of(const Setting& setting) {
   return field.kind == ValueKind::flag ? static_cast<int64_t>(read != 0) : field.width.wrap(read);
 }
 
-Subject::Subject(Record record)
+[[gnu::flatten]] Subject::Subject(Record record)
     : record_(record), object_(&record.object()), name_(record.object_name()) {
+  std::bitset<kFieldBits> seen;
   settings_.reserve(object().lines.size());
   for (const Line& line : object().lines) {
     const Field* field =
         settings_.emplace_back(setting_of(file().bytes(), file().parsed(), object(), line)).field;
     if (field == nullptr) continue;
-    const size_t bit = sketch_of(field->key) % kFieldBits;
-    may_repeat_keys_ = may_repeat_keys_ || may_have_[bit];
-    may_have_[bit] = true;
+    may_have_[sketch_of(field->key) % kFieldBits] = true;
+    may_repeat_keys_ = may_repeat_keys_ || seen[field->index % kFieldBits];
+    seen[field->index % kFieldBits] = true;
   }
   type_ = number("type");
 }
@@ -65,7 +66,7 @@ uint32_t Subject::hash_of(size_t question) const {
   return hash_name(Kind::archetype, name_) + static_cast<uint32_t>(kAnything - question) * kScatter;
 }
 
-void Subject::note_first(size_t question) const {
+[[gnu::noinline]] void Subject::note_first(size_t question) const {
   asked_[question] = true;
   lookups_->names.push_back(hash_of(question));
 }
@@ -98,7 +99,7 @@ const std::vector<Setting>& Subject::settings() const {
   return settings_;
 }
 
-const Setting* Subject::find(std::string_view key) const {
+[[gnu::flatten]] const Setting* Subject::find(std::string_view key) const {
   assert(schema().find(key) != nullptr);
   const size_t bit = sketch_of(key) % kFieldBits;
   note(bit);

@@ -7,12 +7,13 @@
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
 #include "world/names/name_choices.hpp"
-#include "world/names/targets.hpp"
 #include "world/objects/object_types.hpp"
 #include "world/other_game.hpp"
 
 namespace arcsmith {
 namespace {
+
+constexpr size_t kRecentArchetypes = 8192;
 
 // From the spells up, through the lists that call their lists.
 std::map<std::string, std::string, std::less<>> spells_in_lists(const Snapshot& tree) {
@@ -66,11 +67,13 @@ Survey::Survey(const Snapshot& tree, const ImageHeaders& headers, const TreeFact
       tree_(notes_questions ? tree.watched(lookups_) : tree),
       headers_(headers),
       facts_(facts),
-      skills_(facts.skills.begin(), facts.skills.end()) {}
+      skills_(facts.skills.begin(), facts.skills.end()),
+      recent_(kRecentArchetypes) {}
 
 Lookups Survey::take_lookups() {
   for (Subject* archetype : std::exchange(watched_, {})) archetype->watch(nullptr);
   std::vector<uint32_t>& names = lookups_.names;
+  if (!notes_questions_) names.clear();
   std::ranges::sort(names);
   Lookups taken{{names.begin(), std::unique(names.begin(), names.end())},
                 std::exchange(lookups_.whole_kinds, 0),
@@ -91,14 +94,18 @@ const Subject& Survey::subject(Record object) const {
 }
 
 const Subject* Survey::archetype(std::string_view name) const {
-  const Record found = unwatched_.find(Kind::archetype, name);
-  if (!found) {
-    lookups_.names.push_back(hash_name(Kind::archetype, name));
-    return nullptr;
+  const uint32_t hash = hash_name(Kind::archetype, name);
+  Subject*& archetype = recent_[hash % kRecentArchetypes];
+  if (archetype == nullptr || archetype->name() != name) {
+    const Record found = unwatched_.find(Kind::archetype, name);
+    if (!found) {
+      lookups_.names.push_back(hash);
+      return nullptr;
+    }
+    archetype = &subjects_.try_emplace(&found.object(), found).first->second;
   }
-  Subject& archetype = subjects_.try_emplace(&found.object(), found).first->second;
-  if (notes_questions_ && archetype.watch(&lookups_)) watched_.push_back(&archetype);
-  return &archetype;
+  if (notes_questions_ && archetype->watch(&lookups_)) watched_.push_back(archetype);
+  return archetype;
 }
 
 bool Survey::wins(const Subject& archetype) const {
@@ -106,7 +113,7 @@ bool Survey::wins(const Subject& archetype) const {
 }
 
 const Survey::Heads& Survey::heads_of_type(int64_t type) const {
-  lookups_.add_kind(Kind::archetype);
+  lookups_.add_type(Kind::archetype, type);
   const auto [place, is_new] = heads_of_type_.try_emplace(type);
   Heads& heads = place->second;
   if (!is_new) return heads;
@@ -116,14 +123,6 @@ const Survey::Heads& Survey::heads_of_type(int64_t type) const {
     heads.by_either_name.insert({{head->name(), head}, {head->shown_name(), head}});
   }
   return heads;
-}
-
-bool Survey::is_unanswered(const Reference& use) const {
-  const bool took_all_files = std::exchange(lookups_.all_files, false);
-  const bool dangles = is_dangling(tree_, use);
-  if (std::exchange(lookups_.all_files, took_all_files))
-    lookups_.names.push_back(hash_of_all_names(Kind::label));
-  return dangles;
 }
 
 const File* Survey::image_of(std::string_view face) const {

@@ -53,8 +53,6 @@ class Survey {
     std::multimap<std::string_view, const Subject*> by_either_name;  // The shown one too.
   };
   const Heads& heads_of_type(int64_t type) const;
-  // As `is_dangling`, but a search through all labels holds until one of them changes.
-  bool is_unanswered(const Reference& use) const;
   // The face's image in a set without fallback, or null.
   const File* image_of(std::string_view face) const;
   // Ties the findings to a question of map_questions.hpp.
@@ -86,6 +84,7 @@ class Survey {
   const TreeFacts& facts_;
   std::vector<std::string_view> skills_;
   mutable std::unordered_map<const Object*, Subject> subjects_;
+  mutable std::vector<Subject*> recent_;  // Winning archetypes, by the hash of their name.
   mutable std::vector<Subject*> watched_;
   mutable std::map<int64_t, Heads> heads_of_type_;
   mutable std::map<Kind, Guesses> guesses_;
@@ -101,8 +100,5 @@ Span first_line_of(const File& file, Span span);
 
 // A face's name up to its last dot.
 std::string_view stem_of(std::string_view face);
-
-// What is noted in `Lookups` for a question about which names of a kind there are.
-inline uint32_t hash_of_all_names(Kind kind) { return hash_name(kind, "\n"); }
 
 }  // namespace arcsmith

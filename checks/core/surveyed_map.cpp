@@ -25,7 +25,7 @@ SurveyedMap::SurveyedMap(const File& samples, std::span<const Subject> objects)
   starts_.reserve(in_use_.size() + 1);
   for (size_t id = 0; id < in_use_.size(); ++id) {
     starts_.push_back(stacked_.size());
-    if (!in_use_[id]) continue;
+    if (in_use_[id] == 0) continue;
     samples.stacks().samples_of(static_cast<TileStacks::Id>(id), spans);
     spans.resize(std::min(spans.size(), kMostLevelsLookedAt));
     for (const Span span : spans)
@@ -41,7 +41,8 @@ ObjectStack SurveyedMap::stack(size_t id) const {
 
 std::vector<MapTile> SurveyedMap::tiles_where(const std::function<bool(ObjectStack)>& test) const {
   std::vector<uint8_t> passes(in_use_.size());
-  for (size_t id = 0; id < passes.size(); ++id) passes[id] = in_use_[id] && test(stack(id)) ? 1 : 0;
+  for (size_t id = 0; id < passes.size(); ++id)
+    passes[id] = in_use_[id] != 0 && test(stack(id)) ? 1 : 0;
   std::vector<MapTile> tiles;
   if (std::ranges::count(passes, 1) == 0) return tiles;
   const MapHeader& header = file_.map_header();
@@ -82,11 +83,11 @@ void SurveyedMap::visit(
   for (const StackPlace& place : places) {
     if (file_.count_of(sample_at(place)->object()) > 1) sought[place.tile];
   }
-  // That takes another pass over the map.
-  const FilePtr excerpt = sought.empty() ? nullptr : file_.objects_on([&](TilePlace tile) {
-    return tile[0] >= sought.begin()->first.x && tile[0] <= sought.rbegin()->first.x &&
-           sought.contains({tile[0], tile[1]});
-  });
+  std::vector<TilePlace> tiles;
+  tiles.reserve(sought.size());
+  for (const auto& [tile, objects] : sought)
+    tiles.push_back({static_cast<int16_t>(tile.x), static_cast<int16_t>(tile.y)});
+  const FilePtr excerpt = tiles.empty() ? nullptr : file_.objects_on(tiles);
   for (int index = 0; excerpt && index <= last_index(excerpt->parsed().objects); ++index) {
     const Object& object = excerpt->parsed().objects[index];
     if (object.role != Role::map_object) continue;

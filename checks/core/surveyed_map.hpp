@@ -49,7 +49,7 @@ class SurveyedMap {
 
   const File& file_;
   std::span<const Subject> objects_;
-  std::vector<bool> in_use_;
+  std::vector<uint8_t> in_use_;
   std::vector<StackedObject> stacked_;  // One stack after another.
   std::vector<size_t> starts_;          // Of each stack, and the end of the last.
 };

@@ -61,8 +61,8 @@ void check_bad_image(const Survey& survey, Findings& findings) {
   for (const FaceSet& set : survey.tree().face_sets()) sets.push_back(set.name);
   for (const NamedRecord& each : survey.tree().all(Kind::image)) {
     const File* image = each.record.file;
-    const std::optional<ImageName> name = image_name_of(file_name_of(image->path()));
-    if (!name || std::ranges::count(sets, name->set) > 0) {
+    const std::optional<std::string_view> set = face_set_of(file_name_of(image->path()));
+    if (!set || std::ranges::count(sets, *set) > 0) {
       check_image_size(survey, *image, findings);
       continue;
     }
@@ -70,7 +70,7 @@ void check_bad_image(const Survey& survey, Findings& findings) {
         findings
             .add_for_whole_file(image->origin(),
                                 fmt::format("no face set is named '{}', which stops the server{}",
-                                            name->set, did_you_mean(closest_word(name->set, sets))))
+                                            *set, did_you_mean(closest_word(*set, sets))))
             .as(Severity::error);
     offer_other_name(survey, *image, meant_image_name(file_name_of(image->path()), sets), finding);
   }

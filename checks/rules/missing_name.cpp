@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "checks/rules/rules.hpp"
 #include "formats/splices/arc_edit.hpp"
@@ -12,7 +14,7 @@ void check_missing_name(const Survey& /*survey*/, const File& file, Findings& fi
     const std::string_view name = each.name;
     const Record record{&file, each.record};
     if (each.kind != Kind::archetype ||
-        name.find_first_of("_0123456789") == std::string_view::npos ||
+        std::ranges::none_of(name, [](char c) { return c == '_' || is_digit(c); }) ||
         record.object().role != Role::head || find_line(file, record.object(), "name") != nullptr)
       continue;
     const Subject head(record);

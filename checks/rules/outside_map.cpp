@@ -18,7 +18,6 @@ std::optional<size_t> edge_crossed(const MapHeader& map, TileBounds tiles, int64
 }
 
 void check_outside_map(const Survey& survey, const Subject& object, Findings& findings) {
-  if (object.object().role != Role::map_object) return;
   const MapHeader& map = object.file().map_header();
   if (map.width <= 0 || map.height <= 0) return;
   const TileBounds tiles = object.file().bounds_of(object.object());
@@ -51,7 +50,7 @@ Rule outside_map_rule() {
       .fires_when =
           "An object lies outside its map, or a part of it beyond an edge that has no `tile_path`.",
       .in_game = "The server logs an error, and moves the object to the nearest edge.",
-      .check_object = check_outside_map};
+      .check_placed = check_outside_map};
 }
 
 }  // namespace arcsmith

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "base/text.hpp"
 #include "checks/rules/rules.hpp"
@@ -30,26 +28,9 @@ std::unordered_map<std::string_view, Record> heads_in_borrowed_faces(const Surve
   return found;
 }
 
-using FacesByArchetype = std::map<std::string_view, std::vector<std::string>>;
-
-// It runs after every edit, so it reads only the names that have the hash of one of these faces.
-std::set<std::string_view> faces_in_use(const Snapshot& tree, const FacesByArchetype& among) {
-  std::unordered_set<uint32_t> hashes;
-  for (const auto& [archetype, faces] : among) {
-    for (const std::string& face : faces) hashes.insert(hash_name(Kind::face, face));
-  }
-  std::set<std::string_view> used;
-  for (const FilePtr& file : tree.files()) {
-    for (const ReferredName& each : file->referred_names()) {
-      if (each.kind == Kind::face && hashes.contains(each.hash)) used.insert(file->text(each.name));
-    }
-  }
-  return used;
-}
-
 void check_own_image_unused(const Survey& survey, Findings& findings) {
   auto heads = heads_in_borrowed_faces(survey);
-  FacesByArchetype own_faces;
+  std::map<std::string_view, std::vector<std::string>> own_faces;
   for (const auto& [key, image] : survey.tree().winners(Kind::image)) {
     const auto head = heads.find(stem_of(stem_of(key)));
     if (head == heads.end()) continue;
@@ -57,7 +38,9 @@ void check_own_image_unused(const Survey& survey, Findings& findings) {
     if (survey.image_of(face) != nullptr) own_faces[head->first].push_back(std::move(face));
   }
   if (own_faces.empty()) return;
-  const std::set<std::string_view> used = faces_in_use(survey.tree(), own_faces);
+  std::vector<std::string_view> all;
+  for (const auto& [name, faces] : own_faces) all.insert(all.end(), faces.begin(), faces.end());
+  const auto used = survey.tree().reference_counts(Kind::face, all);
   for (const auto& [name, faces] : own_faces) {
     if (std::ranges::any_of(faces, [&](const std::string& face) { return used.contains(face); }))
       continue;

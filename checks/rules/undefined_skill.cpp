@@ -18,7 +18,7 @@ constexpr std::string_view kEffectOfUnknownSkill =
 bool names_skill_loosely(const Survey& survey, std::string_view value) {
   return std::ranges::all_of(words_of(value, ","), [&](std::string_view name) {
     return std::ranges::any_of(survey.skills(), [&](std::string_view skill) {
-      return equal_ignoring_case(skill.substr(0, trim(name).size()), trim(name));
+      return starts_ignoring_case(skill, trim(name));
     });
   });
 }

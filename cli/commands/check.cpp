@@ -129,10 +129,19 @@ void note_prevailing_rule(const Console& console, const std::vector<Diagnostic>&
   }
 }
 
+// One at a time, as a tree of values for all takes many times their text.
+void print_findings_json(const Console& console, const Snapshot& tree,
+                         const std::vector<Diagnostic>& found) {
+  console.out.write("[");
+  for (const Diagnostic& each : found)
+    console.out.write((&each == found.data() ? "" : ",") + finding_json(tree, each).dump());
+  console.out.line("]");
+}
+
 void print_findings(const Arguments& arguments, const Console& console, const Snapshot& tree,
                     const std::vector<Diagnostic>& found) {
   const std::string format = arguments.text("--format");
-  if (format == "json") return console.out.line(findings_json(tree, found).dump());
+  if (format == "json") return print_findings_json(console, tree, found);
   if (format == "sarif")
     return console.out.line(findings_sarif(tree, found, ARCSMITH_VERSION).dump());
   console.out.write(format == "github"

@@ -60,9 +60,7 @@ Result<Exit> run_delete(const Arguments& arguments, const Console& console) {
       open_named(arguments, console, layers_with_maps(arguments), NameNeed::one_record);
   if (!opened) return opened.error();
   const auto& [tree, named] = *opened;
-  // --force deletes it whatever uses it.
-  const Result<> sees_all =
-      arguments.has("--force") ? Result<>() : check_maps_are_not_missed(arguments, console, *tree);
+  const Result<> sees_all = check_maps_are_not_missed(arguments, console, *tree);
   const Result<RecordEdit> edit = sees_all
                                       ? delete_record(*tree, as_meant_here(arguments, *tree, named),
                                                       images_from(console.disk, *tree))

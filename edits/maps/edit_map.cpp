@@ -29,7 +29,6 @@ constexpr auto kHeaderOrder = std::to_array<std::string_view>(
 
 Result<std::string> spell_header_value(const MapHeaderKey& key, std::string_view typed) {
   using Takes = MapHeaderKey::Takes;
-  constexpr int64_t kDarkest = 5;
   if (key.takes == Takes::lines) return spell_lines(closing_word_of(key.key), typed);
   if (key.takes == Takes::ignored)
     return Error{fmt::format("today's server ignores '{}'", key.key)};

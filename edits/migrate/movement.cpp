@@ -10,6 +10,7 @@
 #include "formats/splices/arc_edit.hpp"
 #include "workspace/change.hpp"
 #include "world/objects/archetypes.hpp"
+#include "world/objects/glance.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/masks.hpp"
 #include "world/objects/object_types.hpp"
@@ -30,6 +31,13 @@ const LegacyFlag* legacy_flag_on(const File& file, const Line& line) {
   return nullptr;
 }
 
+// Most objects with old flags are floors and walls, and loading one takes long.
+bool may_move(const Glance& object) {
+  return object.flag("monster") || object.type() == object_type::kMover ||
+         !object.text("artifact").empty() || object.record().object().role == Role::part ||
+         (object.archetype() && object.archetype().object().role == Role::part);
+}
+
 class MovementConverter {
  public:
   MovementConverter(const Snapshot& tree, Record object) : file_(*object.file), out_{object} {
@@ -39,7 +47,8 @@ class MovementConverter {
       if (archetype) out_.result = MovementConverter(tree, archetype).out_.result;
     }
     for (const Line& line : object.object().lines) read_line(line);
-    if (out_.result.mask("move_type") == 0) imply_movement(load_object(tree, object));
+    if (out_.result.mask("move_type") == 0 && may_move(Glance(tree, object)))
+      imply_movement(load_without_inventory(tree, object));
   }
 
   MovementConversion convert() && {

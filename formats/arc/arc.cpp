@@ -60,7 +60,7 @@ class ObjectParser {
     return parts;
   }
 
-  void read_line(const TextLine& line) {
+  [[gnu::flatten]] void read_line(const TextLine& line) {
     const ArcLine parts = split(line);
     if (format_ == Format::artifacts && read_artifact_header(line, parts)) return;
     if (parts.is == Is::nothing) return;
@@ -96,7 +96,7 @@ class ObjectParser {
     return true;
   }
 
-  void report_header_slip(const TextLine& line, const ArcLine& parts) {
+  [[gnu::noinline]] void report_header_slip(const TextLine& line, const ArcLine& parts) {
     const auto report = [&](std::string_view rule, std::string_view what) {
       out_.report(rule, line.whole, fmt::format("'{}' {}", parts.key, what));
     };
@@ -193,7 +193,7 @@ class ObjectParser {
     finish(line.whole);
   }
 
-  void close_unclosed() {
+  [[gnu::noinline]] void close_unclosed() {
     if (open_.empty()) return;
     const bool explained = indented_end_ > current().opening.begin;
     if (!explained) {
@@ -251,7 +251,7 @@ class ObjectParser {
 
   // All is text up to the closing word, as it is to the server, unless that word is plainly another
   // block's. The block is then taken to stop where its object seems to end.
-  void read_block(Line& block) {
+  [[gnu::noinline]] void read_block(Line& block) {
     const std::string_view key = text(block.key);
     const std::string_view closer = closing_word_of(key);
     const Span opening = block.whole;
@@ -277,7 +277,7 @@ class ObjectParser {
                             closer));
   }
 
-  void add_inline_animation(const Line& block) {
+  [[gnu::noinline]] void add_inline_animation(const Line& block) {
     Animation& animation = out_.animations.emplace_back();
     animation.name = current().name;
     animation.whole = block.whole;
@@ -288,7 +288,7 @@ class ObjectParser {
     current().inline_animation = last_index(out_.animations);
   }
 
-  void report_stray(const TextLine& line, std::string_view what) {
+  [[gnu::noinline]] void report_stray(const TextLine& line, std::string_view what) {
     if (std::exchange(in_stray_run_, true)) return;
     out_.report("stray-line", line.whole, fmt::format("'{}' {}", first_word(line.text), what));
   }
@@ -313,7 +313,7 @@ class ObjectParser {
     } else if (parts.is == Is::field && line.text[parts.key.size()] == '\t' &&
                parts.value != trim(line.text.substr(parts.key.size()))) {
       report("bad-whitespace", "has a tab before its value, where the server needs a space");
-    } else if (parts.is == Is::field && parts.value != trim(parts.value, "\t") &&
+    } else if (parts.is == Is::field && parts.value.size() != trim(parts.value, "\t").size() &&
                (parts.field->is_text() || parts.field->kind == ValueKind::movement)) {
       report("bad-whitespace", "has a tab beside its value, which the server takes as part of it");
     }

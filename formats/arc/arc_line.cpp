@@ -16,11 +16,11 @@ ArcLine::Is meaning_of_lone_word(std::string_view key) {
 }  // namespace
 
 std::string_view value_after_space(std::string_view rest) {
-  const size_t space = rest.find(' ');
+  const size_t space = rest.starts_with(' ') ? 0 : rest.find(' ');
   return space == std::string_view::npos ? rest.substr(rest.size()) : trim(rest.substr(space), " ");
 }
 
-ArcLine split_arc_line(std::string_view text) {
+[[gnu::flatten]] ArcLine split_arc_line(std::string_view text) {
   using Is = ArcLine::Is;
   ArcLine line;
   line.key = first_word(text);
@@ -37,7 +37,7 @@ ArcLine split_arc_line(std::string_view text) {
   };
 
   if (line.indented) return as(Is::pair, trim(rest));
-  if (has_value && equal_ignoring_case(line.key.substr(0, 5), "body_")) {
+  if (has_value && starts_ignoring_case(line.key, "body_")) {
     const bool known = line.field != nullptr && line.field->key == line.key;
     return as(known ? Is::field : Is::bad_body_slot, trim(rest));
   }
@@ -53,9 +53,8 @@ ArcLine split_arc_line(std::string_view text) {
   return as(Is::pair, trim(rest));
 }
 
-bool is_keyword_line(std::string_view text, std::string_view word) {
-  return equal_ignoring_case(text.substr(0, word.size()), word) &&
-         trim_left(text.substr(word.size()), kBlanks).empty();
+[[gnu::flatten]] bool is_keyword_line(std::string_view text, std::string_view word) {
+  return starts_ignoring_case(text, word) && trim_left(text.substr(word.size()), kBlanks).empty();
 }
 
 std::string_view closing_word_of(std::string_view block_key) {

@@ -149,7 +149,8 @@ Reference reference_in_object(std::string_view bytes, const Parsed& parsed, int 
   return here;
 }
 
-int64_t own_number(std::string_view bytes, const Object& object, std::string_view key) {
+[[gnu::flatten]] int64_t own_number(std::string_view bytes, const Object& object,
+                                    std::string_view key) {
   const Field* field = &schema().field(key);
   const auto line =
       std::ranges::find(object.lines.rbegin(), object.lines.rend(), field, &Line::field);

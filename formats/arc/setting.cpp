@@ -6,8 +6,8 @@
 
 namespace arcsmith {
 
-Setting setting_of(std::string_view bytes, const Parsed& parsed, const Object& object,
-                   const Line& line) {
+[[gnu::flatten]] Setting setting_of(std::string_view bytes, const Parsed& parsed,
+                                    const Object& object, const Line& line) {
   const bool misread =
       line.whole.begin < object.opening.begin ||
       std::ranges::binary_search(parsed.problems, line.whole.begin, {},

@@ -42,18 +42,26 @@ void name_numbered_fallbacks(std::vector<FaceSet>& sets) {
 
 }  // namespace
 
-bool is_image_name(std::string_view file_name) { return std::ranges::count(file_name, '.') >= 3; }
-
-std::optional<ImageName> image_name_of(std::string_view file_name) {
-  if (!is_image_name(file_name)) return std::nullopt;
-  const std::string_view key = file_name.substr(0, file_name.rfind('.'));
-  const size_t code = key.rfind('.');
-  const size_t set = key.substr(0, code).rfind('.');
-  return ImageName{std::string(key.substr(0, set)).append(key.substr(code)),
-                   key.substr(set + 1, code - set - 1)};
+[[gnu::flatten]] std::optional<std::string_view> face_set_of(std::string_view file_name) {
+  std::string_view piece;
+  for (int pieces = 0; pieces < 3; ++pieces) {
+    const size_t dot = file_name.rfind('.');
+    if (dot == std::string_view::npos) return std::nullopt;
+    piece = file_name.substr(dot + 1);
+    file_name.remove_suffix(piece.size() + 1);
+  }
+  return piece;
 }
 
-std::string image_key(std::string_view face, std::string_view set) {
+std::optional<ImageName> image_name_of(std::string_view file_name) {
+  const std::optional<std::string_view> set = face_set_of(file_name);
+  if (!set) return std::nullopt;
+  return ImageName{std::string(file_name.substr(0, file_name.rfind('.')))
+                       .erase(set->data() - file_name.data(), set->size() + 1),
+                   *set};
+}
+
+[[gnu::flatten]] std::string image_key(std::string_view face, std::string_view set) {
   const size_t code = std::min(face.rfind('.'), face.size());
   std::string key;
   key.reserve(face.size() + 1 + set.size());
@@ -91,7 +99,7 @@ std::vector<std::string_view> png_chunks(std::string_view bytes) {
   return chunks;
 }
 
-Result<ImageSize> read_whole_png_size(std::string_view bytes) {
+[[gnu::flatten]] Result<ImageSize> read_whole_png_size(std::string_view bytes) {
   Result<ImageSize> size = read_png_size(bytes);
   if (!size) return size;
   if (bytes.substr(kSignatureBytes, 8) != std::string_view("\0\0\0\rIHDR", 8) || size->width == 0 ||

@@ -17,8 +17,9 @@ struct ImageName {
   std::string_view set;
 };
 
-// Whether the name of a .png file has the pieces that name a face and a set.
-bool is_image_name(std::string_view file_name);
+// Nothing unless the name of a .png file has the pieces that name a face and a set.
+std::optional<std::string_view> face_set_of(std::string_view file_name);
+inline bool is_image_name(std::string_view file_name) { return face_set_of(file_name).has_value(); }
 // "orc.base.111.png" is face "orc.111" in set "base".
 std::optional<ImageName> image_name_of(std::string_view file_name);
 // The name under which Kind::image finds it: "orc.base.111".

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -27,6 +27,9 @@ struct MapHeaderKey {
 std::span<const MapHeaderKey> map_header_keys();
 // Null if the server does not know it.
 const MapHeaderKey* find_map_header_key(std::string_view key);
+
+// The most `darkness`.
+inline constexpr int64_t kDarkest = 5;
 
 // North, east, south and west.
 inline constexpr std::array<std::string_view, 4> kTilePathKeys = {"tile_path_1", "tile_path_2",
@@ -61,12 +64,22 @@ void add_map_references(std::string_view bytes, const Parsed& parsed, References
 struct TileBounds {
   std::array<int16_t, 2> least{};
   std::array<int16_t, 2> most{};
+
+  void add(TilePlace tile) {
+    least = {std::min(least[0], tile[0]), std::min(least[1], tile[1])};
+    most = {std::max(most[0], tile[0]), std::max(most[1], tile[1])};
+  }
+  bool meets(const TileBounds& other) const {
+    return least[0] <= other.most[0] && other.least[0] <= most[0] && least[1] <= other.most[1] &&
+           other.least[1] <= most[1];
+  }
 };
 
 // Objects of a map are alike if they differ only in `x`, `y` and `elevation`. Of the millions in a
 // world, one in twenty is the first of its kind, and the rest say nothing new.
 struct AlikeObjects {
   Span first;
+  uint64_t likeness = 0;  // A hash of their other lines, and so the same in every map. Never 0.
   uint32_t count = 0;
   TileBounds bounds;  // A coordinate that is not written plainly counts as 0.
 };
@@ -75,15 +88,24 @@ inline bool is_place_key(std::string_view key) {
   return key == "x" || key == "y" || key == "elevation";
 }
 
-// In the order of their first objects, without parsing them. Nothing if it takes the parser to tell
-// where the objects end. It adds them to `stacks`, but resets that if a place is not written
-// plainly.
-std::optional<std::vector<AlikeObjects>> group_alike_objects(std::string_view bytes,
-                                                             std::optional<TileStacks>& stacks);
-// Of such a map, every object on the tiles that are `chosen`.
-std::vector<Span> objects_on_tiles(std::string_view bytes,
-                                   const std::function<bool(TilePlace)>& chosen);
-// Of such a map, every object of the groups that are `chosen`.
-std::vector<Span> objects_of_groups(std::string_view bytes, const std::vector<bool>& chosen);
+// Objects that follow each other in the file. A search passes over those that lie elsewhere.
+struct MapStretch {
+  Span objects;
+  TileBounds bounds;
+};
+
+struct GroupedMap {
+  std::vector<AlikeObjects> groups;  // In the order of their first objects.
+  std::vector<MapStretch> stretches;
+
+  // Both give whole objects in file order. `tiles` are sorted.
+  std::vector<Span> objects_on(std::string_view bytes, std::span<const TilePlace> tiles) const;
+  std::vector<Span> objects_of(std::string_view bytes, std::span<const AlikeObjects> chosen) const;
+};
+
+// It parses nothing, and adds each object to `stacks`. Nothing if it takes the parser to tell where
+// the objects end or lie.
+std::optional<GroupedMap> group_alike_objects(std::string_view bytes, Span objects,
+                                              TileStacks& stacks);
 
 }  // namespace arcsmith

@@ -75,7 +75,7 @@ const MapHeaderKey* find_map_header_key(std::string_view key) {
   return found == keys.end() ? nullptr : &*found;
 }
 
-const Line* MapHeader::find(std::string_view bytes, std::string_view key) const {
+[[gnu::flatten]] const Line* MapHeader::find(std::string_view bytes, std::string_view key) const {
   const auto found = std::find_if(lines.rbegin(), lines.rend(), [&](const Line& line) {
     return line.key.in(bytes) == key && !line.value.empty();
   });

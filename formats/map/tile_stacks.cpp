@@ -22,43 +22,39 @@ TileStacks::Id& TileStacks::slot_of(Id below, Span top) {
   }
 }
 
-void TileStacks::add(TilePlace tile, Span sample) {
-  if (!contains(tile[0], tile[1])) return;
+[[gnu::noinline]] TileStacks::Id TileStacks::stack_of(Id below, Span top) {
   if (2 * stacks_.size() >= slots_.size()) {
     slots_.assign(std::max<size_t>(512, 4 * slots_.size()), 0);
     for (size_t id = 1; id < stacks_.size(); ++id)
       slot_of(stacks_[id].below, stacks_[id].top) = static_cast<Id>(id);
   }
-  Id& stack = tiles_[tile[0] * height_ + tile[1]];
-  Id& slot = slot_of(stack, sample);
-  if (slot == 0) {
-    if (stacks_.size() > std::numeric_limits<Id>::max()) {
-      *this = {};
-      return;
-    }
+  Id& slot = slot_of(below, top);
+  if (slot == 0 && stacks_.size() <= std::numeric_limits<Id>::max()) {
     slot = static_cast<Id>(stacks_.size());
-    stacks_.push_back({sample, stack});
+    stacks_.push_back({top, below});
   }
-  stack = slot;
+  return slot;
 }
 
 void TileStacks::add_all(std::string_view bytes, const Parsed& parsed) {
   for (const Object& object : parsed.objects) {
     if (object.role != Role::map_object) continue;
+    Step first;
     add({static_cast<int16_t>(own_number(bytes, object, "x")),
          static_cast<int16_t>(own_number(bytes, object, "y"))},
-        object.whole());
+        object.whole(), first);
   }
 }
 
 void TileStacks::finish() {
+  if (!is_known()) *this = {};
   slots_ = std::vector<Id>();
   stacks_.shrink_to_fit();
 }
 
-std::vector<bool> TileStacks::in_use() const {
-  std::vector<bool> used(stacks_.size());
-  for (const Id stack : tiles_) used[stack] = true;
+std::vector<uint8_t> TileStacks::in_use() const {
+  std::vector<uint8_t> used(stacks_.size());
+  for (const Id stack : tiles_) used[stack] = 1;
   return used;
 }
 

@@ -18,12 +18,24 @@ class TileStacks {
  public:
   using Id = uint16_t;  // 0 is the empty stack.
 
+  struct Step {
+    Id below = 0;
+    Id above = 0;
+  };
+
   TileStacks() = default;
   // `bytes` is the size of the map's file.
   TileStacks(int64_t width, int64_t height, size_t bytes);
 
   // Puts an object on top. `sample` is the first that is like it. One outside the map is left out.
-  void add(TilePlace tile, Span sample);
+  // `last` is the caller's for that sample: most objects lie on what the last such one lay on.
+  void add(TilePlace tile, Span sample, Step& last) {
+    if (!contains(tile[0], tile[1])) return;
+    Id& stack = tiles_[tile[0] * height_ + tile[1]];
+    if (last.above == 0 || last.below != stack) last = {stack, stack_of(stack, sample)};
+    if (last.above == 0) return tiles_.clear();
+    stack = last.above;
+  }
   // The same for all objects of a whole parse, each as its own sample.
   void add_all(std::string_view bytes, const Parsed& parsed);
   // Drops what only `add` needs.
@@ -36,7 +48,7 @@ class TileStacks {
   }
   Id at(int64_t x, int64_t y) const { return contains(x, y) ? tiles_[x * height_ + y] : 0; }
   // For each stack, whether a tile has just that one.
-  std::vector<bool> in_use() const;
+  std::vector<uint8_t> in_use() const;
   // Bottom to top.
   void samples_of(Id stack, std::vector<Span>& samples) const;
 
@@ -47,6 +59,8 @@ class TileStacks {
   };
 
   Id& slot_of(Id below, Span top);
+  // 0 if there is no room for another.
+  Id stack_of(Id below, Span top);
 
   int64_t width_ = 0;
   int64_t height_ = 0;

@@ -81,8 +81,8 @@ bool holds_unclear_end(const File& file, const Object& object) {
 
 }  // namespace
 
-std::vector<const Line*> lines_with_key(const File& file, const Object& object,
-                                        std::string_view key) {
+[[gnu::flatten]] std::vector<const Line*> lines_with_key(const File& file, const Object& object,
+                                                         std::string_view key) {
   const Field* field = schema().find(key);
   const bool any_case = field != nullptr && field->storage != Storage::pair;
   const bool block = field != nullptr && field->kind == ValueKind::block;

@@ -161,8 +161,8 @@ struct Parsed {
   std::vector<Block> blocks;            // In the order they open.
   std::vector<SyntaxProblem> problems;  // In file order, once the parse is done.
 
-  void report(std::string_view rule, Span span, std::string message,
-              Severity severity = Severity::error) {
+  [[gnu::noinline]] void report(std::string_view rule, Span span, std::string message,
+                                Severity severity = Severity::error) {
     problems.push_back({rule, severity, span, std::move(message)});
   }
 };

@@ -70,7 +70,7 @@ const WordTable::Word* WordTable::find(std::string_view word) const {
   return nullptr;
 }
 
-Schema::Schema() {
+[[gnu::noinline]] Schema::Schema() {
   read_tables();
   read_fields();
   read_meanings();
@@ -87,6 +87,7 @@ void Schema::read_tables() {
                       has("worn"), has("powered"), words_of(row[4])});
     tables_["types"].words.push_back({types_.back().number, row[1], row[2]});
   }
+  for (const ObjectType& each : types_) types_by_number_.at(each.number) = &each;
   for (auto& [name, table] : tables_) table.name = name;
 }
 
@@ -162,14 +163,14 @@ bool Field::means_no_name(std::string_view value) const {
   return key == "face" && value == default_text;
 }
 
-const Field* Schema::find(std::string_view key) const {
+[[gnu::flatten]] const Field* Schema::find(std::string_view key) const {
   for (size_t slot = slot_of(key); field_slots_[slot] != nullptr; slot = (slot + 1) % kFieldSlots) {
     if (equal_ignoring_case(field_slots_[slot]->key, key)) return field_slots_[slot];
   }
   return nullptr;
 }
 
-const Field* Schema::describe(std::string_view key) const {
+[[gnu::noinline]] const Field* Schema::describe(std::string_view key) const {
   if (const Field* exact = find(key)) {
     return exact->storage != Storage::pair || exact->key == key ? exact : nullptr;
   }
@@ -181,15 +182,15 @@ const Field* Schema::describe(std::string_view key) const {
   return longest;
 }
 
-const Field& Schema::field(std::string_view key) const {
+[[gnu::noinline]] const Field& Schema::field(std::string_view key) const {
   const Field* found = find(key);
   if (found == nullptr) throw std::logic_error("no field " + std::string(key) + " in the schema");
   return *found;
 }
 
 const ObjectType* Schema::type(int64_t number) const {
-  const auto found = std::ranges::find(types_, number, &ObjectType::number);
-  return found == types_.end() ? nullptr : &*found;
+  return number >= 0 && number < std::ssize(types_by_number_) ? types_by_number_.at(number)
+                                                              : nullptr;
 }
 
 std::vector<std::string_view> Schema::keys() const {
@@ -198,11 +199,6 @@ std::vector<std::string_view> Schema::keys() const {
     if (field.storage != Storage::syntax && !field.key.ends_with('*')) keys.push_back(field.key);
   }
   return keys;
-}
-
-const Schema& schema() {
-  static const Schema tables;
-  return tables;
 }
 
 std::vector<std::vector<std::string_view>> asset_rows(std::string_view tsv) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -147,13 +148,17 @@ class Schema {
 
   std::map<std::string_view, WordTable> tables_;
   std::vector<ObjectType> types_;
+  std::array<const ObjectType*, 256> types_by_number_{};
   std::vector<Field> fields_;
   std::vector<const Field*> field_slots_;  // An open hash table: every line of every file asks it.
   std::vector<Meaning> meanings_;
   std::vector<LegacyFlag> legacy_flags_;
 };
 
-const Schema& schema();
+inline const Schema& schema() {
+  static const Schema tables;
+  return tables;
+}
 
 // The rows under the header of a table in assets/, each padded to the header's length.
 std::vector<std::vector<std::string_view>> asset_rows(std::string_view tsv);

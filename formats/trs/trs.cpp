@@ -191,7 +191,7 @@ class TreasureParser {
 
 }  // namespace
 
-const EntryKey* find_entry_key(std::string_view key) {
+[[gnu::flatten]] const EntryKey* find_entry_key(std::string_view key) {
   const auto* found = std::ranges::find(kEntryKeys, key, &EntryKey::key);
   return found == kEntryKeys.end() ? nullptr : found;
 }

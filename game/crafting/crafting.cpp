@@ -19,6 +19,13 @@ std::string name_with_title(std::string_view name, std::string_view title) {
   return title.empty() ? std::string(name) : fmt::format("{} {}", name, title);
 }
 
+// In any case, as the server adds them up, and without spaces.
+uint32_t sum_of_letters(std::string_view text) {
+  uint32_t sum = 0;
+  for (const char c : text) sum += c == ' ' ? 0U : static_cast<uint8_t>(to_lower(c));
+  return sum;
+}
+
 // Nothing if no such artifact allows it.
 std::optional<CraftedItem> item_made_of(const Snapshot& tree, Record archetype,
                                         std::string_view artifact) {
@@ -79,8 +86,10 @@ std::string name_as_ingredient(const Snapshot& tree, Record archetype) {
 
 ItemsByName::ItemsByName(const Snapshot& tree) : tree_(tree) {
   for (const NamedRecord& each : tree.winners(Kind::archetype)) {
-    if (each.record.object().role == Role::head)
-      archetypes_.emplace(to_lower(name_as_ingredient(tree, each.record)), each.record);
+    if (each.record.object().role != Role::head) continue;
+    const Glance item(tree, each.record);
+    archetypes_.emplace_back(sum_of_letters(item.shown_name()) + sum_of_letters(item.text("title")),
+                             each.record);
   }
 }
 
@@ -90,8 +99,10 @@ std::optional<CraftedItem> ItemsByName::cheapest(std::string_view name,
     return std::pair(item.value() <= 0, item.value());
   };
   std::optional<CraftedItem> best;
-  for (auto [each, end] = archetypes_.equal_range(to_lower(name)); each != end; ++each) {
-    std::optional<CraftedItem> item = item_made_of(tree_, each->second, artifact);
+  const uint32_t wanted = sum_of_letters(name);
+  for (const auto& [sum, archetype] : archetypes_) {
+    if (sum != wanted || !equal_ignoring_case(name_as_ingredient(tree_, archetype), name)) continue;
+    std::optional<CraftedItem> item = item_made_of(tree_, archetype, artifact);
     if (item && !item->values.flag("no_pick") && (!best || rank(*item) < rank(*best)))
       best = std::move(item);
   }

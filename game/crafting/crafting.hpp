@@ -1,9 +1,10 @@
 #pragma once
 
-#include <map>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "world/formulae/formulae.hpp"
@@ -39,8 +40,8 @@ class ItemsByName {
   std::optional<CraftedItem> cheapest(std::string_view name, std::string_view artifact) const;
 
   const Snapshot& tree_;
-  std::multimap<std::string, Record>
-      archetypes_;  // In lower case, as the server adds up letters so.
+  // With the sum of the name's letters, which is quick to make after each edit.
+  std::vector<std::pair<uint32_t, Record>> archetypes_;
 };
 
 // Those that can be made. One of them is.

@@ -115,19 +115,23 @@ std::string severity_counts_in_words(const std::vector<Diagnostic>& findings) {
   return join(counts, ", ");
 }
 
+Json finding_json(const Snapshot& tree, const Diagnostic& finding) {
+  Json fix;
+  if (finding.fix) {
+    fix = Json::object();
+    fix.set("label", finding.fix->change.label()).set("safe", finding.fix->safe);
+  }
+  Json one = diagnostic_json(tree, finding);
+  one.set("column", column_of(tree, finding))
+      .set("folder", tree.layers()[finding.origin.layer].shown_root())
+      .set("in_game", finding.effect)
+      .set("fix", std::move(fix));
+  return one;
+}
+
 Json findings_json(const Snapshot& tree, const std::vector<Diagnostic>& findings) {
   Json all = Json::array();
-  for (const Diagnostic& finding : findings) {
-    Json fix;
-    if (finding.fix)
-      fix = Json::object().set("label", finding.fix->change.label()).set("safe", finding.fix->safe);
-    Json one = diagnostic_json(tree, finding);
-    one.set("column", column_of(tree, finding))
-        .set("folder", tree.layers()[finding.origin.layer].shown_root())
-        .set("in_game", finding.effect)
-        .set("fix", std::move(fix));
-    all.push(std::move(one));
-  }
+  for (const Diagnostic& finding : findings) all.push(finding_json(tree, finding));
   return all;
 }
 

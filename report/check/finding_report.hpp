@@ -22,6 +22,7 @@ std::string findings_text(const Snapshot& tree, const std::vector<Diagnostic>& f
 std::string severity_counts_in_words(const std::vector<Diagnostic>& findings);
 
 Json findings_json(const Snapshot& tree, const std::vector<Diagnostic>& findings);
+Json finding_json(const Snapshot& tree, const Diagnostic& finding);
 
 // In characters, from 1. It is 0 for a finding about a whole file.
 int column_of(const Snapshot& tree, const Diagnostic& finding);

@@ -25,12 +25,13 @@ std::string diagnostic_text(const Snapshot& tree, const Diagnostic& diagnostic,
 }
 
 Json diagnostic_json(const Snapshot& tree, const Diagnostic& diagnostic) {
-  return Json::object()
-      .set("rule", diagnostic.rule)
+  Json json = Json::object();
+  json.set("rule", diagnostic.rule)
       .set("severity", severity_name(diagnostic.severity))
       .set("file", tree.relative_path(diagnostic.origin))
       .set("line", diagnostic.line)
       .set("message", diagnostic.message);
+  return json;
 }
 
 }  // namespace arcsmith

@@ -205,6 +205,34 @@ TEST(Checker, ReadsAMapAgainOnlyIfTheTileThatItLeadsToChanges) {
   EXPECT_EQ(files_checked_after("width 6", "width 7"), 2U);
 }
 
+TEST(Checker, TiesAHolderToNoMoreThanTheTypeOfItsItems) {
+  SmallWorld world;
+  world.put("moss.arc", "Object moss / type 67 / smoothlevel 1 / end");
+  world.put("artifacts", "Allowed all / chance 1 / Object luck / type 21 / end");
+  world.put_map("/town", "arch lever / connected 1 / arch moss / end / end");
+  SnapshotPtr tree = world.open();
+  Checker checker;
+  checker.check(*tree, {});
+  for (const auto& [lines, files] : {std::pair("type 67\nsmoothlevel 2", 1U), {"type 21", 3U}}) {
+    const File& file = *tree->file({0, "moss.arc"});
+    tree = *apply_change(
+        tree, Change().edit(file, {splice_between(file.bytes(),
+                                                  fmt::format("Object moss\n{}\nend\n", lines))}));
+    checker.check(*tree, {});
+    EXPECT_EQ(checker.files_checked(), files) << lines;
+  }
+}
+
+TEST(Checker, JudgesThePlaceOfAnObjectThatIsSoundInAnotherMap) {
+  SmallWorld world;
+  world.put("pit.arc", "Object pit / type 94 / end");
+  const std::string objects = "arch turf / x 5 / end / arch pit / hp 5 / end";
+  world.put_map("/a", objects);
+  world.put_map("/b", objects, "width 3");
+  for (const std::string rule : {"outside-map", "exit-off-map"})
+    EXPECT_THAT(world.run_with_maps("check --only " + rule).out, testing::HasSubstr("maps/b:"));
+}
+
 TEST(Checker, ReadsOnlyTheFilesThatAnEditTouches) {
   Fixture folder{{"newt.arc", "Object newt\nmonster 1\nmove_type walk\nmaxhp 9\nend\n"},
                  {"egg.arc", "Object egg\nend\n"},

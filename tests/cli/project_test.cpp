@@ -51,7 +51,7 @@ TEST(ProjectFile, AMistakeHasItsLineAndCause) {
 TEST(LeftOutMaps, KeepANameFromChangingUnlessTheyAreIgnored) {
   SmallWorld world;
   world.put_map("/a", "arch newt / end");
-  for (const std::string edit : {"rename newt eft", "delete newt"}) {
+  for (const std::string edit : {"rename newt eft", "delete newt", "delete newt --force"}) {
     EXPECT_THAT(world.run(edit).err, HasSubstr("warning: the maps in /maps are not open"));
     EXPECT_EQ(world.run(edit + " --write").status, 1);
     EXPECT_THAT(world.on_disk("a.arc"), HasSubstr("Object newt"));
@@ -123,6 +123,26 @@ TEST_F(TwoRepositories, AProjectFileNamesLayersAndWhatToIgnore) {
   EXPECT_THAT(run("maps", "check --only unused-list"), HasSubstr("[unused-list]"));
   EXPECT_THAT(run("", "check -C arch --maps maps"), Not(HasSubstr("test/pit")));
   EXPECT_THAT(run("maps/town", "dump gone"), HasSubstr("\"other_arch\":\"lost\""));
+}
+
+TEST_F(TwoRepositories, AFolderThatIsNamedTwiceIsOpenedOnce) {
+  folder.write("maps/regions.reg", "region world\nfallback 1\nend\n");
+  folder.write("arch/arcsmith.toml", "version = 1\nmaps = ['../maps']\n");
+  const std::string once = run("arch", "check");
+  folder.write("arch/arcsmith.toml", "version = 1\nmaps = ['../maps', '../arch/../maps/']\n");
+  EXPECT_EQ(run("arch", "check"), once);
+  EXPECT_EQ(run("", "check -C arch --maps maps --maps maps"), run("", "check -C arch --maps maps"));
+}
+
+TEST_F(TwoRepositories, AMovedMapLeavesNoEmptyFolderAndNoBrokenLink) {
+  std::filesystem::create_symlink("../town/inn", folder.path("maps/test/tavern"));
+  EXPECT_THAT(run("maps", "rename /town/inn /city/inn --write"),
+              HasSubstr("test/tavern is a symbolic link to town/inn"));
+  EXPECT_TRUE(std::filesystem::exists(folder.path("maps/test/tavern")));
+  std::filesystem::remove(folder.path("maps/test/tavern"));
+  run("maps", "rename /town/inn /city/inn --write");
+  EXPECT_THAT(folder.read("maps/city/inn"), HasSubstr("arch newt"));
+  EXPECT_FALSE(std::filesystem::exists(folder.path("maps/town")));
 }
 
 TEST_F(TwoRepositories, AFolderThatIsNotThereIsNamed) {

@@ -66,7 +66,12 @@ Result<std::optional<Project>> find_project(Disk& disk, const std::string& folde
     Result<Project> project = parse_project(*bytes, file);
     if (!project) return project.error();
     const auto resolve_all = [&](std::vector<std::string>& paths) {
-      for (std::string& path : paths) path = resolved_if_there(disk, path);
+      // Of a folder that is named twice, the later place counts.
+      for (const std::string& written : std::exchange(paths, {})) {
+        const std::string path = resolved_if_there(disk, written);
+        std::erase(paths, path);
+        paths.push_back(path);
+      }
     };
     resolve_all(project->archetypes);
     resolve_all(project->ignored_paths);

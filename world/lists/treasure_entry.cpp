@@ -8,8 +8,8 @@
 namespace arcsmith {
 
 EntryValues read_entry(Record entry) {
-  const auto text = [&](std::string_view key) {
-    const Line* line = entry.file->last_line(entry.entry().lines, key);
+  const auto text = [&, &lines = entry.entry().lines](std::string_view key) {
+    const Line* line = entry.file->last_line(lines, key);
     return line != nullptr ? entry.file->text(line->value) : std::string_view();
   };
   const auto number = [&](std::string_view key) {

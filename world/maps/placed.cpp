@@ -54,12 +54,16 @@ MapTile tile_of(const Glance& object) {
     };
     tile = {sum("x"), sum("y")};
   }
+  return nearest_tile_on(map, tile);
+}
+
+MapTile nearest_tile_on(const File& map, MapTile place) {
   const MapHeader& header = map.map_header();
   // A map that lacks its size is refused, but its author still wants to see it.
-  const auto within = [](int64_t place, int64_t side) {
-    return std::max<int64_t>(0, side > 0 ? std::min(place, side - 1) : place);
+  const auto within = [](int64_t at, int64_t side) {
+    return std::max<int64_t>(0, side > 0 ? std::min(at, side - 1) : at);
   };
-  return {within(tile.x, header.width), within(tile.y, header.height)};
+  return {within(place.x, header.width), within(place.y, header.height)};
 }
 
 MapTile tile_of(const Snapshot& tree, Record object) {

@@ -12,6 +12,8 @@ namespace arcsmith {
 // Where the object, or the one that holds it, comes to lie: outside the map, at the nearest edge.
 MapTile tile_of(const Glance& object);
 MapTile tile_of(const Snapshot& tree, Record object);
+// The same for a place on the map.
+MapTile nearest_tile_on(const File& map, MapTile place);
 // Whether it is written after "More", and so is a part of the object before it.
 bool is_written_as_part(Record object);
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <span>
-#include <string>
-#include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "world/maps/placed.hpp"
@@ -25,25 +23,26 @@ struct PlacedObject {
 // snapshot.
 class MapStacks {
  public:
+  // Indices of objects, from the bottom up.
+  using Stack = std::pair<MapTile, std::span<const int>>;
+
   MapStacks(const Snapshot& tree, const File& map);
+  MapStacks(const MapStacks&) = delete;  // The stacks point into it.
+  MapStacks& operator=(const MapStacks&) = delete;
 
   // The records of written objects are of this. It is the map itself if that is parsed.
   const FilePtr& excerpt() const { return excerpt_; }
   // Those that are written, in file order, and then the parts that the server adds.
   const std::vector<PlacedObject>& objects() const { return objects_; }
-  // Indices of objects, from the bottom up. A part beyond an edge is at that tile, off the map.
-  const std::map<MapTile, std::vector<int>>& stacks() const { return stacks_; }
+  // By x, then y. A part beyond an edge is at that tile, off the map.
+  const std::vector<Stack>& stacks() const { return stacks_; }
   std::span<const int> at(MapTile tile) const;
 
  private:
-  std::shared_ptr<const ObjectValues> shared_values(const Snapshot& tree, Record object);
-  void add_parts_of(const Snapshot& tree, int head);
-  void add(PlacedObject object);
-
   FilePtr excerpt_;
   std::vector<PlacedObject> objects_;
-  std::map<MapTile, std::vector<int>> stacks_;
-  std::unordered_map<std::string, std::shared_ptr<const ObjectValues>> values_by_lines_;
+  std::vector<int> stacked_;  // One stack after another.
+  std::vector<Stack> stacks_;
 };
 
 }  // namespace arcsmith

@@ -33,9 +33,10 @@ References settled_references(const Snapshot& tree, const File& excerpt) {
 }
 
 ReferencesInExcerpt references_with_objects(const Snapshot& tree, const File& file,
-                                            const ReferenceTest& wanted, Alike alike) {
+                                            const ReferenceTest& wanted, Alike alike,
+                                            std::span<const std::string_view> words) {
   if (file.is_parsed()) return {file.shared_from_this(), wanted_references(tree, file, wanted)};
-  ReferencesInExcerpt found{file.samples()};
+  ReferencesInExcerpt found{words.empty() ? file.samples() : file.samples_with(words)};
   found.references = wanted_references(tree, *found.excerpt, wanted);
   const auto stands_for_many = [&](const Reference& each) {
     return each.object != kNoRecord &&

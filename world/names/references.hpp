@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -33,9 +34,11 @@ struct ReferencesInExcerpt {
 // Whether the first of a map's objects that are alike may stand for all; see File::count_of.
 enum class Alike : uint8_t { each, folded };
 
+// If there are `words`, each that is wanted has one in its name, and other objects are not parsed.
 ReferencesInExcerpt references_with_objects(const Snapshot& tree, const File& file,
                                             const std::function<bool(const Reference&)>& wanted,
-                                            Alike alike);
+                                            Alike alike,
+                                            std::span<const std::string_view> words = {});
 
 // Clears what points into an excerpt, for a reference that outlives it.
 void forget_excerpt(Reference& reference);

@@ -7,7 +7,6 @@
 #include <cstdint>
 
 #include "base/text.hpp"
-#include "formats/arc/arc.hpp"
 #include "formats/map/map_paths.hpp"
 #include "formats/random_map/random_map.hpp"
 #include "world/objects/glance.hpp"
@@ -81,14 +80,12 @@ std::vector<Provider> exact_providers(const Snapshot& tree, std::string_view tex
     // Most are ruled out whatever their type, which takes a look at the archetype.
     if (label->key == ObjectLabel::Key::race && (labels & matched_by::kRace) == 0) continue;
     const std::string_view object = file->text(label->object);
-    const bool has_archetype = label->of == LabelOf::archetype || label->of == LabelOf::copy;
-    const Record archetype = has_archetype ? tree.find(Kind::archetype, object) : Record();
-    if (label->of == LabelOf::archetype &&
-        (archetype.file != file || archetype.object().name != label->object))
-      continue;
-    const int64_t type = label->own_type != 0 || !archetype
-                             ? label->own_type
-                             : own_number(archetype.file->bytes(), archetype.object(), "type");
+    if (label->of == LabelOf::archetype) {
+      const Record archetype = tree.find(Kind::archetype, object);
+      if (archetype.file != file || archetype.object().name != label->object) continue;
+    }
+    const bool inherits = label->own_type == 0 && label->of == LabelOf::copy;
+    const int64_t type = inherits ? tree.type_of_archetype(object) : label->own_type;
     if ((labels_met_by(*label, type) & labels) != 0)
       found.push_back({file, label->text, object, label->of, type});
     if (found.size() == most) break;
@@ -100,10 +97,8 @@ std::vector<Provider> skills_starting_with(const Snapshot& tree, std::string_vie
   std::vector<Provider> found;
   for (const auto& [name, record] : tree.archetypes_of_type(object_type::kSkill)) {
     const Glance skill(tree, record);
-    const auto starts_so = [&](std::string_view text) {
-      return equal_ignoring_case(text.substr(0, start.size()), start);
-    };
-    if (starts_so(skill.text("skill")) || starts_so(skill.shown_name()))
+    if (starts_ignoring_case(skill.text("skill"), start) ||
+        starts_ignoring_case(skill.shown_name(), start))
       found.push_back({record.file, record.object().name, name, LabelOf::archetype, skill.type()});
   }
   return found;
@@ -137,14 +132,6 @@ std::vector<Provider> providers_of_composed_name(const Snapshot& tree, std::stri
   return {};
 }
 
-bool starts_some_name(const Snapshot& tree, std::string_view start) {
-  return std::ranges::any_of(tree.files(), [&](const FilePtr& file) {
-    return std::ranges::any_of(file->labels(), [&](const ObjectLabel& label) {
-      return label.key == ObjectLabel::Key::name && file->text(label.text).starts_with(start);
-    });
-  });
-}
-
 bool has_step(Record quest, int64_t number) {
   return number == 0 || std::ranges::any_of(quest.block().children, [&](int step) {
            return read_integer(quest.file->text(quest.with(step).block().name)) == number;
@@ -158,7 +145,7 @@ bool is_loosely_answered(const Snapshot& tree, const Reference& reference) {
   return (!is_skill && !exact_providers(tree, text, reference.labels, 1).empty()) ||
          !providers_of(tree, text, reference.labels).empty() ||
          ((reference.labels & matched_by::kTitle) != 0 && is_title(tree, text)) ||
-         ((reference.labels & matched_by::kNameStart) != 0 && starts_some_name(tree, text));
+         ((reference.labels & matched_by::kNameStart) != 0 && tree.has_name_that_starts(text));
 }
 
 bool belongs_with_maps(Kind kind) {

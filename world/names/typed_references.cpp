@@ -161,7 +161,9 @@ void add_typed_references(const Snapshot& tree, Record object, References& found
   const size_t first = found.size();
   std::optional<TypedReferences> reader;
   for (const Line& line : own.lines) {
-    if (line.value.empty() || std::ranges::find(fields, line.field) == fields.end()) continue;
+    if (line.field == nullptr || !line.field->is_text() || line.value.empty() ||
+        std::ranges::find(fields, line.field) == fields.end())
+      continue;
     // Only a hook's name refers to anything, and no hook lies on a tile.
     if (line.field == fields.front() && own.role == Role::map_object) continue;
     if (!reader) reader.emplace(tree, object, found);

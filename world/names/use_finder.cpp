@@ -19,10 +19,6 @@ namespace {
 
 using UseMatch = Reference::Match;
 
-bool starts_ignoring_case(std::string_view whole, std::string_view start) {
-  return equal_ignoring_case(whole.substr(0, start.size()), start);
-}
-
 bool has_part(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
@@ -116,7 +112,18 @@ bool UseFinder::label_may_mean_it(const File& file, const ObjectLabel& label) co
   return has_part(text, "*") || may_mean_archetype(trim(text));
 }
 
-bool UseFinder::may_be_in(const File& file) const {
+std::vector<std::string_view> UseFinder::telling_words() const {
+  if (type_ == object_type::kSkill || named_.kind == Kind::animation ||
+      named_.name.starts_with("/styles/"))
+    return {};
+  std::vector<std::string_view> words = own_labels_;
+  words.push_back(word_);
+  if (named_.kind == Kind::archetype) words.emplace_back("*");
+  if (!shown_name_.empty() && shown_name_ != word_) words.push_back(shown_name_);
+  return words;
+}
+
+[[gnu::flatten]] bool UseFinder::may_be_in(const File& file) const {
   const auto names_it = [&](const ReferredName& each) {
     return may_mean_it(each.kind, file.text(each.name));
   };
@@ -136,7 +143,8 @@ std::vector<Use> UseFinder::uses_in(const File& file, Alike alike) {
     Use trial{reference};
     return fits(trial);
   };
-  const auto [excerpt, references] = references_with_objects(tree_, file, is_use, alike);
+  const auto [excerpt, references] =
+      references_with_objects(tree_, file, is_use, alike, telling_words());
   uses.reserve(references.size());
   for (const Reference& reference : references) {
     uses.push_back({reference, file.line_number(reference.span)});

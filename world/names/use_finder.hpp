@@ -22,6 +22,8 @@ class UseFinder {
   bool may_mean_it(Kind kind, std::string_view text) const;
   bool may_mean_archetype(std::string_view text) const;
   bool label_may_mean_it(const File& file, const ObjectLabel& label) const;
+  // Whatever may mean it has one of these in it. Empty if there is no such rule.
+  std::vector<std::string_view> telling_words() const;
   bool may_be_in(const File& file) const;
 
   // Each notes in `use` how it fits, and the namesake.

@@ -28,7 +28,7 @@ const Line* Glance::own_line(std::string_view key) const {
   return last_line_of(own_, schema().field(key));
 }
 
-std::string_view Glance::text(const Field& field) const {
+[[gnu::flatten]] std::string_view Glance::text(const Field& field) const {
   for (const Record object : {own_, archetype_}) {
     if (const Line* line = object ? last_line_of(object, field) : nullptr)
       return object.file->text(line->value);

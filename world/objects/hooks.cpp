@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/arc/arc.hpp"
 #include "formats/dialog/json_dialog.hpp"
 #include "formats/map/map_paths.hpp"
 #include "world/objects/object_types.hpp"
@@ -44,8 +45,12 @@ std::optional<Hook> hook_of(const Glance& item) {
 std::vector<Hook> hooks_of(const Snapshot& tree, Record holder) {
   std::vector<Hook> hooks;
   for (const int item : holder.object().items) {
-    if (std::optional<Hook> hook = hook_of(Glance(tree, holder.with(item))))
-      hooks.push_back(std::move(*hook));
+    // A glance would tie the answer to all of the archetype, and holders have any kind of item.
+    const Record each = holder.with(item);
+    if (own_number(each.file->bytes(), each.object(), "type") != object_type::kEventHook &&
+        tree.type_of_archetype(each.object_name()) != object_type::kEventHook)
+      continue;
+    if (std::optional<Hook> hook = hook_of(Glance(tree, each))) hooks.push_back(std::move(*hook));
   }
   return hooks;
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <string_view>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/arc/arc_line.hpp"
@@ -156,7 +157,7 @@ class ObjectLoader {
   }
 
   // Without the inventory's weight, so that an archetype that holds itself does not recurse.
-  ObjectValues load_alone() {
+  ObjectValues load_alone() && {
     const Record archetype = is_copy_of_archetype(object_)
                                  ? tree_.find(Kind::archetype, record_.object_name())
                                  : Record();
@@ -166,7 +167,7 @@ class ObjectLoader {
     const std::string old_plural(values_.text("name_pl"));
 
     for (const Line& line : object_.lines) read_line(line);
-    if (object_.role == Role::artifact) return values_;
+    if (object_.role == Role::artifact) return std::move(values_);
     if (archetype && values_.text("name") != old_name && values_.text("name_pl") == old_plural &&
         archetype_came_first(tree_, record_)) {
       values_.reset("name_pl");
@@ -176,7 +177,7 @@ class ObjectLoader {
       values_.reset("x");
       values_.reset("y");
     }
-    return values_;
+    return std::move(values_);
   }
 
  private:
@@ -215,10 +216,10 @@ class ObjectLoader {
     const std::optional<int64_t> number = read_number(field, value);
     if (!number) return;
     values_.set_number(field, *number);
-    const bool is_set = values_.number(field) != 0;
-    if (field.key == "weight" && !is_set) values_.set_number("no_pick", 1);
-    if (field.key == "identified" && is_set) values_.reset("known_magical");
-    if (field.key == "wiz" && is_set) values_.set_number("was_wiz", 1);
+    const auto is_set = [&] { return values_.number(field) != 0; };
+    if (field.key == "weight" && !is_set()) values_.set_number("no_pick", 1);
+    if (field.key == "identified" && is_set()) values_.reset("known_magical");
+    if (field.key == "wiz" && is_set()) values_.set_number("was_wiz", 1);
   }
 
   void read_consumed(std::string_view key, std::string_view value) {

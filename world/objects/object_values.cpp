@@ -5,13 +5,15 @@
 namespace arcsmith {
 namespace {
 
+constexpr size_t kUsualFields = 16;
+
 double default_real(const Field& field) {
   return field.default_text.empty() ? 0 : read_real(field.default_text);
 }
 
 }  // namespace
 
-const ObjectValues::Value* ObjectValues::find(const Field& field) const {
+[[gnu::flatten]] const ObjectValues::Value* ObjectValues::find(const Field& field) const {
   const auto found = std::ranges::lower_bound(
       fields_, field.index, {}, [](const Entry& entry) { return entry.field->index; });
   return found != fields_.end() && found->field->index == field.index ? &found->value : nullptr;
@@ -55,7 +57,7 @@ void ObjectValues::set_text(std::string_view key, std::string_view value) {
   store(field, std::string(value), field.key == "face" && value == field.default_text);
 }
 
-void ObjectValues::store(const Field& field, Value value, bool is_default) {
+[[gnu::flatten]] void ObjectValues::store(const Field& field, Value value, bool is_default) {
   const auto place = std::ranges::lower_bound(
       fields_, field.index, {}, [](const Entry& entry) { return entry.field->index; });
   const bool present = place != fields_.end() && place->field->index == field.index;
@@ -65,7 +67,9 @@ void ObjectValues::store(const Field& field, Value value, bool is_default) {
     place->value = std::move(value);
   } else {
     // A meaning is a copy of its field; entries always point to the original.
-    fields_.insert(place, {&schema().fields()[field.index], std::move(value)});
+    const auto index = place - fields_.begin();
+    fields_.reserve(kUsualFields);
+    fields_.insert(fields_.begin() + index, {&schema().fields()[field.index], std::move(value)});
   }
 }
 

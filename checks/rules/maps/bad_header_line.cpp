@@ -35,7 +35,6 @@ void report_unknown_header_key(const File& file, const Line& line, Findings& fin
 
 void check_header_number(const File& file, const Line& line, const MapHeaderKey& key,
                          Findings& findings) {
-  constexpr int64_t kDarkest = 5;
   const std::string_view value = trim(file.text(line.value));
   const bool is_real = key.takes == MapHeaderKey::Takes::real;
   const int64_t number = read_integer(value);

@@ -32,7 +32,7 @@ void check_exit_off_map(const Survey& survey, const SurveyedExit& way, Findings&
 
 void check_pit_off_map(const Survey& survey, const Subject& object, Findings& findings) {
   if (object.type() != object_type::kPit && object.type() != object_type::kTrapdoor) return;
-  if (object.object().role != Role::map_object || object.file().map_header().is_refused) return;
+  if (object.file().map_header().is_refused) return;
   const MapTile to{object.number("hp"), object.number("sp")};
   if (follow_tiling(survey.tree(), object.file(), to)) return;
   findings
@@ -51,7 +51,7 @@ Rule exit_off_map_rule() {
               "that it leads to.",
           .in_game = "The server logs an error, and takes the map's entry point.",
           .fix = "Swaps x and y, if they then fit (a guess).",
-          .check_object = check_pit_off_map,
+          .check_placed = check_pit_off_map,
           .check_exit = check_exit_off_map};
 }
 

@@ -28,7 +28,7 @@ void check_unmatched_name(const Survey& survey, const Reference& use, Findings& 
       (use.labels & (matched_by::kSlaying | matched_by::kMark)) != 0 || use.key == "god";
   if (!is_asked_for || use.file->format() == Format::formulae || !survey.tree().maps_are_loaded())
     return;
-  if (!survey.is_unanswered(use) || is_name_as_shown(survey, use)) return;
+  if (!is_dangling(survey.tree(), use) || is_name_as_shown(survey, use)) return;
   const bool wants_item = use.match == Reference::Match::loose;
   std::optional<std::string> meant = label_meant_by(survey, use);
   if (!meant && wants_item) meant = survey.closest(Kind::archetype, use.name);

@@ -31,7 +31,7 @@ void check_name_in_formula(const Survey& survey, const Reference& use, Findings&
   if (use.file->format() != Format::formulae) return;
   if (use.key == "skill") {
     const auto starts_so = [&](std::string_view skill) {
-      return equal_ignoring_case(skill.substr(0, use.name.size()), use.name);
+      return starts_ignoring_case(skill, use.name);
     };
     if (survey.skills().empty() || std::ranges::any_of(survey.skills(), starts_so)) return;
     findings.add(*use.file, use.span, fmt::format("no skill is named '{}'", use.name))

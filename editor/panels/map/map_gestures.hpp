@@ -50,10 +50,4 @@ class MapGestures {
   Derived<MapDrawing, std::string> ghost_;
 };
 
-// These act on the selection.
-void copy_selection(const MapFrame& frame);
-void delete_selection(const MapFrame& frame);
-// Opens where it leads, or says why that cannot be done.
-void follow_exit(Ui& ui, const MapScene::Exit& exit);
-
 }  // namespace arcsmith

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/panels/map/map_commands.hpp"
 #include "editor/panels/map/map_dialogs.hpp"
 #include "editor/panels/map/stack_list.hpp"
 #include "editor/widgets/controls.hpp"

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "editor/panels/map/map_commands.hpp"
 #include "editor/panels/map/map_gestures.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
