@@ -22,8 +22,9 @@ void sort_by_place(std::vector<Diagnostic>& diagnostics) {
   for (auto first = diagnostics.begin(); first != diagnostics.end();) {
     const auto last =
         std::ranges::upper_bound(first, diagnostics.end(), file_of(*first), {}, file_of);
-    std::ranges::stable_sort(first, last, {},
-                             [](const Diagnostic& each) { return each.span.begin; });
+    const auto start_of = [](const Diagnostic& each) { return each.span.begin; };
+    if (!std::ranges::is_sorted(first, last, {}, start_of))
+      std::ranges::stable_sort(first, last, {}, start_of);
     first = last;
   }
 }
