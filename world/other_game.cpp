@@ -48,10 +48,10 @@ std::optional<Diagnostic> sign_in_layer(const Snapshot& tree, int layer) {
     signs.marks.insert(fmt::format("'{}' files", path.substr(path.rfind('.'))));
   const bool has_both_kinds = signs.marks.size() == 2;
   // Every command asks this, and the first few files tell.
-  for (const FilePtr& file : tree.files()) {
-    if (file->layer() > layer || signs.archetypes > kEnoughArchetypes) break;
-    const bool has_objects = file->format() == Format::archetypes || file->format() == Format::map;
-    if (file->layer() == layer && has_objects) signs.read(*file->samples());
+  for (const FilePtr& file : std::ranges::equal_range(tree.files(), layer, {}, &File::layer)) {
+    if (signs.archetypes > kEnoughArchetypes) break;
+    if (file->format() == Format::archetypes || file->format() == Format::map)
+      signs.read(*file->samples());
   }
   // One such key may be a slip, and a few may be meant for a script.
   const bool is_common = signs.first != nullptr && 4 * signs.foreign_archetypes >= signs.archetypes;

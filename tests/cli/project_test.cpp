@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "platform/system_disk.hpp"
 #include "tests/support/child_process.hpp"
 #include "tests/support/small_world.hpp"
