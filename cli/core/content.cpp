@@ -105,12 +105,8 @@ std::vector<Layer> layers_with_maps(const Arguments& arguments) {
   std::vector<Layer> layers = layers_of(arguments);
   if (arguments.has("--no-maps")) return layers;
   for (const std::string& folder :
-       arguments.has("--maps") ? arguments.all("--maps") : arguments.here.maps) {
-    std::erase_if(layers, [&](const Layer& each) {
-      return each.holds_maps && trim_right(each.root, "/") == trim_right(folder, "/");
-    });
+       arguments.has("--maps") ? arguments.all("--maps") : arguments.here.maps)
     layers.push_back({.root = folder, .holds_maps = true});
-  }
   return layers;
 }
 

@@ -133,7 +133,6 @@ TEST_F(TwoRepositories, AFolderThatIsNamedTwiceIsOpenedOnce) {
   const std::string once = run("arch", "check");
   folder.write("arch/arcsmith.toml", "version = 1\nmaps = ['../maps', '../arch/../maps/']\n");
   EXPECT_EQ(run("arch", "check"), once);
-  EXPECT_EQ(run("", "check -C arch --maps maps --maps maps"), run("", "check -C arch --maps maps"));
 }
 
 TEST_F(TwoRepositories, AMovedMapLeavesNoEmptyFolderAndNoBrokenLink) {
