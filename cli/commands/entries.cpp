@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/encoding.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "cli/core/command.hpp"
@@ -57,8 +58,18 @@ Result<double> wanted_share(Record entry, std::string_view typed) {
       fmt::format("--share takes a percentage, or a calculation such as '*2', not '{}'", typed)};
 }
 
+constexpr std::string_view kLinesNeedAnEntry =
+    "--set, --unset and --share go with --entry alone, --add or --replace";
+
 bool sets_lines(const Arguments& arguments) {
   return arguments.has("--set") || arguments.has("--unset") || arguments.has("--share");
+}
+
+Result<Record> list_to_edit(const Snapshot& tree, const std::string& name) {
+  Result<Record> list = find_or_suggest(tree, Kind::list, name);
+  const std::string its_list = list ? "" : list_rolled_by(tree, name);
+  if (its_list.empty()) return list;
+  return Error{fmt::format("'{}' is an archetype; its list is '{}'", name, its_list)};
 }
 
 // It holds entries by their places in the list, as each step makes new records.
@@ -68,6 +79,7 @@ class EntryEdits {
       : arguments_(arguments), console_(console), steps_(steps) {}
 
   Result<> run(std::string_view edit) {
+    if (edit == "--paste" || edit == "--copy-to" || edit == "--move-to") return paste(edit);
     const Result<std::optional<EntrySlot>> slot = asked_slot(arguments_, list());
     if (!slot) return slot.error();
     if (*slot && !edit.empty() && edit != "--add")
@@ -92,8 +104,7 @@ class EntryEdits {
   Result<> add(std::optional<EntrySlot> asked) {
     const Result<FirstEntry> target = entry_target_named(steps_.tree(), arguments_.text("--add"));
     if (!target) return target.error();
-    const Record last = list().with(list().with(list().list().chain).chain().entries.back());
-    const EntrySlot slot = asked.value_or(EntrySlot{last});
+    const EntrySlot slot = asked.value_or(slot_at_end(list()));
     const size_t beside = place_of(slot.entry.index);
     const Record chain = slot.entry.with(slot.entry.entry().chain);
     const size_t position = run_of_entry(*chain.file, slot.entry.index).first;
@@ -112,17 +123,48 @@ class EntryEdits {
     return {};
   }
 
-  Result<> edit_chosen(std::string_view edit, std::optional<EntrySlot> slot) {
+  Result<EntryRun> asked_run() const {
     if (!arguments_.has("--entry")) return Error{"choose an entry with --entry"};
-    const Result<EntryRun> run = entries_named(list(), arguments_.text("--entry"));
+    return entries_named(list(), arguments_.text("--entry"));
+  }
+
+  // The places, such as --above, are in the list that gets the entries.
+  Result<> paste(std::string_view edit) {
+    if (sets_lines(arguments_)) return Error{std::string(kLinesNeedAnEntry)};
+    const std::string typed = arguments_.text(edit);
+    const Result<Record> target = edit == "--paste" ? list() : list_to_edit(steps_.tree(), typed);
+    const auto asked = target ? asked_slot(arguments_, *target) : target.error();
+    if (!asked) return asked.error();
+    const EntrySlot slot = asked->value_or(slot_at_end(*target));
+    if (edit == "--paste") {
+      const Result<std::string> text = console_.disk.read(typed);
+      if (!text) return Error{fmt::format("cannot read '{}': {}", typed, text.error().message)};
+      steps_.make(paste_entries(slot, to_utf8(*text)));
+      return {};
+    }
+    const Result<EntryRun> run = asked_run();
+    if (!run) return run.error();
+    if (edit == "--move-to" && *target == list()) {
+      steps_.make(move_entries(*run, slot));
+      return {};
+    }
+    if (target->list().picks_one != list().list().picks_one)
+      console_.warning("a chance is a weight in one of these lists, and a percentage in the other");
+    steps_.make(paste_entries(slot, copy_entries(*list().file, *run)));
+    // The paste may have renumbered the chains of the file.
+    if (edit == "--move-to") steps_.make(delete_entries(*list().file, *asked_run()));
+    return {};
+  }
+
+  Result<> edit_chosen(std::string_view edit, std::optional<EntrySlot> slot) {
+    const Result<EntryRun> run = asked_run();
     if (!run) return run.error();
     const File& file = *list().file;
     for (size_t i = run->first; i < run->end(); ++i)
       chosen_.push_back(place_of(file.parsed().chains[run->chain].entries[i]));
     if (edit == "--replace") return replace();
     if (edit.empty() && !slot) return {};
-    if (sets_lines(arguments_))
-      return Error{"--set, --unset and --share go with --entry alone, --add or --replace"};
+    if (sets_lines(arguments_)) return Error{std::string(kLinesNeedAnEntry)};
     if (edit == "--swap-branches") return swap();
     if (slot) {
       steps_.make(move_entries(*run, *slot));
@@ -203,6 +245,9 @@ std::vector<Option> entry_edit_options() {
       {"--replace", "Make it drop this: NAME, list:NAME or arch:NAME", "ARCH|LIST"},
       {"--remove", "Remove it, with its branches"},
       {"--extract", "Make it a new list of this name; the odds stay", "NAME"},
+      {"--move-to", "Move it to this list, to the end or to a place such as --above", "LIST"},
+      {"--copy-to", "Copy it there", "LIST"},
+      {"--paste", "Add the entries that this file holds, written as in a list", "FILE"},
       {"--swap-branches", "Swap its yes and no branches"},
       {"--add", "Add an entry that drops this: NAME, list:NAME or arch:NAME", "ARCH|LIST"},
       {"--above", "Add or move it above this entry", "ENTRY"},
@@ -224,27 +269,21 @@ Result<bool> make_entry_edits(const Arguments& arguments, const Console& console
       sets_lines(arguments) || has_any({"--above", "--below", "--if-hit", "--if-missed"});
   const Result<std::string_view> edit =
       chosen_edit(arguments,
-                  {"--add", "--replace", "--remove", "--extract", "--swap-branches", "--picks-one",
-                   "--rolls-each"},
+                  {"--add", "--replace", "--remove", "--extract", "--move-to", "--copy-to",
+                   "--paste", "--swap-branches", "--picks-one", "--rolls-each"},
                   refines);
   if (!edit) return edit.error();
   if (edit->empty() && !refines)
     return arguments.has("--entry") ? Error{"--entry needs an edit, such as --set"}
                                     : Result<bool>(false);
-  const Result<> one = arguments.at_most_one({"--entry", "--add", "--picks-one", "--rolls-each"});
+  const Result<> one =
+      arguments.at_most_one({"--entry", "--add", "--paste", "--picks-one", "--rolls-each"});
   if (!one) return one.error();
   if (has_any({"--picks-one", "--rolls-each"}) && refines)
     return Error{fmt::format("{} edits the whole list; edit an entry with another command", *edit)};
   if (const Result<> done = EntryEdits(arguments, console, steps).run(*edit); !done)
     return done.error();
   return true;
-}
-
-Result<Record> list_to_edit(const Snapshot& tree, const std::string& name) {
-  Result<Record> list = find_or_suggest(tree, Kind::list, name);
-  const std::string its_list = list ? "" : list_rolled_by(tree, name);
-  if (its_list.empty()) return list;
-  return Error{fmt::format("'{}' is an archetype; its list is '{}'", name, its_list)};
 }
 
 void print_entries(const Arguments& arguments, const Console& console, const Snapshot& tree,
@@ -307,6 +346,8 @@ Command entries_command() {
       {"arcsmith entries -C samples/world bogling",
        "arcsmith entries -C samples/world bogling --entry gems --share '*2' --loot --rolls 1000",
        "arcsmith entries -C samples/world gems --add fire_opal --set chance=5 --above 1",
+       "arcsmith entries -C samples/world bogling --add fire_opal --share 5 --loot --rolls 1000",
+       "arcsmith entries -C samples/world bogling --entry bogling_eye --move-to fen_wyrm",
        "arcsmith entries -C samples/world bogling --entry 5-6 --extract bogling_food"},
       run_entries,
       "--set, --unset and --share change the entry of --entry or --add. A number in --set may "

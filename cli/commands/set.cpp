@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cli/core/arguments.hpp"
 #include "cli/core/write_change.hpp"
+#include "cli/options/bulk_options.hpp"
 #include "cli/options/edit_options.hpp"
 #include "cli/options/name_options.hpp"
 #include "cli/options/question_options.hpp"
@@ -51,8 +52,15 @@ Result<std::vector<std::string>> edit_words(const Arguments& arguments,
   if (arguments.has("--where")) names.erase(names.begin());
   if (words.size() > names.size())
     return Error{fmt::format("with --where, {} takes only {}", command, join(names, " and "))};
+  if (command == "set" && words.size() + 1 == names.size() && is_assignment(words.back())) {
+    const Result<Assignment> assignment = parse_assignment(words.back());
+    if (!assignment) return assignment.error();
+    words.back() = join(assignment->keys, ",");
+    words.push_back(assignment->typed);
+  }
   if (words.size() < names.size()) return missing_argument(command, names[words.size()]);
   if (const Result<> one = arguments.at_most_one({"--where", "--at"}); !one) return one.error();
+  if (const Result<> fit = check_bulk_options(arguments); !fit) return fit.error();
   return words;
 }
 
@@ -67,7 +75,6 @@ struct EditedRows {
 
 Result<EditedRows> placed_where(const Arguments& arguments, const Snapshot& tree,
                                 const std::string& text) {
-  constexpr size_t kMostEdited = 100'000;
   if (const Result<> open = check_has_maps(tree); !open) return open.error();
   Result<PlacedSearch> search = PlacedSearch::parse(tree, text);
   if (!search) return search.error();
@@ -79,10 +86,10 @@ Result<EditedRows> placed_where(const Arguments& arguments, const Snapshot& tree
       all.records.push_back(row.record);
       all.names.push_back(row.address);
     }
-    if (all.records.size() > kMostEdited) {
+    if (std::ssize(all.records) > kMostEditedObjects) {
       return Error{
           fmt::format("one edit takes at most {} objects; narrow the search, as with map:/FOLDER",
-                      with_thousands(kMostEdited))};
+                      with_thousands(kMostEditedObjects))};
     }
   }
   return all;
@@ -107,20 +114,6 @@ Result<EditedRows> rows_where(const Arguments& arguments, const Snapshot& tree, 
   return found;
 }
 
-Exit finish_bulk_edit(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
-                      const std::vector<std::string>& names, const Result<Change>& change) {
-  const WriteOutcome outcome =
-      write_change(arguments, console, tree, change, {.edits_records = true});
-  if (arguments.wants("json")) {
-    console.out.line(outcome.added_to(Json::object().set("matches", Json::array_of(names))).dump());
-    return outcome.exit;
-  }
-  outcome.print_diff(console);
-  if (outcome.exit == Exit::fine)
-    console.note(fmt::format("{}. {}", counted_size(names, "match", "matches"), outcome.summary()));
-  return outcome.exit;
-}
-
 // A skill or a material. Of a record's name that names nothing, writing the change warns.
 void warn_of_unknown_word(const Console& console, const Snapshot& tree, std::string_view key,
                           std::string_view value) {
@@ -143,30 +136,41 @@ Result<Change> unless_key_does_nothing(const Arguments& arguments, const Snapsho
   return unless_key_is_unread(arguments, tree, key, std::move(change));
 }
 
-// An empty `typed` unsets.
+// Refuses to unset a key that no match has and that looks like a slip.
+Result<Change> unless_key_is_a_slip(const std::vector<Record>& records, std::string_view key,
+                                    Result<Change> change) {
+  const std::optional<std::string> meant = likely_meant_key(key);
+  if (!meant || records.empty() ||
+      !std::ranges::all_of(records, [&](Record record) { return lacks_key(record, key); }))
+    return change;
+  return Error{fmt::format("no match has a key '{}'{}", key, did_you_mean(meant))};
+}
+
+// `keys` has commas between them. An empty `typed` unsets.
 Result<Exit> edit_where(const Arguments& arguments, const Console& console, const SnapshotPtr& tree,
-                        const std::string& key, const std::string& typed) {
+                        const std::string& keys, const std::string& typed) {
   const Kind kind = kind_asked(arguments, "");
   const Result<EditedRows> found = rows_where(arguments, *tree, kind);
   if (!found) return found.error();
   if (has_facts(kind))
     return finish_bulk_edit(arguments, console, tree, found->names,
-                            set_facts(*tree, found->rows, key, typed));
+                            {set_facts(*tree, found->rows, keys, typed)});
   std::vector<CellEdit> cells;
-  for (const Record record : found->records) cells.push_back({record, key, typed});
-  const bool is_new = !cells.empty() && std::ranges::all_of(cells, [&](const CellEdit& cell) {
-    return lacks_key(cell.object, key);
-  });
-  Result<Change> change = edit_cells(*tree, cells, fmt::format("Edit {}", key));
-  if (typed.empty()) {
-    if (const auto meant = likely_meant_key(key); meant && is_new)
-      change = Error{fmt::format("no match has a key '{}'{}", key, did_you_mean(meant))};
-  } else {
-    change = unless_key_does_nothing(arguments, *tree, key, std::move(change),
-                                     arguments.text("--kind") == kPlacedNoun);
-    if (change && !change->empty()) warn_of_unknown_word(console, *tree, key, typed);
+  for (const Record record : found->records) {
+    for (const std::string_view key : split(keys, ','))
+      cells.push_back({record, std::string(key), typed});
   }
-  return finish_bulk_edit(arguments, console, tree, found->names, change);
+  Result<BulkPlan> plan = plan_as_asked(arguments, console, *tree, cells, "Edit " + keys);
+  if (!plan) return plan.error();
+  Result<Change>& change = plan->change;
+  for (const std::string_view key : split(keys, ',')) {
+    change = typed.empty() ? unless_key_is_a_slip(found->records, key, std::move(change))
+                           : unless_key_does_nothing(arguments, *tree, key, std::move(change),
+                                                     arguments.text("--kind") == kPlacedNoun);
+    if (!typed.empty() && change && !change->empty())
+      warn_of_unknown_word(console, *tree, key, typed);
+  }
+  return finish_bulk_edit(arguments, console, tree, found->names, *plan);
 }
 
 // An empty `typed` unsets. `name` is not read with --where.
@@ -174,9 +178,11 @@ Result<Exit> edit_as_asked(const Arguments& arguments, const Console& console,
                            const std::string& name, const std::string& key,
                            const std::string& typed) {
   const bool sweeps = arguments.has("--where");
-  const auto tree =
-      sweeps ? open_for_question(arguments, console, asks_about_maps(arguments), {.sweeps = true})
-             : open_for_name(arguments, console, name);
+  if (!sweeps && key.find(',') != std::string::npos)
+    return Error{fmt::format("several keys need a search, as in --where named:{}", name)};
+  const bool needs_maps = asks_about_maps(arguments) || arguments.has("--include-placed");
+  const auto tree = sweeps ? open_for_question(arguments, console, needs_maps, {.sweeps = true})
+                           : open_for_name(arguments, console, name);
   if (!tree) return tree.error();
   if (sweeps) return edit_where(arguments, console, *tree, key, typed);
   const std::string if_unchanged =
@@ -218,26 +224,30 @@ Result<Exit> run_unset(const Arguments& arguments, const Console& console) {
 }
 
 std::vector<Option> field_options(std::vector<Option> more) {
-  more.insert(more.begin(), {{"NAME",
-                              "An archetype or a part of one, a map such as /town/inn, or an "
-                              "object in it: /town/inn:3,4. Leave it out with --where",
-                              "ARCH"},
-                             {"KEY", "A key as it is written in the file, such as hp", "KEY"},
-                             repeated("--where", "Edit all that this search finds", "QUERY"),
-                             {"--kind",
-                              "What NAME is, or what --where searches",
-                              "KIND",
-                              "",
-                              {"archetype", "artifact", "map", "object", "quest", "formula"}},
-                             maps_option(),
-                             at_option(),
-                             force_key_option()});
-  return with_write_options(std::move(more));
+  more.insert(
+      more.begin(),
+      {{"NAME",
+        "An archetype or a part of one, a map such as /town/inn, or an "
+        "object in it: /town/inn:3,4. Leave it out with --where",
+        "ARCH"},
+       {"KEY", "A key as it is written in the file, such as hp. With --where also hp,maxhp", "KEY"},
+       repeated("--where", "Edit all that this search finds", "QUERY"),
+       {"--kind",
+        "What NAME is, or what --where searches",
+        "KIND",
+        "",
+        {"archetype", "artifact", "map", "object", "quest", "formula"}},
+       maps_option(),
+       at_option(),
+       force_key_option()});
+  return with_write_options(with_bulk_options(std::move(more)), table_format_option());
 }
 
 constexpr std::string_view kWhenSetWrites =
-    "One record is changed at once, unless you add --dry-run. With --where, it prints the diff and "
-    "changes files only with --write.";
+    "One record is changed at once, unless you add --dry-run. With --where, it prints the diff, "
+    "the values before and after, and how many copies in maps will not follow, and changes files "
+    "only with --write. CSV has the values in place of the diff. --effects says what diff would, "
+    "but for the mean value of loot.";
 
 Command writing_at_once(Command command) {
   command.writes = [](const Arguments& arguments) {
@@ -254,10 +264,14 @@ Command set_command() {
        "Set one field of a record, or of all that match",
        field_options({{"VALUE",
                        "The new value; types and masks may be words. On a number also '*2', "
-                       "/3, +5, +-5 or +10%"}}),
-       {"arcsmith set -C samples/world bogling maxhp 20 --dry-run",
+                       "/3, +5, +-5 or +10%, or a formula of its keys with + - * / ^ ( ) min max "
+                       "abs sqrt round floor ceil. 'KEY = FORMULA' may be one word"}}),
+       {"arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'",
+        "arcsmith set -C samples/world bogling maxhp 20 --dry-run",
         "arcsmith set -C samples/world bogling attacktype physical,poison,acid --dry-run",
-        "arcsmith set -C samples/world --where 'monster=1 level<=4' exp '*2'",
+        "arcsmith set -C samples/world --where monster=1 'exp = level * maxhp * 2' --format csv",
+        ("arcsmith set -C samples/world --maps samples/maps --where monster=1 hp,maxhp +20% "
+         "--clamp --include-placed --effects"),
         ("arcsmith set -C samples/world --maps samples/maps /emberfen/barrow:7,2 maxhp 200 "
          "--dry-run"),
         "arcsmith set -C samples/world --maps samples/maps --kind object --where named:chest hp 3",
@@ -271,8 +285,8 @@ Command unset_command() {
   return writing_at_once({"unset",
                           "Remove one field's line from a record, or from all that match",
                           field_options({}),
-                          {"arcsmith unset -C samples/world bogling lore --dry-run",
-                           "arcsmith unset -C samples/world --where race=bogling lore"},
+                          {"arcsmith unset -C samples/world --where race=bogling lore",
+                           "arcsmith unset -C samples/world bogling lore --dry-run"},
                           run_unset,
                           kWhenSetWrites});
 }

@@ -56,8 +56,8 @@ const std::vector<Panel>& all_panels() {
       {.word = "migration", .title = "Migration", .icon = icon::kMigrate,
        .make = ARCSMITH_VIEW(make_migration_view), .menu = "Tools", .entry = "Migration",
        .starts_group = true, .outlives_tab = true, .needs_maps = true},
-      {.word = "recipe", .title = "Recipe", .icon = icon::kRecipe,
-       .make = ARCSMITH_VIEW(make_recipe_view), .menu = "Tools", .entry = "Recipe",
+      {.word = "recipe", .title = "Upgrade steps", .icon = icon::kRecipe,
+       .make = ARCSMITH_VIEW(make_recipe_view), .menu = "Tools", .entry = "Upgrade steps",
        .outlives_tab = true, .needs_maps = true},
       // Help must not take the tab of what it was asked about.
       {"keys", "Shortcuts", icon::kKeys, ARCSMITH_VIEW(make_keys_view), "Help", "Shortcuts", 0,

@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "base/text.hpp"
 #include "edits/fields/object_trial.hpp"
 #include "edits/fields/set_field.hpp"
 #include "world/fields/form.hpp"
 #include "world/maps/address.hpp"
+#include "world/objects/load_object.hpp"
 
 namespace arcsmith {
 namespace {
@@ -27,24 +29,66 @@ std::string plain_real(long double number) {
 
 std::string plain_whole(long double number) { return fmt::format("{:.0f}", nearest_whole(number)); }
 
+constexpr std::string_view kNoResult = "the formula has no result, as when it divides by 0";
+
 // Nothing if the cell stays as it is.
-Result<std::optional<std::string>> value_for_cell(const Snapshot& tree, const CellEdit& cell) {
-  if (cell.is_literal || (!is_arithmetic(cell.typed) && !cell.typed.starts_with('=')))
-    return std::optional(cell.typed);
+Result<std::optional<std::string>> value_for_cell(const ObjectValues& values,
+                                                  const CellEdit& cell) {
+  if (cell.is_literal) return std::optional(cell.typed);
   const Field* general = schema().describe(cell.key);
   const FormRow row =
-      form_row(tree, cell.object, general && general->built_in() ? general->key : cell.key);
+      form_row(values, cell.object, general && general->built_in() ? general->key : cell.key);
   if (row.field.kind == ValueKind::block) return std::optional(cell.typed);
   if (row.field.is_text()) return std::optional(std::string(typed_text(cell.typed)));
   const bool is_real = row.field.kind == ValueKind::real;
-  if (!is_real && row.field.kind != ValueKind::integer && is_arithmetic(cell.typed))
+  const bool is_number = is_real || row.field.kind == ValueKind::integer;
+  if (!is_number && is_arithmetic(cell.typed))
     return Error{fmt::format("'{}' is a calculation, and {} is no number", cell.typed, cell.key)};
+  const auto plain = is_real ? plain_real : plain_whole;
   const long double before = is_real ? read_real(row.text) : static_cast<long double>(row.number);
+  const auto unless_the_same = [&](const std::string& value) {
+    return value == plain(before) ? std::nullopt : std::optional(value);
+  };
+  if (const auto formula = is_number ? formula_in(cell.key, cell.typed) : std::nullopt) {
+    const Result<long double> exact = formula_result(*formula, cell.object, values);
+    if (!exact) return exact.error();
+    if (std::isnan(*exact)) return Error{std::string(kNoResult)};
+    return unless_the_same(plain(*exact));
+  }
   const Result<std::string> value = typed_number(cell.typed, before, is_real);
   if (!value) return value.error();
-  if (is_arithmetic(cell.typed) && *value == (is_real ? plain_real(before) : plain_whole(before)))
-    return std::optional<std::string>();
-  return std::optional(*value);
+  return is_arithmetic(cell.typed) ? unless_the_same(*value) : std::optional(*value);
+}
+
+// Brings a whole number that is beyond its field's range to the nearer end, and says so.
+std::string clamp_to_field(const Field& field, std::string& value) {
+  const bool is_negative = value.starts_with('-');
+  const std::string_view digits = std::string_view(value).substr(is_negative ? 1 : 0);
+  const std::optional<int64_t> number = parse_integer(value);
+  if (field.kind != ValueKind::integer || digits.empty() ||
+      !std::ranges::all_of(digits, is_digit) || (number && field.width.holds(*number)))
+    return "";
+  const std::string limit = std::to_string(is_negative ? field.width.min() : field.width.max());
+  return fmt::format("{} is {} {}", std::exchange(value, limit),
+                     is_negative ? "below the least value," : "above the largest value,", limit);
+}
+
+// Nothing if the cell stays as it is.
+Result<std::optional<CellOutcome>> outcome_for_cell(const Snapshot& tree, const CellEdit& cell,
+                                                    Misfits misfits) {
+  using Is = CellOutcome::Is;
+  const ObjectValues values = load_object(tree, cell.object);
+  const Result<std::optional<std::string>> value = value_for_cell(values, cell);
+  if (!value && value.error().message != kNoResult) return value.error();
+  if (value && !*value) return std::optional<CellOutcome>();
+  CellOutcome outcome{cell.object, cell.key, Is::changed, value ? **value : ""};
+  outcome.misfit = value ? clamp_to_field(field_for_key(values, cell.key), outcome.value)
+                         : std::string(kNoResult);
+  if (outcome.misfit.empty()) return std::optional(outcome);
+  outcome.is = misfits == Misfits::refuse ? Is::refused : Is::skipped;
+  if (value && misfits == Misfits::clamp) outcome.is = Is::clamped;
+  if (outcome.is != Is::clamped) outcome.value.clear();
+  return std::optional(outcome);
 }
 
 Result<Change> put_value(const Snapshot& tree, Record object, std::string_view key,
@@ -114,7 +158,8 @@ std::string_view typed_text(std::string_view typed) {
 }
 
 Result<Change> edit_cell(const Snapshot& tree, const CellEdit& cell) {
-  const Result<std::optional<std::string>> value = value_for_cell(tree, cell);
+  const Result<std::optional<std::string>> value =
+      value_for_cell(load_object(tree, cell.object), cell);
   if (!value) return value.error();
   return *value ? set_field(tree, cell.object, cell.key, **value) : Change();
 }
@@ -123,37 +168,47 @@ Error cell_refusal(std::string_view key, std::string_view object, std::string_vi
   return {fmt::format("nothing was changed, because of {} of {}: {}", key, object, cause)};
 }
 
-bool is_arithmetic(std::string_view typed) {
-  return typed.find_first_of("*/+") == 0 || typed.starts_with("-=");
-}
-
 Result<Change> edit_cells(const Snapshot& tree, std::span<const CellEdit> cells, std::string label,
-                          size_t* refused) {
-  const auto refuse = [&](size_t index, std::string_view cause) {
-    if (refused != nullptr) *refused = index;
+                          CellReview& review) {
+  const auto refusal_of = [&](size_t index, std::string_view cause) {
+    review.refused = index;
     const Record object = cells[index].object;
     const bool is_placed = object.file->format() == Format::map;
     return cell_refusal(cells[index].key,
                         is_placed ? address_of(tree, object) : std::string(object.object_name()),
                         cause);
   };
+  const auto refuse = [&](size_t index, std::string_view cause) {
+    review = {review.misfits};
+    return refusal_of(index, cause);
+  };
   Change change(std::move(label));
+  std::optional<Error> first_misfit;
   std::map<std::pair<const File*, int>, size_t> places;
   std::vector<CellsOfObject> objects;
   for (size_t index = 0; index < cells.size(); ++index) {
     const CellEdit& cell = cells[index];
-    const Result<std::optional<std::string>> value = value_for_cell(tree, cell);
-    if (!value) return refuse(index, value.error().message);
-    if (!*value) continue;
-    const Result<Change> alone = put_value(tree, cell.object, cell.key, **value);
+    const Result<std::optional<CellOutcome>> asked = outcome_for_cell(tree, cell, review.misfits);
+    if (!asked) return refuse(index, asked.error().message);
+    if (!*asked) continue;
+    const CellOutcome& outcome = **asked;
+    if (!outcome.misfit.empty()) {
+      review.outcomes.push_back(outcome);
+      if (++review.misfit_count == 1 && review.misfits == Misfits::refuse)
+        first_misfit = refusal_of(index, outcome.misfit);
+      if (outcome.value.empty()) continue;
+    }
+    const Result<Change> alone = put_value(tree, cell.object, cell.key, outcome.value);
     if (!alone) return refuse(index, alone.error().message);
     const Splices splices = alone->empty() ? Splices() : alone->edits().front().splices;
+    if (!splices.empty() && outcome.misfit.empty()) review.outcomes.push_back(outcome);
     change.edit(*cell.object.file, splices);
     const auto [place, is_new] =
         places.try_emplace({cell.object.file, cell.object.index}, objects.size());
     if (is_new) objects.emplace_back();
-    objects[place->second].add(index, **value, splices);
+    objects[place->second].add(index, outcome.value, splices);
   }
+  if (first_misfit) return *first_misfit;
   for (const CellsOfObject& object : objects) {
     if (const std::optional<size_t> index = object.clash(tree, cells))
       return refuse(*index, "another cell of this edit works against it; change them one by one");

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
@@ -112,6 +113,26 @@ Result<std::string> entry_for_extracted(const File& file, EntryRun run, std::str
 }
 
 }  // namespace
+
+EntrySlot slot_at_end(Record list) {
+  return {list.with(list.with(list.list().chain).chain().entries.back())};
+}
+
+Result<Change> add_item_with_share(Record list, std::string_view item, double share) {
+  const File& file = *list.file;
+  const EntryTarget target{"arch", item};
+  Result<Change> plain = add_entry(list.with(list.list().chain), SIZE_MAX, target);
+  if (!plain) return plain;
+  const File trial(file.origin(), file.format(),
+                   *apply_splices(file.bytes(), plain->edits().front().splices));
+  const Result<int> chance = chance_for_share(slot_at_end({&trial, list.index}).entry, share);
+  if (!chance) return chance.error();
+  if (*chance == 0) return Error{"this list cannot give so small a share; it would never drop"};
+  Result<Change> change =
+      paste_entries(slot_at_end(list), to_utf8(fmt::format("{}chance {}", target.line(), *chance)));
+  if (change) change->relabel(fmt::format("{} with chance {}", plain->label(), *chance));
+  return change;
+}
 
 std::string copy_entries(const File& file, EntryRun run) {
   return to_utf8(lines_of_run(file, run));

@@ -16,6 +16,11 @@ struct EntrySlot {
   Is is = Is::below;
 };
 
+EntrySlot slot_at_end(Record list);
+
+// Adds an item at the end, with the chance or weight that comes closest to that share, from 0 to 1.
+Result<Change> add_item_with_share(Record list, std::string_view item, double share);
+
 // Their lines as UTF-8, with comments and branches.
 std::string copy_entries(const File& file, EntryRun run);
 // `text` is one or more entries joined by "more", from copy_entries or from any editor.

@@ -119,7 +119,8 @@ Result<> check_step(const RecipeStep& step) {
     return check_key_form(step.value);
   }
   if (step.is == StepIs::set && field != nullptr && !field->is_text() &&
-      is_arithmetic(step.value)) {
+      (is_arithmetic(step.value) ||
+       (!field->table && !field->is_mask() && formula_in(step.subject, step.value)))) {
     return Error{
         fmt::format("a second run would apply '{}' again; give the value itself", step.value)};
   }

@@ -10,9 +10,9 @@ namespace arcsmith {
 namespace {
 
 constexpr std::array<EntryKeyMeaning, 7> kKeysOfItemEntries = {{
-    {"nrof", "Die", "the sides of the die that is added to the archetype's own count"},
-    {"magic", "Cap on magic", "the cap on a random magic bonus; 0 gives none"},
-    {"nrof_rolls", "Number of dice", "how often that die is rolled"},
+    {"nrof", "Random count", "from 1 to this many are added to the archetype's own count"},
+    {"magic", "Most magic", "the largest random magic bonus; 0 gives none"},
+    {"nrof_rolls", "Times the count is added", "how often the random count is drawn and added"},
     {"artifact", "Always this artifact", "the artifact that the item becomes"},
     {"change_name", "New name", "replaces the item's name"},
     {"change_title", "New title", "replaces the item's title"},
@@ -20,9 +20,9 @@ constexpr std::array<EntryKeyMeaning, 7> kKeysOfItemEntries = {{
 }};
 
 constexpr std::array<EntryKeyMeaning, 4> kKeysOfListEntries = {{
-    {"nrof", "Pick again if shut",
-     "in a list that picks one, not 0 picks again when this gate is shut"},
-    {"magic", "Gate", "the gate, which is the least difficulty that enters the list"},
+    {"nrof", "Pick again if too easy",
+     "in a list that picks one, not 0 picks again when the difficulty is too low for this list"},
+    {"magic", "From difficulty", "the least difficulty at which this list is rolled"},
     {"list_magic_value", "Roll it at difficulty",
      "unless 0, the list is rolled at this difficulty"},
     {"list_magic_adjustment", "Or add to the difficulty",

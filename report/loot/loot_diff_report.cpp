@@ -151,37 +151,6 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
   return table;
 }
 
-struct DiffSection {
-  std::string_view title;
-  Table table;
-  size_t rows = 0;  // With those left out.
-};
-
-std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
-  std::vector<DiffSection> sections;
-  const auto add = [&](std::string_view title, const MovedFigures& figures) {
-    sections.push_back({title, figures_table(figures, most_rows), figures.size()});
-  };
-  const MovedFigures own = moved_odds(diff, says_something_new);
-  add("Odds", own.empty() ? moved_odds(diff, is_holder) : own);
-  add("Abilities", moved_odds(diff, says_something_new, true));
-  add("Mean value of a roll; rare, dear items make it less sure than its ± says",
-      moved_values(diff));
-  add("Items", moved_items(diff.items));
-  add("The level for which each is an even fight; 0 is below 1, and 116 above 115",
-      moved_items(diff.even_fights));
-  add("Fighting numbers", moved_items(diff.fighting));
-  sections.push_back({"Monsters, chests, shops and others that this reaches",
-                      affected_table(diff, most_rows),
-                      static_cast<size_t>(std::ranges::count_if(diff.cases, is_holder))});
-  sections.push_back(
-      {"Maps that this touches",
-       touched_maps_table(std::span(diff.maps).first(std::min(diff.maps.size(), most_rows))),
-       diff.maps.size()});
-  std::erase_if(sections, [](const DiffSection& each) { return each.rows == 0; });
-  return sections;
-}
-
 std::string left_out_text(const DiffSection& section, size_t most_rows) {
   return fmt::format("... and {} more",
                      with_thousands(static_cast<int64_t>(section.rows - most_rows)));
@@ -231,6 +200,31 @@ Table affected_table(const LootDiff& diff, size_t most_rows) {
                {"", difference}});
   }
   return table;
+}
+
+std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
+  std::vector<DiffSection> sections;
+  const auto add = [&](std::string_view title, const MovedFigures& figures) {
+    sections.push_back({title, figures_table(figures, most_rows), figures.size()});
+  };
+  const MovedFigures own = moved_odds(diff, says_something_new);
+  add("Odds", own.empty() ? moved_odds(diff, is_holder) : own);
+  add("Abilities", moved_odds(diff, says_something_new, true));
+  add("Mean value of a roll; rare, dear items make it less sure than its ± says",
+      moved_values(diff));
+  add("Items", moved_items(diff.items));
+  add("The level for which each is an even fight; 0 is below 1, and 116 above 115",
+      moved_items(diff.even_fights));
+  add("Fighting numbers", moved_items(diff.fighting));
+  sections.push_back({"Monsters, chests, shops and others that this reaches",
+                      affected_table(diff, most_rows),
+                      static_cast<size_t>(std::ranges::count_if(diff.cases, is_holder))});
+  sections.push_back(
+      {"Maps that this touches",
+       touched_maps_table(std::span(diff.maps).first(std::min(diff.maps.size(), most_rows))),
+       diff.maps.size()});
+  std::erase_if(sections, [](const DiffSection& each) { return each.rows == 0; });
+  return sections;
 }
 
 std::string loot_diff_text(const LootDiff& diff, size_t most_rows, const Style& style) {

@@ -188,7 +188,7 @@ Table measures_table(const LootSample& sample) {
 
 Table curves_table(const LootCurves& curves, const std::vector<std::string>& archetypes) {
   std::vector<Table::Column> columns = {{"difficulty", "Difficulty", true},
-                                        {"gate", "Gate"},
+                                        {"gate", "Further list"},
                                         {"value", "Mean value", true},
                                         {"value_margin", ""},
                                         {"nothing", "Nothing", true}};

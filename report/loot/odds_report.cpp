@@ -96,7 +96,7 @@ std::string entry_chance_text(Record entry, double chance, int difficulty, bool 
                                        precise_chance_text(chance));
   const EntryValues values = read_entry(entry);
   if (chance == 0 && values.is_list() && values.magic > difficulty)
-    return fmt::format("{}\nIts gate opens at difficulty {}.", text, values.magic);
+    return fmt::format("{}\nIt is rolled only from difficulty {}.", text, values.magic);
   if (is_of_inner_list) return text + "\nThis counts every way into its list.";
   double product = 1;
   std::vector<std::string> factors;

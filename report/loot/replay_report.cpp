@@ -83,7 +83,7 @@ StepWords step_words(const RollStep& step, const EntryValues& entry) {
       return {Tone::plain, fmt::format("{}: picked by {} of {}, with weight {}", title, step.number,
                                        step.other, entry.chance)};
     case Is::gate_shut:
-      return {Tone::loss, fmt::format("the gate is shut below difficulty {}{}", entry.magic,
+      return {Tone::loss, fmt::format("not rolled below difficulty {}{}", entry.magic,
                                       step.other != 0 ? "; picks again" : "")};
     case Is::out_of_tries:
       return {Tone::loss, fmt::format("the {} tries are used up", kMostTries)};

@@ -75,6 +75,21 @@ TEST_F(ContentsCommands, EachEditOfAnEntryHasItsResult) {
   EXPECT_THAT(after("entries gems --rolls-each", "gems.trs"), testing::StartsWith("treasure gems"));
 }
 
+TEST_F(ContentsCommands, EntriesGoToOtherListsAndComeFromFiles) {
+  tree.write("/cut", "\xEF\xBB\xBF  arch opal\r\n  chance 7\r\n  more\r\n  arch ruby");
+  EXPECT_EQ(entries_after("--paste /cut --above 3"),
+            "bow 10, yes:arrow 100, opal 7, ruby 100, list gems 5");
+  EXPECT_EQ(entries_after("--entry 1 --move-to orc"), "list gems 5, bow 10, yes:arrow 100");
+  EXPECT_EQ(entries_after("--entry 3 --copy-to orc --above 1"),
+            "list gems 5, bow 10, yes:arrow 100, list gems 5");
+  EXPECT_THAT(after("entries orc --entry 1 --move-to gems", ""), HasSubstr("never walks"));
+  EXPECT_THAT(after("entries orc --paste /tree/a.arc", ""), HasSubstr("not entries of a list"));
+  tree.write("orc.trs", "treasure sack\n  arch ruby\nend\n" + std::string(kOrcList));
+  EXPECT_EQ(after("entries orc --entry bow --move-to sack", "orc.trs"),
+            "treasure sack\n  arch ruby\n  more\n  arch bow\n  chance 10\n  yes\n    arch arrow\n"
+            "    nrof 6\n  end\nend\ntreasure orc\n  list gems\n  chance 5\nend\n");
+}
+
 TEST_F(ContentsCommands, ADoubledShareIsNotADoubledWeight) {
   EXPECT_EQ(after("entries gems --entry opal --share *2", "gems.trs"),
             replace_all(kGemList, "chance 10", "chance 23"));

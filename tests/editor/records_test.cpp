@@ -196,7 +196,7 @@ TEST_F(NamesJourney, MapsAreMigratedAfterTheArchetypes) {
 TEST_F(NamesJourney, ATypedRecipeIsReplacedOnlyByASecondLoad) {
   tree.copy_in(samples_folder() + "/legacy", "/published");
   start_with_the_old_mill();
-  gui->go_to(">Recipe");
+  gui->go_to(">Upgrade steps");
   gui->click("Steps");
   gui->write("# mine");
   gui->type("Recipe file", "/published/upgrade.recipe");
@@ -210,7 +210,7 @@ TEST_F(NamesJourney, ATypedRecipeIsReplacedOnlyByASecondLoad) {
 TEST_F(NamesJourney, ARecipeUpgradesArchetypesAndMaps) {
   tree.copy_in(samples_folder() + "/legacy", "/published");
   start_with_the_old_mill();
-  gui->go_to(">Recipe");
+  gui->go_to(">Upgrade steps");
   gui->type("Recipe file", "/published/nothing");
   EXPECT_TRUE(gui->shows("Cannot read the recipe"));
   gui->type("Recipe file", "/published/upgrade.recipe");
@@ -244,7 +244,7 @@ TEST(ServerNames, ARecipeRenamesThemOnlyAnyway) {
   Fixture tree{{"a.arc", "Object spell_heal\nend\n"},
                {"/r", "arcsmith recipe 1\nrename archetype spell_heal spell_mend\n"}};
   Gui gui(tree);
-  gui.go_to(">Recipe");
+  gui.go_to(">Upgrade steps");
   gui.type("Recipe file", "/r");
   gui.settle();
   EXPECT_TRUE(gui.shows("Apply to 1 file anyway"));

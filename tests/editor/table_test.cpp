@@ -15,6 +15,12 @@ void type_into_column(Gui& gui, const char* column, const std::string& text) {
   gui.press(ImGuiKey_Enter);
 }
 
+void apply_the_review(Gui& gui) {
+  gui.settle();
+  EXPECT_TRUE(gui.shows("Review the edit"));
+  gui.press(ImGuiKey_Enter);
+}
+
 class TableTest : public testing::Test {
  protected:
   TableTest() {
@@ -92,6 +98,7 @@ TEST_F(TableTest, IsEditedWithTheKeyboardAlone) {
   EXPECT_TRUE(gui.shows("2 cells, sum 81, mean 40.50"));
   gui.write("+5");
   gui.press(ImGuiKey_Enter);
+  apply_the_review(gui);
   gui.write("999");
   gui.press(ImGuiKey_Escape);
   gui.press(ImGuiKey_RightArrow);
@@ -104,11 +111,91 @@ TEST_F(TableTest, IsEditedWithTheKeyboardAlone) {
 }
 
 TEST_F(TableTest, OneCellThatRefusesIsNamedAndNothingChanges) {
-  type_into_column(gui, "level", "*2");
-  EXPECT_TRUE(gui.shows("Nothing was changed, because of level of toad"));
+  type_into_column(gui, "level", "many");
+  EXPECT_TRUE(gui.shows("Nothing was changed, because of level of eel"));
   type_into_column(gui, "loot_value", "=3");
   EXPECT_TRUE(gui.shows("loot_value of eel: that column is worked out"));
   EXPECT_THAT(gui.ui().workspace().unsaved(), IsEmpty());
+}
+
+TEST_F(TableTest, AFormulaIsReviewedBeforeItIsApplied) {
+  type_into_column(gui, "name", "exp = level * 10");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("200,000"));
+  gui.click("Fights and loot");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("Fighting numbers"));
+  gui.press(ImGuiKey_Escape);
+  EXPECT_EQ(undo_steps(), 0);
+  type_into_column(gui, "exp", "level * 10");
+  apply_the_review(gui);
+  EXPECT_THAT(gui.text_of("a.arc"), HasSubstr("level 9\nexp 90\n"));
+  gui.click("Effects");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("+199,989"));
+}
+
+TEST_F(TableTest, AValueThatDoesNotFitWaitsForAChoice) {
+  type_into_column(gui, "level", "*2");
+  apply_the_review(gui);
+  EXPECT_TRUE(gui.shows("1 value does not fit"));
+  EXPECT_EQ(undo_steps(), 0);
+  gui.click("Clamp to the nearest that fits");
+  gui.settle();
+  gui.click("Apply");
+  EXPECT_THAT(gui.text_of("a.arc"), HasSubstr("level 18\n"));
+  EXPECT_THAT(gui.text_of("b.arc"), HasSubstr("level 32767\n"));
+}
+
+TEST_F(TableTest, TheReviewCountsPlacedCopiesAndIncludesThem) {
+  tree.write("/maps/pond", "arch map\nwidth 2\nheight 2\nend\narch eel\nexp 21\nend\n");
+  gui.editor().open_wanted({{Fixture::kRoot}, {"/maps"}});
+  gui.frames(3);
+  gui.settle();
+  open_table(gui.ui(), {.query = "monster=1", .columns = {"exp"}});
+  gui.frames(4);
+  type_into_column(gui, "exp", "*2");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("1 placed copy in 1 map overrides exp, and will not follow."));
+  gui.click("Include placed copies");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("/pond:0,0:eel"));
+  gui.click("Apply");
+  EXPECT_THAT(gui.ui().tree().file({1, "pond"})->bytes(), HasSubstr("exp 42\n"));
+  EXPECT_EQ(undo_steps(), 1);
+}
+
+TEST_F(TableTest, CtrlClickAddsOneRowOrTakesItOut) {
+  gui.click("1,500");
+  gui.click_with(ImGuiMod_Ctrl, "11");
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_C);
+  EXPECT_STREQ(ImGui::GetClipboardText(), "1500\n11\n");
+  paste("5\n6\n");
+  gui.click_with(ImGuiMod_Ctrl, "70");
+  gui.click_with(ImGuiMod_Ctrl, "eel");
+  gui.press(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_C);
+  EXPECT_STREQ(ImGui::GetClipboardText(), "name\texp\npike\t70\ntoad\t6\n");
+}
+
+TEST(AddToList, ShowsTheOddsAndAddsTheNearestWeight) {
+  Fixture tree{{"a.arc",
+                "Object eel\nmonster 1\nrandomitems hoard\nend\nObject pearl\nend\n"
+                "Object jet\nend\n"},
+               {"a.trs", "treasureone hoard\n  arch jet\n  chance 90\nend\n"}};
+  Gui gui{tree};
+  gui.go_to("pearl");
+  gui.click("Add to a list...");
+  gui.click("List");
+  gui.write("eel");
+  gui.press(ImGuiKey_Enter);
+  gui.settle();
+  EXPECT_TRUE(gui.shows("A weight of 10 gives this 10.00%"));
+  EXPECT_TRUE(gui.shows("90.00%"));
+  gui.type("Share", "0.01");
+  EXPECT_TRUE(gui.shows("so small a share"));
+  gui.type("Share", "25");
+  EXPECT_EQ(gui.text_of("a.trs"),
+            "treasureone hoard\n  arch jet\n  chance 90\n  more\n  arch pearl\n  chance 30\nend\n");
 }
 
 TEST_F(TableTest, SortsAndAnEditMovesNoRow) {
@@ -192,6 +279,7 @@ class RebalancingJourney : public Journey {
     gui->click("Open as table");
     EXPECT_TRUE(gui->shows(rows));
     type_into_column(*gui, "exp", "*2");
+    apply_the_review(*gui);
     const size_t files = gui->ui().workspace().unsaved().size();
     gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
     EXPECT_THAT(gui->ui().workspace().unsaved(), IsEmpty());

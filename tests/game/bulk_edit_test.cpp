@@ -15,13 +15,15 @@ using testing::HasSubstr;
 
 // The lines of an object after the edits, each a key and what is typed.
 std::string lines_after(const std::string& lines,
-                        const std::vector<std::pair<std::string, std::string>>& edits) {
+                        const std::vector<std::pair<std::string, std::string>>& edits,
+                        Misfits misfits = Misfits::refuse) {
   const SnapshotPtr tree = Fixture{{"a.arc", "Object eel\n" + lines + "end\n"}}.load();
   std::vector<CellEdit> cells;
   cells.reserve(edits.size());
   for (const auto& [key, typed] : edits)
     cells.push_back({tree->find(Kind::archetype, "eel"), key, typed});
-  const std::string text = text_after(tree, edit_cells(*tree, cells, ""), "a.arc");
+  CellReview review{misfits};
+  const std::string text = text_after(tree, edit_cells(*tree, cells, "", review), "a.arc");
   return replace_all(replace_all(text, "Object eel\n", ""), "end\n", "");
 }
 
@@ -49,14 +51,62 @@ TEST(BulkEdit, AnAbsentNumberIsZeroAndGetsALineOnlyIfItChanges) {
 
 TEST(BulkEdit, ARefusalNamesItsCell) {
   EXPECT_EQ(lines_after("hp 20000\n", {{"ac", "3"}, {"hp", "*2"}}),
-            "refused: nothing was changed, because of hp of eel: hp takes a whole number from "
-            "-32768 to 32767, not '40000'");
+            "refused: nothing was changed, because of hp of eel: 40000 is above the largest value, "
+            "32767");
   EXPECT_THAT(lines_after("", {{"alive", "*2"}}), HasSubstr("alive is no number"));
   EXPECT_THAT(lines_after("", {{"hp", "/0"}}), HasSubstr("cannot be divided by 0"));
-  EXPECT_THAT(lines_after("", {{"hp", "*x"}}), HasSubstr("'*x' is no calculation"));
-  EXPECT_THAT(lines_after("hp 1\n", {{"hp", "*1e300"}}), HasSubstr("takes a whole number"));
+  EXPECT_THAT(lines_after("", {{"hp", "*two"}}), HasSubstr("there is no key 'two'"));
+  EXPECT_THAT(lines_after("hp 1\n", {{"hp", "*1e300"}}), HasSubstr("above the largest value"));
   EXPECT_THAT(lines_after("", {{"race", "a\nend"}}), HasSubstr("one line"));
   EXPECT_THAT(lines_after("hp 1\n", {{"hp", "2"}, {"hp", "3"}}), HasSubstr("works against it"));
+}
+
+TEST(FieldFormula, FollowsTheRulesOfArithmetic) {
+  const std::string lines = "level 3\nmaxhp 90\nspeed -0.5\nalive 1\nStr 4\n";
+  for (const auto& [typed, exp] : std::vector<std::pair<std::string, std::string>>{
+           {"level * maxhp * 2", "540"},
+           {"=maxhp-level-2", "85"},
+           {"maxhp", "90"},
+           {"-level^2", "-9"},
+           {"2^level^2", "512"},
+           {"(level + 1) * STR / 3", "5"},
+           {"maxhp / level * 2", "60"},
+           {"abs(speed) * 100 + alive", "51"},
+           {"max(1, min(maxhp, 50), level)", "50"},
+           {"floor(maxhp * 0.7) + ceil(sqrt(level)) + round(0.5)", "66"},
+           {"*level", "30"},
+           {"*2+level", "23"},
+           {"-=level+1", "6"},
+           {"=1-5", "-4"}})
+    EXPECT_EQ(lines_after(lines + "exp 10\n", {{"exp", typed}}), lines + "exp " + exp + "\n")
+        << typed;
+  EXPECT_EQ(lines_after("level 3\n", {{"speed", "level/20"}}), "level 3\nspeed 0.15\n");
+  EXPECT_EQ(lines_after("hp 1\nsp 2\n", {{"hp", "sp"}, {"sp", "hp"}}), "hp 2\nsp 1\n");
+  EXPECT_EQ(lines_after("", {{"exp", "level*2"}, {"title", "level*2"}}), "title level*2\n");
+}
+
+TEST(FieldFormula, AMistakeIsNamedAndIsNeverSkipped) {
+  for (const auto& [typed, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"levle * 2", "did you mean 'level'?"},
+           {"race * 2", "race is no number"},
+           {"level *", "a number or a key is missing at its end"},
+           {"(level", "a ')' is missing"},
+           {"=level 2", "missing before '2'"},
+           {"level + 10%", "takes no %"},
+           {"1d6 + 2", "'1d6' is no number"},
+           {"sin(level)", "the functions are"},
+           {"1-5", "takes a whole number"},
+           {std::string(5000, '('), "at most 1000 characters"}})
+    EXPECT_THAT(lines_after("", {{"hp", typed}}, Misfits::skip), HasSubstr(cause)) << typed;
+}
+
+TEST(BulkEdit, WhatDoesNotFitIsClampedOrSkipped) {
+  const std::string lines = "hp 20000\nac -100\nsp 4\nexp 5\n";
+  const std::vector<std::pair<std::string, std::string>> edits = {
+      {"hp", "*2"}, {"ac", "*2"}, {"sp", "*2"}, {"exp", "min(exp / level, 9)"}};
+  EXPECT_EQ(lines_after(lines, edits, Misfits::clamp), "hp 32767\nac -128\nsp 8\nexp 5\n");
+  EXPECT_EQ(lines_after(lines, edits, Misfits::skip), "hp 20000\nac -100\nsp 8\nexp 5\n");
+  EXPECT_THAT(lines_after(lines, {edits.back()}), HasSubstr("the formula has no result"));
 }
 
 TEST(PastedTable, IsTheSameHoweverItWasSaved) {

@@ -9,6 +9,7 @@
 #include "editor/panels/inspector/parts_panel.hpp"
 #include "editor/shared/combat/fight_line.hpp"
 #include "editor/shared/inspector/inspector.hpp"
+#include "editor/shared/loot/add_to_list.hpp"
 #include "editor/shared/loot/drops_pane.hpp"
 #include "editor/shared/text/document_frame.hpp"
 #include "editor/widgets/controls.hpp"
@@ -281,6 +282,7 @@ void ObjectView::draw_side(Ui& ui, const Place& place) {
       ui.open(place_of(Kind::archetype, part));
     }
   }
+  draw_add_to_list(ui, place.name, load_object(ui.tree(), head));
   crafting_.draw(ui, head);
   const std::optional<CaseKind> kind = case_kind_for(ui.tree(), head, load_object(ui.tree(), head));
   if (!kind) return;

@@ -111,9 +111,10 @@ class CurvesPage final : public LabPage {
     choose_segment({"Plot", "Figures"}, as_table_);
     if (job_.value() == nullptr) return;
     ImGui::SameLine(0, px(16));
-    dim_caption(fmt::format("Upright lines mark where a gate opens. {} from {} at each difficulty.",
-                            job_.value()->exact ? "Chances are exact; value is" : "All is",
-                            counted(job_.outcome()->key.first.rolls, "roll")));
+    dim_caption(
+        fmt::format("Upright lines mark where a further list opens. {} from {} at each difficulty.",
+                    job_.value()->exact ? "Chances are exact; value is" : "All is",
+                    counted(job_.outcome()->key.first.rolls, "roll")));
   }
 
   void adopt(const LootCurves& curves) {
@@ -207,9 +208,10 @@ class CurvesPage final : public LabPage {
     const auto point = std::ranges::find(curves.points, std::lround(ImPlot::GetPlotMousePos().x),
                                          &CurvePoint::difficulty);
     if (point == curves.points.end()) return;
-    std::string text = fmt::format(
-        "Difficulty {}{}", point->difficulty,
-        std::ranges::count(curves.gates, point->difficulty) > 0 ? ", where a gate opens" : "");
+    std::string text = fmt::format("Difficulty {}{}", point->difficulty,
+                                   std::ranges::count(curves.gates, point->difficulty) > 0
+                                       ? ", where a further list opens"
+                                       : "");
     for (const std::string& name : chosen_)
       text += fmt::format("\n{}: {}", name, chance_text(point->chance_of(name)));
     plot_tooltip(fmt::format("{}\nnothing: {}\nmean value: {}", text, chance_text(point->nothing),

@@ -80,14 +80,19 @@ void LabView::draw_subject(Ui& ui) {
 }
 
 void LabView::draw_settings(Ui& ui) {
+  // A setting that does not fit goes to the next line.
+  const auto make_room = [](std::string_view name, float field_width) {
+    same_line_if_fits(text_width(name, Font::caption) + px(field_width + 16));
+    if (ImGui::GetCursorPosX() > ImGui::GetCursorStartPos().x) ImGui::SameLine(0, px(16));
+  };
   draw_subject(ui);
-  ImGui::SameLine(0, px(16));
+  make_room("Difficulty", 52);
   draw_difficulty(ui);
   lab_.loot.difficulty = ui.difficulty;
-  ImGui::SameLine(0, px(16));
+  make_room("Rolls", 96);
   number_setting("Rolls", lab_.loot.rolls, 1, LootCase::kMostRolls, px(96),
                  "How often to roll for what has to be sampled.");
-  ImGui::SameLine(0, px(16));
+  make_room("Seed", 56);
   auto seed = static_cast<int64_t>(lab_.loot.seed);
   number_setting("Seed", seed, 0, INT64_MAX, px(56), "The same seed gives the same rolls.");
   lab_.loot.seed = static_cast<uint64_t>(seed);

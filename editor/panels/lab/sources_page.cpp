@@ -27,7 +27,7 @@ class SourcesPage final : public LabPage {
       return;
     }
     ImGui::SameLine();
-    choose_segment({"Lists and holders", "Places"}, shows_places_);
+    choose_segment({"Who drops it", "Places"}, shows_places_);
     ImGui::SameLine();
     (shows_places_ ? places_ : sources_).draw_filter("Filter the sources", px(220));
     // The case's name stands for the item.

@@ -97,12 +97,12 @@ class RecipeView final : public View {
   }
 
   void draw_heading(Ui& ui) {
-    label("Recipe", 0, Font::title);
+    label("Upgrade steps", 0, Font::title);
     if (is_in_no_file()) {
       ImGui::SameLine();
       label(with_icon(icon::kUnsaved, "In no file yet; Save as new keeps it"), colours().warning,
             Font::caption);
-      tooltip("Ctrl+S saves the content, and not the recipe.");
+      tooltip("Ctrl+S saves the content, and not these steps.");
     }
     const RecipePlan* plan = job_.is_stale() ? nullptr : job_.value();
     const size_t files = plan != nullptr ? plan->run.files.size() : 0;
@@ -118,7 +118,7 @@ class RecipeView final : public View {
   void draw_file_row(Ui& ui) {
     const float buttons = button_width("Load") + button_width("Save as new") + px(16);
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - buttons);
-    const bool entered = ImGui::InputTextWithHint("##Recipe file", "The path of a recipe file",
+    const bool entered = ImGui::InputTextWithHint("##Recipe file", "The path of a .recipe file",
                                                   &path_, ImGuiInputTextFlags_EnterReturnsTrue);
     ImGui::SameLine();
     if (button("Load", !path_.empty()) || entered) load(ui);
@@ -165,10 +165,10 @@ class RecipeView final : public View {
     if (!plan.objection.empty()) paragraph(as_sentence(plan.objection), colours().warning);
     draw_recipe_steps(plan.run);
     if (plan.run.steps.empty()) {
-      empty_view("Load a recipe, or type its steps, to see what it would change.");
+      empty_view("Load a file of steps, or type them, to see what they would change.");
     } else if (plan.run.files.empty()) {
       const bool unsaved = !ui.workspace().unsaved().empty();
-      if (empty_view("This recipe has nothing left to change.", unsaved ? "Save the content" : ""))
+      if (empty_view("These steps have nothing left to change.", unsaved ? "Save the content" : ""))
         ui.request_save();
     } else {
       dim_caption(fmt::format("{}. A second run would change nothing.{}", plan.preview.size(),

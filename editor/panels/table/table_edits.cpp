@@ -7,9 +7,9 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "edits/fields/bulk_edit.hpp"
 #include "edits/table/pasted_table.hpp"
 #include "report/words/figures.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 namespace {
@@ -35,19 +35,35 @@ class TableEditor {
     if (column.is == SheetColumn::Is::name) return refuse(at, "it takes Rename to change a name");
     if (column.is != SheetColumn::Is::field)
       return refuse(at, "that column is worked out, and cannot be edited");
+    calculates_ = calculates_ || (!is_literal && column.is_numeric() &&
+                                  (is_arithmetic(typed) || formula_in(column.key, typed)));
     places_.push_back(at);
     edits_.push_back({table_.rows()[at.row]->record, column.key, std::move(typed), is_literal});
+  }
+
+  // The table need not have the keys as columns.
+  void assign(TableCell at, const Assignment& assignment) {
+    calculates_ = true;
+    for (const std::string& key : assignment.keys) {
+      places_.push_back(at);
+      edits_.push_back({table_.rows()[at.row]->record, key, assignment.typed});
+    }
   }
 
   // "Paste into" gives the label "Paste into exp of 5 rows".
   TableEdit finish(const Snapshot& tree, std::string_view verb,
                    std::string_view ending = "") const {
     if (refusal_) return *refusal_;
-    size_t refused = 0;
-    Result<Change> change =
-        edit_cells(tree, edits_, fmt::format("{} {}{}", verb, subject(), ending), &refused);
-    const std::optional<TableCell> at = change ? std::nullopt : std::optional(places_[refused]);
-    return {std::move(change), at};
+    const std::string label = fmt::format("{} {}{}", verb, subject(), ending);
+    CellReview review;
+    TableEdit edit{edit_cells(tree, edits_, label, review)};
+    // An edit of several rows has a review if there is more to say than the cells will show.
+    const bool has_more_to_say =
+        review.misfit_count > 0 || (!review.outcomes.empty() && (calculates_ || has_maps(tree)));
+    if (has_more_to_say && places_.front().row != places_.back().row)
+      return {Change(), std::nullopt, edits_, label};
+    if (!edit.change) edit.refused = places_[review.refused];
+    return edit;
   }
 
  private:
@@ -70,6 +86,7 @@ class TableEditor {
   std::vector<TableCell> places_;
   std::vector<CellEdit> edits_;
   std::optional<TableEdit> refusal_;
+  bool calculates_ = false;
 };
 
 Error paste_refusal(std::string_view cause) {
@@ -120,11 +137,20 @@ TableEdit paste_by_names(const Snapshot& tree, const TableModel& table, const Ce
 
 }  // namespace
 
-TableEdit type_into_cells(const Snapshot& tree, const TableModel& table, CellRange range,
+TableEdit type_into_cells(const Snapshot& tree, const TableModel& table, const CellRange& range,
                           std::string_view typed) {
   typed = trim(typed);
-  const bool calculates = is_arithmetic(typed) && table.columns()[range.first.column].is_numeric();
+  const bool is_numeric = table.columns()[range.first.column].is_numeric();
+  const bool calculates = is_arithmetic(typed) && is_numeric;
   TableEditor editor(table);
+  if (is_assignment(typed) && (is_numeric || range.first.column == 0) &&
+      is_object_row(*table.rows().front())) {
+    const Result<Assignment> assignment = parse_assignment(typed);
+    if (!assignment) return {assignment.error()};
+    for (const size_t row : range.row_numbers())
+      editor.assign({row, range.first.column}, *assignment);
+    return editor.finish(tree, "Change", fmt::format(": {}", typed));
+  }
   for (const TableCell at : range.cells()) editor.type(at, std::string(typed));
   if (typed.empty()) return editor.finish(tree, "Unset");
   return editor.finish(tree, calculates ? "Change" : "Set",
@@ -155,6 +181,10 @@ TableEdit paste_into_cells(const Snapshot& tree, const TableModel& table, CellRa
   if (height > 1 && width > 1 &&
       equal_ignoring_case(grid->front().front(), table.columns().front().id))
     return paste_by_names(tree, table, *grid);
+  if (range.rows() % height != 0 && !range.left_out.empty()) {
+    return {paste_refusal(fmt::format("the text has {}, and {} are selected",
+                                      counted_size(*grid, "row"), range.rows()))};
+  }
   if (range.rows() % height != 0) range.last.row = range.first.row + height - 1;
   if (range.columns() % width != 0) range.last.column = range.first.column + width - 1;
   if (range.last.row >= table.rows().size() || range.last.column >= table.columns().size()) {
@@ -164,13 +194,14 @@ TableEdit paste_into_cells(const Snapshot& tree, const TableModel& table, CellRa
         table.columns().size() - range.first.column))};
   }
   TableEditor editor(table);
+  size_t place = 0;
   for (const TableCell at : range.cells())
     editor.put(
-        at, (*grid)[(at.row - range.first.row) % height][(at.column - range.first.column) % width]);
+        at, (*grid)[place++ / range.columns() % height][(at.column - range.first.column) % width]);
   return editor.finish(tree, "Paste into");
 }
 
-std::string copy_of_cells(const TableModel& table, CellRange range, bool with_headings) {
+std::string copy_of_cells(const TableModel& table, const CellRange& range, bool with_headings) {
   std::vector<size_t> columns;
   if (with_headings && range.first.column > 0) columns.push_back(0);
   for (size_t column = range.first.column; column <= range.last.column; ++column)
@@ -180,7 +211,7 @@ std::string copy_of_cells(const TableModel& table, CellRange range, bool with_he
     grid.emplace_back();
     for (const size_t column : columns) grid.back().push_back(to_utf8(table.columns()[column].id));
   }
-  for (size_t row = range.first.row; row <= range.last.row; ++row) {
+  for (const size_t row : range.row_numbers()) {
     grid.emplace_back();
     for (const size_t column : columns)
       grid.back().push_back(to_utf8(table.cell({row, column}).text));

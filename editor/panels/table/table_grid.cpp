@@ -5,10 +5,12 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "editor/context/look.hpp"
 #include "editor/shared/rows/row_place.hpp"
 #include "editor/widgets/inputs.hpp"
+#include "editor/widgets/labels.hpp"
 
 namespace arcsmith {
 namespace {
@@ -82,6 +84,15 @@ void TableGrid::fit_selection(const TableModel& table) {
   for (TableCell* cell : {&cursor_, &corner_, to_show_ ? &*to_show_ : &cursor_})
     *cell = {std::min(cell->row, table.rows().size() - 1),
              std::min(cell->column, table.columns().size() - 1)};
+  more_rows_.erase(more_rows_.lower_bound(table.rows().size()), more_rows_.end());
+}
+
+void TableGrid::toggle_row(size_t row) {
+  const std::vector<size_t> selected = selection().row_numbers();
+  more_rows_ = {selected.begin(), selected.end()};
+  if (more_rows_.erase(row) > 0 && !more_rows_.empty()) row = *more_rows_.begin();
+  more_rows_.erase(row);
+  cursor_.row = corner_.row = row;
 }
 
 void TableGrid::follow_mouse(Ui& ui, const TableModel& table) {
@@ -94,7 +105,9 @@ void TableGrid::follow_mouse(Ui& ui, const TableModel& table) {
   if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
   const TableCell pointed = layout_.nearest_cell(ImGui::GetMousePos());
   if (input_.is_open()) return;
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::GetIO().KeyCtrl) {
+    toggle_row(pointed.row);
+  } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
     move_to(pointed, ImGui::GetIO().KeyShift);
     if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) begin_editing(ui, table);
   } else if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
@@ -107,15 +120,17 @@ void TableGrid::follow_mouse(Ui& ui, const TableModel& table) {
 
 void TableGrid::draw_input(Ui& ui, const TableModel& table) {
   // The cell may be out of view, as when a whole column is selected, but what is typed must not be.
-  const ImVec2 size{std::max(layout_.width(cursor_.column), px(96)), TableLayout::row_height()};
+  const float wanted = std::max(layout_.width(cursor_.column),
+                                std::max(text_width(input_.text(), Font::mono) + px(48), px(96)));
+  const ImVec2 size{std::min(wanted, layout_.view_max().x - layout_.view_min().x),
+                    TableLayout::row_height()};
   const ImVec2 min = ImMax(ImMin(layout_.cell_min(cursor_), layout_.view_max() - size),
                            {layout_.view_min().x, layout_.body_min().y});
   const CellInput::Ends ends = input_.draw(min, size);
   if (ends == CellInput::Ends::not_yet || ends == CellInput::Ends::cancelled) return;
-  submit(ui, type_into_cells(ui.tree(), table, selection(), input_.text()));
-  if (refused_) return;
+  if (!submit(ui, type_into_cells(ui.tree(), table, selection(), input_.text()))) return;
   if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_S)) ui.request_save();
-  if (cursor_ != corner_) return;
+  if (cursor_ != corner_ || !more_rows_.empty()) return;
   if (ends == CellInput::Ends::down) move_to({cursor_.row + 1, cursor_.column}, false);
   if (ends == CellInput::Ends::right) move_to({cursor_.row, cursor_.column + 1}, false);
 }
@@ -134,15 +149,18 @@ void TableGrid::draw_menu(Ui& ui, const TableModel& table, TableSetup& setup) {
   if (ImGui::MenuItem("Paste", "Ctrl+V", false, has_objects)) paste(ui, table);
   if (ImGui::MenuItem("Fill down", "Ctrl+D", false, has_objects))
     submit(ui, fill_cells_down(ui.tree(), table, range));
-  if (ImGui::MenuItem("Unset", "Delete", false, has_objects))
+  if (ImGui::MenuItem("Remove the values", "Delete", false, has_objects))
     submit(ui, type_into_cells(ui.tree(), table, range, ""));
   ImGui::Separator();
   draw_column_menu(table, setup);
   ImGui::Separator();
   if (ImGui::MenuItem("Open the row", "F12")) ui.open(place_of_row(*table.rows()[cursor_.row]));
   if (ImGui::MenuItem("Edit together", nullptr, false,
-                      setup.kind == Kind::archetype && range.rows() > 1))
-    edit_rows_together(ui, std::span(table.rows()).subspan(range.first.row, range.rows()));
+                      setup.kind == Kind::archetype && range.rows() > 1)) {
+    std::vector<const CatalogRow*> rows;
+    for (const size_t row : range.row_numbers()) rows.push_back(table.rows()[row]);
+    edit_rows_together(ui, rows);
+  }
   ImGui::EndPopup();
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "editor/panels/table/table_edits.hpp"
@@ -42,11 +43,12 @@ class TableGrid {
   void focus() { wants_focus_ = true; }
   // Selects the column's first cell, once the table has it.
   void show_column(std::string id) { wanted_column_ = std::move(id); }
-  CellRange selection() const { return CellRange::between(cursor_, corner_); }
+  CellRange selection() const { return CellRange::between(cursor_, corner_, more_rows_); }
 
  private:
   void fit_selection(const TableModel& table);
   void follow_mouse(Ui& ui, const TableModel& table);
+  void toggle_row(size_t row);
   void draw_input(Ui& ui, const TableModel& table);
   void draw_menu(Ui& ui, const TableModel& table, TableSetup& setup);
 
@@ -63,15 +65,17 @@ class TableGrid {
   void follow_moving_keys(const TableModel& table);
   void move_to(TableCell cell, bool extends);
   void begin_editing(Ui& ui, const TableModel& table);
-  void submit(Ui& ui, TableEdit edit);
+  // False if it is refused, or waits for its review.
+  bool submit(Ui& ui, TableEdit edit);
   void copy(Ui& ui, const TableModel& table, bool with_headings) const;
   void paste(Ui& ui, const TableModel& table);
 
   TableLayout layout_;
   TablePainter painter_;
   CellInput input_;
-  TableCell cursor_{0, 1};  // Where typing shows.
-  TableCell corner_{0, 1};  // The other corner of the selection.
+  TableCell cursor_{0, 1};      // Where typing shows.
+  TableCell corner_{0, 1};      // The other corner of the selection.
+  std::set<size_t> more_rows_;  // Selected with Ctrl+click.
   std::optional<TableCell> refused_;
   std::optional<TableCell> to_show_;
   std::string wanted_column_;

@@ -99,6 +99,7 @@ void TableGrid::draw_heading(const TableModel& table, TableSetup& setup, size_t 
   if (ImGui::IsItemClicked() || (wants_menu && !is_selected)) {
     cursor_ = {0, ImGui::GetIO().KeyShift ? cursor_.column : column};
     corner_ = {table.rows().size() - 1, column};
+    more_rows_.clear();
     refused_.reset();
   }
   opens_menu_ = opens_menu_ || wants_menu;

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "editor/panels/table/edit_review.hpp"
 #include "editor/panels/table/table_grid.hpp"
 #include "editor/shared/rows/row_place.hpp"
 #include "edits/fields/bulk_edit.hpp"
@@ -13,15 +15,22 @@ namespace arcsmith {
 void TableGrid::move_to(TableCell cell, bool extends) {
   to_show_ = corner_ = cell;
   if (!extends) cursor_ = cell;
+  if (!extends) more_rows_.clear();
   refused_.reset();
 }
 
-void TableGrid::submit(Ui& ui, TableEdit edit) {
+bool TableGrid::submit(Ui& ui, TableEdit edit) {
+  redraw_in(0);
   refused_ = edit.refused;
   if (refused_) to_show_ = refused_;
-  if (edit.change && edit.change->empty()) ui.tell("The cells have those values already");
+  if (!edit.to_review.empty()) {
+    review_edit(ui, std::move(edit.to_review), std::move(edit.label));
+    return false;
+  }
+  const bool is_made = static_cast<bool>(edit.change);
+  if (is_made && edit.change->empty()) ui.tell("The cells have those values already");
   ui.submit(std::move(edit.change));
-  redraw_in(0);
+  return is_made;
 }
 
 void TableGrid::copy(Ui& ui, const TableModel& table, bool with_headings) const {

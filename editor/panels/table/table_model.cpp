@@ -7,19 +7,35 @@
 
 namespace arcsmith {
 
-CellRange CellRange::between(TableCell a, TableCell b) {
-  return {{std::min(a.row, b.row), std::min(a.column, b.column)},
-          {std::max(a.row, b.row), std::max(a.column, b.column)}};
+CellRange CellRange::between(TableCell a, TableCell b, const std::set<size_t>& more_rows) {
+  const size_t top = std::min(a.row, b.row);
+  const size_t bottom = std::max(a.row, b.row);
+  CellRange range{{top, std::min(a.column, b.column)}, {bottom, std::max(a.column, b.column)}};
+  if (more_rows.empty()) return range;
+  range.first.row = std::min(top, *more_rows.begin());
+  range.last.row = std::max(bottom, *more_rows.rbegin());
+  for (size_t row = range.first.row; row <= range.last.row; ++row) {
+    if ((row < top || row > bottom) && !more_rows.contains(row)) range.left_out.push_back(row);
+  }
+  return range;
 }
 
 bool CellRange::holds(TableCell cell) const {
   return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
-         cell.column <= last.column;
+         cell.column <= last.column && !std::ranges::binary_search(left_out, cell.row);
+}
+
+std::vector<size_t> CellRange::row_numbers() const {
+  std::vector<size_t> all;
+  for (size_t row = first.row; row <= last.row; ++row) {
+    if (holds({row, first.column})) all.push_back(row);
+  }
+  return all;
 }
 
 std::vector<TableCell> CellRange::cells() const {
   std::vector<TableCell> all;
-  for (size_t row = first.row; row <= last.row; ++row) {
+  for (const size_t row : row_numbers()) {
     for (size_t column = first.column; column <= last.column; ++column)
       all.push_back({row, column});
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -22,11 +23,14 @@ struct TableCell {
 struct CellRange {
   TableCell first;
   TableCell last;
+  std::vector<size_t> left_out;  // Rows between them that are not in it, sorted.
 
-  static CellRange between(TableCell a, TableCell b);
-  size_t rows() const { return last.row - first.row + 1; }
+  // From corner to corner, and the same columns of `more_rows`.
+  static CellRange between(TableCell a, TableCell b, const std::set<size_t>& more_rows);
+  size_t rows() const { return last.row - first.row + 1 - left_out.size(); }
   size_t columns() const { return last.column - first.column + 1; }
   bool holds(TableCell cell) const;
+  std::vector<size_t> row_numbers() const;
   // Row by row.
   std::vector<TableCell> cells() const;
   bool operator==(const CellRange&) const = default;

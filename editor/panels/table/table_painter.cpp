@@ -27,12 +27,12 @@ std::string saved_cell_note(const Ui& ui, const CatalogRow& row, const SheetColu
 }
 
 // The sides of the cell that are sides of the selection too. A fill alone is lost on a tint.
-void outline_selection(CellRange selection, TableCell at, ImVec2 min, ImVec2 max) {
+void outline_selection(const CellRange& selection, TableCell at, ImVec2 min, ImVec2 max) {
   const auto side = [](bool is_outer, ImVec2 from, ImVec2 to) {
     if (is_outer) canvas().AddRectFilled(from, to, colours().accent);
   };
-  side(at.row == selection.first.row, min, {max.x, min.y + px(1)});
-  side(at.row == selection.last.row, {min.x, max.y - px(1)}, max);
+  side(!selection.holds({at.row - 1, at.column}), min, {max.x, min.y + px(1)});
+  side(!selection.holds({at.row + 1, at.column}), {min.x, max.y - px(1)}, max);
   side(at.column == selection.first.column, min, {min.x + px(1), max.y});
   side(at.column == selection.last.column, {max.x - px(1), min.y}, max);
 }

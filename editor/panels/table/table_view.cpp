@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "editor/context/view.hpp"
+#include "editor/panels/table/edit_review.hpp"
 #include "editor/panels/table/table_grid.hpp"
 #include "editor/shared/rows/browser_listing.hpp"
 #include "editor/shared/rows/row_place.hpp"
@@ -23,7 +24,7 @@ namespace arcsmith {
 namespace {
 
 // "5 cells, sum 42, mean 8.40"
-std::string selection_summary(const TableModel& table, CellRange range) {
+std::string selection_summary(const TableModel& table, const CellRange& range) {
   double sum = 0;
   int64_t numbers = 0;
   for (const TableCell at : range.cells()) {
@@ -136,6 +137,11 @@ class TableView final : public View {
       ImGui::SameLine(0, px(16));
       draw_difficulty(ui);
     }
+    if (!ui.workspace().unsaved().empty()) {
+      ImGui::SameLine(0, px(16));
+      if (button(with_icon(icon::kFight, "Effects"))) show_effects_of_edits(ui);
+      tooltip("What the unsaved edits do to fights and loot");
+    }
     export_.draw(
         ui, [&] { return table_.reader().table(table_.rows(), table_.columns()); },
         [&] { return command(ui); });
@@ -155,7 +161,7 @@ class TableView final : public View {
     ImGui::SameLine(0, px(16));
     label(summary, 0, Font::caption);
     ImGui::SameLine();
-    const std::string_view hint = "Type a value, or *2, +5, +10%, for all selected cells";
+    const std::string_view hint = "Type a value, *2, +10% or a formula such as level * maxhp";
     if (is_object_row(*table_.rows().front()) &&
         text_width(hint, Font::caption) < ImGui::GetContentRegionAvail().x) {
       right_label(hint, colours().dim, Font::caption);

@@ -155,10 +155,11 @@ void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, floa
   ui.submit(std::move(change));
 }
 
-void draw_entry_details(Ui& ui, const TreasureRow& row, bool with_die_and_cap) {
+void draw_entry_details(Ui& ui, const TreasureRow& row, bool lacks_columns) {
   if (row.weighted && row.siblings > 1) draw_share_field(ui, row);
   for (const EntryKeyMeaning& meaning : meanings_of_keys(row.values)) {
-    if (!with_die_and_cap && std::ranges::count(kKeysWithColumns, meaning.key) > 0) continue;
+    if (!lacks_columns && std::ranges::count(keys_in_columns(row.values), meaning.key) > 0)
+      continue;
     label(meaning.label, colours().dim, Font::body, px(168));
     ImGui::SameLine();
     draw_entry_field(ui, row, meaning.key, px(150));

@@ -24,13 +24,17 @@ void open_target_of(Ui& ui, const TreasureRow& row);
 void draw_comment_row(const TreasureRow& row);
 void draw_artifact_row(Ui& ui, const TreasureRow& row);
 
-inline constexpr std::array<std::string_view, 3> kKeysWithColumns = {"chance", "nrof", "magic"};
+// For the columns from Chance to "From difficulty". Empty where the entry has no such key.
+inline std::array<std::string_view, 4> keys_in_columns(const EntryValues& entry) {
+  if (entry.is_list()) return {"chance", "", "", "magic"};
+  return {"chance", "nrof", "magic", ""};
+}
 
 // The field for one key of an entry.
 void draw_entry_field(Ui& ui, const TreasureRow& row, std::string_view key, float width);
 
 // The fields that have no column in the tree.
-void draw_entry_details(Ui& ui, const TreasureRow& row, bool with_die_and_cap);
+void draw_entry_details(Ui& ui, const TreasureRow& row, bool lacks_columns);
 
 // The column of the Treasure tree that says how often one roll of the open list takes each entry,
 // or in a god's list what the entry does.

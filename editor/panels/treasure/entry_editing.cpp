@@ -205,7 +205,7 @@ void EntryEditing::paste(Ui& ui, const char* text) {
 void EntryEditing::paste_at_end(Ui& ui, Record list) {
   const std::vector<int>& entries = list.with(list.list().chain).chain().entries;
   const char* text = ImGui::GetClipboardText();
-  ui.submit(paste_entries({list.with(entries.back())}, text != nullptr ? text : ""));
+  ui.submit(paste_entries(slot_at_end(list), text != nullptr ? text : ""));
   select_later(std::to_string(entries.size()));
 }
 
@@ -279,7 +279,7 @@ void EntryEditing::draw_selection_menu(Ui& ui) {
     ui.submit(delete_entries(file, run_));
 }
 
-void EntryEditing::draw_menu(Ui& ui, const TreasureRow& row, bool with_die_and_cap) {
+void EntryEditing::draw_menu(Ui& ui, const TreasureRow& row, bool lacks_columns) {
   const ImRect whole_row = ImGui::TableGetCellBgRect(ImGui::GetCurrentTable(), 0);
   const bool right_clicked = ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
                              ImGui::IsWindowHovered() && whole_row.Contains(ImGui::GetMousePos());
@@ -308,7 +308,7 @@ void EntryEditing::draw_menu(Ui& ui, const TreasureRow& row, bool with_die_and_c
   if (cursor_ != nullptr) draw_selection_menu(ui);
   if (reach_ == 0) {
     ImGui::Separator();
-    draw_entry_details(ui, row, with_die_and_cap);
+    draw_entry_details(ui, row, lacks_columns);
   }
   ImGui::EndPopup();
 }

@@ -25,7 +25,7 @@ class EntryEditing {
   void handle_keys(Ui& ui, Record list);
   // For the last item, which is the row's name.
   void handle_drags(Ui& ui, const TreasureRow& row);
-  void draw_menu(Ui& ui, const TreasureRow& row, bool with_die_and_cap);
+  void draw_menu(Ui& ui, const TreasureRow& row, bool lacks_columns);
   void draw_add_entry(Ui& ui, Record list);
 
  private:

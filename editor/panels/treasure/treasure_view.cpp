@@ -5,7 +5,9 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
+#include "base/text.hpp"
 #include "editor/context/ui.hpp"
 #include "editor/context/view.hpp"
 #include "editor/panels/treasure/entry_cells.hpp"
@@ -66,9 +68,8 @@ void ListKindSwitch::follow(const Ui& ui, Record list) {
   tried_ = nullptr;
   if (!tried_kind_) return;
   tried_ = switched_.get(ui.snapshot(), list, [&] {
-    const Result<Change> change = into_top_layer(ui.snapshot(), set_picks_one(list, *tried_kind_));
     const Result<SnapshotPtr> after =
-        change ? apply_change(ui.snapshot(), *change) : change.error();
+        tried_change(ui.snapshot(), set_picks_one(list, *tried_kind_));
     return after ? *after : nullptr;
   });
 }
@@ -116,7 +117,7 @@ class TreasureTree {
   EntryEditing editing_;
   std::set<std::string> unfolded_;
   int selected_line_ = 0;
-  bool is_narrow_ = false;  // Then the die and the cap are in each entry's menu.
+  bool is_narrow_ = false;  // Then only the chance has a column, and each entry's menu the rest.
   bool scroll_to_selected_ = false;
 };
 
@@ -140,16 +141,22 @@ void draw_tree_headings(bool picks_one, bool is_gods, bool is_narrow) {
   };
   ImGui::TableSetupColumn("Entry", ImGuiTableColumnFlags_WidthStretch);
   fixed(picks_one ? "Weight" : "Chance %", px(60));
-  fixed("Die", px(52), !is_narrow && !is_gods);
-  fixed("Cap, gate", px(60), !is_narrow && !is_gods);
+  fixed("Random\ncount", px(52), !is_narrow && !is_gods);
+  fixed("Most\nmagic", px(44), !is_narrow && !is_gods);
+  fixed("From\ndifficulty", px(52), !is_narrow && !is_gods);
   fixed("Count", px(is_narrow ? 64 : 84), !is_gods && ImGui::GetWindowWidth() >= px(560));
-  fixed(is_gods ? "Does" : "Per roll",
-        is_gods ? ImGui::GetWindowWidth() * 0.42F : px(is_narrow ? 84 : 156));
+  fixed(is_gods ? "What the god does" : "Per roll",
+        is_gods ? ImGui::GetWindowWidth() * 0.42F : px(is_narrow ? 84 : 128));
   fixed("", ImGui::GetFrameHeight());
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
   for (int column = 0; column < ImGui::TableGetColumnCount() - 1; ++column) {
-    if (ImGui::TableNextColumn()) dim_caption(ImGui::TableGetColumnName(column));
+    if (!ImGui::TableNextColumn()) continue;
+    const std::vector<std::string_view> lines = split(ImGui::TableGetColumnName(column), '\n');
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(34)});
+    auto [min, max] = item_box();
+    for (size_t line = lines.size(); line-- > 0; max.y -= px(15))
+      paint_text({min.x, max.y - px(18)}, max, lines[line], colours().dim, Font::caption);
   }
 }
 
@@ -196,16 +203,16 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
         {ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + px(1, 2 * kEntryHeight)});
   }
   draw_name(ui, row);
-  for (const std::string_view key : kKeysWithColumns) {
-    if (!next_cell()) continue;
+  for (const std::string_view key : keys_in_columns(row.values)) {
+    if (!next_cell() || key.empty()) continue;
     if (editing_.wants_chance(row)) focus_next_field();
     draw_entry_field(ui, row, key, ImGui::GetContentRegionAvail().x);
     if (!row.borrowed && ImGui::IsItemActivated()) editing_.select(row);
   }
   if (next_cell()) {
     label(count_or_gate(ui, row.values), colours().dim, Font::mono);
-    if (row.values.is_list())
-      tooltip(fmt::format("The gate is shut below difficulty {}.", row.values.magic));
+    if (row.values.is_shut_at(ui.difficulty))
+      tooltip(fmt::format("This list is not rolled below difficulty {}.", row.values.magic));
   }
   if (ImGui::TableNextColumn()) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(kEntryHeight)});
@@ -242,7 +249,7 @@ void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
   ImGui::EndDisabled();
   kind_.draw_offer(ui, list);
   ImGui::PushStyleVarY(ImGuiStyleVar_CellPadding, 0);
-  if (ImGui::BeginTable(god().empty() ? "entries" : "gifts", 7,
+  if (ImGui::BeginTable(god().empty() ? "entries" : "gifts", 8,
                         ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) {
     draw_tree_headings(kind_.picks_one(list), !god().empty(), is_narrow_);
     editing_.handle_keys(ui, list);
