@@ -4,10 +4,13 @@
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
+#include "search/text_place.hpp"
 #include "world/fields/form.hpp"
 #include "world/names/name_choices.hpp"
 #include "world/names/references.hpp"
+#include "world/names/targets.hpp"
 #include "world/objects/load_object.hpp"
+#include "world/quests/quests.hpp"
 
 namespace arcsmith {
 namespace {
@@ -15,29 +18,6 @@ namespace {
 using LineChoices = std::vector<LineCompletion>;
 
 constexpr size_t kMostLineChoices = 200;
-
-bool is_of_objects(Format format) {
-  return format == Format::archetypes || format == Format::artifacts || format == Format::map;
-}
-
-std::optional<Kind> kind_named_by_object_key(std::string_view key) {
-  if (key == "arch" || key == "Allowed") return Kind::archetype;
-  const Field* field = schema().find(key);
-  return field != nullptr ? field->names : std::nullopt;
-}
-
-// The innermost.
-Record object_around(const File& file, uint32_t offset) {
-  const std::vector<Object>& objects = file.parsed().objects;
-  const auto after = std::ranges::upper_bound(
-      objects, offset, {}, [](const Object& each) { return each.opening.begin; });
-  for (int index = static_cast<int>(after - objects.begin()) - 1; index != kNoRecord;
-       index = objects[index].owner) {
-    if (offset < objects[index].closing.end || objects[index].closing.empty())
-      return {&file, index};
-  }
-  return {};
-}
 
 // Separated by '|'. Those that take a value end in a space.
 LineChoices keyword_choices(std::string_view keywords) {
@@ -78,6 +58,16 @@ LineChoices object_key_choices(const Snapshot& tree, Record object) {
   return choices;
 }
 
+LineChoices header_key_choices() {
+  LineChoices choices = keyword_choices("end");
+  for (const MapHeaderKey& each : map_header_keys()) {
+    const std::string key(each.key);
+    if (each.takes != MapHeaderKey::Takes::ignored)
+      choices.push_back({key, each.takes == MapHeaderKey::Takes::lines ? key : key + " "});
+  }
+  return choices;
+}
+
 bool is_in_animation(const File& file, uint32_t offset) {
   return std::ranges::any_of(file.parsed().animations, [&](const Animation& each) {
     return each.whole.contains(offset) &&
@@ -93,6 +83,7 @@ LineChoices key_choices(const Snapshot& tree, const File& file, uint32_t offset)
     return choices;
   }
   if (const Record object = object_around(file, offset)) return object_key_choices(tree, object);
+  if (is_in_map_header(file, offset)) return header_key_choices();
   switch (file.format()) {
     case Format::archetypes:
       return keyword_choices("Object |More");
@@ -118,26 +109,87 @@ std::optional<Field> field_at(const Snapshot& tree, const File& file, uint32_t o
   return field_for_key(load_object(tree, object), key);
 }
 
-// What a word that is typed there would refer to.
-std::optional<Kind> kind_named_at(const File& file, uint32_t offset, std::string_view key) {
-  if (is_of_objects(file.format())) return kind_named_by_object_key(key);
-  if (key == "face") return Kind::face;
-  const File trial(file.origin(), file.format(), std::string(file.bytes()).insert(offset, "x"));
-  for (const Reference& each : trial.references()) {
-    if (each.span.contains(offset)) return each.kind;
+// What a word that is typed at some place would refer to.
+struct TypedReference {
+  FilePtr trial;  // The reference points into it.
+  Reference reference;
+  Span span;  // Of the word so far, in the real file.
+};
+
+// It types a character into a copy of the text, or of as much of it as decides the matter.
+std::optional<TypedReference> reference_typed_at(const Snapshot& tree, const File& file,
+                                                 uint32_t offset) {
+  Span part{0, static_cast<uint32_t>(file.bytes().size())};
+  std::string text;
+  if (Record object = object_around(file, offset)) {
+    while (object.object().role == Role::item) object = object.with(object.object().owner);
+    part = {object.object().opening.begin, std::max(object.object().closing.end, offset)};
+    if (file.format() == Format::map) text = "arch map\nend\n";
+  } else if (is_in_map_header(file, offset)) {
+    part.end = std::max(file.map_header().objects.begin, offset);
+  } else if (is_of_objects(file.format())) {
+    return std::nullopt;
   }
-  return key == "smoothface" ? std::optional(Kind::face) : std::nullopt;
+  const auto typed_at = static_cast<uint32_t>(text.size()) + offset - part.begin;
+  text.append(file.text(part)).insert(typed_at, "1");
+  const auto trial = std::make_shared<const File>(file.origin(), file.format(), std::move(text));
+  for (const Reference& each : settled_references(tree, *trial)) {
+    if (each.span.contains(typed_at) && each.match < Reference::Match::possible) {
+      const uint32_t begin = offset - (typed_at - each.span.begin);
+      return TypedReference{trial, each, {begin, begin + each.span.size() - 1}};
+    }
+  }
+  return std::nullopt;
 }
 
-LineChoices value_choices(const Snapshot& tree, const File& file, uint32_t offset,
-                          std::string_view key, const std::optional<Field>& field) {
+LineChoices step_choices(Record quest) {
+  LineChoices choices;
+  for (const QuestStep& step : quest ? quest_of(quest).steps : std::vector<QuestStep>()) {
+    const std::string number = std::to_string(step.number);
+    choices.push_back({number, number, replace_all(trim(step.description), "\n", " ")});
+  }
+  return choices;
+}
+
+// The files beside the one that is edited come first, by their short paths.
+LineChoices path_choices(const Snapshot& tree, const Reference& reference) {
+  const std::string_view own = reference.file->game_path();
+  const std::string beside = std::string(folder_of(own)) + "/";
+  const bool is_plain = reference.match == Reference::Match::path && reference.name[0] != '.';
+  const bool is_short = !own.empty() && reference.name[0] != '/';
+  std::vector<std::string> paths;
+  for (const std::string& path : name_choices(tree, reference.kind)) {
+    if (is_plain) {
+      paths.push_back(path.substr(is_short && path.starts_with(beside) ? beside.size() : 0));
+    } else if (std::optional<std::string> spelled = respelled(reference, own, path)) {
+      paths.push_back(std::move(*spelled));
+    }
+  }
+  std::ranges::stable_partition(paths, [](const std::string& path) { return path[0] != '/'; });
+  return choices_of_names(std::move(paths), std::nullopt);
+}
+
+LineChoices reference_choices(const Snapshot& tree, const Reference& reference) {
+  if (reference.kind == Kind::step) return step_choices(tree.find(Kind::quest, reference.quest));
+  if (reference.is_path()) return path_choices(tree, reference);
+  if (reference.match == Reference::Match::shown) return {};
+  return choices_of_names(name_choices(tree, reference.kind), reference.kind);
+}
+
+// `named` is what a word that is typed there would refer to.
+LineChoices value_choices(const Snapshot& tree, const File& file, std::string_view key,
+                          const std::optional<Field>& field, std::optional<Kind> named) {
   if (key == "magicmap") return choices_of_table(schema().table("magicmap"), true);
   if (field && field->table != nullptr)
     return choices_of_table(*field->table, field->kind == ValueKind::movement);
   if (field && (field->names || field->names_skill))
     return choices_of_names(name_choices(tree, *field), field->names);
-  const std::optional<Kind> kind = kind_named_at(file, offset, key);
-  return kind ? choices_of_names(name_choices(tree, *kind), kind) : LineChoices();
+  if (is_of_objects(file.format())) {
+    named = kind_named_by_object_key(key);
+  } else if (key == "face" || key == "smoothface") {
+    named = Kind::face;
+  }
+  return named ? choices_of_names(name_choices(tree, *named), named) : LineChoices();
 }
 
 LineChoices best_choices(LineChoices choices, std::string_view typed) {
@@ -157,35 +209,18 @@ LineChoices best_choices(LineChoices choices, std::string_view typed) {
 
 }  // namespace
 
-bool holds_name(const File& file, std::string_view key, std::string_view value) {
-  if (is_of_objects(file.format())) return kind_named_by_object_key(key).has_value();
-  return std::ranges::any_of(kUsedKinds, [&](Kind kind) {
-    const uint32_t hash = hash_name(kind, trim(value.substr(0, value.find(','))));
-    return std::ranges::binary_search(file.referred_names(), hash, {}, &ReferredName::hash);
-  });
-}
-
-bool is_structure_word(const File& file, std::string_view word) {
-  return std::ranges::any_of(file.syntax().keywords, [&](std::string_view known) {
-    return equal_ignoring_case(word, known);
-  });
-}
-
-const Line* block_around(const File& file, uint32_t offset) {
-  const Record object = object_around(file, offset);
-  if (!object) return nullptr;
-  for (const Line& line : object.object().lines) {
-    if (line.field && line.field->kind == ValueKind::block && line.value.contains(offset))
-      return &line;
-  }
-  return nullptr;
-}
-
 LineCompletions completions_at(const Snapshot& tree, const File& file, uint32_t offset) {
   const TextLine line = line_at(file.bytes(), offset);
-  const Line* block = block_around(file, offset);
-  if (line.is_comment() || offset < line.whole.begin || (block && block->field->key != "anim"))
-    return {};
+  if (line.is_comment() || offset < line.whole.begin) return {};
+  const bool has_keys = !is_in_prose(file, offset) && file.format() != Format::dialog &&
+                        file.format() != Format::script;
+  const std::optional<TypedReference> named = reference_typed_at(tree, file, offset);
+  if (named && (!has_keys || named->reference.kind >= Kind::quest)) {
+    LineChoices choices = best_choices(reference_choices(tree, named->reference),
+                                       file.text({named->span.begin, offset}));
+    if (!choices.empty()) return {named->span, std::move(choices)};
+  }
+  if (!has_keys) return {};
   const std::string_view before = trim_left(file.text({line.whole.begin, offset}), kBlanks);
   const std::string_view after =
       line.text.substr(std::min<size_t>(offset - line.whole.begin, line.text.size()));
@@ -210,7 +245,8 @@ LineCompletions completions_at(const Snapshot& tree, const File& file, uint32_t 
   std::string_view separators = key == "Allowed" ? ",! " : "";
   if (key == "smoothface" || (field && field->kind == ValueKind::movement)) separators = " -";
   typed.remove_prefix(typed.find_last_of(separators) + 1);
-  return finish(typed, separators, value_choices(tree, file, offset, key, field));
+  const auto kind = named ? std::optional(named->reference.kind) : std::nullopt;
+  return finish(typed, separators, value_choices(tree, file, key, field, kind));
 }
 
 }  // namespace arcsmith

@@ -21,16 +21,7 @@ struct LineCompletions {
   std::vector<LineCompletion> choices;  // The best first.
 };
 
-// The keys or values that fit what is written before `offset`.
+// The keys or values that fit what is written before `offset`. For a map, see `excerpt_around`.
 LineCompletions completions_at(const Snapshot& tree, const File& file, uint32_t offset);
-
-// Whether the value of such a line is the name of a record.
-bool holds_name(const File& file, std::string_view key, std::string_view value);
-
-// Whether the word opens, joins or closes records or texts in such a file.
-bool is_structure_word(const File& file, std::string_view word);
-
-// The msg, lore or inline animation whose text holds the offset, or null.
-const Line* block_around(const File& file, uint32_t offset);
 
 }  // namespace arcsmith

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "base/progress.hpp"
+#include "checks/live_check.hpp"
 #include "editor/context/derived.hpp"
-#include "editor/context/live_check.hpp"
 #include "editor/context/map_tools.hpp"
 #include "editor/context/place.hpp"
 #include "editor/context/platform.hpp"

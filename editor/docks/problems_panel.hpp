@@ -8,9 +8,9 @@
 #include <tuple>
 #include <vector>
 
+#include "base/job.hpp"
 #include "checks/baseline.hpp"
 #include "checks/safe_fixes.hpp"
-#include "editor/context/job.hpp"
 #include "editor/context/ui.hpp"
 #include "editor/widgets/diff_view.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/context/live_check.hpp"
+#include "checks/live_check.hpp"
 #include "editor/context/platform.hpp"
 #include "workspace/recovery/recovery.hpp"
 #include "workspace/save.hpp"

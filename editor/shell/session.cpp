@@ -64,7 +64,8 @@ void Session::begin_frame() {
   shell_.activity.reset();
   ui_.sprites().release_abandoned();
   if (shell_.maps_loading) follow_maps();
-  if (!shell_.maps_loading) ui_.problems().update(ui_.snapshot(), opened_, ui_.platform());
+  if (!shell_.maps_loading)
+    ui_.problems().update(ui_.snapshot(), opened_, ui_.platform().disk, ui_.platform().wake);
   // A gesture lasts while one widget holds the mouse or the keyboard.
   if (ImGui::GetActiveID() != gesture_item_) ++gestures_;
   gesture_item_ = ImGui::GetActiveID();

@@ -11,6 +11,7 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/sprite_view.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "editor/context/job.hpp"
+#include "base/job.hpp"
 #include "editor/context/look.hpp"
 #include "editor/context/ui.hpp"
 #include "editor/widgets/icons.hpp"

@@ -9,6 +9,7 @@
 #include "world/lists/treasure_entry.hpp"
 #include "world/names/name_choices.hpp"
 #include "world/names/uses.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "report/records/diagnostic_report.hpp"
 
 namespace arcsmith {
 namespace {
@@ -24,12 +24,6 @@ const char* icon_of(Severity severity) {
 ImU32 colour_of(Severity severity) {
   if (severity == Severity::error) return colours().error;
   return severity == Severity::warning ? colours().warning : colours().dim;
-}
-
-std::string problem_in_words(const Diagnostic& problem) {
-  return fmt::format("{}{}\nIn the game: {}", problem.message,
-                     problem.message.ends_with('?') ? "" : ".",
-                     replace_all(problem.effect, "`", "'"));
 }
 
 void fix_button(Ui& ui, const Fix& fix, float room) {

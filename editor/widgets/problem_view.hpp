@@ -9,9 +9,6 @@ namespace arcsmith {
 const char* icon_of(Severity severity);
 ImU32 colour_of(Severity severity);
 
-// The message as a sentence, and what the game does.
-std::string problem_in_words(const Diagnostic& problem);
-
 // A button that applies the fix. It has the fix's label, or "Fix" if that is wider than `room`.
 void fix_button(Ui& ui, const Fix& fix, float room);
 

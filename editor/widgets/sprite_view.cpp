@@ -7,7 +7,6 @@
 
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
-#include "world/objects/load_object.hpp"
 #include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
@@ -63,15 +62,6 @@ void paint_archetype(Ui& ui, std::string_view name, ImVec2 min, float side) {
 void thumbnail(Ui& ui, std::string_view face, float side, const char* icon) {
   ImGui::Dummy({side, side});
   paint_thumbnail(ui, face, ImGui::GetItemRectMin(), side, icon);
-}
-
-std::string face_for_name(const Snapshot& tree, Kind kind, std::string_view name) {
-  if (kind == Kind::face) return std::string(name);
-  const Record record = tree.find(kind, name);
-  if (record && kind == Kind::archetype) return face_of(tree, record, load_object(tree, record));
-  if (record && kind == Kind::quest) return std::string(block_value(record, "face"));
-  if (!record || kind != Kind::animation || record.animation().frames.empty()) return "";
-  return std::string(record.file->text(record.animation().frames.front()));
 }
 
 const char* icon_of(Kind kind) {

@@ -21,8 +21,6 @@ void paint_archetype(Ui& ui, std::string_view name, ImVec2 min, float side = px(
 // `paint_thumbnail` as an item.
 void thumbnail(Ui& ui, std::string_view face, float side, const char* icon = nullptr);
 
-// The picture that stands for a name of that kind, or nothing.
-std::string face_for_name(const Snapshot& tree, Kind kind, std::string_view name);
 const char* icon_of(Kind kind);
 
 }  // namespace arcsmith

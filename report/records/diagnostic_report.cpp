@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
+#include "base/text.hpp"
 
 namespace arcsmith {
 
@@ -32,6 +33,12 @@ Json diagnostic_json(const Snapshot& tree, const Diagnostic& diagnostic) {
       .set("line", diagnostic.line)
       .set("message", diagnostic.message);
   return json;
+}
+
+std::string problem_in_words(const Diagnostic& problem) {
+  return fmt::format("{}{}\nIn the game: {}", problem.message,
+                     problem.message.ends_with('?') ? "" : ".",
+                     replace_all(problem.effect, "`", "'"));
 }
 
 }  // namespace arcsmith

@@ -14,6 +14,8 @@ std::string place_text(const Snapshot& tree, const File& file, Span span);
 
 // "monster/orc.arc:12: error: ... [rule]", without a line break.
 std::string diagnostic_text(const Snapshot& tree, const Diagnostic& diagnostic, const Style& style);
+// The message as a sentence, and what the game does.
+std::string problem_in_words(const Diagnostic& problem);
 Json diagnostic_json(const Snapshot& tree, const Diagnostic& diagnostic);
 
 }  // namespace arcsmith

@@ -101,4 +101,20 @@ std::string label_of(const FormRow& row) {
   return row.field.label.empty() ? row.key : std::string(row.field.label);
 }
 
+std::string what_a_field_takes(const Field& field) {
+  const std::string unit = field.unit.empty() ? "" : fmt::format(" ({})", field.unit);
+  if (field.kind == ValueKind::flag || field.is_switch) return "1 for on, 0 for off";
+  if (field.kind == ValueKind::real) return "A number such as 0.25" + unit;
+  if (field.kind == ValueKind::block) return "Lines of text";
+  if (field.is_mask()) return "The sum of any of the values below";
+  if (field.names_skill) return "The name that players see of a skill";
+  if (field.names) {
+    return fmt::format("The name of any {}{}", kind_name(*field.names),
+                       field.kind == ValueKind::text ? ", or other text" : "");
+  }
+  if (field.is_text()) return "One line of text";
+  return fmt::format("A whole number from {} to {}{}", with_thousands(field.width.min()),
+                     with_thousands(field.width.max()), unit);
+}
+
 }  // namespace arcsmith

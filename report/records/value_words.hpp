@@ -23,6 +23,8 @@ std::string value_in_words(const FormRow& row);
 // What follows a number: "g (1.5 kg)".
 std::string unit_and_meaning(const FormRow& row);
 
+// "A whole number from 0 to 255 (ticks)". That of a mask expects its values to follow.
+std::string what_a_field_takes(const Field& field);
 // A key that the server does not know is its own label.
 std::string label_of(const FormRow& row);
 

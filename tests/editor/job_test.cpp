@@ -1,4 +1,4 @@
-#include "editor/context/job.hpp"
+#include "base/job.hpp"
 
 #include <gtest/gtest.h>
 

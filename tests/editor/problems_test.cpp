@@ -169,12 +169,11 @@ TEST_F(Problems, OneOfTheWholeObjectAndOneOfSyntaxHaveTheirFixInTheForm) {
 
 TEST_F(Problems, FindingsFollowTheirLinesUntilTheNextCheckIsDone) {
   const SnapshotPtr before = tree.load();
-  Gui screen(tree);
   LiveCheck check;
-  while (!check.has_result()) check.update(before, before, screen.editor().platform());
+  while (!check.has_result()) check.update(before, before, tree.disk, [] {});
   const SnapshotPtr after =
       *apply_change(before, Change().replace(*before->file({0, "yak.arc"}), {}, "# A yak.\n"));
-  check.update(after, before, screen.editor().platform());
+  check.update(after, before, tree.disk, [] {});
   const std::vector<const Diagnostic*> marked = check.within(*after->file({0, "yak.arc"}));
   ASSERT_EQ(marked.size(), 2U);
   EXPECT_EQ(marked[0]->line, 4);

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "editor/context/live_check.hpp"
+#include "checks/live_check.hpp"
 #include "editor/editor_arguments.hpp"
 #include "platform/system_disk.hpp"
 #include "tests/editor/support/gui.hpp"

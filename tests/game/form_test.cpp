@@ -5,7 +5,9 @@
 #include "edits/fields/shared_form.hpp"
 #include "edits/records/edit_inventory.hpp"
 #include "search/line_completion.hpp"
+#include "search/text_place.hpp"
 #include "tests/support/fixture.hpp"
+#include "workspace/load.hpp"
 
 namespace arcsmith {
 namespace {
@@ -116,6 +118,37 @@ TEST(LineCompletion, FollowsTheFormatAndTheType) {
   EXPECT_EQ(best_completion("a.face", "animation a\nhe|\nmina\n"), "he>heron.111");
   EXPECT_EQ(best_completion("a.face", "face a.111\nmagicmap kh|\nend\n"), "kh>khaki");
   EXPECT_EQ(best_completion("artifacts", "Allowed x,!he|,y\nObject a\nend\n"), "he>heron");
+}
+
+TEST(LineCompletion, KnowsPathsQuestsAndSteps) {
+  const auto best = [](const std::string& path, std::string text) {
+    const size_t caret = text.find('|');
+    Fixture fixture{{"a.arc", "Object door\ntype 66\nend\n"},
+                    {"/maps/town/inn", "arch map\nend\n"},
+                    {"/maps/far/cave", "arch map\nend\n"},
+                    {"/maps/regions.reg", "region fen\nend\n"},
+                    {"/maps/a.quests", "quest fen/Crown\nstep 10\nend_step\nend_quest\n"},
+                    {"/maps/" + path, text.erase(caret, 1)}};
+    const SnapshotPtr tree =
+        *load_snapshot(fixture.disk, {{"/tree"}, {.root = "/maps", .holds_maps = true}});
+    const FilePtr file = tree->file({1, path});
+    const auto at = static_cast<uint32_t>(caret);
+    const LineCompletions found = completions_at(*tree, *excerpt_around(*file, {at, at}), at);
+    EXPECT_EQ(file->is_parsed(), file->format() != Format::map);
+    if (found.choices.empty()) return std::string("nothing");
+    return std::string(file->text(found.replaced)) + ">" + found.choices.front().text;
+  };
+  const std::string door = "arch map\nend\narch door\nend\narch door\nslaying ";
+  EXPECT_EQ(best("town/z", door + "|\nend\n"), ">inn");
+  EXPECT_EQ(best("town/z", door + "/to|x\nend\n"), "/tox>/town/inn");
+  EXPECT_EQ(best("town/z", door + "cav|\nend\n"), "cav>/far/cave");
+  EXPECT_EQ(best("town/z", door + "../f|\nend\n"), "../f>../far/cave");
+  EXPECT_EQ(best("town/z", "arch map\ndiffi|\nend\n"), "diffi>difficulty ");
+  EXPECT_EQ(best("town/z", "arch map\nregion |\nend\n"), ">fen");
+  EXPECT_EQ(best("town/z", "arch map\nmsg\ndiffi|\nendmsg\nend\n"), "nothing");
+  EXPECT_EQ(best("z.msg", R"({"rules": [{"pre": [["quest", "Cr|"]]}]})"), "Cr>fen/Crown");
+  EXPECT_EQ(best("z.msg", R"({"rules": [{"pre": [["quest", "fen/Crown", "|"]]}]})"), ">10");
+  EXPECT_EQ(best("z.quests", "quest z\nstep 1\nsetwhen\nfen/Crown |\nend_setwhen\n"), ">10");
 }
 
 }  // namespace

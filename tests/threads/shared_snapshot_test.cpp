@@ -3,8 +3,8 @@
 #include <numeric>
 #include <thread>
 
+#include "base/job.hpp"
 #include "checks/check_tree.hpp"
-#include "editor/context/job.hpp"
 #include "editor/safekeeping/disk_thread.hpp"
 #include "edits/fields/set_field.hpp"
 #include "game/loot/simulate.hpp"

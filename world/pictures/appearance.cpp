@@ -108,4 +108,13 @@ std::vector<const File*> images_of(const Snapshot& tree, std::string_view face,
   return images;
 }
 
+std::string face_for_name(const Snapshot& tree, Kind kind, std::string_view name) {
+  if (kind == Kind::face) return std::string(name);
+  const Record record = tree.find(kind, name);
+  if (record && kind == Kind::archetype) return face_of(tree, record, load_object(tree, record));
+  if (record && kind == Kind::quest) return std::string(block_value(record, "face"));
+  if (!record || kind != Kind::animation || record.animation().frames.empty()) return "";
+  return std::string(record.file->text(record.animation().frames.front()));
+}
+
 }  // namespace arcsmith

@@ -42,6 +42,9 @@ Appearance appearance_of(const Snapshot& tree, Record object);
 // The picture that stands for an object: its face, or else the first frame of its animation.
 std::string face_of(const Snapshot& tree, Record object, const ObjectValues& values);
 
+// The picture that stands for a name of that kind, or nothing.
+std::string face_for_name(const Snapshot& tree, Kind kind, std::string_view name);
+
 // The images of a face: the one in `set` first, then those of its fallbacks, then any others.
 std::vector<const File*> images_of(const Snapshot& tree, std::string_view face,
                                    std::string_view set);

@@ -25,6 +25,7 @@
 #include "workspace/snapshot.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

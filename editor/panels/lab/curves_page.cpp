@@ -15,6 +15,7 @@
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"
 #include "report/words/figures.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

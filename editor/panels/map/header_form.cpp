@@ -22,48 +22,19 @@ namespace arcsmith {
 
 namespace {
 
-constexpr auto kHeaderRows = std::to_array<HeaderForm::Row>({
-    {"Map", "name", "Name", "What players are told that it is called."},
-    {"Map", "width", "Size", "In tiles."},
-    {"Map", "difficulty", "Difficulty",
-     "It decides the treasure. Without one, the server works it out from the monsters."},
-    {"Map", "region", "Region", "Without one, it is in the fallback region."},
-    {"Map", "enter_x", "Entry x", "Where an exit arrives that names no place."},
-    {"Map", "enter_y", "Entry y", "Where an exit arrives that names no place."},
-    {"Light and sound", "darkness", "Darkness", "From 0, which is lit, to 5."},
-    {"Light and sound", "outdoor", "Outdoor", "The light follows the time of day."},
-    {"Light and sound", "nosmooth", "No blending", "Clients do not blend its floors."},
-    {"Light and sound", "background_music", "Music", "What clients play here."},
-    {"Neighbours", "tile_path_1", "North", "The map that one walks into at this edge."},
-    {"Neighbours", "tile_path_2", "East", "The map that one walks into at this edge."},
-    {"Neighbours", "tile_path_3", "South", "The map that one walks into at this edge."},
-    {"Neighbours", "tile_path_4", "West", "The map that one walks into at this edge."},
-    {"Reset", "reset_timeout", "Seconds to reset", "0, or more than 7200, gives 7200."},
-    {"Reset", "fixed_resettime", "Fixed time", "Visits do not delay the reset."},
-    {"Reset", "reset_group", "Reset group", "Maps with the same text here reset together."},
-    {"Reset", "unique", "A player's copy", "The map is one player's own."},
-    {"Shop", "shopitems", "Trades in", "TYPE:N;TYPE:N, where N from -100 to 100 is its liking."},
-    {"Shop", "shopgreed", "Greed", "A factor on its prices. 0 means 1."},
-    {"Shop", "shopmin", "Least price", "It trades in nothing cheaper."},
-    {"Shop", "shopmax", "Most paid", "It pays no more for an item."},
-    {"Shop", "shoprace", "Favoured race", "Players of this race get better prices."},
-    {"Text", "msg", "Message", "Usually who made the map, and when."},
-    {"Text", "maplore", "Lore", "Its story."},
-});
-
 std::string_view header_value(const File& map, std::string_view key) {
   return map.map_header().text(map.bytes(), key);
 }
 
 }  // namespace
 
-void HeaderForm::set(const MapFrame& frame, const Row& row, std::string_view value) {
+void HeaderForm::set(const MapFrame& frame, const HeaderRow& row, std::string_view value) {
   refusal_.submit(frame.ui, row.key,
                   set_map_header(frame.ui.tree(), frame.scene.map(), row.key, value));
 }
 
-void HeaderForm::draw_input(const MapFrame& frame, const Row& row, InputKind kind, float width,
-                            std::string_view hint) {
+void HeaderForm::draw_input(const MapFrame& frame, const HeaderRow& row, InputKind kind,
+                            float width, std::string_view hint) {
   std::string_view value = header_value(frame.scene.map(), row.key);
   const bool is_block = kind == InputKind::paragraphs;
   if (is_block && value.ends_with('\n')) value.remove_suffix(1);
@@ -75,7 +46,7 @@ void HeaderForm::draw_input(const MapFrame& frame, const Row& row, InputKind kin
   frame.ui.cancel_gesture();
 }
 
-void HeaderForm::draw_name(const MapFrame& frame, const Row& row, float width) {
+void HeaderForm::draw_name(const MapFrame& frame, const HeaderRow& row, float width) {
   const File& map = frame.scene.map();
   const Kind kind = row.key == "region" ? Kind::region : Kind::map;
   const std::string_view written = trim(header_value(map, row.key));
@@ -101,7 +72,7 @@ void HeaderForm::draw_name(const MapFrame& frame, const Row& row, float width) {
   if (icon_button(icon::kJump, "Open it", true, name)) open_definition(frame.ui, kind, name);
 }
 
-void HeaderForm::draw_control(const MapFrame& frame, const Row& row, float width) {
+void HeaderForm::draw_control(const MapFrame& frame, const HeaderRow& row, float width) {
   using Takes = MapHeaderKey::Takes;
   const Takes takes = find_map_header_key(row.key)->takes;
   const float number_width = std::min(px(84), width);
@@ -125,7 +96,7 @@ void HeaderForm::draw_control(const MapFrame& frame, const Row& row, float width
   }
 }
 
-void HeaderForm::draw_row(const MapFrame& frame, const Row& row, int pointed_line) {
+void HeaderForm::draw_row(const MapFrame& frame, const HeaderRow& row, int pointed_line) {
   const IdScope id(row.key);
   const FormColumns columns;
   const File& map = frame.scene.map();
@@ -162,7 +133,7 @@ void HeaderForm::draw(const MapFrame& frame, int pointed_line) {
   line_in_use_ = 0;
   std::string_view group;
   bool is_open = false;
-  for (const Row& row : kHeaderRows) {
+  for (const HeaderRow& row : header_rows()) {
     if (std::exchange(group, row.group) != row.group) {
       gap(8);
       is_open = folding_heading(row.group);

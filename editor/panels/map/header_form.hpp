@@ -6,6 +6,7 @@
 #include "editor/shared/inspector/form_subject.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/name_picker.hpp"
+#include "report/records/map_words.hpp"
 
 namespace arcsmith {
 
@@ -17,20 +18,13 @@ class HeaderForm {
   // The line of the field that has the keyboard, or 0.
   int line_in_use() const { return line_in_use_; }
 
-  struct Row {
-    std::string_view group;
-    std::string_view key;
-    std::string_view label;
-    std::string_view help;
-  };
-
  private:
-  void draw_row(const MapFrame& frame, const Row& row, int pointed_line);
-  void draw_control(const MapFrame& frame, const Row& row, float width);
-  void draw_name(const MapFrame& frame, const Row& row, float width);
-  void draw_input(const MapFrame& frame, const Row& row, InputKind kind, float width,
+  void draw_row(const MapFrame& frame, const HeaderRow& row, int pointed_line);
+  void draw_control(const MapFrame& frame, const HeaderRow& row, float width);
+  void draw_name(const MapFrame& frame, const HeaderRow& row, float width);
+  void draw_input(const MapFrame& frame, const HeaderRow& row, InputKind kind, float width,
                   std::string_view hint = "");
-  void set(const MapFrame& frame, const Row& row, std::string_view value);
+  void set(const MapFrame& frame, const HeaderRow& row, std::string_view value);
 
   FieldRefusal refusal_;
   NamePicker picker_;

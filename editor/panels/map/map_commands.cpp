@@ -10,6 +10,7 @@
 #include "edits/maps/connect_objects.hpp"
 #include "edits/maps/edit_map.hpp"
 #include "edits/maps/tile_draft.hpp"
+#include "report/records/map_words.hpp"
 #include "report/words/figures.hpp"
 
 namespace arcsmith {
@@ -90,7 +91,8 @@ void follow_exit(Ui& ui, const MapScene::Exit& exit) {
   if (exit.arrival.spot.map != nullptr) return ui.open(place_on_map(exit.arrival.spot));
   const File* map = find_map(ui.tree(), exit.exit.path);
   if (map != nullptr) return ui.open(place_of_file(*map));
-  ui.refuse(fmt::format("There is nothing to open: it leads to {}.", destination_in_words(exit)));
+  ui.refuse(fmt::format("There is nothing to open: it leads to {}.",
+                        destination_in_words(exit.exit, exit.arrival)));
 }
 
 }  // namespace arcsmith

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "editor/context/job.hpp"
+#include "base/job.hpp"
 #include "editor/context/ui.hpp"
 #include "editor/panels/map/map_scene.hpp"
 

@@ -80,15 +80,6 @@ int64_t MapScene::difficulty() {
   return written != 0 ? written : computed_difficulty();
 }
 
-std::string destination_in_words(const MapScene::Exit& exit) {
-  const auto& [how, spot] = exit.arrival;
-  if (how == Arrival::How::random_map) return "a random map";
-  if (how == Arrival::How::no_map) return exit.exit.path + ", which the server cannot load";
-  if (how == Arrival::How::off_map) return "a place off " + exit.exit.path;
-  if (spot.map == nullptr) return exit.exit.path;
-  return fmt::format("{} at {}, {}", spot.map->game_path(), spot.tile.x, spot.tile.y);
-}
-
 std::string size_in_words(TileArea area) {
   return fmt::format("{} \u00d7 {}", area.most.x - area.least.x + 1,
                      area.most.y - area.least.y + 1);

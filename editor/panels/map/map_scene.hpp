@@ -63,7 +63,5 @@ class MapScene {
 
 // "12 × 8"
 std::string size_in_words(TileArea area);
-// "/town/inn at 3, 4", or what else it leads to.
-std::string destination_in_words(const MapScene::Exit& exit);
 
 }  // namespace arcsmith

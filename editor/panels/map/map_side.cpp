@@ -16,6 +16,7 @@
 #include "edits/maps/connect_objects.hpp"
 #include "edits/maps/link_exit.hpp"
 #include "game/loot/map_case.hpp"
+#include "report/records/map_words.hpp"
 #include "report/words/figures.hpp"
 #include "world/maps/address.hpp"
 #include "world/objects/archetypes.hpp"
@@ -63,7 +64,7 @@ void draw_exit_line(const MapFrame& frame, int head) {
   const std::optional<MapScene::Exit> exit = frame.scene.exit_at(head);
   const bool is_exit = is_exit_type(frame.scene.object(head).values->number("type"));
   if (exit) {
-    paragraph(fmt::format("It leads to {}.", destination_in_words(*exit)),
+    paragraph(fmt::format("It leads to {}.", destination_in_words(exit->exit, exit->arrival)),
               exit->is_closed() ? colours().error : 0, Font::caption);
   } else if (is_exit) {
     dim_note("It names no map to lead to.");

@@ -18,6 +18,7 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
 #include "editor/widgets/problem_view.hpp"
+#include "report/records/map_words.hpp"
 
 namespace arcsmith {
 namespace {
@@ -173,7 +174,8 @@ void MapView::draw_status(const MapFrame& frame) {
       words += scene_->object(scene_->head_of(*each)).record.object_name();
     }
     if (const auto exit = scene_->exit_on(*tile))
-      words = fmt::format("To {}  \u00b7  {}", destination_in_words(*exit), words);
+      words =
+          fmt::format("To {}  \u00b7  {}", destination_in_words(exit->exit, exit->arrival), words);
     const ProblemsOnTiles& all = problems(frame.ui);
     if (const auto problem = all.find(*tile);
         problem != all.end() && frame.ui.map_tools.shows_problems)

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "editor/context/job.hpp"
+#include "base/job.hpp"
 #include "editor/context/ui.hpp"
 #include "editor/panels/map/map_camera.hpp"
 #include "report/pictures/face_images.hpp"

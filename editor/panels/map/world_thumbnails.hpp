@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "editor/context/job.hpp"
+#include "base/job.hpp"
 #include "editor/context/ui.hpp"
 #include "report/pictures/map_picture.hpp"
 

@@ -8,9 +8,9 @@
 #include <tuple>
 #include <vector>
 
+#include "base/job.hpp"
 #include "base/text.hpp"
 #include "checks/checked_migration.hpp"
-#include "editor/context/job.hpp"
 #include "editor/context/ui.hpp"
 #include "editor/context/view.hpp"
 #include "editor/widgets/controls.hpp"

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "editor/widgets/sprite_view.hpp"
 #include "workspace/change.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

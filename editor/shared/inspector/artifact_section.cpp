@@ -10,6 +10,7 @@
 #include "edits/fields/artifact_header.hpp"
 #include "world/objects/artifacts.hpp"
 #include "world/objects/load_object.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 namespace {

@@ -19,6 +19,7 @@
 #include "world/names/uses.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/load_object.hpp"
+#include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
 

@@ -24,6 +24,7 @@
 #include "edits/records/new_record.hpp"
 #include "report/words/figures.hpp"
 #include "world/names/server_names.hpp"
+#include "world/pictures/appearance.hpp"
 #include "world/pictures/face_facts.hpp"
 
 namespace arcsmith {

@@ -4,17 +4,24 @@
 #include <string_view>
 
 #include "base/diff.hpp"
-#include "base/numbers.hpp"
-#include "base/text.hpp"
 #include "editor/context/look.hpp"
 #include "editor/shared/text/text_editor.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/problem_view.hpp"
 #include "formats/file.hpp"
-#include "search/line_completion.hpp"
+#include "report/records/diagnostic_report.hpp"
+#include "search/line_roles.hpp"
 
 namespace arcsmith {
 namespace {
+
+ImU32 colour_of_role(TextRole role) {
+  if (role == TextRole::keyword) return colours().accent;
+  if (role == TextRole::key) return colours().dim;
+  if (role == TextRole::name) return blend(colours().accent, colours().added, 0.6F);
+  if (role == TextRole::comment) return blend(colours().dim, colours().added, 0.35F);
+  return role == TextRole::number ? colours().warning : colours().text;
+}
 
 // Paints the line that starts at `offset` of the file, in the current font. `utf8` is how it reads.
 void paint_content_line(ImVec2 at, std::string_view utf8, const File& file, uint32_t offset,
@@ -25,20 +32,9 @@ void paint_content_line(ImVec2 at, std::string_view utf8, const File& file, uint
     canvas().AddText(at, faded(colour, opacity), piece.data(), end);
     at.x += ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, piece.data(), end).x;
   };
-  const Line* block = block_around(file, offset);
-  if (block != nullptr && block->field->key != "anim")
-    return paint(utf8, utf8.starts_with('@') ? colours().accent : colours().text);
-  if (utf8.starts_with('#')) return paint(utf8, blend(colours().dim, colours().added, 0.35F));
-  const ImU32 name_colour = blend(colours().accent, colours().added, 0.6F);
-  const std::string_view key = first_word(utf8);
-  const size_t key_end = static_cast<size_t>(key.data() - utf8.data()) + key.size();
-  const std::string_view value = utf8.substr(key_end);
-  const bool is_structure = is_structure_word(file, key);
-  const bool is_frame = (block != nullptr || file.format() == Format::faces) && trim(value).empty();
-  if (is_frame && !is_structure) return paint(utf8, name_colour);
-  paint(utf8.substr(0, key_end), is_structure ? colours().accent : colours().dim);
-  if (holds_name(file, key, value)) return paint(value, name_colour);
-  paint(value, parse_real(trim(value)) ? colours().warning : colours().text);
+  const LineRoles roles = roles_of_line(file, offset, utf8);
+  paint(utf8.substr(0, roles.split), colour_of_role(roles.first));
+  paint(utf8.substr(roles.split), colour_of_role(roles.rest));
 }
 
 // From 1, sorted. Where lines were only removed, it is the one that follows.

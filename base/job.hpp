@@ -37,7 +37,7 @@ class Job {
     });
   }
 
-  // Call once a frame. True if a result has just arrived. It throws what the work threw.
+  // Call it often. True if a result has just arrived. It throws what the work threw.
   bool poll() {
     const bool arrived = progress() != nullptr && runs_.back().finished;
     if (arrived) {

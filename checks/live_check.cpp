@@ -1,4 +1,4 @@
-#include "editor/context/live_check.hpp"
+#include "checks/live_check.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -57,14 +57,14 @@ void follow_edit(std::vector<Diagnostic>& sorted, const Snapshot& from, const Sn
 
 }  // namespace
 
-void LiveCheck::update(const SnapshotPtr& tree, const SnapshotPtr& opened,
-                       const Platform& platform) {
+void LiveCheck::update(const SnapshotPtr& tree, const SnapshotPtr& opened, Disk& disk,
+                       const std::function<void()>& wake) {
   const bool arrived = job_.poll();
   if (!arrived && tree == tree_) return;
   SnapshotPtr before = std::exchange(tree_, tree);
   if (!has_result()) {
     // All later checks build on the first, so no edit cancels it.
-    if (progress() == nullptr) start(opened, platform);
+    if (progress() == nullptr) start(opened, disk, wake);
     return;
   }
   if (arrived) {
@@ -72,7 +72,7 @@ void LiveCheck::update(const SnapshotPtr& tree, const SnapshotPtr& opened,
     current_ = std::move(*job_.result()->diagnostics);
   }
   if (before != tree) {
-    start(tree, platform);
+    start(tree, disk, wake);
     follow_edit(current_, *before, *tree);
   }
   counts_ = {};
@@ -80,10 +80,9 @@ void LiveCheck::update(const SnapshotPtr& tree, const SnapshotPtr& opened,
   ++revision_;
 }
 
-void LiveCheck::start(const SnapshotPtr& tree, const Platform& platform) {
+void LiveCheck::start(const SnapshotPtr& tree, Disk& disk, const std::function<void()>& wake) {
   job_.start(
-      [checked = job_.result().value_or(Checked()), tree,
-       &disk = platform.disk](Progress& progress) mutable {
+      [checked = job_.result().value_or(Checked()), tree, &disk](Progress& progress) mutable {
         const SnapshotPtr last = std::exchange(checked.tree, tree);
         if (!last) {
           checked.headers = std::make_shared<const ImageHeaders>(ImageHeaders::read(disk, *tree));
@@ -97,7 +96,7 @@ void LiveCheck::start(const SnapshotPtr& tree, const Platform& platform) {
         checked.diagnostics = std::make_shared<std::vector<Diagnostic>>(std::move(found));
         return std::move(checked);
       },
-      platform.wake);
+      wake);
 }
 
 std::vector<const Diagnostic*> LiveCheck::within(const File& file, Span span) const {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <vector>
 
+#include "base/job.hpp"
 #include "checks/baseline.hpp"
 #include "checks/check_tree.hpp"
-#include "editor/context/job.hpp"
-#include "editor/context/platform.hpp"
 #include "workspace/image_headers.hpp"
 
 namespace arcsmith {
@@ -16,8 +16,10 @@ namespace arcsmith {
 // edit. Until they are done the last findings stand, moved along with their lines.
 class LiveCheck {
  public:
-  // Call once a frame, before any panel asks. `opened` is the content before any edit.
-  void update(const SnapshotPtr& tree, const SnapshotPtr& opened, const Platform& platform);
+  // Call before each round of questions. `opened` is the content before any edit. Another thread
+  // calls `wake` when there is a result to take.
+  void update(const SnapshotPtr& tree, const SnapshotPtr& opened, Disk& disk,
+              const std::function<void()>& wake);
   // Of the check that is under way, or null.
   Progress* progress() { return job_.progress(); }
   bool has_result() const { return job_.result().has_value(); }
@@ -51,7 +53,7 @@ class LiveCheck {
     std::shared_ptr<std::vector<Diagnostic>> diagnostics;  // Until they are taken.
   };
 
-  void start(const SnapshotPtr& tree, const Platform& platform);
+  void start(const SnapshotPtr& tree, Disk& disk, const std::function<void()>& wake);
 
   Job<Checked> job_;
   SnapshotPtr tree_;
