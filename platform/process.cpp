@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
+#include <iostream>
 #include <memory>
 #include <system_error>
 
@@ -72,6 +73,11 @@ bool is_terminal(StandardStream stream) {
 bool user_allows_colour() {
   const char* refusal = std::getenv("NO_COLOR");
   return refusal == nullptr || *refusal == '\0';
+}
+
+std::istream& binary_standard_input() {
+  std::cin.tie(nullptr);
+  return std::cin;
 }
 
 std::string working_folder() {

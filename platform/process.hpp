@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,9 @@ void survive_file_size_limit();
 enum class StandardStream : bool { output, error };
 bool is_terminal(StandardStream stream);
 bool user_allows_colour();
+// For a protocol that counts bytes: from here on, no line end is translated on it or on the
+// standard output. One thread may wait on it while another writes.
+std::istream& binary_standard_input();
 // Empty if it is gone.
 std::string working_folder();
 

@@ -12,6 +12,7 @@ editor_packages=(libgl-dev libgl1-mesa-dri libxrandr2 libxcursor1 libxi6 libxine
 gui_source_packages=(git ca-certificates libxrandr-dev libxcursor-dev libxi-dev libxinerama-dev)
 test_packages=(libgtest-dev libgmock-dev)
 window_test_packages=(xvfb xauth xdotool)
+language_client_packages=(neovim)
 bench_packages=(libbenchmark-dev time xz-utils)
 packaging_packages=(dpkg-dev file)
 package_test_packages=(bubblewrap desktop-file-utils man-db)

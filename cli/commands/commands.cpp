@@ -99,7 +99,8 @@ std::vector<CommandGroup> command_groups() {
        {COMMAND(odds), COMMAND(loot), COMMAND(sources), COMMAND(artifacts), COMMAND(diff),
         COMMAND(balance), COMMAND(fight), COMMAND(power), COMMAND(outfit)}},
       {"Check and upgrade", {COMMAND(check), COMMAND(layers), COMMAND(migrate), COMMAND(recover)}},
-      {"Get started", {COMMAND(samples), COMMAND(help), COMMAND(manual), COMMAND(completion)}}};
+      {"Get started",
+       {COMMAND(samples), COMMAND(help), COMMAND(manual), COMMAND(completion), COMMAND(lsp)}}};
 }
 
 #undef COMMAND

@@ -48,6 +48,12 @@ Json Json::array_of(const std::vector<std::string>& texts) {
   return json;
 }
 
+Json Json::array_of_numbers(const std::vector<uint32_t>& numbers) {
+  Json json;
+  *json.value_ = numbers;
+  return json;
+}
+
 Result<Json> Json::parse(std::string_view text) {
   std::set<std::string> keys;
   std::string repeated;
@@ -81,6 +87,8 @@ Json& Json::push(Json value) {
 }
 
 bool Json::is_null() const { return value_->is_null(); }
+
+bool Json::is_true() const { return value_->is_boolean() && value_->get<bool>(); }
 
 bool Json::is_object() const { return value_->is_object(); }
 

@@ -36,12 +36,14 @@ class Json {
   static Json object();
   static Json array();
   static Json array_of(const std::vector<std::string>& texts);
+  static Json array_of_numbers(const std::vector<uint32_t>& numbers);
   static Result<Json> parse(std::string_view text);
 
   Json& set(std::string_view key, Json value);
   Json& push(Json value);
 
   bool is_null() const;
+  bool is_true() const;
   bool is_object() const;
   // Null if there is no such member.
   Json get(std::string_view key) const;

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <iosfwd>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lsp/content/served_folders.hpp"
+#include "lsp/features/diagnostics.hpp"
+#include "lsp/methods.hpp"
+
+namespace arcsmith {
+
+// What the program around it gives a server.
+struct LanguageHost {
+  Disk& disk;
+  FindLayers find_layers;
+  std::string_view version;
+};
+
+// The Language Server Protocol 3.17. One thread takes turns, in which it handles the messages in
+// their order and sends what is due. Loading and checking go on beside it.
+class LanguageServer {
+ public:
+  LanguageServer(const LanguageHost& host, std::function<void(const Json&)> send);
+
+  // For any thread. An error stands for input that was no message.
+  void receive(Result<Json> message);
+
+  // It waits for a message, for the end of some work, or for the time to look at the disk.
+  void take_turn();
+  // Whether a turn would have nothing to do until the next message.
+  bool is_idle();
+  // Set once it has ended.
+  std::optional<int> exit_status() const { return exit_status_; }
+
+ private:
+  enum class Stage : uint8_t { uninitialized, running, shut_down };
+  enum class Reporting : uint8_t { too_early, nothing, asked, begun };
+
+  void wake();
+  // False if nothing has come within that time.
+  bool take_arrivals(std::chrono::milliseconds patience);
+  void take_reply(const Json& reply);
+  void cancel(const Json& id);
+  bool must_wait(const Result<Json>& message);
+  void handle(const Result<Json>& message);
+  void handle_request(const Json& id, const std::string& method, const Json& params);
+  void handle_notification(const std::string& method, const Json& params);
+  void answer_about_file(const Json& id, const FileMethod& method, const Json& params);
+  Json initialize(const Json& params);
+  void change_folders(const Json& added, const Json& removed);
+  void catch_up();
+  void publish();
+  void report_progress();
+
+  void reply(const Json& id, Json result);
+  void refuse(const Json& id, int code, std::string_view why);
+  void notify(std::string_view method, Json params);
+  void notify_progress(Json value);
+  void ask(std::string_view method, const Json& params);
+  void show(int type, std::string_view text);
+
+  std::string_view version_;
+  std::function<void(const Json&)> send_;
+
+  std::mutex mutex_;  // For the three below.
+  std::condition_variable has_news_;
+  std::vector<Result<Json>> arrived_;
+  bool is_woken_ = false;
+
+  std::deque<Result<Json>> waiting_;
+  Stage stage_ = Stage::uninitialized;
+  std::optional<int> exit_status_;
+  ClientWishes client_;
+  OpenDocuments documents_;
+  PublishedFindings published_;
+  bool has_unpublished_ = false;
+  bool wants_scan_ = false;
+  Reporting reporting_ = Reporting::too_early;
+  int64_t requests_sent_ = 0;
+  int64_t progress_token_ = 0;
+  ServedFolders folders_;  // Last, as its threads use the rest.
+};
+
+// Serves until the client says `exit` or the input ends, and gives the exit status.
+int serve_language(std::istream& input, std::ostream& output, const LanguageHost& host);
+
+}  // namespace arcsmith
