@@ -6,7 +6,6 @@
 #include "base/input_limits.hpp"
 #include "base/parallel.hpp"
 #include "editor/panels/map/map_neighbours.hpp"
-#include "platform/process.hpp"
 
 namespace arcsmith {
 
@@ -50,8 +49,6 @@ void WorldThumbnails::start(Ui& ui, std::vector<FilePtr> maps, int tile_pixels) 
         for (size_t index = 0; index < maps.size(); ++index)
           batch->pictures.emplace_back(maps[index],
                                        picture_of_map(*tree, drawings[index], batch->images));
-        // Each thread would keep the room that its largest map took.
-        release_free_memory();
         return batch;
       },
       ui.platform().wake);
