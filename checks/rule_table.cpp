@@ -46,6 +46,7 @@ const std::vector<RuleGroup>& rule_groups() {
       {"Archetypes",
        {RULE(generator_without_spawn), RULE(summon_without_move_type), RULE(broken_spell),
         RULE(bad_skill), RULE(monster_cannot_use), RULE(monster_without_move_type),
+        RULE(unaffordable_spell), RULE(effect_as_spell), RULE(untypical_value),
         RULE(hp_above_maxhp), RULE(weapon_skill), RULE(body_slot), RULE(item_power),
         RULE(missing_name), RULE(missing_plural), RULE(plural_mismatch)}},
       {"Maps",

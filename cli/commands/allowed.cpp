@@ -10,6 +10,7 @@
 #include "edits/fields/artifact_header.hpp"
 #include "edits/fields/bulk_edit.hpp"
 #include "report/contents_report.hpp"
+#include "report/records/artifact_report.hpp"
 #include "world/objects/load_object.hpp"
 
 namespace arcsmith {
@@ -71,11 +72,19 @@ Result<Exit> run_allowed(const Arguments& arguments, const Console& console) {
   const bool edits =
       std::ranges::any_of(kHeaderEdits, [&](std::string_view edit) { return arguments.has(edit); });
   if (!edits && arguments.has("--write")) return Error{"--write needs an edit, such as --allow"};
+  if (edits && arguments.has("--changes")) return Error{"--changes takes no edit"};
   const auto tree = open_content(arguments, console);
   if (!tree) return tree.error();
   const Result<Record> artifact =
       record_meant(arguments, **tree, Kind::artifact, arguments.text("NAME"));
   if (!artifact) return artifact.error();
+  if (arguments.has("--changes")) {
+    print_table(arguments, console,
+                fmt::format("What {} makes of each item", artifact->object_name()),
+                artifact_outcomes_table(artifact_outcomes(**tree, *artifact)),
+                Json::object().set("artifact", artifact->object_name()), "changes");
+    return Exit::fine;
+  }
   if (!edits) {
     print_allowed(arguments, console, *artifact);
     return Exit::fine;
@@ -104,6 +113,7 @@ Command allowed_command() {
       "allowed",
       "Show which items an artifact may change and how often, or edit that",
       with_write_options({needed("NAME", "An artifact", "ARTIFACT"),
+                          {"--changes", "Show each item that it is allowed on, before and after"},
                           {"--allow", "Allow it on these items", "ARCH,..."},
                           {"--forbid", "Forbid it on these items", "ARCH,..."},
                           {"--remove", "Take these items off its Allowed line", "ARCH,..."},
@@ -112,6 +122,7 @@ Command allowed_command() {
                           at_option()},
                          table_format_option()),
       {"arcsmith allowed -C samples/world Smouldering",
+       "arcsmith allowed -C samples/world Smouldering --changes",
        "arcsmith allowed -C samples/world Smouldering --forbid willow_bow --chance 40"},
       run_allowed,
       "What it does to an item is in its fields, which 'set --kind artifact' edits."};

@@ -88,8 +88,9 @@ std::vector<CommandGroup> command_groups() {
   return {
       {"Look", {COMMAND(show), COMMAND(find), COMMAND(uses), COMMAND(dump)}},
       {"Edit",
-       {COMMAND(set), COMMAND(unset), COMMAND(entries), COMMAND(inventory), COMMAND(allowed),
-        COMMAND(new), COMMAND(rename), COMMAND(duplicate), COMMAND(move), COMMAND(delete)}},
+       {COMMAND(set), COMMAND(unset), COMMAND(entries), COMMAND(inventory), COMMAND(abilities),
+        COMMAND(allowed), COMMAND(new), COMMAND(rename), COMMAND(duplicate), COMMAND(move),
+        COMMAND(delete)}},
       {"Maps",
        {COMMAND(place), COMMAND(remove), COMMAND(restack), COMMAND(link), COMMAND(resize),
         COMMAND(render)}},
@@ -97,7 +98,8 @@ std::vector<CommandGroup> command_groups() {
       {"Pictures", {COMMAND(animation), COMMAND(face), COMMAND(parts)}},
       {"Loot and balance",
        {COMMAND(odds), COMMAND(loot), COMMAND(sources), COMMAND(artifacts), COMMAND(diff),
-        COMMAND(balance), COMMAND(fight), COMMAND(power), COMMAND(outfit)}},
+        COMMAND(balance), COMMAND(fight), COMMAND(tune), COMMAND(typical), COMMAND(power),
+        COMMAND(outfit)}},
       {"Check and upgrade", {COMMAND(check), COMMAND(layers), COMMAND(migrate), COMMAND(recover)}},
       {"Get started",
        {COMMAND(samples), COMMAND(help), COMMAND(manual), COMMAND(completion), COMMAND(lsp)}}};

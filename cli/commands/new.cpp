@@ -113,7 +113,7 @@ Result<ProposedList> run_budget_options(const Arguments& arguments, const Consol
 }
 
 // The options that serve only some kinds, and those kinds.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 27> kKindsOfNewOption = {{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 28> kKindsOfNewOption = {{
     {"--in", "archetype list animation artifact quest formula"},
     {"--ingredients", "formula"},
     {"--size", "map"},
@@ -122,6 +122,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 27> kKindsOf
     {"--region", "map"},
     {"--from", "archetype"},
     {"--type", "archetype artifact"},
+    {"--level", "archetype"},
     {"--png", "archetype animation"},
     {"--sheet", "archetype animation"},
     {"--facings", "archetype animation"},
@@ -203,10 +204,15 @@ Result<NewArchetype> asked_archetype(const Arguments& arguments, const Console& 
   if (!pictures) return pictures.error();
   Result<std::vector<FirstEntry>> drops = asked_entries(arguments, tree);
   if (!drops) return drops.error();
+  if (arguments.has("--level") && arguments.text("--type") != kMonsterStart)
+    return Error{"--level needs --type monster"};
+  const Result<int64_t> level = arguments.integer("--level", 1, kMostNewLevel);
+  if (!level) return level.error();
   return NewArchetype{.name = arguments.text("NAME"),
                       .folder = arguments.here.from_top(arguments.text("--in")),
                       .model = arguments.text("--from"),
                       .type = arguments.text("--type"),
+                      .level = *level,
                       .pictures = std::move(*pictures),
                       .face_set = arguments.text("--face-set"),
                       .with_parts = !arguments.has("--no-parts"),
@@ -314,6 +320,7 @@ std::vector<Option> options_of_new() {
       destination_option(),
       {"--from", "Archetype: another one to start from", "ARCH"},
       {"--type", "Archetype or artifact: its type, such as weapon or monster", "TYPE"},
+      {"--level", "Monster: it starts with the medians of those of a like level", "N", "1"},
       repeated("--png", "A picture; frames go by their codes, or else by name", "FILE"),
       {"--sheet", "Cut the picture into frames of this many pixels", "WxH"},
       facings_option(),
@@ -348,7 +355,7 @@ Command new_command() {
       "Make an archetype, list, animation, artifact, map, quest, dialog or formula",
       with_write_options(with_budget_options(options_of_new())),
       {"arcsmith new archetype -C samples/world bog_chief --from bogling --in monster --loot",
-       kFromSheet,
+       kFromSheet, "arcsmith new archetype -C samples/world fen_hag --type monster --level 25",
        "arcsmith new list -C samples/world pockets --entry amber,list:gems --in treasures.trs",
        "arcsmith new list -C samples/world pouch --items type=gem --mean 200 --rolls 100000",
        "arcsmith new animation -C samples/world blink --frames amber.111,moonstone.111",

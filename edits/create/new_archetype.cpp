@@ -140,7 +140,7 @@ class ArchetypeWriter {
     ObjectDraft head = model_ ? ObjectDraft(model_, plan_.name) : ObjectDraft(plan_.name);
     if (!model_ || head.has("name") || shown_name() != plan_.name) head.put("name", shown_name());
     give_looks(head);
-    if (const Result<> typed = add_lines_of_type(head, model_ ? "" : plan_.type); !typed)
+    if (const Result<> typed = model_ ? Result<>() : add_lines_of_type(head, tree_, plan_); !typed)
       return typed.error();
     if (head.has("name_pl") || (!model_ && head.has("nrof")))
       head.put("name_pl", shown_name() + (shown_name().ends_with('s') ? "" : "s"));

@@ -28,11 +28,14 @@ inline constexpr std::array<KnownLicence, 5> kKnownLicences = {{
 // Not a type to the server, which knows a monster by its flag.
 inline constexpr std::string_view kMonsterStart = "monster";
 
+inline constexpr int64_t kMostNewLevel = 200;
+
 struct NewArchetype {
   std::string name;
   std::string folder;
   std::string model;  // The archetype to start from. If empty, it starts from `type`.
   std::string type;   // A type's name or number, kMonsterStart, or empty for a plain object.
+  int64_t level = 1;  // Of a monster that starts from its type.
 
   PictureSet pictures;
   std::string face_set;
@@ -60,7 +63,8 @@ Result<Change> create_animation(const Snapshot& tree, const NewArchetype& plan);
 // By its name or number.
 Result<const ObjectType*> find_object_type(std::string_view typed);
 
-// Adds the lines with which an object of that type works in the game. `type` is as in NewArchetype.
-Result<> add_lines_of_type(ObjectDraft& draft, std::string_view type);
+// Adds the lines with which an object of the plan's type works in the game. Its numbers are the
+// medians of its peers, where the content has enough of those.
+Result<> add_lines_of_type(ObjectDraft& draft, const Snapshot& tree, const NewArchetype& plan);
 
 }  // namespace arcsmith

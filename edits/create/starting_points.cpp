@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <initializer_list>
 #include <map>
 #include <set>
 
@@ -11,6 +12,7 @@
 #include "base/text.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "formats/syntax/schema.hpp"
+#include "game/balance/peers.hpp"
 #include "world/fields/form.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
@@ -32,9 +34,30 @@ std::string_view name_in_picture_path(std::string_view path) {
 }
 
 void add_starting_lines(ObjectDraft& draft, std::string_view type) {
-  for (const auto& row : asset_rows(embedded::starting_lines_tsv())) {
+  static const auto rows = asset_rows(embedded::starting_lines_tsv());
+  for (const auto& row : rows) {
     if (row[0] == type) draft.put(row[1], row[2]);
   }
+}
+
+void add_medians(ObjectDraft& draft, const Snapshot& tree, Standing standing,
+                 std::initializer_list<std::string_view> keys) {
+  for (const TypicalValue& typical : typical_values(tree, standing)) {
+    const std::string_view key = typical.field->key;
+    if (!typical.is_common() || std::ranges::count(keys, key) == 0) continue;
+    // A negative speed keeps monsters out of step with each other.
+    draft.put(key, typical_text(key == "speed" ? -typical.median() : typical.median()));
+    if (key == "hp") draft.put("maxhp", typical_text(typical.median()));
+  }
+}
+
+void add_lines_of_monster(ObjectDraft& draft, const Snapshot& tree, int64_t level) {
+  add_starting_lines(draft, kMonsterStart);
+  for (int64_t reached = 2; reached <= level; ++reached)
+    add_starting_lines(draft, fmt::format("{} {}", kMonsterStart, reached));
+  draft.put_number("level", level);
+  add_medians(draft, tree, {.rank = static_cast<int>(level)},
+              {"hp", "ac", "wc", "dam", "exp", "speed", "con", "wis", "weight"});
 }
 
 }  // namespace
@@ -98,17 +121,19 @@ Result<const ObjectType*> find_object_type(std::string_view typed) {
       fmt::format("no type is named '{}'{}", typed, did_you_mean(best_guess(typed, names)))};
 }
 
-Result<> add_lines_of_type(ObjectDraft& draft, std::string_view type) {
+Result<> add_lines_of_type(ObjectDraft& draft, const Snapshot& tree, const NewArchetype& plan) {
+  const std::string& type = plan.type;
   if (type.empty()) return {};
   if (type == kMonsterStart) {
-    add_starting_lines(draft, type);
+    add_lines_of_monster(draft, tree, plan.level);
     return {};
   }
   const Result<const ObjectType*> found = find_object_type(type);
   if (!found) return found.error();
   const ObjectType& kind = **found;
   draft.put_number("type", kind.number);
-  if (std::ranges::count(kind.usual_keys, "nrof") > 0) {
+  const bool is_item = std::ranges::count(kind.usual_keys, "nrof") > 0;
+  if (is_item) {
     add_starting_lines(draft, "item");
   } else if (kind.number != 0) {
     add_starting_lines(draft, "fixture");
@@ -117,6 +142,10 @@ Result<> add_lines_of_type(ObjectDraft& draft, std::string_view type) {
     if (key.starts_with("body_")) draft.put(key, "-1");
   }
   add_starting_lines(draft, kind.name);
+  if (is_item) {
+    add_medians(draft, tree, {kind.number},
+                {"weight", "value", "dam", "ac", "resist_physical", "last_sp", "food"});
+  }
   if (kind.number == object_type::kSkill)
     draft.put("skill", *written_value_of(*draft.record().file, draft.record().object(), "name"));
   return {};

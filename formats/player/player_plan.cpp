@@ -27,10 +27,10 @@ Result<int64_t> plan_number(std::string_view key, std::string_view value, int64_
 }
 
 Result<> check_plan_version(std::string_view key, std::string_view value) {
-  if (key != "version") return Error{"the file must start with the line 'version 1'"};
-  if (value != "1")
-    return Error{
-        fmt::format("this arcsmith reads version 1 of the standard player, and not '{}'", value)};
+  if (key != "version") return Error{"the file must start with the line 'version 2'"};
+  if (value != "1" && value != "2")
+    return Error{fmt::format(
+        "this arcsmith reads versions 1 and 2 of the standard player, and not '{}'", value)};
   return {};
 }
 
@@ -44,13 +44,14 @@ Result<> begin_plan_stage(std::string_view value, PlayerPlan& plan) {
   PlayerPlan::Stage stage = plan.stages.empty() ? PlayerPlan::Stage() : plan.stages.back();
   stage.level = static_cast<int>(*level);
   stage.gear.clear();
+  stage.bonuses = {};
   plan.stages.push_back(std::move(stage));
   return {};
 }
 
 Result<> read_plan_line(const std::string& key, PlayerPlan::Name value, PlayerPlan& plan) {
-  const std::vector<std::string_view> keys = {"race", "level",  "str", "dex",
-                                              "con",  "budget", "wear"};
+  std::vector<std::string_view> keys = {"race", "level", "str", "dex", "con", "budget", "wear"};
+  keys.insert(keys.end(), kPlanBonuses.begin(), kPlanBonuses.end());
   if (std::ranges::count(keys, key) == 0)
     return Error{
         fmt::format("nothing reads the key '{}'{}", key, did_you_mean(best_guess(key, keys)))};
@@ -67,6 +68,12 @@ Result<> read_plan_line(const std::string& key, PlayerPlan::Name value, PlayerPl
     stage.gear.push_back(value);
     return {};
   }
+  if (const auto* bonus = std::ranges::find(kPlanBonuses, key); bonus != kPlanBonuses.end()) {
+    const Result<int64_t> number = plan_number(key, value.text, 0, key == "dam" ? 10'000 : 100);
+    if (!number) return number.error();
+    stage.bonuses[bonus - kPlanBonuses.begin()] = static_cast<int>(*number);
+    return {};
+  }
   const bool is_budget = key == "budget";
   const Result<int64_t> number =
       plan_number(key, value.text, is_budget ? 0 : 1, is_budget ? INT32_MAX : 30);
@@ -79,6 +86,20 @@ Result<> read_plan_line(const std::string& key, PlayerPlan::Name value, PlayerPl
 }
 
 }  // namespace
+
+int PlayerPlan::bonus_at(int level, size_t bonus) const {
+  int from = 0;
+  int size = 0;
+  for (const Stage& stage : stages) {
+    const std::optional<int> next = stage.bonuses[bonus];
+    if (!next) continue;
+    if (stage.level > level)
+      return from == 0 ? 0 : size + (*next - size) * (level - from) / (stage.level - from);
+    from = stage.level;
+    size = *next;
+  }
+  return size;
+}
 
 Result<PlayerPlan> read_player_plan(std::string_view bytes, std::string_view path) {
   constexpr int kMostLines = 2000;
@@ -104,7 +125,7 @@ Result<PlayerPlan> read_player_plan(std::string_view bytes, std::string_view pat
   }
   if (plan.race.line == 0 || plan.stages.empty())
     return Error{fmt::format(
-        "{}: a standard player needs the lines 'version 1', 'race NAME' and 'level 1'", path)};
+        "{}: a standard player needs the lines 'version 2', 'race NAME' and 'level 1'", path)};
   return plan;
 }
 

@@ -1,5 +1,10 @@
 #include "game/combat/even_fight.hpp"
 
+#include <fmt/core.h>
+
+#include <cmath>
+#include <cstdlib>
+#include <memory>
 #include <utility>
 
 #include "base/parallel.hpp"
@@ -45,6 +50,17 @@ class Ladder {
     return all;
   }
 
+  // Whether the odds turn after that level, or else at it or before.
+  Result<bool> outlasts(int level) {
+    double wins = 0;
+    for (const int each : {std::max(level - 1, 1), level}) {
+      const Result<LevelOdds> odds = fight(each, is_decided);
+      if (!odds) return odds.error();
+      wins += static_cast<double>(odds->wins) / static_cast<double>(odds->duels) / 2;
+    }
+    return wins < (level == 1 ? 0.6 : 0.5);
+  }
+
  private:
   // Whether the wins are three and a half standard deviations from half of the duels.
   static bool is_decided(const LevelOdds& odds) {
@@ -86,7 +102,57 @@ class Ladder {
   double toll_ = 0;                 // Of the level that fought last.
 };
 
+Fighter with_scaled(Fighter monster, double hp_factor, double dam_factor) {
+  const auto scale = [&](FightSheet& sheet) {
+    const auto times = [](int figure, double factor) {
+      return static_cast<int>(std::clamp<double>(std::max(figure, 1) * factor, 1, INT16_MAX));
+    };
+    sheet.hp = times(sheet.hp, hp_factor);
+    sheet.maxhp = std::max(times(sheet.maxhp, hp_factor), sheet.hp);
+    sheet.dam = times(sheet.dam, dam_factor);
+  };
+  scale(monster.sheet);
+  if (!monster.kit) return monster;
+  MonsterKit kit = *monster.kit;
+  scale(kit.written);
+  monster.kit = std::make_shared<const MonsterKit>(std::move(kit));
+  return monster;
+}
+
 }  // namespace
+
+Result<Tuning> tune_monster(const Snapshot& tree, std::string_view name, int level,
+                            const Effort& effort) {
+  constexpr int kSteps = 12;
+  const KitRolls rolls;
+  const Result<Fighter> monster = MonsterRoster(tree, rolls).fighter(name);
+  if (!monster) return monster.error();
+  const Result<StandardPlayer> player = StandardPlayer::of(tree);
+  if (!player) return player.error();
+  // These are powers of two. Damage moves in coarse steps, so the hit points alone come second.
+  double hp = 0;
+  double dam = 0;
+  for (int step = 0; step < 2 * kSteps; ++step) {
+    if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
+    effort.report(step / (2.0 * kSteps));
+    const Fighter tried = with_scaled(*monster, std::exp2(hp), std::exp2(dam));
+    const Result<bool> is_too_hard = Ladder(tried, *player, rolls.seed).outlasts(level);
+    if (!is_too_hard) return is_too_hard.error();
+    const bool moves_both = step < kSteps;
+    hp += std::ldexp(*is_too_hard ? -1 : 1, moves_both ? 2 - step : kSteps - step);
+    if (moves_both) dam = hp;
+  }
+  const Fighter tuned = with_scaled(*monster, std::exp2(hp), std::exp2(dam));
+  const Result<EvenFight> even = Ladder(tuned, *player, rolls.seed).even_fight(effort);
+  if (!even) return even.error();
+  if (even->level == EvenFight::kAboveAll || std::abs(even->level - level) > 1 + level / 5) {
+    return Error{fmt::format(
+        "no hit points and damage make '{}' an even fight for level {}; look at its attack types, "
+        "resistances, classes and healing",
+        name, level)};
+  }
+  return Tuning{tuned.sheet.hp, tuned.sheet.maxhp, tuned.sheet.dam, even->level};
+}
 
 Result<MonsterRating> rate_monster(const Snapshot& tree, std::string_view name,
                                    const KitRolls& rolls, WithCurve with_curve,

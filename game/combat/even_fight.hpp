@@ -48,6 +48,22 @@ Result<MonsterRating> rate_monster(const Snapshot& tree, std::string_view name,
                                    const KitRolls& rolls, WithCurve with_curve,
                                    const Effort& effort);
 
+// The hit points and the damage, in about the proportion that they have, with which a monster is an
+// even fight for a level.
+struct Tuning {
+  int hp = 0;
+  int maxhp = 0;
+  int dam = 0;
+  int level = 0;  // As in EvenFight. Where the curve is flat, it is only near the wanted one.
+};
+// The standard player's that is nearest to a monster's own.
+inline int level_to_tune_for(int64_t own) {
+  return static_cast<int>(std::clamp<int64_t>(own, 1, kMostStandardLevel));
+}
+// It fails if no such numbers come near.
+Result<Tuning> tune_monster(const Snapshot& tree, std::string_view name, int level,
+                            const Effort& effort);
+
 // For several monsters of `tree`, on all cores. The player may be of other content.
 std::vector<Result<EvenFight>> even_fights(const Snapshot& tree, std::span<const std::string> names,
                                            const StandardPlayer& player, const KitRolls& rolls,

@@ -48,6 +48,7 @@ struct Fighter {
 
   // A player's.
   std::vector<std::string> gear;
+  ItemStats bonus;  // As in PlayerSpec.
   std::string skill;
   bool wears_iron = false;
   int64_t skill_exp = 0;

@@ -63,21 +63,21 @@ std::vector<LeftOut> left_out_of_monster(const Snapshot& tree, Record record,
   return found;
 }
 
-Result<AddressedObject> object_called(const Snapshot& tree, std::string_view name) {
+}  // namespace
+
+Result<AddressedObject> monster_called(const Snapshot& tree, std::string_view name) {
   if (is_map_address(name)) return object_at(tree, name);
   const Result<Record> record = find_or_suggest(tree, Kind::archetype, name);
   if (!record) return record.error();
   return AddressedObject{nullptr, *record};
 }
 
-}  // namespace
-
 MonsterRoster::MonsterRoster(const Snapshot& tree, std::optional<KitRolls> rolls)
     : compiler_(std::make_shared<LootCompiler>(tree)), rolls_(rolls) {}
 
 Result<Fighter> MonsterRoster::fighter(std::string_view name) {
   const Snapshot& tree = compiler_->tree();
-  const Result<AddressedObject> object = object_called(tree, name);
+  const Result<AddressedObject> object = monster_called(tree, name);
   if (!object) return object.error();
   const ObjectValues values = load_without_inventory(tree, object->record);
   if (const Result<> is = check_is_monster(name, object->record, values); !is) return is.error();

@@ -8,6 +8,7 @@
 #include "base/result.hpp"
 #include "game/combat/fighter.hpp"
 #include "game/loot/loot_compiler.hpp"
+#include "world/maps/address.hpp"
 
 namespace arcsmith {
 
@@ -18,6 +19,9 @@ struct KitRolls {
 
   bool operator==(const KitRolls&) const = default;
 };
+
+// By the name of an archetype, or the address of an object in a map.
+Result<AddressedObject> monster_called(const Snapshot& tree, std::string_view name);
 
 // Makes fighters of the monsters of one snapshot. They share its compiled lists, so all are made
 // before any of them fights on another thread.

@@ -176,8 +176,14 @@ Result<Fighter> player_fighter(const Snapshot& tree, const PlayerSpec& player) {
   const Result<Outfit> outfit = dress_for_fight(tree, player);
   if (!outfit) return outfit.error();
 
-  Fighter fighter{.label = player.race, .gear = player.gear};
+  Fighter fighter{.label = player.race, .gear = player.gear, .bonus = player.bonus};
   PlayerSum sum(tree, player, race);
+  if (player.bonus != ItemStats()) {
+    ObjectValues ring;
+    store_stats(player.bonus, ring);
+    ring.set_number("type", object_type::kRing);
+    sum.add(ring);
+  }
   const std::vector<Record> gifts = gifts_of(tree, race);
   Result<Record> skill = unarmed_skill(tree, player.skill, gifts);
   for (auto item = outfit->items.rbegin(); item != outfit->items.rend(); ++item) {

@@ -23,6 +23,7 @@ struct PlayerSpec {
   std::vector<std::string> gear;                 // In the order in which it is put on.
   std::string skill;                             // An archetype, for fighting without a weapon.
   int64_t pack = 0;                              // In grams.
+  ItemStats bonus;  // What enchantments and spells add. It counts like one more ring.
 };
 
 // It fails on an unknown name, and on gear that does not fit.

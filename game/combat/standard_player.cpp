@@ -154,7 +154,12 @@ PlayerSpec StandardPlayer::spec_at(int level, const std::vector<std::string>& fi
   for (const std::string& name : first) {
     if (std::ranges::count(gear, name) < std::ranges::count(first, name)) gear = first;
   }
-  return {race, level, level, now.attributes, std::move(gear)};
+  PlayerSpec player{race, level, level, now.attributes, std::move(gear)};
+  assign(player.bonus.dam, plan_.bonus_at(level, 0));
+  assign(player.bonus.wc, plan_.bonus_at(level, 1));
+  assign(player.bonus.ac, plan_.bonus_at(level, 2));
+  assign(player.bonus.resistances.front(), plan_.bonus_at(level, 3));
+  return player;
 }
 
 const Result<Fighter>& StandardPlayer::at(int level) const {

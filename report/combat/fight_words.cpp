@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "report/records/item_words.hpp"
 #include "report/records/value_words.hpp"
 
 namespace arcsmith {
@@ -84,7 +85,9 @@ std::string fighter_text(const Fighter& fighter) {
 }
 
 std::string gear_text(const Fighter& fighter) {
-  return fighter.gear.empty() ? "" : "wears " + join(fighter.gear, ", ");
+  const std::string bonus = bonuses_text(fighter.bonus);
+  return fmt::format("wears {}{}", fighter.gear.empty() ? "nothing" : join(fighter.gear, ", "),
+                     bonus.empty() ? "" : "; enchantments and blessings add " + bonus);
 }
 
 std::string attack_types_text(uint32_t types) {

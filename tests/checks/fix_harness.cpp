@@ -37,6 +37,8 @@ bool rule_names_line(const Diagnostic& finding, const File& file, std::string_vi
       {"misplaced-object", {"connected"}},
       {"face-not-in-animation", {"face"}},
       {"monster-cannot-use", {"can_cast_spell"}},
+      {"unaffordable-spell", {"maxsp", "pow"}},
+      {"untypical-value", {"hp", "maxhp", "dam", "exp", "speed", "wc", "ac"}},
       {"hp-above-maxhp", {"maxhp"}},
       {"weapon-skill", {"body_arm"}},
       {"body-slot", {"body_"}},

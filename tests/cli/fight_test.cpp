@@ -21,8 +21,8 @@ class FightCommand : public testing::Test {
     arena.put_monster("imp");
     arena.put_monster("ogre", "hp 60 / maxhp 60 / dam 30 / can_cast_spell 1 / run_away 10");
   }
-  static std::string stored_player() {
-    return *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/tests/golden/players/version-1.player");
+  static std::string stored_player(const std::string& file = "version-1.player") {
+    return *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/tests/golden/players/" + file);
   }
 
   Arena arena;
@@ -99,7 +99,7 @@ TEST_F(FightCommand, AProjectReplacesTheStandardPlayerInAnyUsualSpelling) {
 
 TEST_F(FightCommand, AMistakeInTheStandardPlayerIsNamedWithItsLine) {
   for (const auto& [line, mistake, cause] :
-       {std::tuple("version 1", "version 2", "standard.player:2: this arcsmith reads version 1"),
+       {std::tuple("version 1", "version 3", "standard.player:2: this arcsmith reads versions 1"),
         {"wear blade", "wear blad", "standard.player:14: no archetype is named 'blad'"},
         {"wear knife", "wear bands",
          "standard.player:9: 'bands' does not fit guard_player of level 1"},
@@ -108,6 +108,21 @@ TEST_F(FightCommand, AMistakeInTheStandardPlayerIsNamedWithItsLine) {
     arena.write("standard.player", replace_all(stored_player(), line, mistake));
     EXPECT_THAT(arena.run("fight imp").err, HasSubstr(cause));
   }
+}
+
+TEST_F(FightCommand, TheBonusesOfTheStandardPlayerGrowEvenly) {
+  arena.write("standard.player", stored_player("version-2.player"));
+  const auto player_at = [&](const std::string& level) {
+    return arena.fight("imp --rolls 1 --level " + level).get("fighters").elements()[1];
+  };
+  EXPECT_EQ(player_at("9").get("bonus").get("dam").integer(), 0);
+  EXPECT_EQ(player_at("15").get("bonus").dump(), R"({"dam":20,"wc":2,"ac":0,"resist_physical":0})");
+  const Json plain = arena.fight("imp guard_player --rolls 1 --level 30 --gear blade");
+  const Json before = plain.get("fighters").elements()[1].get("sheet");
+  const Json after = player_at("30").get("sheet");
+  for (const auto& [key, more] : {std::pair("dam", 30), {"wc", -2}, {"ac", -3}})
+    EXPECT_EQ(*after.get(key).integer() - *before.get(key).integer(), more) << key;
+  EXPECT_EQ(after.get("resist_physical").integer(), 25);
 }
 
 TEST_F(FightCommand, GearAloneShowsWhatItChanges) {

@@ -59,6 +59,18 @@ std::vector<SearchList::Choice> starting_points(Ui& ui) {
   return choices;
 }
 
+void draw_starting_lines(Record made) {
+  gap(8);
+  horizontal_rule();
+  label("It starts with", 0, Font::strong);
+  std::vector<std::string> lines;
+  for (const Line& line : made.object().lines) {
+    if (line.field != nullptr && !line.field->is_text() && line.field->kind != ValueKind::flag)
+      lines.emplace_back(made.file->text({line.key.begin, line.value.end}));
+  }
+  dim_note(join(lines, ", "));
+}
+
 class CreationView final : public View {
  public:
   void draw(Ui& ui, Place& place) override;
@@ -68,6 +80,7 @@ class CreationView final : public View {
  private:
   void take_pictures(Ui& ui);
   void draw_start(Ui& ui);
+  void draw_level();
   void draw_picture_options(Ui& ui);
   void draw_licence();
   void draw_footer(Ui& ui, Place& place);
@@ -125,6 +138,13 @@ void CreationView::draw_start(Ui& ui) {
   if (plan_.folder != proposed_folder_) return;
   plan_.folder = proposed_folder_ =
       likely_folder(ui.tree(), ui.catalog(Kind::archetype), plan_, proposed_folder_);
+}
+
+void CreationView::draw_level() {
+  if (plan_.type != kMonsterStart) return;
+  form_label("Strength");
+  number_setting("Level", plan_.level, 1, kMostNewLevel, px(52),
+                 "It starts with the median numbers of the monsters of a like level.");
 }
 
 void CreationView::draw_licence() {
@@ -197,6 +217,7 @@ void CreationView::draw(Ui& ui, Place& place) {
     if (std::exchange(wants_name_, false)) focus_next_field();
     form_text("Name", plan_.name, "One word, such as bog_imp");
     draw_start(ui);
+    draw_level();
     form_folder(ui, picker_, "Folder", plan_.folder, "The top folder");
     form_label("Loot", "What it drops or holds. To have it dropped, add it to a list afterwards.");
     toggle_box("A treasure list of its own", plan_.with_loot);
@@ -230,6 +251,7 @@ void CreationView::draw_side(Ui& ui, const Place&) {
   } else {
     paragraph("Add pictures, or start from an archetype, to see it here.", colours().dim);
   }
+  if (now.tree && !plan_.type.empty()) draw_starting_lines(now.look.tiles[0].object);
   if (!now.change) return;
   gap(8);
   horizontal_rule();

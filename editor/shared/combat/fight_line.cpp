@@ -8,6 +8,7 @@
 
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/name_picker.hpp"
+#include "edits/monsters/edit_monster.hpp"
 #include "game/combat/gear_sum.hpp"
 #include "report/combat/fight_words.hpp"
 #include "report/combat/sheet_report.hpp"
@@ -90,18 +91,37 @@ std::string Ratings::headline() const {
 
 void FightLine::draw(Ui& ui, const std::string& name, const ObjectValues& values) {
   if (values.flag("monster") && values.flag("alive")) {
-    draw_monster(ui, name);
+    draw_monster(ui, name, level_to_tune_for(values.number("level")));
   } else if (is_gear_type(values.number("type")) && !is_map_address(name)) {
     draw_gear(ui, name);
   }
 }
 
-void FightLine::draw_monster(Ui& ui, const std::string& name) {
+void FightLine::draw_tuning(Ui& ui, const std::string& name, int level) {
+  if (tuning_.poll()) ui.submit(*tuning_.result());
+  ui.show_progress("Tuning", tuning_.progress());
+  const bool is_off = rating_.value() != nullptr && rating_.value()->now.even.level != level;
+  ImGui::SameLine(0, px(4));
+  const bool clicked = button("Tune", is_off && tuning_.progress() == nullptr);
+  tooltip(fmt::format("Scales its hit points and damage to an even fight for level {}.", level));
+  if (!clicked) return;
+  tuning_.start(
+      [tree = ui.snapshot(), name, level](Progress& progress) -> Result<Change> {
+        const Result<Tuning> tuning = tune_monster(*tree, name, level, {progress});
+        if (!tuning) return tuning.error();
+        const Result<AddressedObject> monster = monster_called(*tree, name);
+        return monster ? apply_tuning(*tree, monster->record, *tuning) : monster.error();
+      },
+      ui.platform().wake);
+}
+
+void FightLine::draw_monster(Ui& ui, const std::string& name, int level) {
   rating_.is_patient = has_maps(ui.tree());
   rating_.update(ui, "Fighting duels", {name, WithCurve::no, saved_if_edited(ui)},
                  Ratings::work_out);
   const std::string opener = with_icon(icon::kFight, "Fight");
-  const float width = ImGui::GetContentRegionAvail().x - button_width(opener) - px(8);
+  const float width =
+      ImGui::GetContentRegionAvail().x - button_width(opener) - button_width("Tune") - px(8);
   if (has_value_or_say_why(rating_, width)) {
     const std::vector<LeftOut>& left_out = rating_.value()->now.even.left_out;
     const std::string limits = left_out.empty() ? "In melee, against the standard player."
@@ -109,7 +129,8 @@ void FightLine::draw_monster(Ui& ui, const std::string& name) {
     draw_two_lines(rating_.value()->headline(), limits, Font::strong, width, rating_.is_stale());
     tooltip(limits);
   }
-  ImGui::SameLine(0, px(8));
+  draw_tuning(ui, name, level);
+  ImGui::SameLine(0, px(4));
   if (button(opener)) open_fight(ui, name);
 }
 

@@ -50,11 +50,13 @@ class FightLine {
     std::string occasion;
   };
 
-  void draw_monster(Ui& ui, const std::string& name);
+  void draw_monster(Ui& ui, const std::string& name, int level);
+  void draw_tuning(Ui& ui, const std::string& name, int level);
   void draw_gear(Ui& ui, const std::string& name);
 
   LiveJob<Ratings, Ratings::Asked> rating_;
   LiveJob<GearWords, std::string> gear_;
+  Job<Result<Change>> tuning_;
 };
 
 }  // namespace arcsmith

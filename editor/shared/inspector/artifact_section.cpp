@@ -100,4 +100,26 @@ void draw_artifact_section(Ui& ui, Record artifact, FieldRefusal& refusal, NameP
   gap(8);
 }
 
+void draw_artifact_outcomes(Ui& ui, const std::vector<ArtifactOutcome>& outcomes) {
+  const IdScope id("outcomes");
+  if (!folding_heading("Each item before and after")) return gap(8);
+  const float left = FormColumns().label;
+  if (outcomes.empty()) {
+    ImGui::SetCursorPosX(left);
+    dim_note("No item of its type is allowed.");
+  }
+  for (const ArtifactOutcome& each : outcomes) {
+    const IdScope row(each.item);
+    ImGui::SetCursorPosX(left);
+    if (list_row("##item", false, px(24))) open_definition(ui, Kind::archetype, each.item);
+    if (ImGui::IsItemVisible()) {
+      paint_archetype(ui, each.item, ImGui::GetItemRectMin(), px(24));
+      paint_on_item(32, each.item);
+    }
+    ImGui::SetCursorPosX(left + px(32));
+    dim_note(each.words);
+  }
+  gap(8);
+}
+
 }  // namespace arcsmith

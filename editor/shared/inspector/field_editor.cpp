@@ -88,7 +88,11 @@ bool FieldEditor::draw_number(float width, const std::string& note) {
   const std::string words = unit_and_meaning(row_);
   const std::string both = words.empty() ? note : words + "  \u00b7  " + note;
   const bool fits = !note.empty() && text_width(both, Font::caption) <= width - input - px(8);
-  words_beside(fits ? both : words, width - input);
+  if (text_width(row_.field.unit, Font::caption) > width - input - px(8)) {
+    dim_note(words);
+  } else {
+    words_beside(fits ? both : words, width - input);
+  }
   return fits;
 }
 

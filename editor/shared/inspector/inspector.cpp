@@ -76,9 +76,18 @@ bool is_always_offered(std::string_view group) {
   return group == "Resistances" || group == "Body" || group == "Text";
 }
 
+bool is_section_sought(std::string_view words, std::string_view search) {
+  return search.empty() || (search.size() > 2 && contains_ignoring_case(words, search));
+}
+
 bool has_inventory(Record object, std::string_view search) {
-  return object && object.object().role != Role::artifact &&
-         (search.empty() || (search.size() > 2 && contains_ignoring_case("inventory", search)));
+  return object && object.object().role != Role::artifact && is_section_sought("inventory", search);
+}
+
+bool has_abilities(const Snapshot& tree, Record object, std::string_view search) {
+  return has_inventory(object, "") && object.object().role != Role::part &&
+         is_section_sought("spells and skills, abilities", search) &&
+         Glance(tree, object).flag("monster");
 }
 
 // Those on the lines that have no row: the object's name, and an artifact's header.
@@ -200,6 +209,14 @@ void Inspector::draw_search(const Form& form) {
   key_to_focus_ = best != form.rows.end() ? best->key : std::string(wanted);
 }
 
+void Inspector::draw_spells_and_skills(const Form& form) {
+  Ui& ui = form.ui;
+  const Record monster = form.subject.only();
+  if (!has_abilities(ui.tree(), monster, search_)) return;
+  const auto work_out = [&] { return abilities_of(ui.tree(), monster); };
+  draw_abilities(ui, monster, abilities_.get(ui.snapshot(), monster, work_out), picker_);
+}
+
 Record Inspector::draw_fields(const Form& form) {
   Ui& ui = form.ui;
   const Rows& rows = form.rows;
@@ -221,9 +238,15 @@ Record Inspector::draw_fields(const Form& form) {
     if (group == "Movement" && has_inventory(form.subject.only(), search_))
       clicked_item = inventory_.draw(ui, form.subject.only(), picker_);
     draw_group(form, group, {first, last});
+    if (group == "Combat") draw_spells_and_skills(form);
     first = last;
   }
+  if (is_artifact) {
+    draw_artifact_outcomes(ui, outcomes_.get(ui.snapshot(), object,
+                                             [&] { return artifact_outcomes(ui.tree(), object); }));
+  }
   if (!trim(search_).empty() && !has_inventory(form.subject.only(), search_) &&
+      !has_abilities(ui.tree(), form.subject.only(), search_) &&
       std::ranges::none_of(rows, [&](const FormRow& row) { return is_listed(row); }))
     draw_new_key(form);
   gap(8);
@@ -244,7 +267,10 @@ Record Inspector::draw(Ui& ui, const FormSubject& subject) {
       saved_rows_.get(on_disk, subject.saved, [&] { return shared_rows(*on_disk, subject.saved); }),
       lower_rows_.get(ui.snapshot(), lower,
                       [&] { return lower ? form_rows(ui.tree(), lower) : Rows(); }),
-      is_in_map};
+      is_in_map,
+      typical_.get(ui.snapshot(), only, [&] {
+        return only ? typical_values(ui.tree(), only) : std::vector<TypicalValue>();
+      })};
   for (const Rows* others : {&form.saved_rows, &form.lower_rows}) {
     for (const FormRow& other : *others) {
       if (other.line != nullptr) kept_keys_.insert(other.key);

@@ -33,6 +33,7 @@ class Inspector {
     const Rows& saved_rows;
     const Rows& lower_rows;  // Of the definition that it overrides.
     bool is_in_map = false;  // Then that is its archetype.
+    std::span<const TypicalValue> typical;
 
     // The row as it is on disk, or else in the lower layer, if it differs there.
     const FormRow* saved_if_changed(const FormRow& row) const;
@@ -42,6 +43,7 @@ class Inspector {
   bool is_listed(const FormRow& row) const;
   void draw_search(const Form& form);
   Record draw_fields(const Form& form);
+  void draw_spells_and_skills(const Form& form);
   void draw_group(const Form& form, std::string_view group, std::span<const FormRow> rows);
   void draw_add_field(std::string_view group, std::span<const FormRow> rows);
   void draw_new_key(const Form& form);
@@ -56,6 +58,9 @@ class Inspector {
   Derived<Rows, std::vector<Record>> rows_;
   Derived<Rows, std::vector<Record>> saved_rows_;
   Derived<Rows, Record> lower_rows_;
+  Derived<std::vector<TypicalValue>, Record> typical_;
+  Derived<std::vector<Ability>, Record> abilities_;
+  Derived<std::vector<ArtifactOutcome>, Record> outcomes_;
   std::string search_;
   // A row stays once it was shown, so that clearing a field does not pull it from under the
   // pointer.

@@ -53,6 +53,19 @@ void drag_by_label(const FormRow& row, FieldEditor& editor) {
     editor.set(std::to_string(*dragged));
 }
 
+const TypicalValue* typical_for(std::span<const TypicalValue> all, const FormRow& row) {
+  const auto found =
+      std::ranges::find(all, row.key, [](const TypicalValue& each) { return each.field->key; });
+  const FieldControl control = control_of(row);
+  const bool is_number = control == FieldControl::number || control == FieldControl::resistance;
+  return is_number && found != all.end() ? &*found : nullptr;
+}
+
+void light_row(ImVec2 min, ImVec2 max, bool scrolls_to_it) {
+  canvas().AddRectFilled(min, max, faded(colours().accent, 0.13F), px(4));
+  if (scrolls_to_it && !ImGui::IsRectVisible(min, min + ImVec2(1, 1))) ImGui::SetScrollHereY(0.3F);
+}
+
 // Full for an unsaved change, and a ring for a difference from the lower layer.
 void paint_change_mark(ImVec2 centre, bool is_unsaved) {
   if (is_unsaved) return canvas().AddCircleFilled(centre, px(3), colours().accent);
@@ -93,8 +106,15 @@ void Inspector::draw_row_button(const Form& form, const FormRow& row, FieldEdito
 
 void Inspector::draw_notes(const Form& form, const FormRow& row) {
   const Record object = form.subject.only();
+  // This shows at once, and also while hints are hidden.
+  const TypicalValue* typical = typical_for(form.typical, row);
+  if (typical != nullptr && typical->is_far_outside) {
+    ImGui::SetCursorPosX(FormColumns().label);
+    paragraph(with_icon(icon::kInfo, typical->verdict()), colours().warning, Font::caption);
+  }
   if (object && row.line != nullptr) {
     for (const Diagnostic* problem : form.ui.problems().within(*object.file, row.line->whole)) {
+      if (problem->rule == "untypical-value") continue;
       const IdScope id(problem->message);
       ImGui::SetCursorPosX(FormColumns().label);
       draw_problem_note(form.ui, *problem);
@@ -115,9 +135,7 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   const ImVec2 min{ImGui::GetWindowPos().x, ImGui::GetCursorScreenPos().y};
   const ImVec2 max = min + ImVec2(ImGui::GetWindowContentRegionMax().x, ImGui::GetFrameHeight());
   if (line > 0 && line == form.subject.pointed_line) {
-    canvas().AddRectFilled(min, max, faded(colours().accent, 0.13F), px(4));
-    if (last_pointed_line_ != line && !ImGui::IsRectVisible(min, min + ImVec2(1, 1)))
-      ImGui::SetScrollHereY(0.3F);
+    light_row(min, max, last_pointed_line_ != line);
     focused_key_ = row.key;
   }
   if (row.is_shown()) kept_keys_.insert(row.key);
@@ -138,7 +156,9 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   const bool focus_was_above = GImGui->NavIdIsAlive;
   ImGui::BeginGroup();
   const std::string note = note_on_old_value(saved, lower, form.is_in_map);
-  if (!editor.draw(width, note, saved ? saved->number : 0, picker_) && !note.empty())
+  const TypicalValue* typical = width >= px(150) ? typical_for(form.typical, row) : nullptr;
+  const float bar = typical != nullptr ? px(64) : 0;
+  if (!editor.draw(width - bar, note, saved ? saved->number : 0, picker_) && !note.empty())
     dim_note(note);
   ImGui::EndGroup();
   if (ImGui::IsItemActive()) line_in_use_ = line;
@@ -146,9 +166,11 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   const bool is_hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
                           ImGui::IsMouseHoveringRect(min, {max.x, ImGui::GetItemRectMax().y});
   const ImVec2 below = ImGui::GetCursorPos();
-  ImGui::SetCursorPos({left + width + px(4), top});
-  // Tab goes from field to field; the arrows reach this.
+  // Tab goes from field to field; the arrows reach these.
   ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
+  ImGui::SetCursorPos({left + width - bar, top});
+  if (typical != nullptr) draw_typical_bar(form.ui, *typical, bar, picker_);
+  ImGui::SetCursorPos({left + width + px(4), top});
   draw_row_button(form, row, editor,
                   is_hovered || is_focused || GImGui->NavId == ImGui::GetID("###Remove this line"));
   ImGui::PopItemFlag();

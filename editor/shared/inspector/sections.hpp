@@ -6,6 +6,9 @@
 
 #include "editor/shared/inspector/form_subject.hpp"
 #include "editor/widgets/name_picker.hpp"
+#include "game/balance/peers.hpp"
+#include "game/combat/abilities.hpp"
+#include "report/records/artifact_report.hpp"
 
 // The parts of a form that are no row of one key. Each has a source file of its own.
 namespace arcsmith {
@@ -31,5 +34,15 @@ void draw_item_archetype(Ui& ui, Record item, NamePicker& picker);
 // When an item becomes the artifact: its chance, its difficulty, and the items that it is allowed
 // on.
 void draw_artifact_section(Ui& ui, Record artifact, FieldRefusal& refusal, NamePicker& picker);
+
+// Each item that an artifact is allowed on, before and after.
+void draw_artifact_outcomes(Ui& ui, const std::vector<ArtifactOutcome>& outcomes);
+
+// The spells and skills of a monster, to add to and remove from.
+void draw_abilities(Ui& ui, Record monster, const std::vector<Ability>& abilities,
+                    NamePicker& picker);
+
+// Where a value lies among its peers. A click lists them.
+void draw_typical_bar(Ui& ui, const TypicalValue& typical, float width, NamePicker& picker);
 
 }  // namespace arcsmith
