@@ -9,6 +9,7 @@
 #include "lsp/protocol/uri.hpp"
 #include "workspace/load.hpp"
 #include "workspace/own_files.hpp"
+#include "workspace/project/project.hpp"
 
 namespace arcsmith {
 
@@ -19,6 +20,11 @@ ServedContent::ServedContent(Disk& disk, std::vector<Layer> layers, std::functio
       [&disk, folders = layers_](Progress&) -> Result<std::shared_ptr<Loaded>> {
         const Result<SnapshotPtr> tree = load_snapshot(disk, folders);
         if (!tree) return tree.error();
+        if (const std::string& top = folders.front().root; folders.size() == 1 &&
+                                                           (*tree)->all(Kind::archetype).empty() &&
+                                                           holds_some_map(disk, top))
+          return Error{top +
+                       " holds maps and no archetypes; name both folders in an arcsmith.toml"};
         auto loaded = std::make_shared<Loaded>(Loaded{*tree, Scanner(disk, *tree)});
         // The first scan reads every file again, which no question should wait for.
         loaded->meanwhile = loaded->scanner.scan();

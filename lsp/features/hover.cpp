@@ -8,6 +8,7 @@
 #include "checks/rule_table.hpp"
 #include "formats/quest/quests.hpp"
 #include "formats/trs/trs.hpp"
+#include "game/balance/peers.hpp"
 #include "game/loot/entry_context.hpp"
 #include "game/loot/god_list.hpp"
 #include "game/loot/odds.hpp"
@@ -171,6 +172,10 @@ class HoverWriter {
     text_.paragraph(plain_help(field.help));
     if (row.line != nullptr && row.line->whole.contains(line_.whole.begin) && !field.is_text())
       text_.fact("Here", value_in_words(row));
+    for (const TypicalValue& typical :
+         field.is_text() ? std::vector<TypicalValue>() : typical_values(tree_, object_)) {
+      if (typical.field->key == known->key) text_.fact("Typical", typical.in_words());
+    }
     text_.fact("Takes", what_a_field_takes(field));
     text_.fact("If not set", field.default_text);
     text_.fact("Replaced by", field.successor);

@@ -59,6 +59,15 @@ TEST_F(LspFeatures, HoverExplainsAKeyForItsType) {
   EXPECT_EQ(hover(kImp, "\nen|d"), "nothing");
 }
 
+TEST_F(LspFeatures, HoverGivesTypicalValues) {
+  std::string peers;
+  for (const char digit : std::string_view("34567"))
+    peers += replace_all("Object imp#\nmonster 1\nalive 1\nlevel 3\nexp 10\nmaxhp #\nend\n", "#",
+                         {&digit, 1});
+  client.open("/game/arch/peers.arc", peers);
+  EXPECT_THAT(hover(kImp, "max|hp"), HasSubstr("- Typical: most monsters of level 3"));
+}
+
 TEST_F(LspFeatures, HoverShowsWhatANameStandsFor) {
   EXPECT_THAT(hover(kInn, "arch i|mp"),
               AllOf(HasSubstr("**imp** (monster)"),

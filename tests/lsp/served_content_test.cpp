@@ -84,6 +84,13 @@ TEST_F(LspContent, FollowsTheProjectFile) {
   EXPECT_THAT(client.heard.back().dump(), HasSubstr("arcsmith.toml:2"));
 }
 
+TEST_F(LspContent, SaysWhatMapsWithoutArchetypesNeed) {
+  write("/lone/inn", on_disk(kInn));
+  const LanguageClient client(disk, "/lone", "{}");
+  ASSERT_EQ(client.heard.size(), 1U);
+  EXPECT_THAT(client.heard.front().dump(), HasSubstr("name both folders in an arcsmith.toml"));
+}
+
 TEST_F(LspContent, ServesEachWorkspaceFolderOrElseThatOfTheFirstFile) {
   write("/other/a.trs", "treasure mine\narch imp\nend\n");
   LanguageClient client(disk);
