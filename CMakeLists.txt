@@ -23,6 +23,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+find_file(LUNR_SCRIPT lunr.min.js PATHS /usr/share/javascript/lunr NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED)
@@ -61,14 +63,19 @@ foreach(library base formats game)
 endforeach()
 
 arcsmith_library(lsp arcsmith_report)
-arcsmith_library(cli arcsmith_lsp)
+arcsmith_library(site arcsmith_report)
+target_include_directories(arcsmith_site SYSTEM PRIVATE "${MUSTACHE_INCLUDE_DIR}")
+arcsmith_embed_folder(arcsmith_site site_web_tar "${PROJECT_SOURCE_DIR}/site/web")
+arcsmith_embed(arcsmith_site lunr_js "${LUNR_SCRIPT}")
+
+arcsmith_library(cli arcsmith_lsp arcsmith_site)
 target_compile_definitions(arcsmith_cli PRIVATE ARCSMITH_VERSION="${PROJECT_VERSION}")
 add_executable(arcsmith cli/main.cpp)
 target_link_libraries(arcsmith PRIVATE arcsmith_cli)
 arcsmith_strict(arcsmith)
 
 # Each holds a library that is slow to compile, so no other file should wait for it.
-set_source_files_properties(formats/image/pixels.cpp report/words/json.cpp
+set_source_files_properties(formats/image/pixels.cpp report/words/json.cpp site/templates.cpp
                             workspace/project/project_file.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -70,6 +70,8 @@ install(FILES "${PROJECT_BINARY_DIR}/generated/samples" DESTINATION ${manual})
 
 arcsmith_install_debian_licence(dtl libdtl-dev)
 arcsmith_install_debian_licence(fmt libfmt-dev)
+arcsmith_install_debian_licence(lunr libjs-lunr)
+arcsmith_install_debian_licence(mustache libkainjow-mustache-dev)
 arcsmith_install_debian_licence(nlohmann-json nlohmann-json3-dev)
 arcsmith_install_debian_licence(stb libstb-dev)
 arcsmith_install_debian_licence(tomlplusplus libtomlplusplus-dev)

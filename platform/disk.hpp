@@ -77,6 +77,10 @@ class Disk {
   virtual Result<> create_of_pieces(const std::string& path,
                                     const std::vector<std::string_view>& pieces,
                                     std::optional<uint32_t> permissions);
+  // The same without the wait for the device, for a file that can be made again.
+  virtual Result<> create_unsynced(const std::string& path, std::string_view bytes) {
+    return create(path, bytes, std::nullopt);
+  }
   virtual Result<> make_folders(const std::string& path) = 0;
   // The same, with those that it makes closed to other users.
   virtual Result<> make_private_folders(const std::string& path) { return make_folders(path); }

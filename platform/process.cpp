@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -16,6 +17,7 @@
 #include <iostream>
 #include <memory>
 #include <system_error>
+#include <thread>
 
 #include "base/text.hpp"
 
@@ -27,13 +29,26 @@ struct CloseStream {
 };
 using OwnedStream = std::unique_ptr<FILE, CloseStream>;
 
+// It leaves the stream's place alone, as a child may be writing there.
 std::string all_of_stream(FILE* stream) {
-  std::rewind(stream);
   std::string bytes;
   std::array<char, 65536> block{};
-  while (const size_t count = std::fread(block.data(), 1, block.size(), stream))
-    bytes.append(block.data(), count);
-  return bytes;
+  while (true) {
+    const ssize_t count = pread(fileno(stream), block.data(), block.size(), std::ssize(bytes));
+    if (count <= 0) return bytes;
+    bytes.append(block.data(), static_cast<size_t>(count));
+  }
+}
+
+bool wait_for_child(pid_t child, int& status, FILE* complaints, const ProgramWatch& watch) {
+  while (true) {
+    const pid_t ended = waitpid(child, &status, watch ? WNOHANG : 0);
+    if (ended < 0) return false;
+    const bool goes_on = !watch || watch(all_of_stream(complaints));
+    if (ended == child) return true;
+    if (!goes_on) kill(child, SIGTERM);
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  }
 }
 
 // A git hook has these set for its own folder, and they would mislead git in any other.
@@ -85,7 +100,14 @@ std::string working_folder() {
   return std::filesystem::current_path(ignored).string();
 }
 
-Result<std::string> run_program(std::vector<std::string> words, std::string_view input) {
+std::string program_beside(std::string_view name) {
+  std::error_code ignored;
+  return join_path(folder_of(std::filesystem::read_symlink("/proc/self/exe", ignored).string()),
+                   name);
+}
+
+Result<std::string> run_program(std::vector<std::string> words, std::string_view input,
+                                const ProgramWatch& watch) {
   const auto failure = [&](int code) {
     return Error{fmt::format("cannot run {}: {}", words[0], std::generic_category().message(code))};
   };
@@ -110,7 +132,7 @@ Result<std::string> run_program(std::vector<std::string> words, std::string_view
   posix_spawn_file_actions_destroy(&actions);
   if (code != 0) return failure(code);
   int status = 0;
-  if (waitpid(child, &status, 0) != child) return failure(errno);
+  if (!wait_for_child(child, status, streams[STDERR_FILENO].get(), watch)) return failure(errno);
   if (status == 0) return all_of_stream(streams[STDOUT_FILENO].get());
   const std::string complaint = all_of_stream(streams[STDERR_FILENO].get());
   return Error{

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -30,8 +31,13 @@ std::string working_folder();
 std::string local_time_text(int64_t seconds);
 
 // Runs a program of the PATH, without a shell, and gives what it prints. If it fails, the error
-// has the first line of its complaint.
-Result<std::string> run_program(std::vector<std::string> words, std::string_view input = "");
+// has the first line of its complaint. `watch` is given all complaints so far, ten times a second
+// and at the end, and ends the program by returning false.
+using ProgramWatch = std::function<bool(std::string_view complaints)>;
+Result<std::string> run_program(std::vector<std::string> words, std::string_view input = "",
+                                const ProgramWatch& watch = nullptr);
+// The path of another of our programs, which lies beside this one.
+std::string program_beside(std::string_view name);
 
 // Our part of the user's folders, by the XDG specification. Each is empty if there is no home.
 std::string config_folder_of_user();

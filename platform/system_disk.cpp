@@ -183,6 +183,14 @@ class SystemDisk final : public Disk {
     return result;
   }
 
+  Result<> create_unsynced(const std::string& path, std::string_view bytes) override {
+    const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (!file.is_open()) return last_error();
+    Result<> result = write_all(file, bytes);
+    if (!result) ::unlink(path.c_str());
+    return result;
+  }
+
   Result<> make_folders(const std::string& path) override { return make_each(path, 0777); }
 
   Result<> make_private_folders(const std::string& path) override { return make_each(path, 0700); }

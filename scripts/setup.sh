@@ -5,7 +5,7 @@
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libdtl-dev libfmt-dev libstb-dev libutfcpp-dev
-  libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev)
+  libjs-lunr libkainjow-mustache-dev libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev)
 # arcsmith does not use SDL2 or Vulkan, but the packaged Dear ImGui links them.
 editor_packages=(libgl-dev libgl1-mesa-dri libxrandr2 libxcursor1 libxi6 libxinerama1
   libsdl2-2.0-0 libvulkan1 fonts-inter fonts-jetbrains-mono fonts-material-design-icons-iconfont)
@@ -13,6 +13,7 @@ gui_source_packages=(git ca-certificates libxrandr-dev libxcursor-dev libxi-dev 
 test_packages=(libgtest-dev libgmock-dev)
 window_test_packages=(xvfb xauth xdotool)
 language_client_packages=(neovim)
+browser_test_packages=(chromium)
 bench_packages=(libbenchmark-dev time xz-utils)
 packaging_packages=(dpkg-dev file)
 package_test_packages=(bubblewrap desktop-file-utils man-db)

@@ -25,7 +25,7 @@ function(arcsmith_test_program name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
-arcsmith_test_program(arcsmith-tests FOLDERS formats workspace game checks report lsp cli LINKS ZLIB::ZLIB)
+arcsmith_test_program(arcsmith-tests FOLDERS formats workspace game checks report lsp site cli LINKS ZLIB::ZLIB)
 
 add_dependencies(arcsmith-tests arcsmith)
 

@@ -86,7 +86,7 @@ Result<Exit> run_words(const std::vector<std::string>& words, const Console& con
 
 std::vector<CommandGroup> command_groups() {
   return {
-      {"Look", {COMMAND(show), COMMAND(find), COMMAND(uses), COMMAND(dump)}},
+      {"Look", {COMMAND(show), COMMAND(find), COMMAND(uses), COMMAND(dump), COMMAND(site)}},
       {"Edit",
        {COMMAND(set), COMMAND(unset), COMMAND(entries), COMMAND(inventory), COMMAND(abilities),
         COMMAND(allowed), COMMAND(new), COMMAND(rename), COMMAND(duplicate), COMMAND(move),

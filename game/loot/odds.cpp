@@ -11,12 +11,6 @@
 namespace arcsmith {
 namespace {
 
-// The chance of at least once in so many independent tries.
-double chance_in(double tries, double chance) {
-  if (tries == 1 || chance >= 1) return tries > 0 ? std::min(chance, 1.0) : 0;
-  return -std::expm1(tries * std::log1p(-chance));
-}
-
 OddsSolver::Shares repeated(OddsSolver::Shares shares, double times) {
   for (OddsSolver::Share& share : shares)
     share = {share.key, chance_in(times, share.chance), share.times * times, share.units * times};
@@ -197,6 +191,11 @@ Result<LootSample> LootCalculator::study(const LootCase& loot, const Effort& eff
   sample->drops = {exact->drops};
   sample->exact = true;
   return sample;
+}
+
+double chance_in(double tries, double chance) {
+  if (tries == 1 || chance >= 1) return tries > 0 ? std::min(chance, 1.0) : 0;
+  return -std::expm1(tries * std::log1p(-chance));
 }
 
 double rolls_needed(double chance, double confidence) {

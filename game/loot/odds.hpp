@@ -60,6 +60,9 @@ class LootCalculator {
   std::deque<OddsSolver> solvers_;
 };
 
+// The chance of at least once in so many independent tries.
+double chance_in(double tries, double chance);
+
 // How many rolls it takes to have seen something with the given confidence, such as 0.9.
 double rolls_needed(double chance, double confidence);
 

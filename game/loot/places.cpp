@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <map>
 #include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
 #include "game/dialogue/gifts.hpp"
+#include "game/loot/drop_table.hpp"
 #include "game/loot/map_case.hpp"
 #include "game/loot/sources.hpp"
 #include "world/formulae/formulae.hpp"
@@ -23,8 +25,8 @@ namespace {
 
 using PlaceHow = ItemPlace::How;
 
-// There are hundreds of shops.
-constexpr int64_t kMostRollsOfShop = 5000;
+// Every item of a whole world has millions.
+constexpr size_t kMostRememberedPlaces = 60'000;
 
 PlaceHow how_it_is_got(Yield yield, bool is_the_item) {
   if (yield == Yield::drops) return PlaceHow::drop;
@@ -54,6 +56,7 @@ void add_formula_places(const Snapshot& tree, std::string_view item,
     const File& file = *formula.record.file;
     places.push_back(
         {.how = PlaceHow::formula,
+         .item = std::string(item),
          .source = std::string(formula.cauldron),
          .item_name = formula.title == "NONE" ? "" : fmt::format("{} of {}", item, formula.title),
          .cost = join(ingredients, ", "),
@@ -70,8 +73,8 @@ double ItemPlace::chance_of_any() const {
 
 ItemFinder::ItemFinder(const Snapshot& tree, Record item, LootCase model)
     : tree_(tree),
-      item_(item.object_name()),
-      lists_(lists_that_make(tree, item_)),
+      item_(item ? item.object_name() : ""),
+      lists_(item ? lists_that_make(tree, item_) : std::unordered_set<std::string_view>()),
       calculator_(tree),
       model_(std::move(model)) {
   model_.rolls = std::min(model_.rolls, kMostRollsOfShop);
@@ -79,6 +82,7 @@ ItemFinder::ItemFinder(const Snapshot& tree, Record item, LootCase model)
 
 bool ItemFinder::may_have(Record object) const {
   const Glance glance(tree_, object);
+  if (item_.empty()) return yield_of(glance) != Yield::nothing || !object.object().items.empty();
   if (object.object_name() == item_ || lists_.contains(glance.text("randomitems"))) return true;
   const auto any_of_these = [&](Record in, const std::vector<int>& indices) {
     return std::ranges::any_of(indices, [&](int index) { return may_have(in.with(index)); });
@@ -89,7 +93,7 @@ bool ItemFinder::may_have(Record object) const {
   return archetype && any_of_these(archetype, archetype.object().parts);
 }
 
-std::vector<Record> ItemFinder::products_of(const Glance& maker) const {
+std::vector<Record> things_made_by(const Snapshot& tree, const Glance& maker) {
   const bool is_machine =
       maker.type() == object_type::kConverter || maker.type() == object_type::kCreator;
   if (!is_machine && !maker.flag("generator")) return {};
@@ -98,7 +102,7 @@ std::vector<Record> ItemFinder::products_of(const Glance& maker) const {
     for (const int item : maker.record().object().items)
       products.push_back(maker.record().with(item));
   }
-  const Record named = tree_.find(Kind::archetype, maker.text("other_arch"));
+  const Record named = tree.find(Kind::archetype, maker.text("other_arch"));
   if (products.empty() && named) products.push_back(named);
   return products;
 }
@@ -114,91 +118,93 @@ std::string ItemFinder::own_name_of(Record object) const {
   return name == full_name(glance.archetype()) ? "" : name;
 }
 
-Result<Estimate> ItemFinder::sampled_chance(const LootPlan& plan, double unrefused) {
-  const LootCompiler& compiler = calculator_.compiler();
-  const int id = compiler.find_archetype(item_);
-  const auto is_it = [&](const LootItem& each) {
-    return each.archetype == id && each.counts_as == CountsAs::drop;
-  };
-  const Result<Moments> hits = measure_rolls(compiler, plan, model_.rolls, [&](auto items) {
-    return std::ranges::any_of(items, is_it) ? 1.0 : 0.0;
-  });
-  if (!hits) return hits.error();
-  const Estimate seen = share_of(std::llround(hits->sum), model_.rolls);
-  // What no roll gave is either always refused or only rare.
-  constexpr double kSureToBeSeen = 10;
-  const bool is_rare = unrefused * static_cast<double>(model_.rolls) < kSureToBeSeen &&
-                       compiler.tables().archetypes[id].item.stats.value > 0;
-  return seen.value == 0 && is_rare ? Estimate{unrefused, seen.margin} : seen;
-}
-
-std::optional<ItemPlace> ItemFinder::as_yield(Record object) {
-  if (!may_have(object)) return std::nullopt;
+std::vector<ItemPlace> ItemFinder::as_yield(Record object) {
+  if (!may_have(object)) return {};
   const auto fail = [&](const Error& fault) {
     if (std::ranges::count(faults_, fault.message, &Error::message) == 0) faults_.push_back(fault);
-    return std::nullopt;
+    return std::vector<ItemPlace>();
   };
   const Result<LootPlan> plan = calculator_.compiler().plan(object, model_);
-  const Result<LootOdds> odds = calculator_.odds_of(plan);
+  Result<LootOdds> odds = calculator_.odds_of(plan);
   if (!odds) return fail(odds.error());
-  ItemPlace place{how_it_is_got(yield_of(Glance(tree_, object)), object.object_name() == item_)};
-  const auto row = std::ranges::find(odds->rows, item_, &DropRow::archetype);
-  if (row != odds->rows.end()) place.units = row->units.value;
+  std::erase_if(odds->rows, [&](const DropRow& row) { return !wants(row.archetype); });
+  const Yield yield = yield_of(Glance(tree_, object));
+  std::vector<ItemPlace> places;
+  const auto add = [&](std::string_view item) -> ItemPlace& {
+    return places.emplace_back(
+        ItemPlace{how_it_is_got(yield, object.object_name() == item), std::string(item)});
+  };
   for (size_t i = 0; i < plan->carried.size(); ++i) {
-    if (plan->carried_records[i].object_name() != item_ || !gives_carried(*plan, plan->carried[i]))
+    const Record carried = plan->carried_records[i];
+    const std::string_view item = carried.object_name();
+    if (!wants(item) || !gives_carried(*plan, plan->carried[i]) ||
+        std::ranges::count(places, item, &ItemPlace::item) > 0)
       continue;
-    if (i > 0 || plan->carried_records[i] != object)
-      place.item_name = own_name_of(plan->carried_records[i]);
-    return place;
+    ItemPlace& place = add(item);
+    if (i > 0 || carried != object) place.item_name = own_name_of(carried);
+    const auto row = std::ranges::find(odds->rows, item, &DropRow::archetype);
+    if (row == odds->rows.end()) continue;
+    place.units = row->units.value;
+    odds->rows.erase(row);
   }
-  if (row == odds->rows.end()) return std::nullopt;
-  const Result<Estimate> chance =
-      odds->needs_sampling.empty() ? row->chance : sampled_chance(*plan, row->chance.value);
-  if (!chance) return fail(chance.error());
-  place.chance = *chance;
-  place.units *= chance->value / row->chance.value;
-  return chance->value > 0 ? std::optional(place) : std::nullopt;
+  if (const Result<> settled =
+          allow_for_refusals(calculator_.compiler(), *plan, model_.rolls, *odds);
+      !settled)
+    return fail(settled.error());
+  places.reserve(places.size() + odds->rows.size());
+  for (const DropRow& row : odds->rows) {
+    ItemPlace& place = add(row.archetype);
+    place.chance = row.chance;
+    place.units = row.units.value;
+  }
+  return places;
 }
 
 // Each time, the maker copies one of its products, any as likely as the others.
-std::optional<ItemPlace> ItemFinder::as_product(const Glance& maker,
-                                                std::span<const Record> products) {
-  ItemPlace place{.how = PlaceHow::spawn, .chance = {}, .units = 0};
+std::vector<ItemPlace> ItemFinder::as_product(const Glance& maker,
+                                              std::span<const Record> products) {
+  std::map<std::string, ItemPlace> by_item;
   const auto share = 1 / static_cast<double>(products.size());
   for (const Record product : products) {
-    const std::optional<ItemPlace> one = as_yield(product);
-    if (!one) continue;
-    place.chance.value += share * one->chance.value;
-    place.units += share * one->units;
-    place.item_name = product.object_name() == item_ ? own_name_of(product) : one->item_name;
+    for (const ItemPlace& one : as_yield(product)) {
+      const ItemPlace none{.how = PlaceHow::spawn, .item = one.item, .chance = {}, .units = 0};
+      ItemPlace& place = by_item.try_emplace(one.item, none).first->second;
+      place.chance.value += share * one.chance.value;
+      place.units += share * one.units;
+      place.item_name = product.object_name() == one.item ? own_name_of(product) : one.item_name;
+    }
   }
-  if (maker.type() == object_type::kCreator) place.how = PlaceHow::creator;
-  if (maker.type() == object_type::kConverter) {
-    place.how = PlaceHow::converter;
-    place.cost = cost_of_converter(maker);
-    if (maker.number("sp") > 0)
-      place.units = place.chance.value * static_cast<double>(maker.number("sp"));
+  std::vector<ItemPlace> places;
+  for (auto& [item, place] : by_item) {
+    if (maker.type() == object_type::kCreator) place.how = PlaceHow::creator;
+    if (maker.type() == object_type::kConverter) {
+      place.how = PlaceHow::converter;
+      place.cost = cost_of_converter(maker);
+      if (maker.number("sp") > 0)
+        place.units = place.chance.value * static_cast<double>(maker.number("sp"));
+    }
+    places.push_back(std::move(place));
   }
-  return place.chance.value > 0 ? std::optional(place) : std::nullopt;
+  return places;
 }
 
 std::vector<ItemPlace> ItemFinder::work_out(const Glance& object,
                                             std::span<const Record> products) {
-  std::vector<ItemPlace> places;
-  if (std::optional<ItemPlace> own = as_yield(object.record())) places.push_back(std::move(*own));
-  if (std::optional<ItemPlace> made =
-          products.empty() ? std::nullopt : as_product(object, products))
-    places.push_back(std::move(*made));
+  std::vector<ItemPlace> places = as_yield(object.record());
+  if (!products.empty())
+    std::ranges::move(as_product(object, products), std::back_inserter(places));
+  std::unordered_set<std::string_view> given;
   for (const auto& [item, count] : gifts_of(tree_, object.record())) {
-    if (item.object_name() != item_) continue;
+    if (!wants(item.object_name()) || !given.insert(item.object_name()).second) continue;
     places.push_back({.how = PlaceHow::dialog,
+                      .item = std::string(item.object_name()),
                       .item_name = own_name_of(item),
                       .units = static_cast<double>(count)});
-    break;
   }
+  const std::string own_name = places.empty() ? "" : own_name_of(object.record());
   for (ItemPlace& place : places) {
     place.source = object.record().object_name();
-    place.own_name = own_name_of(object.record());
+    place.own_name = own_name;
     place.difficulty = model_.difficulty;
   }
   return places;
@@ -206,23 +212,30 @@ std::vector<ItemPlace> ItemFinder::work_out(const Glance& object,
 
 std::span<const ItemPlace> ItemFinder::in_object(Record object) {
   const Glance glance(tree_, object);
-  const std::vector<Record> products = products_of(glance);
+  const std::vector<Record> products = things_made_by(tree_, glance);
   if (!may_have(object) &&
       std::ranges::none_of(products, [&](Record each) { return may_have(each); }))
     return {};
   const File& map = object.file->whole();
   if (std::exchange(map_, &map) != &map) model_.difficulty = loot_difficulty_of(tree_, map);
+  if (remembered_ > kMostRememberedPlaces) {
+    by_likeness_.clear();
+    remembered_ = 0;
+  }
   const auto [known, is_new] = by_likeness_.try_emplace(
       fmt::format("{} {} {}", model_.difficulty, map.map_header().text(map.bytes(), "shopmin"),
                   likeness_of(object)));
-  if (is_new) known->second = work_out(glance, products);
+  if (is_new) {
+    known->second = work_out(glance, products);
+    remembered_ += known->second.size();
+  }
   return known->second;
 }
 
 std::vector<ItemPlace> ItemFinder::in_map(const File& map) {
   if (map.map_header().is_refused) return {};
   const auto figures = [](const ItemPlace& each) {
-    return std::tie(each.how, each.source, each.own_name, each.item_name, each.cost,
+    return std::tie(each.how, each.item, each.source, each.own_name, each.item_name, each.cost,
                     each.chance.value);
   };
   const ObjectsOnTiles samples = samples_on_tiles(tree_, map);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,6 +17,7 @@ struct ItemPlace {
   enum class How : uint8_t { lying, chest, drop, spawn, shop, converter, creator, dialog, formula };
 
   How how = How::lying;
+  std::string item;       // Its archetype.
   std::string source;     // The archetype of the objects, or the cauldron of the formula.
   std::string own_name;   // Of the objects, if it is not their archetype's.
   std::string item_name;  // Likewise of the item.
@@ -36,13 +36,16 @@ struct ItemPlace {
   double chance_of_any() const;
 };
 
-// Looks for one archetype in any number of maps, and shares the work between them.
+// What a generator, a converter or a creator copies. Empty for any other object.
+std::vector<Record> things_made_by(const Snapshot& tree, const Glance& maker);
+
+// Looks for one archetype, or for all, in any number of maps, and shares the work between them.
 class ItemFinder {
  public:
-  // `model` has the rolls and the seed for shops.
+  // `model` has the rolls and the seed for shops. With no `item` it finds every one.
   ItemFinder(const Snapshot& tree, Record item, LootCase model);
 
-  // They say nothing yet of where the object is.
+  // They say nothing yet of where the object is, and last until the next call.
   std::span<const ItemPlace> in_object(Record object);
   std::vector<ItemPlace> in_map(const File& map);
   // Content that breaks the server, and kept some objects from being looked at.
@@ -50,11 +53,10 @@ class ItemFinder {
 
  private:
   bool may_have(Record object) const;
-  std::vector<Record> products_of(const Glance& maker) const;
   std::vector<ItemPlace> work_out(const Glance& object, std::span<const Record> products);
-  std::optional<ItemPlace> as_yield(Record object);
-  std::optional<ItemPlace> as_product(const Glance& maker, std::span<const Record> products);
-  Result<Estimate> sampled_chance(const LootPlan& plan, double unrefused);
+  std::vector<ItemPlace> as_yield(Record object);
+  std::vector<ItemPlace> as_product(const Glance& maker, std::span<const Record> products);
+  bool wants(std::string_view archetype) const { return item_.empty() || archetype == item_; }
   std::string own_name_of(Record object) const;
 
   const Snapshot& tree_;
@@ -64,6 +66,7 @@ class ItemFinder {
   LootCase model_;  // At the difficulty of `map_`.
   const File* map_ = nullptr;
   std::unordered_map<std::string, std::vector<ItemPlace>> by_likeness_;
+  size_t remembered_ = 0;  // Places in `by_likeness_`.
   std::vector<Error> faults_;
 };
 

@@ -1,7 +1,10 @@
 #include <benchmark/benchmark.h>
 
+#include <filesystem>
+
 #include "tests/bench/yard.hpp"
 #include "tests/support/fixture.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 // Whole commands on today's archetypes with all of today's maps.
 namespace arcsmith {
@@ -33,6 +36,20 @@ void world_migrate(benchmark::State& state) {
   benchmark_with_maps(state, {"migrate", "--all"}, "target: 450 MB");
 }
 ARCSMITH_COMMAND_BENCHMARK(world_migrate);
+
+// Each run starts with an empty folder, as a second one would write nothing.
+void world_site(benchmark::State& state) {
+  const TemporaryFolder folder;
+  benchmark_program(state, {"sh", "-c", R"(rm -rf "$0" && exec "$@" --out "$0")",
+                            folder.path("wiki"), ARCSMITH_PROGRAM, "site", "-C",
+                            real_content("arch-2026"), "--maps", real_content("maps-2026")});
+  double bytes = 0;
+  for (const auto& each : std::filesystem::recursive_directory_iterator(folder.path()))
+    bytes += each.is_regular_file() ? static_cast<double>(each.file_size()) : 0;
+  state.counters["output_MB"] = bytes / 1e6;
+  state.SetLabel("target: 150 yards, 400 MB of output");
+}
+ARCSMITH_COMMAND_BENCHMARK(world_site);
 
 }  // namespace
 }  // namespace arcsmith

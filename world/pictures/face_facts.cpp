@@ -9,8 +9,6 @@
 
 namespace arcsmith {
 
-namespace {
-
 // The pieces of a wall, "wall_0" to "wall_F", may share the licence of "wall".
 const File* licence_of(const Snapshot& tree, std::string_view face, std::string_view set) {
   const std::string_view stem = face.substr(0, face.find('.'));
@@ -27,8 +25,6 @@ const File* licence_of(const Snapshot& tree, std::string_view face, std::string_
   }
   return nullptr;
 }
-
-}  // namespace
 
 // The last block has all properties, but smoothing outlives a block that lacks it.
 Record definition_with(const Snapshot& tree, std::string_view face, std::string_view key) {

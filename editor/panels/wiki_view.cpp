@@ -1,0 +1,90 @@
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "base/job.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "editor/context/ui.hpp"
+#include "editor/context/view.hpp"
+#include "editor/shared/creation/creation_fields.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/labels.hpp"
+#include "editor/widgets/panes.hpp"
+#include "platform/process.hpp"
+#include "report/command_lines.hpp"
+
+namespace arcsmith {
+namespace {
+
+// The editor uses no other front end, so the command does the work. It gives what that says.
+Result<std::string> run_site_command(const CommandWords& words, Progress& progress) {
+  std::string error;
+  const auto watch = [&](std::string_view complaints) {
+    if (const size_t bar = complaints.rfind("] "); complaints.ends_with('%'))
+      progress.fraction = static_cast<float>(read_real(trim(complaints.substr(bar + 1))) / 100);
+    if (const size_t last = complaints.rfind("error: "); last != std::string_view::npos)
+      error = trim(complaints.substr(complaints.find(' ', last)));
+    return !progress.cancelled;
+  };
+  const Result<std::string> said = run_program(words, "", watch);
+  if (said) return std::string(trim(*said));
+  return error.empty() ? said.error() : Error{error};
+}
+
+class WikiView final : public View {
+  void draw(Ui& ui, Place& /*place*/) override {
+    const Pane pane("wiki");
+    job_.poll();
+    if (std::exchange(is_new_, false))
+      folder_ = join_path(folder_of(ui.tree().layers().back().real_root), "wiki");
+    paragraph(
+        "A wiki has a page for every monster, item, spell, formula, quest and map, with exact "
+        "odds. It opens from the disk, or from any web host.");
+    gap(8);
+    form_text("Folder", folder_, "Outside the content",
+              "Only files that arcsmith wrote there are ever replaced.");
+    form_text("Title", title_, "Crossfire wiki");
+    form_text("Leave out", left_out_, "/test, /unlinked", "Folders, with commas between them.");
+    form_label("Quests");
+    toggle_box("Show their solutions", shows_solutions_);
+    gap(8);
+    const bool is_saved = ui.workspace().unsaved().empty();
+    if (accent_button("Write the wiki", is_saved && !job_.progress() && !trim(folder_).empty())) {
+      job_.start(
+          [words = command(ui)](Progress& progress) { return run_site_command(words, progress); },
+          ui.platform().wake);
+    }
+    ui.show_progress("Writing the wiki", job_.progress());
+    gap(8);
+    if (!is_saved) dim_note("A wiki is made from the saved files, so save your edits first.");
+    if (const auto& said = job_.result(); said && !job_.progress())
+      paragraph(*said ? **said : as_sentence(said->error().message), *said ? 0 : colours().error);
+  }
+
+  CommandWords command(const Ui& ui) const {
+    CommandWords words{program_beside("arcsmith"), "site", "--progress", "--out",
+                       typed_path(folder_)};
+    for (const Layer& layer : ui.tree().layers())
+      words.insert(words.end(), {layer.holds_maps ? "--maps" : "-C", layer.root});
+    if (!trim(title_).empty()) words.insert(words.end(), {"--title", title_});
+    for (const std::string_view path : split(left_out_, ',')) {
+      if (!trim(path).empty()) words.insert(words.end(), {"--exclude", std::string(trim(path))});
+    }
+    if (!shows_solutions_) words.emplace_back("--no-solutions");
+    return words;
+  }
+
+  bool is_new_ = true;
+  std::string folder_;
+  std::string title_;
+  std::string left_out_;
+  bool shows_solutions_ = true;
+  Job<Result<std::string>> job_;
+};
+
+}  // namespace
+
+std::unique_ptr<View> make_wiki_view() { return std::make_unique<WikiView>(); }
+
+}  // namespace arcsmith

@@ -1,0 +1,234 @@
+#include <gmock/gmock.h>
+
+#include <map>
+#include <string>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "formats/map/map_paths.hpp"
+#include "tests/support/small_world.hpp"
+
+namespace arcsmith {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+class Site : public testing::Test {
+ protected:
+  Site() {
+    world.put("b.arc",
+              "Object imp / monster 1 / alive 1 / level 3 / hp 12 / speed 0.24 / resist_fire 100 / "
+              "randomitems imp / end / Object ruby / type 60 / weight 1500 / value 90 / end / "
+              "Object pearl / type 60 / weight 1 / end / Object pot / weight 1 / end / "
+              "Object zap / type 101 / invisible 1 / sp 4 / end");
+    world.put("a.trs",
+              "treasure imp / arch ruby / chance 25 / more / arch zap / more / list deep / magic 7 "
+              "/ chance 10 / end / treasure deep / arch pearl / end");
+    world.put("formulae",
+              "Object NONE / arch pearl / skill alchemy / cauldron pot / ingred 2 ruby");
+    world.put("/maps/a.quests",
+              "quest errand / title An errand / step 10 / description / Look under the mat / "
+              "end_description / end_step / end_quest");
+    world.put_map("/town/inn", "arch stair / slaying /cave/den / end", "name The inn");
+    world.put_map("/cave/den", "arch imp / name Old Nick / end / arch imp / x 1 / end",
+                  "name The den / difficulty 8");
+  }
+
+  Fixture::Output write(const std::string& options = "") {
+    return world.run_with_maps("site --out /out " + options);
+  }
+  std::map<std::string, std::string> files() const {
+    std::map<std::string, std::string> all;
+    for (const auto& [path, file] : world.disk.files) {
+      if (path.starts_with("/out/")) all[path.substr(5)] = file.bytes;
+    }
+    return all;
+  }
+  std::string everything() const {
+    std::string all;
+    for (const auto& [path, bytes] : files()) all += bytes;
+    return all;
+  }
+  // What a reader sees, with " | " between the cells of a row.
+  std::string words_on(const std::string& page) const {
+    std::string words;
+    for (const std::string_view piece : split(world.on_disk("/out/" + page), '<')) {
+      if (piece.starts_with("/td>") || piece.starts_with("/th>")) words += " | ";
+      words += piece.substr(piece.find('>') + 1);
+    }
+    return words;
+  }
+  void expect_no_dead_link() const {
+    for (const auto& [path, html] : files()) {
+      const std::vector<std::string_view> pieces = split(html, '"');
+      for (size_t i = 1; path.ends_with(".html") && i < pieces.size(); ++i) {
+        if (!pieces[i - 1].ends_with(" href=") && !pieces[i - 1].ends_with(" src=")) continue;
+        const std::string_view target = pieces[i].substr(0, pieces[i].find_first_of("?#"));
+        EXPECT_TRUE(target.empty() ||
+                    world.disk.files.contains(resolve_map_path("/out/" + path, target)))
+            << path << " links to " << target;
+      }
+    }
+  }
+
+  SmallWorld world;
+};
+
+TEST_F(Site, SaysWhatAMonsterIsDropsAndWhereItLives) {
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("monster/imp.html"),
+              AllOf(HasSubstr("Hit points | 12"), HasSubstr("Speed | 2 moves a second"),
+                    HasSubstr("Fire immune"), HasSubstr("On a map of difficulty 8."),
+                    HasSubstr("ruby | 1 | 1 in 4"), HasSubstr("pearl | 1 | 1 in 10"),
+                    HasSubstr("zap | always"), HasSubstr("The den as Old Nick |  | 8 | 1")));
+  EXPECT_THAT(files()["monster/imp.html"],
+              HasSubstr("1|0|never|from difficulty 7;7|0.1|common|1 in 10"));
+}
+
+TEST_F(Site, LinksBothWays) {
+  ASSERT_EQ(write().status, 0);
+  // Two imps, each with a chance of 1 in 4.
+  EXPECT_THAT(words_on("item/ruby.html"),
+              AllOf(HasSubstr("1.5 kg"), HasSubstr("imp | 8 | 1 | 1 in 4"),
+                    HasSubstr("The den | Dropped by imp × 2 | 8 | 1 | 1 in 2.29"),
+                    HasSubstr("pearl | alchemy | 2 ruby")));
+  EXPECT_THAT(words_on("formula/pearl.html"), HasSubstr("ruby | 2 | imp (1 in 4) The den (map)"));
+  EXPECT_THAT(words_on("spell/zap.html"), HasSubstr("imp | 8 | always"));
+  EXPECT_THAT(words_on("map/cave-den.html"),
+              AllOf(HasSubstr("The inn | stair"), HasSubstr("ruby | 1 | 1 in 2.29")));
+  EXPECT_THAT(files()["tiles/town-inn.js"], HasSubstr(R"(["stair to The den","map/cave-den.html)"));
+  EXPECT_THAT(files()["static/pages.js"], HasSubstr(R"(["Old Nick","imp in The den","map/cave)"));
+  expect_no_dead_link();
+}
+
+TEST_F(Site, TellsAnArtifactsFactorsFromItsBonuses) {
+  world.put("c.arc", "Object axe / type 15 / weight 1 / dam 5 / end");
+  world.put("artifacts", "Allowed all / chance 3 / Object Woe / type 15 / dam 14 / Str 2 / end");
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("item/axe.html"), HasSubstr("axe of Woe damage: × 1.4, Str +2"));
+}
+
+TEST_F(Site, WorksWithoutMaps) {
+  ASSERT_EQ(world.run("site --out /out").status, 0);
+  EXPECT_THAT(words_on("item/pearl.html"), HasSubstr("imp | 7 | 1 | 1 in 10"));
+  EXPECT_FALSE(files().contains("map.html"));
+  expect_no_dead_link();
+}
+
+TEST_F(Site, OfTheSamplesHasEveryTopicAndTheSameBytesEachTime) {
+  world.copy_in(samples_folder(), "/samples");
+  const std::string command = "site -C /samples/world --maps /samples/maps --format json --out ";
+  ASSERT_EQ(world.run(command + "/out").status, 0);
+  for (const std::string page : {"monster", "item", "artifact", "spell", "god", "list", "formula",
+                                 "quest", "map", "region", "world", "credits"})
+    EXPECT_TRUE(files().contains(page + ".html")) << page;
+  expect_no_dead_link();
+  EXPECT_THAT(world.run(command + "/out").out, HasSubstr(R"("written":0,"removed":0)"));
+}
+
+TEST_F(Site, LeavesOutFoldersAndSolutions) {
+  world.put("secret/c.arc", "Object grail / weight 1 / end");
+  world.put("c.trs", "treasure deep / arch grail / end");
+  ASSERT_EQ(write().status, 0);
+  for (const char* secret : {"grail", "The den", "under the mat"})
+    EXPECT_THAT(everything(), HasSubstr(secret));
+  ASSERT_EQ(write("--exclude /cave --exclude secret/ --no-solutions").status, 0);
+  for (const char* secret : {"grail", "The den", "cave", "Old Nick", "under the mat"})
+    EXPECT_EQ(everything().find(secret), std::string::npos) << secret;
+  expect_no_dead_link();
+  EXPECT_THAT(write("--exclude /cav").err, HasSubstr("nothing in the content lies in '/cav'"));
+}
+
+TEST_F(Site, CreditsTheContentAndEachImage) {
+  world.write("/maps/COPYING", "Share <freely>.");
+  world.write("imp.base.111.png", png_frame_of(32, 32));
+  world.write("imp.base.LICENSE", "license cc0\r\nsourcename Ann\r\n");
+  world.put("c.arc", "Object imp / monster 1 / face imp.111 / hp 1 / end");
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("credits.html"),
+              AllOf(HasSubstr("Share &lt;freely&gt;."), HasSubstr("Pictures: imp"),
+                    HasSubstr("cc0\nsource")));
+  EXPECT_THAT(files()["monster/imp.html"], HasSubstr("credits.html#licence-"));
+}
+
+TEST_F(Site, KeepsNamesAsTextAndApart) {
+  world.put(
+      "c.arc",
+      "Object Ruby / weight 1 / name <i>\"caf\xE9\" {{site}} / msg / <i>\x1b / endmsg / end / "
+      "Object ../../a?#%20 / weight 1 / end / Object con / weight 1 / end");
+  world.put_map("/Town/Inn", "arch Ruby / name \"]);</script> / end", "name <i>");
+  world.put_map("/town-inn");
+  ASSERT_EQ(write("--title <i>").status, 0);
+  for (const auto& [path, bytes] : files()) {
+    EXPECT_EQ(path.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-./"), std::string::npos)
+        << path;
+    if (!path.ends_with(".html")) continue;
+    EXPECT_THAT(bytes, AllOf(Not(HasSubstr("<i>")), Not(HasSubstr("\x1b")))) << path;
+    EXPECT_TRUE(is_utf8(bytes)) << path;
+  }
+  EXPECT_FALSE(files().contains("item/con.html"));
+  EXPECT_THAT(words_on("map.html"), HasSubstr("4 pages"));
+  EXPECT_THAT(words_on("item.html"), HasSubstr("&lt;i&gt;&quot;café&quot; {{site}}"));
+  EXPECT_THAT(files()["static/pages.js"], HasSubstr(R"(["\"]);</script>",)"));
+  expect_no_dead_link();
+}
+
+TEST_F(Site, RemovesOnlyItsOwnStalePages) {
+  world.write("/out/CNAME", "mine");
+  world.write("/out/item/notes.html", "mine");
+  ASSERT_EQ(write().status, 0);
+  world.write("/out/map/cave-den.html", "changed");
+  world.write("/out/.arcsmith-site", files()[".arcsmith-site"] + "../tree/a.trs 0 00000000\n");
+  EXPECT_THAT(write("--exclude /cave").err, HasSubstr("cave-den.html is no longer part"));
+  EXPECT_FALSE(files().contains("tiles/cave-den.js"));
+  EXPECT_EQ(files()["CNAME"] + files()["item/notes.html"] + files()["map/cave-den.html"],
+            "mineminechanged");
+  EXPECT_TRUE(world.disk.files.contains("/tree/a.trs"));
+}
+
+TEST_F(Site, ReadsTheFirstVersionOfItsList) {
+  world.write("/out/item/old.html", "abc");
+  world.write("/out/.arcsmith-site", "arcsmith site 2\n");
+  EXPECT_THAT(write().err, HasSubstr("was not written by this version"));
+  world.write("/out/.arcsmith-site", "arcsmith site 1\r\nitem/old.html 3 352441c2\r\n");
+  EXPECT_THAT(write().out, HasSubstr("1 removed"));
+}
+
+TEST_F(Site, RefusesToReplaceWhatItDidNotWrite) {
+  world.write("/out/item/ruby.html", "mine");
+  EXPECT_THAT(write().err, HasSubstr("/out/item/ruby.html was not written by"));
+  EXPECT_EQ(files().size(), 1);
+  world.disk.files.erase("/out/item/ruby.html");
+  ASSERT_EQ(write().status, 0);
+  world.write("/out/static/style.css", "mine");
+  const auto before = files();
+  const Fixture::Output refused = write("--title Other");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("style.css was changed after"));
+  EXPECT_TRUE(files() == before);
+}
+
+TEST_F(Site, RefusesAFolderInsideTheContent) {
+  for (const std::string folder : {"/tree", "/maps/wiki/", "/new/../tree/a/b"})
+    EXPECT_THAT(world.run_with_maps("site --out " + folder).err, HasSubstr("inside the content"));
+  world.put("/top/item/a.arc", "Object a / end");
+  EXPECT_THAT(world.run("site -C /top/item --out /top").err, HasSubstr("holds the content"));
+}
+
+TEST_F(Site, FinishesAfterARunThatBrokeOff) {
+  ASSERT_EQ(write().status, 0);
+  const auto whole = files();
+  int calls_left = 9;
+  world.disk.should_fail = [&](std::string_view call, const std::string&) {
+    return (call == "rename" || call == "remove") && --calls_left < 0;
+  };
+  EXPECT_THAT(write("--title Other").err, HasSubstr("Input/output error"));
+  world.disk.should_fail = nullptr;
+  EXPECT_EQ(write().status, 0);
+  EXPECT_TRUE(files() == whole);
+}
+
+}  // namespace
+}  // namespace arcsmith
