@@ -5,7 +5,7 @@ project(arcsmith VERSION 0.3.0 LANGUAGES CXX)
 
 option(ARCSMITH_EDITOR "Build arcsmith-editor, which needs the graphics libraries" ON)
 option(ARCSMITH_TESTS "Build the tests and benchmarks" OFF)
-option(ARCSMITH_FUZZ "Build the fuzz programs, which need Clang and its sanitizers" OFF)
+option(ARCSMITH_FUZZ "Build the fuzzers, which need Clang and its sanitizers" OFF)
 option(ARCSMITH_THREAD_TESTS "Build the tests of threads alone, for the preset threads" OFF)
 option(ARCSMITH_UNITY "Compile several files at once, which halves a clean build" ON)
 
@@ -82,6 +82,13 @@ set_source_files_properties(formats/image/pixels.cpp report/words/json.cpp site/
 if(ARCSMITH_EDITOR)
   include(cmake/editor.cmake)
 endif()
+
+# Little time is spent in these, and they then compile a third faster.
+foreach(library edits report cli lsp site editor)
+  if(TARGET arcsmith_${library})
+    target_compile_options(arcsmith_${library} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endforeach()
 
 include(cmake/install.cmake)
 include(cmake/packages.cmake)

@@ -18,7 +18,7 @@ bench_packages=(libbenchmark-dev time xz-utils)
 packaging_packages=(dpkg-dev file)
 package_test_packages=(bubblewrap desktop-file-utils man-db)
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
-lint_packages=(clang-16 clang-format-16 clang-tidy-16 git shellcheck)
+lint_packages=(clang-16 clang-format-16 clang-tidy-22 git shellcheck)
 
 say() { printf '%s\n' "$*" >&2; }
 

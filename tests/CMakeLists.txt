@@ -32,6 +32,8 @@ add_dependencies(arcsmith-tests arcsmith)
 if(ARCSMITH_EDITOR)
   arcsmith_test_program(arcsmith-editor-tests FOLDERS editor editor/support
                         LINKS arcsmith_editor ${CMAKE_DL_LIBS})
+  # It sees every item and text of every frame.
+  set_source_files_properties(editor/support/screen.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
   # The driver defines functions of Dear ImGui, which the library must find before its own.
   set_target_properties(arcsmith-editor-tests PROPERTIES ENABLE_EXPORTS ON)
   target_compile_definitions(arcsmith-editor-tests PRIVATE

@@ -111,8 +111,7 @@ TEST(Checker, FindsAfterAnyEditsWhatAFreshLoadFinds) {
   SnapshotPtr tree = *load_snapshot(with_random_maps(folder, random).disk, world_and_maps());
   const ImageHeaders headers = ImageHeaders::read(folder.disk, *tree);
   Checker checker;
-  const char* more = std::getenv("ARCSMITH_DAMAGE_ROUNDS");
-  for (int64_t round = more != nullptr ? read_integer(more) : 120; round > 0; --round) {
+  for (int round = number_from_environment("ARCSMITH_DAMAGE_ROUNDS", 120); round > 0; --round) {
     tree = *apply_change(tree, random_edit(*tree, random));
     const SnapshotPtr fresh = freshly_read(*tree);
     ASSERT_EQ(findings_in_full(tree, checker.check(*tree, headers)),

@@ -196,8 +196,7 @@ TEST(Fixes, HoldOnDamagedSamples) {
   std::vector<FilePtr> texts = whole->files();
   std::erase_if(texts, [](const FilePtr& file) { return file->bytes().empty(); });
   std::mt19937 random(4);
-  const char* more = std::getenv("ARCSMITH_DAMAGE_ROUNDS");
-  for (int64_t round = more != nullptr ? read_integer(more) : 150; round > 0; --round) {
+  for (int round = number_from_environment("ARCSMITH_DAMAGE_ROUNDS", 150); round > 0; --round) {
     const File& file = *texts[random() % texts.size()];
     std::string bytes = file.bytes();
     damage_a_line(bytes, random);

@@ -6,6 +6,16 @@
 namespace arcsmith {
 namespace {
 
+// Picks one record in ARCSMITH_OPEN_ONE_IN, for a run that is short of time. By default, all.
+class Thinning {
+ public:
+  bool skips_next() { return seen_++ % one_in_ != 0; }
+
+ private:
+  int one_in_ = number_from_environment("ARCSMITH_OPEN_ONE_IN", 1);
+  int seen_ = 0;
+};
+
 // Gui fails the test on any misuse of ImGui, and on two items with one id.
 void open_each(const std::string& folder, std::initializer_list<Kind> kinds, size_t at_least) {
   Fixture tree;
@@ -15,9 +25,11 @@ void open_each(const std::string& folder, std::initializer_list<Kind> kinds, siz
   gui.editor().workbench()->layout.show_browser = false;
   gui.settle();
   const SnapshotPtr loaded = gui.ui().snapshot();
-  size_t opened = 0;
-  for (const Kind kind : kinds) {
+  size_t records = 0;
+  for (Thinning thinning; const Kind kind : kinds) {
+    records += loaded->all(kind).size();
     for (const auto& [name, record] : loaded->all(kind)) {
+      if (thinning.skips_next()) continue;
       SCOPED_TRACE(name);
       const Place place = place_of(kind, record);
       gui.ui().open(place);
@@ -25,10 +37,9 @@ void open_each(const std::string& folder, std::initializer_list<Kind> kinds, siz
       ASSERT_TRUE(gui.ui().active_place()->is_same_as(place));
       ASSERT_FALSE(gui.shows_any({"A fault in arcsmith", "Not in the text now"}));
       ASSERT_FALSE(testing::Test::HasFailure());
-      ++opened;
     }
   }
-  EXPECT_GE(opened, at_least);
+  EXPECT_GE(records, at_least);
   EXPECT_EQ(gui.ui().snapshot(), loaded) << "looking changed the content";
 }
 
@@ -55,7 +66,8 @@ TEST_P(EveryRealMap, Opens) {
   const SnapshotPtr loaded = gui.ui().snapshot();
   const std::vector<const File*> maps = maps_of(*loaded);
   EXPECT_GE(maps.size(), 40);
-  for (const File* map : maps) {
+  for (Thinning thinning; const File* map : maps) {
+    if (thinning.skips_next()) continue;
     SCOPED_TRACE(map->game_path());
     gui.ui().open(place_on_map({map, entry_of(*map)}));
     gui.frames();
@@ -81,7 +93,8 @@ TEST(EveryRealStory, Opens) {
        {std::pair(Kind::quest, "Quest, "), std::pair(Kind::dialog, "JSON dialog, "),
         std::pair(Kind::formula, "Formula for ")}) {
     EXPECT_GE(loaded->all(kind).size(), 60);
-    for (const auto& [name, record] : loaded->all(kind)) {
+    for (Thinning thinning; const auto& [name, record] : loaded->all(kind)) {
+      if (thinning.skips_next()) continue;
       SCOPED_TRACE(name);
       gui.ui().open(place_of(kind, record));
       gui.frames(2);

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <array>
-#include <cstdlib>
 #include <random>
 
 #include "editor/shell/editor.hpp"
@@ -109,10 +108,7 @@ class Monkey {
   std::mt19937 random_;
 };
 
-int monkey_deeds() {
-  const char* asked = std::getenv("ARCSMITH_MONKEY_DEEDS");
-  return asked != nullptr ? std::stoi(asked) : 400;
-}
+int monkey_deeds() { return number_from_environment("ARCSMITH_MONKEY_DEEDS", 400); }
 
 class RandomUse : public Journey, public testing::WithParamInterface<unsigned> {};
 

@@ -32,7 +32,7 @@ void read_as_recovery(std::string_view bytes) {
 
 }  // namespace
 
-void fuzz_one_input(std::string_view bytes) {
+void fuzz_containers(std::string_view bytes) {
   for (const Archive& archive : {read_tar(bytes), read_image_bundle(bytes, "base")}) {
     for (const Archive::Member& member : archive.members) {
       promise(member.bytes.begin() >= bytes.begin() && member.bytes.end() <= bytes.end(),

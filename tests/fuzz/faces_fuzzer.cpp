@@ -48,7 +48,7 @@ void compare_halves(std::string_view bytes) {
 
 }  // namespace
 
-void fuzz_one_input(std::string_view bytes) {
+void fuzz_faces(std::string_view bytes) {
   for (const Format format : {Format::faces, Format::materials, Format::face_sets}) {
     parse_checked(format, bytes);
   }

@@ -3,10 +3,25 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <map>
 
 #include "tests/formats/parsed_spans.hpp"
 
 namespace arcsmith {
+namespace {
+
+using Fuzzer = void (*)(std::string_view bytes);
+
+Fuzzer chosen_fuzzer() {
+  const std::map<std::string_view, Fuzzer> fuzzers = {
+      {"containers", fuzz_containers}, {"faces", fuzz_faces}, {"lists", fuzz_lists},
+      {"objects", fuzz_objects},       {"typed", fuzz_typed}, {"whole_path", fuzz_whole_path}};
+  const char* name = std::getenv("ARCSMITH_FUZZER");
+  promise(name != nullptr && fuzzers.contains(name), "ARCSMITH_FUZZER names a fuzzer");
+  return fuzzers.at(name);
+}
+
+}  // namespace
 
 void promise(bool kept, std::string_view what, std::source_location where) {
   if (kept) return;
@@ -37,6 +52,7 @@ size_t choose(std::string_view bytes, size_t count) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  arcsmith::fuzz_one_input({reinterpret_cast<const char*>(data), size});
+  static const arcsmith::Fuzzer fuzzer = arcsmith::chosen_fuzzer();
+  fuzzer({reinterpret_cast<const char*>(data), size});
   return 0;
 }

@@ -8,11 +8,16 @@
 #include "base/splice.hpp"
 #include "formats/file.hpp"
 
-// What the fuzz programs share. A broken promise ends the program, and libFuzzer keeps the input.
+// What the fuzzers share. A broken promise ends the program, and libFuzzer keeps the input.
 namespace arcsmith {
 
-// Each program defines it.
-void fuzz_one_input(std::string_view bytes);
+// Each is in NAME_fuzzer.cpp. ARCSMITH_FUZZER says which of them gets the inputs.
+void fuzz_containers(std::string_view bytes);
+void fuzz_faces(std::string_view bytes);
+void fuzz_lists(std::string_view bytes);
+void fuzz_objects(std::string_view bytes);
+void fuzz_typed(std::string_view bytes);
+void fuzz_whole_path(std::string_view bytes);
 
 void promise(bool kept, std::string_view what,
              std::source_location where = std::source_location::current());

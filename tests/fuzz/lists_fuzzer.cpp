@@ -5,7 +5,7 @@
 // Treasure lists.
 namespace arcsmith {
 
-void fuzz_one_input(std::string_view bytes) {
+void fuzz_lists(std::string_view bytes) {
   const FilePtr file = parse_checked(Format::treasures, bytes);
   const Parsed& parsed = file->parsed();
   if (parsed.entries.empty()) return;

@@ -46,7 +46,7 @@ void load_as_map(std::string_view bytes) {
 
 }  // namespace
 
-void fuzz_one_input(std::string_view bytes) {
+void fuzz_objects(std::string_view bytes) {
   format_among_maps("map", bytes);
   load_as_map(bytes);
   for (const Format format : {Format::archetypes, Format::artifacts, Format::map}) {

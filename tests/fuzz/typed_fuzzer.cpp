@@ -95,7 +95,7 @@ void read_as_batch(std::string_view text) {
 
 }  // namespace
 
-void fuzz_one_input(std::string_view bytes) {
+void fuzz_typed(std::string_view bytes) {
   run_as_query(bytes.substr(0, bytes.find('\n')));
   spell_as_value(bytes);
   answer_as_dialogue(bytes);

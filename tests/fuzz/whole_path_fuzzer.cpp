@@ -106,7 +106,7 @@ void roll_a_case(const SnapshotPtr& tree, std::string_view bytes) {
 
 }  // namespace
 
-void fuzz_one_input(std::string_view bytes) {
+void fuzz_whole_path(std::string_view bytes) {
   const std::vector<std::string_view> pieces = split(bytes, '\f');
   if (pieces.size() < 2) return;
   const SnapshotPtr tree = tree_of(std::span(pieces).subspan(1));

@@ -101,4 +101,9 @@ std::string real_content(std::string_view tree) {
   return folder == nullptr || *folder == '\0' ? "" : join_path(folder, tree);
 }
 
+int number_from_environment(const char* name, int otherwise) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? std::stoi(value) : otherwise;
+}
+
 }  // namespace arcsmith

@@ -49,6 +49,8 @@ std::string samples_folder();
 // A tree of the game's own content, such as "arch-2026", in the folder that ARCSMITH_CONTENT names.
 // Empty if there is none.
 std::string real_content(std::string_view tree);
+// For a test that can be asked to try more or less than it usually does.
+int number_from_environment(const char* name, int otherwise);
 
 }  // namespace arcsmith
 

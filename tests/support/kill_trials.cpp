@@ -25,8 +25,7 @@ std::string kill_setting(const char* name, const std::string& otherwise) {
 
 KillTrials::KillTrials(Start start, int default_count)
     : start_(std::move(start)),
-      count_(static_cast<int>(
-          parse_integer(kill_setting("ARCSMITH_KILLS", "")).value_or(default_count))),
+      count_(number_from_environment("ARCSMITH_KILLS", default_count)),
       tree_(kill_setting("ARCSMITH_KILL_TREE", samples_folder() + "/legacy/arch")),
       old_(tree_.files()) {}
 

@@ -73,7 +73,7 @@ ImGuiID ImHashStr(const char* data, size_t data_size, ImGuiID seed) {
   const ImGuiID id = real(data, data_size, seed);
   // Menus hash "" under their label, which gives the same id: keep the label.
   if (arcsmith::Screen* screen = arcsmith::recording_screen(); screen != nullptr && id != seed) {
-    screen->labels[id] = data_size > 0 ? std::string(data, data_size) : data;
+    screen->labels[id] = data_size > 0 ? std::string_view(data, data_size) : data;
   }
   return id;
 }

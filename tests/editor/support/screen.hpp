@@ -2,8 +2,8 @@
 
 #include <imgui_internal.h>
 
-#include <map>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace arcsmith {
@@ -27,7 +27,7 @@ struct Screen {
   // Without a leading icon or a "##" part; for a label that is only such a part, that part.
   std::string name_of(const Item& item) const;
 
-  std::map<ImGuiID, std::string> labels;
+  std::unordered_map<ImGuiID, std::string> labels;
   std::vector<Item> items;
   std::vector<Text> texts;
   std::vector<std::string> errors;  // Misuse of ImGui, and ids that two items share.
