@@ -66,6 +66,7 @@ class WholeCatalog {
  public:
   WholeCatalog() = default;
   WholeCatalog(const Snapshot& tree, std::optional<Kind> kind);
+  // NOLINTNEXTLINE(performance-noexcept-move-constructor): moving a deque allocates.
   WholeCatalog(WholeCatalog&&) = default;
   WholeCatalog& operator=(WholeCatalog&&) = default;
 

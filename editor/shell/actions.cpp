@@ -83,7 +83,7 @@ void add_edit_actions(Editor& editor, std::vector<Action>& actions) {
 
 void add_travel_actions(Editor& editor, std::vector<Action>& actions) {
   Workbench* bench = editor.workbench();
-  const auto retrace = [&](const char* name, ImGuiKey key, int direction) {
+  const auto retrace = [&](const char* name, ImGuiKeyChord key, int direction) {
     actions.push_back({"View", name, ImGuiMod_Alt | key,
                        [bench, direction] { bench->documents().retrace(bench->ui(), direction); },
                        bench != nullptr && bench->documents().can_retrace(direction)});

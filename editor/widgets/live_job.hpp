@@ -24,7 +24,7 @@ class LiveJob {
   // Call in each frame. `work` takes the snapshot, the key and a Progress, and captures nothing.
   // True if an outcome has just arrived.
   template <typename Work>
-  bool update(Ui& ui, const char* activity, const Key& key, Work work) {
+  bool update(Ui& ui, const char* activity, const Key& key, const Work& work) {
     const bool waits =
         is_patient && tree_ && (job_.progress() != nullptr || ui.problems().progress() != nullptr);
     if ((ui.snapshot() != tree_ && !waits) || !(key == key_)) {

@@ -55,6 +55,7 @@ ImVec2 footprint_of(const Appearance& look) {
 }  // namespace
 
 float zoom_to_fit(ImVec2 texels, ImVec2 room) {
+  // NOLINTNEXTLINE(*.UndefinedBinaryOperatorResult): the analyzer loses track inside a Result.
   const float fit = std::min(room.x / texels.x, room.y / texels.y);
   return fit >= 1 ? std::min(std::floor(fit), std::round(4 * look().scale)) : fit;
 }

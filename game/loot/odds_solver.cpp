@@ -122,7 +122,7 @@ Shares OddsSolver::walk(LootChain chain, Frame& frame, int tries) {
     Shares hit = p > 0 ? take(entry, frame, tries) : Shares();
     Shares miss = p < 1 ? walk(entry.no, frame, tries) : Shares();
     if (fate_of(tables_, entry, options_) == Fate::always_refused) {
-      rest = either(p, hit, 1 - p, p < 1 ? both(std::move(miss), rest) : Shares());
+      rest = either(p, hit, 1 - p, p < 1 ? both(miss, rest) : Shares());
       continue;
     }
     if (p > 0) hit = both(std::move(hit), walk(entry.yes, frame, tries));
@@ -141,7 +141,7 @@ Shares OddsSolver::pick(const LootList& list, Frame& frame, int tries) {
   }
   // How likely it is that a first, second, third pick is made.
   std::vector<double> reached;
-  // NOLINTNEXTLINE(cert-flp30-c,clang-analyzer-security.FloatLoopCounter): kMostTries bounds it.
+  // NOLINTNEXTLINE(*-float-loop-counter,*.FloatLoopCounter): kMostTries bounds it.
   for (double p = 1; p >= kNegligible; p *= again) {
     const int tries_then = tries + 1 + static_cast<int>(reached.size());
     frame.outcome.most_tries = std::max(frame.outcome.most_tries, tries_then);

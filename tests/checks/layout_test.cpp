@@ -14,7 +14,8 @@ std::string layout_complaint(std::initializer_list<std::pair<std::string, std::s
   const std::string log = top.path() + "/log";
   const std::string command =
       ARCSMITH_SOURCE_DIR "/scripts/check-layout '" + top.path() + "' 2>'" + log + "'";
-  if (std::system(command.c_str()) == 0) return "";  // NOLINT(cert-env33-c): it is a shell script.
+  // NOLINTNEXTLINE(bugprone-command-processor): it is a shell script.
+  if (std::system(command.c_str()) == 0) return "";
   return top.read("log");
 }
 

@@ -21,7 +21,7 @@ constexpr rlim_t kCapOnMemory = rlim_t{1} << 30U;
 constexpr rlim_t kCapOnCpuSeconds = 60;
 
 bool reserves_terabytes() {
-#if defined(__has_feature)
+#ifdef __has_feature
   return __has_feature(address_sanitizer);
 #else
   return false;

@@ -10,7 +10,8 @@ namespace arcsmith {
 namespace {
 
 int exit_status_of(const std::string& command) {
-  const int status = std::system(command.c_str());  // NOLINT(cert-env33-c): the command is our own.
+  // NOLINTNEXTLINE(bugprone-command-processor): the command is our own.
+  const int status = std::system(command.c_str());
   return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 

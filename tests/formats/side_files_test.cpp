@@ -94,7 +94,7 @@ TEST(SideFiles, AsPeopleSaveThemTheyNameTheSameAndAnyHarmIsReported) {
 }
 
 TEST(SideFiles, DamageGivesSpansInsideTheFile) {
-  std::mt19937 random(15);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the test must repeat.
+  std::mt19937 random(15);
   for (const SideFile& sound : sound_side_files()) {
     for (int round = 0; round < 150; ++round) {
       std::string text = sound.text;

@@ -109,7 +109,7 @@ void PartsPanel::Board::take_dropped_tile(TileOffset at) const {
 
 void PartsPanel::follow_keys(const Board& board, const PartLayout::Tile& tile) {
   for (const auto& [key, by] : kTileSteps) {
-    if (ImGui::Shortcut(ImGuiMod_Shift | key)) {
+    if (ImGui::Shortcut(ImGuiMod_Shift | ImGuiKeyChord{key})) {
       board.ui.submit(
           move_tile(board.ui.tree(), tile.object, {tile.at.x + by.x, tile.at.y + by.y}));
     }

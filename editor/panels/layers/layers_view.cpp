@@ -65,6 +65,7 @@ void draw_order_and_removal(const StackRow& row, bool is_needed) {
 
 void draw_stack_row(const Ui& ui, const LayerSurvey& survey, const StackRow& row,
                     std::string& selected) {
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the buttons change the stack.
   const StackedFolder folder = row.folder();
   const IdScope id(folder.root);
   const bool is_needed = folder.on && !folder.holds_maps && content_roots(row.stack).size() == 1;

@@ -31,6 +31,7 @@ struct LootStates {
     if (tried) before = ui.snapshot();
   }
 
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a snapshot is never a temporary.
   const Snapshot& after(const Snapshot& edited) const { return tried ? *tried : edited; }
   std::string before_text(double chance) const {
     return (tried ? "now " : "was ") + chance_text(chance);

@@ -105,7 +105,7 @@ std::string present_path_of(const Snapshot& tree, const Named& named) {
 
 RecordDialog::RecordDialog(const Snapshot& tree, RecordVerb verb, Place place)
     : verb_(verb), place_(std::move(place)), kind_(*kind_of(place_)) {
-  const Named named = *named_at(tree, place_);
+  const Named named = named_at(tree, place_).value();
   first_.name =
       to_utf8(verb == RecordVerb::duplicate ? name_for_copy(tree, kind_, named.name) : named.name);
   if (verb == RecordVerb::rename && lacks_shown_name(tree, named))

@@ -28,9 +28,10 @@ void paint_content_line(ImVec2 at, std::string_view utf8, const File& file, uint
                         float opacity) {
   const auto paint = [&](std::string_view piece, ImU32 colour) {
     if (piece.empty()) return;
-    const char* end = piece.data() + piece.size();
-    canvas().AddText(at, faded(colour, opacity), piece.data(), end);
-    at.x += ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, piece.data(), end).x;
+    const char* begin = piece.data();
+    const char* end = begin + piece.size();
+    canvas().AddText(at, faded(colour, opacity), begin, end);
+    at.x += ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, begin, end).x;
   };
   const LineRoles roles = roles_of_line(file, offset, utf8);
   paint(utf8.substr(0, roles.split), colour_of_role(roles.first));
