@@ -84,7 +84,7 @@ if(ARCSMITH_EDITOR)
 endif()
 
 # Little time is spent in these, and they then compile a third faster.
-foreach(library edits report cli lsp site editor)
+foreach(library edits report lsp site cli editor)
   if(TARGET arcsmith_${library})
     target_compile_options(arcsmith_${library} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
