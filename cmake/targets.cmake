@@ -31,10 +31,14 @@ function(arcsmith_embed target name input)
                               COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 
-# The same for a tar of the files in FOLDER, but for hidden ones.
+# The same for a tar of the files in FOLDER, but for hidden ones. A further argument is
+# a pattern that their names must match.
 function(arcsmith_embed_folder target name folder)
   file(GLOB_RECURSE members CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
   list(FILTER members EXCLUDE REGEX "(^|/)\\.")
+  if(ARGN)
+    list(FILTER members INCLUDE REGEX "${ARGN}")
+  endif()
   list(TRANSFORM members PREPEND "${folder}/" OUTPUT_VARIABLE files)
   set(archive "${PROJECT_BINARY_DIR}/${name}")
   add_custom_command(OUTPUT "${archive}" DEPENDS ${files} WORKING_DIRECTORY "${folder}" VERBATIM

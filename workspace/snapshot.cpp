@@ -272,6 +272,8 @@ std::string Snapshot::rooted_path(const Origin& origin) const {
 }
 
 std::string Snapshot::shown_path(const Origin& origin) const {
+  if (const std::optional<std::string>& start = layers_[origin.layer].short_root)
+    return join_path(*start, relative_path(origin));
   const bool is_plain = layers_.size() == 1 || layers_[origin.layer].shown_root() == ".";
   return is_plain ? relative_path(origin) : rooted_path(origin);
 }

@@ -43,6 +43,8 @@ struct Layer {
   std::vector<std::string> ignored_paths;  // Of folders or files, inside the layer.
 
   std::vector<LinkToFile> links;  // Found while loading.
+  // What stands for the root in paths that are only read, where the root itself is too long.
+  std::optional<std::string> short_root;
 
   // Whether a file or folder of this name goes unread.
   bool skips(std::string_view name) const {
@@ -144,7 +146,7 @@ class Snapshot {
   std::string relative_path(const Origin& origin) const;
   // The same, after the layer's `shown_root`.
   std::string rooted_path(const Origin& origin) const;
-  // The relative path if there is one layer, and the rooted one if there are more.
+  // The relative path if there is one layer, and else after its short root or its root.
   std::string shown_path(const Origin& origin) const;
 
   // The index of references: the files that may refer to the name, in load order.

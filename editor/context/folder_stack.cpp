@@ -2,12 +2,22 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace arcsmith {
 
 std::vector<Layer> layers_that_are_on(const FolderStack& stack) {
   std::vector<Layer> layers;
   for (const StackedFolder& folder : stack) {
     if (folder.on) layers.push_back({folder.root, folder.holds_maps, folder.locked});
+  }
+  const auto name_of = [](const Layer& layer) { return file_name_of(layer.root); };
+  for (Layer& layer : layers) {
+    if (!layer.holds_maps && content_roots(stack).size() == 1) {
+      layer.short_root = "";
+    } else if (std::ranges::count(layers, name_of(layer), name_of) == 1) {
+      layer.short_root = std::string(name_of(layer));
+    }
   }
   return layers;
 }

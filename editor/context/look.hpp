@@ -16,6 +16,7 @@ std::string_view semibold_font();
 std::string_view mono_font();
 std::string_view icon_font();
 std::string_view icon_png();
+std::string_view manual_tar();
 }  // namespace embedded
 
 enum class Theme : uint8_t { dark, light };

@@ -80,6 +80,7 @@ struct ShellState {
   std::optional<float> maps_loading;  // How far they have come.
   std::vector<Action> shortcuts;
   std::optional<Place> active_place;
+  bool draws_inactive_tab = false;
   std::string status;   // What happened last.
   std::string refusal;  // Why the last edit was not made.
   std::optional<Activity> activity;

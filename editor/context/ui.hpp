@@ -46,7 +46,9 @@ class Ui {
 
   // The first panel to take a shortcut has it, and the workbench answers those that are left.
   void ask(Ask what) { shell_.requests.asked = what; }
-  bool is_asked(Ask what) const { return shell_.requests.asked == what; }
+  // False in a tab that stands beside the active one.
+  bool takes_shortcuts() const { return !shell_.draws_inactive_tab; }
+  bool is_asked(Ask what) const { return takes_shortcuts() && shell_.requests.asked == what; }
   bool take(Ask what);
   // Likewise for the paths of pictures, such as those that were let go over the window.
   void drop_images(std::vector<std::string> paths) {

@@ -36,10 +36,6 @@ void ChangesPanel::draw(Ui& ui) {
     shown_as_saved_ = workspace.saved();
     diffs_.show(shown_, workspace.unsaved());
   }
-  if (workspace.unsaved().empty()) {
-    empty_view("Nothing is unsaved. Each edit shows here as the lines that it changes.");
-    return;
-  }
   const Pane pane("diffs", {}, {});
   if (follows_edit) scroll_to_last_edit(diffs_, workspace);
   const std::optional<DiffList::Click> click = diffs_.draw(ui.sprites(), true);

@@ -241,8 +241,8 @@ void ProblemsPanel::update(Ui& ui) {
 
 void ProblemsPanel::draw_tools(Ui& ui) {
   const int64_t safe = listing(ui).safe_fixes;
-  const std::string fix_all =
-      fmt::format("Fix all safe{}###Fix all safe", safe > 0 ? "  " + with_thousands(safe) : "");
+  const std::string fix_all = fmt::format("Apply safe fixes{}###Apply safe fixes",
+                                          safe > 0 ? "  " + with_thousands(safe) : "");
   const float spacing = ImGui::GetStyle().ItemSpacing.x;
   const float room = ImGui::GetContentRegionAvail().x - button_width(fix_all) - 2 * spacing;
   const float grouping_width = px(92);

@@ -16,7 +16,7 @@
 
 namespace arcsmith {
 
-// Which problems the panel lists, and so which of them "Fix all safe" takes.
+// Which problems the panel lists, and so which of them "Apply safe fixes" takes.
 struct ProblemFilter {
   std::string search;
   Severity least = Severity::warning;

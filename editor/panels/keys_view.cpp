@@ -19,9 +19,10 @@ struct PaneKey {
 constexpr auto kPaneKeys = std::to_array<PaneKey>({
     {"Everywhere", "Move between controls", "Tab, arrows"},
     {"Everywhere", "Use the control", "Enter, Space"},
+    {"Everywhere", "Open a menu", "Alt+F, E, V, T, H"},
     {"Everywhere", "Find a command", "Ctrl+P, >"},
     {"In a field", "Step a number", "Up, Down"},
-    {"In a field", "Take the typing back", "Escape"},
+    {"In a field", "Cancel the typing", "Escape"},
     {"In the text", "Complete", "Ctrl+Space"},
     {"In the text", "Take the completion", "Tab"},
     {"In the text", "Next, previous match", "F3, Shift+F3"},
@@ -80,10 +81,8 @@ class KeysView final : public View {
   void draw(Ui& ui, Place&) override {
     const Pane pane("keys", {}, px(16, 10));
     label("Shortcuts", 0, Font::title);
-    paragraph(
-        "F1 on a field of a form explains that field. The manual starts at README.md, in "
-        "share/doc/arcsmith where arcsmith is installed; docs/guide.md there is a tour.",
-        colours().dim);
+    paragraph("F1 on a field of a form explains that field. Help > Manual has the rest.",
+              colours().dim);
     gap(8);
     const ImVec2 origin = ImGui::GetCursorScreenPos();
     const float room = ImGui::GetContentRegionAvail().x + px(32);

@@ -53,7 +53,7 @@ const std::vector<Panel>& all_panels() {
       {"fight", "Fight", icon::kFight, ARCSMITH_VIEW(make_fight_view), "Tools", "Fight", 0,
        [](Ui& ui) { open_fight(ui); }},
       {.word = "budget", .title = "Budget", .icon = icon::kBudget,
-       .make = ARCSMITH_VIEW(make_budget_view), .menu = "Tools", .entry = "List to a budget",
+       .make = ARCSMITH_VIEW(make_budget_view), .menu = "Tools", .entry = "Build a list by value",
        .is_restored = false},
       {"outfit", "Outfit", icon::kOutfit, ARCSMITH_VIEW(make_outfit_view), "Tools", "Outfit"},
       {.word = "migration", .title = "Migration", .icon = icon::kMigrate,
@@ -63,6 +63,8 @@ const std::vector<Panel>& all_panels() {
        .make = ARCSMITH_VIEW(make_recipe_view), .menu = "Tools", .entry = "Upgrade steps",
        .outlives_tab = true, .needs_maps = true},
       // Help must not take the tab of what it was asked about.
+      {"manual", "Manual", icon::kInfo, ARCSMITH_VIEW(make_manual_view), "Help", "Manual", 0,
+       [](Ui& ui) { open_from_here(ui, {"manual"}, true); }},
       {"keys", "Shortcuts", icon::kKeys, ARCSMITH_VIEW(make_keys_view), "Help", "Shortcuts", 0,
        [](Ui& ui) { open_from_here(ui, {"keys"}, true); }},
   };

@@ -98,6 +98,10 @@ void add_travel_actions(Editor& editor, std::vector<Action>& actions) {
   retrace("Forward", ImGuiKey_RightArrow, 1);
   switch_tab("Previous tab", ImGuiKey_PageUp, -1);
   switch_tab("Next tab", ImGuiKey_PageDown, 1);
+  actions.push_back({"View", "Two tabs side by side", ctrl(ImGuiKey_Backslash),
+                     [bench] { bench->documents().toggle_split(); },
+                     bench != nullptr && bench->documents().count() > 1,
+                     bench != nullptr && bench->documents().is_split()});
 }
 
 void add_view_actions(Editor& editor, std::vector<Action>& actions) {
@@ -110,7 +114,7 @@ void add_view_actions(Editor& editor, std::vector<Action>& actions) {
   };
   toggle("Browser", ctrl(ImGuiKey_1), &Layout::show_browser);
   actions.back().starts_group = true;
-  toggle("Preview and drops", ctrl(ImGuiKey_2), &Layout::show_side);
+  toggle("Right pane", ctrl(ImGuiKey_2), &Layout::show_side);
   toggle("Problems and changes", ctrl(ImGuiKey_3), &Layout::show_bottom);
   const auto zoom_to = [&editor](int percent) {
     return [&editor, percent] {
@@ -150,7 +154,7 @@ void add_review_actions(Editor& editor, std::vector<Action>& actions) {
   actions.push_back({"Tools", "Fix the problem here", ctrl(ImGuiKey_Period),
                      [bench] { bench->problems().fix_at_hand(); },
                      open && bench->ui().active_place()});
-  actions.push_back({"Tools", "Fix all safe", 0,
+  actions.push_back({"Tools", "Apply safe fixes", 0,
                      [bench] { bench->problems().fix_all_safe(bench->ui()); },
                      open && bench->problems().has_safe_fixes(bench->ui())});
 }

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 
@@ -14,6 +15,17 @@ namespace arcsmith {
 namespace {
 
 constexpr float kMenusWidth = 256;
+
+void open_menu_by_key(const char* name) {
+  const ImGuiKeyChord first_letter = ImGuiKey_A + (name[0] - 'A');
+  const ImGuiKeyChord keys = ImGuiMod_Alt | first_letter;
+  // ImGui::Shortcut would leave these keys to a text field.
+  if (ImGui::GetTopMostPopupModal() == nullptr && ImGui::IsKeyChordPressed(keys)) {
+    ImGui::SetKeyOwnersForKeyChord(keys, ImGui::GetID(name));
+    ImGui::OpenPopup(name);
+    ImGui::SetNavCursorVisible(true);
+  }
+}
 
 void draw_menu(const char* name, const std::vector<Action>& actions) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 10));
@@ -144,7 +156,10 @@ void draw_top_bar(Editor& editor) {
                      kNoScrolling | ImGuiWindowFlags_MenuBar);
     if (ImGui::BeginMenuBar()) {
       const std::vector<Action> actions = actions_of(editor);
-      for (const char* name : {"File", "Edit", "View", "Tools", "Help"}) draw_menu(name, actions);
+      const auto names = {"File", "Edit", "View", "Tools", "Help"};
+      for (const char* name : names) draw_menu(name, actions);
+      // Afterwards, as a menu that replaces another within a frame does not get the keyboard.
+      for (const char* name : names) open_menu_by_key(name);
       ImGui::EndMenuBar();
     }
   }

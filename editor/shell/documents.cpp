@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/shared/creation/creation_actions.hpp"
 #include "editor/shared/records/following.hpp"
 #include "editor/stored/settings.hpp"
 #include "editor/widgets/controls.hpp"
@@ -137,6 +136,7 @@ const Place& Trail::go(int direction) {
 void Documents::open(Opening opening) {
   const Panel& panel = panel_named(opening.place.is);
   if (opening.place.name.empty()) opening.place.name = panel.title;
+  const int was_active = tabs_.empty() ? 0 : tabs_[active_].id;
   auto tab = std::ranges::find_if(
       tabs_, [&](const Tab& each) { return each.place.is_same_as(opening.place); });
   if (tab == tabs_.end()) {
@@ -149,6 +149,7 @@ void Documents::open(Opening opening) {
   tab->place.tile = opening.place.tile;
   tab->kept = tab->kept || opening.keep;
   active_ = static_cast<size_t>(tab - tabs_.begin());
+  if (is_split()) bring_active_into_pair(was_active);
 }
 
 void Documents::follow_openings(Ui& ui) {
@@ -159,9 +160,19 @@ void Documents::follow_openings(Ui& ui) {
   follow_copies(ui.snapshot());
   shell_.active_place = tabs_.empty() ? std::nullopt : std::optional(tabs_[active_].place);
   if (shell_.active_place) trail_.note(tabs_[active_].id, *shell_.active_place);
+  // A refusal is about the tab in which it first showed.
+  const int tab = tabs_.empty() ? 0 : tabs_[active_].id;
+  if (std::exchange(followed_tab_, tab) != tab && followed_refusal_ == shell_.refusal)
+    shell_.refusal.clear();
+  followed_refusal_ = shell_.refusal;
 }
 
 void Documents::close(size_t index) {
+  if (is_paired(tabs_[index])) {
+    const int other = tabs_[index].id == pair_[0] ? pair_[1] : pair_[0];
+    active_ = static_cast<size_t>(std::ranges::find(tabs_, other, &Tab::id) - tabs_.begin());
+    pair_ = {};
+  }
   if (const Panel& panel = panel_named(tabs_[index].place.is); panel.outlives_tab)
     closed_[panel.word] = std::move(tabs_[index].view);
   tabs_.erase(tabs_.begin() + static_cast<ptrdiff_t>(index));
@@ -199,22 +210,30 @@ void Documents::show_neighbour(Ui& ui, int direction) const {
 Json Documents::state(const Snapshot& tree) const {
   Json tabs = Json::array();
   for (const Tab& tab : tabs_) {
-    tabs.push(
-        place_json(tree, tab.place)
-            .set("tab", true_words({{"kept", tab.kept}, {"active", &tab == &tabs_[active_]}})));
+    tabs.push(place_json(tree, tab.place)
+                  .set("tab", true_words({{"kept", tab.kept},
+                                          {"active", &tab == &tabs_[active_]},
+                                          {"left", tab.id == pair_[0]},
+                                          {"right", tab.id == pair_[1]}})));
   }
   return tabs;
 }
 
 void Documents::restore(const Snapshot& tree, const Json& state) {
   std::optional<size_t> active;
+  std::array<int, 2> pair{};
   for (const Json& tab : state.elements()) {
     std::optional<Place> place = place_from_json(tree, tab);
     if (!place) continue;
     open({std::move(*place), has_word(tab.get("tab"), "kept")});
     if (has_word(tab.get("tab"), "active")) active = active_;
+    if (has_word(tab.get("tab"), "left")) pair[0] = tabs_[active_].id;
+    if (has_word(tab.get("tab"), "right")) pair[1] = tabs_[active_].id;
   }
   active_ = active.value_or(active_);
+  pair_ = pair;
+  const auto paired = std::ranges::count_if(tabs_, [&](const Tab& tab) { return is_paired(tab); });
+  if (paired != 2 || !is_paired(tabs_[active_])) pair_ = {};
 }
 
 void Documents::draw_tab(Ui& ui, size_t index, float width) {
@@ -229,10 +248,8 @@ void Documents::draw_tab(Ui& ui, size_t index, float width) {
   const auto [min, max] = item_box();
   const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenOverlappedByItem |
                                             ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
-  if (active) {
-    canvas().AddRectFilled(min, max, colours().pane);
-    canvas().AddRectFilled(min, {max.x, min.y + px(2)}, colours().accent);
-  }
+  if (is_in_view(tab)) canvas().AddRectFilled(min, max, colours().pane);
+  if (active) canvas().AddRectFilled(min, {max.x, min.y + px(2)}, colours().accent);
   paint_text(min + px(10, 0), max, panel_named(tab.place.is).icon,
              active ? colours().accent : colours().dim);
   if (paint_text(min + px(34, 0), max - px(30, 0), title_of(tab.place),
@@ -270,12 +287,12 @@ void Documents::draw_tabs(Ui& ui) {
       for (const Tab& tab : tabs_) sum += std::min(natural_tab_width(tab.place), widest);
       return sum;
     };
+    const float whole = ImGui::GetContentRegionAvail().x - (count() > 1 ? px(kTabHeight) : 0);
     // The widest tabs give way first.
     float widest = px(240);
-    while (widest > px(kLeastTabWidth) && width_up_to(widest) > ImGui::GetContentRegionAvail().x)
-      widest -= px(4);
-    const bool is_crowded = width_up_to(widest) > ImGui::GetContentRegionAvail().x;
-    const float room = ImGui::GetContentRegionAvail().x - (is_crowded ? px(kTabHeight) : 0);
+    while (widest > px(kLeastTabWidth) && width_up_to(widest) > whole) widest -= px(4);
+    const bool is_crowded = width_up_to(widest) > whole;
+    const float room = whole - (is_crowded ? px(kTabHeight) : 0);
     const auto width_of = [&](const Tab& tab) {
       return std::floor(std::min(natural_tab_width(tab.place), widest));
     };
@@ -296,42 +313,14 @@ void Documents::draw_tabs(Ui& ui) {
       ImGui::SetCursorPos({room + px(4), px(4)});
       draw_tab_menu(ui);
     }
+    if (count() > 1) {
+      ImGui::SetCursorPos({whole + px(4), px(4)});
+      if (icon_button(icon::kColumns, is_split() ? "Show one tab" : "Show two tabs side by side",
+                      true, "Ctrl+\\"))
+        toggle_split();
+    }
   }
   ImGui::SetCursorPosY(px(kTabHeight));
-}
-
-bool Documents::draw_active(Ui& ui) {
-  if (tabs_.empty()) {
-    const Pane pane("nothing open", {}, px(24, 16));
-    if (!ui.catalog(Kind::archetype).empty() || !ui.catalog(Kind::list).empty()) {
-      return empty_view(
-          "Choose something in the Browser, or press Ctrl+P and type its name. "
-          "Drop PNG files here to make a new archetype.",
-          "Find by name");
-    }
-    if (empty_view("No .arc or .trs files here. Open another folder, or create an archetype.",
-                   "New archetype"))
-      begin_creation(ui, Kind::archetype);
-    return false;
-  }
-  Tab& tab = tabs_[active_];
-  const IdScope id(tab.id);
-  const Pane pane("view", {}, {}, 0, kNoScrolling);
-  const Panel& panel = panel_named(tab.place.is);
-  const bool is_map = tab.place.origin && ui.tree().layers()[tab.place.origin->layer].holds_maps;
-  if (ui.maps_are_loading() && (panel.needs_maps || is_map)) {
-    empty_view(kMapsAreLoading);
-  } else {
-    tab.view->draw(ui, tab.place);
-  }
-  if (tab.place.is != panel.word) tab.view = panel_named(tab.place.is).make();
-  shell_.active_place = tab.place;
-  return false;
-}
-
-void Documents::draw_side(Ui& ui) {
-  const IdScope id(tabs_[active_].id);
-  tabs_[active_].view->draw_side(ui, tabs_[active_].place);
 }
 
 }  // namespace arcsmith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
@@ -36,10 +37,15 @@ class Documents {
   // Opens and closes what was asked for in the last frame.
   void follow_openings(Ui& ui);
   void draw_tabs(Ui& ui);
-  // True if the palette is asked for.
-  bool draw_active(Ui& ui);
+  // The active tab, and the one beside it. True if the palette is asked for.
+  bool draw_views(Ui& ui, float height);
   bool has_side() const { return !tabs_.empty() && tabs_[active_].view->has_side(); }
-  bool has_wide_side() const { return !tabs_.empty() && tabs_[active_].view->has_wide_side(); }
+  // These go by all tabs in view, so that nothing moves when the other one becomes active.
+  bool needs_side_pane() const;
+  bool has_wide_side() const;
+  bool is_split() const { return pair_[0] != 0; }
+  // Puts the active tab beside its neighbour, or leaves it alone in view.
+  void toggle_split();
   void draw_side(Ui& ui);
   void close_active() { closing_ = active_; }
   size_t count() const { return tabs_.size(); }
@@ -64,6 +70,10 @@ class Documents {
   void close(size_t index);
   void draw_tab(Ui& ui, size_t index, float width);
   void draw_tab_menu(Ui& ui);
+  void draw_view(Ui& ui, Tab& tab, ImVec2 size);
+  bool is_paired(const Tab& tab) const { return tab.id == pair_[0] || tab.id == pair_[1]; }
+  bool is_in_view(const Tab& tab) const { return &tab == &tabs_[active_] || is_paired(tab); }
+  void bring_active_into_pair(int was_active);
 
   ShellState& shell_;
   std::vector<Tab> tabs_;
@@ -71,6 +81,10 @@ class Documents {
   std::map<std::string_view, std::unique_ptr<View>> closed_;  // Those that outlive their tab.
   SnapshotPtr followed_;
   size_t active_ = 0;
+  std::array<int, 2> pair_{};  // The ids of the tabs that stand side by side. One is active.
+  float left_share_ = 0.5F;
+  int followed_tab_ = 0;
+  std::string followed_refusal_;
   std::optional<size_t> closing_;
   int last_id_ = 0;
 };

@@ -28,13 +28,12 @@ void draw_history(Ui& ui) {
   const std::vector<Workspace::Step>& done = ui.workspace().done();
   const std::vector<Workspace::Step>& undone = ui.workspace().undone();
   const size_t steps = done.size() + undone.size();
-  if (steps == 0) empty_view("No edit yet. Each one is listed here, and a click goes back to it.");
   // The present step comes into view when it is another one, and then the list is free to scroll.
   int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("present step"), -1);
   if (const auto present = static_cast<int>(done.size());
       std::exchange(followed, present) != present)
     scroll_to_row(undone.size(), ImGui::GetFrameHeight());
-  for_visible_rows(steps > 0 ? steps + 1 : 0, ImGui::GetFrameHeight(), [&](size_t row) {
+  for_visible_rows(steps + 1, ImGui::GetFrameHeight(), [&](size_t row) {
     const int distance = static_cast<int>(undone.size()) - static_cast<int>(row);
     if (list_row("##step", distance == 0, ImGui::GetFrameHeight())) ui.travel(distance);
     const auto [min, max] = item_box(8, 8);
@@ -117,12 +116,11 @@ void Workbench::draw() {
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImMax(ImGui::GetContentRegionAvail() - px(0, kStatusBarHeight), px(200, 100));
   const float left = layout.show_browser ? fitted(layout.browser_width, room.x, 0.25F) : 0;
-  const bool has_side =
-      documents_.has_side() || (ui_.active_place() && kind_of(*ui_.active_place()));
   const bool is_wide = documents_.has_wide_side();
   float& side_width = is_wide ? layout.wide_side_width : layout.side_width;
-  const float right =
-      layout.show_side && has_side ? fitted(side_width, room.x, is_wide ? 0.34F : 0.26F) : 0;
+  const float right = layout.show_side && documents_.needs_side_pane()
+                          ? fitted(side_width, room.x, is_wide ? 0.34F : 0.26F)
+                          : 0;
   if (left > 0) {
     const Pane pane("browser", {left, room.y}, px(12, 12), colours().pane, kNoScrolling);
     browser_.draw(ui_);
@@ -197,41 +195,66 @@ void Workbench::draw_side(ImVec2 size) {
   if (ui_.active_place()) used_by_.draw(ui_, *ui_.active_place());
 }
 
+// Under the document, so that nothing in it moves when one comes or goes.
+void Workbench::draw_notices() {
+  const float top = std::max(ImGui::GetWindowHeight() - notices_height_, ImGui::GetCursorPosY());
+  ImGui::SetCursorPosY(top);
+  notices_.draw(ui_, shell_, safekeeping());
+  const float height = ImGui::GetCursorPosY() - top;
+  if (std::exchange(notices_height_, height) != height) redraw_in(0);
+}
+
+std::string_view Workbench::why_bottom_is_empty() const {
+  const Workspace& workspace = ui_.workspace();
+  if (bottom_tab_ == BottomTab::changes && workspace.unsaved().empty())
+    return "Nothing is unsaved.";
+  const bool has_steps = !workspace.done().empty() || !workspace.undone().empty();
+  return bottom_tab_ == BottomTab::history && !has_steps ? "No edit yet." : "";
+}
+
 void Workbench::draw_centre(ImVec2 size) {
   const ImVec2 origin = ImGui::GetCursorScreenPos();
-  const float bottom = layout.show_bottom
+  const bool is_unfolded = layout.show_bottom && why_bottom_is_empty().empty();
+  const float bottom = is_unfolded
                            ? fitted(layout.bottom_height, size.y, size.y < px(700) ? 0.26F : 0.7F)
                            : px(kBottomHeaderHeight);
   {
     const Pane pane("documents", {size.x, size.y - bottom}, {}, colours().pane, kNoScrolling);
     if (std::exchange(focuses_documents_, false)) ImGui::SetWindowFocus();
     documents_.draw_tabs(ui_);
-    notices_.draw(ui_, shell_, safekeeping());
-    if (documents_.draw_active(ui_)) editor_.open_palette();
+    const ImVec2 under_tabs = ImGui::GetCursorPos();
+    draw_notices();
+    ImGui::SetCursorPos(under_tabs);
+    const float height = std::max(ImGui::GetContentRegionAvail().y - notices_height_, 1.0F);
+    if (documents_.draw_views(ui_, height)) editor_.open_palette();
   }
   const ImVec2 bottom_origin = origin + ImVec2(0, size.y - bottom);
   ImGui::SetCursorScreenPos(bottom_origin);
   {
     const Pane pane("bottom", {size.x, bottom}, px(12, 6), colours().pane, kNoScrolling);
-    draw_bottom();
+    draw_bottom(is_unfolded);
   }
   const float dragged = divider("bottom divider", bottom_origin, size.x, false);
-  if (layout.show_bottom) resize(layout.bottom_height, bottom, -dragged, kLeastBottomHeight);
+  if (is_unfolded) resize(layout.bottom_height, bottom, -dragged, kLeastBottomHeight);
 }
 
-void Workbench::draw_bottom() {
+void Workbench::draw_bottom(bool is_unfolded) {
   const std::string problems = tab_name("Problems", problems_.count(ui_));
   const std::string changes = tab_name("Changes", ui_.workspace().unsaved().size());
   const int lit = layout.show_bottom ? static_cast<int>(bottom_tab_) : -1;
   if (const auto clicked = segments({problems.c_str(), changes.c_str(), "History"}, lit)) {
     show_bottom_tab(static_cast<BottomTab>(*clicked));
   }
+  if (layout.show_bottom && !is_unfolded) {
+    ImGui::SameLine(0, px(16));
+    dim_caption(why_bottom_is_empty());
+  }
   same_line_at_right(ImGui::GetFrameHeight());
   if (icon_button(layout.show_bottom ? icon::kExpanded : icon::kUp, "Fold or unfold this pane",
                   true, "Ctrl+3")) {
     layout.show_bottom = !layout.show_bottom;
   }
-  if (!layout.show_bottom) return;
+  if (!is_unfolded || !why_bottom_is_empty().empty()) return;
   const IdScope id(static_cast<int>(bottom_tab_));
   const Pane pane("chosen tab", {}, {});
   if (bottom_tab_ == BottomTab::problems) problems_.draw(ui_);

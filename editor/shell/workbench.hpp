@@ -21,7 +21,7 @@ struct Layout {
   float bottom_height = 200;
   bool show_browser = true;
   bool show_side = true;
-  bool show_bottom = ImGui::GetIO().DisplaySize.y >= px(700);
+  bool show_bottom = false;
 };
 
 enum class BottomTab : uint8_t { problems, changes, history };
@@ -50,7 +50,10 @@ class Workbench {
  private:
   void draw_side(ImVec2 size);
   void draw_centre(ImVec2 size);
-  void draw_bottom();
+  void draw_notices();
+  // Empty if its tab has something to show.
+  std::string_view why_bottom_is_empty() const;
+  void draw_bottom(bool is_unfolded);
   void draw_dialog();
   void answer_requests();
 
@@ -63,6 +66,7 @@ class Workbench {
   ProblemsPanel problems_;
   ChangesPanel changes_;
   Notices notices_;
+  float notices_height_ = 0;
   UsedBy used_by_;
   std::unique_ptr<Dialog> dialog_;
   BottomTab bottom_tab_ = BottomTab::changes;

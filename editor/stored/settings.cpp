@@ -35,6 +35,12 @@ Result<Settings> load_settings(Disk& disk, const std::string& path) {
     for (const Json& folder : layers.elements()) folders.push_back(folder.text().value_or(""));
     if (!folders.empty()) settings.recent.push_back(std::move(folders));
   }
+  const Json window = json->get("window");
+  const auto side = [&](std::string_view key) {
+    return static_cast<int>(
+        std::clamp<int64_t>(window.get(key).integer().value_or(0), 0, INT16_MAX));
+  };
+  settings.window = {side("width"), side("height"), has_word(window.get("is"), "maximised")};
   return settings;
 }
 
@@ -43,10 +49,17 @@ Result<> save_settings(Disk& disk, const std::string& path, const Settings& sett
   for (const std::vector<std::string>& folders : settings.recent)
     recent.push(Json::array_of(folders));
   const StoredJson stored = settings_on(disk, path);
-  return stored.save(stored.begin()
-                         .set("theme", settings.theme == Theme::light ? "light" : "dark")
-                         .set("zoom_percent", settings.zoom_percent)
-                         .set("recent", std::move(recent)));
+  Json json = stored.begin();
+  json.set("theme", settings.theme == Theme::light ? "light" : "dark")
+      .set("zoom_percent", settings.zoom_percent)
+      .set("recent", std::move(recent));
+  if (const WindowShape& window = settings.window; window != WindowShape()) {
+    json.set("window", Json::object()
+                           .set("width", window.width)
+                           .set("height", window.height)
+                           .set("is", true_words({{"maximised", window.is_maximised}})));
+  }
+  return stored.save(json);
 }
 
 Json true_words(std::initializer_list<std::pair<std::string_view, bool>> switches) {

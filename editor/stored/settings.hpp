@@ -12,6 +12,14 @@
 
 namespace arcsmith {
 
+struct WindowShape {
+  int width = 0;  // While it is not maximised; 0 if the user has never changed it.
+  int height = 0;
+  bool is_maximised = false;
+
+  bool operator==(const WindowShape&) const = default;
+};
+
 // What the editor remembers between runs. docs/editor.md has the file's format.
 struct Settings {
   static constexpr int kVersion = 1;
@@ -21,6 +29,7 @@ struct Settings {
   Theme theme = Theme::dark;
   int zoom_percent = 100;
   std::vector<std::vector<std::string>> recent;  // Each a list of layers; the latest first.
+  WindowShape window;
 
   void remember(const std::vector<std::string>& folders);
 };

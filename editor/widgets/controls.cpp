@@ -177,7 +177,7 @@ std::string keys_text(ImGuiKeyChord keys) {
   if (keys == 0) return "";
   const std::string name =
       replace_all(replace_all(ImGui::GetKeyChordName(keys), "Period", "."), "Arrow", "");
-  return replace_all(replace_all(name, "Equal", "="), "Minus", "-");
+  return replace_all(replace_all(replace_all(name, "Equal", "="), "Minus", "-"), "Backslash", "\\");
 }
 
 }  // namespace arcsmith

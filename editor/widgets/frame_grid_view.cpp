@@ -66,7 +66,7 @@ void draw_grid_rows(const FrameGrid& grid, const std::function<void(int)>& draw_
     draw_cells(grid.index(row, 0), grid.index(row + 1, 0), false);
   }
   if (!grid.left_over().empty()) {
-    draw_facing_label("Left over", colours().error);
+    draw_facing_label("Unused", colours().error);
     draw_cells(grid.index(grid.rows(), 0), grid.count(), true);
   }
   ImGui::PopStyleVar();

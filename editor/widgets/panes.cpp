@@ -70,31 +70,29 @@ std::string banner(const char* icon, ImU32 tint, std::string_view message,
   float buttons_width = 0;
   for (const std::string& text : buttons)
     buttons_width += button_width(text) + ImGui::GetStyle().ItemSpacing.x;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(12, 6));
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, faded(tint, 0.13F));
-  ImGui::BeginChild("banner", {},
-                    ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysUseWindowPadding |
-                        ImGuiChildFlags_NavFlattened,
-                    kNoScrolling);
-  ImGui::PopStyleColor();
-  ImGui::PopStyleVar();
+  // Its height is worked out here, as ImGui would know it only a frame later, and only if in view.
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float left = px(12) + text_width(icon) + style.ItemSpacing.x;
+  const float room = ImGui::GetContentRegionAvail().x - left - px(12) - buttons_width;
+  const float wrap_width = std::max(room, px(120));
+  const std::string words = printable(message, "\n");
+  const float height =
+      ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap_width).y + 2 * style.FramePadding.y;
+  const Pane pane("banner", {0, height + 2 * px(6)}, px(12, 6), faded(tint, 0.13F), kNoScrolling);
   label(icon, tint);
   ImGui::SameLine();
-  const ImVec2 start = ImGui::GetCursorPos();
-  const float room = ImGui::GetContentRegionAvail().x - buttons_width;
   ImGui::AlignTextToFramePadding();
-  ImGui::PushTextWrapPos(start.x + std::max(room, px(120)));
-  ImGui::TextUnformatted(printable(message, "\n").c_str());
+  ImGui::PushTextWrapPos(left + wrap_width);
+  ImGui::TextUnformatted(words.c_str());
   ImGui::PopTextWrapPos();
   // The first click of the two may have put another banner's button under the pointer.
   const bool ends_double_click = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
                                  ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
   std::string clicked;
   for (const std::string& text : buttons) {
-    ImGui::SameLine(&text == buttons.data() ? start.x + room + ImGui::GetStyle().ItemSpacing.x : 0);
+    ImGui::SameLine(&text == buttons.data() ? left + room + style.ItemSpacing.x : 0);
     if (button(text) && !ends_double_click) clicked = text;
   }
-  ImGui::EndChild();
   return clicked;
 }
 

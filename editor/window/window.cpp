@@ -57,6 +57,9 @@ void GlTextures::release(const Texture& texture) {
 // ImGui settles a layout over a few frames.
 constexpr int kFramesAfterEvent = 3;
 
+constexpr int kLeastWindowWidth = 800;
+constexpr int kLeastWindowHeight = 500;
+
 // The desktop finds the entry arcsmith.desktop, with its name and icon, by this.
 constexpr const char* kApplicationId = "arcsmith";
 
@@ -74,24 +77,42 @@ GLFWwindow* create_window() {
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   for (const int hint : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME, GLFW_WAYLAND_APP_ID})
     glfwWindowHintString(hint, kApplicationId);
-  int width = 1440;
-  int height = 900;
-  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-    const float scale = ImGui_ImplGlfw_GetContentScaleForMonitor(monitor);
-    int room_width = 0;
-    int room_height = 0;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
-    width = std::min(static_cast<int>(static_cast<float>(width) * scale), room_width);
-    height = std::min(static_cast<int>(static_cast<float>(height) * scale), room_height);
-  }
-  GLFWwindow* window = glfwCreateWindow(width, height, "arcsmith", nullptr, nullptr);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);  // Until the settings have given its size.
+  GLFWwindow* window =
+      glfwCreateWindow(kLeastWindowWidth, kLeastWindowHeight, "arcsmith", nullptr, nullptr);
   if (window == nullptr) return nullptr;
-  glfwSetWindowSizeLimits(window, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSizeLimits(window, kLeastWindowWidth, kLeastWindowHeight, GLFW_DONT_CARE,
+                          GLFW_DONT_CARE);
   if (Result<Pixels> icon = decode_png(embedded::icon_png())) {
     const GLFWimage image{icon->width, icon->height, icon->rgba.data()};
     glfwSetWindowIcon(window, 1, &image);
   }
   return window;
+}
+
+// As it was left, but no larger than the screen that it opens on.
+WindowShape show_window(GLFWwindow* window, WindowShape shape) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  const float scale = monitor != nullptr ? ImGui_ImplGlfw_GetContentScaleForMonitor(monitor) : 1;
+  if (shape.width < kLeastWindowWidth || shape.height < kLeastWindowHeight) {
+    shape.width = static_cast<int>(1440 * scale);
+    shape.height = static_cast<int>(900 * scale);
+  }
+  WindowShape room = shape;
+  if (monitor != nullptr)
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+  shape.width = std::min(shape.width, room.width);
+  shape.height = std::min(shape.height, room.height);
+  glfwSetWindowSize(window, shape.width, shape.height);
+  if (shape.is_maximised) glfwMaximizeWindow(window);
+  glfwShowWindow(window);
+  return shape;
+}
+
+void note_shape(GLFWwindow* window, WindowShape& shape) {
+  if (glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) return;
+  shape.is_maximised = glfwGetWindowAttrib(window, GLFW_MAXIMIZED) == GLFW_TRUE;
+  if (!shape.is_maximised) glfwGetWindowSize(window, &shape.width, &shape.height);
 }
 
 Editor& editor_of(GLFWwindow* window) {
@@ -149,6 +170,8 @@ void run_editor(GLFWwindow* window, const WantedFolders& wanted) {
     editor_of(target).drop_files({paths, paths + count});
   });
 
+  const WindowShape first_shape = show_window(window, editor.settings().window);
+  WindowShape shape = first_shape;
   bool had_focus = true;
   std::string title;
   for (int frames_due = kFramesAfterEvent; !editor.has_quit(); --frames_due) {
@@ -169,7 +192,10 @@ void run_editor(GLFWwindow* window, const WantedFolders& wanted) {
       title = editor.window_title();
       glfwSetWindowTitle(window, title.c_str());
     }
+    if (frames_due == 1 || editor.has_quit()) note_shape(window, shape);
   }
+  if (shape != first_shape)
+    editor.change_settings([&](Settings& settings) { settings.window = shape; });
 }
 
 }  // namespace

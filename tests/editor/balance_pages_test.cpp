@@ -40,7 +40,7 @@ TEST_F(BalancePages, APointOpensItsMonster) {
 }
 
 TEST_F(BalancePages, ABudgetBecomesAList) {
-  gui.go_to("> List to a budget");
+  gui.go_to("> Build a list by value");
   gui.type("Rolls", "50000");
   gui.click("Start with gems");
   gui.settle();

@@ -163,7 +163,7 @@ TEST(BrowserOfLayers, ShowsWhatIsShadowedAndFiltersByLayer) {
   gui.click("stock");
   gui.hover("eel");
   gui.let_time_pass(1);
-  EXPECT_TRUE(gui.shows("Replaced by the one in /mine/b.arc"));
+  EXPECT_TRUE(gui.shows("Replaced by the one in mine/b.arc"));
   gui.click("eel");
   EXPECT_EQ(gui.ui().active_place()->origin->layer, 0);
 }

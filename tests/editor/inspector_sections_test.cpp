@@ -162,8 +162,8 @@ TEST_F(FormSections, SeveralRecordsShowMixedAndChangeTogether) {
   open(both, "newt");
   gui->ui().open({.name = "2: newt, toad", .argument = "newt\ntoad"});
   gui->frames(3);
-  EXPECT_THAT(gui->row_of("Hit points"), StartsWith("Hit points | hp | mixed"));
-  EXPECT_THAT(gui->row_of("Level"), StartsWith("Level | level | 2"));
+  EXPECT_THAT(gui->row_of("Hit points"), StartsWith("Hit points | mixed"));
+  EXPECT_THAT(gui->row_of("Level"), StartsWith("Level | 2"));
   gui->type("Hit points", "9");
   gui->click("Cold");
   EXPECT_EQ(text(),
@@ -193,7 +193,8 @@ TEST_F(FormSections, AnOverrideShowsTheLowerLayersValues) {
   tree.write("/mine/a.arc", "Object newt\nhp 9\nend\n");
   gui = std::make_unique<Gui>(tree, std::vector<std::string>{Fixture::kRoot, "/mine"});
   gui->go_to("newt");
-  EXPECT_THAT(gui->row_of("Hit points"), StartsWith("Hit points | hp | 9 | lower layer: 4"));
+  EXPECT_THAT(gui->row_of("Hit points"), StartsWith("Hit points | 9"));
+  EXPECT_TRUE(gui->shows("lower layer: 4"));
   gui->click({"Take the lower layer's value", "Level"});
   EXPECT_EQ(gui->ui().tree().file({1, "a.arc"})->bytes(), "Object newt\nhp 9\nlevel 3\nend\n");
 }

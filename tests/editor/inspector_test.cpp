@@ -129,8 +129,8 @@ TEST_F(InspectorTest, NothingIsTypedInFrontOfAByteOrderMark) {
 
 TEST_F(InspectorTest, LabelsFollowTheType) {
   open("Object stairs\ntype 66\nsp 7\nend\n", "stairs");
-  EXPECT_THAT(gui->row_of("Destination y"), StartsWith("Destination y | sp | 7"));
-  EXPECT_THAT(gui->row_of("Type"), StartsWith("Type | type | Exit | 66"));
+  EXPECT_THAT(gui->row_of("Destination y"), StartsWith("Destination y | 7"));
+  EXPECT_THAT(gui->row_of("Type"), StartsWith("Type | Exit | 66"));
 }
 
 TEST_F(InspectorTest, TickingAMaskKeepsUnknownBits) {
@@ -225,7 +225,7 @@ TEST_F(InspectorTest, TypingInTheTextUpdatesTheFormAndKeepsTheSelection) {
   gui->write("level 9");
   gui->press(ImGuiKey_Escape);
   EXPECT_EQ(text(), "Object newtling\nlevel 9\n# slippery\nmonster 1\nhp  4\nattacktype 1\nend\n");
-  EXPECT_THAT(gui->row_of("Level"), StartsWith("Level | level | 9"));
+  EXPECT_THAT(gui->row_of("Level"), StartsWith("Level | 9"));
   gui->press(ImGuiMod_Ctrl | ImGuiKey_Z);
   EXPECT_EQ(text(), kNewt);
 }

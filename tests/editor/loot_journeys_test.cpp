@@ -56,7 +56,6 @@ class LootJourney : public Journey {
 
 TEST_F(LootJourney, ADropIsAdded) {
   open_list("random_gem");
-  gui->press(ImGuiMod_Ctrl | ImGuiKey_3);
   EXPECT_THAT(gui->row_of("topaz"), HasSubstr("4.17%"));
   gui->type("Search", "opal");
   gui->ui().open(Kind::list, "random_gem");
@@ -76,7 +75,6 @@ TEST_F(LootJourney, ADropIsAdded) {
 
 TEST_F(LootJourney, OddsAreReadAndChanged) {
   open_list("orc");
-  gui->press(ImGuiMod_Ctrl | ImGuiKey_3);
   EXPECT_THAT(gui->row_of("orcchop"), HasSubstr("20.00%"));
   EXPECT_THAT(precise_odds_of("b_dagger", "12.83%"), HasSubstr("12.825%"));
   EXPECT_THAT(precise_odds_of("club", "14.54%"), HasSubstr("14.535%"));

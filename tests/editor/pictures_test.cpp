@@ -91,7 +91,7 @@ TEST_F(PicturePanels, AFaceShowsItsSetsAndLicenceAndTakesEdits) {
   open(place_of_face(gui->ui().tree(), "bogling.132"));
   EXPECT_TRUE(gui->shows("Falls back to base"));
   EXPECT_TRUE(gui->shows("32 x 32 pixels"));
-  EXPECT_TRUE(gui->shows("sourcename A. Painter"));
+  EXPECT_TRUE(gui->has({"A. Painter", "Author"}));
   gui->click("Replace the picture");
   enter("/in/toad_sheet.png");
   EXPECT_TRUE(gui->shows("128 x 64 pixels"));

@@ -128,11 +128,11 @@ TEST_F(Problems, OnlyTheNewOnesAreShownOnRequest) {
 TEST_F(Problems, FixAllSafeIsOneUndoStepAndMakesNoGuess) {
   tree.write("gnu.arc", "Object gnu\r\nlevel\t1.5\r\nend");
   start();
-  gui->click("Fix all safe");
+  gui->click("Apply safe fixes");
   gui->settle();
   EXPECT_EQ(gui->text_of("gnu.arc"), "Object gnu\nlevel 1\nend\n");
   EXPECT_EQ(gui->text_of("yak.arc"), replace_all(kFaultyYak, "2.5", "2"));
-  EXPECT_FALSE(gui->is_enabled("Fix all safe"));
+  EXPECT_FALSE(gui->is_enabled("Apply safe fixes"));
   gui->click("Undo");
   EXPECT_THAT(gui->ui().workspace().unsaved(), testing::IsEmpty());
 }

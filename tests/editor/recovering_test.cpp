@@ -135,6 +135,7 @@ TEST_F(HalfASave, OutlivesEveryDiscard) {
 }
 
 TEST_F(HalfASave, OutlivesARevert) {
+  gui->click("Changes");
   gui->click("Revert");
   gui->let_time_pass(2);
   EXPECT_TRUE(gui->ui().workspace().unsaved().empty());

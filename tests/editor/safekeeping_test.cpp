@@ -82,6 +82,7 @@ TEST_F(KeepingSafe, ANewErrorOpensTheReviewOnce) {
 TEST_F(KeepingSafe, ADeletionOpensTheReviewAndAMoveDoesNot) {
   const File& carp = file("pond/carp.arc");
   submit(Change("Move").remove(carp).create({0, "carp.arc"}, carp.format(), carp.bytes()));
+  gui->click("Changes");
   EXPECT_TRUE(gui->shows("moved from pond/carp.arc"));
   press_save();
   EXPECT_EQ(tree.on_disk("carp.arc"), "Object carp\nend\n");
@@ -101,6 +102,7 @@ TEST_F(KeepingSafe, ChangesRevertsOneHunk) {
   start();
   const auto end = static_cast<uint32_t>(middle.size() + 1);
   submit(Change("Both ends").edit(file("long.arc"), {{{0, 0}, "# top\r\n"}, {{end, end}, "!"}}));
+  gui->click("Changes");
   gui->click("Revert these lines");
   EXPECT_EQ(gui->text_of("long.arc"), "#" + middle + "!");
 }
@@ -108,6 +110,7 @@ TEST_F(KeepingSafe, ChangesRevertsOneHunk) {
 TEST_F(KeepingSafe, ChangesShowsAnImageAsAPictureAndRevertsIt) {
   Change change("Delete");
   submit(change.remove(change.load_image(file("pond/carp.base.111.png"), picture)));
+  gui->click("Changes");
   EXPECT_EQ(gui->row_of("pond/carp.base.111.png"), "pond/carp.base.111.png | deleted | Revert");
   EXPECT_TRUE(gui->shows("64 x 64"));
   EXPECT_FALSE(gui->shows("IHDR"));

@@ -140,7 +140,7 @@ TEST_F(TableTest, AValueThatDoesNotFitWaitsForAChoice) {
   apply_the_review(gui);
   EXPECT_TRUE(gui.shows("1 value does not fit"));
   EXPECT_EQ(undo_steps(), 0);
-  gui.click("Clamp to the nearest that fits");
+  gui.click("Use the nearest that fits");
   gui.settle();
   gui.click("Apply");
   EXPECT_THAT(gui.text_of("a.arc"), HasSubstr("level 18\n"));

@@ -112,7 +112,7 @@ TEST(Welcome, ThePickerIsClickedThroughOrTakesAPathAndAddsLayers) {
   gui.click("my mod");
   gui.click("Add as a layer");
   gui.go_to("eel");
-  EXPECT_THAT(gui.row_of("Hit points"), testing::StartsWith("Hit points | hp | 2"));
+  EXPECT_THAT(gui.row_of("Hit points"), testing::StartsWith("Hit points | 2"));
 }
 
 TEST(Welcome, AFolderThatCannotBeOpenedIsNamed) {
@@ -131,6 +131,13 @@ TEST(Settings, Version1OpensWhole) {
   EXPECT_EQ(settings->recent, (std::vector<Folders>{{"/stock", "/mine"}, {"/tree"}}));
   ASSERT_TRUE(save_settings(tree.disk, "/again.json", *settings));
   EXPECT_EQ(tree.on_disk("/again.json"), stored);
+}
+
+TEST(Settings, TheWindowsShapeComesBack) {
+  Fixture tree;
+  const Settings settings{.window = {1000, 700, true}};
+  ASSERT_TRUE(save_settings(tree.disk, "/settings.json", settings));
+  EXPECT_EQ(load_settings(tree.disk, "/settings.json")->window, settings.window);
 }
 
 TEST(Settings, ADamagedFileIsSetAsideWithAMessage) {

@@ -219,6 +219,9 @@ void Browser::draw_lines(Ui& ui, const BrowserListing& shown) {
   }
   for_visible_rows(shown.lines.size(), line_height(), [&](size_t index) {
     const BrowserListing::Line& line = shown.lines[index];
+    // The tiles of a grid need the whole width.
+    if (line.group || !search_.as_grid)
+      ImGui::SetCursorPosX(px(10) * static_cast<float>(std::min(line.depth, 5)));
     for (size_t hit = line.first; hit < line.first + line.count; ++hit) {
       if (hit > line.first) ImGui::SameLine(0, 0);
       draw_hit(ui, shown, hit);

@@ -81,8 +81,11 @@ void paint_browser_heading(const BrowserListing::Group& group) {
   paint_text(min, max, group.folded ? icon::kCollapsed : icon::kExpanded, colours().dim);
   const float count_left =
       paint_text_right(min, max, with_thousands(group.count), colours().dim, Font::caption);
-  if (paint_text(min + px(20, 0), {count_left - px(8), max.y},
-                 group.name.empty() ? "(top folder)" : group.name, colours().dim, Font::strong)) {
+  const std::string_view name =
+      group.depth > 0 ? file_name_of(group.name) : std::string_view(group.name);
+  if (paint_text(min + px(20, 0), {count_left - px(8), max.y}, name.empty() ? "(top folder)" : name,
+                 colours().dim, Font::strong) ||
+      group.depth > 0) {
     tooltip(group.name);
   }
 }

@@ -92,7 +92,7 @@ void AnimationPlayer::draw_stages(Ui& ui, const Appearance& look, const FrameGri
 }
 
 void AnimationPlayer::draw_options(Ui& ui, const FrameGrid& grid) {
-  toggle_box("Onion skin", shows_onion_skin_);
+  toggle_box("Frame before", shows_onion_skin_);
   tooltip("Shows the frame before, faintly.");
   if (grid.rows() > 1) {
     same_line_if_fits(check_box_width("All facings"));

@@ -2,6 +2,7 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -164,6 +165,25 @@ void draw_face_in_set(Ui& ui, const std::string& face, const FaceInSet& shown, f
   ImGui::EndGroup();
 }
 
+// A key that is not known here labels its value itself.
+void draw_licence_line(std::string_view line) {
+  constexpr auto kLabels =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"license", "Licensed as"},
+                                                                    {"licenseurl", "Its terms"},
+                                                                    {"sourcename", "Author"},
+                                                                    {"sourceurl", "Source"},
+                                                                    {"comment", "Comment"}});
+  const std::string_view key = first_word(line);
+  std::string_view name = key;
+  for (const auto& [known, words] : kLabels) {
+    if (equal_ignoring_case(known, key)) name = words;
+  }
+  label(name, colours().dim, Font::body, px(104));
+  ImGui::SameLine();
+  ImGui::AlignTextToFramePadding();
+  paragraph(trim(line.substr(key.size())));
+}
+
 void draw_licences(Ui& ui, const std::vector<FaceInSet>& sets) {
   std::vector<const File*> shown;
   for (const FaceInSet& set : sets) {
@@ -174,7 +194,9 @@ void draw_licences(Ui& ui, const std::vector<FaceInSet>& sets) {
     ImGui::SameLine();
     if (icon_button(icon::kEdit, "Edit the licence"))
       open_from_here(ui, place_of_file(*set.licence));
-    for (const std::string_view line : words_of(set.licence->bytes(), "\r\n")) dim_note(line);
+    for (const std::string_view line : words_of(set.licence->bytes(), "\r\n")) {
+      if (!trim(line).empty()) draw_licence_line(trim(line));
+    }
   }
   if (shown.empty()) paragraph("No .LICENSE file is named after it.", colours().dim);
 }

@@ -298,7 +298,7 @@ class BalanceView final : public View {
 
   void draw_no_monsters(Ui& ui) {
     if (question_.query.empty()) {
-      if (empty_view("There is no monster to weigh here.", "New archetype..."))
+      if (empty_view("There is no monster to compare here.", "New archetype..."))
         begin_creation(ui, Kind::archetype);
     } else if (empty_view("No monster matches.", "Clear the search")) {
       question_.query.clear();

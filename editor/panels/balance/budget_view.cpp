@@ -124,7 +124,7 @@ void BudgetForm::draw_bands() {
     if (icon_button(icon::kClose, "Remove the band")) removed = index;
   }
   if (removed) bands_.erase(bands_.begin() + static_cast<ptrdiff_t>(*removed));
-  if (button(with_icon(icon::kAdd, "Band"))) {
+  if (button(with_icon(icon::kAdd, "Value band"))) {
     const auto last = std::find_if(bands_.rbegin(), bands_.rend(),
                                    [](const Band& band) { return !band.gives_nothing; });
     const std::optional<int64_t> end = last == bands_.rend() ? 0 : parse_integer(last->most);
@@ -297,10 +297,11 @@ class BudgetView final : public View {
     }
     const Result<Budget> budget = form_.budget(ui.difficulty);
     if (!budget) return paragraph(as_sentence(budget.error().message), colours().error);
-    const bool arrived = proposal_.update(
-        ui, "Weighing", *budget, [](const Snapshot& tree, const Budget& asked, Progress& progress) {
-          return propose_list(tree, asked, {progress});
-        });
+    const bool arrived =
+        proposal_.update(ui, "Working out the chances", *budget,
+                         [](const Snapshot& tree, const Budget& asked, Progress& progress) {
+                           return propose_list(tree, asked, {progress});
+                         });
     if (arrived && proposal_.value() != nullptr) {
       bands_.show(proposal_bands_table(*proposal_.value()));
       entries_.show(proposal_entries_table(*proposal_.value()));

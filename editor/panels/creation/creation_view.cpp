@@ -185,7 +185,7 @@ void CreationView::draw_footer(Ui& ui, Place& place) {
   const CreationTrial& now = trial(ui);
   const Pane pane("footer", {}, px(16, 8), 0, kNoScrolling);
   if (accent_button("Create", static_cast<bool>(now.change)) ||
-      (now.change &&
+      (now.change && ui.takes_shortcuts() &&
        ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_Enter, ImGuiInputFlags_RouteGlobal))) {
     ui.submit(now.change);
     ui.last_pictures.licence = plan_.licence;

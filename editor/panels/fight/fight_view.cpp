@@ -125,7 +125,7 @@ class FightView final : public View {
       if (check_box("Even fight", !level_))
         level_ = level_ ? std::nullopt : std::optional(shown_level());
     }
-    choose_segment({"Figures", "One duel"}, shows_replay_);
+    choose_segment({"Numbers", "One duel"}, shows_replay_);
     if (shows_replay_) {
       ImGui::SameLine(0, px(16));
       number_setting("Duel", duel_, 1, kMostDuels, px(72),

@@ -111,7 +111,7 @@ class ComparePage final : public LabPage {
     if (baseline_ == Baseline::saved || baseline_ == Baseline::opened) return;
     ImGui::SameLine(0, px(16));
     if (baseline_ == Baseline::pinned) {
-      if (button("Pin as it is now") || !pinned_) pinned_ = ui.snapshot();
+      if (button("Pin the present state") || !pinned_) pinned_ = ui.snapshot();
       return;
     }
     const bool clicked =
@@ -135,7 +135,7 @@ class ComparePage final : public LabPage {
     if (comparison_.update(ui, "Comparing", asked, compare) && comparison_.value() != nullptr)
       differences_.show(comparison_table(*comparison_.value()));
     has_differences_ = true;
-    label("What moves", 0, Font::strong);
+    label("What changes", 0, Font::strong);
     draw_outcome(comparison_, [&](const LootComparison&) { differences_.draw(ui, "table"); });
   }
 

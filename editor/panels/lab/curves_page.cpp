@@ -109,7 +109,7 @@ class CurvesPage final : public LabPage {
     ImGui::SameLine();
     number_setting("To", to_, 0, LootCase::kMostDifficulty, px(52), "The last difficulty.");
     ImGui::SameLine(0, px(16));
-    choose_segment({"Plot", "Figures"}, as_table_);
+    choose_segment({"Plot", "Numbers"}, as_table_);
     if (job_.value() == nullptr) return;
     ImGui::SameLine(0, px(16));
     dim_caption(

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "base/numbers.hpp"
@@ -36,7 +37,10 @@ bool is_panning(bool left_button_pans) {
 
 void MapCamera::add_canvas(const char* id, ImVec2 size, TileArea bounds, bool left_button_pans) {
   ImGui::InvisibleButton(id, ImMax(size, {1, 1}), ImGuiButtonFlags_MouseButtonMask_);
-  box_ = {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+  const ImRect was = std::exchange(box_, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+  // The map stays under the pointer when a banner or a pane comes or goes beneath it.
+  if (is_aimed() && was.Min == box_.Min && was.Max.x == box_.Max.x)
+    centre_.y += (box_.Max.y - was.Max.y) / 2 / side_;
   is_hovered_ = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
                 (!ImGui::IsAnyItemActive() || ImGui::IsItemActive() || ImGui::IsDragDropActive());
   was_pressed_ = ImGui::IsItemDeactivated();

@@ -93,7 +93,7 @@ bool ReshapeDialog::draw(Ui& ui) {
                 [&] { return reshape_map(ui.tree(), *excerpt_, shape_); });
   draw_what_follows(plan);
   if (button("Cancel")) return false;
-  const std::string verb = plan && !plan->losses.empty() ? "Apply all the same" : "Apply";
+  const std::string verb = plan && !plan->losses.empty() ? "Apply anyway" : "Apply";
   same_line_at_right(button_width(verb));
   if (!accent_button(verb, plan && !plan->change.empty())) return true;
   ui.submit(plan->change);

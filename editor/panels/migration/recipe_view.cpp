@@ -83,7 +83,7 @@ class RecipeView final : public View {
     draw_file_row(ui);
     draw_text();
     place.argument = text_;
-    job_.update(ui, "Trying the recipe", text_,
+    job_.update(ui, "Trying the upgrade steps", text_,
                 [tree = ui.snapshot(), &disk = ui.platform().disk](
                     const Snapshot&, const std::string& text, Progress& progress) {
                   return plan_recipe_text(tree, text, disk, progress);

@@ -95,7 +95,7 @@ void DialogView::draw_rule_buttons(Ui& ui, const Dialogue& dialogue, size_t rule
     ImGui::SameLine(0, 0);
     return icon_button(icon, name, enabled);
   };
-  if (row_button(icon::kSay, "Say its words", !dialogue.rules[rule].include))
+  if (row_button(icon::kSay, "Try this rule", !dialogue.rules[rule].include))
     tester_.try_rule(dialogue.rules[rule]);
   const Record file{dialogue.file};
   const EditableScope editable(ui.tree(), {&file, 1});

@@ -66,7 +66,7 @@ void EditReview::draw_choices(const Ui& ui, const Plan& plan) {
   if (review.misfit_count > 0) {
     label(with_icon(icon::kWarning, misfits_in_words(review) + ". Choose:"), colours().warning);
     for (const auto& [text, choice] :
-         {std::pair("Clamp to the nearest that fits", Misfits::clamp), {"Skip", Misfits::skip}}) {
+         {std::pair("Use the nearest that fits", Misfits::clamp), {"Skip", Misfits::skip}}) {
       same_line_if_fits(check_box_width(text));
       if (check_box(text, choices_.misfits == choice)) choices_.misfits = choice;
     }

@@ -129,10 +129,10 @@ class TableView final : public View {
     }
     if (!setup_->columns.empty()) {
       ImGui::SameLine();
-      if (icon_button(icon::kRestore, "Usual columns")) setup_->columns.clear();
+      if (icon_button(icon::kRestore, "Reset the columns")) setup_->columns.clear();
     }
     ImGui::SameLine(0, px(16));
-    toggle_box("Tint by value", setup_->tinted);
+    toggle_box("Colour by value", setup_->tinted);
     if (table_.has_loot()) {
       ImGui::SameLine(0, px(16));
       draw_difficulty(ui);

@@ -211,8 +211,8 @@ void EntryEditing::paste_at_end(Ui& ui, Record list) {
 
 void EntryEditing::handle_keys(Ui& ui, Record list) {
   // Just after the list is opened, no pane has the focus yet.
-  const bool is_unclaimed =
-      cursor_ == nullptr && !ImGui::IsAnyItemActive() && GImGui->OpenPopupStack.empty();
+  const bool is_unclaimed = ui.takes_shortcuts() && cursor_ == nullptr &&
+                            !ImGui::IsAnyItemActive() && GImGui->OpenPopupStack.empty();
   if (is_unclaimed && ImGui::Shortcut(ImGuiMod_Ctrl | ImGuiKey_V, ImGuiInputFlags_RouteGlobal))
     paste_at_end(ui, list);
   if (cursor_ == nullptr) return;

@@ -136,7 +136,7 @@ void FightLine::draw_monster(Ui& ui, const std::string& name, int level) {
 
 void FightLine::draw_gear(Ui& ui, const std::string& name) {
   gear_.update(
-      ui, "Trying it on", name,
+      ui, "Fighting with this item", name,
       [](const Snapshot& tree, const std::string& gear, Progress&) -> Result<GearWords> {
         const Result<FighterPair> players = try_on(tree, gear, {});
         if (!players) return players.error();

@@ -54,7 +54,7 @@ bool NewMapDialog::draw(Ui& ui) {
                                                          plan_.width, plan_.height, plan_.floor),
                                              [&] { return create_map(ui.tree(), plan_); });
   gap(8);
-  label(change ? "It goes into " + ui.tree().rooted_path(change->created().front()->origin())
+  label(change ? "It goes into " + ui.tree().shown_path(change->created().front()->origin())
                : as_sentence(change.error().message),
         change ? colours().dim : colours().error, Font::caption);
   gap(8);

@@ -88,7 +88,7 @@ bool FieldEditor::draw_number(float width, const std::string& note) {
   const std::string words = unit_and_meaning(row_);
   const std::string both = words.empty() ? note : words + "  \u00b7  " + note;
   const bool fits = !note.empty() && text_width(both, Font::caption) <= width - input - px(8);
-  if (text_width(row_.field.unit, Font::caption) > width - input - px(8)) {
+  if (!words.empty() && text_width(row_.field.unit, Font::caption) > width - input - px(8)) {
     dim_note(words);
   } else {
     words_beside(fits ? both : words, width - input);
@@ -129,7 +129,7 @@ void FieldEditor::draw_body_slot() {
   const std::string count = row_.mixed ? kMixed : std::to_string(std::abs(row_.number));
   const Typed typed =
       value_input(("##" + label_of(row_)).c_str(), row_.line && !row_.mixed ? count : "", count,
-                  InputKind::integer, px(60));
+                  InputKind::integer, px(48));
   const std::optional<int64_t> wanted = parse_integer(trim_left(typed.text, "-"));
   if (typed.is != Typed::Is::value || !wanted) return take(typed);
   edit("Set", [&](Record object) {

@@ -35,12 +35,37 @@ std::string short_value_of(const FormRow& row) {
   return words.empty() ? row.text.substr(0, row.text.find('\n')) : words;
 }
 
-FormColumns::FormColumns() : label(px(20)) {
-  const float room = ImGui::GetWindowContentRegionMax().x - ImGui::GetFrameHeight() - px(4);
+FormCell::FormCell(float left, float width)
+    : outer_left_(GImGui->CurrentWindow->WorkRect.Min.x),
+      outer_right_(GImGui->CurrentWindow->WorkRect.Max.x) {
+  ImGuiWindow& window = *GImGui->CurrentWindow;
+  window.WorkRect.Min.x += left;
+  window.ContentRegionRect.Max.x = window.WorkRect.Max.x = window.WorkRect.Min.x + width;
+}
+
+FormCell::~FormCell() {
+  ImGuiWindow& window = *GImGui->CurrentWindow;
+  window.WorkRect.Min.x = outer_left_;
+  window.ContentRegionRect.Max.x = window.WorkRect.Max.x = outer_right_;
+}
+
+FormColumns::FormColumns(float column_width)
+    : label(px(20) + GImGui->CurrentWindow->WorkRect.Min.x -
+            GImGui->CurrentWindow->ParentWorkRect.Min.x) {
+  const float button = ImGui::GetFrameHeight() + px(4);
+  const float right = ImGui::GetWindowContentRegionMax().x - button;
+  const float room = column_width > 0 ? column_width - button : right;
   const bool has_key = room >= px(470);
+  const bool is_tight = column_width > 0 && room < px(320);
   key = has_key ? label + px(140) : 0;
-  control = label + (has_key ? px(244) : px(148));
-  control_width = std::clamp(room - control, px(60), px(480));
+  control = label + (has_key ? px(244) : px(is_tight ? 112 : 148));
+  control_width = std::clamp(right - control, px(60), px(480));
+}
+
+void FormColumns::widen_label(float by) {
+  by = std::clamp(by, 0.0F, control_width - px(40));
+  control += by;
+  control_width -= by;
 }
 
 void FormColumns::draw_label(std::string_view text, std::string_view raw_key, bool is_set,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <span>
 #include <string>
 #include <vector>
@@ -32,9 +34,25 @@ struct FieldRefusal {
 // On one line, and in words where its number says little.
 std::string short_value_of(const FormRow& row);
 
+// Narrows the current window to one of a form's two columns, for as long as this lives.
+class FormCell {
+ public:
+  FormCell(float left, float width);
+  FormCell(const FormCell&) = delete;
+  FormCell& operator=(const FormCell&) = delete;
+  ~FormCell();
+
+ private:
+  float outer_left_;
+  float outer_right_;
+};
+
 // From the left edge of the form, which is the current window.
 struct FormColumns {
-  FormColumns();
+  // In a form of two columns, the width of one. A row that spans both lines up with the first.
+  explicit FormColumns(float column_width = 0);
+  // Takes that much from the control.
+  void widen_label(float by);
   // A row's label and key. The cursor goes to its control.
   void draw_label(std::string_view text, std::string_view raw_key, bool is_set,
                   std::string_view help) const;

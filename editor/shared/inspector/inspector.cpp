@@ -47,7 +47,7 @@ void draw_power_section(Ui& ui, Record item, PowerRules& rules) {
   ImGui::Indent(px(20));
   draw_power_figure("Enchantments", power.count, 0, quarter);
   ImGui::SameLine(0, px(4));
-  draw_power_figure(power.extrapolated ? "Extrapolated" : "Computed", power.computed, 0, quarter);
+  draw_power_figure(power.extrapolated ? "Estimated" : "Computed", power.computed, 0, quarter);
   ImGui::SameLine(0, px(4));
   draw_power_figure("Stored", power.stored, power.stored == power.computed ? 0 : colours().warning,
                     quarter);
@@ -71,7 +71,7 @@ void draw_power_section(Ui& ui, Record item, PowerRules& rules) {
   ImGui::Unindent(px(20));
 }
 
-// These are offered even when they are empty, as most authors come to add to them.
+// While these are empty they have a button, as most authors come to add to them.
 bool is_always_offered(std::string_view group) {
   return group == "Resistances" || group == "Body" || group == "Text";
 }
@@ -114,12 +114,11 @@ bool Inspector::is_listed(const FormRow& row) const {
          equal_ignoring_case(row.field.group, wanted);
 }
 
-void Inspector::draw_add_field(std::string_view group, std::span<const FormRow> rows) {
-  ImGui::SameLine(0, px(4));
-  const bool has_more =
-      std::ranges::any_of(rows, [&](const FormRow& row) { return !is_listed(row); });
-  if (icon_button(icon::kAdd, fmt::format("Add to {}", group).c_str(), has_more))
-    ImGui::OpenPopup("more fields");
+bool Inspector::has_listed(std::span<const FormRow> rows) const {
+  return std::ranges::any_of(rows, [&](const FormRow& row) { return is_listed(row); });
+}
+
+void Inspector::draw_more_fields(std::span<const FormRow> rows) {
   ImGui::SetNextWindowSizeConstraints({px(280), 0}, {FLT_MAX, px(400)});
   if (!ImGui::BeginPopup("more fields")) return;
   for (const FormRow& row : rows) {
@@ -137,17 +136,22 @@ void Inspector::draw_add_field(std::string_view group, std::span<const FormRow> 
 
 void Inspector::draw_group(const Form& form, std::string_view group,
                            std::span<const FormRow> rows) {
-  const bool has_rows =
-      std::ranges::any_of(rows, [&](const FormRow& row) { return is_listed(row); });
-  if (!has_rows && !(search_.empty() && is_always_offered(group))) return;
+  if (!has_listed(rows)) return;
   const IdScope id(group);
   const bool open = folding_heading(group, ImGui::GetFrameHeight() + px(4));
   const EditableScope editable(form.ui.tree(), form.subject.objects);
-  draw_add_field(group, rows);
+  ImGui::SameLine(0, px(4));
+  const bool has_more =
+      std::ranges::any_of(rows, [&](const FormRow& row) { return !is_listed(row); });
+  if (icon_button(icon::kAdd, fmt::format("Add to {}", group).c_str(), has_more))
+    ImGui::OpenPopup("more fields");
+  draw_more_fields(rows);
+  std::vector<const FormRow*> shown;
   for (const FormRow& row : rows) {
     if (is_listed(row) && (open || !search_.empty() || key_to_focus_ == row.key))
-      draw_row(form, row);
+      shown.push_back(&row);
   }
+  draw_rows(form, shown);
   const bool has_message = std::ranges::count(rows, "msg", &FormRow::key) > 0;
   if (has_message && form.subject.only() && (open || !search_.empty())) {
     if (const int line = tester_.draw_in_form(form.ui, form.subject.only()); line > 0)
@@ -156,8 +160,28 @@ void Inspector::draw_group(const Form& form, std::string_view group,
   gap(8);
 }
 
+void Inspector::draw_empty_sections(const Form& form,
+                                    std::span<const std::span<const FormRow>> groups) {
+  const EditableScope editable(form.ui.tree(), form.subject.objects);
+  ImGui::Dummy({px(12), 0});
+  for (const std::span<const FormRow> rows : groups) {
+    const std::string_view group = rows.front().field.group;
+    const IdScope id(group);
+    const std::string text = fmt::format("{}###Add to {}", with_icon(icon::kAdd, group), group);
+    same_line_if_fits(button_width(text));
+    if (button(text)) ImGui::OpenPopup("more fields");
+    draw_more_fields(rows);
+  }
+  const Record holder = form.subject.only();
+  if (has_inventory(holder, "") && holder.object().items.empty())
+    inventory_.draw_button(form.ui, holder, picker_);
+}
+
 void Inspector::draw_new_key(const Form& form) {
   const std::string key(trim(search_));
+  if (key.empty() || has_listed(form.rows) || has_inventory(form.subject.only(), search_) ||
+      has_abilities(form.ui.tree(), form.subject.only(), search_))
+    return;
   const std::optional<std::string> meant = likely_meant_key(key);
   if (meant && empty_view(fmt::format("No field matches '{}'.", key),
                           fmt::format("Did you mean {}?", *meant)))
@@ -168,7 +192,8 @@ void Inspector::draw_new_key(const Form& form) {
   // The first keystroke moves the row into its group; under the same id it keeps the keyboard.
   const IdScope id(row.field.group);
   const EditableScope editable(form.ui.tree(), form.subject.objects);
-  draw_row(form, row);
+  const FormRow* only = &row;
+  draw_rows(form, {&only, 1});
 }
 
 void Inspector::answer_requests(const Form& form) {
@@ -226,6 +251,10 @@ Record Inspector::draw_fields(const Form& form) {
   const bool has_power = object && !is_artifact && counts_when_worn(load_object(ui.tree(), object));
   if (is_artifact) draw_artifact_section(ui, object, refusal_, picker_);
   if (object && is_copy_of_archetype(object.object())) draw_item_archetype(ui, object, picker_);
+  choose_columns();
+  const bool lists_inventory =
+      has_inventory(form.subject.only(), search_) && (!object || !object.object().items.empty());
+  std::vector<std::span<const FormRow>> empty_groups;
   Record clicked_item;
   for (auto first = rows.begin(); first != rows.end();) {
     const std::string_view group = first->field.group;
@@ -235,20 +264,21 @@ Record Inspector::draw_fields(const Form& form) {
       if (folding_heading("Item power")) draw_power_section(ui, object, power_rules_);
       gap(8);
     }
-    if (group == "Movement" && has_inventory(form.subject.only(), search_))
+    if (group == "Movement" && lists_inventory)
       clicked_item = inventory_.draw(ui, form.subject.only(), picker_);
+    if (is_always_offered(group) && !has_listed({first, last}))
+      empty_groups.emplace_back(first, last);
     draw_group(form, group, {first, last});
     if (group == "Combat") draw_spells_and_skills(form);
     first = last;
   }
+  if (search_.empty()) draw_empty_sections(form, empty_groups);
   if (is_artifact) {
+    gap(8);
     draw_artifact_outcomes(ui, outcomes_.get(ui.snapshot(), object,
                                              [&] { return artifact_outcomes(ui.tree(), object); }));
   }
-  if (!trim(search_).empty() && !has_inventory(form.subject.only(), search_) &&
-      !has_abilities(ui.tree(), form.subject.only(), search_) &&
-      std::ranges::none_of(rows, [&](const FormRow& row) { return is_listed(row); }))
-    draw_new_key(form);
+  draw_new_key(form);
   gap(8);
   return clicked_item;
 }

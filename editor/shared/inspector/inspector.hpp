@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <span>
 #include <string>
@@ -45,11 +46,16 @@ class Inspector {
   Record draw_fields(const Form& form);
   void draw_spells_and_skills(const Form& form);
   void draw_group(const Form& form, std::string_view group, std::span<const FormRow> rows);
-  void draw_add_field(std::string_view group, std::span<const FormRow> rows);
+  bool has_listed(std::span<const FormRow> rows) const;
+  void draw_more_fields(std::span<const FormRow> rows);
+  void draw_empty_sections(const Form& form, std::span<const std::span<const FormRow>> groups);
   void draw_new_key(const Form& form);
   void answer_requests(const Form& form);
 
   // In inspector_row.cpp.
+  void choose_columns();
+  bool fits_a_column(const FormRow& row);
+  void draw_rows(const Form& form, std::span<const FormRow*> rows);
   void draw_row(const Form& form, const FormRow& row);
   static void draw_row_button(const Form& form, const FormRow& row, FieldEditor& editor,
                               bool is_at_hand);
@@ -65,6 +71,9 @@ class Inspector {
   // A row stays once it was shown, so that clearing a field does not pull it from under the
   // pointer.
   std::set<std::string> kept_keys_;
+  float column_width_ = 0;  // 0 while the form has one column.
+  // Decided once for each key, so that no row moves while its value is typed.
+  std::map<std::string, bool> fits_a_column_;
   std::string key_to_focus_;
   // Of the rows in the last frame that F1 and F12 may be about.
   std::string focused_key_;

@@ -1,6 +1,8 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "editor/shared/inspector/field_help.hpp"
 #include "editor/shared/inspector/inspector.hpp"
@@ -61,6 +63,24 @@ const TypicalValue* typical_for(std::span<const TypicalValue> all, const FormRow
   return is_number && found != all.end() ? &*found : nullptr;
 }
 
+// The bar of peers gives way to the digits.
+float typical_bar_width(const FormRow& row, float room) {
+  if (room >= px(150)) return px(64);
+  const bool is_bare = control_of(row) == FieldControl::number && unit_and_meaning(row).empty();
+  return is_bare && room >= std::max(text_width(row.text, Font::mono) + px(64), px(100)) ? px(44)
+                                                                                         : 0;
+}
+
+// Of a row in a form whose columns have that width, or 0.
+FormColumns columns_for(const FormRow& row, float column_width) {
+  FormColumns columns(column_width);
+  if (column_width == 0 || columns.key > 0) return columns;
+  const float lacking = text_width(label_of(row)) + px(8) - (columns.control - columns.label);
+  const bool is_switch = control_of(row) == FieldControl::on_or_off;
+  columns.widen_label(is_switch ? std::max(lacking, px(64)) : lacking);
+  return columns;
+}
+
 void light_row(ImVec2 min, ImVec2 max, bool scrolls_to_it) {
   canvas().AddRectFilled(min, max, faded(colours().accent, 0.13F), px(4));
   if (scrolls_to_it && !ImGui::IsRectVisible(min, min + ImVec2(1, 1))) ImGui::SetScrollHereY(0.3F);
@@ -105,6 +125,7 @@ void Inspector::draw_row_button(const Form& form, const FormRow& row, FieldEdito
 }
 
 void Inspector::draw_notes(const Form& form, const FormRow& row) {
+  const IdScope row_id(row.key);
   const Record object = form.subject.only();
   // This shows at once, and also while hints are hidden.
   const TypicalValue* typical = typical_for(form.typical, row);
@@ -123,17 +144,66 @@ void Inspector::draw_notes(const Form& form, const FormRow& row) {
   refusal_.draw(row.key);
 }
 
+void Inspector::choose_columns() {
+  const float half = std::floor(ImGui::GetContentRegionAvail().x / 2);
+  const float width = search_.empty() && half >= px(268) ? half : 0;
+  if (std::exchange(column_width_, width) != width) fits_a_column_.clear();
+}
+
+bool Inspector::fits_a_column(const FormRow& row) {
+  if (column_width_ == 0) return false;
+  const auto [known, is_new] = fits_a_column_.try_emplace(row.key);
+  if (!is_new) return known->second;
+  const FieldControl control = control_of(row);
+  const float label_width = text_width(label_of(row));
+  if (column_width_ >= px(400)) {
+    known->second = control != FieldControl::paragraphs && control != FieldControl::mask &&
+                    control != FieldControl::tactics && label_width <= px(170);
+  } else if (control == FieldControl::on_or_off) {
+    known->second = label_width <= px(168) && !row.implied;
+  } else {
+    const bool is_bare_number =
+        control == FieldControl::number && row.text.size() <= 5 && unit_and_meaning(row).empty();
+    known->second =
+        label_width <= px(104) && (is_bare_number || control == FieldControl::body_slots);
+  }
+  return known->second;
+}
+
+// A short row shares its line with the next short one. Their notes follow, at full width.
+void Inspector::draw_rows(const Form& form, std::span<const FormRow*> rows) {
+  const auto fits = [this](const FormRow* row) { return fits_a_column(*row); };
+  while (!rows.empty()) {
+    const bool is_short = fits(rows[0]);
+    const auto partner = is_short ? std::find_if(rows.begin() + 1, rows.end(), fits) : rows.end();
+    if (partner != rows.end()) std::rotate(rows.begin() + 1, partner, partner + 1);
+    const auto line = rows.first(partner != rows.end() ? 2 : 1);
+    const float top = ImGui::GetCursorPosY();
+    float bottom = top;
+    for (const FormRow* row : line) {
+      const FormCell cell(row == line[0] ? 0 : column_width_,
+                          is_short ? column_width_ : ImGui::GetWindowContentRegionMax().x);
+      ImGui::SetCursorPosY(top);
+      draw_row(form, *row);
+      bottom = std::max(bottom, ImGui::GetCursorPosY());
+    }
+    ImGui::SetCursorPosY(bottom);
+    for (const FormRow* row : line) draw_notes(form, *row);
+    rows = rows.subspan(line.size());
+  }
+}
+
 void Inspector::draw_row(const Form& form, const FormRow& row) {
   const IdScope id(row.key);
-  const FormColumns columns;
+  const FormColumns columns = columns_for(row, column_width_);
   const Record object = form.subject.only();
   const FormRow* saved = form.saved_if_changed(row);
   const FormRow* lower = form.lower_if_overridden(row);
   FieldEditor editor(form.ui, form.subject.objects, row, refusal_);
   const int line = object && row.line != nullptr ? object.file->line_number(row.line->whole) : 0;
   const float top = ImGui::GetCursorPosY();
-  const ImVec2 min{ImGui::GetWindowPos().x, ImGui::GetCursorScreenPos().y};
-  const ImVec2 max = min + ImVec2(ImGui::GetWindowContentRegionMax().x, ImGui::GetFrameHeight());
+  const ImVec2 min{GImGui->CurrentWindow->WorkRect.Min.x, ImGui::GetCursorScreenPos().y};
+  const ImVec2 max{GImGui->CurrentWindow->WorkRect.Max.x, min.y + ImGui::GetFrameHeight()};
   if (line > 0 && line == form.subject.pointed_line) {
     light_row(min, max, last_pointed_line_ != line);
     focused_key_ = row.key;
@@ -156,8 +226,10 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   const bool focus_was_above = GImGui->NavIdIsAlive;
   ImGui::BeginGroup();
   const std::string note = note_on_old_value(saved, lower, form.is_in_map);
-  const TypicalValue* typical = width >= px(150) ? typical_for(form.typical, row) : nullptr;
-  const float bar = typical != nullptr ? px(64) : 0;
+  const TypicalValue* typical = typical_for(form.typical, row);
+  // In a narrow column its room is left free, so that all numbers are equally wide.
+  const bool is_tight = column_width_ > 0 && width < px(150);
+  const float bar = typical != nullptr || is_tight ? typical_bar_width(row, width) : 0;
   if (!editor.draw(width - bar, note, saved ? saved->number : 0, picker_) && !note.empty())
     dim_note(note);
   ImGui::EndGroup();
@@ -169,7 +241,7 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   // Tab goes from field to field; the arrows reach these.
   ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
   ImGui::SetCursorPos({left + width - bar, top});
-  if (typical != nullptr) draw_typical_bar(form.ui, *typical, bar, picker_);
+  if (typical != nullptr && bar > 0) draw_typical_bar(form.ui, *typical, bar, picker_);
   ImGui::SetCursorPos({left + width + px(4), top});
   draw_row_button(form, row, editor,
                   is_hovered || is_focused || GImGui->NavId == ImGui::GetID("###Remove this line"));
@@ -177,7 +249,6 @@ void Inspector::draw_row(const Form& form, const FormRow& row) {
   ImGui::SetCursorPos(below);
   if (is_focused) focused_key_ = row.key;
   if (is_hovered) hovered_key_ = row.key;
-  draw_notes(form, row);
 }
 
 }  // namespace arcsmith

@@ -127,6 +127,20 @@ Record InventorySection::draw(Ui& ui, Record holder, NamePicker& picker) {
   return clicked;
 }
 
+void InventorySection::draw_button(Ui& ui, Record holder, NamePicker& picker) {
+  const IdScope id("inventory");
+  const std::string text = with_icon(icon::kAdd, "Inventory###Add an item");
+  same_line_if_fits(button_width(text));
+  const bool clicked = button(text);
+  const Field* meaning = inventory_meaning(load_object(ui.tree(), holder));
+  tooltip(meaning != nullptr ? meaning->help : "Add an item, or drop an archetype here.");
+  const auto dropped = dropped_record({Kind::archetype});
+  const auto picked = picker.for_kind(ui, clicked, Kind::archetype);
+  if (!dropped && !picked) return;
+  ui.submit(add_item(holder, dropped ? dropped->name : *picked));
+  moved_to_ = 0;
+}
+
 void draw_item_archetype(Ui& ui, Record item, NamePicker& picker) {
   const IdScope id("item archetype");
   const FormColumns columns;

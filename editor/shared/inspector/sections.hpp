@@ -18,6 +18,8 @@ class InventorySection {
  public:
   // It returns the item that was clicked.
   Record draw(Ui& ui, Record holder, NamePicker& picker);
+  // What stands for the section while the object holds nothing.
+  void draw_button(Ui& ui, Record holder, NamePicker& picker);
 
  private:
   // True if it was clicked.

@@ -42,7 +42,7 @@ void draw_drop(Ui& ui, const DropRow& row, const std::string& change) {
 }
 
 void draw_sample_caption(const LootSample& sample) {
-  dim_caption(fmt::format("{}; nothing in {}",
+  dim_caption(fmt::format("{}; no drop in {}",
                           sample.exact ? "Exact" : counted(sample.rolls, "roll"),
                           percent_text(sample.nothing.value)));
 }

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <climits>
+#include <map>
 #include <unordered_map>
 
 #include "base/text.hpp"
@@ -33,9 +35,10 @@ RowCounts counts_for_filter(const QueryScope& scope, BrowserSearch search, Facet
   return count_facet(*scope.tree, facet, (query ? *query : Query()).rows_of(scope.rows));
 }
 
-void add_browser_lines(BrowserListing& listing, size_t first, size_t per_line) {
+void add_browser_lines(BrowserListing& listing, size_t first, size_t per_line, int depth = 0) {
   for (; first < listing.hits.size(); first += per_line)
-    listing.lines.push_back({std::nullopt, first, std::min(per_line, listing.hits.size() - first)});
+    listing.lines.push_back(
+        {std::nullopt, first, std::min(per_line, listing.hits.size() - first), depth});
 }
 
 // Each shadowed definition follows the one that wins.
@@ -57,18 +60,30 @@ void group_browser_rows(BrowserListing& listing, const std::vector<Query::Hit>& 
     for (const std::string_view group : reader.values_of(*hit.row))
       members[group].push_back(hit.row);
   }
-  std::vector<std::string_view> names;
-  names.reserve(members.size());
-  for (const auto& group : members) names.push_back(group.first);
-  std::ranges::sort(names);
-  for (const std::string_view name : names) {
-    listing.lines.push_back({listing.groups.size()});
-    listing.groups.push_back(
-        {std::string(name), std::ssize(members[name]), search.folded.contains(name)});
-    if (listing.groups.back().folded) continue;
+  const bool nests = search.grouping == Facet::folder;
+  // By their pieces, so that each folder comes just before those inside it.
+  std::map<std::vector<std::string_view>, BrowserListing::Group> groups;
+  for (const auto& [whole, rows] : members) {
+    std::string_view name = whole;
+    do {
+      std::vector<std::string_view> pieces = nests ? split(name, '/') : std::vector{name};
+      BrowserListing::Group& group = groups[pieces];
+      group = {std::string(name), group.count + std::ssize(rows), search.folded.contains(name),
+               std::max(static_cast<int>(pieces.size()) - 1, 0)};
+      name = nests ? folder_of(name) : "";
+    } while (!name.empty());
+  }
+  int deepest_shown = INT_MAX;
+  for (const auto& [pieces, group] : groups) {
+    listing.groups.push_back(group);
+    if (group.depth > deepest_shown) continue;
+    listing.lines.push_back({listing.groups.size() - 1, 0, 0, group.depth});
+    deepest_shown = group.folded ? group.depth : INT_MAX;
+    const auto own = members.find(group.name);
+    if (group.folded || own == members.end()) continue;
     const size_t first = listing.hits.size();
-    for (const CatalogRow* row : members[name]) listing.hits.push_back({row});
-    add_browser_lines(listing, first, per_line);
+    for (const CatalogRow* row : own->second) listing.hits.push_back({row});
+    add_browser_lines(listing, first, per_line, group.depth);
   }
 }
 

@@ -37,16 +37,18 @@ struct BrowserListing {
     std::string name;
     int64_t count = 0;
     bool folded = false;
+    int depth = 0;  // How many folders it lies in.
   };
   // A group's heading, or else `count` hits side by side.
   struct Line {
     std::optional<size_t> group;
     size_t first = 0;
     size_t count = 0;
+    int depth = 0;
   };
 
   std::vector<Query::Hit> hits;  // In the order shown, less those of folded groups.
-  std::vector<Group> groups;
+  std::vector<Group> groups;     // Also those inside a folded one, which have no line.
   std::vector<Line> lines;
   int64_t matches = 0;  // Without those that are shadowed.
   NoMatch no_match;     // If there are no lines.

@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "formats/archive/archive.hpp"
+#include "tests/editor/support/gui.hpp"
+
+namespace arcsmith {
+namespace {
+
+class WindowLayout : public testing::Test {
+ protected:
+  WindowLayout() { start(); }
+  void start() {
+    gui.reset();
+    gui = std::make_unique<Gui>(tree);
+  }
+  void open_both() {
+    gui->go_to("vole");
+    gui->ui().open(*gui->ui().active_place(), true);
+    gui->go_to("mole");
+    gui->press(ctrl(ImGuiKey_Backslash));
+  }
+  float top_of_map() const {
+    ImVec2 centre;
+    float side = 0;
+    std::istringstream(gui->ui().active_place()->argument) >> centre.x >> centre.y >> side;
+    return gui->point_on("Map canvas").y - centre.y * side;
+  }
+  std::string open_name() const { return gui->ui().active_place()->name; }
+
+  Fixture tree{{"wild/field/a.arc", "Object vole\nmonster 1\nhp 2\nmaxhp 3\nend\n"},
+               {"wild/field-edge/c.arc", "Object hare\nend\n"},
+               {"wild/field/deep/b.arc", "Object mole\nmonster 1\nhp 4\nend\n"},
+               {"/maps/town", "arch map\nwidth 9\nheight 9\nend\narch hare\nend\n"}};
+  std::unique_ptr<Gui> gui;
+};
+
+TEST_F(WindowLayout, PathsStayShortAndABannerDoesNotMoveTheMap) {
+  gui->editor().open_wanted({.content = {"/tree"}, .maps = {"/maps"}});
+  gui->settle();
+  EXPECT_EQ(gui->ui().tree().shown_path({0, "wild/a.arc"}), "wild/a.arc");
+  EXPECT_EQ(gui->ui().tree().shown_path({1, "town"}), "maps/town");
+  gui->go_to("/town");
+  gui->settle();
+  const float before = top_of_map();
+  gui->ui().refuse("Not so.");
+  gui->frames(5);
+  EXPECT_TRUE(gui->shows("Not so."));
+  EXPECT_NEAR(top_of_map(), before, 1);
+}
+
+TEST_F(WindowLayout, ARefusalMovesNoFieldAndStaysBehindWithItsTab) {
+  gui->go_to("vole");
+  const float before = gui->point_on("Hit points").y;
+  gui->ui().refuse("Not so.");
+  gui->frames(4);
+  EXPECT_TRUE(gui->shows("Not so."));
+  EXPECT_EQ(gui->point_on("Hit points").y, before);
+  gui->go_to("mole");
+  EXPECT_FALSE(gui->shows("Not so."));
+}
+
+TEST_F(WindowLayout, ShortFieldsShareALineAndEmptySectionsAreButtons) {
+  gui->go_to("vole");
+  EXPECT_EQ(gui->row_of("Hit points"), "Hit points | 2 | Max hit points | 3");
+  gui->type("Max hit points", "12345");
+  EXPECT_THAT(gui->row_of("Hit points"), testing::HasSubstr("Max hit points | 12345"));
+  gui->scroll("Hit points", 40);
+  EXPECT_THAT(gui->row_of("Resistances"), testing::StartsWith("Resistances | Body"));
+}
+
+TEST_F(WindowLayout, TheBottomPaneIsOneLineUntilItHasSomethingToShow) {
+  gui->go_to("vole");
+  const float folded = gui->point_on("Changes").y;
+  gui->click("Changes");
+  EXPECT_TRUE(gui->shows("Nothing is unsaved"));
+  EXPECT_EQ(gui->point_on("Changes").y, folded);
+  gui->type("Hit points", "5");
+  EXPECT_LT(gui->point_on("Changes").y, folded);
+}
+
+TEST_F(WindowLayout, TwoTabsStandSideBySideAndComeBack) {
+  open_both();
+  EXPECT_TRUE(gui->shows("wild/field/a") && gui->shows("wild/field/deep"));
+  gui->press(ctrl(ImGuiKey_F));
+  gui->write("maxhp");
+  gui->type("Hit points", "7");
+  EXPECT_EQ(open_name(), "vole");
+  EXPECT_THAT(gui->text_of("wild/field/a.arc"), testing::HasSubstr("\nhp 7\n"));
+  gui->press(ctrl(ImGuiKey_S));
+  gui->go_to("hare");
+  start();
+  EXPECT_TRUE(gui->shows("wild/field-") && gui->shows("wild/field/deep") &&
+              !gui->shows("wild/field/a"));
+  gui->press(ctrl(ImGuiKey_W));
+  EXPECT_EQ(open_name(), "mole");
+  EXPECT_FALSE(gui->editor().workbench()->documents().is_split());
+}
+
+TEST_F(WindowLayout, AFolderFoldsWithThoseInsideIt) {
+  EXPECT_EQ(gui->row_of("wild"), "wild | 3");
+  EXPECT_EQ(gui->row_of("field"), "field | 2");
+  EXPECT_GT(gui->point_on("deep").x, gui->point_on("field").x);
+  gui->click("field");
+  EXPECT_FALSE(gui->has("deep") || gui->has("mole") || gui->has("vole"));
+  EXPECT_TRUE(gui->has("hare"));
+}
+
+TEST_F(WindowLayout, AltAndALetterOpenAMenuEvenFromAField) {
+  gui->click("Search");
+  gui->press(ImGuiMod_Alt | ImGuiKey_F);
+  EXPECT_TRUE(gui->shows("Close folder"));
+  gui->press(ImGuiMod_Alt | ImGuiKey_H);
+  gui->press(ImGuiKey_DownArrow);
+  gui->press(ImGuiKey_Enter);
+  ASSERT_TRUE(gui->ui().active_place());
+  EXPECT_EQ(open_name(), "Manual");
+}
+
+TEST_F(WindowLayout, TheManualShowsEveryPageAndFollowsLinks) {
+  for (const Archive::Member& page : read_tar(embedded::manual_tar()).members) {
+    if (gui->ui().active_place()) gui->editor().workbench()->documents().close_active();
+    gui->ui().open({.is = "manual", .argument = page.path});
+    gui->frames(2);
+    EXPECT_FALSE(gui->shows_any({".md)", "|---"})) << page.path;
+    if (page.path != "editor.md") continue;
+    gui->click("guide");
+    EXPECT_EQ(gui->ui().active_place()->argument, "guide.md");
+  }
+}
+
+TEST_F(WindowLayout, ALicenceIsShownAsFields) {
+  tree.write("a.face", "face vole.111\nend\n");
+  tree.write("vole.base.111.png", "");
+  tree.write("vole.base.LICENSE", "license cc0\r\nsourcename Ann Other\r\nyear 2001\r\n");
+  start();
+  gui->ui().open(Kind::face, "vole.111");
+  gui->frames(3);
+  EXPECT_THAT(gui->row_of("Author"), testing::StartsWith("Author | Ann Other"));
+  EXPECT_THAT(gui->row_of("year"), testing::StartsWith("year | 2001"));
+}
+
+}  // namespace
+}  // namespace arcsmith
