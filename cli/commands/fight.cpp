@@ -90,7 +90,7 @@ class FightViews {
                     .set("ticks", end.ticks)
                     .set("fighters", briefly(replay->fighters)),
                 "events");
-    say_gear(replay->fighters);
+    for (const std::string& sentence : gear_sentences(replay->fighters)) say(sentence);
     for (const std::string& sentence : left_out_sentences(replay->fighters)) say(sentence);
     return Exit::fine;
   }
@@ -139,12 +139,6 @@ class FightViews {
     if (arguments_.wants("text")) console_.out.line(printable(sentence));
   }
 
-  void say_gear(const FighterPair& fighters) const {
-    for (const Fighter& each : fighters) {
-      if (!each.gear.empty()) say(fmt::format("{} {}.", fighter_text(each), gear_text(each)));
-    }
-  }
-
   void print_study(const FightStudy& study, const std::optional<MonsterRating>& rating) const {
     const auto print = [&](const Table& table) {
       if (!table.empty()) console_.out.line(table.text(console_.out.style, "  "));
@@ -164,7 +158,7 @@ class FightViews {
     print(sheets_table(fighters, fighter_titles(fighters)));
     print(equipment_means_table(study));
     print(swings_table(study));
-    say_gear(fighters);
+    for (const std::string& sentence : gear_sentences(fighters)) say(sentence);
     say(std::string(kAlwaysLeftOut));
   }
 
@@ -326,8 +320,8 @@ Command fight_command() {
        "arcsmith fight -C samples/world emberblade", "arcsmith fight --print-player"},
       run_fight,
       "A race that you name has Str, Dex and Con of 12 and wears only --gear. The standard player "
-      "puts that on "
-      "before the rest. A piece of gear alone shows what it changes for the standard player."};
+      "puts that on before the rest. A piece of gear alone shows what it changes for the standard "
+      "player."};
 }
 
 }  // namespace arcsmith

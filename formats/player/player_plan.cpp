@@ -27,10 +27,10 @@ Result<int64_t> plan_number(std::string_view key, std::string_view value, int64_
 }
 
 Result<> check_plan_version(std::string_view key, std::string_view value) {
-  if (key != "version") return Error{"the file must start with the line 'version 2'"};
-  if (value != "1" && value != "2")
-    return Error{fmt::format(
-        "this arcsmith reads versions 1 and 2 of the standard player, and not '{}'", value)};
+  if (key != "version") return Error{"the file must start with the line 'version 1'"};
+  if (value != "1")
+    return Error{
+        fmt::format("this arcsmith reads version 1 of the standard player, and not '{}'", value)};
   return {};
 }
 
@@ -125,7 +125,7 @@ Result<PlayerPlan> read_player_plan(std::string_view bytes, std::string_view pat
   }
   if (plan.race.line == 0 || plan.stages.empty())
     return Error{fmt::format(
-        "{}: a standard player needs the lines 'version 2', 'race NAME' and 'level 1'", path)};
+        "{}: a standard player needs the lines 'version 1', 'race NAME' and 'level 1'", path)};
   return plan;
 }
 

@@ -112,6 +112,8 @@ class Duel {
 
   void heal(Side& side, int64_t points, Is how) {
     const int before = side.hp;
+    // A monster may start above its `maxhp`, and keeps that.
+    if (before >= side.now.maxhp) return;
     side.hp = static_cast<int>(std::min<int64_t>(side.hp + points, side.now.maxhp));
     if (events_ != nullptr && side.hp > before) record(side, how, side.hp - before);
   }

@@ -31,7 +31,7 @@ bool counts_in_fights(std::string_view key, bool of_monster) {
   return key.starts_with("body_") ||
          is_among({"level", "speed", "race", "hitback", "one_hit", "invisible", "see_invisible",
                    "randomitems", "can_use_weapon", "can_use_armour", "can_use_shield",
-                   "can_use_ring"});
+                   "can_use_ring", "can_cast_spell", "sp", "maxsp", "pow"});
 }
 
 // Empty for a field that is a plain number.
@@ -64,11 +64,12 @@ bool has_to_do_with_fights(const Glance& object) {
          object.type() == object_type::kPlayer || object.type() == object_type::kSkill;
 }
 
-void add_even_fights(const Snapshot& before, const Snapshot& after,
-                     const std::vector<std::string>& monsters, uint64_t seed, const Effort& effort,
-                     LootDiff& diff) {
-  const Result<StandardPlayer> player = monsters.empty() ? Error{} : StandardPlayer::of(after);
-  if (!player) return;
+Result<> add_even_fights(const Snapshot& before, const Snapshot& after,
+                         const std::vector<std::string>& monsters, uint64_t seed,
+                         const Effort& effort, LootDiff& diff) {
+  if (monsters.empty() || after.archetypes_of_type(object_type::kPlayer).empty()) return {};
+  const Result<StandardPlayer> player = StandardPlayer::of(after);
+  if (!player) return player.error();
   const auto were = even_fights(before, monsters, *player, {.seed = seed}, effort.part(0, 2));
   const auto are = even_fights(after, monsters, *player, {.seed = seed}, effort.part(1, 2));
   for (size_t i = 0; i < monsters.size(); ++i) {
@@ -79,6 +80,7 @@ void add_even_fights(const Snapshot& before, const Snapshot& after,
   std::ranges::stable_sort(diff.even_fights, std::greater(), [](const ItemShift& each) {
     return std::abs(each.after - each.before);
   });
+  return {};
 }
 
 }  // namespace
@@ -100,7 +102,9 @@ Result<LootDiff> diff_loot_and_fights(const Snapshot& before, const Snapshot& af
     add_fighting_shifts(name, load_without_inventory(before, then), values, diff->fighting);
     if (diff->fighting.size() > known && values.flag("monster")) monsters.emplace_back(name);
   }
-  add_even_fights(before, after, monsters, model.seed, effort.part(1, 2), *diff);
+  const Result<> fought =
+      add_even_fights(before, after, monsters, model.seed, effort.part(1, 2), *diff);
+  if (!fought) return fought.error();
   if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
   return diff;
 }

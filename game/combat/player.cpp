@@ -74,6 +74,19 @@ Result<Record> skill_of_weapon(const Snapshot& tree, const Outfit::Item& weapon)
                            weapon.archetype, weapon.values.text("skill"))};
 }
 
+bool needs_skill_to_wield(const Outfit::Item& item) {
+  return item.values.number("type") == object_type::kWeapon && !item.values.text("skill").empty();
+}
+
+// The first that `dress` allows, and a fighter cannot use.
+auto find_unusable(const Snapshot& tree, const Outfit& outfit) {
+  const auto unskilled = std::ranges::find_if(outfit.items, [&](const Outfit::Item& item) {
+    return item.refusal == Outfit::Refusal::none && needs_skill_to_wield(item) &&
+           !skill_of_weapon(tree, item);
+  });
+  return std::min(unskilled, find_second_in_hand(outfit));
+}
+
 // False if the content has none.
 Result<Record> unarmed_skill(const Snapshot& tree, const std::string& asked,
                              const std::vector<Record>& gifts) {
@@ -189,9 +202,7 @@ Result<Fighter> player_fighter(const Snapshot& tree, const PlayerSpec& player) {
   for (auto item = outfit->items.rbegin(); item != outfit->items.rend(); ++item) {
     sum.add(item->values);
     note_gear(item->values, fighter);
-    if (skill && item->values.number("type") == object_type::kWeapon &&
-        !item->values.text("skill").empty())
-      skill = skill_of_weapon(tree, *item);
+    if (skill && needs_skill_to_wield(*item)) skill = skill_of_weapon(tree, *item);
   }
   if (!skill) return skill.error();
   if (*skill) {
@@ -218,8 +229,8 @@ std::vector<std::string> gear_that_fits(const Snapshot& tree, const std::string&
   while (true) {
     const Result<Outfit> outfit = dress(tree, race, level, wanted);
     if (!outfit) return {};
-    if (const auto second = find_second_in_hand(*outfit); second != outfit->items.end()) {
-      wanted.erase(wanted.begin() + (second - outfit->items.begin()));
+    if (const auto unusable = find_unusable(tree, *outfit); unusable != outfit->items.end()) {
+      wanted.erase(wanted.begin() + (unusable - outfit->items.begin()));
       continue;
     }
     std::vector<std::string> worn;

@@ -8,7 +8,6 @@
 
 #include "base/text.hpp"
 #include "report/records/item_words.hpp"
-#include "report/records/value_words.hpp"
 
 namespace arcsmith {
 
@@ -84,14 +83,16 @@ std::string fighter_text(const Fighter& fighter) {
              : fighter.label;
 }
 
-std::string gear_text(const Fighter& fighter) {
-  const std::string bonus = bonuses_text(fighter.bonus);
-  return fmt::format("wears {}{}", fighter.gear.empty() ? "nothing" : join(fighter.gear, ", "),
-                     bonus.empty() ? "" : "; enchantments and blessings add " + bonus);
-}
-
-std::string attack_types_text(uint32_t types) {
-  return mask_in_words(schema().table("attack_types"), types);
+std::vector<std::string> gear_sentences(const FighterPair& fighters) {
+  std::vector<std::string> sentences;
+  for (const Fighter& each : fighters) {
+    const std::string bonus = bonuses_text(each.bonus);
+    if (each.gear.empty() && bonus.empty()) continue;
+    sentences.push_back(fmt::format(
+        "{} wears {}{}.", fighter_text(each), each.gear.empty() ? "nothing" : join(each.gear, ", "),
+        bonus.empty() ? "" : "; enchantments and blessings add " + bonus));
+  }
+  return sentences;
 }
 
 }  // namespace arcsmith

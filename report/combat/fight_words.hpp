@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,9 +20,7 @@ std::vector<std::string> left_out_sentences(const FighterPair& fighters);
 
 // "orc", "human_player of level 9"
 std::string fighter_text(const Fighter& fighter);
-// "wears sword, helmet". Empty if it wears nothing.
-std::string gear_text(const Fighter& fighter);
-// "fire, cold"
-std::string attack_types_text(uint32_t types);
+// "orc wears sword, helmet.", for each fighter that has gear or a bonus.
+std::vector<std::string> gear_sentences(const FighterPair& fighters);
 
 }  // namespace arcsmith

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "report/combat/fight_words.hpp"
 #include "report/loot/chances.hpp"
 #include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
@@ -38,7 +37,7 @@ std::vector<SheetFigure> figures_of_sheet(const FightSheet& sheet) {
       {"wc", "Weapon class", int64_t{sheet.wc}},
       {"ac", "Armour class", int64_t{sheet.ac}},
       {"attacktype", "Attack types",
-       mask(attack_types_text(sheet.swing_types()), sheet.attacktype)},
+       mask(mask_in_words(schema().table("attack_types"), sheet.swing_types()), sheet.attacktype)},
       {"slaying", "Slays", sheet.slaying},
       {"swings_per_second", "Swings a second", rate_cell(swings_per_second(sheet))},
       {"heal_per_second", "Healing a second", rate_cell(healing_per_second(sheet))},

@@ -31,7 +31,6 @@ std::string ratio_text(double ratio) {
 }
 
 std::string_view risk_word(const Balance& balance) {
-  if (balance.risk == Risk::fight) return "(level of an even fight)";
   return balance.is_of_maps && balance.risk == Risk::level ? "difficulty" : risk_name(balance.risk);
 }
 
@@ -55,7 +54,8 @@ std::string balance_summary(const Balance& balance) {
     return with_thousands(std::ranges::count(balance.verdicts, is, &PayVerdict::is));
   };
   return fmt::format("Trend: {} = {} × {}^{:.2f}. Of {}: {} too much, {} too little, {} nothing.",
-                     of_loot ? "value" : "exp", mean_text(balance.trend->scale), risk_word(balance),
+                     of_loot ? "value" : "exp", mean_text(balance.trend->scale),
+                     balance.risk == Risk::fight ? "(level of an even fight)" : risk_word(balance),
                      balance.trend->power, monsters, count(PayVerdict::Is::too_much),
                      count(PayVerdict::Is::too_little), count(PayVerdict::Is::nothing));
 }

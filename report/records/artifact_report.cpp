@@ -16,8 +16,8 @@ namespace arcsmith {
 namespace {
 
 Table::Cell item_value_cell(const ObjectValues& item, const Field& field) {
-  if (field.is_text()) {
-    const std::string_view text = item.text(field.key);
+  if (const bool is_pair = field.storage == Storage::pair; is_pair || field.is_text()) {
+    const std::string_view text = is_pair ? item.pair(field.key) : item.text(field.key);
     return {text.empty() ? "none" : std::string(text), text};
   }
   const int64_t number = item.number(field);
@@ -26,14 +26,20 @@ Table::Cell item_value_cell(const ObjectValues& item, const Field& field) {
   return number;
 }
 
+bool differs_in_field(const ObjectValues& before, const ObjectValues& after, const Field& field) {
+  if (field.storage == Storage::pair) return before.pair(field.key) != after.pair(field.key);
+  const ObjectValues::Value* old = before.find(field);
+  const ObjectValues::Value* now = after.find(field);
+  return old != nullptr && now != nullptr ? *old != *now : old != now;
+}
+
 ArtifactOutcome outcome_of(std::string_view item, const ObjectValues& before,
                            const ObjectValues& after) {
   ArtifactOutcome outcome{item};
   for (const Field& field : schema().fields()) {
-    const ObjectValues::Value* old = before.find(field);
-    const ObjectValues::Value* now = after.find(field);
-    const bool is_same = old != nullptr && now != nullptr ? *old == *now : old == now;
-    if (is_same || field.key == "artifact" || field.key == "title" || field.key == "msg") continue;
+    if (!differs_in_field(before, after, field) || field.key == "artifact" ||
+        field.key == "title" || field.key == "msg")
+      continue;
     outcome.differences.push_back({field.key, std::string(field_for_key(before, field.key).label),
                                    item_value_cell(before, field), item_value_cell(after, field)});
     if (field.group == "Resistances")

@@ -21,8 +21,8 @@ class FightCommand : public testing::Test {
     arena.put_monster("imp");
     arena.put_monster("ogre", "hp 60 / maxhp 60 / dam 30 / can_cast_spell 1 / run_away 10");
   }
-  static std::string stored_player(const std::string& file = "version-1.player") {
-    return *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/tests/golden/players/" + file);
+  static std::string stored_player() {
+    return *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/tests/golden/players/version-1.player");
   }
 
   Arena arena;
@@ -99,7 +99,7 @@ TEST_F(FightCommand, AProjectReplacesTheStandardPlayerInAnyUsualSpelling) {
 
 TEST_F(FightCommand, AMistakeInTheStandardPlayerIsNamedWithItsLine) {
   for (const auto& [line, mistake, cause] :
-       {std::tuple("version 1", "version 3", "standard.player:2: this arcsmith reads versions 1"),
+       {std::tuple("version 1", "version 2", "standard.player:2: this arcsmith reads version 1"),
         {"wear blade", "wear blad", "standard.player:14: no archetype is named 'blad'"},
         {"wear knife", "wear bands",
          "standard.player:9: 'bands' does not fit guard_player of level 1"},
@@ -111,18 +111,28 @@ TEST_F(FightCommand, AMistakeInTheStandardPlayerIsNamedWithItsLine) {
 }
 
 TEST_F(FightCommand, TheBonusesOfTheStandardPlayerGrowEvenly) {
-  arena.write("standard.player", stored_player("version-2.player"));
+  arena.write("standard.player", stored_player());
   const auto player_at = [&](const std::string& level) {
     return arena.fight("imp --rolls 1 --level " + level).get("fighters").elements()[1];
   };
-  EXPECT_EQ(player_at("9").get("bonus").get("dam").integer(), 0);
-  EXPECT_EQ(player_at("15").get("bonus").dump(), R"({"dam":20,"wc":2,"ac":0,"resist_physical":0})");
-  const Json plain = arena.fight("imp guard_player --rolls 1 --level 30 --gear blade");
+  EXPECT_EQ(player_at("19").get("bonus").get("dam").integer(), 0);
+  EXPECT_EQ(player_at("25").get("bonus").dump(), R"({"dam":20,"wc":2,"ac":0,"resist_physical":0})");
+  const Json plain =
+      arena.fight("imp guard_player --rolls 1 --level 40 --str 15 --dex 14 --gear blade");
   const Json before = plain.get("fighters").elements()[1].get("sheet");
-  const Json after = player_at("30").get("sheet");
+  const Json after = player_at("40").get("sheet");
   for (const auto& [key, more] : {std::pair("dam", 30), {"wc", -2}, {"ac", -3}})
     EXPECT_EQ(*after.get(key).integer() - *before.get(key).integer(), more) << key;
   EXPECT_EQ(after.get("resist_physical").integer(), 25);
+  arena.write("standard.player", "version 1\nrace guard_player\nlevel 1\ndam 7\n");
+  EXPECT_THAT(arena.run("fight imp --rolls 1").out, HasSubstr("wears nothing; enchantments"));
+}
+
+TEST_F(FightCommand, AListedWeaponThatNobodyCanWieldIsPassedOver) {
+  arena.put("axe.arc", "Object axe / type 15 / dam 50 / value 5 / skill axs / body_arm -1 / end");
+  arena.put("shop.trs", "treasure shop / arch axe / more / arch knife / end");
+  EXPECT_THAT(arena.run("fight imp --rolls 1").out, HasSubstr("wears knife."));
+  EXPECT_THAT(arena.run("fight imp --gear axe").err, HasSubstr("nobody can wield 'axe'"));
 }
 
 TEST_F(FightCommand, GearAloneShowsWhatItChanges) {
@@ -141,6 +151,10 @@ TEST_F(FightCommand, DiffShowsFightingNumbersAndTheEvenLevel) {
   const Json even = diff.get("even_fights").elements().at(0);
   EXPECT_EQ(even.get("before").integer(), arena.fight("ogre --curve").get("even_level").integer());
   EXPECT_GT(even.get("after").integer(), even.get("before").integer());
+  arena.put("/new/ogre.arc", replace_all(arena.on_disk("ogre.arc"), "dam 30", "dam 30\nmaxsp 90"));
+  EXPECT_THAT(arena.run("diff /old /new -C /tree").out, ContainsRegex("maxsp +0 +90"));
+  arena.write("standard.player", replace_all(stored_player(), "con 20", "con 40"));
+  EXPECT_THAT(arena.run("diff /old /new -C /tree").err, HasSubstr("standard.player:12: "));
 }
 
 TEST_F(FightCommand, BalanceFindsTheMonsterWhoseLevelHidesThatItIsEasy) {
@@ -150,6 +164,7 @@ TEST_F(FightCommand, BalanceFindsTheMonsterWhoseLevelHidesThatItIsEasy) {
   const Fixture::Output output =
       arena.run("balance --by fight --reward exp --outliers --format json");
   const std::vector<Json> outliers = Json::parse(output.out)->get("monsters").elements();
+  EXPECT_THAT(output.out, HasSubstr(R"("by":"fight")"));
   ASSERT_EQ(outliers.size(), 1);
   EXPECT_EQ(outliers[0].get("monster").text(), "rich_ogre");
   EXPECT_EQ(outliers[0].get("even_level").integer(),

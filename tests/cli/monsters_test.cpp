@@ -114,6 +114,10 @@ TEST_F(MonsterCommands, AnArtifactShowsEachAllowedItemBeforeAndAfter) {
             "archetype\tkey\tbefore\tafter\n"
             "blade\tdam\t9\t18\nblade\tattacktype\t1\t5\nblade\tvalue\t90\t270\n"
             "knife\tdam\t2\t4\nknife\tattacktype\t1\t5\nknife\tvalue\t10\t30\n");
+  world.put("artifacts",
+            "Allowed knife / chance 1 / Object Elves / type 15 / race_restriction :elf: / end");
+  EXPECT_THAT(world.run("allowed Elves --changes --format tsv").out,
+              HasSubstr("knife\trace_restriction\t\t:elf:\n"));
 }
 
 }  // namespace

@@ -121,6 +121,13 @@ TEST_F(Combat, ThoseWhoCannotHurtEachOtherDrawAndOneHitLoses) {
   EXPECT_EQ(end.hp, 19);
 }
 
+TEST_F(Combat, StolenLifeTakesNothingFromOneAboveItsMaximum) {
+  const FighterPair pair = monsters("hp 500 / dam 100 / attacktype 16777216 / resist_physical 100");
+  const DuelEnd end = fight_duel(pair[0].sheet, pair[1].sheet, Dice(1, 1));
+  EXPECT_EQ(end.winner, 0);
+  EXPECT_EQ(end.hp, 500);
+}
+
 TEST_F(Combat, PoisonAloneKillsAndWeakensAPlayer) {
   const FighterPair pair = monsters("attacktype 1024 / level 20 / resist_physical 100");
   std::vector<DuelEvent> events;

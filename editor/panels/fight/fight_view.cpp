@@ -183,9 +183,7 @@ class FightView final : public View {
   }
 
   static void draw_gear_of(const FighterPair& fighters) {
-    for (const Fighter& each : fighters) {
-      if (!each.gear.empty()) dim_note(fmt::format("{} {}.", fighter_text(each), gear_text(each)));
-    }
+    for (const std::string& sentence : gear_sentences(fighters)) dim_note(sentence);
   }
 
   void draw_study(Ui& ui) {
