@@ -39,14 +39,19 @@ Json server_capabilities(const ClientWishes& client) {
          with("openClose", true).set("change", kIncremental).set("save", with("includeText", true)))
       .set("completionProvider", with("triggerCharacters", Json::array_of({" ", "/", "\""})))
       .set("renameProvider", client.prepares_renames ? with("prepareProvider", true) : Json(true))
-      .set("codeActionProvider",
-           with("codeActionKinds",
-                Json::array_of({"quickfix", "refactor.rewrite", "source", "source.fixAll"}))
-               .set("resolveProvider", true))
       .set("semanticTokensProvider",
            with("legend", colour_legend()).set("full", true).set("range", true))
       .set("workspace",
            with("workspaceFolders", with("supported", true).set("changeNotifications", true)));
+  if (client.takes_action_literals) {
+    all.set("codeActionProvider",
+            with("codeActionKinds",
+                 Json::array_of({"quickfix", "refactor.rewrite", "source", "source.fixAll"}))
+                .set("resolveProvider", true));
+  } else if (client.applies_edits) {
+    all.set("codeActionProvider", true)
+        .set("executeCommandProvider", with("commands", Json::array().push(kApplyEditCommand)));
+  }
   for (const std::string feature : {"hover", "inlayHint", "definition", "references",
                                     "documentSymbol", "workspaceSymbol", "foldingRange"})
     all.set(feature + "Provider", true);

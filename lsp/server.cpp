@@ -43,6 +43,9 @@ std::string method_of(const Result<Json>& message) {
   return message ? message->get("method").text().value_or("") : "";
 }
 
+// VS Code makes a link of "[a](b)" in a notification, and that may run a command.
+std::string notice_text(std::string_view text) { return replace_all(printable(text), "](", "] ("); }
+
 }  // namespace
 
 LanguageServer::LanguageServer(const LanguageHost& host, std::function<void(const Json&)> send)
@@ -111,7 +114,7 @@ void LanguageServer::take_turn() {
     catch_up();
     publish();
     report_progress();
-    // The work that the first in line waits for may have ended meanwhile.
+    // The loading or check that holds up the next message may have ended meanwhile.
     if (!waiting_.empty() && !must_wait(waiting_.front())) wake();
   } catch (const std::exception& fault) {
     const std::string why = std::string("a fault in arcsmith itself: ") + fault.what();
@@ -164,6 +167,7 @@ void LanguageServer::handle_request(const Json& id, const std::string& method, c
     stage_ = Stage::shut_down;
     return reply(id, Json());
   }
+  if (method == "workspace/executeCommand") return execute_command(id, params);
   if (method != "workspace/symbol")
     return refuse(id, kMethodNotFound, fmt::format("there is no method '{}'", method));
   Json symbols = Json::array();
@@ -186,8 +190,10 @@ void LanguageServer::answer_about_file(const Json& id, const FileMethod& method,
     return refuse(id, kInvalidParams, "the request needs a position");
   if (method.needs == FileMethod::Needs::range && !is_range(params.get("range")))
     return refuse(id, kInvalidParams, "the request needs a range");
-  wants_scan_ = method.scans_first;
-  if (wants_scan_) catch_up();
+  if (method.scans_first) {
+    wants_scan_ = true;
+    catch_up();
+  }
   for (const ServedContent* content : folders_.contents()) {
     const FilePtr file = content->file_at(path_of_document(about));
     if (!file || file->format() == Format::image) continue;
@@ -198,6 +204,16 @@ void LanguageServer::answer_about_file(const Json& id, const FileMethod& method,
                   : refuse(id, kRequestFailed, answer.error().message);
   }
   reply(id, is_action ? params : Json());
+}
+
+void LanguageServer::execute_command(const Json& id, const Json& params) {
+  const std::vector<Json> arguments = params.get("arguments").elements();
+  if (params.get("command").text() != kApplyEditCommand || arguments.size() != 1)
+    return refuse(id, kInvalidParams, "the request needs the command of a code action");
+  if (!client_.applies_edits)
+    return refuse(id, kRequestFailed, "this editor takes no edits from a server");
+  ask("workspace/applyEdit", Json::object().set("edit", arguments.front()));
+  reply(id, Json());
 }
 
 Json LanguageServer::initialize(const Json& params) {
@@ -270,9 +286,13 @@ void LanguageServer::take_reply(const Json& reply) {
   if (reporting_ != Reporting::asked || reply.get("id").integer() != progress_token_) return;
   client_.shows_progress = !has_member(reply, "error");
   reporting_ = client_.shows_progress ? Reporting::begun : Reporting::nothing;
-  if (client_.shows_progress)
-    notify_progress(
-        Json::object().set("kind", "begin").set("title", "arcsmith").set("percentage", 0));
+  if (!client_.shows_progress) return;
+  reported_percent_ = 0;
+  notify_progress(Json::object()
+                      .set("kind", "begin")
+                      .set("title", "arcsmith")
+                      .set("message", "Loading")
+                      .set("percentage", 0));
 }
 
 // Only loading and the first check take long enough.
@@ -283,16 +303,18 @@ void LanguageServer::report_progress() {
     progress_token_ = requests_sent_ + 1;
     ask("window/workDoneProgress/create", Json::object().set("token", progress_token_));
   }
-  if (reporting_ != Reporting::begun) return;
-  const Progress* check = is_loading ? nullptr : folders_.checking();
-  if (!is_loading && check == nullptr) {
+  if (reporting_ != Reporting::begun || is_loading) return;
+  const Progress* check = folders_.checking();
+  if (check == nullptr) {
     reporting_ = Reporting::nothing;
     return notify_progress(Json::object().set("kind", "end"));
   }
-  notify_progress(Json::object()
-                      .set("kind", "report")
-                      .set("message", is_loading ? "Loading" : "Checking")
-                      .set("percentage", is_loading ? 0 : static_cast<int>(100 * check->fraction)));
+  // It must only rise, though an edit or another folder starts a further check.
+  const int percent = std::clamp(static_cast<int>(100 * check->fraction), 1, 100);
+  if (percent <= reported_percent_) return;
+  reported_percent_ = percent;
+  notify_progress(
+      Json::object().set("kind", "report").set("message", "Checking").set("percentage", percent));
 }
 
 void LanguageServer::notify_progress(Json value) {
@@ -305,7 +327,7 @@ void LanguageServer::reply(const Json& id, Json result) {
 
 void LanguageServer::refuse(const Json& id, int code, std::string_view why) {
   send_(protocol_message().set("id", id).set(
-      "error", Json::object().set("code", code).set("message", printable(why))));
+      "error", Json::object().set("code", code).set("message", notice_text(why))));
 }
 
 void LanguageServer::notify(std::string_view method, Json params) {
@@ -318,7 +340,7 @@ void LanguageServer::ask(std::string_view method, const Json& params) {
 }
 
 void LanguageServer::show(int type, std::string_view text) {
-  notify("window/showMessage", Json::object().set("type", type).set("message", printable(text)));
+  notify("window/showMessage", Json::object().set("type", type).set("message", notice_text(text)));
 }
 
 int serve_language(std::istream& input, std::ostream& output, const LanguageHost& host) {

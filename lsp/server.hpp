@@ -54,6 +54,7 @@ class LanguageServer {
   void handle_request(const Json& id, const std::string& method, const Json& params);
   void handle_notification(const std::string& method, const Json& params);
   void answer_about_file(const Json& id, const FileMethod& method, const Json& params);
+  void execute_command(const Json& id, const Json& params);
   Json initialize(const Json& params);
   void change_folders(const Json& added, const Json& removed);
   void catch_up();
@@ -86,6 +87,7 @@ class LanguageServer {
   Reporting reporting_ = Reporting::too_early;
   int64_t requests_sent_ = 0;
   int64_t progress_token_ = 0;
+  int reported_percent_ = 0;
   ServedFolders folders_;  // Last, as its threads use the rest.
 };
 

@@ -58,6 +58,11 @@ Record list_of_entry(Record entry) {
   return entry.with(static_cast<int>(after - lists.begin()) - 1);
 }
 
+bool is_picked_by_weight(Record entry) {
+  return list_of_entry(entry).list().picks_one &&
+         entry.with(entry.entry().chain).chain().owner == kNoRecord;
+}
+
 Record same_entry_in(const Snapshot& other, Record entry) {
   const Record list = list_of_entry(entry);
   const Record other_list = other.find(Kind::list, list.file->text(list.list().name));
@@ -75,7 +80,7 @@ std::vector<double> entry_factors(Record entry) {
   const auto owner_of = [](Record each) {
     return each.with(each.with(each.entry().chain).chain().owner);
   };
-  if (list_of_entry(entry).list().picks_one && owner_of(entry).index == kNoRecord)
+  if (is_picked_by_weight(entry))
     return {read_entry(entry).chance / std::max(weight_of_chain(entry), 1.0)};
   std::vector<double> factors{chance_of(entry)};
   for (Record inner = entry; owner_of(inner).index != kNoRecord; inner = owner_of(inner)) {

@@ -11,6 +11,8 @@
 namespace arcsmith {
 
 Record list_of_entry(Record entry);
+// Whether it is one of the entries among which its list picks, so that its chance is a weight.
+bool is_picked_by_weight(Record entry);
 
 // The entry that stands for the same thing in another state of the content: in the list of the
 // same name, the one that is as many times the first to name its archetype or list.
@@ -32,7 +34,7 @@ struct EntryKeyMeaning {
 
 // The keys that do something on the entry, but for its chance and what it names.
 std::span<const EntryKeyMeaning> meanings_of_keys(const EntryValues& entry);
-// `weighted` if it is one of the entries among which its list picks.
+// For `weighted`, see `is_picked_by_weight`.
 std::string_view help_on_entry_key(const EntryValues& entry, bool weighted, std::string_view key);
 
 }  // namespace arcsmith

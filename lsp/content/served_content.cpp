@@ -13,6 +13,18 @@
 
 namespace arcsmith {
 
+namespace {
+
+// Whether the client shows the file with LF where it has CRLF, as Emacs does.
+bool hides_crs_of(const FilePtr& saved, std::string_view shown) {
+  if (!saved || shown.find('\n') == std::string_view::npos) return false;
+  const std::string text = to_utf8(saved->bytes());
+  const std::string restored = replace_all(shown, "\n", "\r\n");
+  return text == restored || text == std::string(kByteOrderMark) + restored;
+}
+
+}  // namespace
+
 ServedContent::ServedContent(Disk& disk, std::vector<Layer> layers, std::function<void()> wake)
     : disk_(disk), layers_(std::move(layers)), wake_(std::move(wake)) {
   check_.marks_hints = true;
@@ -43,14 +55,14 @@ Result<> ServedContent::update(const OpenDocuments& documents) {
     take_in(loaded.meanwhile);
   }
   if (!tree_) return {};
-  follow(documents);
-  // A check is left to end. Those that were cancelled would pile up under a flood of edits.
+  Result<> followed = follow(documents);
+  // A running check ends before the next starts, as cancelled ones would pile up under quick edits.
   if (checking() != nullptr) check_.update(checked_, checked_, disk_, wake_);
   if (checking() == nullptr) {
     checked_ = tree_;
     check_.update(checked_, checked_, disk_, wake_);
   }
-  return {};
+  return followed;
 }
 
 void ServedContent::scan_disk() {
@@ -69,7 +81,8 @@ void ServedContent::take_in(const Scanner::Found& found) {
   for (auto& [path, buffer] : buffers_) buffer.serial = 0;
 }
 
-void ServedContent::follow(const OpenDocuments& documents) {
+Result<> ServedContent::follow(const OpenDocuments& documents) {
+  Result<> outcome;
   FileDeltas deltas;
   const auto put = [&](const Origin& origin, FilePtr file) {
     FileDelta delta{tree_->file(origin), std::move(file)};
@@ -86,11 +99,17 @@ void ServedContent::follow(const OpenDocuments& documents) {
     Buffer& buffer = place->second;
     if (is_new && format_of(path) != Format::image) buffer.origin = origin_of(path);
     if (!buffer.origin || buffer.serial == document.serial) continue;
-    if (const FilePtr saved = saved_->file(*buffer.origin); saved && is_new)
-      buffer.habits.hides_crs = replace_all(document.text, "\n", "\r\n") == to_utf8(saved->bytes());
-    put(*buffer.origin, file_for(buffer, document));
+    if (is_new) buffer.habits.hides_crs = hides_crs_of(saved_->file(*buffer.origin), document.text);
+    const FilePtr file = file_for(buffer, document);
+    if (is_new && file && is_misread(*file)) {
+      outcome = Error{
+          file->path() +
+          " is in Latin-1, and a save would spoil it; reopen it in that encoding (ISO 8859-1)"};
+    }
+    put(*buffer.origin, file);
   }
   if (!deltas.empty()) tree_ = with_files(*tree_, deltas);
+  return outcome;
 }
 
 // It has the bytes that a save would write, so that the findings are those of the saved file.
@@ -169,6 +188,13 @@ std::string ServedContent::uri_of(const Origin& origin) const {
 std::optional<int64_t> ServedContent::version_of(const Origin& origin) const {
   const Buffer* buffer = buffer_of(origin);
   return buffer != nullptr ? std::optional(buffer->version) : std::nullopt;
+}
+
+bool ServedContent::is_misread(const File& file) const {
+  constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
+  const FilePtr saved = saved_->file(file.origin());
+  return saved && file.bytes().find(kReplacementCharacter) != std::string::npos &&
+         !is_utf8(saved->bytes());
 }
 
 ClientText ServedContent::text_of(const File& file) const {

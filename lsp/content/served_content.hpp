@@ -22,7 +22,8 @@ class ServedContent {
   // layers are absolute, and spelled as the client does.
   ServedContent(Disk& disk, std::vector<Layer> layers, std::function<void()> wake);
 
-  // Takes in what has been loaded, typed or checked since. It fails once, if the loading has.
+  // Takes in what has been loaded, typed or checked since. It fails once if the loading has,
+  // and once for each file that the client has misread.
   Result<> update(const OpenDocuments& documents);
   // The next `update` has what other programs have changed.
   void scan_disk();
@@ -45,6 +46,8 @@ class ServedContent {
   // Nothing unless the client has it open.
   std::optional<int64_t> version_of(const Origin& origin) const;
   ClientText text_of(const File& file) const;
+  // Whether the client has taken a file in Latin-1 for UTF-8, and lost its accented letters.
+  bool is_misread(const File& file) const;
 
  private:
   struct Loaded {
@@ -64,7 +67,7 @@ class ServedContent {
   const Buffer* buffer_of(const Origin& origin) const;
   std::optional<Format> format_for(const Origin& origin, std::string_view bytes) const;
   FilePtr file_for(Buffer& buffer, const OpenDocument& document) const;
-  void follow(const OpenDocuments& documents);
+  Result<> follow(const OpenDocuments& documents);
   void take_in(const Scanner::Found& found);
 
   Disk& disk_;

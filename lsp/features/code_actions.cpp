@@ -110,7 +110,12 @@ void add_safe_fixes(const FileRequest& request, bool everywhere, Json& actions) 
 }  // namespace
 
 bool is_automatic_request(const Json& params) {
-  return params.get("context").get("triggerKind").integer() == 2;
+  // Both CodeActionTriggerKind.Automatic and CompletionTriggerKind.TriggerCharacter.
+  constexpr int kAutomatic = 2;
+  const Json context = params.get("context");
+  // A save counts as automatic too, but names the kinds that it wants.
+  return context.get("triggerKind").integer() == kAutomatic &&
+         context.get("only").elements().empty();
 }
 
 Result<Json> answer_code_actions(const FileRequest& request) {
@@ -118,7 +123,15 @@ Result<Json> answer_code_actions(const FileRequest& request) {
   if (is_kind_wanted(request, "quickfix")) add_quick_fixes(request, actions);
   if (is_kind_wanted(request, "refactor.rewrite")) add_migration(request, actions);
   for (const bool everywhere : {false, true}) add_safe_fixes(request, everywhere, actions);
-  return actions;
+  if (request.client.takes_action_literals) return actions;
+  Json commands = Json::array();
+  for (const Json& action : actions.elements()) {
+    commands.push(Json::object()
+                      .set("title", action.get("title"))
+                      .set("command", kApplyEditCommand)
+                      .set("arguments", Json::array().push(action.get("edit"))));
+  }
+  return commands;
 }
 
 Result<Json> answer_resolve_action(const FileRequest& request) {

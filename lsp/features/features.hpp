@@ -35,8 +35,11 @@ Result<Json> answer_references(const FileRequest& request);
 Result<Json> answer_prepare_rename(const FileRequest& request);
 Result<Json> answer_rename(const FileRequest& request);
 
-// Whether it is not the user who asks, but a move of the cursor or a typed character.
+// Whether only a move of the cursor or a typed character asks, and not the user or a save.
 bool is_automatic_request(const Json& params);
+
+// Its one argument is a WorkspaceEdit, which the server asks the client to make.
+inline constexpr std::string_view kApplyEditCommand = "arcsmith.applyEdit";
 
 Result<Json> answer_code_actions(const FileRequest& request);
 // `params` is an action that was given without its edit.

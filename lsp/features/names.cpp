@@ -8,6 +8,7 @@
 #include "lsp/features/features.hpp"
 #include "lsp/features/workspace_edit.hpp"
 #include "report/records/diagnostic_report.hpp"
+#include "report/words/figures.hpp"
 #include "search/text_place.hpp"
 #include "world/names/references.hpp"
 #include "world/names/server_names.hpp"
@@ -111,11 +112,18 @@ Result<Json> answer_references(const FileRequest& request) {
                        : Json::array();
   const File* file = nullptr;
   std::optional<ClientText> text;
+  int64_t folded = 0;
   for (const Use& use : find_uses(request.tree, name->named)) {
+    folded += int64_t{use.count} - 1;
     if (use.reference.file->origin().archive > 0) continue;
     if (std::exchange(file, use.reference.file) != use.reference.file)
       text = request.content.text_of(*file);
     locations.push(location_of(request.content, *file, *text, use.reference.span));
+  }
+  if (folded > 0) {
+    request.tell(fmt::format(
+        "The list leaves out {} further uses, each just like one that it has of the same map.",
+        with_thousands(folded)));
   }
   return locations;
 }

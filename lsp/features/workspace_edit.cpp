@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/diff.hpp"
+#include "base/encoding.hpp"
 #include "report/words/figures.hpp"
 
 namespace arcsmith {
@@ -34,7 +35,8 @@ Splices splices_of_lines(std::string_view before, std::string_view after) {
   return splices;
 }
 
-// Such as those of `change_between`, which reach from the first differing byte to the last.
+// Whether it is one splice that may span lines or end inside a character. Those of `change_between`
+// do, as they reach from the first differing byte to the last.
 bool is_coarse(const File& file, const Splices& splices) {
   const auto is_odd = [](char c) { return c == '\n' || static_cast<unsigned char>(c) >= 0x80; };
   return splices.size() == 1 && (std::ranges::any_of(splices.front().bytes, is_odd) ||
@@ -72,6 +74,13 @@ class EditWriter {
       const Result<std::string> bytes = content_.disk().read(content_.tree()->disk_path(origin));
       if (!bytes || *bytes != file.bytes())
         return Error{fmt::format("{} has just changed on disk; try again", origin.path)};
+    }
+    // VS Code saves the files of a rename by itself.
+    if (version ? content_.is_misread(file) : client_.assumes_utf8 && !is_utf8(file.bytes())) {
+      return Error{
+          fmt::format("{} is in Latin-1, which this editor would spoil; open it in that encoding "
+                      "first, or use the command line",
+                      origin.path)};
     }
     if (is_coarse(file, splices)) {
       const Result<std::string> after = apply_splices(file.bytes(), splices);
@@ -118,7 +127,7 @@ class EditWriter {
     return {};
   }
 
-  // A change has a move as a file that goes and one that comes, which it takes from `created`.
+  // In a Change, a move is one removed and one created file. This takes the latter from `created`.
   Result<> move_or_delete(const File& file, std::vector<FilePtr>& created) {
     const std::string uri = content_.uri_of(file.origin());
     const auto twin = std::ranges::find_if(created, [&](const FilePtr& each) {

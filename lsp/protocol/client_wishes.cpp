@@ -28,12 +28,20 @@ ClientWishes ClientWishes::of(const Json& params) {
   const auto lists = [&](std::string_view keys, std::string_view text) {
     return std::ranges::count(texts_in(member_at(all, keys)), text) > 0;
   };
+  // The format that it prefers comes first.
+  const std::vector<std::string> formats =
+      texts_in(member_at(all, "textDocument.hover.contentFormat"));
+  const bool takes_literals =
+      member_at(all, "textDocument.codeAction.codeActionLiteralSupport").is_object();
   ClientWishes wishes{
-      .reads_markdown = lists("textDocument.hover.contentFormat", "markdown"),
+      .reads_markdown = !formats.empty() && formats.front() == "markdown",
+      .assumes_utf8 = member_at(params, "initializationOptions.assumesUtf8").is_true(),
+      .applies_edits = can("workspace.applyEdit"),
       .takes_document_changes = can("workspace.workspaceEdit.documentChanges"),
       .file_operations = texts_in(member_at(all, "workspace.workspaceEdit.resourceOperations")),
       .prepares_renames = can("textDocument.rename.prepareSupport"),
-      .resolves_edits = can("textDocument.codeAction.dataSupport") &&
+      .takes_action_literals = takes_literals,
+      .resolves_edits = takes_literals && can("textDocument.codeAction.dataSupport") &&
                         lists("textDocument.codeAction.resolveSupport.properties", "edit"),
       .nests_symbols = can("textDocument.documentSymbol.hierarchicalDocumentSymbolSupport"),
       .shows_progress = can("window.workDoneProgress"),

@@ -12,9 +12,12 @@ namespace arcsmith {
 struct ClientWishes {
   bool reads_markdown = false;
   bool takes_inline_pictures = false;
+  bool assumes_utf8 = false;  // Of a file that it opens for an edit of ours.
+  bool applies_edits = false;
   bool takes_document_changes = false;
   std::vector<std::string> file_operations;  // "create", "rename", "delete"
   bool prepares_renames = false;
+  bool takes_action_literals = false;  // Otherwise a code action must be a command.
   bool resolves_edits = false;
   bool nests_symbols = false;
   bool shows_progress = false;

@@ -30,7 +30,7 @@ async function start(watcher: vscode.FileSystemWatcher): Promise<void> {
       scheme: "file",
       language,
     })),
-    initializationOptions: { inlinePictures: true, difficulty: settings().get("difficulty") },
+    initializationOptions: { inlinePictures: true, assumesUtf8: true, difficulty: settings().get("difficulty") },
     synchronize: { fileEvents: watcher },
   };
   client = new LanguageClient("arcsmith", { command: program, args: ["lsp"] }, options);

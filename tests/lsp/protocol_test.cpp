@@ -107,6 +107,52 @@ TEST(LspProtocol, AnswersInitializeAndCancelsWhileItLoadsAndReportsProgress) {
               testing::MatchesRegex("window/workDoneProgress/create begin (report )*end "));
 }
 
+TEST(LspProtocol, AClientWithoutActionLiteralsGetsCommands) {
+  ServedWorld world;
+  LanguageClient client(world.disk);
+  const Json start = json_of(R"({"rootUri": "file:///game/arch", "capabilities": {
+      "workspace": {"applyEdit": true, "workspaceEdit": {"documentChanges": true}}}})");
+  const Json offered = client.request("initialize", start).get("capabilities");
+  EXPECT_TRUE(offered.get("codeActionProvider").is_true());
+  client.open(ServedWorld::kImp);
+  client.type(ServedWorld::kImp, "hoard", "hoardd");
+  const Json command =
+      client.request("textDocument/codeAction", client.at(ServedWorld::kImp, "ho|ard"))
+          .elements()
+          .at(0);
+  EXPECT_THAT(command.keys(), testing::ElementsAre("title", "command", "arguments"));
+  EXPECT_THAT(offered.get("executeCommandProvider").dump(),
+              HasSubstr(command.get("command").dump()));
+  EXPECT_TRUE(client.request("workspace/executeCommand", command).is_null());
+  ASSERT_EQ(client.heard.size(), 1U);
+  EXPECT_EQ(client.heard.back().get("method").text(), "workspace/applyEdit");
+  client.apply(client.heard.back().get("params").get("edit"));
+  EXPECT_EQ(client.texts[ServedWorld::kImp], world.on_disk(ServedWorld::kImp));
+}
+
+TEST(LspProtocol, TheFixesOfASaveWaitForTheCheckOfTheLastKeystroke) {
+  ServedWorld world;
+  LanguageClient client(world.disk, "/game/arch");
+  client.open(ServedWorld::kImp);
+  client.type(ServedWorld::kImp, "level", " level");
+  const Json on_save =
+      client.all_of(ServedWorld::kImp)
+          .set("context", json_of(R"({"only": ["source.fixAll"], "triggerKind": 2})"));
+  EXPECT_EQ(each_member(client.request("textDocument/codeAction", on_save), "kind"),
+            "source.fixAll.arcsmith");
+}
+
+TEST(LspProtocol, WritesPlainTextWhereThatIsPreferredOrExpected) {
+  ServedWorld world;
+  LanguageClient client(
+      world.disk, "/game/arch",
+      R"({"textDocument": {"hover": {"contentFormat": ["plaintext", "markdown"]}}})");
+  client.open(ServedWorld::kImp);
+  const Json hover = client.request("textDocument/hover", client.at(ServedWorld::kImp, "le|vel"));
+  EXPECT_EQ(hover.get("contents").get("kind").text(), "plaintext");
+  EXPECT_THAT(client.request("[a](b)", Json()).dump(), HasSubstr("[a] (b)"));
+}
+
 TEST(LspProtocol, ReadsAndWritesUris) {
   for (const auto& [uri, path] : std::vector<std::pair<std::string, std::string>>{
            {"file:///a%20b/%C3%A9%23%25.arc", "/a b/\u00e9#%.arc"},

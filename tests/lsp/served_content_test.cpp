@@ -134,6 +134,53 @@ TEST_F(LspContent, AnOpenFileKeepsTheEncodingAndLineEndsThatASaveWouldWrite) {
   EXPECT_EQ(findings_of(wide, wide), "|1:12-1:15");
   EXPECT_EQ(findings_of("\xEF\xBB\xBF" + wide, wide), "0:0-0:0|1:12-1:15");
   EXPECT_EQ(findings_of(replace_all(wide, "\n", "\r\n"), wide), "0:8-0:8|1:12-1:15");
+  EXPECT_THAT(findings_of("\xEF\xBB\xBF" + replace_all(wide, "\n", "\r\n"), wide),
+              HasSubstr("0:8-0:8"));
+}
+
+TEST_F(LspContent, AnEmptyFileMayGetAnyLineEnds) {
+  const std::string path = "/game/arch/new.arc";
+  write(path, "");
+  LanguageClient client(disk, "/game/arch");
+  client.open(path);
+  client.settle();
+  client.type(path, "", "Object a\r\nrandomitems x\r\nend\r\n");
+  client.settle();
+  write(path, client.texts[path]);
+  client.notify("textDocument/didSave", LanguageClient::document(path));
+  EXPECT_EQ(found_by(client, path, "undefined-list"), "1:12-1:13");
+}
+
+TEST_F(LspContent, NoEditMakesAClientSpoilAFileInLatin1) {
+  const std::string attic = "/game/maps/town/attic";
+  write(attic, "arch map\nname Caf\xe9\nend\narch bead\nend\n");
+  LanguageClient client(disk);
+  client.request("initialize", json_of(R"({"rootUri": "file:///game/arch", "capabilities": {},
+                                           "initializationOptions": {"assumesUtf8": true}})"));
+  client.open(kThings);
+  const auto renamed = [&] {
+    return client.request("textDocument/rename", client.at(kThings, "be|ad").set("newName", "pea"))
+        .dump();
+  };
+  EXPECT_THAT(renamed(), HasSubstr("town/attic is in Latin-1"));
+  client.open(attic, "arch map\nname Caf\uFFFD\nend\narch bead\nend\n");
+  EXPECT_THAT(renamed(), HasSubstr("town/attic is in Latin-1"));
+  ASSERT_EQ(client.heard.size(), 1U);
+  EXPECT_THAT(client.heard.back().dump(), HasSubstr("a save would spoil it"));
+  client.open(attic);
+  EXPECT_THAT(renamed(), HasSubstr("file://" + attic));
+}
+
+TEST_F(LspContent, SaysWhenAListOfUsesIsCutShort) {
+  std::string map = "arch map\nend\n";
+  for (int i = 0; i < 20'000; ++i) map += "arch bead\nend\n";
+  write("/game/maps/town/a", map);
+  write("/game/maps/town/b", "arch map\nend\narch bead\nend\narch bead\nend\narch bead\nend\n");
+  LanguageClient client(disk, "/game/arch", "{}");
+  client.open(kThings);
+  client.request("textDocument/references", client.at(kThings, "be|ad"));
+  ASSERT_EQ(client.heard.size(), 1U);
+  EXPECT_THAT(client.heard.back().dump(), HasSubstr("leaves out 2 further uses"));
 }
 
 TEST_F(LspContent, TakesSeveralChangesInTheirOrderOrNone) {

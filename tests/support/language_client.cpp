@@ -16,7 +16,8 @@ const std::string_view LanguageClient::kAllCapabilities = R"({
                                   "resourceOperations": ["create", "rename", "delete"]}},
   "textDocument": {"hover": {"contentFormat": ["markdown"]},
                    "documentSymbol": {"hierarchicalDocumentSymbolSupport": true},
-                   "codeAction": {"dataSupport": true, "resolveSupport": {"properties": ["edit"]}}}})";
+                   "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}},
+                                  "dataSupport": true, "resolveSupport": {"properties": ["edit"]}}}})";
 
 Json json_of(std::string_view text) { return *Json::parse(text); }
 

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "editor/widgets/sprite_view.hpp"
+#include "game/loot/entry_context.hpp"
 #include "workspace/change.hpp"
 #include "world/pictures/appearance.hpp"
 
@@ -49,7 +50,7 @@ class RowBuilder {
       row.values = read_entry(row.entry);
       row.position = position;
       row.siblings = entries.size();
-      row.weighted = around_.back().list().picks_one && chain.chain().owner == kNoRecord;
+      row.weighted = is_picked_by_weight(row.entry);
       row.borrowed = around_.size() > 1;
       add_entry_row(std::move(row));
     }
