@@ -20,14 +20,19 @@ constexpr size_t kMostLicenceBytes = 200'000;
 
 bool is_licence_name(std::string_view name) {
   const std::string stem = to_lower(name.substr(0, name.find_first_of(".-")));
-  return stem == "license" || stem == "licence" || stem == "copying" || stem == "copyright";
+  return !name.ends_with(".png") &&
+         (stem == "license" || stem == "licence" || stem == "copying" || stem == "copyright");
 }
 
 // Those in any folder of the content, and beside its project file.
 void add_content_licences(const Wiki& wiki, Disk& disk, WikiPage& page) {
   std::set<std::pair<int, std::string_view>> folders;
+  // Such as a map that is named "license", whose text must not be published.
+  std::set<std::pair<int, std::string>> game_files;
   for (const FilePtr& file : wiki.tree().files()) {
-    if (wiki.is_left_out({file.get()})) continue;
+    if (file->format() != Format::plain && is_licence_name(file_name_of(file->path())))
+      game_files.emplace(file->layer(), file->path());
+    if (wiki.is_left_out(*file)) continue;
     folders.emplace(file->layer(), folder_of(file->path()));
     folders.emplace(file->layer(), "");
     folders.emplace(file->layer(), "..");
@@ -41,8 +46,8 @@ void add_content_licences(const Wiki& wiki, Disk& disk, WikiPage& page) {
       continue;
     std::set<std::string> names;
     for (const Disk::Entry& entry : *entries) {
-      if (is_licence_name(entry.name) && !entry.name.ends_with(".png") &&
-          !entry.name.ends_with(".arc"))
+      if (entry.is == Disk::Is::file && is_licence_name(entry.name) &&
+          !game_files.contains({number, join_path(inside, entry.name)}))
         names.insert(entry.name);
     }
     for (const std::string& name : names) {
@@ -65,7 +70,7 @@ SiteCredits credits_of(const Wiki& wiki, Disk& disk, const std::set<std::string>
   WikiPage& page = credits.page;
   page.summary =
       "The texts, pictures and maps are the work of the game's authors. The search is "
-      "lunr.js, © Oliver Nightingale, under the MIT licence.";
+      "lunr.js, © Oliver Nightingale, under the MIT licence, which is in static/lunr-licence.txt.";
   add_content_licences(wiki, disk, page);
   if (page.sections.empty()) page.summary += " The content has no licence file of its own.";
   std::map<std::string, std::string> licences;  // By the name that a licence file would have.

@@ -19,6 +19,7 @@ namespace {
 // "5 money" or "2 goldnugget", in players' words.
 std::string price_in_words(const Wiki& wiki, std::string_view cost) {
   const std::string_view what = trim(cost.substr(first_word(cost).size()));
+  if (wiki.is_left_out(wiki.tree().find(Kind::archetype, what))) return "for a price";
   const Article* item = wiki.named(Kind::archetype, what);
   const std::string name = item != nullptr ? item->title : spoken(what);
   return fmt::format("for {} {}", with_thousands(read_integer(cost)),

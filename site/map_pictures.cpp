@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -121,11 +122,34 @@ void write_world_data(PictureWork& work, MapTile size) {
   work.folder.put("static/world.js", data_script("static/world", world.dump()));
 }
 
+// Not even the name of a face stays, if it is left out or if only hidden objects have it.
+void keep_only_shown_looks(const PictureWork& work, MapDrawing& drawing) {
+  constexpr int kNotMet = -1;
+  const auto is_left_out = [&](const std::string& face) { return work.left_out.contains(face); };
+  if (!work.left_out.empty()) {
+    std::erase_if(drawing.sprites, [&](const MapDrawing::Sprite& sprite) {
+      const MapDrawing::Look& look = drawing.looks[sprite.look];
+      return is_left_out(look.face) || std::ranges::any_of(look.frames, is_left_out);
+    });
+  }
+  std::vector<MapDrawing::Look> all = std::exchange(drawing.looks, {});
+  std::vector<int> numbers(all.size(), kNotMet);
+  for (MapDrawing::Sprite& sprite : drawing.sprites) {
+    if (numbers[sprite.look] == kNotMet) {
+      numbers[sprite.look] = static_cast<int>(drawing.looks.size());
+      drawing.looks.push_back(std::move(all[sprite.look]));
+    }
+    sprite.look = numbers[sprite.look];
+  }
+  drawing.unseen.clear();
+}
+
 // It returns the small picture.
 Pixels draw_map(PictureWork& work, Article& map, FaceImages& images, FaceCounts& counts) {
   const Snapshot& tree = work.notes.wiki.tree();
   const MapStacks stacks(tree, *map.record.file);
-  const MapDrawing drawing = drawing_of(tree, stacks);
+  MapDrawing drawing = drawing_of(tree, stacks);
+  keep_only_shown_looks(work, drawing);
   std::set<std::string> faces;
   for (const MapDrawing::Look& look : drawing.looks) {
     faces.insert(look.face);
@@ -156,6 +180,7 @@ Portrait draw_maps(PictureWork& work, const Effort& effort) {
       clear_picture(static_cast<int>(last.x / step + 1), static_cast<int>(last.y / step + 1));
   std::vector<FaceImages> images(worker_count(), {work.disk, work.face_set, kThumbnailTilePixels});
   std::vector<FaceCounts> counts(worker_count());
+  std::vector<Pixels> pieces(wiki.articles().size());
   run_in_parallel(maps.size(), [&](size_t task, size_t worker) {
     Article& map = wiki.articles()[maps[task]->number];
     if (effort.cancelled() || work.folder.has_failed() || !check_can_be_drawn(*map.record.file))
@@ -164,13 +189,17 @@ Portrait draw_maps(PictureWork& work, const Effort& effort) {
     effort.part(task, maps.size()).report(0);
     const std::optional<MapTile> corner = work.notes.of(map).place_in_world;
     if (!corner) return;
-    // Maps do not overlap, so no two threads paint one pixel.
     const auto span = [&](int64_t first, int pixels) {
       return static_cast<int>((first + pixels / kThumbnailTilePixels) / step - first / step);
     };
-    paint_over(world, resized(small, span(corner->x, small.width), span(corner->y, small.height)),
-               static_cast<int>(corner->x / step), static_cast<int>(corner->y / step));
+    pieces[map.number] =
+        resized(small, span(corner->x, small.width), span(corner->y, small.height));
   });
+  // Maps of unequal sizes may overlap, so one thread paints them, in one order.
+  for (const TiledMap& each : work.notes.world) {
+    paint_over(world, pieces[wiki.of_map(*each.map)->number],
+               static_cast<int>(each.corner.x / step), static_cast<int>(each.corner.y / step));
+  }
   for (size_t worker = 1; worker < counts.size(); ++worker) {
     for (const auto& [face, count] : counts[worker]) counts[0][face] += count;
   }

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <cstdint>
 #include <map>
+#include <span>
 #include <tuple>
 #include <unordered_map>
 
@@ -19,8 +21,11 @@ using FindHow = ItemPlace::How;
 // Goes through the maps once, and files what each has under the monster or the item.
 class MapReader {
  public:
-  explicit MapReader(WikiNotes& notes)
-      : notes_(notes), wiki_(notes.wiki), finder_(wiki_.tree(), {}, {}) {}
+  MapReader(WikiNotes& notes, bool shows_gifts)
+      : notes_(notes),
+        wiki_(notes.wiki),
+        finder_(wiki_.tree(), {}, {}),
+        shows_gifts_(shows_gifts) {}
 
   MapContents read(const Article& map) {
     map_ = &map;
@@ -43,13 +48,21 @@ class MapReader {
       if (each.item != nullptr) notes_.of(*each.item).finds.push_back(each);
     }
     for (const auto& [key, each] : std::exchange(loot_, {})) contents.loot.push_back(each);
-    for (const auto& [key, each] : std::exchange(by_chance_, {})) keep_best(key, each);
+    for (const auto& [way, each] : by_chance_) keep_best(way, each);
+    by_chance_.clear();
     return contents;
   }
 
   void finish() {
-    for (const auto& [key, each] : std::exchange(best_, {}))
-      notes_.of(*each.item).finds.push_back(each);
+    for (auto& [way, each] : best_) {
+      std::ranges::stable_sort(each.others, [&](const auto& a, const auto& b) {
+        if (a.is_played != b.is_played) return a.is_played;
+        if (a.chance != b.chance) return a.chance > b.chance;
+        return notes_.of(*a.map).difficulty < notes_.of(*b.map).difficulty;
+      });
+      ArticleNotes& item = notes_.of(*each.item);
+      item.finds.push_back(std::move(each));
+    }
     for (const Article& article : wiki_.articles()) {
       ArticleNotes& own = notes_.of(article);
       std::ranges::stable_sort(own.finds, {}, [&](const ItemFind& each) { return rank_of(each); });
@@ -62,21 +75,31 @@ class MapReader {
   }
 
  private:
-  // An item, how it is got, and the archetype that gives it.
-  using Way = std::tuple<size_t, FindHow, size_t>;
+  // The number of an item, how it is got, and the number of what gives it, packed into one.
+  using Way = uint64_t;
 
-  // In the order of `sources`.
+  struct KnownItem {
+    const Article* page = nullptr;
+    bool is_left_out = false;
+  };
+
+  // The order in which the command `sources` lists places.
   std::tuple<bool, float, int, double> rank_of(const ItemFind& find) const {
     return {!is_played_map(find.map->key), -static_cast<float>(find.chance),
             notes_.of(*find.map).difficulty, -find.units};
   }
 
-  void keep_best(const Way& way, const ItemFind& find) {
-    const auto [best, is_new] = best_.try_emplace(way, find);
+  // Every other map keeps only its chance.
+  void keep_best(Way way, const ItemFind& find) {
+    const auto [known, is_new] = best_.try_emplace(way, find);
     if (is_new) return;
-    const int maps = best->second.maps + 1;
-    if (rank_of(find) < rank_of(best->second)) best->second = find;
-    best->second.maps = maps;
+    ItemFind& best = known->second;
+    std::vector<ItemFind::Elsewhere> others = std::move(best.others);
+    const bool is_better = rank_of(find) < rank_of(best);
+    const ItemFind& worse = is_better ? best : find;
+    others.push_back({worse.map, static_cast<float>(worse.chance), is_played_map(worse.map->key)});
+    if (is_better) best = find;
+    best.others = std::move(others);
   }
 
   void add_sighting(const Article* what, const Glance& object, const Article* maker,
@@ -131,14 +154,40 @@ class MapReader {
     return find;
   }
 
+  KnownItem item_named(const std::string& name) {
+    const auto [known, is_new] = items_.try_emplace(name);
+    if (is_new) {
+      const Record archetype = wiki_.tree().find(Kind::archetype, name);
+      known->second = {wiki_.of(archetype), wiki_.is_left_out(archetype)};
+    }
+    return known->second;
+  }
+
+  size_t number_of_source(const std::string& name) {
+    return sources_.try_emplace(name, sources_.size()).first->second;
+  }
+
+  void add_by_chance(const Article& item, const Glance& object, size_t source,
+                     const ItemPlace& place, int64_t count) {
+    // Under another name, or for another price, it is another way.
+    if (!place.item_name.empty() || !place.cost.empty())
+      source = number_of_source(place.source + "\n" + place.item_name + "\n" + place.cost);
+    const auto [way, is_new] = by_chance_.try_emplace(
+        (Way{item.number} << 36U) + (static_cast<Way>(place.how) << 32U) + source);
+    ItemFind& find = way->second;
+    if (is_new) find = blank_find(&item, object, place);
+    if (find.source != nullptr && find.source_name != place.own_name) find.source_name.clear();
+    find.add(place, count);
+  }
+
   void find_items(const Glance& object, int64_t count) {
-    const size_t source =
-        sources_.try_emplace(object.record().object_name(), sources_.size()).first->second;
-    for (const ItemPlace& place : finder_.in_object(object.record())) {
-      const Record archetype = wiki_.tree().find(Kind::archetype, place.item);
-      const Article* item = wiki_.of(archetype);
-      if (item == nullptr && wiki_.is_left_out(archetype)) continue;
-      // A kind of monster is in hundreds of maps, with a hundred drops, so only its best is kept.
+    const std::span<const ItemPlace> places = finder_.in_object(object.record());
+    if (places.empty()) return;
+    const size_t source = number_of_source(places.front().source);
+    for (const ItemPlace& place : places) {
+      const auto [item, is_left_out] = item_named(place.item);
+      if (is_left_out || (place.how == FindHow::dialog && !shows_gifts_)) continue;
+      // A kind of monster is in hundreds of maps, so even its sure drops share one row.
       const bool is_plain_kill = place.own_name.empty() && place.item_name.empty() &&
                                  (place.how == FindHow::drop || place.how == FindHow::spawn);
       if (place.chance.value >= 1 && !is_plain_kill) {
@@ -146,14 +195,12 @@ class MapReader {
                             place.cost);
         placed_.try_emplace(key, blank_find(item, object, place)).first->second.add(place, count);
       } else if (item != nullptr) {
-        const auto [way, is_new] = by_chance_.try_emplace({item->number, place.how, source});
-        if (is_new) way->second = blank_find(item, object, place);
-        if (way->second.source != nullptr && way->second.source_name != place.own_name)
-          way->second.source_name.clear();
-        way->second.add(place, count);
+        add_by_chance(*item, object, source, place, count);
       }
       if (item == nullptr || item->topic == Topic::spell || place.how > FindHow::drop) continue;
-      loot_.try_emplace(item->number, ItemFind{item}).first->second.add(place, count);
+      ItemFind& loot = loot_[item->number];
+      loot.item = item;
+      loot.add(place, count);
     }
   }
 
@@ -163,13 +210,15 @@ class MapReader {
   WikiNotes& notes_;
   Wiki& wiki_;
   ItemFinder finder_;
-  std::unordered_map<std::string_view, size_t> sources_;
+  bool shows_gifts_;
+  std::unordered_map<std::string, KnownItem> items_;
+  std::unordered_map<std::string, size_t> sources_;
   std::map<Way, ItemFind> best_;
   // Of the map that is being read.
   const Article* map_ = nullptr;
   std::map<SightingKey, Sighting> sightings_;
   std::map<PlacedKey, ItemFind> placed_;
-  std::map<Way, ItemFind> by_chance_;
+  std::unordered_map<Way, ItemFind> by_chance_;
   std::map<size_t, ItemFind> loot_;
 };
 
@@ -198,7 +247,9 @@ void ItemFind::add(const ItemPlace& place, int64_t objects) {
 Passage passage_of(const Wiki& wiki, const MapExit& exit) {
   const File& map = *exit.object.file;
   const Glance object(wiki.tree(), exit.object);
-  Passage way{wiki.of_map(map), nullptr, spoken(object.shown_name()), exit.tile};
+  Passage way{wiki.of_map(map), nullptr,
+              wiki.is_left_out(object.archetype()) ? "exit" : spoken(object.shown_name()),
+              exit.tile};
   if (const MapSpot spot = arrival_of(wiki.tree(), exit).spot; spot.map != nullptr) {
     way.to = wiki.of_map(*spot.map);
     way.arrival = spot.tile;
@@ -242,13 +293,13 @@ void note_geography(WikiNotes& notes) {
   note_world(notes);
 }
 
-void note_map_contents(WikiNotes& notes, const Effort& effort,
+void note_map_contents(WikiNotes& notes, bool shows_solutions, const Effort& effort,
                        const std::function<void(const Article&, const MapContents&)>& visit) {
   // Maps of one difficulty share most of their odds.
   std::multimap<int, const Article*> maps;
   for (const Article* map : notes.wiki.about(Topic::map))
     maps.emplace(notes.of(*map).difficulty, map);
-  MapReader reader(notes);
+  MapReader reader(notes, shows_solutions);
   size_t done = 0;
   for (const auto& [difficulty, map] : maps) {
     if (effort.cancelled()) return;

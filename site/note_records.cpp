@@ -10,6 +10,8 @@ namespace arcsmith {
 
 namespace {
 
+constexpr std::string_view kTakingHeading = "What can be made from it";
+
 void relate_archetype(Wiki& wiki, const Article& article) {
   const Glance object(wiki.tree(), article.record);
   const Record list = wiki.tree().find(Kind::list, object.text("randomitems"));
@@ -48,7 +50,7 @@ void relate_formula(Wiki& wiki, const Article& article) {
   };
   for (const CraftedItem& product : crafting.products) relate_item(product, kMakingHeading);
   for (const Crafting::Input& input : crafting.inputs) {
-    if (input.item) relate_item(*input.item, "What can be made from it");
+    if (input.item) relate_item(*input.item, kTakingHeading);
   }
   std::vector<std::string_view> tools = crafting.formula.tools;
   if (tools.empty()) tools.push_back(crafting.formula.cauldron);
@@ -58,14 +60,20 @@ void relate_formula(Wiki& wiki, const Article& article) {
 
 // A formula takes any item of the ingredient's name, and a crafting names only the cheapest.
 void relate_namesakes_of_ingredients(Wiki& wiki) {
-  for (const Article* item : wiki.about(Topic::item)) {
-    if (!item->has_namesake) continue;
-    for (const Crafting& each : crafting_with(wiki.tree(), item->record).taking)
-      wiki.relate(item, "What can be made from it", wiki.of(each.formula.record));
+  std::map<std::string, std::vector<const Article*>> by_name;
+  for (const Article* item : wiki.about(Topic::item))
+    by_name[name_as_ingredient(wiki.tree(), item->record)].push_back(item);
+  for (const Article* formula : wiki.about(Topic::formula)) {
+    for (const Crafting::Input& input : wiki.crafting(*formula).inputs) {
+      if (!input.item) continue;
+      for (const Article* item : by_name[name_as_ingredient(wiki.tree(), input.item->archetype)])
+        wiki.relate(item, kTakingHeading, formula);
+    }
   }
 }
 
-// The objects in maps that are the use, or that have its dialog or script.
+// A use in a map is itself. For one in a dialog or a script, it gives the objects that have that
+// file.
 std::vector<Use> uses_in_maps(const Snapshot& tree, const Use& use,
                               std::map<const File*, std::vector<Use>>& known) {
   const File& file = *use.reference.file;

@@ -42,18 +42,25 @@ struct Sighting {
 
 // Objects of one map that give an item in one way.
 struct ItemFind {
+  // It is small, as the whole game has more than half a million.
+  struct Elsewhere {
+    const Article* map = nullptr;
+    float chance = 0;
+    bool is_played = false;
+  };
+
   const Article* item = nullptr;
   const Article* map = nullptr;
   const Article* source = nullptr;
   ItemPlace::How how = ItemPlace::How::lying;
   bool is_sampled = false;
-  int maps = 1;  // Of which this is the best.
   std::string source_name;
   std::string item_name;
   std::string cost;
   int64_t count = 0;
-  double chance = 0;  // That any of them gives it.
-  double units = 0;   // From all, in the mean.
+  double chance = 0;              // That any of them gives it.
+  double units = 0;               // From all, in the mean.
+  std::vector<Elsewhere> others;  // The other maps with that way to get it, the best first.
 
   void add(const ItemPlace& place, int64_t objects);
 };
@@ -111,7 +118,7 @@ void note_drops(WikiNotes& notes, const Effort& effort);
 Passage passage_of(const Wiki& wiki, const MapExit& exit);
 void note_geography(WikiNotes& notes);
 
-// It is dropped once the map has its page.
+// What only the page of one map needs.
 struct MapContents {
   std::vector<Sighting> sightings;
   std::vector<ItemFind> placed;  // What is there every time.
@@ -119,8 +126,9 @@ struct MapContents {
   Prey prey;
 };
 
-// Notes the sightings and finds, and shows each map to `visit` on the way.
-void note_map_contents(WikiNotes& notes, const Effort& effort,
+// Notes the sightings and finds, and shows each map to `visit` on the way. What people hand over in
+// a dialog counts as part of a solution.
+void note_map_contents(WikiNotes& notes, bool shows_solutions, const Effort& effort,
                        const std::function<void(const Article&, const MapContents&)>& visit);
 
 }  // namespace arcsmith

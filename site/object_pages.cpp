@@ -75,13 +75,17 @@ PageSection drops_section(const WikiNotes& notes, const Article& holder, std::st
     }));
     if (!row[1].steps.empty() || !row.back().steps.empty()) section.difficulty = difficulty;
   }
+  if (section.difficulty == 0 && !section.rows.empty() && !of_abilities)
+    section.paragraphs.push_back({.note = "These odds are the same at every difficulty."});
   if (table.fault && !of_abilities)
     section.paragraphs.push_back({"A mistake in the treasure lists leaves these odds incomplete."});
   return section;
 }
 
 void add_dropper_sections(const WikiNotes& notes, WikiPage& page) {
-  const std::vector<std::string_view> columns = {"Source", "Difficulty", "Quantity", "Rarity"};
+  const bool is_spell = page.about->topic == Topic::spell;
+  std::vector<std::string_view> columns = {"Source", "Difficulty", "Quantity", "Rarity"};
+  if (is_spell) columns.erase(columns.begin() + 2);
   PageSection monsters{.heading = "Dropped by", .columns = columns};
   PageSection others{.heading = "Found in", .columns = columns};
   PageSection casters{.heading = "Cast by", .columns = {"Monster", "Difficulty", "Chance"}};
@@ -94,12 +98,28 @@ void add_dropper_sections(const WikiNotes& notes, WikiPage& page) {
                               number_cell(difficulty), amount_cell(*line, step),
                               rarity_cell(step.chance, notes.of(*holder).drops.is_sampled)};
     const bool is_cast = holder->topic == Topic::monster && line->kept == Kept::spell;
-    if (is_cast) row.erase(row.begin() + 2);
+    if (is_cast || is_spell) row.erase(row.begin() + 2);
     PageSection& of_loot = holder->topic == Topic::monster ? monsters : others;
     (is_cast ? casters : of_loot).rows.push_back(std::move(row));
   }
   for (PageSection* section : {&monsters, &others, &casters})
     page.sections.push_back(std::move(*section));
+}
+
+// The other maps of a find, with a paragraph for each chance.
+void fold_other_maps(const ItemFind& find, PageCell& cell) {
+  if (find.others.empty()) return;
+  cell.fold = counted_size(find.others, "more map");
+  const ItemFind::Elsewhere* last = nullptr;
+  for (const ItemFind::Elsewhere& each : find.others) {
+    if (last == nullptr || last->chance != each.chance || last->is_played != each.is_played) {
+      const std::string words = rarity_cell(each.chance, find.is_sampled).text +
+                                (each.is_played ? ":" : ", but not in play:");
+      if (last == nullptr || cell.folded.back().text != words) cell.folded.push_back({words});
+    }
+    cell.folded.back().links.push_back({.to = each.map, .is_brief = true});
+    last = &each;
+  }
 }
 
 PageSection finds_section(const WikiNotes& notes, const Article& item) {
@@ -109,13 +129,14 @@ PageSection finds_section(const WikiNotes& notes, const Article& item) {
     PageCell how = find_cell(notes, find);
     if (!find.item_name.empty()) how.note += (how.note.empty() ? "as " : ", as ") + find.item_name;
     PageCell map = map_cell(*find.map);
-    if (find.maps > 1 && map.note.empty()) map.note = "best of " + counted(find.maps, "map");
+    fold_other_maps(find, map);
     section.rows.push_back(
         {std::move(map), std::move(how), number_cell(notes.of(*find.map).difficulty),
          quantity_cell(find.units / find.chance), rarity_cell(find.chance, find.is_sampled)});
   }
   if (!section.rows.empty())
-    section.paragraphs = {{.note = "The best first. Each chance is for one visit to the map."}};
+    section.paragraphs = {{.note = "The best first. Each chance is for one visit to the map. "
+                                   "More maps of a row have the same kind of source."}};
   return section;
 }
 
@@ -311,7 +332,9 @@ void write_list_page(const WikiNotes& notes, WikiPage& page) {
   PageSection own{
       .heading = "Entries",
       .columns = {"Number", "Entry", "Only", "Quantity", picks_one ? "Weight" : "Chance"}};
+  int64_t number = 0;
   for (const Record record : entries) {
+    ++number;
     const EntryValues entry = read_entry(record);
     const std::optional<PageCell> cell = entry_cell(notes.wiki, entry);
     if (!cell) continue;
@@ -325,7 +348,7 @@ void write_list_page(const WikiNotes& notes, WikiPage& page) {
     if (entry.is_list() && entry.magic > 1)
       conditions.push_back(fmt::format("from difficulty {}", entry.magic));
     own.rows.push_back(
-        {number_cell(number_of(record)),
+        {number_cell(number),
          *cell,
          {join(conditions, ", ")},
          {entry.is_item() ? count_text(drop_count(notes.wiki.tree(), entry)) : ""},

@@ -16,6 +16,7 @@ struct PageLink {
   const Article* to = nullptr;  // Without one it is only text.
   std::string text;             // In place of the article's title.
   std::string query;            // Such as "at=3,4". It is never content.
+  bool is_brief = false;        // A map without its picture, for lists of hundreds.
 };
 
 // What a cell of a table, a line of the infobox or a paragraph says, in this order.
@@ -26,6 +27,8 @@ struct PageCell {
   std::string_view tone;        // A class of the style sheet.
   std::optional<double> order;  // A figure sorts by it.
   std::string steps;            // What it says at other difficulties, for the script.
+  std::string fold;             // The words on which one clicks to see `folded`.
+  std::vector<PageCell> folded;
 };
 
 struct PageSection {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -16,9 +17,12 @@ struct PictureWork {
   Disk& disk;
   SiteFolder& folder;
   std::string face_set;
-  std::set<std::string> faces;  // All that the site shows.
+  std::set<std::string, std::less<>> left_out;  // Faces.
+  std::set<std::string> faces;                  // All that the site shows.
 };
 
+// Those with an image in a folder that is left out.
+std::set<std::string, std::less<>> faces_left_out(const Wiki& wiki);
 std::string picture_path(const Article& article, std::string_view ending = "");
 Pixels clear_picture(int width, int height);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/text.hpp"
 #include "formats/image/image.hpp"
 #include "report/pictures/face_images.hpp"
 #include "site/pictures.hpp"
@@ -74,7 +75,8 @@ class PortraitPainter {
 
  private:
   bool has_image(std::string_view face) const {
-    return face != kBlankFace && !images_of(tree_, face, work_.face_set).empty();
+    return face != kBlankFace && !work_.left_out.contains(face) &&
+           !images_of(tree_, face, work_.face_set).empty();
   }
 
   PictureWork& work_;
@@ -105,6 +107,15 @@ Portrait borrowed_portrait(const Wiki& wiki, const Article& article) {
 }
 
 }  // namespace
+
+std::set<std::string, std::less<>> faces_left_out(const Wiki& wiki) {
+  std::set<std::string, std::less<>> faces;
+  for (const FilePtr& file : wiki.tree().files()) {
+    if (file->format() != Format::image || !wiki.is_left_out(*file)) continue;
+    if (const auto image = image_name_of(file_name_of(file->path()))) faces.insert(image->face);
+  }
+  return faces;
+}
 
 std::string picture_path(const Article& article, std::string_view ending) {
   return fmt::format("picture/{}-{}{}.png", words_for(article.topic).folder, article.slug, ending);

@@ -108,13 +108,13 @@ Result<SiteTally> write_site(const Snapshot& tree, Disk& disk, const SiteOptions
   note_geography(notes);
   if (options.shows_solutions) note_quests(notes);
   note_fights(notes, {progress, 0, 0.03F, 0.1F});
-  PictureWork pictures{notes, disk, folder, options.face_set};
+  PictureWork pictures{notes, disk, folder, options.face_set, faces_left_out(wiki)};
   const Portrait world = draw_maps(pictures, {progress, 0, 0.1F, 0.5F});
   draw_portraits(pictures);
 
   SiteWriter writer(notes, folder, options,
                     credits_of(wiki, disk, pictures.faces, options.face_set));
-  note_map_contents(notes, {progress, 0, 0.55F, 0.85F},
+  note_map_contents(notes, options.shows_solutions, {progress, 0, 0.55F, 0.85F},
                     [&](const Article& map, const MapContents& contents) {
                       writer.write_article(map, contents);
                     });

@@ -37,6 +37,12 @@ std::string real_path_of(Disk& disk, const std::string& path) {
   return real ? *real : joined;
 }
 
+bool is_site_temporary(std::string_view name) {
+  if (!name.starts_with(kSiteTemporary)) return false;
+  name.remove_prefix(kSiteTemporary.size());
+  return name == "list" || trim(name, "0123456789").empty();
+}
+
 Result<> naming(const std::string& path, const Result<>& outcome) {
   if (outcome) return {};
   return Error{fmt::format("cannot write {}: {}", path, outcome.error().message)};
@@ -82,7 +88,7 @@ Result<> SiteFolder::take_stock(const std::vector<std::string>& subfolders) {
     const auto entries = disk_.list(folder.empty() ? root_ : full(folder));
     if (!entries) return;
     for (const Disk::Entry& entry : *entries) {
-      const bool is_left_over = folder.empty() && entry.name.starts_with(kSiteTemporary);
+      const bool is_left_over = folder.empty() && is_site_temporary(entry.name);
       if (!is_left_over || !disk_.remove(full(entry.name)))
         present_.emplace(join_path(folder, entry.name), entry);
     }
@@ -97,11 +103,12 @@ Result<> SiteFolder::take_stock(const std::vector<std::string>& subfolders) {
   if (const std::string name(kSiteList); present_.contains(name)) {
     const Result<std::string> list = disk_.read(full(name));
     const auto lines = list ? words_of(*list, "\r\n") : std::vector<std::string_view>();
-    if (lines.empty() || lines.front() != kSiteListHeader) return in_the_way(name);
+    if (present_.at(name).is_link || lines.empty() || lines.front() != kSiteListHeader)
+      return in_the_way(name);
     old_lines_.insert(lines.begin() + 1, lines.end());
     for (const std::string& line : old_lines_) old_paths_.emplace(first_word(line));
   }
-  // It is written last, and this is the likeliest mistake.
+  // A folder with another site is the likeliest mistake, so it is refused before the long work.
   const std::string home = "index.html";
   if (present_.contains(home) && !is_ours(home, disk_.read(full(home)))) return in_the_way(home);
   return {};
@@ -127,7 +134,6 @@ Result<> SiteFolder::stage(const std::string& path, std::string_view bytes) {
   if (present_.contains(path) || exists_on_disk(disk_, full(path))) {
     const Result<std::string> old = disk_.read(full(path));
     if (!is_ours(path, old)) return in_the_way(path);
-    present_.erase(path);
     if (*old == bytes) return {};
   }
   const std::string temporary = full(fmt::format("{}{}", kSiteTemporary, waiting_.size()));
@@ -143,6 +149,7 @@ void SiteFolder::put(const std::string& path, std::string_view bytes) {
   outcome_ = stage(path, bytes);
   has_failed_ = !outcome_;
   new_lines_.insert(std::move(line));
+  new_paths_.insert(path);
   tally_.pages += path.ends_with(".html") ? 1 : 0;
   tally_.bytes += std::ssize(bytes);
 }
@@ -159,14 +166,24 @@ Result<> SiteFolder::write_list(const std::set<std::string>& lines) {
 
 Result<> SiteFolder::put_in_place() {
   for (; !waiting_.empty(); waiting_.erase(waiting_.begin())) {
-    const std::string target = full(waiting_.begin()->first);
+    const std::string& path = waiting_.begin()->first;
+    const std::string target = full(path);
+    // Someone may have written there since the page was made, which can be a minute ago.
+    if (exists_on_disk(disk_, target) && !is_ours(path, disk_.read(target)))
+      return in_the_way(path);
     Result<> done = disk_.make_folders(std::string(folder_of(target)));
     if (done) done = disk_.rename(waiting_.begin()->second, target);
     if (!done) return naming(target, done);
     ++tally_.written;
   }
+  return {};
+}
+
+// Only paths that a listing of the folder gave are looked up in the list, so no line of it can lead
+// out of the folder.
+Result<> SiteFolder::remove_stale_files() {
   for (const auto& [path, entry] : present_) {
-    if (!old_paths_.contains(path)) continue;
+    if (!old_paths_.contains(path) || new_paths_.contains(path)) continue;
     const Result<std::string> bytes = disk_.read(full(path));
     if (!bytes && entry.is == Disk::Is::file) return naming(full(path), bytes.error());
     if (!is_ours(path, bytes)) {
@@ -188,6 +205,7 @@ Result<SiteTally> SiteFolder::finish() {
   both.insert(new_lines_.begin(), new_lines_.end());
   Result<> done = both == old_lines_ ? Result<>() : write_list(both);
   if (done) done = put_in_place();
+  if (done) done = remove_stale_files();
   if (done && both != new_lines_) done = write_list(new_lines_);
   if (!done) return done.error();
   tally_.files = std::ssize(new_lines_);

@@ -48,16 +48,18 @@ class SiteFolder {
   Error in_the_way(const std::string& path) const;
   Result<> write_list(const std::set<std::string>& lines);
   Result<> put_in_place();
+  Result<> remove_stale_files();
   std::string full(std::string_view path) const;
 
   Disk& disk_;
   std::string root_;
   Disk::Lock lock_;
-  std::map<std::string, Disk::Entry> present_;  // By path, without those that have been put.
+  std::map<std::string, Disk::Entry> present_;  // By path, as it was at the start.
   std::set<std::string> old_lines_;
   std::set<std::string> old_paths_;
   std::mutex mutex_;
   std::set<std::string> new_lines_;
+  std::set<std::string> new_paths_;
   std::map<std::string, std::string> waiting_;  // From a path to its temporary.
   SiteTally tally_;
   Result<> outcome_;

@@ -47,7 +47,10 @@ void put_markup(Slots& slots, const char* name, const std::string& html) {
 
 // For {{two braces}}, which escape it.
 void put_text(Slots& slots, const char* name, std::string_view text) {
-  if (!text.empty()) slots[name] = Slots(printable(replace_all(text, "\r\n", "\n"), "\n\t"));
+  if (text.empty()) return;
+  const bool is_plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+  slots[name] =
+      Slots(is_plain ? std::string(text) : printable(replace_all(text, "\r\n", "\n"), "\n\t"));
 }
 
 void put_portrait(Slots& slots, const char* name, const Portrait& picture) {
@@ -67,6 +70,9 @@ class PageTemplates::Renderer {
   Renderer(const Wiki& wiki, std::string_view site_title, bool has_world) : wiki_(wiki) {
     put_text(site_, "site", site_title);
     site_["has_world"] = has_world;
+    brief_links_.resize(wiki.articles().size());
+    for (const Article* map : wiki.about(Topic::map))
+      brief_links_[map->number] = link_html({.to = map, .is_brief = true}, "../");
   }
 
   std::string page_html(const WikiPage& page) {
@@ -130,9 +136,10 @@ class PageTemplates::Renderer {
     put_text(slots, "text", link.text.empty() && to != nullptr ? to->title : link.text);
     if (to == nullptr) return filled(link_, slots);
     put_text(slots, "href", root + to->path() + (link.query.empty() ? "" : "?" + link.query));
-    if (!to->picture.icon.empty()) put_text(slots, "icon", root + to->picture.icon);
+    if (!to->picture.icon.empty() && !link.is_brief)
+      put_text(slots, "icon", root + to->picture.icon);
     if (to->has_namesake && link.text.empty() && to->topic != Topic::formula &&
-        to->topic != Topic::artifact && to->key != to->title)
+        to->topic != Topic::artifact && spoken(to->key) != to->title)
       put_text(slots, "hint", to->topic == Topic::map ? to->key : spoken(to->key));
     return filled(link_, slots);
   }
@@ -140,14 +147,18 @@ class PageTemplates::Renderer {
   std::string cell_html(const PageCell& cell, const char* tag, const std::string& root) {
     Slots slots;
     std::string links;
-    for (const PageLink& link : cell.links)
-      links += (links.empty() ? "" : " ") + link_html(link, root);
+    for (const PageLink& link : cell.links) {
+      if (!links.empty()) links += ' ';
+      links += link.is_brief ? brief_links_[link.to->number] : link_html(link, root);
+    }
     put_text(slots, "tag", tag);
     put_text(slots, "text", cell.text);
     put_markup(slots, "links", links);
     put_text(slots, "note", cell.note);
     put_text(slots, "tone", cell.tone);
     put_text(slots, "steps", cell.steps);
+    put_text(slots, "fold", cell.fold);
+    put_markup(slots, "folded", cells_html(cell.folded, "p", root));
     if (cell.order) put_text(slots, "order", fmt::format("{:.6g}", *cell.order));
     return filled(cell_, slots);
   }
@@ -186,6 +197,7 @@ class PageTemplates::Renderer {
 
   const Wiki& wiki_;
   Slots site_;
+  std::vector<std::string> brief_links_;  // By article, from the page of another.
   // Rendering changes none of them.
   Template page_ = template_named("page.html");
   Template section_ = template_named("section.html");

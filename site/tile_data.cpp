@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -39,9 +41,9 @@ class TilePiler {
         if (thing.is_floor && thing.is_seen) floor = level;
       }
       for (size_t level = 0; level < stack.size(); ++level) {
-        const Thing& thing = thing_of(stacks, stack[level]);
+        Thing& thing = thing_of(stacks, stack[level]);
         if (thing.is_exit || (thing.is_seen && level >= floor))
-          pile(tile, MapDrawing::kLayers, thing.number);
+          pile(tile, MapDrawing::kLayers, publish(thing));
       }
     }
   }
@@ -60,11 +62,20 @@ class TilePiler {
 
  private:
   struct Thing {
-    int number = 0;
+    std::string text;
     bool is_seen = false;
     bool is_floor = false;
     bool is_exit = false;
+    int number = -1;  // Until it is published.
   };
+
+  // Only now does its name enter the data, as those of hidden things may give secrets away.
+  int publish(Thing& thing) {
+    if (thing.number >= 0) return thing.number;
+    const auto [same, is_first] = by_text_.try_emplace(thing.text, static_cast<int>(texts_.size()));
+    if (is_first) texts_.push_back(thing.text);
+    return thing.number = same->second;
+  }
 
   void pile(MapTile tile, int layer, int what) {
     const int64_t place = tile.y * columns_ + tile.x;
@@ -76,7 +87,7 @@ class TilePiler {
     top = known->second;
   }
 
-  const Thing& thing_of(const MapStacks& stacks, int index) {
+  Thing& thing_of(const MapStacks& stacks, int index) {
     const int head = stacks.objects()[index].head;
     const PlacedObject& object = stacks.objects()[head == kNoRecord ? index : head];
     const auto [known, is_new] = things_.try_emplace(object.values.get());
@@ -86,6 +97,7 @@ class TilePiler {
     std::string name(values.has("name") ? values.text("name") : glance.shown_name());
     if (name == object.record.object_name()) name = spoken(name);
     if (values.has("title")) name += " " + std::string(values.text("title"));
+    const bool is_left_out = wiki_.is_left_out(glance.archetype());
     const Article* page = wiki_.of(glance.archetype());
     std::string query =
         page != nullptr && glance.text("randomitems").empty() ? "" : difficulty_query(difficulty_);
@@ -93,18 +105,16 @@ class TilePiler {
     const Passage way = exit ? passage_of(wiki_, *exit) : Passage();
     if (way.to != nullptr) {
       page = way.to;
-      name += " to " + page->title;
+      name = (is_left_out ? way.name : name) + " to " + page->title;
       query = way.arrival ? tile_query(*way.arrival) : "";
     }
     const std::string address =
         page == nullptr ? "" : page->path() + (query.empty() ? "" : "?") + query;
     std::string text =
         fmt::format(R"([{},"{}",{:d}])", Json(name).dump(), address, way.to != nullptr);
-    const auto [same, is_first] = by_text_.try_emplace(text, static_cast<int>(texts_.size()));
-    if (is_first) texts_.push_back(std::move(text));
-    const bool is_seen = !values.flag("invisible") && values.text("face") != kBlankFace &&
-                         !wiki_.is_left_out(glance.archetype());
-    return known->second = {same->second, is_seen, values.flag("is_floor"), way.to != nullptr};
+    const bool is_seen =
+        !values.flag("invisible") && values.text("face") != kBlankFace && !is_left_out;
+    return known->second = {std::move(text), is_seen, values.flag("is_floor"), way.to != nullptr};
   }
 
   const Wiki& wiki_;

@@ -12,8 +12,8 @@ namespace arcsmith {
 //   things  [name, page, 1 for an exit]
 //   piles   three numbers each: the pile below, a layer and a look, or else layer 10 and a thing.
 //           They count from 1, and 0 is the empty one.
-//   tiles   the pile on each tile, in rows of `columns`. A negative number repeats the last so
-//   often.
+//   tiles   the pile on each tile, in rows of `columns`. A negative number, -N, repeats the
+//           pile before it N times.
 std::string tile_data_of(const WikiNotes& notes, const Article& map, const MapStacks& stacks,
                          const MapDrawing& drawing);
 

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "edits/records/copy_on_edit.hpp"
 #include "formats/image/image.hpp"
+#include "game/combat/abilities.hpp"
 #include "game/loot/map_case.hpp"
 #include "report/records/value_words.hpp"
 #include "world/objects/archetypes.hpp"
@@ -43,12 +44,12 @@ std::string slug_for(std::string_view key) {
 }
 
 std::optional<Topic> topic_of_archetype(const Snapshot& tree, Record record, bool is_on_a_list) {
-  constexpr int64_t kSpellEffect = 102;
   const ObjectValues values = load_without_inventory(tree, record);
   const int64_t type = values.number("type");
+  if (type == object_type::kEventHook) return std::nullopt;
   if (type == object_type::kGod) return Topic::god;
   if (type == object_type::kSpell) return Topic::spell;
-  if (type != kSpellEffect && (values.flag("monster") || values.flag("generator")))
+  if (type != kSpellEffectType && (values.flag("monster") || values.flag("generator")))
     return Topic::monster;
   const Yield yield = yield_of(Glance(tree, record));
   if (yield == Yield::itself || yield == Yield::for_sale) return Topic::item;
@@ -185,10 +186,9 @@ const Article* Wiki::artifact_of(const EntryValues& entry) const {
   return of(find_artifact(tree_, entry.artifact, load_without_inventory(tree_, item), entry.arch));
 }
 
-bool Wiki::is_left_out(Record record) const {
-  return record && std::ranges::any_of(left_out_, [&](const std::string& folder) {
-           return lies_within(record.file->path(), folder);
-         });
+bool Wiki::is_left_out(const File& file) const {
+  return std::ranges::any_of(
+      left_out_, [&](const std::string& folder) { return lies_within(file.path(), folder); });
 }
 
 void Wiki::relate(const Article* page, std::string_view heading, const Article* other) {

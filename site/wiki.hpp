@@ -94,7 +94,8 @@ class Wiki {
   const Article* of_map(const File& map) const { return named(Kind::map, map.game_path()); }
   const Article* artifact_of(const EntryValues& entry) const;
   // Then not even its name is shown.
-  bool is_left_out(Record record) const;
+  bool is_left_out(const File& file) const;
+  bool is_left_out(Record record) const { return record && is_left_out(*record.file); }
   const Crafting& crafting(const Article& formula) const { return craftings_.at(formula.number); }
   // Lists `other` under a heading of `page`, if there are both.
   void relate(const Article* page, std::string_view heading, const Article* other);

@@ -37,12 +37,13 @@ void world_migrate(benchmark::State& state) {
 }
 ARCSMITH_COMMAND_BENCHMARK(world_migrate);
 
-// Each run starts with an empty folder, as a second one would write nothing.
+// It takes most of a minute, so it runs once.
 void world_site(benchmark::State& state) {
   const TemporaryFolder folder;
-  benchmark_program(state, {"sh", "-c", R"(rm -rf "$0" && exec "$@" --out "$0")",
-                            folder.path("wiki"), ARCSMITH_PROGRAM, "site", "-C",
-                            real_content("arch-2026"), "--maps", real_content("maps-2026")});
+  benchmark_program(state,
+                    {ARCSMITH_PROGRAM, "site", "-C", real_content("arch-2026"), "--maps",
+                     real_content("maps-2026"), "--out", folder.path("wiki")},
+                    1);
   double bytes = 0;
   for (const auto& each : std::filesystem::recursive_directory_iterator(folder.path()))
     bytes += each.is_regular_file() ? static_cast<double>(each.file_size()) : 0;

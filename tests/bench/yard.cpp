@@ -17,8 +17,6 @@
 namespace arcsmith {
 namespace {
 
-constexpr size_t kRuns = 9;
-
 struct ProcessCost {
   double cpu_seconds = 0;  // User and system, over all threads.
   double peak_megabytes = 0;
@@ -61,9 +59,9 @@ Result<ProcessCost> measure_once(std::vector<std::string> command) {
 }
 
 // A machine's speed drifts, so each run is set against a yard taken just before it.
-Result<ProcessCost> median_cost(const std::vector<std::string>& command) {
+Result<ProcessCost> median_cost(const std::vector<std::string>& command, size_t runs) {
   std::vector<ProcessCost> costs;
-  while (costs.size() < kRuns) {
+  while (costs.size() < runs) {
     const Result<double> yard = measure_yard();
     Result<ProcessCost> cost = yard ? measure_once(command) : yard.error();
     if (!cost) return cost.error();
@@ -71,7 +69,7 @@ Result<ProcessCost> median_cost(const std::vector<std::string>& command) {
     costs.push_back(*cost);
   }
   std::ranges::sort(costs, {}, &ProcessCost::yards);
-  return costs[kRuns / 2];
+  return costs[runs / 2];
 }
 
 }  // namespace
@@ -85,13 +83,13 @@ Result<double> measure_yard() {
 const Result<double>& seconds_per_yard() {
   static const Result<double> median = []() -> Result<double> {
     std::vector<double> yards;
-    while (yards.size() < kRuns) {
+    while (yards.size() < kBenchmarkRuns) {
       Result<double> yard = measure_yard();
       if (!yard) return yard;
       yards.push_back(*yard);
     }
     std::ranges::sort(yards);
-    return yards[kRuns / 2];
+    return yards[kBenchmarkRuns / 2];
   }();
   return median;
 }
@@ -101,9 +99,10 @@ void benchmark_command(benchmark::State& state, std::vector<std::string> argumen
   benchmark_program(state, arguments);
 }
 
-void benchmark_program(benchmark::State& state, const std::vector<std::string>& command) {
+void benchmark_program(benchmark::State& state, const std::vector<std::string>& command,
+                       size_t runs) {
   while (state.KeepRunning()) {
-    const Result<ProcessCost> cost = median_cost(command);
+    const Result<ProcessCost> cost = median_cost(command, runs);
     if (!cost) return state.SkipWithError(cost.error().message.c_str());
     state.SetIterationTime(cost->cpu_seconds);
     state.counters["yards"] = cost->yards;

@@ -6,6 +6,7 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "formats/map/map_paths.hpp"
+#include "platform/system_disk.hpp"
 #include "tests/support/small_world.hpp"
 
 namespace arcsmith {
@@ -103,11 +104,60 @@ TEST_F(Site, LinksBothWays) {
   expect_no_dead_link();
 }
 
+TEST_F(Site, WritesFiguresInPlayersWords) {
+  world.put("c.arc",
+            "Object snail / monster 1 / alive 1 / speed 0.006 / randomitems deep / end / "
+            "Object wet_coat / type 16 / weight 1 / last_sp 12 / glow_radius 1 / end / "
+            "Object coat / name wet coat / type 16 / weight 1 / end / "
+            "Object stick / type 109 / weight 1 / randomitems imp / end");
+  world.put("artifacts", "Allowed all / chance 3 / Object Calm / type 70 / sp 3 / end");
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("monster/snail.html"),
+              AllOf(HasSubstr("Speed | once in 20 s"), HasSubstr("Treasure list | deep"),
+                    HasSubstr("the same at every difficulty")));
+  EXPECT_THAT(words_on("monster/imp.html"), Not(HasSubstr("the same at every difficulty")));
+  EXPECT_THAT(words_on("item/wet_coat.html"),
+              AllOf(HasSubstr("Speed limit | 1.2 |"), HasSubstr("| 1 tile |")));
+  EXPECT_THAT(words_on("item.html"), Not(HasSubstr("wet coat wet coat")));
+  EXPECT_THAT(words_on("spell/zap.html"),
+              AllOf(HasSubstr("stick | 5 | always"), Not(HasSubstr("Quantity"))));
+  EXPECT_THAT(everything(), AllOf(HasSubstr("Mana bonus"), Not(HasSubstr("Spell points"))));
+}
+
 TEST_F(Site, TellsAnArtifactsFactorsFromItsBonuses) {
   world.put("c.arc", "Object axe / type 15 / weight 1 / dam 5 / end");
   world.put("artifacts", "Allowed all / chance 3 / Object Woe / type 15 / dam 14 / Str 2 / end");
   ASSERT_EQ(write().status, 0);
   EXPECT_THAT(words_on("item/axe.html"), HasSubstr("axe of Woe damage: × 1.4, Str +2"));
+}
+
+TEST_F(Site, ListsEveryMapThatGivesAnItemBestFirst) {
+  world.put_map("/a", "arch imp / end", "name Hut / difficulty 1");
+  world.put_map("/b", "arch imp / end / arch imp / x 1 / end / arch imp / x 2 / end",
+                "name Pit / difficulty 9");
+  world.put_map("/c", "arch imp / end", "name Bog / difficulty 3");
+  world.put_map("/test/d", "arch imp / end", "name Lab / difficulty 2");
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("item/ruby.html"),
+              HasSubstr("Pit4 more maps1 in 2.29: The den1 in 4: Hut Bog"
+                        "1 in 4, but not in play: Lab | Dropped by imp × 3 | 9"));
+  expect_no_dead_link();
+}
+
+TEST_F(Site, KeepsAConvertersPricesApart) {
+  world.put("c.arc", "Object mint / type 103 / no_pick 1 / end");
+  const std::string products = " / arch ruby / end / arch pearl / end / end";
+  world.put_map("/shop", "arch mint / slaying money / food 5" + products +
+                             " / arch mint / x 1 / slaying money / food 70" + products);
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("item/ruby.html"),
+              AllOf(HasSubstr("for 5 silver"), HasSubstr("for 70 silver")));
+}
+
+TEST_F(Site, LinksAFormulaFromEveryItemOfItsIngredientsName) {
+  world.put("c.arc", "Object big_ruby / name ruby / type 60 / weight 9 / value 900 / end");
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("item/big_ruby.html"), HasSubstr("pearl | alchemy | 2 ruby"));
 }
 
 TEST_F(Site, WorksWithoutMaps) {
@@ -141,6 +191,45 @@ TEST_F(Site, LeavesOutFoldersAndSolutions) {
   EXPECT_THAT(write("--exclude /cav").err, HasSubstr("nothing in the content lies in '/cav'"));
 }
 
+TEST_F(Site, LeavesOutWhatMapsHoldOfAFolder) {
+  world.write("secret/grail.base.111.png", png_frame_of(32, 32));
+  world.put("secret/c.arc",
+            "Object grail / face grail.111 / weight 1 / end / Object wormhole / type 66 / end");
+  world.put("c.arc",
+            "Object mint / type 103 / no_pick 1 / other_arch ruby / end / "
+            "Object cup / face grail.111 / weight 1 / end");
+  world.put_map("/vault",
+                "arch grail / end / arch wormhole / x 1 / slaying /town/inn / end / "
+                "arch mint / x 2 / slaying grail / end");
+  ASSERT_EQ(write("--exclude secret").status, 0);
+  for (const char* secret : {"grail", "wormhole", "item-cup.png"})
+    EXPECT_EQ(everything().find(secret), std::string::npos) << secret;
+  EXPECT_THAT(files()["tiles/vault.js"], HasSubstr("exit to The inn"));
+}
+
+TEST_F(Site, PublishesNothingThatAMapHides) {
+  world.put_map(
+      "/license",
+      "arch stair / name rhubarb / face custard.111 / end / arch turf / face turf.111 / end / "
+      "arch lever / x 1 / name swordfish / invisible 1 / end");
+  ASSERT_EQ(write().status, 0);
+  for (const char* secret : {"rhubarb", "custard", "swordfish"})
+    EXPECT_EQ(everything().find(secret), std::string::npos) << secret;
+}
+
+TEST_F(Site, CountsGiftsAsSolutions) {
+  world.put("/maps/gift.msg",
+            R"({"rules":[{"match":["*"],"msg":["Here."],"post":[["giveitem","pearl"]]}]})");
+  world.put_map("/hut",
+                "arch hut / arch pearl / name moon drop / end / arch hook / "
+                "slaying /python/dialog/npc_dialog.py / name gift.msg / end / end");
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("item/pearl.html"), HasSubstr("Given by"));
+  ASSERT_EQ(write("--no-solutions").status, 0);
+  for (const char* secret : {"Given by", "moon drop"})
+    EXPECT_EQ(everything().find(secret), std::string::npos) << secret;
+}
+
 TEST_F(Site, CreditsTheContentAndEachImage) {
   world.write("/maps/COPYING", "Share <freely>.");
   world.write("imp.base.111.png", png_frame_of(32, 32));
@@ -151,6 +240,7 @@ TEST_F(Site, CreditsTheContentAndEachImage) {
               AllOf(HasSubstr("Share &lt;freely&gt;."), HasSubstr("Pictures: imp"),
                     HasSubstr("cc0\nsource")));
   EXPECT_THAT(files()["monster/imp.html"], HasSubstr("credits.html#licence-"));
+  EXPECT_THAT(files()["static/lunr-licence.txt"], HasSubstr("Permission is hereby granted"));
 }
 
 TEST_F(Site, KeepsNamesAsTextAndApart) {
@@ -177,6 +267,7 @@ TEST_F(Site, KeepsNamesAsTextAndApart) {
 
 TEST_F(Site, RemovesOnlyItsOwnStalePages) {
   world.write("/out/CNAME", "mine");
+  world.write("/out/.arcsmith-site-tmp-notes", "mine");
   world.write("/out/item/notes.html", "mine");
   ASSERT_EQ(write().status, 0);
   world.write("/out/map/cave-den.html", "changed");
@@ -185,6 +276,7 @@ TEST_F(Site, RemovesOnlyItsOwnStalePages) {
   EXPECT_FALSE(files().contains("tiles/cave-den.js"));
   EXPECT_EQ(files()["CNAME"] + files()["item/notes.html"] + files()["map/cave-den.html"],
             "mineminechanged");
+  EXPECT_TRUE(files().contains(".arcsmith-site-tmp-notes"));
   EXPECT_TRUE(world.disk.files.contains("/tree/a.trs"));
 }
 
@@ -192,8 +284,15 @@ TEST_F(Site, ReadsTheFirstVersionOfItsList) {
   world.write("/out/item/old.html", "abc");
   world.write("/out/.arcsmith-site", "arcsmith site 2\n");
   EXPECT_THAT(write().err, HasSubstr("was not written by this version"));
-  world.write("/out/.arcsmith-site", "arcsmith site 1\r\nitem/old.html 3 352441c2\r\n");
-  EXPECT_THAT(write().out, HasSubstr("1 removed"));
+  const std::string list =
+      *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/tests/golden/site/version-1.list");
+  for (const char* line_end : {"\n", "\r\n"}) {
+    world.disk.files.clear();
+    world.put("a.arc", "Object a / end");
+    world.write("/out/item/old.html", "abc");
+    world.write("/out/.arcsmith-site", replace_all(list, "\n", line_end));
+    EXPECT_THAT(world.run("site --out /out").out, HasSubstr("1 removed"));
+  }
 }
 
 TEST_F(Site, RefusesToReplaceWhatItDidNotWrite) {
@@ -208,6 +307,15 @@ TEST_F(Site, RefusesToReplaceWhatItDidNotWrite) {
   EXPECT_EQ(refused.status, 2);
   EXPECT_THAT(refused.err, HasSubstr("style.css was changed after"));
   EXPECT_TRUE(files() == before);
+}
+
+TEST_F(Site, KeepsAFileThatAppearsWhileItRuns) {
+  world.disk.should_fail = [&](std::string_view call, const std::string&) {
+    if (call == "rename") world.disk.put("/out/item/ruby.html", "mine");
+    return false;
+  };
+  EXPECT_THAT(write().err, HasSubstr("/out/item/ruby.html"));
+  EXPECT_EQ(files()["item/ruby.html"], "mine");
 }
 
 TEST_F(Site, RefusesAFolderInsideTheContent) {
