@@ -1,9 +1,11 @@
 #include "search/line_completion.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
+#include "game/crafting/crafting.hpp"
 #include "search/text_place.hpp"
 #include "world/fields/form.hpp"
 #include "world/names/name_choices.hpp"
@@ -96,6 +98,12 @@ LineChoices key_choices(const Snapshot& tree, const File& file, uint32_t offset)
           "treasure |treasureone ");
     case Format::faces:
       return keyword_choices("face |animation |magicmap |visibility |is_floor |smoothface |end");
+    case Format::map:
+      return keyword_choices("arch |More");
+    case Format::formulae:
+      return keyword_choices(
+          "arch |ingred |chance |diff |exp |yield |skill |cauldron |tool |trans |min_level |"
+          "keycode |failure_arch |failure_message |combination |Object |Remove ");
     default:
       return choices_of_names({file.syntax().keywords.begin(), file.syntax().keywords.end()},
                               std::nullopt);
@@ -176,10 +184,21 @@ LineChoices reference_choices(const Snapshot& tree, const Reference& reference) 
   return choices_of_names(name_choices(tree, reference.kind), reference.kind);
 }
 
+LineChoices ingredient_name_choices(const Snapshot& tree) {
+  std::set<std::string> names;
+  for (const NamedRecord& each : tree.winners(Kind::archetype))
+    names.insert(name_as_ingredient(tree, each.record));
+  return choices_of_names({names.begin(), names.end()}, std::nullopt);
+}
+
 // `named` is what a word that is typed there would refer to.
 LineChoices value_choices(const Snapshot& tree, const File& file, std::string_view key,
                           const std::optional<Field>& field, std::optional<Kind> named) {
   if (key == "magicmap") return choices_of_table(schema().table("magicmap"), true);
+  // These two take the names that players see.
+  if (file.format() == Format::formulae && key == "ingred") return ingredient_name_choices(tree);
+  if (file.format() == Format::formulae && key == "skill")
+    return choices_of_names(skill_names(tree), std::nullopt);
   if (field && field->table != nullptr)
     return choices_of_table(*field->table, field->kind == ValueKind::movement);
   if (field && (field->names || field->names_skill))
@@ -207,6 +226,14 @@ LineChoices best_choices(LineChoices choices, std::string_view typed) {
   return best;
 }
 
+// What stands between the values of a line that holds several.
+std::string_view value_separators(Format format, std::string_view key,
+                                  const std::optional<Field>& field) {
+  if (format == Format::formulae) return ",";
+  if (key == "Allowed") return ",! ";
+  return key == "smoothface" || (field && field->kind == ValueKind::movement) ? " -" : "";
+}
+
 }  // namespace
 
 LineCompletions completions_at(const Snapshot& tree, const File& file, uint32_t offset) {
@@ -218,7 +245,10 @@ LineCompletions completions_at(const Snapshot& tree, const File& file, uint32_t 
   if (named && (!has_keys || named->reference.kind >= Kind::quest)) {
     LineChoices choices = best_choices(reference_choices(tree, named->reference),
                                        file.text({named->span.begin, offset}));
-    if (!choices.empty()) return {named->span, std::move(choices)};
+    // A text in JSON whose closing quote is still to come runs on to the next quote.
+    const std::string_view tail = file.text({offset, named->span.end});
+    const auto kept = static_cast<uint32_t>(std::min(tail.find_first_of(",]\r\n"), tail.size()));
+    if (!choices.empty()) return {{named->span.begin, offset + kept}, std::move(choices)};
   }
   if (!has_keys) return {};
   const std::string_view before = trim_left(file.text({line.whole.begin, offset}), kBlanks);
@@ -241,10 +271,9 @@ LineCompletions completions_at(const Snapshot& tree, const File& file, uint32_t 
   }
   const std::optional<Field> field = field_at(tree, file, offset, key);
   std::string_view typed = trim_left(before.substr(key.size()), kBlanks);
-  // These hold several values, of which the last is being typed.
-  std::string_view separators = key == "Allowed" ? ",! " : "";
-  if (key == "smoothface" || (field && field->kind == ValueKind::movement)) separators = " -";
+  const std::string_view separators = value_separators(file.format(), key, field);
   typed.remove_prefix(typed.find_last_of(separators) + 1);
+  if (key == "ingred") typed = trim_left(typed, "0123456789 ");
   const auto kind = named ? std::optional(named->reference.kind) : std::nullopt;
   return finish(typed, separators, value_choices(tree, file, key, field, kind));
 }

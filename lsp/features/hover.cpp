@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "checks/rule_table.hpp"
+#include "edits/blocks/edit_block.hpp"
 #include "formats/quest/quests.hpp"
 #include "formats/trs/trs.hpp"
 #include "game/balance/peers.hpp"
@@ -22,6 +23,7 @@
 #include "search/text_place.hpp"
 #include "world/names/references.hpp"
 #include "world/names/targets.hpp"
+#include "world/objects/artifacts.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/pictures/appearance.hpp"
 #include "world/pictures/face_facts.hpp"
@@ -68,9 +70,11 @@ class HoverWriter {
 
  private:
   void describe_name(const NameAt& name) {
-    const Record record = name.defines && object_ ? object_ : tree_.find(name.kind, name.name);
+    const bool is_object = name.kind == Kind::archetype || name.kind == Kind::artifact;
+    const Record record =
+        is_object && name.defines && object_ ? object_ : tree_.find(name.kind, name.name);
     if (!record && !is_defined(tree_, name.kind, name.name)) return;
-    if (name.kind == Kind::archetype || name.kind == Kind::artifact) return describe_object(record);
+    if (is_object) return describe_object(record);
     text_.heading(name.name, kind_name(name.kind));
     text_.picture(face_for_name(tree_, name.kind, name.name));
     if (name.kind == Kind::list) describe_list(name.name);
@@ -114,8 +118,10 @@ class HoverWriter {
     const Result<LootOdds> odds = LootCalculator(tree_).odds({kind, name, difficulty});
     if (!odds) return text_.fact("No odds", odds.error().message);
     if (odds->rows.empty() && kind != CaseKind::list) return;
-    text_.paragraph(fmt::format("At difficulty {}, it drops nothing in {} of all rolls.",
-                                difficulty, percent_text(odds->nothing)));
+    text_.paragraph(odds->nothing > 0
+                        ? fmt::format("At difficulty {}, it drops nothing in {} of all rolls.",
+                                      difficulty, percent_text(odds->nothing))
+                        : fmt::format("At difficulty {}, it always drops something.", difficulty));
     for (const DropRow& row : std::span(odds->rows).first(std::min(odds->rows.size(), kMostDrops)))
       text_.fact(row.archetype, chance_text(row.chance.value));
     if (odds->rows.size() > kMostDrops)
@@ -150,6 +156,14 @@ class HoverWriter {
     if (is_in_map_header(*excerpt_, offset_))
       describe_from(header_rows(), key == "height" ? "width" : key, key);
     if (format == Format::faces) describe_from(kFaceProperties, key, key);
+    if (format == Format::artifacts) describe_artifact_key(key);
+    if (format != Format::quests && format != Format::formulae) return;
+    // A step comes after its quest, so the last that holds the line is the innermost.
+    const std::vector<Block>& blocks = excerpt_->parsed().blocks;
+    for (int index = last_index(blocks); index >= 0; --index) {
+      if (blocks[index].whole().contains(line_.whole.begin))
+        return describe_from(fields_of_block({excerpt_.get(), index}), key, key);
+    }
   }
 
   template <typename Rows>
@@ -187,6 +201,15 @@ class HoverWriter {
     text_.fact("Values", join(words, ", "));
   }
 
+  void describe_artifact_key(std::string_view key) {
+    for (const ArtifactNumber& each : {kArtifactChance, kArtifactDifficulty}) {
+      if (each.key != key) continue;
+      text_.heading(key, "artifact");
+      text_.paragraph(each.help);
+      text_.fact("Takes", what_a_field_takes({.kind = ValueKind::integer, .width = each.width}));
+    }
+  }
+
   void describe_entry_key(std::string_view key) {
     const EntryKey* known = find_entry_key(key);
     const std::vector<TreasureEntry>& entries = excerpt_->parsed().entries;
@@ -194,9 +217,8 @@ class HoverWriter {
       const auto is_here = [&](const Line& line) { return line.whole.contains(line_.whole.begin); };
       if (std::ranges::none_of(entries[index].lines, is_here)) continue;
       const Record entry{excerpt_.get(), index};
-      const bool is_weighted = list_of_entry(entry).list().picks_one &&
-                               entry.with(entry.entry().chain).chain().owner == kNoRecord;
-      const std::string_view help = help_on_entry_key(read_entry(entry), is_weighted, key);
+      const std::string_view help =
+          help_on_entry_key(read_entry(entry), is_picked_by_weight(entry), key);
       if (help.empty()) return;
       text_.heading(key, plain_help(help));
       if (known->takes == EntryKey::Takes::number)

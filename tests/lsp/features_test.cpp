@@ -1,3 +1,4 @@
+#include "edits/blocks/edit_block.hpp"
 #include "tests/lsp/served_world.hpp"
 
 namespace arcsmith {
@@ -59,6 +60,18 @@ TEST_F(LspFeatures, HoverExplainsAKeyForItsType) {
   EXPECT_EQ(hover(kImp, "\nen|d"), "nothing");
 }
 
+TEST_F(LspFeatures, HoverExplainsTheKeysOfQuestsFormulaeAndArtifacts) {
+  const std::string quests = "/game/maps/town/a.quests";
+  client.open(quests);
+  EXPECT_THAT(hover(quests, "ti|tle"), HasSubstr("their list of quests"));
+  EXPECT_THAT(hover(quests, "\ndescr|iption"), HasSubstr("at this step"));
+  client.open("/game/arch/a.formulae", "Object NONE\narch bead\ndiff 5\ningred dirk");
+  EXPECT_THAT(hover("/game/arch/a.formulae", "di|ff"), HasSubstr("half of all tries"));
+  EXPECT_THAT(hover("/game/arch/a.formulae", "ing|red"), HasSubstr("**Ingredients** (ingred)"));
+  client.open("/game/arch/a.artifacts", "Allowed all\nchance 5\nObject Ash\ntype 15\nend\n");
+  EXPECT_THAT(hover("/game/arch/a.artifacts", "cha|nce"), HasSubstr("0 to 65,535"));
+}
+
 TEST_F(LspFeatures, HoverGivesTypicalValues) {
   std::string peers;
   for (const char digit : std::string_view("34567"))
@@ -74,6 +87,8 @@ TEST_F(LspFeatures, HoverShowsWhatANameStandsFor) {
                     HasSubstr("![](file:///game/arch/beasts/imp.base.111.png)"),
                     HasSubstr("Level 3"), HasSubstr("- bead: 50.00%")));
   EXPECT_THAT(hover(kImp, "ho|ard"), HasSubstr("- bead: 50.00%\n- dirk: 12.50%"));
+  client.open("/game/arch/sure.trs", "treasure sure\narch bead\nend\n");
+  EXPECT_THAT(hover("/game/arch/sure.trs", "su|re\n"), HasSubstr("it always drops something"));
   EXPECT_THAT(hover(kInn, "cel|lar"), AllOf(HasSubstr("The Cellar"), HasSubstr("at 1, 2")));
   EXPECT_THAT(hover(kDialog, "\"1|0"), HasSubstr("Step 10: Go down."));
   client.notify(
@@ -125,6 +140,26 @@ TEST_F(LspFeatures, CompletesKeysValuesAndNames) {
   EXPECT_EQ(best(kDialog, "town/R|ats"), "0:50-0:59 town/Rats");
   client.type(kThings, "type 66", "type ex");
   EXPECT_EQ(best(kThings, "type ex|"), "10:5-10:7 66");
+  client.type(kInn, "arch imp\nend", "ar");
+  EXPECT_EQ(best(kInn, "\nar|\n"), "5:0-5:2 arch ");
+
+  // What follows a text that is not closed yet stays.
+  client.open(kDialog, "{\"rules\": [{\"pre\": [[\"quest\", \"to\r\n\"msg\": [\"Go.\"]}]}\r\n");
+  EXPECT_EQ(best(kDialog, "\"to|"), "0:31-0:33 town/Rats");
+  client.open(kDialog, R"({"rules": [{"pre": [["quest", "to]], "msg": ["Go."]}]})");
+  EXPECT_EQ(best(kDialog, "\"to|"), "0:31-0:33 town/Rats");
+
+  const std::string path = "/game/arch/a.formulae";
+  client.open("/game/arch/a.arc",
+              "Object skill_brew\nname brewing\ntype 43\nend\nObject cap\nname red cap\nend\n");
+  client.open(path, "Object NONE\narch bead,di\nskill br\ningred bead, 2 red c,dirk\n\n");
+  EXPECT_EQ(best(path, "bead,di|"), "1:10-1:12 dirk");
+  EXPECT_EQ(best(path, "skill br|"), "2:6-2:8 brewing");
+  EXPECT_EQ(best(path, "red c|"), "3:15-3:20 red cap");
+  const std::string keys = each_member(ask("completion", path, "dirk\n|").get("items"), "label");
+  const File formulae({0, "formulae"}, Format::formulae, "Object NONE\n");
+  for (const BlockField& field : fields_of_block({&formulae, 0}))
+    EXPECT_THAT(words_of(keys), testing::Contains(field.key));
 }
 
 TEST_F(LspFeatures, FindsDefinitionsAndReferences) {
