@@ -27,12 +27,21 @@ bool is_among(std::string_view word, std::string_view words) {
 
 // Other fields are the server's own, or mean nothing without a label that says what they do here.
 bool tells_a_player(const Field& plain, const Field& here) {
-  if (plain.kind == ValueKind::flag || here.kind == ValueKind::block) return false;
+  if (plain.kind == ValueKind::flag || here.kind == ValueKind::block || here.names == Kind::script)
+    return false;
   if (is_among(here.group, "Resistances,Other") ||
       is_among(plain.key, "name,name_pl,title,type,value,weight,item_power,face,randomitems"))
     return false;
   return here.help != plain.help || is_among(plain.group, "Attributes,Magic") ||
          is_among(plain.key, "dam,wc,ac,attacktype,magic,material,skill,glow_radius");
+}
+
+// "3.3 moves a second", "once in 20 s"
+std::string rate_in_words(double per_tick, std::string_view unit) {
+  const double rate = std::abs(per_tick) / kSecondsPerTick;
+  if (rate > 0 && rate < 0.25)
+    return fmt::format("once in {} s", with_thousands(std::llround(1 / rate)));
+  return fmt::format("{:.{}g} {}", rate, rate < 10 ? 2 : 4, replace_all(unit, "tick", "second"));
 }
 
 }  // namespace
@@ -69,6 +78,10 @@ PageCell FigureWriter::integer_cell(const FormRow& row) const {
     cell.text = fmt::format("{:.3g} s", number * kSecondsPerTick);
   } else if (unit == "levels") {
     cell.text = "every " + counted(row.number, "level");
+  } else if (unit == "tenths") {
+    cell.text = fmt::format("{:g}", number / 10);
+  } else if (unit == "tiles" || unit == "moves") {
+    cell.text = counted(row.number, unit.substr(0, unit.size() - 1));
   } else if (row.field.label.ends_with("bonus")) {
     cell.text = with_sign(row.number);
   } else if (!unit.empty() && !unit.starts_with("items") && unit != "times") {
@@ -84,21 +97,24 @@ void FigureWriter::add_fact(WikiPage& page, const ObjectValues& values,
   const Field& field = row.field;
   PageCell cell;
   if (const std::optional<std::string> effect = artifact_effect_text(row)) {
-    if (artifact_effect(key, row.number) == ArtifactEffect::none) return;
+    const ArtifactEffect how = artifact_effect(key, row.number);
+    if (how == ArtifactEffect::none) return;
+    // What is added means what it does on that type: a ring's "sp" is its mana recovery.
+    if (how == ArtifactEffect::adds) row.field.label = field_for_key(values, key).label;
     cell.text = *effect;
   } else if (field.names == Kind::archetype || field.names == Kind::list) {
     cell = link_cell(wiki_.named(*field.names, values.text(key)));
   } else if (field.is_text()) {
     cell.text = spoken(replace_all(values.text(key), ",", ", "));
   } else if (field.kind == ValueKind::real) {
-    cell.text = fmt::format("{:.2g} {}", std::abs(values.real(key)) / kSecondsPerTick,
-                            replace_all(field.unit, "tick", "second"));
+    cell.text = rate_in_words(values.real(key), field.unit);
   } else if (field.kind == ValueKind::integer) {
     cell = integer_cell(row);
   } else {
     row.text.clear();
     cell.text = value_in_words(row);
   }
+  if (key == "randomitems") row.field.label = "Treasure list";
   if (!cell.text.empty() || !cell.links.empty()) page.facts.push_back({label_of(row), cell});
 }
 

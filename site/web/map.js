@@ -128,9 +128,14 @@
     Object.assign(pen, { font: `600 ${size}px system-ui, sans-serif`, textAlign: "center", lineJoin: "round" });
     Object.assign(pen, { fillStyle: "#fff", strokeStyle: "#000c", lineWidth: size / 4 });
     for (const [text, ...tile] of data.labels) {
-      const [x, y] = toScreen(...tile);
-      const reach = pen.measureText(text).width / 2;
-      if (taken.some(([a, b, other]) => Math.abs(a - x) < reach + other + size / 2 && Math.abs(b - y) < size * 1.3)) continue;
+      const [left, top] = toScreen(...tile);
+      if (!isInView([left, top, 1, 1])) continue;
+      const reach = pen.measureText(text).width / 2 + size / 2;
+      const x = Math.min(Math.max(left, reach), canvas.width - reach);
+      // Where another name is in the way, it moves by a line.
+      const y = [top, top + size * 1.3, top - size * 1.3].find((line) =>
+        taken.every(([a, b, other]) => Math.abs(a - x) >= reach + other || Math.abs(b - line) > size * 1.2));
+      if (y === undefined) continue;
       taken.push([x, y, reach]);
       pen.strokeText(text, x, y);
       pen.fillText(text, x, y);

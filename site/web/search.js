@@ -7,6 +7,7 @@
   const hits = document.getElementById("hits");
   const shown = 10;
   const wordsOf = (text) => folded(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  const unspaced = (text) => folded(text).replace(/\s/g, "");
   let finder;
   let chosen = 0;
 
@@ -20,6 +21,8 @@
     // Of two names that fit alike, players more often mean a thing than a map or a list.
     const remoteness = pages.map(([, kind, , , key]) =>
       (key === undefined ? 20 : 0) + (/^(Map|Treasure list)/.test(kind) ? 12 : 0) + (kind.startsWith("Map not") ? 99 : 0));
+    // Players call "The Kingdom of Scorn" by its key, "scorn".
+    const regionKeys = pages.map(([, kind, , , key]) => (kind === "Region" && key ? wordsOf(key).join(" ") : null));
     const index = builder.build();
     const find = (words, how) => index.query((query) => {
       for (const word of words) query.term(word, { presence: lunr.Query.presence.REQUIRED, ...how(word) });
@@ -28,13 +31,14 @@
       const words = wordsOf(typed);
       const whole = words.join(" ");
       let found = words.length > 0 ? find(words, () => ({ wildcard: lunr.Query.wildcard.TRAILING })) : [];
-      if (found.length === 0) found = [...pages.keys()].filter((id) => folded(pages[id][0]).includes(folded(typed)));
+      if (found.length === 0) found = [...pages.keys()].filter((id) => unspaced(pages[id][0]).includes(unspaced(typed)));
       if (found.length === 0 && words.length > 0) found = find(words, (word) => ({ editDistance: word.length > 3 ? 1 : 0 }));
-      // The very name first, and then short ones before long.
+      // The very name first, then short ones before long, and last those of which only the key fits.
       const rank = (id) => {
         if (titles[id] === whole) return remoteness[id];
-        const place = titles[id].indexOf(words[0]);
-        return 200 + (place < 0 ? 15 : Math.min(place, 5)) + remoteness[id] + titles[id].length;
+        if (regionKeys[id] === whole) return 1;
+        const place = words.every((word) => titles[id].includes(word)) ? Math.min(titles[id].indexOf(words[0]), 5) : 60;
+        return 200 + place + remoteness[id] + titles[id].length;
       };
       return found.sort((a, b) => rank(a) - rank(b) || a - b).slice(0, shown).map((id) => pages[id]);
     };

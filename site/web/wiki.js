@@ -26,6 +26,12 @@ window.wiki = (() => {
     remember((storage) => storage.setItem("wiki-theme", html.dataset.theme));
   });
 
+  // On a phone, the open topic may lie beyond the edge of the bar.
+  document.addEventListener("DOMContentLoaded", () => {
+    const open = document.querySelector("nav [aria-current]");
+    if (open) open.parentElement.scrollLeft = open.offsetLeft - (innerWidth - open.offsetWidth) / 2;
+  });
+
   // Children that are strings become text, and never markup.
   function element(tag, attributes = {}, ...children) {
     const made = document.createElement(tag);

@@ -107,6 +107,10 @@ test("an index sorts and filters, and a search forgives a slip", () => visit(onD
   assert.deepEqual(await names(), ["marsh wisp"]);
   await page.getByRole("button", { name: "light and dark" }).click();
   await assertReadable(page);
+  for (const [typed, found] of [["emberfen", "Emberfen and its marsh"], ["peataxe", "peat axe"]]) {
+    await page.getByRole("combobox").fill(typed);
+    await page.locator("#hits > :nth-child(-n+2)", { hasText: found }).first().waitFor();
+  }
   await page.getByRole("combobox").fill("moonstine");
   await page.getByRole("option").first().click();
   await page.waitForURL("**/item/moonstone.html");
