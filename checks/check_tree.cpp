@@ -31,7 +31,8 @@ class ChangedAnswers {
     changed_.all_files = true;
     changed_.add_path(file.origin());
     for (const Definition& each : file.definitions()) {
-      if (!add_edit_of_map(file, each)) changed_.names.push_back(each.hash);
+      if (!add_edit_of_map(file, each) && !is_unchanged_list(each))
+        changed_.names.push_back(each.hash);
       changed_.add_kind(each.kind);
       if (each.kind != Kind::image) changed_.add_type(each.kind, each.type);
       if (!before_.find(each.kind, each.name) || !after_.find(each.kind, each.name))
@@ -72,6 +73,15 @@ class ChangedAnswers {
     if (old == nullptr || now == nullptr || old->origin() != now->origin()) return false;
     if (&file == now) add_differences_of_maps(*old, *now, changed_);
     return true;
+  }
+
+  // One file holds many lists, and no finding in another file depends on where each stands in it.
+  bool is_unchanged_list(const Definition& definition) const {
+    if (definition.kind != Kind::list) return false;
+    const Record old = before_.find(Kind::list, definition.name);
+    const Record now = after_.find(Kind::list, definition.name);
+    return old && now && old.file->origin() == now.file->origin() &&
+           old.file->text(old.list().whole) == now.file->text(now.list().whole);
   }
 
   void add_archetype(std::string_view name) {

@@ -143,6 +143,10 @@ Result<Json> answer_rename(const FileRequest& request) {
       rename_record(request.tree, name->named, request.params.get("newName").text().value_or(""),
                     false, images_from(request.content.disk(), request.tree));
   if (!edit) return edit.error();
+  if (edit->change.empty()) {
+    return Error{fmt::format("no {} is named '{}', so nothing would change",
+                             kind_name(name->named.kind), name->named.name)};
+  }
   Result<Json> written = workspace_edit(request.content, request.client, edit->change);
   if (!written) return written;
   // It refuses what is read-only.

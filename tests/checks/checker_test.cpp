@@ -222,6 +222,23 @@ TEST(Checker, TiesAHolderToNoMoreThanTheTypeOfItsItems) {
   }
 }
 
+TEST(Checker, ReadsOnlyTheUsersOfTheListThatIsEdited) {
+  Fixture folder{{"a.arc", "Object newt\nrandomitems wet\nend\n"},
+                 {"b.arc", "Object egg\nrandomitems dry\nend\n"},
+                 {"c.trs", "treasure wet\narch egg\nend\ntreasure dry\narch newt\n"}};
+  SnapshotPtr tree = folder.load();
+  Checker checker;
+  checker.check(*tree, {});
+  // The second list has no end.
+  for (const std::string line : {"arch egg\n", "arch newt\n"}) {
+    const File& file = *tree->file({0, "c.trs"});
+    const std::string edited = replace_all(file.bytes(), line, line + "chance 5\n");
+    tree = *apply_change(tree, Change().edit(file, {splice_between(file.bytes(), edited)}));
+    checker.check(*tree, {});
+    EXPECT_EQ(checker.files_checked(), 2U) << line;
+  }
+}
+
 TEST(Checker, JudgesThePlaceOfAnObjectThatIsSoundInAnotherMap) {
   SmallWorld world;
   world.put("pit.arc", "Object pit / type 94 / end");

@@ -187,6 +187,9 @@ TEST_F(LspFeatures, RenamesAcrossFilesOrSaysWhyNot) {
   EXPECT_EQ(client.texts[attic], "arch map\r\nname Caf\u00e9\r\nend\r\narch steps\r\nend\r\n");
   EXPECT_THAT(client.heard.back().dump(), HasSubstr("players will read 'steps'"));
 
+  client.type(kDialog, R"("post")", R"("pre": [["item", "red key"]], "post")");
+  EXPECT_THAT(rename(kDialog, "red k|ey", "pin").dump(), HasSubstr("no archetype is named"));
+
   client.type(kThings, "Object bead", "Object force");
   EXPECT_THAT(rename(kThings, "fo|rce", "might").dump(), HasSubstr("the server's own code"));
 }
