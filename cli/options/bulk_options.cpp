@@ -138,6 +138,7 @@ Result<Exit> finish_bulk_edit(const Arguments& arguments, const Console& console
                  ". Add --clamp for the nearest that does, or --skip to leave it as it is.");
   }
   if (outcome.exit != Exit::fine || arguments.wants("json")) return exit;
+  if (*effects && arguments.wants("text")) console.err.write("\n");
   if (arguments.wants("text")) print_values(console, *tree, plan.review, *limit);
   if (const int64_t more = std::ssize(plan.review.outcomes) - *limit;
       more > 0 && arguments.wants("text"))

@@ -29,7 +29,8 @@ void Ui::submit(Result<Change> change) {
   if (change) {
     shell_.requests.changes.push_back(std::move(*change));
   } else {
-    refuse(capitalised(change.error().message) + ".");
+    const std::string& cause = change.error().message;
+    refuse(capitalised(cause) + (cause.ends_with('?') ? "" : "."));
   }
 }
 

@@ -69,7 +69,12 @@ std::string clamp_to_field(const Field& field, std::string& value) {
       !std::ranges::all_of(digits, is_digit) || (number && field.width.holds(*number)))
     return "";
   const std::string limit = std::to_string(is_negative ? field.width.min() : field.width.max());
-  return fmt::format("{} is {} {}", std::exchange(value, limit),
+  // A power can have thousands of digits.
+  constexpr size_t kMostDigits = 20;
+  const std::string asked =
+      digits.size() > kMostDigits ? fmt::format("a number of {} digits", digits.size()) : value;
+  value = limit;
+  return fmt::format("{} is {} {}", asked,
                      is_negative ? "below the least value," : "above the largest value,", limit);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "world/lists/treasure_entry.hpp"
 #include "world/objects/object_types.hpp"
@@ -155,13 +156,17 @@ std::vector<std::pair<std::string_view, int64_t>> lines_to_afford(const Glance& 
 }
 
 std::string_view spell_that_makes(const Snapshot& tree, std::string_view effect) {
-  std::pair<int64_t, std::string_view> lowest = {INT64_MAX, ""};
+  // Those that make it at once come first.
+  std::tuple<bool, int64_t, std::string_view> lowest = {true, INT64_MAX, ""};
   for (const auto& [name, record] : tree.archetypes_of_type(object_type::kSpell)) {
     const Glance spell(tree, record);
-    if (spell.text("other_arch") == effect)
-      lowest = std::min(lowest, std::pair(spell.number("level"), name));
+    // A fireball comes out of the bullet that its spell shoots.
+    const std::string_view made = spell.text("other_arch");
+    const Record first = tree.find(Kind::archetype, made);
+    if (made == effect || (first && Glance(tree, first).text("other_arch") == effect))
+      lowest = std::min(lowest, std::tuple(made != effect, spell.number("level"), name));
   }
-  return lowest.second;
+  return std::get<std::string_view>(lowest);
 }
 
 }  // namespace arcsmith

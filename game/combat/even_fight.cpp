@@ -61,6 +61,13 @@ class Ladder {
     return wins < (level == 1 ? 0.6 : 0.5);
   }
 
+  // Whether that level fails by draws more than by dying.
+  Result<bool> only_stalls(int level) {
+    const Result<LevelOdds> odds = fight(std::max(level, 1), is_one_sided);
+    if (!odds) return odds.error();
+    return 2 * odds->draws > odds->duels - odds->wins;
+  }
+
  private:
   // Whether the wins are three and a half standard deviations from half of the duels.
   static bool is_decided(const LevelOdds& odds) {
@@ -143,9 +150,13 @@ Result<Tuning> tune_monster(const Snapshot& tree, std::string_view name, int lev
     if (moves_both) dam = hp;
   }
   const Fighter tuned = with_scaled(*monster, std::exp2(hp), std::exp2(dam));
-  const Result<EvenFight> even = Ladder(tuned, *player, rolls.seed).even_fight(effort);
+  Ladder ladder(tuned, *player, rolls.seed);
+  const Result<EvenFight> even = ladder.even_fight(effort);
   if (!even) return even.error();
-  if (even->level == EvenFight::kAboveAll || std::abs(even->level - level) > 1 + level / 5) {
+  const Result<bool> stalls = ladder.only_stalls(even->level - 1);
+  if (!stalls) return stalls.error();
+  if (*stalls || even->level == EvenFight::kAboveAll ||
+      std::abs(even->level - level) > 1 + level / 5) {
     return Error{fmt::format(
         "no hit points and damage make '{}' an even fight for level {}; look at its attack types, "
         "resistances, classes and healing",

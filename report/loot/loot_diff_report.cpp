@@ -9,6 +9,7 @@
 #include "report/loot/chances.hpp"
 #include "report/loot/loot_report.hpp"
 #include "report/loot/map_report.hpp"
+#include "report/words/even_fight_words.hpp"
 #include "report/words/figures.hpp"
 
 namespace arcsmith {
@@ -16,7 +17,7 @@ namespace {
 
 // One figure that moved, whatever of.
 struct MovedFigure {
-  enum class Is : uint8_t { chance, mean, whole };
+  enum class Is : uint8_t { chance, mean, whole, level };
 
   const LootCase* loot = nullptr;  // None for an item's own figure.
   std::string_view archetype;
@@ -97,8 +98,17 @@ MovedFigures moved_items(const std::vector<ItemShift>& items) {
   return figures;
 }
 
+MovedFigures moved_levels(const LootDiff& diff) {
+  MovedFigures figures = moved_items(diff.even_fights);
+  for (MovedFigure& each : figures) each.is = MovedFigure::Is::level;
+  return figures;
+}
+
 Table::Cell figure_cell(const MovedFigure& figure, const Estimate& estimate) {
-  if (figure.is == MovedFigure::Is::whole) return static_cast<int64_t>(estimate.value);
+  const auto whole = [&] { return static_cast<int64_t>(estimate.value); };
+  if (figure.is == MovedFigure::Is::whole) return whole();
+  if (figure.is == MovedFigure::Is::level)
+    return {even_level_text(static_cast<int>(estimate.value)), whole()};
   return {figure.is == MovedFigure::Is::chance ? chance_text(estimate) : mean_text(estimate),
           estimate.value};
 }
@@ -106,7 +116,8 @@ Table::Cell figure_cell(const MovedFigure& figure, const Estimate& estimate) {
 Table::Cell difference_cell(const MovedFigure& figure) {
   const double difference = figure.shift.difference();
   const auto whole = static_cast<int64_t>(difference);
-  if (figure.is == MovedFigure::Is::whole) return {with_sign(whole), whole};
+  if (figure.is == MovedFigure::Is::whole || figure.is == MovedFigure::Is::level)
+    return {with_sign(whole), whole};
   return {figure.is == MovedFigure::Is::chance
               ? points_text(difference) +
                     times_text(figure.shift.before.value, figure.shift.after.value)
@@ -138,6 +149,7 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
   const Table::Cell blank("", Json());
   for (const MovedFigure& each : shown) {
     const LootCase* loot = each.loot;
+    const char* noise = each.is == MovedFigure::Is::level ? "the same" : "within noise";
     table.add({loot ? what_rolls(*loot) : blank,
                loot ? loot->name : blank,
                loot ? int64_t{loot->difficulty} : blank,
@@ -146,7 +158,7 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
                each.words ? each.words->words_before : figure_cell(each, each.shift.before),
                each.words ? each.words->words_after : figure_cell(each, each.shift.after),
                each.words ? blank : difference_cell(each),
-               {is_noise(each) ? "within noise" : "", !is_noise(each)}});
+               {is_noise(each) ? noise : "", !is_noise(each)}});
   }
   return table;
 }
@@ -213,8 +225,7 @@ std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
   add("Mean value of a roll; rare, dear items make it less sure than its ± says",
       moved_values(diff));
   add("Items", moved_items(diff.items));
-  add("The level for which each is an even fight; 0 is below 1, and 116 above 115",
-      moved_items(diff.even_fights));
+  add("The level for which each is an even fight", moved_levels(diff));
   add("Fighting numbers", moved_items(diff.fighting));
   sections.push_back({"Monsters, chests, shops and others that this reaches",
                       affected_table(diff, most_rows),

@@ -80,5 +80,16 @@ TEST_F(BulkReview, EffectsShowTheFightingNumbers) {
   EXPECT_EQ(world.on_disk("d.arc"), before);
 }
 
+TEST_F(BulkReview, AnEvenLevelOffTheScaleIsSaidInWords) {
+  world.put("e.arc",
+            "Object folk / type 1 / can_use_weapon 1 / can_use_armour 1 / speed 1 / end / "
+            "Object rock / monster 1 / alive 1 / hp 9 / maxhp 9 / dam 9 / speed 1 / "
+            "resist_physical 100 / end");
+  const std::string line = "set --where named:rock maxhp *2 --effects";
+  EXPECT_THAT(world.run(line).out,
+              testing::ContainsRegex("rock +even fight +above 115 +above 115 +0 +the same"));
+  EXPECT_THAT(world.run(line + " --format json").out, HasSubstr(R"("before":116,"after":116)"));
+}
+
 }  // namespace
 }  // namespace arcsmith

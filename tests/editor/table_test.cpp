@@ -58,6 +58,23 @@ TEST_F(TableTest, ShowsFieldsAndTheMeanLootValue) {
       testing::ElementsAre("name", "level", "exp", "speed", "loot_value", "computed_power"));
 }
 
+TEST_F(TableTest, WhatIsTypedIntoANewTableIsItsSearch) {
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_T);
+  gui.settle();
+  gui.write("level=3");
+  gui.press(ImGuiKey_Enter);
+  gui.settle();
+  EXPECT_EQ(TableSetup::of(*gui.ui().active_place()).query, "level=3");
+  EXPECT_EQ(undo_steps(), 0U);
+}
+
+TEST_F(TableTest, ASuggestionEndsWithItsQuestionMark) {
+  type_into_column(gui, "exp", "levle * 2");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("'level'?"));
+  EXPECT_FALSE(gui.shows("'level'?."));
+}
+
 TEST_F(TableTest, ANewSearchMovesNeitherTheColumnsNorTheCursor) {
   open_table(gui.ui(), {.query = "is:monster"});
   gui.settle();

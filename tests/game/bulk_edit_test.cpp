@@ -56,7 +56,8 @@ TEST(BulkEdit, ARefusalNamesItsCell) {
   EXPECT_THAT(lines_after("", {{"alive", "*2"}}), HasSubstr("alive is no number"));
   EXPECT_THAT(lines_after("", {{"hp", "/0"}}), HasSubstr("cannot be divided by 0"));
   EXPECT_THAT(lines_after("", {{"hp", "*two"}}), HasSubstr("there is no key 'two'"));
-  EXPECT_THAT(lines_after("hp 1\n", {{"hp", "*1e300"}}), HasSubstr("above the largest value"));
+  EXPECT_THAT(lines_after("hp 1\n", {{"hp", "*2e300"}}),
+              HasSubstr("eel: a number of 301 digits is above the largest value"));
   EXPECT_THAT(lines_after("", {{"race", "a\nend"}}), HasSubstr("one line"));
   EXPECT_THAT(lines_after("hp 1\n", {{"hp", "2"}, {"hp", "3"}}), HasSubstr("works against it"));
 }

@@ -16,6 +16,7 @@
 #include "edits/create/new_archetype.hpp"
 #include "edits/create/starting_points.hpp"
 #include "report/records/object_report.hpp"
+#include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
 #include "world/fields/form.hpp"
 
@@ -59,14 +60,17 @@ std::vector<SearchList::Choice> starting_points(Ui& ui) {
   return choices;
 }
 
-void draw_starting_lines(Record made) {
+void draw_starting_lines(const Snapshot& tree, Record made) {
   gap(8);
   horizontal_rule();
   label("It starts with", 0, Font::strong);
   std::vector<std::string> lines;
   for (const Line& line : made.object().lines) {
-    if (line.field != nullptr && !line.field->is_text() && line.field->kind != ValueKind::flag)
-      lines.emplace_back(made.file->text({line.key.begin, line.value.end}));
+    if (line.field == nullptr || line.field->is_text() || line.field->kind == ValueKind::flag)
+      continue;
+    const FormRow row = form_row(tree, made, line.field->key);
+    const std::string words = row.field.table != nullptr ? value_in_words(row) : "";
+    lines.push_back(fmt::format("{} {}", line.field->key, words.empty() ? row.text : words));
   }
   dim_note(join(lines, ", "));
 }
@@ -142,7 +146,7 @@ void CreationView::draw_start(Ui& ui) {
 
 void CreationView::draw_level() {
   if (plan_.type != kMonsterStart) return;
-  form_label("Strength");
+  form_label("Made for");
   number_setting("Level", plan_.level, 1, kMostNewLevel, px(52),
                  "It starts with the median numbers of the monsters of a like level.");
 }
@@ -251,7 +255,7 @@ void CreationView::draw_side(Ui& ui, const Place&) {
   } else {
     paragraph("Add pictures, or start from an archetype, to see it here.", colours().dim);
   }
-  if (now.tree && !plan_.type.empty()) draw_starting_lines(now.look.tiles[0].object);
+  if (now.tree && !plan_.type.empty()) draw_starting_lines(*now.tree, now.look.tiles[0].object);
   if (!now.change) return;
   gap(8);
   horizontal_rule();

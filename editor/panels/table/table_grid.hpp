@@ -80,7 +80,7 @@ class TableGrid {
   std::optional<TableCell> to_show_;
   std::string wanted_column_;
   int searches_ = 0;
-  bool wants_focus_ = true;
+  bool wants_focus_ = false;
   bool opens_menu_ = false;
 };
 

@@ -64,6 +64,12 @@ class TableView final : public View {
     if (!setup_) {
       setup_ = TableSetup::of(place);
       is_unused_ = setup_->query.empty();
+      // What is typed into a table of everything is a search, and no value for a cell.
+      if (is_unused_) {
+        field_.focus();
+      } else {
+        grid_.focus();
+      }
     }
     const TableSetup before = *setup_;
     const Pane pane("table", {}, px(12, 10), 0, kNoScrolling);
