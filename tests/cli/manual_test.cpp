@@ -18,8 +18,10 @@ namespace {
 
 std::vector<std::string> manual_pages() {
   std::vector<std::string> pages{"README.md", "samples/README.md", "assets/README.md"};
-  for (const auto& entry : std::filesystem::directory_iterator(ARCSMITH_SOURCE_DIR "/docs")) {
-    if (entry.path().extension() == ".md") pages.push_back("docs" / entry.path().filename());
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(ARCSMITH_SOURCE_DIR "/docs")) {
+    if (entry.path().extension() == ".md")
+      pages.push_back(entry.path().lexically_relative(ARCSMITH_SOURCE_DIR));
   }
   std::ranges::sort(pages);
   return pages;

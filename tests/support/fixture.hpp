@@ -56,4 +56,4 @@ int number_from_environment(const char* name, int otherwise);
 
 #define SKIP_WITHOUT_REAL_CONTENT()                \
   if (arcsmith::real_content("arch-2026").empty()) \
-  GTEST_SKIP() << "needs the game's content; see docs/development.md"
+  GTEST_SKIP() << "needs the game's content; see docs/developers/testing.md"
