@@ -131,7 +131,7 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
   Monkey monkey(*gui, GetParam());
   size_t most_steps = 0;
   // When a job ends changes what is on screen, so a seed does not always reach an edit in time.
-  for (int deed = 0; deed < monkey_deeds() * (most_steps == 0 ? 5 : 1) && !HasFailure(); ++deed) {
+  for (int deed = 0; deed < (most_steps == 0 ? 2000 : monkey_deeds()) && !HasFailure(); ++deed) {
     SCOPED_TRACE(testing::Message()
                  << "deed " << deed << " in "
                  << (gui->ui().active_place() ? gui->ui().active_place()->name : ""));
