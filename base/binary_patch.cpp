@@ -39,7 +39,7 @@ void add_sha1_block(Sha1& hash, std::string_view block) {
   for (size_t i = 0; i < hash.size(); ++i) hash[i] += state[i];
 }
 
-// By it, git makes sure that it replaces the right bytes.
+// The hash by which git makes sure that it replaces the right bytes.
 std::string blob_id(std::optional<std::string_view> bytes) {
   if (!bytes) return fmt::format("{:040}", 0);
   std::string message = fmt::format("blob {}{}{}", bytes->size(), '\0', *bytes);

@@ -34,7 +34,7 @@ class HunkWriter {
     if (is != DiffLine::Is::removed) ++new_number_;
   }
 
-  // Both return what they leave of the lines.
+  // Both return the part of `kept` that they have not consumed.
   std::string_view add_context(std::string_view kept) {
     for (size_t count = 0; count < context_ && !kept.empty(); ++count)
       add(DiffLine::Is::kept, take_whole_line(kept));

@@ -15,7 +15,7 @@ struct DiffLine {
   Is is = Is::kept;
   std::string_view text;  // With its line ending.
   int old_number = 0;     // From 1. For an added line, that of the old line that follows.
-  int new_number = 0;     // Likewise.
+  int new_number = 0;     // The same, in the new text.
 };
 
 // Changed lines with the kept ones around them. In each run, removed lines come first.

@@ -18,10 +18,10 @@ std::string to_utf8(std::string_view bytes);
 // The same, with control characters other than those in `keep` written as \x1b and so on.
 std::string printable(std::string_view bytes, std::string_view keep = "");
 
-// These take the bytes as `to_utf8` does.
+// These functions split the bytes into characters as `to_utf8` does.
 size_t count_characters(std::string_view bytes);
 std::string_view character_at(std::string_view bytes, size_t offset);
-// Of the character that holds the byte.
+// The offset of the character that holds the byte at `offset`.
 size_t start_of_character(std::string_view bytes, size_t offset);
 
 }  // namespace arcsmith

@@ -3,13 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 
-// How much arcsmith takes. Each is far above real use, and past it comes a refusal that names it.
-// docs/safety.md lists them.
+// Limits on input, each far above real use. Input past a limit is refused with a message that names
+// the limit. docs/safety.md lists them.
 namespace arcsmith {
 
-// Of any file, such as an archive. Offsets into it fit 32 bits.
+// The limit for any file, such as an archive, so that offsets into a file fit 32 bits.
 inline constexpr size_t kMaxFileMegabytes = 256;
-// Of a file that is parsed.
+// The limit for a file that is parsed.
 inline constexpr size_t kMaxTextMegabytes = 64;
 inline constexpr size_t kMaxLinesInFile = 5'000'000;
 inline constexpr size_t kMaxBytesInLine = 65'536;
@@ -24,7 +24,7 @@ inline constexpr int kMaxNestedArchives = 4;
 // Folders that link to each other have more paths through them than could ever be walked.
 inline constexpr int kMaxLinksToOneFolder = 8;
 inline constexpr int kMaxJsonDepth = 32;
-// Of an image that is decoded.
+// The limit for an image that is decoded.
 inline constexpr int64_t kMaxImagePixelsASide = 4096;
 
 inline constexpr int64_t kMaxRolls = 1'000'000'000'000;

@@ -50,7 +50,7 @@ class Job {
     return arrived;
   }
 
-  // Of the run that is under way, or null.
+  // The progress of the run that is under way, or null.
   Progress* progress() {
     return runs_.empty() || runs_.back().progress.cancelled ? nullptr : &runs_.back().progress;
   }

@@ -52,7 +52,7 @@ class LineReader {
   // The next line that is neither empty nor a comment.
   std::optional<TextLine> next_significant();
   uint32_t offset() const { return offset_; }
-  // To the start of a line.
+  // `offset` must be the start of a line.
   void seek(uint32_t offset) { offset_ = offset; }
   // `part` points into the file's bytes.
   Span span_of(std::string_view part) const {

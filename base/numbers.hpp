@@ -27,11 +27,11 @@ struct Width {
   }
 };
 
-// As the game reads: as far as the text makes a number, and 0 if it does not start with one.
+// Reads as the game does: as far as the text makes a number, and 0 if it does not start with one.
 int64_t read_integer(std::string_view text);
 double read_real(std::string_view text);
 
-// As a user must type: the whole text is the number.
+// For typed input: nothing unless the whole text is a number.
 std::optional<int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_real(std::string_view text);
 

@@ -9,7 +9,7 @@ Result<std::string> apply_splices(std::string_view bytes, Splices splices) {
     return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
   });
   std::string result;
-  // A string that grows doubles its room.
+  // Reserve enough, as a string that grows would double its capacity.
   size_t most = bytes.size();
   for (const Splice& splice : splices)
     most += splice.bytes.size() - std::min<size_t>(splice.span.size(), splice.bytes.size());

@@ -20,7 +20,7 @@ std::string capitalised(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 bool contains_ignoring_case(std::string_view text, std::string_view part);
 
-// Those that follow are inline, as each line of each file goes through them.
+// The helpers below are inline, as each line of each file goes through them.
 constexpr bool starts_ignoring_case(std::string_view text, std::string_view start) {
   if (text.size() < start.size()) return false;
   size_t at = 0;
@@ -75,7 +75,7 @@ std::vector<std::string_view> words_of(std::string_view text,
                                        std::string_view separators = kWhiteSpace);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
-// Both for paths with '/'. The folder of a bare name is empty.
+// Both take paths with '/'. The folder of a bare name is empty.
 std::string_view file_name_of(std::string_view path);
 std::string_view folder_of(std::string_view path);
 std::string join_path(std::string_view folder, std::string_view name);

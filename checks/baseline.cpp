@@ -28,8 +28,8 @@ size_t count_lines_like(const File& file, std::string_view text) {
   return count;
 }
 
-// Whether a file is gone, or has lost a line like that of the finding. That it has no such finding
-// now tells nothing, as the caller may have left out those of that file.
+// Whether a file is gone, or has lost a line like that of the finding. This compares text, as the
+// caller may have left out that file's findings.
 bool has_given_away(const Snapshot& tree, const Origin& origin, const FilePtr& was,
                     const Diagnostic& found) {
   const FilePtr is = tree.file(origin);

@@ -8,9 +8,9 @@
 
 namespace arcsmith {
 
-// The findings of an earlier state, to tell new ones from. A finding stays the same one when its
-// line moves, be it to another file, or its file does. It is new once its line is written
-// otherwise.
+// The findings of an earlier state, to tell which are new. A finding stays the same when its line
+// or its file moves, even when the line moves to another file. It is new once the text of its line
+// changes.
 class Baseline {
  public:
   Baseline(const Snapshot& tree, const std::vector<Diagnostic>& found);

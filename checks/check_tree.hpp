@@ -14,7 +14,7 @@ namespace arcsmith {
 class Checker {
  public:
   Checker() = default;
-  // One that checks only once need not note what each file's findings depend on.
+  // A checker that runs only once need not note what each file's findings depend on.
   explicit Checker(bool checks_again) : checks_again_(checks_again) {}
 
   // Everything that any rule finds, sorted by file, line and rule. Fixes apply to `tree`, and there

@@ -11,8 +11,8 @@
 
 namespace arcsmith {
 
-// The likenesses of map objects on which `check_object` has found nothing. Each has one place, and
-// pushes out what was there. All threads share it.
+// A cache, shared by all threads, of the likenesses of map objects on which `check_object` has
+// found nothing. Each likeness has one slot, and replaces what was there.
 using SoundObjects = std::span<std::atomic<uint64_t>>;
 
 // Runs the rules on one file after another. It is for one thread.

@@ -20,7 +20,7 @@ class LiveCheck {
   // calls `wake` when there is a result to take.
   void update(const SnapshotPtr& tree, const SnapshotPtr& opened, Disk& disk,
               const std::function<void()>& wake);
-  // Of the check that is under way, or null.
+  // The progress of the check that is under way, or null.
   Progress* progress() { return job_.progress(); }
   bool has_result() const { return job_.result().has_value(); }
   bool is_current() const { return has_result() && job_.result()->tree == tree_; }
@@ -30,16 +30,16 @@ class LiveCheck {
   // Sorted by file and line.
   const std::vector<Diagnostic>& all() const { return current_; }
   int64_t count(Severity severity) const { return counts_.at(static_cast<size_t>(severity)); }
-  // Those that are marked, worst first, among the ones that start in `span` of the file.
+  // The findings to mark that start in `span` of the file, worst first.
   std::vector<const Diagnostic*> within(const File& file, Span span) const;
   std::vector<const Diagnostic*> within(const File& file) const;
-  // Those on no line. The snapshot need not hold the file.
+  // The findings that are on no line. The snapshot need not hold the file.
   std::vector<const Diagnostic*> of_whole_file(const Origin& file) const;
 
   // These are null until there is a result. The baseline is the content as it was opened.
   std::shared_ptr<const ImageHeaders> headers() const;
   std::shared_ptr<const Baseline> baseline() const;
-  // It knows the content as it was last checked, and so redoes only what differs from that.
+  // A copy of the last checker, which redoes only what has changed since its check.
   Checker checker() const { return has_result() ? job_.result()->checker : Checker(); }
 
   bool marks_hints = false;

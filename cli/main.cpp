@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
                         stream(std::cerr, StandardStream::error), *disk, state_folder_of_user(),
                         std::chrono::minutes(1)};
   const Exit exit = run_command_line({argv + 1, argv + argc}, console);
-  // Unlike a return, this destroys no local, and so not the content.
+  // Unlike a return, exit destroys no local, so no time goes into freeing the content.
   if (std::cout.flush()) std::exit(static_cast<int>(exit));
   console.error("the output could not be written");
   return static_cast<int>(Exit::could_not_run);

@@ -43,7 +43,7 @@ bool agrees_with_groups(const Parsed& samples, const std::vector<AlikeObjects>& 
       return false;
     if (group != groups.begin()) objects += group[-1].count;
   }
-  // Past the limit, the whole parse says so.
+  // Past the limit, fall back on the whole parse, which reports it.
   return group == groups.end() && samples.problems.empty() && objects <= kMaxRecordsInFile;
 }
 
@@ -93,7 +93,7 @@ std::vector<Span> first_objects_of(const std::vector<AlikeObjects>& groups) {
 
 struct File::Summary {
   std::vector<int> line_breaks;  // How many there are up to the end of each whole block of bytes.
-  // Of a map. Without groups it is irregular, and an excerpt has all its objects.
+  // The rest is for maps. Without groups a map is irregular, and an excerpt has all its objects.
   MapHeader header;
   std::once_flag summing_up;
   std::atomic<bool> is_summed_up = false;
@@ -214,7 +214,7 @@ References File::references() const {
     each.span = span_of(each.name);
     if (each.holder_name.empty() && each.object == kNoRecord) each.holder_name = game_path();
   }
-  // A check asks for both, and need not read the references twice.
+  // Count the names now: a check asks for them too, and need not read the references twice.
   if (summary_ && format() != Format::map)
     std::call_once(summary_->names_counted,
                    [&] { summary_->names = count_names(bytes_, found, {}); });

@@ -72,24 +72,25 @@ class File : public std::enable_shared_from_this<File> {
   References references() const;
 
   // An excerpt is the same file with only some of a map's objects in its parse, and is dropped
-  // after use. Any other file is its own excerpt. This one has the first of all that are alike.
+  // after use. Any other file is its own excerpt. This excerpt has one sample, the first, of each
+  // group of alike objects.
   FilePtr samples() const;
-  // This one has every object that is like a sample with one of these offsets in it. Null for none.
+  // An excerpt with every object like a sample that holds one of these offsets. Null for none.
   FilePtr objects_like(std::span<const uint32_t> offsets) const;
   // The same for the samples that pass a test, which is given an excerpt and one of its objects.
   FilePtr objects_where(const std::function<bool(const File&, int object)>& test) const;
-  // This one has at least these objects, which are in file order and come from `stacks()`.
+  // An excerpt with at least these objects, which are in file order and come from `stacks()`.
   FilePtr excerpt_with(std::span<const Span> objects) const { return whole().excerpt(objects); }
-  // This one has at least the objects on these tiles, which are sorted.
+  // An excerpt with at least the objects on these tiles, which are sorted.
   FilePtr objects_on(std::span<const TilePlace> tiles) const;
-  // This one has at least the samples in whose lines one of the texts stands.
+  // An excerpt with at least the samples whose lines contain one of the texts.
   FilePtr samples_with(std::span<const std::string_view> texts) const;
   FilePtr all_objects() const;
-  // Of a map. Each of their samples is an object of `samples()`.
+  // Only for a map. Each sample in the stacks is an object of `samples()`.
   const TileStacks& stacks() const;
   // Where an object on a map's tile stands; for a sample, where all that are like it do.
   TileBounds bounds_of(const Object& object) const;
-  // How many objects of the map this one stands for.
+  // How many objects of the map `object` stands for.
   uint32_t count_of(const Object& object) const;
   // Of a sample or its items: as AlikeObjects::likeness. Otherwise 0.
   uint64_t likeness_of(const Object& object) const;
@@ -101,7 +102,7 @@ class File : public std::enable_shared_from_this<File> {
 
   std::string_view text(Span span) const { return span.in(bytes()); }
   Span span_of(std::string_view part) const { return LineReader(bytes()).span_of(part); }
-  // From 1. It takes no longer in a large file.
+  // Counts from 1, and is as quick in a large file as in a small one.
   int line_number(Span span) const;
   // The last of `lines` with exactly this key, which is the one that counts.
   const Line* last_line(const std::vector<Line>& lines, std::string_view key) const;
@@ -111,9 +112,9 @@ class File : public std::enable_shared_from_this<File> {
 
   Parsed parse() const;
   const Parsed& parse_and_keep() const;
-  // Of the whole file. That of a map is made when it is first needed.
+  // Covers the whole file. A map's summary is made when it is first needed.
   const Summary& summary() const;
-  // Null unless this holds the samples, and the object is in one.
+  // Null unless this is the excerpt of samples and the object is part of a sample.
   const AlikeObjects* group_of(const Object& object) const;
   FilePtr excerpt(std::span<const Span> objects, bool holds_samples = false) const;
   void sum_up_map() const;

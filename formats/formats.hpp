@@ -30,7 +30,7 @@ inline bool is_skipped_folder(std::string_view name) { return name == "dev" || n
 std::optional<Format> format_of(std::string_view path);
 // The same in a folder of maps, where the start of the file's bytes tells too.
 std::optional<Format> format_among_maps(std::string_view path, std::string_view start);
-// Among those that hold the same, the path decides.
+// Where several formats hold the same kind of records, the path decides.
 const FileFormat& file_format(Format holds, std::string_view path);
 
 }  // namespace arcsmith

@@ -309,7 +309,7 @@ void LanguageServer::report_progress() {
     reporting_ = Reporting::nothing;
     return notify_progress(Json::object().set("kind", "end"));
   }
-  // It must only rise, though an edit or another folder starts a further check.
+  // The percentage must only rise, though an edit or another folder starts a further check.
   const int percent = std::clamp(static_cast<int>(100 * check->fraction), 1, 100);
   if (percent <= reported_percent_) return;
   reported_percent_ = percent;

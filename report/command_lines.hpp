@@ -14,7 +14,7 @@ namespace arcsmith {
 // Without "arcsmith" and the folders.
 using CommandWords = std::vector<std::string>;
 
-// With them, and quoted for a shell.
+// The whole command, with "arcsmith" and the folders, quoted for a shell.
 std::string command_line_of(const Snapshot& tree, const CommandWords& words);
 
 struct TypedBudget {
@@ -53,7 +53,7 @@ CommandWords command_for_outfit(const std::string& body, int64_t level,
                                 const std::vector<std::string>& items);
 CommandWords command_for_balance(const PayQuestion& question, Risk risk, Reward reward,
                                  int64_t factor, bool lists_all);
-// Of what the editor can ask: the two fighters and a level.
+// Covers only what the editor can ask: the two fighters and a level.
 CommandWords command_for_fight(const FightQuestion& question, std::optional<int64_t> replay);
 CommandWords command_for_budget(const TypedBudget& budget);
 CommandWords command_for_find(const TypedSearch& search);

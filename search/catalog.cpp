@@ -15,7 +15,7 @@
 namespace arcsmith {
 namespace {
 
-// Then each row keeps its place, and no other definition comes to win.
+// If this holds, each row keeps its place, and no other definition comes to win.
 bool defines_the_same(const FileDelta& delta) {
   if (!delta.before || !delta.after) return false;
   const auto role_of = [](const FilePtr& file, const Definition& each) {

@@ -52,8 +52,8 @@ bool can_reach_other_files(const FileDelta& delta);
 
 CatalogRow catalog_row(const Snapshot& tree, Kind kind, const NamedRecord& named);
 
-// That of the row's record. A face without a block of its own has an image, and a file has none. An
-// object in a map counts as an archetype.
+// The kind of the row's record. A face without a block of its own has Kind::image, and a file has
+// none. An object in a map counts as an archetype.
 std::optional<Kind> kind_of_row(const CatalogRow& row);
 bool is_object_row(const CatalogRow& row);
 

@@ -30,7 +30,7 @@ std::optional<Kind> searched_kind(std::string_view noun);
 std::string_view what_row_is(const CatalogRow& row);
 std::vector<std::string_view> things_a_row_can_be();
 
-// Where its name stands; 0 for an image, a map or a file.
+// The line of the row's name; 0 for an image, a map or a file.
 int line_of_row(const CatalogRow& row);
 
 // A field's value, whether the server keeps it as a field or as a key/value pair.

@@ -37,7 +37,7 @@ class FactReader {
   std::string text(const CatalogRow& row, std::string_view key);
   // Whether the map's region is that one or lies in it.
   bool is_in_region(const File& map, std::string_view name);
-  // Those in which an object of a map differs from its archetype, and "inventory" if it has one.
+  // The keys in which an object of a map differs from its archetype, and "inventory" if it has one.
   std::vector<std::string> differing_keys(const CatalogRow& row);
 
  private:

@@ -15,7 +15,8 @@ struct LineRoles {
   TextRole rest = TextRole::text;
 };
 
-// By which a line is coloured. It starts at `offset` of the file, and `text` is how it is shown.
+// The roles by which a line is coloured. The line starts at `offset`, and `text` is how it is
+// shown.
 LineRoles roles_of_line(const File& file, uint32_t offset, std::string_view text);
 
 }  // namespace arcsmith

@@ -29,7 +29,7 @@ class PlacedSearch {
 
   const Snapshot* tree_;
   Query whole_;
-  // What follows from it, and can be told of a map, of an archetype's name, and of a sample.
+  // The parts of the query that can be tested on a map, on an archetype's name, and on a sample.
   Query of_maps_;
   Query of_names_;
   Query of_samples_;

@@ -64,7 +64,7 @@ std::optional<QueryTerm> read_joint(std::string_view text, size_t& at) {
   } else {
     joint.value = rest.substr(0, rest.find_first_of(" \t\r\n()"));
     joint.is = role_of_word(joint.value);
-    // Alone it is more likely the start of a name, such as "orc".
+    // A joining word alone is more likely the start of a name, as "or" is of "orc".
     if (joint.is == TokenIs::test || joint.value == trim(text)) return std::nullopt;
   }
   joint.end = at += joint.value.size();

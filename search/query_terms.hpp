@@ -47,7 +47,7 @@ Result<> check_brackets(std::span<const QueryTerm> tokens);
 // The search for what passes both the tests and `text`, which may be half typed.
 std::string narrowed_query(std::span<const QueryTerm> tests, std::string_view text);
 
-// In a recipe that groups nothing, as none could at first, every bracket is text. This quotes them.
+// Quotes the brackets in a recipe's query that groups nothing, as older recipes mean them as text.
 std::string query_of_recipe(std::string_view text);
 
 // Whether a number passes a term's relation.

@@ -16,7 +16,7 @@ std::optional<Kind> kind_named_by_object_key(std::string_view key);
 // that in place of a map, which would otherwise be parsed whole and keep the parse.
 FilePtr excerpt_around(const File& file, Span span);
 
-// The innermost that holds the offset.
+// The innermost object that holds the offset.
 Record object_around(const File& file, uint32_t offset);
 // The msg, lore or inline animation whose text holds the offset, or null.
 const Line* block_around(const File& file, uint32_t offset);

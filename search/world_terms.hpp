@@ -11,7 +11,7 @@ namespace arcsmith {
 
 using RowTest = std::function<bool(const CatalogRow&)>;
 
-// Nothing if the term means on these rows what it does on any.
+// Nothing if the term has no special meaning on these rows.
 std::optional<Result<RowTest>> world_test(const QueryTerm& term, const QueryScope& scope);
 
 }  // namespace arcsmith

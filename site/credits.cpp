@@ -24,10 +24,10 @@ bool is_licence_name(std::string_view name) {
          (stem == "license" || stem == "licence" || stem == "copying" || stem == "copyright");
 }
 
-// Those in any folder of the content, and beside its project file.
+// Adds the licences in any folder of the content, and beside its project file.
 void add_content_licences(const Wiki& wiki, Disk& disk, WikiPage& page) {
   std::set<std::pair<int, std::string_view>> folders;
-  // Such as a map that is named "license", whose text must not be published.
+  // Game files are left out: a map may be named "license", and its text must not be published.
   std::set<std::pair<int, std::string>> game_files;
   for (const FilePtr& file : wiki.tree().files()) {
     if (file->format() != Format::plain && is_licence_name(file_name_of(file->path())))

@@ -13,8 +13,8 @@ namespace arcsmith {
 
 namespace {
 
-// Those of a topic with the highest figures. One without a figure above 0 or a picture is not
-// shown.
+// The articles of a topic with the highest figures, except those that lack a picture or a figure
+// above 0.
 PageSection showcase(const Wiki& wiki, std::string heading, Topic topic,
                      const std::function<PageCell(const Article&)>& figure_of) {
   constexpr size_t kShown = 12;

@@ -80,7 +80,7 @@ void write_sprite_sheets(PictureWork& work, const FaceCounts& counts) {
                   data_script("static/sprites", "{" + join(members, ",") + "}"));
 }
 
-// Each region is named at that of its maps which is nearest to the middle of them.
+// Each region's label goes on its map that is nearest to the middle of the region.
 Json world_labels(const WikiNotes& notes) {
   Json labels = Json::array();
   for (const Article* region : notes.wiki.about(Topic::region)) {

@@ -33,7 +33,7 @@ struct Sighting {
   const Article* what = nullptr;
   const Article* map = nullptr;
   std::string own_name;
-  const Article* maker = nullptr;  // If they are yet to be spawned. The count is then its.
+  const Article* maker = nullptr;  // Their spawner, if any. The count is then that of spawners.
   int64_t count = 0;
   int64_t level = 0;
   int64_t hp = 0;
@@ -42,7 +42,7 @@ struct Sighting {
 
 // Objects of one map that give an item in one way.
 struct ItemFind {
-  // It is small, as the whole game has more than half a million.
+  // Kept small, as the whole game has more than half a million of these.
   struct Elsewhere {
     const Article* map = nullptr;
     float chance = 0;
@@ -80,7 +80,7 @@ struct QuestActor {
 
 // What is worked out once for the whole world, and then read from both ends.
 struct ArticleNotes {
-  // Of a map its own. Of what gives loot, the median of the maps that have it.
+  // For a map, its own difficulty. For what gives loot, the median of the maps that have it.
   int difficulty = LootCase().difficulty;
   const Article* region = nullptr;
   std::optional<MapTile> place_in_world;
@@ -91,7 +91,7 @@ struct ArticleNotes {
   DropTable drops;
   std::vector<Dropper> droppers;  // The likeliest first.
   std::optional<int> even_level;
-  // Of an item, what it can become. Of an artifact, what can become it.
+  // For an item, the artifacts that it can become. For an artifact, the items that can become it.
   std::vector<std::pair<const Article*, ArtifactChoice>> artifacts;
   std::vector<QuestActor> actors;
 };

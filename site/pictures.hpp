@@ -21,7 +21,7 @@ struct PictureWork {
   std::set<std::string> faces;                  // All that the site shows.
 };
 
-// Those with an image in a folder that is left out.
+// The faces with an image in a folder that is left out.
 std::set<std::string, std::less<>> faces_left_out(const Wiki& wiki);
 std::string picture_path(const Article& article, std::string_view ending = "");
 Pixels clear_picture(int width, int height);

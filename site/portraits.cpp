@@ -83,7 +83,8 @@ class PortraitPainter {
   const Snapshot& tree_;
 };
 
-// That of the first thing that it holds or makes, or else of the first that it has to do with.
+// The portrait of the first thing that the article holds or makes, or else of the first related
+// article.
 Portrait borrowed_portrait(const Wiki& wiki, const Article& article) {
   std::vector<const Article*> lenders;
   if (article.topic == Topic::formula) {

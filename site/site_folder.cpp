@@ -114,7 +114,7 @@ Result<> SiteFolder::take_stock(const std::vector<std::string>& subfolders) {
   return {};
 }
 
-// A power cut can leave one of ours empty.
+// A power cut can leave one of our files empty.
 bool SiteFolder::is_ours(const std::string& path, const Result<std::string>& bytes) const {
   const auto entry = present_.find(path);
   return bytes && entry != present_.end() && !entry->second.is_link &&

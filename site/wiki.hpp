@@ -93,7 +93,7 @@ class Wiki {
   }
   const Article* of_map(const File& map) const { return named(Kind::map, map.game_path()); }
   const Article* artifact_of(const EntryValues& entry) const;
-  // Then not even its name is shown.
+  // Not even the name of a file that is left out is shown.
   bool is_left_out(const File& file) const;
   bool is_left_out(Record record) const { return record && is_left_out(*record.file); }
   const Crafting& crafting(const Article& formula) const { return craftings_.at(formula.number); }

@@ -49,7 +49,7 @@ Result<> check_delta(const Snapshot& tree, const FileDelta& delta) {
   if (origin.archive > 0) return refuse("is in an archive, which arcsmith only reads");
   if (tree.is_read_only(origin))
     return refuse("belongs to an installed game or a locked folder, which arcsmith only reads");
-  // Undo could not bring it back, nor a save tell whether it has changed.
+  // Without the bytes, undo could not restore the image, nor a save tell whether it has changed.
   if (lacks_bytes(delta.before)) {
     return refuse("is an image whose bytes are not loaded, so it cannot be changed");
   }

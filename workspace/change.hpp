@@ -23,8 +23,8 @@ class Change {
   Change& replace(const File& file, Span span, std::string bytes);
   Change& create(Origin origin, Format format, std::string bytes);
   Change& remove(const File& file);
-  // An image that is as on disk has no bytes, which undo and saving need: `bytes` are those.
-  // It returns the File to edit or remove in the image's place.
+  // An unedited image has no bytes in memory, but undo and saving need them, so this supplies them.
+  // Edit or remove the returned File in the image's place.
   const File& load_image(const File& image, std::string bytes);
 
   const std::string& label() const { return label_; }

@@ -41,7 +41,7 @@ class Conflicts {
  private:
   struct Conflict {
     FilePtr theirs;
-    bool has_base = true;  // Which is the workspace's saved version.
+    bool has_base = true;  // The base is the workspace's saved version.
   };
 
   std::map<Origin, Conflict, decltype(&loads_before)> open_{loads_before};

@@ -28,7 +28,8 @@ class DefinitionTable {
   explicit DefinitionTable(std::vector<Slot> slots);
   static void add_slots_of(const File& file, std::vector<Slot>& slots);
 
-  // Lets `after` stand in for `before`. False if their names or types differ, or too many stand in.
+  // Lets `after` stand in for `before`. False if they define other names or types, or if too many
+  // files have been replaced already.
   bool replace(const FilePtr& before, const File& after);
 
   // A slot may still point to a file that was replaced; `current` corrects that.

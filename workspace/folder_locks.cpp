@@ -12,7 +12,8 @@ namespace {
 
 using WantedLocks = std::map<std::string, Disk::Sharing>;
 
-// A writer has its own folder alone and shares those above it, so two in each other meet.
+// A writer locks its own folder exclusively and those above it shared, so writers in nested folders
+// conflict.
 WantedLocks locks_wanted_for(Disk& disk, const std::vector<Layer>& layers) {
   WantedLocks wanted;
   for (const Layer& layer : layers) {
@@ -25,7 +26,7 @@ WantedLocks locks_wanted_for(Disk& disk, const std::vector<Layer>& layers) {
   return wanted;
 }
 
-// All or none, so that two who wait never hold what the other needs.
+// Takes all locks or none, so that two waiting processes cannot deadlock.
 Result<FolderLocks> try_locks(Disk& disk, const WantedLocks& wanted) {
   FolderLocks locks;
   for (const auto& [folder, sharing] : wanted) {

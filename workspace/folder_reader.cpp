@@ -57,12 +57,12 @@ class FolderReader {
   void add(Origin origin, Format format, std::string bytes) {
     loaded_.files.push_back(
         std::make_shared<const File>(std::move(origin), format, std::move(bytes)));
-    // That sums it up, while its bytes are in the cache of this core.
+    // Asking for the problems builds the map's summary while its bytes are in this core's cache.
     if (format == Format::map) loaded_.files.back()->problems();
   }
 
   void load_among_maps(std::string path) {
-    // That is all of nearly any map, and tells one from a large picture.
+    // Enough for the whole of nearly any map, and to tell a map from a large picture.
     const size_t most = path.ends_with(".png") ? 256 : kMaxBytesInLine + (1U << 20U);
     Result<std::string> bytes = disk_.read_start(join_path(layer_.root, path), most);
     // Most files there are maps, whatever their names, so one that cannot be read is taken for one.

@@ -6,8 +6,8 @@
 
 namespace arcsmith {
 
-// Diagnostics of `from`, each moved to the line of `to` that its line has become, or to the one in
-// the place of a line that is gone. Where its file differs, it spans that line and has no fix.
+// Moves each diagnostic of `from` to where its line is in `to`, or to the line that took its place.
+// In a changed file the diagnostic spans the whole line and loses its fix.
 std::vector<Diagnostic> follow_lines(std::vector<Diagnostic> diagnostics, const Snapshot& from,
                                      const Snapshot& to);
 

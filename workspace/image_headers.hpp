@@ -29,7 +29,7 @@ class ImageHeaders {
     std::string misnamed_bytes;
   };
 
-  // They are all in one folder.
+  // The images must all be in one folder.
   void read_neighbours(Disk& disk, const Snapshot& tree, std::vector<FilePtr> images);
 
   std::unordered_map<const File*, Header> headers_;

@@ -15,7 +15,8 @@ class LabelIndex {
  public:
   using Files = std::shared_ptr<const std::vector<FilePtr>>;
 
-  // If few files differ from those of `earlier`, it asks that one about the rest.
+  // If few files differ from those of `earlier`, only they are indexed and `earlier` answers for
+  // the rest.
   explicit LabelIndex(Files files, const std::shared_ptr<LabelIndex>& earlier = nullptr);
 
   std::vector<LabelInFile> find(std::string_view text);

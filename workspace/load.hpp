@@ -14,7 +14,7 @@ namespace arcsmith {
 // anything else that cannot be read ends up in Snapshot::unreadable().
 Result<SnapshotPtr> load_snapshot(Disk& disk, std::vector<Layer> layers);
 
-// One of them, on all cores. It notes in that layer what it finds out about it.
+// Loads one layer on all cores, and notes its findings in `layers[number]`.
 Result<LoadedFiles> load_layer(Disk& disk, std::vector<Layer>& layers, int number,
                                Progress* progress = nullptr);
 

@@ -23,7 +23,7 @@ struct Picture {
 
 Picture loose_picture(std::string path, std::string png, ImageSize size);
 
-// They refuse what is no sound PNG. The errors name the file.
+// These refuse a file that is not a sound PNG, with an error that names the file.
 Result<Picture> read_picture(Disk& disk, const std::string& path);
 Result<std::vector<Picture>> read_pictures(Disk& disk, const std::vector<std::string>& paths);
 
@@ -37,7 +37,7 @@ ImageSizes image_sizes_on(Disk& disk, const Snapshot& tree);
 
 inline constexpr size_t kMostRecipeBytes = size_t{1} << 20U;
 
-// Of a file that is too large, one byte more than a recipe may have.
+// Reads at most one byte more than a recipe may have, so that a file that is too large shows.
 Result<std::string> read_recipe_text(Disk& disk, const std::string& path);
 
 }  // namespace arcsmith

@@ -11,7 +11,7 @@ namespace arcsmith {
 
 inline constexpr uint32_t kForTheUserAlone = 0600;
 
-// Both take what the disk cannot tell for missing.
+// Both treat a path that cannot be examined as missing.
 Disk::Is what_is_at(Disk& disk, const std::string& path);
 bool exists_on_disk(Disk& disk, const std::string& path);
 

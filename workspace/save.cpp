@@ -194,7 +194,7 @@ class Saver {
   void remove_temporary(Staged& file) {
     if (!std::exchange(file.has_temporary, false)) return;
     const std::string temporary = temporary_for(file.target);
-    // It would lock out the next save, so it gets a second chance.
+    // A leftover temporary would lock out the next save, so try twice.
     const Result<> removed = disk_.remove(temporary) ? Result<>() : disk_.remove(temporary);
     if (removed) return;
     outcome_.touched_the_tree = true;

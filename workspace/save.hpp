@@ -39,7 +39,7 @@ struct SaveOptions {
 // interrupted save can be finished, write a RecoveryFile first.
 SaveOutcome save_files(Disk& disk, const Snapshot& tree, const FileDeltas& deltas,
                        const SaveOptions& options = {});
-// The outcome if the folders cannot be locked. There must be a delta.
+// The outcome of a save whose folders cannot be locked. `deltas` must not be empty.
 SaveOutcome locked_out(const FileDeltas& deltas, const Error& error);
 
 // The file as the disk has it now, or null if there is none. It is `known` if the bytes are equal.

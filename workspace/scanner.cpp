@@ -98,7 +98,8 @@ bool may_interest_loader(Disk& disk, const Snapshot& tree, const Origin& origin)
          !find_misnamed_files(disk, layer.root, {origin.path}).empty();
 }
 
-// As when memory runs out. The editor must go on, and be able to save.
+// Turns an exception, such as running out of memory, into an error, so that the editor can still
+// save.
 Result<LoadedFiles> load_or_tell(Disk& disk, std::vector<Layer>& layers, int number,
                                  Progress& progress) {
   try {

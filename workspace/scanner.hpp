@@ -46,7 +46,7 @@ class Scanner {
   void add_maps(Maps maps);
 
   Found scan();
-  // The caller knows that the disk has the `after` of each delta, so those are no news.
+  // Tells the scanner that the disk has the `after` of each delta, so that it does not report them.
   void note_on_disk(const FileDeltas& deltas);
 
  private:

@@ -90,12 +90,13 @@ struct NamedRecord {
 // The server's order: by layer; in a folder its files, then its subfolders, each sorted by bytes.
 bool loads_before(const Origin& a, const Origin& b);
 
-// Where the two lists do not hold one and the same File, even if the bytes are equal. Nothing
-// unless both have the same paths.
+// The indices at which the lists hold different File objects, even with equal bytes. Nothing unless
+// both lists have the same paths.
 std::optional<std::vector<size_t>> replaced_places(const std::vector<FilePtr>& before,
                                                    const std::vector<FilePtr>& after);
 
-// What some work has asked a snapshot. Its result holds for as long as the answers do.
+// The questions that some work has asked a snapshot. The work's result is valid while their answers
+// stay the same.
 struct Lookups {
   std::vector<uint32_t> names;  // Hashes of names and paths.
   uint32_t whole_kinds = 0;     // A bit for each Kind of which it took all records.
@@ -103,11 +104,11 @@ struct Lookups {
 
   void add_kind(Kind kind) { whole_kinds |= 1U << static_cast<unsigned>(kind); }
   void add_path(const Origin& origin) { names.push_back(hash_name(Kind::material, origin.path)); }
-  // For all records of one type.
+  // Notes a question about all records of one type.
   void add_type(Kind kind, int64_t type) {
     names.push_back(hash_name(kind, "\t") + static_cast<uint32_t>(type) * 0x9E3779B1U);
   }
-  // For no more of an archetype than its type.
+  // Notes a question about only the type of an archetype.
   void add_type_of(std::string_view archetype) {
     names.push_back(~hash_name(Kind::archetype, archetype));
   }
@@ -122,7 +123,7 @@ class Snapshot {
   // `files` are in load order.
   Snapshot(std::vector<Layer> layers, std::vector<FilePtr> files,
            std::vector<Diagnostic> unreadable);
-  // The same folders with other files. It does not look into those that `earlier` has too.
+  // The same folders with other files. Files that `earlier` has too are not examined again.
   Snapshot(const Snapshot& earlier, std::vector<FilePtr> files);
 
   // The same content, which notes each question in `lookups`. It is for one thread.
@@ -134,7 +135,7 @@ class Snapshot {
   bool maps_are_loaded() const;
   // Files and folders that could not be read.
   const std::vector<Diagnostic>& unreadable() const { return unreadable_; }
-  // From image_info. Without one, the two sets of the stock game.
+  // The face sets of image_info or, without that file, the two of the stock game.
   const std::vector<FaceSet>& face_sets() const { return face_sets_; }
   // In load order. Materials never override each other.
   const std::vector<Record>& materials() const;
@@ -161,7 +162,8 @@ class Snapshot {
 
   // The definition that was read last.
   Record find(Kind kind, std::string_view name) const;
-  // 0 if it is not defined. Unlike `find`, it ties a result to nothing else of the archetype.
+  // 0 if the archetype is not defined. Unlike `find`, this makes a watched result depend only on
+  // the type.
   int64_t type_of_archetype(std::string_view name) const;
   // Every definition of the name, the winner first.
   std::vector<Record> definitions(Kind kind, std::string_view name) const;
@@ -172,7 +174,7 @@ class Snapshot {
   std::vector<std::string_view> names(Kind kind) const;
   // The winning archetypes of one type, parts too, in load order.
   std::vector<NamedRecord> archetypes_of_type(int64_t type) const;
-  // Those with more than one definition.
+  // The names that have more than one definition.
   std::vector<std::string_view> redefined_names(Kind kind) const;
 
  private:

@@ -71,7 +71,7 @@ void Workspace::replace_files(const FileDeltas& deltas, std::string label) {
   for (const FileDelta& delta : deltas) {
     const FileDelta from_now{current_->file(delta.origin()), delta.after};
     if (current_->is_read_only(delta.origin())) {
-      // It gets no step, so the older ones would undo this change unseen.
+      // A read-only file gets no undo step, so older steps would silently undo this change.
       forget_file_in_steps(done_, delta.origin());
       forget_file_in_steps(undone_, delta.origin());
     } else if (from_now.differs() && !lacks_bytes(from_now.before) &&

@@ -47,7 +47,7 @@ class Workspace {
   void note_on_disk(const FileDeltas& deltas);
   // The same folders in the same order, with other settings or other files that cannot be read.
   void set_layers(const std::vector<Layer>& layers, const std::vector<Diagnostic>& unreadable);
-  // Puts more files, which are as on disk, into every state. It is no step, and ends no gesture.
+  // Adds unedited files to every state, without making an undo step or ending a gesture.
   void extend(const std::function<SnapshotPtr(const Snapshot&)>& extended);
 
  private:

@@ -10,7 +10,7 @@ namespace arcsmith {
 
 // Atrinik and Daimonin share the syntax, but their keys mean other things, so no fix holds there.
 std::optional<Diagnostic> sign_of_other_game(const Snapshot& tree);
-// Its message, which names the game and the evidence.
+// The message of that diagnostic, which names the game and the evidence.
 std::optional<std::string> other_game(const Snapshot& tree);
 
 // The joined "archetypes" of an installed game, which only servers up to 1.75 read. Null if no

@@ -6,10 +6,10 @@
 
 namespace arcsmith {
 
-// Where the server would read something else than the author wrote. It is far quicker than a check.
+// The places where the server would misread the author. This is far quicker than a full check.
 std::vector<Diagnostic> reading_problems(const Snapshot& tree);
 
-// Those of them that are files whose name is slightly off.
+// The reading problems that are about a file whose name is slightly off.
 std::vector<Diagnostic> misnamed_files_of(const Snapshot& tree);
 
 }  // namespace arcsmith

@@ -49,7 +49,8 @@ class Findings {
   Finding& add_for_whole_file(const Origin& origin, std::string message);
   Finding& add(const File& file, const SyntaxProblem& problem);
 
-  // The error, or for a name that is looked up during play the warning, that it names nothing.
+  // Reports that a reference names nothing: an error, or a warning if the name is looked up during
+  // play.
   Finding& add_undefined(const Reference& use, std::string message,
                          std::optional<std::string> guess);
 

@@ -49,7 +49,7 @@ void add_part_at(const Survey& survey, const File& map, Span head, MapTile offse
     const Subject& part = survey.subject(record);
     if (MapTile{part.number("x"), part.number("y")} != offset) continue;
     parts.push_back(&part);
-    // Of an exit, the head counts.
+    // A part of an exit acts through its head, so add the head too.
     if (is_exit_type(archetype->type())) parts.push_back(archetype);
   }
 }

@@ -13,8 +13,8 @@ namespace arcsmith {
 // What a player on foot finds on a tile of any map.
 struct Landing {
   bool is_empty = false;     // Nothing lies there, though the map is laid out.
-  bool has_machine = false;  // Which may bring an exit there, or take one away.
-  std::string_view exit;     // The archetype of one that lies there. Empty for none.
+  bool has_machine = false;  // A machine may bring an exit there, or take one away.
+  std::string_view exit;     // The archetype of an exit on the tile. Empty for none.
   std::string_view wall;     // The archetype that blocks the tile and never opens. Empty for none.
 
   bool is_bad() const { return is_empty || (!wall.empty() && exit.empty()); }
@@ -36,7 +36,7 @@ struct SurveyedExit {
   Splices leading_to(MapTile tile) const;
 };
 
-// Nothing if the object is no such thing.
+// Nothing if the object is not such an exit.
 std::optional<SurveyedExit> survey_exit(const Survey& survey, const Subject& object);
 
 Landing landing_at(const Survey& survey, MapSpot spot);

@@ -13,7 +13,7 @@ struct NumberUse {
   enum class Is : uint8_t { integer, flag, real };
   const File* file = nullptr;
   std::string_view key;
-  std::string_view word;  // The first of the value.
+  std::string_view word;  // The first word of the value.
   std::string_view rest;  // What follows it.
   Is is = Is::integer;
   Width width;
@@ -28,7 +28,7 @@ class UnusualNumbers {
  public:
   void read(const Subject& object);
   void read(const ListEntry& entry);
-  // Its faces and animations.
+  // Reads the numbers of the file's faces and animations.
   void read(const File& file);
 
   const std::vector<NumberUse>& all() const { return found_; }

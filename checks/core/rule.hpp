@@ -24,14 +24,14 @@ struct Rule {
   std::string_view fires_when;
   std::string_view in_game;
   std::string_view in_map;   // The effect there, if it is another.
-  std::string_view on_1_75;  // Likewise on that server.
+  std::string_view on_1_75;  // The effect on a 1.75 server, if it differs.
   std::string_view fix;      // Empty if the rule offers none.
   // Each of these looks for the mistake in one thing. What they find in a file stands until the
   // file changes, or something that they have asked the survey about.
   void (*check_file)(const Survey& survey, const File& file, Findings& findings) = nullptr;
-  // Where these find nothing on an object in a map, they may skip those like it in other maps.
+  // If these find nothing on an object in a map, alike objects in other maps may be skipped.
   void (*check_object)(const Survey& survey, const Subject& object, Findings& findings) = nullptr;
-  // So this one is for what depends on the object's tile, or on the map that it lies on.
+  // Checks that depend on the object's tile or map therefore belong here.
   void (*check_placed)(const Survey& survey, const Subject& object, Findings& findings) = nullptr;
   void (*check_entry)(const Survey& survey, const ListEntry& entry, Findings& findings) = nullptr;
   void (*check_reference)(const Survey& survey, const Reference& use, Findings& findings) = nullptr;

@@ -28,9 +28,10 @@ class Subject {
   // Whether a mistake in these keys is this object's own: it is a head, or a copy that sets one.
   bool decides(std::initializer_list<std::string_view> keys) const;
 
-  // From now on it notes in `lookups` what is asked of it, an archetype. False if it did already.
+  // Notes in `lookups` what is asked of this archetype from now on. False if it was watched
+  // already.
   bool watch(Lookups* lookups);
-  // Those of such questions that `after`, what has its name now, answers differently.
+  // Adds the questions that `after`, the archetype that has this name now, answers differently.
   void add_differences(const Subject* after, Lookups& changed) const;
 
   Record record() const {
@@ -47,13 +48,14 @@ class Subject {
 
   // Null if none of its own lines gives the key a value.
   const Setting* find(std::string_view key) const;
-  // These also see what it inherits.
+  // These also see the lines that the object inherits.
   const Setting* held(std::string_view key) const;
   std::string_view text(std::string_view key) const;
   int64_t number(std::string_view key) const;
   double real(std::string_view key) const { return read_real(text(key)); }
   bool flag(std::string_view key) const { return number(key) != 0; }
-  // Whether a misspelt key is meant as one that starts so. Its absence is then no second mistake.
+  // Whether the object has a misspelling of a key with this start, so that rules need not also
+  // report the key as missing.
   bool misspells(std::string_view key_start) const;
   // The key's line, or else the object's name.
   Span span_of(std::string_view key) const { return span_of_first({key}); }
@@ -72,7 +74,8 @@ class Subject {
   Splices put(std::string_view key, std::string_view value) const;
 
  private:
-  // Most questions are for a key that the object lacks. Fields share a bit only if there are more.
+  // A bit per field quickly answers the many questions about keys that an object lacks. Fields
+  // share a bit only if there are more fields than bits.
   static constexpr size_t kFieldBits = 512;
   // Besides its fields, one can ask for its outline (that it is there, its type, and whether it has
   // parts or items), or for anything in its file.

@@ -58,8 +58,8 @@ class Survey {
   // Ties the findings to a question of map_questions.hpp.
   void note(uint32_t question) const { lookups_.names.push_back(question); }
   bool has_any(Kind kind) const;
-  // The closest defined name. For Kind::face, the closest face with an image. For a file, rather
-  // the only one of its name in another folder.
+  // The closest defined name. For Kind::face, the closest face with an image. For a file, the only
+  // file of that name in another folder is preferred.
   std::optional<std::string> closest(Kind kind, std::string_view name) const;
 
   // What was worked out for a text in the file at hand, which often has it many times.

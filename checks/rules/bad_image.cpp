@@ -29,7 +29,8 @@ void check_image_size(const Survey& survey, const File& image, Findings& finding
   }
 }
 
-// The set is misspelt or out of place, or a dot is doubled. Failing that, it is the first.
+// Mends a set that is misspelt or out of place, or a doubled dot. A name without a set gets the
+// first set.
 std::string meant_image_name(std::string_view file_name,
                              const std::vector<std::string_view>& sets) {
   const std::vector<std::string_view> words = words_of(stem_of(file_name), ".");

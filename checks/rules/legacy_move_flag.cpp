@@ -21,7 +21,7 @@ void check_legacy_move_flag(const Survey& survey, const Subject& object, Finding
   std::vector<std::string_view> changing;
   std::shared_ptr<const Fix> fix;  // One serves all the object's flags.
   if (converts) {
-    // While its values stay, so do those of all that inherit from it.
+    // If the object's masks stay the same, so do those of all that inherit from it.
     changing = masks_that_change(tree, *converted);
     fix = std::make_shared<const Fix>(
         Fix{Change("Convert the movement flags").edit(object.file(), converted->splices),

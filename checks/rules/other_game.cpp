@@ -2,7 +2,7 @@
 
 namespace arcsmith {
 
-// check_tree asks for this one first, as no other holds then.
+// check_tree runs this rule first, as no other rule applies to another game's content.
 Rule other_game_rule() {
   return {
       .name = "other-game",

@@ -53,7 +53,7 @@ void check_unaffordable_spell(const Survey& survey, const Subject& object, Findi
   const auto [dearest, others, casts_any] = shortfall_of(survey, object.record());
   if (!dearest && (casts_any || !sets_mana || most_mana(monster) > 0)) return;
   if (object.misspells("maxsp") || object.misspells("pow")) return;
-  // A copy is not blamed for what its archetype has been.
+  // A copy is not blamed for a shortfall that its archetype has too.
   if (dearest && dearest->entry && monster.archetype() &&
       shortfall_of(survey, monster.archetype()).dearest)
     return;

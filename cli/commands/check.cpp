@@ -185,7 +185,7 @@ Result<Exit> run_safe_fixes(const Arguments& arguments, const Console& console,
   return exit_for_findings(arguments, found);
 }
 
-// With what their project files ignore. A rule that --only asks for is not.
+// The layers with what their project files ignore. A rule that --only asks for is never ignored.
 Result<std::vector<Layer>> layers_to_check(const Arguments& arguments, const Console& console) {
   std::vector<Layer> layers = layers_with_maps(arguments);
   if (arguments.has("--no-ignores")) return layers;
@@ -225,7 +225,7 @@ Result<Exit> run_check(const Arguments& arguments, const Console& console) {
   const ImageHeaders headers = ImageHeaders::read(console.disk, **tree);
   const FindProblems find = [&](const Snapshot& state) {
     std::vector<Diagnostic> found = check_tree(state, headers);
-    // No choice of rules may hide that none of them applies.
+    // For another game's content, no choice of rules may hide the finding that says so.
     return game ? found : choice->chosen_from(state, std::move(found));
   };
   if (arguments.has("--fix")) return run_safe_fixes(arguments, console, *tree, find);

@@ -4,7 +4,7 @@
 
 namespace arcsmith {
 
-// With it, a language server finds its content as a command without -C does.
+// A host with which the language server finds its content as a command without -C does.
 LanguageHost language_host(Disk& disk);
 
 }  // namespace arcsmith

@@ -64,7 +64,7 @@ Result<SnapshotPtr> open_for_migration(const Arguments& arguments, const Console
   std::vector<Layer> layers =
       arguments.has("--maps") ? layers_with_maps(arguments) : layers_of(arguments);
   const Whereabouts& here = arguments.here;
-  // A conversion takes in all that is open, so only that of maps may open more than this folder.
+  // A conversion covers all that is open, so without --maps open only the current folder.
   if (!here.subfolder.empty() && !arguments.has("--maps")) {
     const Result<SnapshotPtr> around =
         here.content ? here.content : load_snapshot(console.disk, {here.layer()});

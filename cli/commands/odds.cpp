@@ -61,7 +61,7 @@ class OddsPrinter {
 
  private:
   struct Answer {
-    int last_difficulty = 0;  // That it holds for.
+    int last_difficulty = 0;  // The last for which the answer holds.
     std::string json;
   };
 

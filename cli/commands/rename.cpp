@@ -10,7 +10,8 @@
 namespace arcsmith {
 namespace {
 
-// A kind of ground is in half of all maps, and their new bytes need the room of the other half.
+// Frees memory for a large rename: a kind of ground can be in half of all maps, whose new bytes
+// need room.
 void drop_untouched_maps(SnapshotPtr& tree, const Change& change, const Console& console) {
   constexpr size_t kManyBytes = size_t{16} << 20U;
   std::set<const File*> touched;

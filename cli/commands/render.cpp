@@ -42,7 +42,7 @@ Result<> check_only_a_picture_is_replaced(Disk& disk, const std::string& path) {
 Result<> write_picture_file(Disk& disk, const std::string& path, std::string_view png) {
   const std::string temporary =
       join_path(folder_of(path), fmt::format(".{}.arcsmith-tmp", file_name_of(path)));
-  (void)disk.remove(temporary);  // Of a run that was killed.
+  (void)disk.remove(temporary);  // A killed run may have left it.
   Result<> written = disk.create(temporary, png, std::nullopt);
   if (written) written = disk.rename(temporary, path);
   if (written) return {};

@@ -19,7 +19,7 @@ struct Invocation {
 Result<Invocation> parse_command_line(const std::vector<Command>& commands,
                                       const std::vector<std::string>& words);
 
-// An error names the closest.
+// An error suggests the closest name.
 Result<const Command*> find_command_named(const std::vector<Command>& commands,
                                           std::string_view name);
 Error missing_argument(std::string_view command, std::string_view name);

@@ -32,7 +32,7 @@ struct Console {
   Stream err;
   Disk& disk;
   std::string state_folder;              // For recovery files. Empty if there is none.
-  std::chrono::milliseconds patience{};  // With another arcsmith that writes in the same folder.
+  std::chrono::milliseconds patience{};  // How long to wait for another arcsmith's lock.
   // The last content that was loaded. The program ends without freeing its thousands of files.
   mutable SnapshotPtr loaded;
 
@@ -133,7 +133,7 @@ struct CommandGroup {
 
 // -C and --lock, which stand before or after the name of any command.
 std::vector<Option> content_options();
-// Those that help shows, positional ones first.
+// The options that help shows, positional ones first.
 std::vector<Option> shown_options(const Command& command);
 
 }  // namespace arcsmith

@@ -42,7 +42,7 @@ auto with_progress_bar(const Console& console, const Progress& progress, const W
 
 // Whether --format is csv or tsv.
 bool wants_rows(const Arguments& arguments);
-// In the one of those two that it is.
+// Prints the table as csv or tsv, as --format says.
 void print_rows(const Arguments& arguments, const Console& console, const Table& table,
                 bool with_keys = true);
 // The JSON of its rows without the brackets, for an array that is printed in pieces.

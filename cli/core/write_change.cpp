@@ -28,7 +28,7 @@ std::optional<std::string> path_in_repository(Disk& disk, std::string_view folde
   return std::nullopt;
 }
 
-// Null if the diff changes such a text in plain form, which does the same.
+// Null if the diff is plain and already changes a file that could be the anchor.
 FilePtr anchor_of_diff(const Snapshot& tree, const FileDeltas& files, const Whereabouts& here,
                        const DiffPaths& paths) {
   const Origin& first = files.front().origin();
@@ -39,7 +39,7 @@ FilePtr anchor_of_diff(const Snapshot& tree, const FileDeltas& files, const Wher
     if (paths.layer_folders.empty() ? file->layer() != first.layer
                                     : !paths.layer_folders.contains(file->layer()))
       return false;
-    // In the subfolder, git would find one of its files by either path.
+    // Git would find a file of the subfolder by either path, so such a file cannot be the anchor.
     const bool is_placed = leaves_subfolder
                                ? first.layer != 0 || !here.covers(file->origin())
                                : paths.subfolder.empty() || here.covers(file->origin());

@@ -40,8 +40,8 @@ struct WriteOutcome {
 
 struct WriteRules {
   bool by_default = false;  // It writes without --write, unless --dry-run forbids.
-  // It is about chosen records, which must be the ones that the server uses. A rename, a fix or a
-  // conversion takes in those that are overridden too.
+  // Whether the change is about chosen records, which must be the ones that the server uses. A
+  // rename, a fix or a conversion covers overridden records too.
   bool edits_records = false;
 };
 

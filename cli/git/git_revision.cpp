@@ -262,7 +262,7 @@ Result<std::string> tree_of_layer(const std::string& folder, const std::vector<L
   return commit ? tree_of_revision(folder, std::string(trim(*commit))) : own;
 }
 
-// A member of an archive is if the archive is.
+// A member of an archive counts if the archive's path is among them.
 bool is_among_paths(const std::set<std::string, std::less<>>& paths, const File& file) {
   const uint32_t archive = file.origin().archive;
   return paths.contains(archive == 0 ? file.path() : file.path().substr(0, archive));

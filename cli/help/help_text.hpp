@@ -17,7 +17,7 @@ inline constexpr std::string_view kSamplesAdvice =
 std::string program_help(const std::vector<CommandGroup>& groups, const Style& style);
 std::string command_help(const Command& command, const Style& style);
 
-// Those that can stand before a command.
+// The options that can stand before a command.
 std::vector<Option> program_options();
 // "[OPTIONS] NAME [ITEM...]"
 std::string usage_after_name(const Command& command);

@@ -9,7 +9,7 @@
 // How `set --where` and `unset --where` plan an edit of many records, and print its review.
 namespace arcsmith {
 
-// Adds those that need --where.
+// Adds the options that need --where.
 std::vector<Option> with_bulk_options(std::vector<Option> options);
 // Refuses any of them that does not go with the other options.
 Result<> check_bulk_options(const Arguments& arguments);

@@ -17,7 +17,7 @@ namespace arcsmith {
 std::vector<Option> with_write_options(std::vector<Option> options,
                                        Option format = format_option());
 
-// Those that more than one command has.
+// Options that more than one command has.
 Option facings_option();
 Option face_set_option();
 Option destination_option();
@@ -58,7 +58,7 @@ class EditSteps {
  public:
   explicit EditSteps(const SnapshotPtr& tree) : first_(tree), now_(tree) {}
 
-  // Records of it are valid until the next step.
+  // Records of this snapshot are valid until the next step.
   const Snapshot& tree() const { return *now_; }
   bool is_refused() const { return refusal_.has_value(); }
   // Does nothing after a refusal.

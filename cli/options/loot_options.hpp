@@ -70,7 +70,7 @@ void print_case_rows(const Arguments& arguments, const Console& console, const L
 // `options`, followed by --difficulty, --limit and those of sampling.
 std::vector<Option> with_loot_diff_options(std::vector<Option> options);
 
-// Compares as those say.
+// Compares the two snapshots as the options above say.
 Result<LootDiff> compare_as_asked(const Arguments& arguments, const Console& console,
                                   const Snapshot& before, const Snapshot& after);
 // As --format and --limit say. The JSON also gets the member "edit", unless that is null.

@@ -13,7 +13,7 @@ namespace arcsmith {
 inline constexpr std::string_view kObjectAddressHelp =
     "An object on a map, as /town/inn:3,4 or /town/inn:3,4:chest";
 
-// Adds --maps and those of writing.
+// Adds --maps and the options for writing.
 std::vector<Option> with_map_edit_options(std::vector<Option> options);
 Option area_option();
 

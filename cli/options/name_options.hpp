@@ -23,7 +23,7 @@ struct NamedInTree {
 enum class NameNeed : uint8_t { any_name, defined_name, one_record };
 Result<NamedInTree> open_named(const Arguments& arguments, const Console& console,
                                std::vector<Layer> layers, NameNeed need);
-// The definition that wins, or that --at chooses. An error names the closest.
+// The definition that wins, or that --at chooses. An error suggests the closest name.
 Result<Record> record_meant(const Arguments& arguments, const Snapshot& tree, Kind kind,
                             const std::string& name);
 

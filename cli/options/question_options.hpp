@@ -28,7 +28,7 @@ Kind kind_asked(const Arguments& arguments, const std::string& name);
 // Whether --kind or the name is of something that a folder of maps may have.
 bool asks_about_maps(const Arguments& arguments, const std::string& name = "");
 
-// That of a map, a quest or a formula. Of several formulae of one name, --at chooses.
+// The row of a map, a quest or a formula. Among formulae of one name, --at chooses.
 Result<CatalogRow> row_meant(const Arguments& arguments, const Snapshot& tree, Kind kind,
                              const std::string& name);
 

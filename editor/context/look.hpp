@@ -61,7 +61,7 @@ class Look {
   ImFont* mono_;
 };
 
-// That of the current context.
+// The Look of the current ImGui context.
 Look& look();
 inline const Colours& colours() { return look().colours; }
 // What the current window is painted on.

@@ -31,7 +31,8 @@ struct Place {
   std::optional<Origin> origin;  // For what is in a file.
   int index = 0;                 // Of the record.
   int line = 0;                  // To bring into view, or 0.
-  // Of the file. While their number stays, a record of another name at `index` is this one renamed.
+  // The number of definitions in the file. While it stays the same, a record of another name at
+  // `index` is taken for this record renamed.
   size_t definitions = 0;
   // What a tool starts from, such as a table's query. Its view keeps it up to date.
   std::string argument;

@@ -45,7 +45,7 @@ void Sprites::release_abandoned() {
   });
 }
 
-// One that the last frame drew may be drawn again, as a picture that is not in the content yet.
+// Keeps what the last frame drew, which may be a picture that is not in the content yet.
 void Sprites::release_outdated(const Snapshot& tree) {
   if (std::exchange(swept_for_, &tree) == &tree) return;
   std::erase_if(loaded_, [&](const auto& entry) {

@@ -51,7 +51,7 @@ void Ui::open_created(const Place& place) {
 
 void Ui::reveal(const Origin& origin, int line) {
   if (const FilePtr file = tree().file(origin)) return open(place_of_line(*file, line));
-  // One that was skipped or could not be read still has its problem to show.
+  // A file that was skipped or could not be read still has its problem to show.
   if (line == 0) open({Place::kFile, std::string(file_name_of(origin.path)), origin});
 }
 

@@ -37,11 +37,11 @@ class Ui {
   const LiveCheck& problems() const { return problems_; }
   const std::vector<CatalogRow>& catalog(Kind kind);
   const std::optional<Place>& active_place() const { return shell_.active_place; }
-  // Meanwhile their layers are empty, and whatever needs them must wait.
+  // While this is true the layers of maps are empty, and whatever needs them must wait.
   bool maps_are_loading() const { return shell_.maps_loading.has_value(); }
-  // With the folders that are off.
+  // Includes the folders that are switched off.
   const FolderStack& stack() const { return shell_.stack; }
-  // To list, and not to run.
+  // For showing the shortcuts, not for running them.
   const std::vector<Action>& shortcuts() const { return shell_.shortcuts; }
 
   // The first panel to take a shortcut has it, and the workbench answers those that are left.
@@ -68,7 +68,8 @@ class Ui {
     shell_.requests.openings.push_back({std::move(place), keep});
   }
   void open(Kind kind, std::string_view name);
-  // For a record that an edit of this frame makes. Else the tab before would come up again.
+  // Opens a record that an edit of this frame creates, and keeps the previous tab from coming up
+  // again.
   void open_created(const Place& place);
   // By its word in the table of panels.
   void open_panel(std::string_view word) { open({word}, true); }

@@ -15,7 +15,7 @@ class View {
   // shown. If it changes `place.is`, the tab gets a view of that panel.
   virtual void draw(Ui& ui, Place& place) = 0;
   virtual bool has_side() const { return false; }
-  // Whether that holds a form, and so needs more room.
+  // Whether the side pane holds a form, and so needs more room.
   virtual bool has_wide_side() const { return false; }
   // The pane on the right.
   virtual void draw_side(Ui&, const Place&) {}

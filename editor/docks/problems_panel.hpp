@@ -27,7 +27,7 @@ struct ProblemFilter {
   // `baseline` may be null while there is no problem.
   std::vector<Diagnostic> apply(const Snapshot& tree, const std::vector<Diagnostic>& problems,
                                 const Baseline* baseline) const;
-  // Whether they are new or not.
+  // The matching problems, whether they are new or not.
   std::vector<const Diagnostic*> matches(const std::vector<Diagnostic>& problems) const;
   // The controls, on one line of that width.
   void draw(float width);
@@ -45,8 +45,8 @@ class ProblemsPanel {
 
   // Selects the next problem and shows its line.
   void go_to_next(Ui& ui);
-  // Fixes the selected problem if it is in the open record, or else the worst one there that can
-  // be.
+  // Fixes the selected problem if it is in the open record, or else the record's worst fixable
+  // problem.
   void fix_at_hand();
   // One undo step.
   void fix_all_safe(Ui& ui);

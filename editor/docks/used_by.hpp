@@ -31,8 +31,8 @@ struct UsedByRow {
   bool is_under_heading = false;
 };
 
-// Every use of the open record, at the foot of the right pane. While a map is open that one of its
-// rows has led to, it goes on showing the same uses.
+// Every use of the open record, at the foot of the right pane. The list stays the same while a map
+// that was opened from it is shown.
 class UsedBy {
  public:
   // Its share of the pane's height. It does not depend on what is found.

@@ -17,7 +17,7 @@
 namespace arcsmith {
 namespace {
 
-// The editor uses no other front end, so the command does the work. It gives what that says.
+// Runs the `site` command, as the editor links to no other front end, and returns its message.
 Result<std::string> run_site_command(const CommandWords& words, Progress& progress) {
   std::string error;
   const auto watch = [&](std::string_view complaints) {

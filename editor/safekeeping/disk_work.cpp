@@ -56,7 +56,7 @@ void DiskWork::note_half_a_save(const std::vector<FilePtr>& written, FileDeltas 
   half_saved_->insert(half_saved_->end(), written.begin(), written.end());
 }
 
-// With them in the recovery file, whoever finds it can tell that the save is half done.
+// With these files in the recovery file, whoever finds it can tell that the save is half done.
 FileDeltas DiskWork::with_half_saved(const Snapshot& tree, FileDeltas unsaved) const {
   if (!half_saved_) return unsaved;
   for (const FilePtr& written : *half_saved_) {
@@ -93,7 +93,7 @@ void DiskWork::drop_edits() {
 }
 
 SaveOutcome DiskWork::save(const Edits& edits, const std::function<void(float)>& on_progress) {
-  // Without a recovery file the edits are in more danger, so that is no reason not to save.
+  // Save even if the recovery file cannot be written, as the edits are then in more danger.
   note_edits(edits);
   (void)keep_edits();
   SaveOutcome outcome = save_files(disk_, *edits.tree, edits.unsaved,

@@ -26,9 +26,10 @@ struct RecoveryOffers {
   std::vector<std::string> troubles;
 };
 
-// Those that concern the tree, or without one all. Work that is on disk already is cleared away.
+// The offers that concern the tree, or all if it is null. Work that is on disk already is cleared
+// away.
 RecoveryOffers find_recovery_offers(const Platform& platform, const Snapshot* tree);
-// What to tell the author about it, if anything.
+// Returns what to tell the author about the discarded work, if anything.
 std::string discard_offered(Disk& disk, const Orphan& orphan);
 
 // All that the editor does to the disk while folders are open. Only the disk thread touches it.
@@ -57,7 +58,7 @@ class DiskWork {
   // Brings the recovery file up to date with the last edits. After an error, the next call tries
   // again.
   Result<> keep_edits();
-  // But for those of a save that has failed halfway, which can then still be finished.
+  // Keeps the edits of a save that has failed halfway, so that it can still be finished.
   void drop_edits();
   void note_half_a_save(const std::vector<FilePtr>& written, FileDeltas whole_save);
 

@@ -18,13 +18,14 @@ namespace arcsmith {
 class Safekeeping {
  public:
   Safekeeping(Ui& ui, Workspace& workspace);
-  // The author has saved or discarded by then, so the recovery file goes, unless this is a fault.
+  // Removes the recovery file, as the author has saved or discarded by then, unless a fault ends
+  // the editor.
   ~Safekeeping();
 
   void end_frame();
   // Looks for outside changes without waiting for the next second.
   void scan_soon();
-  // They have joined the workspace. Until then their folders are left alone.
+  // Call once the maps have joined the workspace. Until then their folders are not scanned.
   void watch_maps(std::shared_ptr<Scanner::Maps> maps);
 
   void request_save(bool may_review);

@@ -30,7 +30,7 @@ class Editor {
   // These ask first if there is unsaved work.
   void open_folders(std::vector<std::string> folders) { open_wanted({std::move(folders)}); }
   void open_wanted(WantedFolders wanted);
-  // The user's own copy of them, which is made the first time.
+  // Opens the user's own copy of the samples, which is made the first time.
   void open_samples();
   // The tabs stay. If only locks change, nothing is loaded and nothing is asked.
   void change_stack(FolderStack stack);

@@ -8,7 +8,7 @@
 namespace arcsmith {
 namespace {
 
-// Those that came in the frame of the shortcut itself, and that no field took.
+// Queues the letters that came in the frame of the shortcut itself, and that no field took.
 void queue_letters_again() {
   ImVector<ImWchar>& letters = ImGui::GetIO().InputQueueCharacters;
   // A space has pressed the button that moves the keyboard.

@@ -6,13 +6,14 @@
 
 namespace arcsmith {
 
-// Makes input wait that would be lost: all of it during a save, and letters while the keyboard is
-// on its way to a field, which takes ImGui a few frames. What waits follows later, in order.
+// Holds back input that would be lost: all of it during a save, and letters while the focus moves
+// to a field, which takes ImGui a few frames. The input is delivered later, in order.
 class InputPause {
  public:
   // Just before ImGui::NewFrame().
   void hold_back(bool is_saving);
-  // Just after it. ImGui drops the release of a key unless it finds the press in its queue.
+  // Call just after ImGui::NewFrame(). ImGui drops the release of a key unless it finds the press
+  // in its queue.
   void put_back();
   // After all is drawn.
   void end_frame();

@@ -39,7 +39,7 @@ Session::Session(const Platform& platform, SnapshotPtr loaded)
 }
 
 void Session::follow_maps() {
-  // They take all cores, so they start once the first frame is on screen.
+  // Loading the maps takes all cores, so it starts once the first frame is on screen.
   if (++frames_without_maps_ == 1) return redraw_in(0);
   if (frames_without_maps_ == 2) {
     maps_.start(

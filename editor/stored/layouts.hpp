@@ -15,7 +15,7 @@ struct KeptLayout {
 };
 
 // The file of layouts, which is beside the settings; docs/editor.md has its format. Another editor
-// may write it at any time, so one of these is read for each deed, and not kept.
+// may write it at any time, so read it afresh for each operation.
 class Layouts {
  public:
   static constexpr int kVersion = 1;

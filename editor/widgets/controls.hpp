@@ -22,7 +22,7 @@ class IdScope {
 std::string with_icon(const char* icon, std::string_view text);
 float button_width(const std::string& text);
 bool button(const std::string& text, bool enabled = true);
-// At most one in a view.
+// Use at most one of these in a view.
 bool accent_button(const std::string& text, bool enabled = true);
 // `name` is its id and the first line of its tooltip.
 bool icon_button(const char* icon, const char* name, bool enabled = true,

@@ -45,7 +45,7 @@ void DataTable::arrange() {
   const auto sorted = std::ranges::find(table_.columns(), sorted_by_, &Table::Column::title);
   if (sorted_by_.empty() || sorted == table_.columns().end()) return;
   auto column = static_cast<size_t>(sorted - table_.columns().begin());
-  // A column for people alone words the last one that they see before it.
+  // A column without a key only puts into words the last visible column before it.
   while (column > 0 &&
          (table_.columns()[column].key.empty() || table_.columns()[column].title.empty()))
     --column;

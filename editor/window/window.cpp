@@ -60,7 +60,7 @@ constexpr int kFramesAfterEvent = 3;
 constexpr int kLeastWindowWidth = 800;
 constexpr int kLeastWindowHeight = 500;
 
-// The desktop finds the entry arcsmith.desktop, with its name and icon, by this.
+// The desktop uses this id to find arcsmith.desktop, with its name and icon.
 constexpr const char* kApplicationId = "arcsmith";
 
 Error window_error(std::string_view need) {

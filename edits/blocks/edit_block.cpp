@@ -130,7 +130,7 @@ Splices put_block_field(Record block, const BlockField& field, std::string_view 
     return lines.put_text(field.key, fmt::format("end_{}", field.key), text);
   Splices splices = lines.put(field.key, is_bare ? "" : text);
   if (field.key != "ingred") return splices;
-  // Its lines add up, so the last one now says it all.
+  // "ingred" lines add up, so remove all but the last, which now has the whole list.
   Splices earlier = lines.remove(field.key);
   if (!earlier.empty()) splices.insert(splices.end(), earlier.begin(), earlier.end() - 1);
   return splices;

@@ -28,7 +28,7 @@ struct BlockField {
   std::optional<Kind> names;
 };
 
-// Those that the block may have, in the order of a file. Empty for a block of another kind.
+// The fields that the block may have, in file order. Empty for a block of another kind.
 std::span<const BlockField> fields_of_block(Record block);
 // As it is typed in a form: lines without the last LF, "1" for a flag that stands alone, and empty
 // if it is not set. "Object" is a formula's title.
@@ -38,7 +38,7 @@ std::string block_field_text(Record block, const BlockField& field);
 Result<Change> set_block_field(const Snapshot& tree, Record block, std::string_view key,
                                std::string_view typed);
 
-// Refuses one in which it is not clear where a text, a step or the block itself ends.
+// Refuses a block in which it is not clear where a text, a step or the block itself ends.
 Result<> check_block_is_whole(Record block);
 
 }  // namespace arcsmith

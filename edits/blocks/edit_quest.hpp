@@ -7,9 +7,9 @@
 // The steps of a quest. edit_block.hpp sets their lines.
 namespace arcsmith {
 
-// The next ten above its highest.
+// The next multiple of ten above the quest's highest step.
 int64_t next_step_number(Record quest);
-// Before the first that is higher.
+// Inserts the step before the first with a higher number.
 Result<Change> add_quest_step(Record quest, int64_t number);
 Result<Change> remove_quest_step(Record step);
 

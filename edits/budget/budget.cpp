@@ -263,7 +263,7 @@ class ListProposer {
     return sample ? Result<Estimate>(sample->value) : sample.error();
   }
 
-  // As many as make an interval of half the tolerance, from one that the budget's rolls gave.
+  // The rolls that narrow the interval to half the tolerance, given a mean from the budget's rolls.
   int64_t rolls_for(const Estimate& mean) const {
     constexpr double kMostTimes = 16;
     const double too_wide =

@@ -65,7 +65,7 @@ struct BudgetProposal {
   };
   struct Band {
     ValueBand asked;
-    int64_t items = 0;  // That could fill it.
+    int64_t items = 0;  // How many could fill the band.
     double wanted = 0;  // As shares of all rolls.
     double share = 0;
   };

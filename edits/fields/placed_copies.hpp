@@ -21,8 +21,8 @@ struct PlacedCopies {
   bool are_included = false;
 };
 
-// Those that override a cell of an archetype, on tiles and in inventories. It goes by name, so the
-// cells may be of another snapshot.
+// The map objects that override an edited cell of their archetype, on tiles and in inventories.
+// Matching is by name, so the cells may be of another snapshot.
 PlacedCopies overriding_copies(const Snapshot& world, std::span<const CellEdit> cells);
 
 // An edit of many cells, with all that its review says.

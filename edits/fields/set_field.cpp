@@ -200,7 +200,7 @@ Result<> check_key_is_read(const Snapshot& tree, std::string_view key, bool also
   }
   if (!also_for_maps && (field->key == "connected" || field->key == "speed_left"))
     return Error{fmt::format("the server keeps '{}' only in a map", field->key)};
-  // The map editor reads the one, and the game's scripts the other.
+  // The map editor reads "editable", and the game's scripts read "lockable".
   if (field->storage != Storage::unread || key == "editable" || key == "lockable") return {};
   const bool has_successor = !field->successor.empty() && field->successor != "delete";
   return Error{fmt::format("today's server ignores '{}'{}", key,

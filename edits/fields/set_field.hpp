@@ -34,7 +34,7 @@ bool is_key_in_use(const Snapshot& tree, std::string_view key);
 // Refuses a key that today's server ignores, or that neither it nor the content knows.
 Result<> check_key_is_read(const Snapshot& tree, std::string_view key, bool also_for_maps = false);
 
-// That the value is a name which names nothing, if it is.
+// A warning if the value should name something and nothing has that name.
 std::optional<std::string> doubt_about_value(const Snapshot& tree, std::string_view key,
                                              std::string_view value);
 

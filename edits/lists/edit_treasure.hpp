@@ -38,7 +38,7 @@ Change set_picks_one(Record list, bool picks_one);
 bool has_branches(Record entry);
 // The server never walks the branches of an entry that a treasureone picks.
 bool can_have_branches(Record entry);
-// How many entries would lose theirs if the list picked one.
+// How many entries would lose their branches if the list became a treasureone.
 int64_t entries_that_would_lose_branches(Record list);
 
 // How often the entry is taken once its list or branch is entered, from 0 to 1.

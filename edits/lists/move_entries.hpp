@@ -28,7 +28,8 @@ Result<Change> paste_entries(EntrySlot slot, std::string_view text);
 Result<Change> delete_entries(const File& file, EntryRun run);
 // The slot is in the same file as the run.
 Result<Change> move_entries(EntryRun run, EntrySlot slot);
-// Makes them a new list after their own, and names that in their place, so that the odds stay.
+// Moves the entries into a new list after their own, and names that list in their place, so that
+// the odds stay.
 Result<Change> extract_entries(const Snapshot& tree, const File& file, EntryRun run,
                                std::string_view name);
 

@@ -7,7 +7,7 @@
 
 namespace arcsmith {
 
-// That of its last `connected` line.
+// The group on the object's last `connected` line.
 std::optional<int64_t> group_of_object(Record object);
 // Whether it sends or takes signals, or is in a group already.
 bool can_be_connected(const Snapshot& tree, Record object);

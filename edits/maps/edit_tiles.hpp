@@ -8,8 +8,8 @@
 #include "workspace/change.hpp"
 #include "world/maps/tiling.hpp"
 
-// What lies on a map's tiles. `map` is a map or the excerpt with all its objects, and each Record
-// lies on a tile of such a one. New lines go where the file's order has them, and no other line
+// Edits of what lies on a map's tiles. `map` is a map or the excerpt with all its objects, and each
+// Record lies on one of its tiles. New lines go where the file's order has them, and no other line
 // changes. A change is empty if there is nothing to do.
 namespace arcsmith {
 
@@ -23,14 +23,14 @@ struct TileArea {
   bool operator==(const TileArea&) const = default;
 };
 
-// Those that are on the map, column by column.
+// The tiles of the area that are on the map, column by column.
 std::vector<MapTile> tiles_in(const File& map, TileArea area);
-// Those that join `start` by their sides and are like it: they have the same floor, and walls only
-// if it has. For a floor, the fill goes under everything but walls and doors. For anything else, it
-// stops at any tile that has other things on it than `start` has.
+// The tiles that join `start` by their sides, have the same floor, and have walls only if `start`
+// has. For a floor, the fill goes under everything but walls and doors. For anything else, it stops
+// at any tile that has other things on it than `start` has.
 std::vector<MapTile> tiles_to_fill(const Snapshot& tree, const File& map, MapTile start,
                                    std::string_view archetype);
-// Those whose heads stand in the area, in file order.
+// The objects whose heads stand in the area, in file order.
 std::vector<Record> objects_in(const File& map, TileArea area);
 // Plain ground, which replaces its like: a visible floor that is no exit, pit or other machine.
 bool is_ground(const Snapshot& tree, Record object);
@@ -58,13 +58,14 @@ Result<Change> remove_objects(std::span<const Record> objects);
 Result<Change> move_objects(const Snapshot& tree, std::span<const Record> objects, MapTile by);
 // Their lines, with places that count from `corner`, and with exits that work from any map.
 std::string copy_objects(const Snapshot& tree, std::span<const Record> objects, MapTile corner);
-// From 0, 0 to the furthest head in such a text. An error says why it is none.
+// The area from 0, 0 to the furthest head in a text from `copy_objects`. Any other text is an
+// error.
 Result<TileArea> area_of_copy(std::string_view text);
-// It is refused if one would lie off the map.
+// Refused if an object would lie off the map.
 Result<Change> paste_objects(const Snapshot& tree, const File& map, std::string_view text,
                              MapTile corner);
 
-// To that place, from 0 at the bottom, among those that are written on its tile.
+// Moves the object to `position`, from 0 at the bottom, among the objects written on its tile.
 Result<Change> restack_object(Record object, size_t position);
 
 }  // namespace arcsmith

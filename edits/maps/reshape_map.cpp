@@ -130,7 +130,7 @@ class MapReshaper {
   void follow_object(Record object) {
     const Glance glance(tree_, object);
     if (!leads_here(glance)) return;
-    // One that says nothing itself follows its archetype.
+    // An object without a destination of its own follows its archetype.
     if (glance.archetype() && leads_here(Glance(tree_, glance.archetype())) &&
         std::ranges::none_of(std::array{"slaying", "hp", "sp"},
                              [&](const char* key) { return glance.own_line(key) != nullptr; }))

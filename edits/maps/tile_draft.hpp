@@ -14,9 +14,9 @@ class TileDraft {
  public:
   TileDraft(const Snapshot& tree, const WrittenMap& map) : tree_(tree), map_(map) {}
 
-  // Of this map. It is taken away with the comments above it.
+  // `object` must be of this map. The comments above it are taken away with it.
   void move(const WrittenObject& object, MapTile to);
-  // Of any map. False if the tile has just such an object already.
+  // `model` may be of any map. False if the tile has just such an object already.
   bool add(const WrittenObject& model, MapTile to);
 
   Result<Change> change(std::string label) &&;

@@ -38,7 +38,7 @@ class WrittenMap {
   bool holds(MapTile tile) const;
   // From the bottom up.
   std::span<const WrittenObject* const> at(MapTile tile) const;
-  // Each once, in file order. A part after "More" gives its head.
+  // The objects of these records, each once, in file order. A part after "More" gives its head.
   std::vector<const WrittenObject*> those_of(std::span<const Record> records) const;
 
   // Most maps go column by column, and some row by row.

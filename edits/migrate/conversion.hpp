@@ -24,9 +24,9 @@ struct Conversion {
 
 // In the order in which they run. The first is that of the movement flags.
 const std::vector<Conversion>& all_conversions();
-// An error names the closest.
+// An error suggests the closest name.
 Result<const Conversion*> find_conversion(std::string_view name);
-// Null if none takes the key away.
+// Null if no conversion takes the key away.
 const Conversion* conversion_of_key(std::string_view key);
 
 // What the conversion does to one object alone.
@@ -50,8 +50,8 @@ class ConversionRun {
   // The object's own lines with one of the conversion's keys, in file order.
   std::vector<const Line*> old_lines(Record object) const;
 
-  // Counts one, unless there are no splices. A read-only file is left to a person: then it is
-  // false.
+  // Adds the splices and counts one conversion. False for a read-only file, which is left to a
+  // person.
   bool convert(const File& file, Splices splices);
   // An edit that goes with one that was counted.
   void also_edit(const File& file, Splices splices);

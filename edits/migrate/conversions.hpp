@@ -16,7 +16,7 @@ void convert_resistances(ConversionRun& run);
 // renamed_keys.cpp
 void convert_range_flags(ConversionRun& run);
 void convert_random_move(ConversionRun& run);
-// It did on what is worn or wielded, where the old loader moved it.
+// True on what is worn or wielded, where the old loader moved `last_heal` to `gen_sp_armour`.
 bool last_heal_meant_gen_sp_armour(const Snapshot& tree, Record object);
 void convert_last_heal(ConversionRun& run);
 void convert_attack_words(ConversionRun& run);

@@ -54,7 +54,7 @@ ConversionRun run_on(Convertible& found, const Conversion& conversion) {
           conversion.keys.empty() ? found.objects : found.objects_with_keys[&conversion]};
 }
 
-// A trial on its samples tells which objects those are.
+// An excerpt with the objects that need converting, found by a trial on the map's samples.
 FilePtr convertible_part_of(const File& map, const SnapshotPtr& tree,
                             const MigrationChoice& choice) {
   const FilePtr samples = map.samples();

@@ -92,7 +92,7 @@ class PlayComparison {
   Differences face_differences(std::string_view face) const {
     Differences differences;
     for (const FaceProperty& property : kFaceProperties) {
-      // A smoothface line worked in an object too.
+      // Skipped, as a smoothface line already worked inside an object.
       if (property.holds == FaceProperty::Holds::face) continue;
       const auto value_in = [&](const Snapshot& tree) {
         const std::string_view value = face_property(tree, face, property.key);

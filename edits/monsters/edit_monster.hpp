@@ -13,7 +13,7 @@ namespace arcsmith {
 // new list of its own, which also rolls the old one.
 Result<Change> give_ability(const Snapshot& tree, Record monster, std::string_view archetype);
 
-// Refuses one that comes from a list which others use too.
+// Refuses an ability that comes from a list which others use too.
 Result<Change> remove_ability(const Snapshot& tree, Record monster, const Ability& ability);
 
 // Writes what `tune_monster` has found.

@@ -8,8 +8,8 @@
 #include "workspace/change.hpp"
 #include "world/names/uses.hpp"
 
-// Each works on `only`, or else on the winning definition; for a face, on its images and blocks.
-// A destination is a file or a folder inside the layer.
+// Each edit works on `only`, or else on the winning definition; for a face, on its images and
+// blocks. A destination is a file or a folder inside the layer.
 namespace arcsmith {
 
 // A rename, duplicate, move or deletion, and what its author should know before making it.
@@ -43,7 +43,7 @@ Result<RecordEdit> move_record(const Snapshot& tree, const Named& named,
                                std::string_view destination, bool with_companions,
                                const ReadImage& read);
 
-// What is `left` are the uses that would then name nothing.
+// The result's `left` holds the uses that would then name nothing.
 Result<RecordEdit> delete_record(const Snapshot& tree, const Named& named, const ReadImage& read);
 
 // Whether it is an archetype whose own name is what players see, for want of a "name" line.
@@ -60,7 +60,7 @@ Result<RecordEdit> rename_record(const Snapshot& tree, const Named& named,
 // to it and from it. A bare name stays in the file's folder, and any other starts at the root.
 Result<RecordEdit> rename_file(const Snapshot& tree, const Named& named, std::string_view typed);
 
-// On the calls in scripts that may ask for any record of the kind. Empty if there is none.
+// A warning about the calls in scripts that may ask for any record of the kind, or empty.
 std::string computed_calls_sentence(const Snapshot& tree, Kind kind);
 
 }  // namespace arcsmith

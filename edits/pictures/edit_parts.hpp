@@ -31,9 +31,9 @@ Result<Change> apply_to_all_parts(const Snapshot& tree, Record tile, std::string
 struct PartDifference {
   std::string key;
   std::string value;  // Empty if the tile has no such line.
-  int tiles = 0;      // That applying it would change.
+  int tiles = 0;      // How many tiles applying the value would change.
 };
-// The keys for which that would change something.
+// The keys for which `apply_to_all_parts` would change something.
 std::vector<PartDifference> differences_from(const Snapshot& tree, Record tile);
 
 }  // namespace arcsmith

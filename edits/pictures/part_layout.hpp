@@ -42,7 +42,7 @@ struct PartLayout {
   std::vector<TileOffset> holes;    // Not listed if the tiles lie very far apart.
   std::vector<std::string> faults;  // In words.
 
-  // The first that is there, or null.
+  // The first tile at that offset, or null.
   const Tile* tile_at(TileOffset at) const;
 };
 

@@ -17,13 +17,13 @@ struct PictureSet {
   bool operator==(const PictureSet&) const = default;
 };
 
-// It sorts "f2" before "f10".
+// A sort key that puts "f2" before "f10".
 std::string with_padded_numbers(std::string_view name);
 
 // By the codes in their file names, if all have one and they fill a grid. Otherwise by file name,
 // with numbers in it compared as numbers.
 PictureSet place_pictures(std::vector<Picture> pictures);
-// The facings that such codes make of names, which it sorts.
+// Sorts the faces as `place_pictures` would, and returns the number of facings.
 int place_faces(std::vector<std::string>& faces);
 
 // The rows of the sheet are facings if the server knows that many. Otherwise they follow each

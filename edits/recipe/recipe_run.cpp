@@ -58,7 +58,7 @@ class LoneObject {
 };
 
 Result<Splices> splices_to_set(const Snapshot& tree, Record object, const RecipeStep& step) {
-  // Other letters depend on the encoding of the whole file.
+  // A value that is not ASCII depends on the encoding of the whole file.
   const bool is_plain = std::ranges::none_of(step.value, [](char c) { return (c & 0x80) != 0; });
   const LoneObject lone(object);
   const bool alone = is_plain && object.file->problems().empty();
@@ -145,7 +145,7 @@ class KeyStep {
   }
 
   Result<> parse_query() {
-    // A key that an earlier run has taken away must still be one to ask for.
+    // The query must still parse after an earlier run has removed a key that it names.
     std::vector<CatalogRow> knowing(1);
     for (const std::string_view word : words_of(step_.query, " \t=!<>~:\"-()")) {
       if (!likely_meant_key(word) ||

@@ -81,7 +81,7 @@ class Redirection {
     return {};
   }
 
-  // An image that the asked change has loaded must be loaded by this one too.
+  // If the original change loaded this image's bytes, the redirected change must load them too.
   const File& with_bytes(const File& file) {
     const FilePtr known = tree_.file(file.origin());
     const bool was_loaded = known && known.get() != &file && file.format() == Format::image;
@@ -159,7 +159,8 @@ class Redirection {
   std::map<std::string, std::pair<Format, std::string>> copies_;  // By path in the top layer.
 };
 
-// Without one, a change of a read-only file is refused as it is applied.
+// The top layer, if it is writable and can take a copy of the file. Otherwise a change of a
+// read-only file is refused when it is applied.
 std::optional<int> open_layer_above(const Snapshot& tree, const Origin& origin) {
   const int top = layer_for_new_content(tree);
   const bool is_above = origin.layer >= 0 && top > origin.layer;

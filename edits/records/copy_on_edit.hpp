@@ -16,7 +16,7 @@ bool can_edit(const Snapshot& tree, const Origin& origin);
 
 // The change, with all that it does to read-only files done to copies instead.
 Result<Change> into_top_layer(const SnapshotPtr& tree, Change change);
-// The content as it would be after that.
+// The content as it would be after the change, with edits of read-only files made on copies.
 inline Result<SnapshotPtr> tried_change(const SnapshotPtr& tree, const Change& change) {
   const Result<Change> placed = into_top_layer(tree, change);
   return placed ? apply_change(tree, *placed) : placed.error();

@@ -5,7 +5,7 @@
 
 #include "workspace/change.hpp"
 
-// What the server makes of an edit. `files` are what has led to `after`.
+// Checks what the server makes of an edit. `files` are the deltas that led to `after`.
 namespace arcsmith {
 
 // Refuses an edit of an archetype, list or animation that a later definition replaces.

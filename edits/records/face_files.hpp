@@ -25,7 +25,7 @@ Result<> carry_images(const Snapshot& tree, std::string_view face, const ImageFa
 Result<> carry_file(const Snapshot& tree, const File& file, const std::optional<Origin>& to,
                     bool keeps_old, const ReadImage& read, Change& change);
 
-// Refuses a file that is only read, where a copy in the top layer would not do.
+// Refuses a file in a locked folder or an archive, for edits that cannot go to a copy.
 Result<> check_unlocked(const Snapshot& tree, const File& file);
 
 }  // namespace arcsmith

@@ -37,7 +37,7 @@ std::string_view fault_of_face_name(std::string_view name) {
 }
 
 std::string_view barred_signs(Kind kind) {
-  // These stand in quotes in dialogs and scripts, and among the arguments of hooks.
+  // Quest codes stand in quotes in dialogs and scripts, and among the arguments of hooks.
   if (kind == Kind::quest) return "\\\"' ";
   if (is_file_kind(kind)) return "\\\"!";
   return kind == Kind::artifact ? "/\\" : "/\\,!*";
@@ -72,7 +72,7 @@ int layer_for_new_content(const Snapshot& tree) {
 Result<> check_name_for_new(const Snapshot& tree, Kind kind, std::string_view name) {
   if (name.empty()) return Error{fmt::format("the new {} needs a name", kind_name(kind))};
   if (Result<> form = check_name_form(kind, name); !form || kind == Kind::artifact) return form;
-  // It also names files and faces.
+  // The name is also used for files and faces.
   if (!std::ranges::all_of(name, is_name_letter)) {
     return Error{fmt::format("'{}' cannot be a name: use only letters, digits, '_' and '-'", name)};
   }

@@ -33,7 +33,7 @@ struct FirstEntry {
   bool operator==(const FirstEntry&) const = default;
 };
 
-// With no entries, it has one that drops nothing, as a list cannot be empty.
+// Without `entries`, the list gets one entry that drops nothing, as a list cannot be empty.
 std::string list_text(std::string_view name, bool picks_one,
                       const std::vector<FirstEntry>& entries);
 Result<std::string> animation_text(std::string_view name, int facings,

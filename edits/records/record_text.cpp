@@ -31,7 +31,7 @@ bool follows_blank_line(std::string_view bytes, uint32_t offset) {
   return bytes.substr(0, offset).ends_with('\n') && is_blank_line_at(bytes, offset - 1);
 }
 
-// As the last record that has another before it does.
+// Whether the file puts a blank line between records, judging by its last record.
 bool sets_records_apart(const File& file) {
   for (auto each = file.definitions().rbegin(); each != file.definitions().rend(); ++each) {
     const Record record{&file, each->record};

@@ -127,8 +127,8 @@ Result<std::string> plain_number(std::string_view text, bool is_whole) {
   const size_t last = body.find_last_of(",.");
   const std::optional<std::string> grouped = without_grouping(body);
   if (grouped && last != std::string_view::npos && last == body.find_first_of(",.")) {
-    // One mark before three digits. A point in a real and a comma in a whole number are our own
-    // way.
+    // One mark before three digits is ambiguous. Accept only what we write ourselves: a point in a
+    // real, or a comma in a whole number.
     if (is_whole == (body[last] == '.')) {
       return Error{fmt::format(
           "'{}' may have a decimal {} or a thousands separator; paste it without either", text,

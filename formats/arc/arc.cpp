@@ -180,7 +180,8 @@ class ObjectParser {
   void close(const TextLine& line) {
     if (open_.empty()) {
       report_stray(line, "closes nothing: no object is open");
-      // The server makes a nameless archetype of them, so they miss the next object.
+      // The server makes a nameless archetype of the stray lines, so the next object does not get
+      // them.
       strays_.clear();
       more_ = {};
       return;

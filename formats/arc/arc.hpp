@@ -16,10 +16,11 @@ Parsed parse_objects(std::string_view bytes, Format format, std::span<const Span
 
 // What the references of one object share.
 Reference reference_in_object(std::string_view bytes, const Parsed& parsed, int index);
-// Those that do not depend on an object's type. Its labels are in the summary for the others.
+// Adds the references that do not depend on an object's type. The others are found later through
+// the labels in the file's summary.
 void add_object_references(std::string_view bytes, const Parsed& parsed, References& found);
 
-// What the object's own lines make of a built-in integer.
+// The value that the object's own lines give a built-in integer key.
 int64_t own_number(std::string_view bytes, const Object& object, std::string_view key);
 
 }  // namespace arcsmith

@@ -42,7 +42,7 @@ struct AllowedName {
   Span list;  // All names of its line.
 };
 
-// Empty if it allows all.
+// Empty if the artifact allows all items.
 std::vector<AllowedName> allowed_names(std::string_view bytes, const Object& artifact);
 
 }  // namespace arcsmith

@@ -106,7 +106,7 @@ void add_json_dialog_references(const JsonDialog& dialog, const Reference& here,
     }
     for (const std::string_view when : {"pre", "post"}) {
       const JsonPiece& calls = rule.member(when);
-      // One that lacks its outer brackets is reported, and read as it is meant.
+      // A list of calls that lacks its outer brackets is reported, and read as it is meant.
       if (calls.item(0).is == PieceIs::text) add_call_references(here, when, calls, found);
       for (const JsonPiece& call : calls.items) add_call_references(here, when, call, found);
     }

@@ -20,14 +20,14 @@ struct JsonDialog {
 inline bool is_json_dialog(std::string_view msg) { return msg.starts_with('{'); }
 
 JsonDialog read_json_dialog(std::string_view bytes, Span span);
-// That of a whole file.
+// Reads a dialog that is a whole file.
 JsonDialog read_json_dialog(std::string_view bytes);
 
 // `here` has the holder. An "include" without a '/' is beside a file, but at the root for a
 // message.
 void add_json_dialog_references(const JsonDialog& dialog, const Reference& here, References& found);
 
-// Its problems are those of the JSON alone, as a wrong shape keeps nothing from being read.
+// Reports only mistakes in the JSON syntax, as a dialog of the wrong shape can still be read.
 Parsed parse_dialog_file(std::string_view bytes);
 void add_dialog_file_references(std::string_view bytes, const Parsed& parsed, References& found);
 

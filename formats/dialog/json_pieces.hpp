@@ -18,9 +18,9 @@ struct JsonPiece {
   std::string_view key;   // If it is the member of an object.
   std::vector<JsonPiece> items;
 
-  // The last of that key. It is `missing` if there is none.
+  // The last member with that key, or a `missing` piece if there is none.
   const JsonPiece& member(std::string_view wanted) const;
-  // Likewise for one of its items.
+  // The item at `index`, or a `missing` piece if there is none.
   const JsonPiece& item(size_t index) const;
 };
 

@@ -11,7 +11,7 @@ namespace arcsmith {
 struct PlainAnswer {
   Span whole;
   Line match;  // Its value is the pattern.
-  // The key of one that starts with '@' is that word. A line of the answer itself has no key.
+  // A line that starts with '@' has that word as its key. A line of the answer itself has no key.
   std::vector<Line> lines;
 };
 
@@ -22,7 +22,7 @@ struct PlainDialog {
 
 enum class PlainLine : uint8_t { text, reply, question, identify };
 
-// Of a line after "@match".
+// `text` is a line that comes after "@match".
 PlainLine kind_of_plain_line(std::string_view text);
 
 // `msg` is the text of an object's message. Empty lines are left out, as the server drops them.

@@ -66,7 +66,7 @@ class FaceParser {
     in_stray_run_ = false;
   }
 
-  // The colours are of 2005.
+  // "color_fg" and "color_bg" are keys of 2005.
   static bool is_property(std::string_view key) {
     return key == "magicmap" || key == "visibility" || key == "is_floor" || key == "smoothface" ||
            key == "color_fg" || key == "color_bg";
@@ -97,7 +97,7 @@ class FaceParser {
                 fmt::format("face '{}' has no 'end', so the server drops it", text(face.name)));
   }
 
-  // Those up to the next line that says something.
+  // Reports the lines of blanks up to the next line that is neither empty nor a comment.
   void report_lines_of_blanks(LineReader reader) {
     for (auto line = reader.next(); line && (line->is_empty() || line->is_comment());
          line = reader.next()) {

@@ -10,7 +10,7 @@ namespace arcsmith {
 Parsed parse_formulae(std::string_view bytes);
 void add_formula_references(std::string_view bytes, const Parsed& parsed, References& found);
 
-// Its title, or without one what it makes. Empty for a "Remove".
+// The formula's title or, if it has none, what it makes. Empty for a "Remove".
 std::string_view name_of_formula(std::string_view bytes, const Block& formula);
 
 struct Ingredient {

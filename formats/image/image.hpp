@@ -37,9 +37,9 @@ struct ImageSize {
 
 inline constexpr size_t kPngHeaderBytes = 24;
 Result<ImageSize> read_png_size(std::string_view bytes);
-// The same for a whole file, in which every chunk up to the last must have its checksum.
+// The size of a PNG, given the whole file. Every chunk up to the last must have a right checksum.
 Result<ImageSize> read_whole_png_size(std::string_view bytes);
-// The whole ones after the signature, each with its length, name and checksum.
+// The complete chunks after the signature, each with its length, name and checksum.
 std::vector<std::string_view> png_chunks(std::string_view bytes);
 uint32_t png_checksum(std::string_view name_and_data);
 

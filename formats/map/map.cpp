@@ -18,7 +18,7 @@ constexpr uint64_t kEachByte = 0x0101010101010101U;
 constexpr uint64_t kHighBits = kEachByte * 0x80U;
 static_assert(std::endian::native == std::endian::little);
 
-// Whether eight bytes start with a text that is no longer.
+// Whether the eight bytes of `word` start with `text`, which has at most eight.
 constexpr bool word_starts(uint64_t word, std::string_view text) {
   uint64_t wanted = 0;
   for (size_t at = 0; at < text.size(); ++at)
@@ -135,7 +135,8 @@ class ObjectScanner {
     return false;
   }
 
-  // Such a line may repeat one that was passed over.
+  // Whether the line may be an unusual spelling of `x`, `y` or `elevation`, and so repeat a skipped
+  // line.
   bool is_odd_place() const {
     const char first = to_lower(bytes_[at_]);
     return ((first == 'x' || first == 'y') && is_space(bytes_[at_ + 1])) ||
@@ -159,7 +160,7 @@ class GroupNumbers {
     TileStacks::Step last_step;
   };
 
-  // A new one gets the next number.
+  // A new likeness gets the next number.
   Slot& find(uint64_t likeness) {
     Slot& slot = slot_of(likeness);
     return slot.likeness != 0 ? slot : add(likeness);
@@ -189,7 +190,7 @@ class GroupNumbers {
 }  // namespace
 
 std::optional<bool> looks_like_map(std::string_view start) {
-  // One that is saved in a way that the server cannot read counts too, so that it is reported.
+  // A map in an encoding that the server cannot read counts too, so that it is reported.
   std::string text(start);
   if (looks_like_utf16(start)) {
     std::erase_if(text, [](char c) { return c == '\0' || c == '\xFE' || c == '\xFF'; });

@@ -28,7 +28,7 @@ std::span<const MapHeaderKey> map_header_keys();
 // Null if the server does not know it.
 const MapHeaderKey* find_map_header_key(std::string_view key);
 
-// The most `darkness`.
+// The highest `darkness` that a map can have.
 inline constexpr int64_t kDarkest = 5;
 
 // North, east, south and west.
@@ -37,8 +37,8 @@ inline constexpr std::array<std::string_view, 4> kTilePathKeys = {"tile_path_1",
 
 struct MapHeader {
   Span opening;  // The line "arch map".
-  // All that are not empty, comments too, as the server splits them: a key ends at the first space,
-  // and a value keeps the blanks at its end. That of "msg" or "maplore" is its lines.
+  // Every line that is not empty, comments too, split as the server does: a key ends at the first
+  // space, and a value keeps its trailing blanks. The value of "msg" or "maplore" is its lines.
   std::vector<Line> lines;
   Span closing;  // The "end" line. If that is missing: empty, where it belongs.
   Span objects;  // All after it.
@@ -57,7 +57,7 @@ struct MapHeader {
 };
 
 MapHeader map_header_of(std::string_view bytes);
-// Those of the header, and of the objects in `parsed`.
+// Adds the references of the header and of the objects in `parsed`.
 void add_map_references(std::string_view bytes, const Parsed& parsed, References& found);
 
 // The least and the most x, then y.
@@ -103,8 +103,8 @@ struct GroupedMap {
   std::vector<Span> objects_of(std::string_view bytes, std::span<const AlikeObjects> chosen) const;
 };
 
-// It parses nothing, and adds each object to `stacks`. Nothing if it takes the parser to tell where
-// the objects end or lie.
+// Groups the objects without parsing them, and adds each to `stacks`. Nothing if only the parser
+// can tell where the objects end or lie.
 std::optional<GroupedMap> group_alike_objects(std::string_view bytes, Span objects,
                                               TileStacks& stacks);
 

@@ -27,8 +27,9 @@ class TileStacks {
   // `bytes` is the size of the map's file.
   TileStacks(int64_t width, int64_t height, size_t bytes);
 
-  // Puts an object on top. `sample` is the first that is like it. One outside the map is left out.
-  // `last` is the caller's for that sample: most objects lie on what the last such one lay on.
+  // Puts an object on top of its tile, unless that is outside the map. `sample` is the first object
+  // like it. The caller keeps one `last` per sample as a cache, since alike objects mostly lie on
+  // the same stack.
   void add(TilePlace tile, Span sample, Step& last) {
     if (!contains(tile[0], tile[1])) return;
     Id& stack = tiles_[tile[0] * height_ + tile[1]];
@@ -47,7 +48,7 @@ class TileStacks {
     return is_known() && x >= 0 && y >= 0 && x < width_ && y < height_;
   }
   Id at(int64_t x, int64_t y) const { return contains(x, y) ? tiles_[x * height_ + y] : 0; }
-  // For each stack, whether a tile has just that one.
+  // For each stack, whether it is the whole stack of some tile.
   std::vector<uint8_t> in_use() const;
   // Bottom to top.
   void samples_of(Id stack, std::vector<Span>& samples) const;
@@ -59,7 +60,7 @@ class TileStacks {
   };
 
   Id& slot_of(Id below, Span top);
-  // 0 if there is no room for another.
+  // 0 if there is no room for another stack.
   Id stack_of(Id below, Span top);
 
   int64_t width_ = 0;

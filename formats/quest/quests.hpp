@@ -25,7 +25,7 @@ struct StepRange {
 
 // "N", "=N", "A-B", "<=N" or "finished".
 std::optional<StepRange> read_steps(std::string_view text);
-// Those that a reference to a step sets or tests.
+// The steps that a reference sets or tests.
 std::optional<StepRange> steps_of(const Reference& step);
 
 // What follows the quest's code in the arguments of a script.

@@ -29,7 +29,7 @@ std::optional<std::string> written_value_of(const File& file, const Object& obje
 // A msg, lore or inline animation that lacks its closing word. It may have swallowed lines that are
 // not its own, so its object is not safe to edit.
 const Line* unclosed_block_of(const Object& object);
-// Whether it has its "end" and no such block. Its items are not looked at.
+// Whether the object has its "end" and no unclosed block. Its items are not looked at.
 bool has_clear_end(const Object& object);
 
 // Before the object's "end", or before an item that lacks its own and would take a new line.

@@ -15,8 +15,7 @@ inline constexpr int kMaxFrames = 255;
 // Refuses a name that the server would not read back as one frame.
 Result<> check_frame_name(std::string_view face);
 Result<> check_frame_count(int count);
-// Both of those, for all frames of an animation.
-
+// Checks the names and the number of an animation's frames.
 Result<> check_frames(const std::vector<std::string>& frames);
 
 bool is_closed(const File& file, const Animation& animation);

@@ -23,7 +23,7 @@ std::string json_object_like(std::string_view bytes, const JsonPiece& model,
 Splice insert_json_item(std::string_view bytes, const JsonPiece& holder, size_t position,
                         std::string_view text);
 Splice remove_json_item(std::string_view bytes, const JsonPiece& holder, size_t index);
-// Makes the list one of these texts. One that stays keeps its bytes.
+// Makes the list hold exactly these texts. A text that stays keeps its bytes.
 Splices put_json_texts(std::string_view bytes, const JsonPiece& list,
                        const std::vector<std::string>& texts);
 

@@ -8,7 +8,7 @@
 
 namespace arcsmith {
 
-// The size of a PNG that decodes, and is not too large for that.
+// The size of a PNG, if it is within the size limit and decodes.
 Result<ImageSize> verify_png(std::string_view png);
 
 struct CutFrame {

@@ -27,7 +27,7 @@ class BlockParser {
 
   // Nothing at the end, or once the parse is past its limit.
   std::optional<Line> next();
-  // The next that is neither empty nor a comment.
+  // The next line that is neither empty nor a comment.
   std::optional<Line> next_significant();
   bool is_significant(const Line& line) const;
   std::string_view text(Span span) const { return span.in(bytes_); }
@@ -36,7 +36,8 @@ class BlockParser {
   int open(const Line& line, int owner = kNoRecord);
   void add(int block, const Line& line);
   void close(int block, const Line& line);
-  // Reports what is wrong with a line of this key. One that opens lines of text grows over them.
+  // Reports what is wrong with a line of this key. If the key opens a text of several lines, `line`
+  // grows to cover them.
   void read(Line& line, const BlockKey& key);
   // The same for the key that the line has, and adds it. `noun` is what the block is.
   void read_into(int block, Line line, std::span<const BlockKey> keys, std::string_view noun);
@@ -44,7 +45,7 @@ class BlockParser {
   // `what` follows the line's key.
   void report(std::string_view rule, const Line& line, std::string_view what,
               Severity severity = Severity::error);
-  // Of several in a row, only the first is reported.
+  // Of several stray lines in a row, only the first is reported.
   void report_stray(const Line& line, std::string_view what);
   void report_unclosed(int block, std::string_view closer);
   Parsed& out() { return out_; }

@@ -82,7 +82,7 @@ struct Reference {
     return other;
   }
 
-  // One that is free text, so that finding nothing of that name proves no mistake.
+  // A reference in free text, where finding nothing of that name proves no mistake.
   Reference loosely_to(Kind its_kind, std::string_view its_name, std::string_view its_key,
                        uint16_t its_labels, Match its_match = Match::shown) const {
     Reference other = to(its_kind, its_name, its_key, Need::none, its_match);

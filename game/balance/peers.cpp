@@ -115,8 +115,8 @@ class PeerCensus {
   // By rank.
   const std::vector<Member>& members() const { return members_; }
 
-  // Those within a fifth of the rank, and more until there are twenty, but none beyond twice or
-  // half of it. The offset brings the lowest ranks closer to each other.
+  // The members within a fifth of the rank, and more until there are twenty, but none beyond twice
+  // or half of it. The offset brings the lowest ranks closer to each other.
   std::span<const Member> like(int rank) const {
     constexpr double kOffset = 3;
     constexpr ptrdiff_t kEnough = 20;
@@ -154,7 +154,7 @@ class PeerCensus {
     return values;
   }
 
-  // `column` has at least those that are like the rank.
+  // `column` must cover at least the members of `like(rank)`.
   std::optional<TypicalValue> typical(int rank, const Field& field,
                                       std::span<const PeerValue> column) const {
     const std::span<const Member> alike = like(rank);

@@ -67,7 +67,7 @@ struct OddValue {
   Record archetype;
   TypicalValue typical;
 };
-// Those of all archetypes that are far outside their peers.
+// The values, over all archetypes, that are far outside those of their peers.
 std::vector<OddValue> odd_values(const Snapshot& tree);
 
 }  // namespace arcsmith

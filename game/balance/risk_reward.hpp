@@ -24,7 +24,7 @@ struct PayQuestion {
   bool operator==(const PayQuestion&) const = default;
 };
 
-// That of a whole map has its path as the name, and its difficulty as the level.
+// For a whole map, the name is its path and the level is its difficulty.
 struct MonsterPay {
   std::string name;
   int64_t level = 0;

@@ -156,7 +156,7 @@ std::vector<std::pair<std::string_view, int64_t>> lines_to_afford(const Glance& 
 }
 
 std::string_view spell_that_makes(const Snapshot& tree, std::string_view effect) {
-  // Those that make it at once come first.
+  // Spells that make the effect directly come first.
   std::tuple<bool, int64_t, std::string_view> lowest = {true, INT64_MAX, ""};
   for (const auto& [name, record] : tree.archetypes_of_type(object_type::kSpell)) {
     const Glance spell(tree, record);

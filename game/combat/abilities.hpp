@@ -17,7 +17,7 @@ inline constexpr int64_t kSpellEffectType = 102;
 // A spell or a skill that a monster has, or that its list may give it.
 struct Ability {
   enum class Is : uint8_t { spell, skill, spell_effect };
-  // Why it will never use it.
+  // Why the monster will never use the ability.
   enum class Obstacle : uint8_t {
     none,
     no_spell,     // It is a spell effect.
@@ -36,11 +36,11 @@ struct Ability {
   Obstacle obstacle = Obstacle::none;
 };
 
-// The most that it ever has.
+// The most mana that the monster ever has.
 int64_t most_mana(const Glance& monster);
 
-// Those in its inventory, and then those in its list and the lists within, each archetype once.
-// `may_hold_spells` spares a caller who wants only those the walk through all the loot.
+// The abilities in the monster's inventory, then those in its list and the lists within, each
+// archetype once. `may_hold_spells` lets a caller who wants only spells skip the rest of the loot.
 std::vector<Ability> abilities_of(
     const Snapshot& tree, Record monster,
     const std::function<bool(std::string_view list)>& may_hold_spells = nullptr);
@@ -50,7 +50,7 @@ std::vector<Ability> abilities_to_give(const Snapshot& tree, Record monster);
 // Nothing if the archetype is no spell, skill or spell effect.
 std::optional<Ability> ability_for(const Glance& monster, const Glance& object);
 
-// The keys and values that let it pay that much again and again. Empty if it can.
+// The keys and values that let the monster pay `cost` again and again. Empty if it can already.
 std::vector<std::pair<std::string_view, int64_t>> lines_to_afford(const Glance& monster,
                                                                   int64_t cost);
 

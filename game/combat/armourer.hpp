@@ -29,9 +29,9 @@ class Armourer {
  public:
   explicit Armourer(const Fighter& fighter);
 
-  // With the roll of this number, from 1. It lasts until the next call.
+  // The monster with the gear of this roll, counted from 1. Valid until the next call.
   const FightSheet& equipped(int64_t roll);
-  // What that call left it wearing.
+  // Whether the last call of `equipped` left the monster wearing anything.
   bool wears_anything() const;
   std::vector<std::string> worn() const;
 

@@ -10,7 +10,7 @@
 
 namespace arcsmith {
 
-// After so many, a duel is a draw.
+// A duel that lasts this long is a draw.
 inline constexpr int kMostDuelTicks = 5000;
 
 struct DuelEvent {

@@ -12,7 +12,7 @@
 
 namespace arcsmith {
 
-// So many that their sums of squares still fit.
+// The limit keeps the sums of squares from overflowing.
 inline constexpr int64_t kMostDuels = 100'000'000;
 
 enum class Equipped : uint8_t { without, with };
@@ -24,7 +24,7 @@ class DuelSeries {
 
   // Duels are numbered from 1.
   DuelEnd fight(int64_t number, std::vector<DuelEvent>* events = nullptr);
-  // As they were in the last duel.
+  // The side's sheet in the last duel.
   const FightSheet& sheet(size_t side) const { return *sheets_[side]; }
   const Armourer& armourer(size_t side) const { return armourers_[side]; }
 

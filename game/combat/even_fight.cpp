@@ -136,7 +136,8 @@ Result<Tuning> tune_monster(const Snapshot& tree, std::string_view name, int lev
   if (!monster) return monster.error();
   const Result<StandardPlayer> player = StandardPlayer::of(tree);
   if (!player) return player.error();
-  // These are powers of two. Damage moves in coarse steps, so the hit points alone come second.
+  // `hp` and `dam` are base-2 exponents of the factors. Damage moves in coarse steps, so a second
+  // pass tunes the hit points alone.
   double hp = 0;
   double dam = 0;
   for (int step = 0; step < 2 * kSteps; ++step) {

@@ -56,7 +56,7 @@ struct Tuning {
   int dam = 0;
   int level = 0;  // As in EvenFight. Where the curve is flat, it is only near the wanted one.
 };
-// The standard player's that is nearest to a monster's own.
+// The level of the standard player that is nearest to a monster's own level.
 inline int level_to_tune_for(int64_t own) {
   return static_cast<int>(std::clamp<int64_t>(own, 1, kMostStandardLevel));
 }

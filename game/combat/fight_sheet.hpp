@@ -90,7 +90,7 @@ FightSheet written_sheet(const Snapshot& tree, const ObjectValues& values);
 
 // In 32nds of a hit point.
 int healing_per_turn(const FightSheet& monster);
-// Both for a fighter that is left alone.
+// Both rates are for a fighter that is left alone.
 double swings_per_second(const FightSheet& sheet);
 double healing_per_second(const FightSheet& sheet);
 

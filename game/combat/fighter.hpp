@@ -55,7 +55,7 @@ struct Fighter {
   float exp_factor = 1;
 };
 
-// All that the first does to the second, or is, and a duel leaves out. In the order of LeftOut.
+// What a duel leaves out about `fighter` and what it does to `foe`, in the order of LeftOut.
 std::vector<LeftOut> left_out_of(const Fighter& fighter, const Fighter& foe);
 
 // What the winner gets for killing a monster.

@@ -58,7 +58,7 @@ struct GearSum {
   void add_blows(const ItemStats& item);
 };
 
-// By these a monster tells which of two pieces is the better.
+// A monster uses these scores to choose between two pieces of gear.
 int weapon_quality(const ItemStats& item);
 int armour_quality(const ItemStats& item);
 

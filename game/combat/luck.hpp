@@ -9,7 +9,7 @@
 // Now and then, good luck spares a player the lowest result, and bad luck makes it twice as likely.
 namespace arcsmith {
 
-// How often that is, in hundredths.
+// How often luck applies, in percent.
 inline int luck_percent(int luck, int least, int most) {
   return std::min(std::abs(luck), 10) * (most - least < 2 ? 2 : 5);
 }
@@ -28,7 +28,7 @@ struct LuckyDice {
   }
 };
 
-// That LuckyDice::reaches is true.
+// The chance that LuckyDice::reaches is true.
 inline double chance_to_reach(int luck, int least, int most, int needed) {
   if (needed <= least || needed > most) return needed <= least ? 1 : 0;
   const double good = most - needed + 1;

@@ -29,7 +29,7 @@ struct PlayerSpec {
 // It fails on an unknown name, and on gear that does not fit.
 Result<Fighter> player_fighter(const Snapshot& tree, const PlayerSpec& player);
 
-// Those of `wanted` that fit, if each is tried in turn. They must all be gear.
+// The pieces of `wanted` that fit, if each is tried in turn. All must be gear.
 std::vector<std::string> gear_that_fits(const Snapshot& tree, const std::string& race, int level,
                                         std::vector<std::string> wanted);
 

@@ -150,7 +150,7 @@ PlayerSpec StandardPlayer::spec_at(int level, const std::vector<std::string>& fi
   }
   const std::string race(plan_.race.text);
   std::vector<std::string> gear = gear_that_fits(*tree_, race, level, std::move(wanted));
-  // Those that did not fit stay in, so that the player is refused with the cause.
+  // Pieces of `first` that did not fit stay in, so that the player is refused with the cause.
   for (const std::string& name : first) {
     if (std::ranges::count(gear, name) < std::ranges::count(first, name)) gear = first;
   }

@@ -24,7 +24,8 @@ class StandardPlayer {
                      std::string_view without = "") const;
   // From 1 to kMostStandardLevel. A level is worked out when it is first asked for, by any thread.
   const Result<Fighter>& at(int level) const;
-  // The first at which the budget allows a piece of that value, or else the last at which it grows.
+  // The first level whose budget allows a piece of that value, or else the last at which the budget
+  // grows.
   int level_to_afford(int64_t value) const;
 
  private:
@@ -50,7 +51,7 @@ class StandardPlayer {
   std::unique_ptr<std::array<Level, kMostStandardLevel>> levels_;
 };
 
-// The text of the built-in one.
+// The text of the built-in "standard.player".
 std::string_view built_in_player_plan();
 
 }  // namespace arcsmith

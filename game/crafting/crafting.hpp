@@ -44,7 +44,7 @@ class ItemsByName {
   std::vector<std::pair<uint32_t, Record>> archetypes_;
 };
 
-// Those that can be made. One of them is.
+// The products that can be made. A success makes one of them.
 std::vector<CraftedItem> products_of(const Snapshot& tree, const Formula& formula);
 
 struct Crafting {
@@ -65,7 +65,8 @@ struct Crafting {
   bool has_whole_cost = true;
 };
 
-// In a cauldron without magic. Without a `level`, at the least where half of all tries succeed.
+// Assumes a cauldron without magic. Without a `level`, uses the lowest at which half of all tries
+// succeed.
 Crafting crafting_of(const Snapshot& tree, const ItemsByName& items, const Formula& formula,
                      std::optional<int64_t> level = std::nullopt);
 

@@ -23,7 +23,7 @@ struct DialogueVerb {
 };
 
 const std::vector<DialogueVerb>& dialogue_verbs();
-// Null for one that the game does not come with.
+// Null for a verb that the game does not come with.
 const DialogueVerb* find_dialogue_verb(std::string_view verb, bool is_effect);
 
 }  // namespace arcsmith

@@ -28,7 +28,7 @@ constexpr std::array<AbilityCount, 7> kAbilityCounts = {{{ItemFlag::lifesave, 5}
                                                          {ItemFlag::can_see_in_dark, 1},
                                                          {ItemFlag::make_invisible, 1}}};
 
-// Most masks are empty, and without a processor's own instruction counting is a call.
+// Most masks are empty, and popcount is a function call where the processor lacks the instruction.
 int64_t bits_in(uint32_t mask) { return mask == 0 ? 0 : std::popcount(mask); }
 
 int64_t resistance_count(const ItemStats& item) {

@@ -12,7 +12,7 @@ namespace arcsmith {
 struct DropPath {
   struct Step {
     Record entry;
-    std::string_view list;  // That holds the entry.
+    std::string_view list;  // The list that holds the entry.
     double chance = 0;      // That the entry is taken, once its list is entered.
 
     bool operator==(const Step&) const = default;

@@ -47,7 +47,7 @@ const DropLine::Step& DropLine::at(int difficulty) const {
 const DropLine::Step& DropLine::nearest_to(int difficulty) const {
   const Step& own = at(difficulty);
   if (own.chance > 0) return own;
-  // Steps that are alike are one, so those beside a step without a chance have one.
+  // Equal steps are merged, so the neighbour of a step without a chance has a chance.
   return &own == &steps.back() ? *(&own - 1) : *(&own + 1);
 }
 

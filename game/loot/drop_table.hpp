@@ -9,10 +9,10 @@
 
 namespace arcsmith {
 
-// There are hundreds of shops.
+// Kept low, as there are hundreds of shops to sample.
 inline constexpr int64_t kMostRollsOfShop = 5000;
 
-// Where the odds need sampling, it makes their drops those that so many rolls of the plan give.
+// If the odds need sampling, replaces their drops with those from `rolls` rolls of the plan.
 Result<> allow_for_refusals(const LootCompiler& compiler, const LootPlan& plan, int64_t rolls,
                             LootOdds& odds);
 
@@ -30,7 +30,8 @@ struct DropLine {
   std::vector<Step> steps;  // Never empty. The first is from difficulty 1.
 
   const Step& at(int difficulty) const;
-  // The same or, if that has no chance, the nearest step that has: up, and else down.
+  // The step at this difficulty or, if it has no chance, the nearest that has one: above, or else
+  // below.
   const Step& nearest_to(int difficulty) const;
 };
 

@@ -7,15 +7,15 @@
 #include "workspace/snapshot.hpp"
 #include "world/lists/treasure_entry.hpp"
 
-// An entry among the others of its list. Each `entry.index` is that of an entry.
+// An entry among the others of its list. Each `entry.index` must be the index of a treasure entry.
 namespace arcsmith {
 
 Record list_of_entry(Record entry);
 // Whether it is one of the entries among which its list picks, so that its chance is a weight.
 bool is_picked_by_weight(Record entry);
 
-// The entry that stands for the same thing in another state of the content: in the list of the
-// same name, the one that is as many times the first to name its archetype or list.
+// The entry's counterpart in another snapshot: if it is the nth of its list to name its archetype
+// or list, the nth such entry in the list of the same name.
 Record same_entry_in(const Snapshot& other, Record entry);
 
 // What must happen for one entering of its list to take the entry: each hit or miss that leads to

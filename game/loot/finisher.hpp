@@ -59,7 +59,7 @@ class Finisher {
   bool got_inventory_ = false;
 };
 
-// Whether it makes a rod that, if its list gives no spell, may get no artifact either.
+// Whether the entry makes a rod that, if its list gives no spell, may get no artifact either.
 bool crashes_when_empty(const LootTables& tables, const LootEntry& entry, int difficulty);
 // Makes a body part like the monster that it is from.
 void adjust_flesh(const ItemStats& monster, LootItem& flesh);

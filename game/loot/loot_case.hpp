@@ -17,7 +17,7 @@ namespace arcsmith {
 // Who rolls. Any holder that is neither a chest nor a shop floor rolls as a monster does. A map
 // stands for all that clearing it yields or, if its name is an address, for one object in it.
 enum class CaseKind : uint8_t { list, monster, chest, shop, map };
-// Those that need no maps.
+// The kinds of case that need no maps.
 inline constexpr std::array kCaseKinds = {CaseKind::list, CaseKind::monster, CaseKind::chest,
                                           CaseKind::shop};
 std::string_view case_kind_name(CaseKind kind);
@@ -71,7 +71,7 @@ CaseKind case_kind_of_type(int64_t type);
 std::optional<CaseKind> case_kind_for(const Snapshot& tree, Record archetype,
                                       const ObjectValues& values);
 bool rolls_a_list(const ObjectValues& archetype);
-// What the holder keeps, of what a question would keep apart.
+// Limits `asked` to what a chest keeps, if the holder hands its loot over without dying.
 Kept keeps_of(const ObjectValues& holder, Kept asked = kKeptByTheDead);
 // Whether the server rolls the list of this item of an inventory.
 bool is_filled_when_carried(const ObjectValues& item);

@@ -36,7 +36,7 @@ class LootCompiler {
   Result<LootPlan> plan(Record placed, LootCase model);
   // Why `plan` would fail at one of these difficulties.
   std::optional<Error> objection(const LootCase& loot, DifficultyRange difficulties);
-  // All that the cases so far have met.
+  // All hazards that the cases so far have met.
   std::vector<LootHazard> hazards() const;
   const LootTables& tables() const { return tables_; }
   const Snapshot& tree() const { return tree_; }

@@ -89,7 +89,7 @@ HazardSearch::Walk HazardSearch::Walk::then(const Walk& next) const {
           hazard != kNoId ? hazard : next.hazard};
 }
 
-// A mix starts with `empty` at 0.
+// The caller must start a mix with `empty` at 0.
 void HazardSearch::Walk::mix_in(double chance, const Walk& other) {
   if (chance <= 0) return;
   *this = {mean + chance * other.mean,   square + chance * other.square,

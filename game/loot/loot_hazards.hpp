@@ -33,11 +33,11 @@ class HazardSearch {
       : tree_(tree), tables_(tables), options_(options) {}
 
   bool is_for(const RollOptions& options) const { return options == options_; }
-  // One that the plan's own list can meet.
+  // A hazard that the plan's own list can meet.
   std::optional<LootHazard> find(const LootPlan& plan);
   // Whether the last call met too many states, and only tried some rolls.
   bool gave_up() const { return work_left_ < 0; }
-  // All that any call has met.
+  // All hazards that any call has met.
   const std::vector<LootHazard>& found() const { return found_; }
 
  private:
@@ -88,7 +88,7 @@ class HazardScreen {
  public:
   // Takes in the lists that were compiled since the last call.
   void update(const LootTables& tables);
-  // Whether the plan's own list may meet one, at the plan's difficulty or above.
+  // Whether the plan's own list may meet a hazard, at the plan's difficulty or above.
   bool suspects(const LootPlan& plan) const;
 
  private:

@@ -17,7 +17,7 @@ struct Histogram {
     int64_t least = 0;
     int64_t most = 0;
     int64_t rolls = 0;
-    int64_t first_roll = 0;  // That fell in it; 0 if none did.
+    int64_t first_roll = 0;  // The first that fell in this bar; 0 if none did.
     bool operator==(const Bar&) const = default;
   };
 

@@ -22,7 +22,7 @@ namespace arcsmith {
 inline constexpr int kNoId = -1;
 // Nothing drops once a roll's counter of lists entered, picks and refusals has reached this.
 inline constexpr int kMostTries = 100;
-// Of one object. A whole roll of these still fits.
+// The cap on one object's worth, so that the sum over a roll cannot overflow.
 inline constexpr int64_t kMostWorth = int64_t{1} << 44;
 
 // A run of LootTables::entries.
@@ -57,7 +57,7 @@ struct LootEntry {
   bool picks_again_at(int difficulty) const { return is_shut_at(difficulty) && values.nrof != 0; }
   // In a list in which each entry rolls.
   double chance_to_hit() const { return values.chance >= 100 ? 1 : values.chance / 100.0; }
-  // What its dice count as among a roll's entries, as they are much quicker.
+  // How many steps of a roll the entry's dice count as; a die is much quicker than an entry.
   uint32_t dice_steps() const { return count.dice / 16; }
 };
 
@@ -189,7 +189,7 @@ struct LootPlan {
 
   std::vector<LootItem> carried;  // The holder's own inventory, with which each roll begins.
   std::vector<Record> carried_records;
-  // Of each: the items that it is in, from the outside, and itself.
+  // For each carried item: the names of the items that it is in, outermost first, and then its own.
   std::vector<std::vector<std::string_view>> carried_names;
   int copies_left = kMostInventoryCopies;
   std::vector<LootPlan> fillings;  // How the lists of carried items and of parts are rolled.
@@ -199,11 +199,11 @@ struct LootPlan {
   int64_t copies = 1;             // Of a member: how many objects are like it.
   FilePtr excerpt;                // Of a map. It holds the records of what is carried.
 
-  // Its members, or else itself.
+  // The plan's members, or else the plan itself.
   std::span<const LootPlan> holders() const {
     return members.empty() ? std::span(this, 1) : std::span(members);
   }
-  // This one, if it has a list, and its fillings.
+  // This plan, if it has a list, and its fillings.
   std::vector<const LootPlan*> parts() const;
   // The options of a part, with `keeps` for the rows that its list gives. Nothing if it gives none.
   std::optional<RollOptions> row_options(const LootPlan& part) const;

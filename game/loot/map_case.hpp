@@ -40,9 +40,9 @@ LootCase map_case(const Snapshot& tree, const File& map, LootCase model = {});
 LootCase placed_case(const Snapshot& tree, Record object, LootCase model = {});
 Result<LootCase> case_at_address(const Snapshot& tree, std::string_view address, LootCase model);
 
-// One of each group of objects that clearing the map gives something of.
+// One object of each alike group that gives something when the map is cleared.
 ObjectsOnTiles objects_to_clear(const Snapshot& tree, const File& map);
-// Those of a case of CaseKind::map.
+// The objects that a case of CaseKind::map covers.
 Result<ObjectsOnTiles> objects_of_case(const Snapshot& tree, const LootCase& loot);
 
 // The monsters and generators among some objects, without what the generators will make.
@@ -57,7 +57,7 @@ bool is_line_of_place(const File& file, const Line& line);
 // A text that is equal for objects that differ only in where they lie, in any map.
 std::string likeness_of(Record object);
 
-// Whether it only holds objects for the map editor or for random maps to take.
+// Whether the map only holds objects for the map editor or for random maps to take.
 bool is_palette_map(std::string_view path);
 // False also in the folders of tests, templates and maps that nothing leads to.
 bool is_played_map(std::string_view path);

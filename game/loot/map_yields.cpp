@@ -88,7 +88,7 @@ class YieldAdder {
   }
 
   size_t roll_of(const LootPlan& part, const RollOptions& options) {
-    // Of its holder, only the worth of a monster's flesh takes anything.
+    // The holder affects the value only through the worth of a monster's flesh.
     const int flesh = part.holder.is(ItemFlag::monster)
                           ? static_cast<int>(std::sqrt(2 * std::max<int>(part.holder.level, 0)))
                           : -1;

@@ -18,8 +18,8 @@ struct LootOdds {
   double nothing = 1;
   double drops = 0;
   DifficultyRange holds;  // The odds are the same at all of these.
-  // Not empty if the server may refuse items, which the figures leave out: why only sampling can
-  // answer.
+  // Why only sampling can answer: the server may refuse items, which the figures leave out. Empty
+  // if the figures are exact.
   std::string needs_sampling;
 
   // Among the drops, or else the abilities.
@@ -44,7 +44,7 @@ class LootCalculator {
   LootCompiler& compiler() { return compiler_; }
 
   Result<LootOdds> odds(const LootCase& loot);
-  // For a plan of its own compiler.
+  // The plan must come from this calculator's compiler.
   Result<LootOdds> odds_of(const Result<LootPlan>& plan);
   // Every entry that can be taken, list by list.
   Result<std::vector<EntryOdds>> entry_odds(const LootCase& loot);
@@ -70,7 +70,7 @@ double rolls_needed(double chance, double confidence);
 // computed if it can be, and else sampled.
 Result<LootSample> quick_drops(const Snapshot& tree, const LootCase& loot, const Effort& effort);
 
-// Empty if the archetype names none, or is not defined.
+// Empty if the archetype names no list, or is not defined.
 std::string list_rolled_by(const Snapshot& tree, std::string_view archetype);
 
 }  // namespace arcsmith

@@ -9,7 +9,7 @@ namespace {
 using Share = OddsSolver::Share;
 using Shares = OddsSolver::Shares;
 
-// In shares made. The stock lists need less than a hundredth of it.
+// Counted in shares made. The stock lists need less than a hundredth of this.
 constexpr int64_t kMostWork = 10'000'000;
 // A further pick that is less likely than this changes no double.
 constexpr double kNegligible = 1e-17;

@@ -25,7 +25,7 @@ namespace {
 
 using PlaceHow = ItemPlace::How;
 
-// Every item of a whole world has millions.
+// A cap on the cache, as all items of a whole world have millions of places.
 constexpr size_t kMostRememberedPlaces = 60'000;
 
 PlaceHow how_it_is_got(Yield yield, bool is_the_item) {

@@ -32,7 +32,7 @@ struct ItemPlace {
   Origin file;
   int line = 0;
 
-  // That any of the objects gives it.
+  // The chance that any of the objects gives the item.
   double chance_of_any() const;
 };
 
@@ -45,7 +45,7 @@ class ItemFinder {
   // `model` has the rolls and the seed for shops. With no `item` it finds every one.
   ItemFinder(const Snapshot& tree, Record item, LootCase model);
 
-  // They say nothing yet of where the object is, and last until the next call.
+  // The results do not yet say where the object is, and are valid until the next call.
   std::span<const ItemPlace> in_object(Record object);
   std::vector<ItemPlace> in_map(const File& map);
   // Content that breaks the server, and kept some objects from being looked at.
@@ -61,7 +61,7 @@ class ItemFinder {
 
   const Snapshot& tree_;
   std::string_view item_;
-  std::unordered_set<std::string_view> lists_;  // That can make it.
+  std::unordered_set<std::string_view> lists_;  // The lists that can make the item.
   LootCalculator calculator_;
   LootCase model_;  // At the difficulty of `map_`.
   const File* map_ = nullptr;

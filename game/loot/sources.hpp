@@ -22,7 +22,7 @@ struct LootSource {
 struct LootSources {
   std::vector<LootSource> sources;    // The likeliest first.
   std::vector<LootSource> abilities;  // Those that have it, where a player cannot pick it up.
-  std::vector<Error> faults;          // That kept some cases from being looked at.
+  std::vector<Error> faults;          // Errors that kept some cases from being looked at.
 };
 
 // Every list and archetype that can drop the item. `model` has the difficulty, and the rolls and
@@ -30,7 +30,7 @@ struct LootSources {
 Result<LootSources> find_sources(const Snapshot& tree, std::string_view archetype,
                                  const LootCase& model, const Effort& effort);
 
-// Those that can make the archetype, as loot or not, with every gate open.
+// The lists that can make the archetype, as loot or not, with every gate open.
 std::unordered_set<std::string_view> lists_that_make(const Snapshot& tree,
                                                      std::string_view archetype);
 

@@ -22,8 +22,7 @@ struct TouchedMap {
 
 using ChangedName = std::pair<Kind, std::string>;
 
-// Those whose own text differs, and those that name something whose text differs or that is among
-// `reached`.
+// The maps whose own text differs, or that name something which has changed or is among `reached`.
 std::vector<TouchedMap> touched_maps(const Snapshot& before, const Snapshot& after,
                                      std::set<ChangedName> reached);
 

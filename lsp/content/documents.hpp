@@ -21,7 +21,7 @@ class OpenDocuments {
  public:
   Result<> open(const Json& params);
   Result<> change(const Json& params);
-  // The text that comes with it mends a copy that has gone astray.
+  // The text in a save notification repairs our copy if that is out of step.
   void save(const Json& params);
   void close(const Json& params);
 
@@ -36,7 +36,7 @@ class OpenDocuments {
   uint64_t serial_ = 0;
 };
 
-// That of the `textDocument`. Empty if it is no file.
+// The path of the `textDocument`. Empty if its URI is not a file's.
 std::string path_of_document(const Json& params);
 
 }  // namespace arcsmith

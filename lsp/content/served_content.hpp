@@ -32,12 +32,12 @@ class ServedContent {
   const std::vector<Layer>& layers() const { return layers_; }
   Disk& disk() const { return disk_; }
   bool is_loading() { return loading_.progress() != nullptr; }
-  // Of the check that is under way, or null.
+  // The progress of the check that is under way, or null.
   const Progress* checking() { return check_.progress(); }
   // Null until it is loaded. The functions below need it.
   const SnapshotPtr& tree() const { return tree_; }
   const LiveCheck& check() const { return check_; }
-  // Those that start in the span. None while an edit is still being checked.
+  // The findings that start in the span. None while an edit is still being checked.
   std::vector<const Diagnostic*> findings_in(const File& file, Span span) const;
 
   // Null if the path is not one of its content.

@@ -19,7 +19,7 @@ bool are_same_folders(const std::vector<Layer>& a, const std::vector<Layer>& b) 
   return std::ranges::equal(a, b, {}, settings_of, settings_of);
 }
 
-// It follows no link.
+// Works on the spelling alone, and follows no link.
 std::string path_from(std::string folder, std::string_view way) {
   for (const std::string_view piece : words_of(way, "/")) {
     if (piece != ".")

@@ -30,9 +30,9 @@ class ServedFolders {
   void update(const OpenDocuments& documents);
 
   bool is_loading();
-  // Of the first check that is under way, or null.
+  // The progress of the first check that is under way, or null.
   const Progress* checking();
-  // Those that are loaded.
+  // The contents that have finished loading.
   std::vector<const ServedContent*> contents() const;
 
   std::vector<std::string> paths;  // A change counts from the next scan.

@@ -29,7 +29,7 @@ Json code_action(std::string_view title, std::string_view kind) {
   return Json::object().set("title", printable(title)).set("kind", kind);
 }
 
-// Those of the findings that start on the chosen lines.
+// Adds the fixes of the findings that start on the chosen lines.
 void add_quick_fixes(const FileRequest& request, Json& actions) {
   const std::string& bytes = request.file.bytes();
   const Span chosen = request.span();

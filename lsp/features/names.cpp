@@ -48,7 +48,7 @@ Json location_of(const ServedContent& content, const File& file, const ClientTex
   return Json::object().set("uri", content.uri_of(file.origin())).set("range", text.range_of(span));
 }
 
-// The first of those that the text stands for, or else the quest itself.
+// The first of the steps that the text stands for, or else the quest itself.
 Record step_named(Record quest, std::string_view steps) {
   const std::optional<StepRange> range = read_steps(steps);
   for (const QuestStep& step : quest_of(quest).steps) {

@@ -5,7 +5,7 @@
 
 namespace arcsmith {
 
-// A client would take minutes over more.
+// A client would take minutes to apply a larger edit.
 inline constexpr int64_t kMaxPlacesInEdit = 20'000;
 
 // The change as a WorkspaceEdit, or why this client cannot make it. The server itself never does.

@@ -28,7 +28,7 @@ class ClientText {
   // The bytes must outlive it.
   ClientText(std::string_view bytes, TextHabits habits);
 
-  // Past the end of a line or of the text, it is that end.
+  // A position past the end of a line or of the text gives that end.
   uint32_t offset_of(const Json& position) const;
   Span span_of(const Json& range) const;
 

@@ -26,7 +26,7 @@ struct ClientWishes {
 
   // `params` are those of `initialize`.
   static ClientWishes of(const Json& params);
-  // What it lacks stays as it is.
+  // A setting that is not given keeps its value.
   void take_settings(const Json& settings);
 };
 

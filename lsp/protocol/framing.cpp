@@ -11,7 +11,7 @@ namespace arcsmith {
 
 namespace {
 
-// Only its end, so that input without line breaks takes no memory.
+// Keeps only the end of the line, so that input without line breaks takes no memory.
 std::optional<std::string> read_header_line(std::istream& input) {
   constexpr size_t kKept = 256;
   std::string line;

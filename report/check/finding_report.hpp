@@ -34,7 +34,7 @@ int column_of(const Snapshot& tree, const Diagnostic& finding);
 Json findings_sarif(const Snapshot& tree, const std::vector<Diagnostic>& findings,
                     std::string_view version);
 
-// One workflow command of GitHub Actions for each.
+// One workflow command of GitHub Actions for each finding.
 std::string findings_for_github(const Snapshot& tree, const std::vector<Diagnostic>& findings);
 
 }  // namespace arcsmith

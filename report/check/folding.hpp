@@ -10,7 +10,7 @@ namespace arcsmith {
 // Findings of one rule with the same severity and message. The first stands for all.
 using EqualFindings = std::vector<const Diagnostic*>;
 
-// In the order of their first ones.
+// The groups are in the order of their first findings.
 std::vector<EqualFindings> fold_equal(std::span<const Diagnostic* const> findings);
 
 }  // namespace arcsmith

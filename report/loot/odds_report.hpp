@@ -28,13 +28,13 @@ Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entri
 Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths);
 
 Table sources_table(const LootSources& sources);
-// Those that have the item as an ability.
+// The holders that have the item as an ability.
 Table keepers_table(const LootSources& sources);
 inline constexpr std::string_view kKeepersHeading = "What has it, where a player cannot pick it up";
 
 // "teaches heal, if it is new, from praying level 10"
 std::string god_entry_text(const GodEntry& entry);
-// Why such a list has no odds.
+// Says why a god's list has no odds.
 std::string god_list_note(std::string_view god);
 Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries);
 

@@ -94,8 +94,8 @@ std::string file_diff_text(const FileDelta& delta, const DiffPaths& paths, bool 
   return text;
 }
 
-// In git's form the line is changed, and then plainly changed back, which fails if git has skipped
-// the first.
+// In git's form the first line is changed, and then changed back by a plain diff, which fails if
+// git has skipped the change.
 std::string anchor_text(const FilePtr& file, const DiffPaths& paths, bool for_git) {
   std::string_view rest = file->bytes();
   const std::string first(take_whole_line(rest));

@@ -22,8 +22,8 @@ struct DiffPaths {
   std::string subfolder;                     // Of the one layer, if they start there.
   std::map<int, std::string> layer_folders;  // Of several layers, from the folder that holds all.
   std::string start_in_repository;           // That start, from the top of its git repository.
-  // A text file on which git is to fail if it is run in the wrong folder, where it would apply only
-  // a part, or make new files. Its first line is replaced by itself.
+  // A text file that makes git fail if it is run in the wrong folder, where it would otherwise
+  // apply only a part or make new files. The diff replaces its first line by itself.
   FilePtr anchor;
 
   std::string of(const Origin& origin) const;

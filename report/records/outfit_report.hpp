@@ -10,7 +10,7 @@ namespace arcsmith {
 
 // "Item power 9 of 10"
 std::string outfit_power_text(const Outfit& outfit);
-// With its magic.
+// The item's bonuses, including its magic.
 std::string outfit_bonuses_text(const Outfit::Item& item);
 
 Table outfit_items_table(const Outfit& outfit);

@@ -72,7 +72,7 @@ class SheetReader {
   SheetReader(const Snapshot& tree, const LootValues* loot);
 
   SheetCell cell(const CatalogRow& row, const SheetColumn& column) const;
-  // That of a numeric column's cell, which is quicker.
+  // The number in a numeric column, which is quicker to get than the whole cell.
   std::optional<double> number(const CatalogRow& row, const SheetColumn& column) const;
   Table table(std::span<const CatalogRow* const> rows, std::span<const SheetColumn> columns) const;
 

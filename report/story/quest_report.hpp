@@ -15,7 +15,7 @@ namespace arcsmith {
 std::string quest_in_words(const Snapshot& tree, std::string_view code);
 // "not started", "at step 10 or later", "finished".
 std::string steps_in_words(StepRange steps);
-// Empty if nothing but a dialog, a hook or a script leads to it.
+// Empty if nothing but a dialog, a hook or a script leads to the step.
 std::string set_when_in_words(const Snapshot& tree, const QuestStep& step);
 
 // The uses that one dialog, object or script makes of a step in one way.
@@ -28,9 +28,9 @@ struct StepUser {
   int line = 0;  // Of the first.
 };
 
-// Step 0, each that the quest has, and then nothing, for the rest.
+// Step 0, each step of the quest, and then `nullopt` for uses that name none of them.
 std::vector<std::optional<int64_t>> steps_to_report(const Quest& quest);
-// Those that set it come first. Without a `step`, those that are about no step that the quest has.
+// Users that set the step come first. Without a `step`, the users that name no step of the quest.
 std::vector<StepUser> users_of_step(const Quest& quest, const std::vector<StepUse>& uses,
                                     std::optional<int64_t> step);
 

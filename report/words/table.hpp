@@ -34,7 +34,7 @@ class Table {
   void add(std::vector<Cell> row) { rows_.push_back(std::move(row)); }
   // Adds a first column that has the same cell in every row.
   Table& prefix(Column column, const Cell& cell);
-  // Leaves a column to programs.
+  // Hides a column from people; programs still get it.
   Table& hide(std::string_view key);
   const std::vector<Column>& columns() const { return columns_; }
   const std::vector<std::vector<Cell>>& rows() const { return rows_; }

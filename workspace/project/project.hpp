@@ -11,7 +11,7 @@
 // Which folders belong together, and what is not reported in them.
 namespace arcsmith {
 
-// That of the nearest project file in the folder or above it, up to the top of its git repository.
+// Reads the nearest project file in the folder or above it, up to the top of its git repository.
 // Nothing if there is none.
 Result<std::optional<Project>> find_project(Disk& disk, const std::string& folder);
 
@@ -24,11 +24,11 @@ Result<std::optional<Project>> project_around(Disk& disk, const std::string& fol
 // `maps` in it or beside it. Resolved.
 std::vector<std::string> maps_that_go_with(Disk& disk, const std::string& archetypes);
 
-// Whether one of the first few files in it is a map.
+// Whether one of the first few files in the folder is a map.
 bool holds_some_map(Disk& disk, const std::string& folder);
 
-// Notes in each layer what the project files of the layers, and of `also_of`, ignore in it.
-// It gives those files.
+// Notes in each layer what the project files of the layers, and of `also_of`, ignore in it. Returns
+// those projects.
 Result<std::vector<Project>> apply_ignores(Disk& disk, std::vector<Layer>& layers,
                                            const std::vector<std::string>& also_of = {});
 bool is_ignored(const Layer& layer, const Diagnostic& finding);

@@ -18,13 +18,14 @@ struct Project {
 
   std::string file;
   std::vector<std::string> archetypes;  // The lowest layer first. Never empty.
-  // Nothing if it does not say, which is not the same as none.
+  // Nothing if the file does not mention maps, which differs from an empty list.
   std::optional<std::vector<std::string>> maps;
   std::vector<std::string> ignored_rules;
   std::vector<std::string> ignored_paths;
 };
 
-// `file` is where the bytes are from, as an absolute path. An error has it, the line and the cause.
+// `file` is the absolute path that the bytes are from. An error names the file, the line and the
+// cause.
 Result<Project> parse_project(std::string_view bytes, const std::string& file);
 
 }  // namespace arcsmith

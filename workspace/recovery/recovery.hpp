@@ -11,7 +11,7 @@ struct Recovery {
   FileDeltas files;  // From the disk to the recovered, in load order. Images have their bytes.
   std::vector<Origin> conflicts;  // Those among them that another program has changed since.
   size_t done = 0;                // Files that are on disk as they should be.
-  std::vector<FilePtr> written;   // Those, but for the deleted ones.
+  std::vector<FilePtr> written;   // The `done` files, except the deleted ones.
 
   bool is_conflict(const Origin& origin) const;
   // Whether taking the other version of the conflicts would keep only a part of the work.
@@ -34,9 +34,9 @@ Result<RecoveryFile> claim_orphan(Disk& disk, const Orphan& orphan);
 
 // How much of what was left to do is safe elsewhere: on disk, or in another recovery file.
 enum class Rescued : uint8_t { nothing, all_but_conflicts, all };
-// Half a save may hold the only copy of what it moved between files, and later edits can hide that
-// it is one. So a file of which something may be lost is set aside and not removed, and the result
-// says where it is.
+// Removes the recovery file, or sets it aside if any of its work may be lost, and then says where
+// it is. An interrupted save may hold the only copy of text that it moved between files, and later
+// edits can hide that the save was interrupted.
 Result<std::string> retire_recovery(RecoveryFile& file, const Result<Recovery>& plan,
                                     Rescued rescued);
 // The same for the editor's own file, once `tree` no longer has all that a save which stopped

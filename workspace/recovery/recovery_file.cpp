@@ -21,7 +21,7 @@ std::string recovery_lock_path(std::string_view folder, int number) {
   return join_path(folder, fmt::format("{}.lock", number));
 }
 
-// The lock has a file of its own, as each write replaces the other.
+// The lock has a file of its own, as each write replaces the recovery file.
 Result<Disk::Lock> lock_recovery(Disk& disk, std::string_view folder, int number,
                                  Disk::Sharing sharing) {
   const std::string path = recovery_lock_path(folder, number);
@@ -117,7 +117,7 @@ Result<RecoveryFile> RecoveryFile::adopt(Disk& disk, const Orphan& orphan) {
 Result<> RecoveryFile::take_free_number() {
   if (Result<> made = disk_->make_private_folders(folder_); !made) return made;
   for (number_ = 1; number_ <= kMostRecoveryFiles; ++number_) {
-    // One that was set aside keeps its number, so that it can be renamed back.
+    // A file that was set aside keeps its number, so that it can be renamed back.
     const std::string path = recovery_path(folder_, number_);
     if (exists_on_disk(*disk_, path) || exists_on_disk(*disk_, path + ".old")) continue;
     const auto lock = lock_recovery(*disk_, folder_, number_, Disk::Sharing::exclusive);
@@ -159,7 +159,7 @@ Result<> RecoveryFile::remove() {
   const std::string path = recovery_path(folder_, number_);
   if (const Result<> removed = disk_->remove(path); !removed && exists_on_disk(*disk_, path))
     return Error{fmt::format("{} cannot be removed: {}", path, removed.error().message)};
-  // The next to take this number clears up whatever stays of these.
+  // If these removals fail, the next process to take this number clears up.
   (void)disk_->remove(path + ".new");
   (void)disk_->remove(recovery_lock_path(folder_, number_));
   (void)disk_->sync_folder(folder_);

@@ -38,10 +38,10 @@ class RecoveryFile {
   // Takes an orphan over, unless another process has been quicker.
   static Result<RecoveryFile> adopt(Disk& disk, const Orphan& orphan);
 
-  // The file is wholly old or wholly new, and synced.
+  // Replaces the file atomically, and syncs it.
   Result<> write(const UnsavedWork& work);
   Result<> remove();
-  // In place of removing it. The result is a sentence that says where it is now.
+  // Renames the file instead of removing it, and returns a sentence that says where it is now.
   Result<std::string> set_aside();
   // 0 while there is no file.
   int number() const { return lock_ ? number_ : 0; }

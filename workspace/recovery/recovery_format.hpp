@@ -13,7 +13,7 @@
 
 namespace arcsmith {
 
-// Bytes of its own, or those of a file, which an edit of many maps could not afford to copy.
+// Owns its bytes or shares those of a File, as an edit of many maps could not afford to copy them.
 class SharedBytes {
  public:
   SharedBytes(std::string bytes) : bytes_(std::make_shared<const std::string>(std::move(bytes))) {}
@@ -27,7 +27,7 @@ class SharedBytes {
   std::shared_ptr<const std::string> bytes_;
 };
 
-// What a recovery file holds. docs/safety.md describes its bytes.
+// What a recovery file holds. docs/developers/saving.md describes its bytes.
 struct UnsavedWork {
   static constexpr int kVersion = 1;
   // Stands for a version that no file matches, as the edit was in conflict already.

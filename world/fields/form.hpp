@@ -48,10 +48,10 @@ void sort_by_group(std::vector<FormRow>& rows);
 
 // "monster", "generator", or the name of its type.
 std::string_view what_it_is(const ObjectValues& object);
-// Whether other things stand on it.
+// Whether other things stand on the object.
 bool is_a_floor(const ObjectValues& object);
-// Whether a body_ value of the object is of slots that it has, which are positive, or of slots that
-// it needs. Without a value, a creature has and all else needs.
+// Whether a body_ value counts slots that the object has (positive) and not slots that it needs.
+// Without a value, a creature has slots and anything else needs them.
 bool has_body_slots(const ObjectValues& object, int64_t value);
 // The value for that many slots, in the same sense as `value`.
 int64_t body_slots_like(const ObjectValues& object, int64_t value, int64_t count);

@@ -32,7 +32,7 @@ struct Formula {
 
 // `record` is one of Kind::formula.
 Formula formula_of(Record record);
-// Those that count, in load order: each has ingredients, and no "Remove *" follows it.
+// The formulae in effect, in load order: each has ingredients, and no "Remove *" follows it.
 std::vector<Formula> formulae_of(const Snapshot& tree);
 
 }  // namespace arcsmith

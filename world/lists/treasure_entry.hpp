@@ -35,7 +35,7 @@ struct EntryValues {
   }
 };
 
-// `entry.index` is that of an entry.
+// `entry.index` must be the index of a treasure entry.
 EntryValues read_entry(Record entry);
 
 // How many units one drop has: `base` and the dice, and 1 if that makes 0.
@@ -55,9 +55,9 @@ DropCount drop_count(const Snapshot& tree, const EntryValues& entry);
 
 // What a record holds, in the order of its file. Commands count these from 1.
 
-// With those in branches.
+// Includes the entries in branches.
 std::vector<Record> numbered_entries(Record list);
-// With the items of items.
+// Includes the items inside items.
 std::vector<Record> numbered_items(Record holder);
 
 }  // namespace arcsmith

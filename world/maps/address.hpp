@@ -22,7 +22,7 @@ struct MapAddress {
 inline bool is_map_address(std::string_view text) { return text.starts_with('/'); }
 Result<MapAddress> parse_address(std::string_view text);
 
-// An error names the closest, or says that no maps are open.
+// An error suggests the closest path, or says that no maps are open.
 Result<const File*> map_named(const Snapshot& tree, std::string_view path);
 
 // The object that the steps choose, or without steps all on the tile, from the bottom up. A part

@@ -24,7 +24,7 @@ struct ConnectionsOfMap {
   bool has_other_scripts = false;
 };
 
-// Whether it would send or take signals, if it were in a group.
+// Whether the object would send or take signals if it were in a group.
 bool uses_signals(const Snapshot& tree, const Glance& object);
 
 ConnectionsOfMap connections_of(const Snapshot& tree, const File& map);

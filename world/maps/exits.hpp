@@ -21,7 +21,7 @@ struct MapExit {
   bool is_random() const { return leads_to_random_map(path); }
 };
 
-// Nothing if the object of a map is no such thing.
+// Nothing if the object is not such an exit.
 std::optional<MapExit> exit_of(const Glance& object);
 
 struct ExitsOfMap {
@@ -29,7 +29,7 @@ struct ExitsOfMap {
   std::vector<MapExit> exits;
 };
 
-// Those that lie on its tiles, in file order.
+// The exits on the map's tiles, in file order.
 ExitsOfMap exits_of(const Snapshot& tree, const File& map);
 
 struct Arrival {

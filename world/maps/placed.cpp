@@ -13,8 +13,8 @@ namespace arcsmith {
 
 namespace {
 
-// The server loses an object of a player's type, and all objects after it. It also loses one whose
-// "end" has no LF.
+// The server loses an object of a player's type, and all objects after it. It also loses an object
+// whose "end" has no LF.
 uint32_t end_of_kept_objects(const Snapshot& tree, const File& samples) {
   const std::vector<Object>& objects = samples.parsed().objects;
   for (int index = 0; index <= last_index(objects); ++index) {

@@ -26,9 +26,10 @@ struct ObjectsOnTiles {
   int64_t count_of(Record object) const { return excerpt->count_of(object.object()); }
 };
 
-// One of each group that is alike. It is cheap enough for all maps.
+// One object of each group of alike objects. This is cheap enough to run on all maps.
 ObjectsOnTiles samples_on_tiles(const Snapshot& tree, const File& map);
-// Every one that passes the test, which must not ask for `x` or `y`. Without a test, all.
+// Every object that passes the test, which must not ask for `x` or `y`. Without a test, all
+// objects.
 ObjectsOnTiles objects_on_tiles(const Snapshot& tree, const File& map,
                                 const std::function<bool(const Glance&)>& test = nullptr);
 

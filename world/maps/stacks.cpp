@@ -32,7 +32,7 @@ class ObjectPlacer {
     const File& map = *object.file;
     const Object& own = object.object();
     const Likeness& alike = likeness_of(object);
-    // "More" would stand between it and the one before.
+    // An object right after the previous one is no part, as "More" would stand between them.
     const bool follows_closely = std::exchange(last_end_, own.closing.end) == own.opening.begin;
     const int head = !follows_closely && is_written_as_part(object) ? last_head_ : kNoRecord;
     const MapTile tile = alike.has_offset

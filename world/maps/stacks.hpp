@@ -30,9 +30,9 @@ class MapStacks {
   MapStacks(const MapStacks&) = delete;  // The stacks point into it.
   MapStacks& operator=(const MapStacks&) = delete;
 
-  // The records of written objects are of this. It is the map itself if that is parsed.
+  // The file that the records of written objects point into: the map itself if it is parsed.
   const FilePtr& excerpt() const { return excerpt_; }
-  // Those that are written, in file order, and then the parts that the server adds.
+  // The objects written in the file, in file order, and then the parts that the server adds.
   const std::vector<PlacedObject>& objects() const { return objects_; }
   // By x, then y. A part beyond an edge is at that tile, off the map.
   const std::vector<Stack>& stacks() const { return stacks_; }

@@ -23,7 +23,7 @@ struct TiledMap {
 // Each is there once. One that would overlap another, or is too large to draw, is left out.
 std::vector<TiledMap> tiled_area_of(const Snapshot& tree, const File& map,
                                     int most_steps = INT32_MAX);
-// A map of the area that has the most. Null if no map has a neighbour.
+// One map of the tiled area that has the most maps. Null if no map has a neighbour.
 const File* map_of_largest_area(const Snapshot& tree);
 // The first and the last tile of the rectangle around an area.
 std::pair<MapTile, MapTile> corners_of(std::span<const TiledMap> area);

@@ -30,9 +30,9 @@ std::vector<const File*> maps_of(const Snapshot& tree);
 bool is_on_map(const File& map, MapTile tile);
 MapTile entry_of(const File& map);
 
-// That of the neighbour at an edge, from the root. Edges count as in kTilePathKeys. Empty for none.
+// The path from the root of the neighbour at an edge, or empty. Edges count as in kTilePathKeys.
 std::string neighbour_path(const File& map, size_t edge);
-// Null if it has none there, or that is missing or refused.
+// Null if the map has no neighbour at that edge, or the neighbour is missing or refused.
 const File* neighbour_of(const Snapshot& tree, const File& map, size_t edge);
 // Where a tile is, which may lie beyond the edges. Nothing if the neighbours end before it.
 std::optional<MapSpot> follow_tiling(const Snapshot& tree, const File& map, MapTile tile);

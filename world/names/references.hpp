@@ -14,27 +14,29 @@ namespace arcsmith {
 inline constexpr std::array kUsedKinds = {Kind::archetype, Kind::list, Kind::animation, Kind::face,
                                           Kind::artifact};
 
-// Those of the maps and the side files.
+// The kinds that maps and side files define.
 inline constexpr std::array kWorldKinds = {Kind::map,    Kind::quest,   Kind::region, Kind::dialog,
                                            Kind::script, Kind::message, Kind::race};
 
-// All that are in the parse of a file or an excerpt, those that depend on an object's type too.
+// All references in the parse of a file or an excerpt, including those that depend on an object's
+// type.
 References settled_references(const Snapshot& tree, const File& excerpt);
 
-// Those of the file that are `wanted`, in file order. It keeps no parse of a map, so there their
+// The file's `wanted` references, in file order. No parse of a map is kept, so in a map their
 // `object` is set only if the map is open.
 References references_in(const Snapshot& tree, const File& file,
                          const std::function<bool(const Reference&)>& wanted = nullptr);
 
 struct ReferencesInExcerpt {
-  FilePtr excerpt;  // The `object` of each is one of this.
+  FilePtr excerpt;  // Each reference's `object` is an index into this.
   References references;
 };
 
 // Whether the first of a map's objects that are alike may stand for all; see File::count_of.
 enum class Alike : uint8_t { each, folded };
 
-// If there are `words`, each that is wanted has one in its name, and other objects are not parsed.
+// If `words` are given, each wanted reference must have one in its name, so other objects are not
+// parsed.
 ReferencesInExcerpt references_with_objects(const Snapshot& tree, const File& file,
                                             const std::function<bool(const Reference&)>& wanted,
                                             Alike alike,

@@ -18,7 +18,7 @@ struct ServerName {
 
 // The rows of assets/server_names.tsv.
 std::span<const ServerName> server_names();
-// Null if the server does not ask for it.
+// Null if the server does not ask for the name.
 const ServerName* find_server_name(Kind kind, std::string_view name);
 
 // "the server's own code asks for the archetype 'force', and fails in play without it"

@@ -77,7 +77,7 @@ std::vector<Provider> exact_providers(const Snapshot& tree, std::string_view tex
                                       size_t most = SIZE_MAX) {
   std::vector<Provider> found;
   for (const auto& [file, label] : tree.labels(text)) {
-    // Most are ruled out whatever their type, which takes a look at the archetype.
+    // Rule out what we can before asking for the type, which needs a look at the archetype.
     if (label->key == ObjectLabel::Key::race && (labels & matched_by::kRace) == 0) continue;
     const std::string_view object = file->text(label->object);
     if (label->of == LabelOf::archetype) {
@@ -140,7 +140,7 @@ bool has_step(Record quest, int64_t number) {
 
 bool is_loosely_answered(const Snapshot& tree, const Reference& reference) {
   const std::string_view text = reference.name;
-  // One will do, and a finding then depends on no other's archetype.
+  // Stop at the first provider, so that a finding does not depend on the archetypes of the others.
   const bool is_skill = (reference.labels & matched_by::kSkill) != 0;
   return (!is_skill && !exact_providers(tree, text, reference.labels, 1).empty()) ||
          !providers_of(tree, text, reference.labels).empty() ||

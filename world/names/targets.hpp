@@ -7,7 +7,7 @@
 
 #include "workspace/snapshot.hpp"
 
-// What a reference comes to.
+// Resolves references to what they name.
 namespace arcsmith {
 
 // A face is defined by an image or by a "face" block.
@@ -18,8 +18,8 @@ bool is_defined(const Snapshot& tree, Kind kind, std::string_view name);
 std::vector<std::string> paths_named_by(const Reference& reference);
 // The name under which its target would be defined: the first such path, or else its own name.
 std::string name_of_target(const Reference& reference);
-// What it must read to mean `target` once its own file is `from`, relative or not as it is now.
-// Nothing if its key cannot reach there.
+// The text with which the reference means `target` once its own file is `from`. A relative path
+// stays relative. Nothing if its key cannot reach the target.
 std::optional<std::string> respelled(const Reference& reference, std::string_view from,
                                      std::string_view target);
 
@@ -32,8 +32,8 @@ struct Provider {
   int64_t type = 0;
 };
 
-// Those that have the text as one of the `labels`, which are bits of `matched_by`. It reads only
-// summaries. An archetype that is overridden provides nothing.
+// The providers that have the text as one of the `labels`, which are bits of `matched_by`. Only
+// summaries are read. An archetype that is overridden provides nothing.
 std::vector<Provider> providers_of(const Snapshot& tree, std::string_view text, uint16_t labels);
 
 // Whether nothing answers to the reference. For a loose one that proves no mistake. It is false

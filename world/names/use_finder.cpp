@@ -211,7 +211,7 @@ bool UseFinder::fits_by_label(Use& use) {
     if (each.object != named_.name && use.namesake.empty()) use.namesake = each.object;
   }
   reference.match = UseMatch::shown;
-  // Every weapon that slays goblins is no use of each goblin.
+  // A weapon that slays goblins does not count as a use of each kind of goblin.
   return is_provider && (reference.kind != Kind::label || use.namesake.empty());
 }
 

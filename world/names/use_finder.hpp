@@ -9,11 +9,10 @@
 
 namespace arcsmith {
 
-// Finds the uses of one name, file by file. It reads only those whose summary has a word that may
-// mean it.
+// Finds the uses of one name, reading only the files whose summary has a word that may mean it.
 class UseFinder {
  public:
-  // It keeps both.
+  // Both arguments must outlive the finder.
   UseFinder(const Snapshot& tree, const Named& named);
 
   std::vector<Use> uses_in(const File& file, Alike alike);
@@ -22,7 +21,7 @@ class UseFinder {
   bool may_mean_it(Kind kind, std::string_view text) const;
   bool may_mean_archetype(std::string_view text) const;
   bool label_may_mean_it(const File& file, const ObjectLabel& label) const;
-  // Whatever may mean it has one of these in it. Empty if there is no such rule.
+  // Every use of the name contains one of these words. Empty if no such words are known.
   std::vector<std::string_view> telling_words() const;
   bool may_be_in(const File& file) const;
 
@@ -39,7 +38,7 @@ class UseFinder {
 
   const Snapshot& tree_;
   const Named& named_;
-  std::string_view word_;  // Whatever names it has this in it.
+  std::string_view word_;  // Every use of the name contains this.
   // Of an archetype.
   std::string_view shown_name_;
   std::vector<std::string_view> own_labels_;  // Those that no other archetype has.

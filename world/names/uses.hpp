@@ -46,7 +46,8 @@ Record definition_of(const Snapshot& tree, const Named& named);
 // names, `only` has those that come to that entry.
 void visit_uses(const Snapshot& tree, const Named& named,
                 const std::function<void(const std::vector<Use>&)>& visit);
-// All at once. A kind of ground has a million, so past some thousands those that are alike are one.
+// All uses at once. Ground can have a million, so past some thousands alike objects count as one
+// use.
 std::vector<Use> find_uses(const Snapshot& tree, const Named& named);
 
 // The calls in scripts that ask for a record of this kind by a name that only running them tells.
@@ -69,7 +70,7 @@ struct CommentLine {
   int line = 0;
   std::string_view text;
 };
-// Those that hold the name as a whole word.
+// The comment lines that hold the name as a whole word.
 std::vector<CommentLine> find_comments(const Snapshot& tree, std::string_view name);
 
 bool has_maps(const Snapshot& tree);

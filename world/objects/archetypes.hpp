@@ -24,7 +24,7 @@ Record outermost_object(Record object);
 // Whether the item's archetype had its final form when the server read the item.
 bool archetype_came_first(const Snapshot& tree, Record item);
 
-// Whether it is defined, but only after the server has read the item.
+// Whether the item's archetype is defined, but only after the server has read the item.
 bool archetype_comes_later(const Snapshot& tree, Record item);
 
 // The winning definition, or an error that names the closest.

@@ -14,11 +14,11 @@ class Glance {
   Glance(const Snapshot& tree, Record object);
 
   Record record() const { return own_; }
-  // False unless it is a copy of an archetype that is defined.
+  // An empty Record unless the object is a copy of a defined archetype.
   Record archetype() const { return archetype_; }
   int64_t type() const { return type_; }
 
-  // Null if it has none itself.
+  // Null if the object itself has no line with the key.
   const Line* own_line(std::string_view key) const;
   // It points into the file that has the line. Empty if there is none.
   std::string_view text(std::string_view key) const;

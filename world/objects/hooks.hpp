@@ -28,7 +28,7 @@ struct Hook {
 
 // Nothing if the object is no hook.
 std::optional<Hook> hook_of(const Glance& item);
-// Those in its own inventory.
+// The hooks in the holder's own inventory.
 std::vector<Hook> hooks_of(const Snapshot& tree, Record holder);
 
 // Where the text of a JSON dialog stands.
@@ -37,8 +37,8 @@ struct DialogPlace {
   Span span;
 };
 
-// That which the object speaks: the file that its hook names, or else its own or its archetype's
-// message. Nothing if it has none, or the file is missing.
+// The dialog that the object speaks: the file that its hook names, or else its own or its
+// archetype's message. Nothing if it has none, or the file is missing.
 std::optional<DialogPlace> json_dialog_of(const Snapshot& tree, Record speaker);
 
 }  // namespace arcsmith

@@ -152,7 +152,8 @@ class ObjectLoader {
         record_(record),
         file_(*record.file),
         object_(record.object()),
-        // Of an object whose "end" has a CR the server holds nothing, so there is no such reading.
+        // The server drops an object whose "end" has a CR, so such an object is always read as
+        // meant.
         line_ends_(file_.text(object_.closing).ends_with("\r\n") ? LineEnds::as_meant : line_ends) {
   }
 

@@ -12,7 +12,7 @@ struct LostLine {
   std::string why;
 };
 
-// Those of an archetype or its item that need something which the server reads only later.
+// The lines of an archetype or its item that need something which the server reads only later.
 std::vector<LostLine> lines_read_too_early(const Snapshot& tree, Record object);
 
 }  // namespace arcsmith

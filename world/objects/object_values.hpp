@@ -23,7 +23,7 @@ class ObjectValues {
   };
   using Pairs = std::map<std::string, std::string, std::less<>>;
 
-  // Those that differ from their default, in the schema's order.
+  // The fields that differ from their default, in the schema's order.
   const std::vector<Entry>& fields() const { return fields_; }
   const Pairs& pairs() const { return pairs_; }
   Pairs& pairs() { return pairs_; }

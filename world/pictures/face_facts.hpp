@@ -47,7 +47,7 @@ std::string_view face_property(const Snapshot& tree, std::string_view face, std:
 // "orc.base.LICENSE" for "orc.111" in "base".
 std::string licence_file_name(std::string_view face, std::string_view set);
 
-// That of the face's image in the set. Null if it has none.
+// The licence file of the face's image in the set, or null.
 const File* licence_of(const Snapshot& tree, std::string_view face, std::string_view set);
 
 // The definition whose line with this key counts.

@@ -10,7 +10,7 @@
 
 namespace arcsmith {
 
-// Those that the server tells apart. Nine serve an object that is turnable.
+// The numbers of facings that the server tells apart. Nine are for a turnable object.
 inline constexpr std::array kKnownFacings = {1, 2, 4, 8, 9};
 
 Result<> check_facings(int64_t facings);
@@ -26,7 +26,7 @@ struct FrameGrid {
   int count() const { return static_cast<int>(frames.size()); }
   int index(int row, int column) const { return row * columns() + column; }
   std::span<const std::string> row(int number) const;
-  // Those after the last whole row, which never show.
+  // The frames after the last whole row, which never show.
   std::span<const std::string> left_over() const;
 
   int row_facing(int direction) const;
@@ -41,7 +41,7 @@ std::vector<int> rows_kept_for(const FrameGrid& grid, int facings);
 // The same frames, divided anew; or with `keep_directions` and none left over, those rows.
 FrameGrid with_facings(const FrameGrid& grid, int facings, bool keep_directions);
 
-// The archetypes that play it, but for parts. Those named like it come first.
+// The archetypes that use the animation, without parts. Those named like it come first.
 std::vector<Record> players_of(const Snapshot& tree, Record animation);
 
 // A frame's name by the game's convention, such as "orc.172". `part` is '1', or 'x' for a picture

@@ -26,7 +26,7 @@ struct Region {
   std::optional<Jail> jail;
 };
 
-// Those that the server reads, which are in the first file that defines any.
+// The regions that the server reads: those in the first file that defines any.
 class Regions {
  public:
   explicit Regions(const Snapshot& tree);
@@ -36,7 +36,7 @@ class Regions {
   // Each is null if there is none.
   const Region* find(std::string_view name) const;
   const Region* fallback() const;
-  // That which its header names, or else the fallback.
+  // The region that the map's header names, or else the fallback.
   const Region* of_map(const File& map) const;
 
  private:

@@ -26,7 +26,7 @@ void check_bad_entry_point(const Survey& survey, const SurveyedMap& map, Finding
         .in_game("An exit that asks for the entry point is closed.");
     return;
   }
-  // The open country has none, and needs none.
+  // Tiled maps of open country need no entry point.
   if (std::ranges::count(header.has_neighbour, true) > (line == nullptr ? 0 : 1)) return;
   if (const Landing landing = landing_at(survey, {&file, entry}); landing.is_bad()) {
     findings.add(

@@ -28,7 +28,7 @@ void report_unknown_header_key(const File& file, const Line& line, Findings& fin
   }
   std::vector<std::string_view> keys;
   for (const MapHeaderKey& known : map_header_keys()) keys.push_back(known.key);
-  // Any other edge is as close.
+  // No guess for "tile_path_", as all four edges are equally close.
   findings.add(file, line.key, fmt::format("'{}' is no key of a map's header", key))
       .suggest(line.key, key.starts_with("tile_path_") ? std::nullopt : closest_word(key, keys));
 }

@@ -37,7 +37,8 @@ void check_missing_floor(const Survey& survey, const SurveyedMap& map, Findings&
       covered.push_back({tile});
     } else if (const MapTile south{tile.x, tile.y + 1};
                !map.at(south).empty() && landing_at(survey, {&map.file(), tile}).is_empty) {
-      // Its floor belongs before that one in the file.
+      // The missing floor belongs before the southern tile's objects in the file, so report it
+      // there.
       after_empty.push_back({south});
     }
   }

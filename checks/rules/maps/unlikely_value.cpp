@@ -17,7 +17,7 @@ void check_unlikely_value(const Survey& /*survey*/, const Subject& object, Findi
                fmt::format("'{}' is {}, but {}", each.key, each.value, limit))
           .in_game(effect);
     };
-    // One that does not even fit is reported for that.
+    // A number that does not fit its field is reported by another rule.
     const auto is_above = [&](int64_t most) {
       return number_of(each) > most && each.field->width.holds(read_integer(each.value));
     };

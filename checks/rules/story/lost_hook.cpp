@@ -11,7 +11,7 @@ namespace {
 void check_lost_hook(const Survey& survey, const Subject& object, Findings& findings) {
   const Subject* archetype = object.archetype();
   if (archetype == nullptr || archetype->object().items.empty() || !object.is_in_map()) return;
-  // One that has any has been thought about.
+  // A copy with any hook of its own is taken to be deliberate.
   if (!hooks_of(survey.tree(), object.record()).empty()) return;
   std::string hooks;
   for (const Hook& hook : hooks_of(survey.tree(), archetype->record()))

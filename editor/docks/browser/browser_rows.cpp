@@ -52,7 +52,8 @@ std::string detail_of_row(const CatalogRow& row) {
   return is == "plain" ? "" : std::string(is);
 }
 
-// A path would be cut where it tells most, and a code or a formula's own name tells little.
+// A file shows its name over its folder, as a whole path would lose its end. A formula shows its
+// ingredients.
 void paint_two_names(const CatalogRow& row, Kind kind, ImVec2 min, ImVec2 max) {
   std::string first(row.values.has("name") ? row.values.text("name") : row.name);
   std::string second(row.name);

@@ -19,7 +19,7 @@ class AnimationGrid {
   int selected() const { return selected_; }
 
  private:
-  // What all of one frame share.
+  // What the drawing functions share during one UI frame.
   struct Sheet {
     Ui& ui;
     Record animation;

@@ -44,7 +44,7 @@ class AnimationPlayer {
 
   Derived<Cast, std::pair<Record, std::string>> casts_;
   const Cast* cast_ = nullptr;
-  std::string player_;  // The one whose speed it has; at first, the first.
+  std::string player_;  // The archetype whose speed is used; at first, the first.
   FloorChoice floor_;
   bool turnable_ = false;
   bool shows_all_facings_ = false;

@@ -165,7 +165,7 @@ void draw_face_in_set(Ui& ui, const std::string& face, const FaceInSet& shown, f
   ImGui::EndGroup();
 }
 
-// A key that is not known here labels its value itself.
+// A key that is not known here is shown as its own label.
 void draw_licence_line(std::string_view line) {
   constexpr auto kLabels =
       std::to_array<std::pair<std::string_view, std::string_view>>({{"license", "Licensed as"},

@@ -28,8 +28,8 @@ struct Lab {
 
   LootCase loot;
   LabTab page = LabTab::drops;
-  int64_t roll = 1;  // That Replay shows.
-  std::string item;  // That Drops has the paths of, and Sources the sources.
+  int64_t roll = 1;  // The roll that Replay shows.
+  std::string item;  // The item that the Drops and Sources pages explain.
   LiveJob<LootSample, LootCase> sample;
   int samples = 0;  // How many have arrived.
 };

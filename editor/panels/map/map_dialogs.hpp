@@ -16,7 +16,7 @@ void begin_reshaping(Ui& ui, const File& map);
 // In world_view.cpp.
 void open_world_around(Ui& ui, const File& map);
 
-// For NamePicker::among: those that are unsaved first, then those in the folder of `near`.
+// Maps for NamePicker::among: the unsaved first, then those in the folder of `near`.
 std::vector<SearchList::Choice> map_choices(const Ui& ui, const File& near);
 
 // A map to look at in a dialog. A drag pans it.

@@ -27,7 +27,7 @@ void paint_map_grid(const MapCamera& camera, TileArea area);
 void paint_obstacles(const MapFrame& frame);
 // With the entry point.
 void paint_exits(const MapFrame& frame);
-// Of all groups, or of those of the chosen object.
+// Paints the connections of all groups, or only those of the chosen object.
 void paint_connections(const MapFrame& frame, bool all);
 
 struct ProblemOnTile {

@@ -35,12 +35,12 @@ class MapScene {
   int head_of(int index) const {
     return object(index).head == kNoRecord ? index : object(index).head;
   }
-  // The one on a tile whose text holds that byte, or kNoRecord.
+  // The object on a tile whose text holds that byte, or kNoRecord.
   int object_at(uint32_t offset) const;
   // The tiles of a head and its parts.
   TileArea area_of(int head) const;
   std::optional<Exit> exit_at(int head) const;
-  // The highest on the tile.
+  // The topmost exit on the tile.
   std::optional<Exit> exit_on(MapTile tile) const;
 
   // These are worked out when they are first asked for.

@@ -27,7 +27,7 @@ class MapSelection {
   std::vector<Record> objects(const MapScene& scene) const;
 
   void clear();
-  // Of one tile, the top object.
+  // If the area is one tile, this also chooses its top object.
   void choose_area(const MapScene& scene, TileArea area);
   // `object` lies on the tile, or has a part there.
   void choose_object(const MapScene& scene, MapTile tile, int object, int member = 0);
@@ -54,7 +54,7 @@ class MapSelection {
   int object_ = kNoRecord;
   int member_ = 0;  // Counted from the object, in the parse.
   int revision_ = 0;
-  // By these the object is known after an edit.
+  // These identify the chosen object again after an edit.
   std::string name_;
   MapTile head_tile_;
   size_t objects_on_map_ = 0;

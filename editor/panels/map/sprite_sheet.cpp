@@ -118,7 +118,7 @@ void SpriteSheet::update(Ui& ui, const MapCamera& camera) {
                    Progress&) { return pack(*tree, images, faces); },
                ui.platform().wake);
   }
-  // It is over too soon to be cancelled.
+  // This job is too short to be worth cancelling.
   Progress shown;
   if (job_.progress() != nullptr) ui.show_progress("Drawing", &shown);
 }

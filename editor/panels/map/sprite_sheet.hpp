@@ -24,7 +24,7 @@ struct SpriteStyle {
 // and packs them anew, so a sprite may be missing for a moment.
 class SpriteSheet {
  public:
-  // Only those in view. `sprites` are of the drawing.
+  // Paints only the sprites in view. `sprites` must belong to the drawing.
   void paint(const MapCamera& camera, const MapDrawing& drawing,
              std::span<const MapDrawing::Sprite> sprites, const SpriteStyle& style = {});
   // Call in each frame, after painting.

@@ -17,9 +17,9 @@ namespace arcsmith {
 // a map than that.
 class WorldThumbnails {
  public:
-  // Call in each frame. Those nearest to `first_at` come first.
+  // Call in each frame. The maps nearest to `first_at` are drawn first.
   void update(Ui& ui, std::span<const TiledMap> area, MapTile first_at);
-  // Null until it is there. After an edit it is the old one for a moment.
+  // Null until the thumbnail is ready. After an edit the old one is returned for a moment.
   const Texture* of(const File& map) const;
 
  private:

@@ -17,7 +17,7 @@
 namespace arcsmith {
 namespace {
 
-// Those that are allowed on the first thing that it makes.
+// The artifacts that are allowed on the first thing that the formula makes.
 std::vector<SearchList::Choice> artifacts_for_formula(const Snapshot& tree, Record formula) {
   const std::vector<std::string_view> made = formula_of(formula).archetypes;
   const Record archetype = made.empty() ? Record() : tree.find(Kind::archetype, made.front());

@@ -24,7 +24,7 @@ class CellInput {
   void close() { frames_open_ = -1; }
   const std::string& text() const { return text_; }
 
-  // Over the cell. Unless it is `not_yet`, the input has closed.
+  // Draws the input over the cell. Any result but `not_yet` means that it has closed.
   Ends draw(ImVec2 min, ImVec2 size);
 
  private:

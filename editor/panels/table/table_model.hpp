@@ -55,7 +55,7 @@ class TableModel {
   bool is_loot_stale() const { return loot_.is_stale(); }
   int64_t rows_that_no_longer_match() const { return stale_rows_; }
 
-  // The first changes with any figure, the second when the rows are searched for anew.
+  // The first counter changes with any figure, the second when the rows are searched for anew.
   int revision() const { return revision_; }
   int searches() const { return searches_; }
 

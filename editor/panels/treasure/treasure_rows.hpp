@@ -14,8 +14,8 @@
 
 namespace arcsmith {
 
-// What the Treasure tree shows that no list has a say in. It is too slow to work out for each
-// keystroke, so it is kept for as long as only lists are edited.
+// The facts in the Treasure tree that depend on no list. They are too slow to work out for each
+// keystroke, so they are kept for as long as only lists are edited.
 class ItemFacts {
  public:
   struct Item {

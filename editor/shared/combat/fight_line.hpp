@@ -14,7 +14,7 @@ namespace arcsmith {
 // The name of a Fight tab is this and its monster.
 inline constexpr std::string_view kFightPrefix = "Fight: ";
 
-// A tab for the monster of that name or address. Without one, for that of the active tab.
+// Opens a Fight tab for the monster of that name or address, or else for the active tab's monster.
 void open_fight(Ui& ui, std::string monster = "");
 
 // The content on disk, if there are unsaved edits.
@@ -41,7 +41,8 @@ struct Ratings {
 // the field that is being typed in stays where it is.
 class FightLine {
  public:
-  // It draws nothing for an object that is neither. `name` is an archetype's, or an address.
+  // Draws nothing for an object that is neither a monster nor gear. `name` is an archetype or an
+  // address.
   void draw(Ui& ui, const std::string& name, const ObjectValues& values);
 
  private:

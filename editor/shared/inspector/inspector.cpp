@@ -90,7 +90,7 @@ bool has_abilities(const Snapshot& tree, Record object, std::string_view search)
          Glance(tree, object).flag("monster");
 }
 
-// Those on the lines that have no row: the object's name, and an artifact's header.
+// The problems on lines that have no row: the object's name, and an artifact's header.
 std::vector<const Diagnostic*> problems_without_row(const Ui& ui, Record object) {
   if (!object) return {};
   const Span opening{extent_of(Kind::archetype, object).begin, object.object().opening.end};

@@ -33,7 +33,7 @@ class Inspector {
     const Rows& rows;
     const Rows& saved_rows;
     const Rows& lower_rows;  // Of the definition that it overrides.
-    bool is_in_map = false;  // Then that is its archetype.
+    bool is_in_map = false;  // Then `lower_rows` are those of its archetype.
     std::span<const TypicalValue> typical;
 
     // The row as it is on disk, or else in the lower layer, if it differs there.

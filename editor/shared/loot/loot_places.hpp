@@ -10,8 +10,8 @@ namespace arcsmith {
 
 enum class LabTab : uint8_t { drops, histograms, curves, compare, replay, sources };
 
-// A lab's place has its subject in its name, and in its index the kind of case or else this. Its
-// line, unless 0, is the tab to show, counted from 1.
+// A lab's Place has its subject as `name`, and as `index` the kind of case or else this value. Its
+// `line`, unless 0, is the tab to show, counted from 1.
 inline constexpr int kLabOfAnItem = -1;
 inline constexpr std::string_view kLabPrefix = "Loot: ";
 

@@ -34,7 +34,7 @@ class DocumentFrame {
   void draw(Ui& ui, Place& place, const Subject& subject, const std::function<void()>& draw_form);
   // For a record that the text no longer defines.
   void draw_gone(Ui& ui, Place& place);
-  // For one that has no text, and perhaps no file.
+  // For a record that has no text, and perhaps no file.
   void draw_without_text(Ui& ui, const Place& place, const Subject& subject,
                          const std::function<void()>& draw_form);
   void show_text(bool shows) { mode_ = shows ? std::max(mode_, Mode::both) : Mode::form; }

@@ -22,7 +22,7 @@ class TextFinder {
   Did draw(Ui& ui, const File& file, TextBuffer& buffer, bool can_replace);
   // Selects the next or the previous match, round the file's ends. False if there is none.
   bool step(const File& file, TextBuffer& buffer, bool forward);
-  // Those that start in the span. None while the bar is closed.
+  // The matches that start in the span. None while the bar is closed.
   std::span<const Span> matches_in(const File& file, Span span);
 
  private:

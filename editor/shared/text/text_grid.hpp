@@ -16,9 +16,9 @@ class TextGrid {
   void lay_out(const TextBuffer& buffer);
   // The wheel and the bars. True while a bar is dragged.
   bool scroll(const TextBuffer& buffer);
-  // As little as it takes.
+  // Scrolls as little as it takes to show the offset.
   void reveal(const TextBuffer& buffer, uint32_t offset);
-  // With a few lines above it.
+  // Scrolls the line to the top, with a few lines above it.
   void bring_to_top(int line);
 
   // With the line numbers, and without the scroll bar.

@@ -57,7 +57,7 @@ void TextKeys::claim(ImGuiID owner) {
   for (const ImGuiKey key : {ImGuiKey_Tab, ImGuiKey_PageUp, ImGuiKey_PageDown}) {
     if (!context.IO.KeyCtrl) ImGui::SetKeyOwner(key, owner);
   }
-  // Then letters and other keys arrive in the order that they were typed.
+  // With text input on, letters and other keys arrive in the order that they were typed.
   context.PlatformImeData.WantTextInput = true;
   context.WantTextInputNextFrame = 1;
 }

@@ -15,7 +15,8 @@ class TextKeys {
   // Keeps ImGui from using the same keys to move between items. Call in each frame.
   static void claim(ImGuiID owner);
 
-  // Moves the caret or the selection, and copies. True if a key did the first.
+  // Handles the keys that move the caret, select or copy. True if a key moved the caret or
+  // selection.
   bool move(TextBuffer& buffer, int lines_in_page);
   // What is to replace the selection, in UTF-8. A key that deletes first selects what goes.
   static std::optional<std::string> edit(TextBuffer& buffer);
