@@ -65,7 +65,7 @@ constexpr std::string_view first_word(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   size_t end = 0;
   while (end < text.size() && !is_space(text[end])) ++end;
-  return {text.data(), end};
+  return text.substr(0, end);
 }
 
 // Keeps empty pieces.

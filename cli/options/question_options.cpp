@@ -26,7 +26,7 @@ Result<SnapshotPtr> open_for_name(const Arguments& arguments, const Console& con
                                   const std::string& name) {
   Result<SnapshotPtr> tree =
       open_for_question(arguments, console, asks_about_maps(arguments, name));
-  const auto has_it = [&](Kind kind) { return bool((*tree)->find(kind, name)); };
+  const auto has_it = [&](Kind kind) { return static_cast<bool>((*tree)->find(kind, name)); };
   if (!tree || (*tree)->layers().size() == layers_with_maps(arguments).size() ||
       std::ranges::any_of(std::array{Kind::archetype, Kind::list, Kind::artifact}, has_it))
     return tree;

@@ -33,6 +33,7 @@ Result<std::string> run_site_command(const CommandWords& words, Progress& progre
 }
 
 class WikiView final : public View {
+ public:
   void draw(Ui& ui, Place& /*place*/) override {
     const Pane pane("wiki");
     job_.poll();
@@ -50,7 +51,8 @@ class WikiView final : public View {
     toggle_box("Show their solutions", shows_solutions_);
     gap(8);
     const bool is_saved = ui.workspace().unsaved().empty();
-    if (accent_button("Write the wiki", is_saved && !job_.progress() && !trim(folder_).empty())) {
+    if (accent_button("Write the wiki",
+                      is_saved && job_.progress() == nullptr && !trim(folder_).empty())) {
       job_.start(
           [words = command(ui)](Progress& progress) { return run_site_command(words, progress); },
           ui.platform().wake);
@@ -62,6 +64,7 @@ class WikiView final : public View {
       paragraph(*said ? **said : as_sentence(said->error().message), *said ? 0 : colours().error);
   }
 
+ private:
   CommandWords command(const Ui& ui) const {
     CommandWords words{program_beside("arcsmith"), "site", "--progress", "--out",
                        typed_path(folder_)};

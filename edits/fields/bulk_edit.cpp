@@ -127,6 +127,10 @@ class CellsOfObject {
   Splices splices_;
 };
 
+Splices splices_of_one_file(const Change& change) {
+  return change.empty() ? Splices() : change.edits().front().splices;
+}
+
 }  // namespace
 
 Result<long double> calculated(long double number, std::string_view typed) {
@@ -177,11 +181,7 @@ Result<Change> edit_cells(const Snapshot& tree, std::span<const CellEdit> cells,
                           CellReview& review) {
   const auto refusal_of = [&](size_t index, std::string_view cause) {
     review.refused = index;
-    const Record object = cells[index].object;
-    const bool is_placed = object.file->format() == Format::map;
-    return cell_refusal(cells[index].key,
-                        is_placed ? address_of(tree, object) : std::string(object.object_name()),
-                        cause);
+    return cell_refusal(cells[index].key, name_or_address(tree, cells[index].object), cause);
   };
   const auto refuse = [&](size_t index, std::string_view cause) {
     review = {review.misfits};
@@ -205,7 +205,7 @@ Result<Change> edit_cells(const Snapshot& tree, std::span<const CellEdit> cells,
     }
     const Result<Change> alone = put_value(tree, cell.object, cell.key, outcome.value);
     if (!alone) return refuse(index, alone.error().message);
-    const Splices splices = alone->empty() ? Splices() : alone->edits().front().splices;
+    const Splices splices = splices_of_one_file(*alone);
     if (!splices.empty() && outcome.misfit.empty()) review.outcomes.push_back(outcome);
     change.edit(*cell.object.file, splices);
     const auto [place, is_new] =

@@ -120,7 +120,7 @@ Result<> check_step(const RecipeStep& step) {
   }
   if (step.is == StepIs::set && field != nullptr && !field->is_text() &&
       (is_arithmetic(step.value) ||
-       (!field->table && !field->is_mask() && formula_in(step.subject, step.value)))) {
+       (field->table == nullptr && !field->is_mask() && formula_in(step.subject, step.value)))) {
     return Error{
         fmt::format("a second run would apply '{}' again; give the value itself", step.value)};
   }

@@ -46,6 +46,7 @@ ArtifactOutcome outcome_of(std::string_view item, const ObjectValues& before,
       outcome.differences.back().label = capitalised(bonus_name(field.key));
   }
   std::vector<std::string> parts;
+  parts.reserve(outcome.differences.size());
   for (const ArtifactOutcome::Difference& each : outcome.differences)
     parts.push_back(fmt::format("{} {} → {}", each.label, each.before.shown, each.after.shown));
   outcome.words = parts.empty() ? "Only its name changes." : join(parts, "; ");

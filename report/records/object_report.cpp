@@ -95,10 +95,6 @@ std::string inventory_text(const Snapshot& tree, Record holder, const Style& sty
 
 bool is_in_a_map(Record object) { return object.file->format() == Format::map; }
 
-std::string name_or_address(const Snapshot& tree, Record object) {
-  return is_in_a_map(object) ? address_of(tree, object) : std::string(object.object_name());
-}
-
 Json appearance_json(const Appearance& look) {
   Json tiles = Json::array();
   for (const Appearance::Tile& tile : look.tiles) {

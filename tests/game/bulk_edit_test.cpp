@@ -1,5 +1,6 @@
 #include "edits/fields/bulk_edit.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <random>
@@ -79,7 +80,8 @@ TEST(FieldFormula, FollowsTheRulesOfArithmetic) {
            {"*2+level", "23"},
            {"-=level+1", "6"},
            {"=1-5", "-4"}})
-    EXPECT_EQ(lines_after(lines + "exp 10\n", {{"exp", typed}}), lines + "exp " + exp + "\n")
+    EXPECT_EQ(lines_after(lines + "exp 10\n", {{"exp", typed}}),
+              fmt::format("{}exp {}\n", lines, exp))
         << typed;
   EXPECT_EQ(lines_after("level 3\n", {{"speed", "level/20"}}), "level 3\nspeed 0.15\n");
   EXPECT_EQ(lines_after("hp 1\nsp 2\n", {{"hp", "sp"}, {"sp", "hp"}}), "hp 2\nsp 1\n");

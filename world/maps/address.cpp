@@ -179,6 +179,11 @@ std::vector<std::string> addresses_of(const Snapshot& tree, std::span<const Reco
   return addresses;
 }
 
+std::string name_or_address(const Snapshot& tree, Record object) {
+  const bool is_placed = object.file->format() == Format::map;
+  return is_placed ? address_of(tree, object) : std::string(object.object_name());
+}
+
 std::string address_of(const Snapshot& tree, Record object) {
   return addresses_of(tree, {&object, 1}).front();
 }

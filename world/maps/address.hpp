@@ -40,5 +40,7 @@ Result<AddressedObject> object_at(const Snapshot& tree, std::string_view address
 // For objects of one map, on tiles or in inventories.
 std::vector<std::string> addresses_of(const Snapshot& tree, std::span<const Record> objects);
 std::string address_of(const Snapshot& tree, Record object);
+// The address of an object in a map, and the name of any other.
+std::string name_or_address(const Snapshot& tree, Record object);
 
 }  // namespace arcsmith

@@ -120,8 +120,8 @@ void TableGrid::follow_mouse(Ui& ui, const TableModel& table) {
 
 void TableGrid::draw_input(Ui& ui, const TableModel& table) {
   // The cell may be out of view, as when a whole column is selected, but what is typed must not be.
-  const float wanted = std::max(layout_.width(cursor_.column),
-                                std::max(text_width(input_.text(), Font::mono) + px(48), px(96)));
+  const float wanted = std::max(
+      {layout_.width(cursor_.column), text_width(input_.text(), Font::mono) + px(48), px(96)});
   const ImVec2 size{std::min(wanted, layout_.view_max().x - layout_.view_min().x),
                     TableLayout::row_height()};
   const ImVec2 min = ImMax(ImMin(layout_.cell_min(cursor_), layout_.view_max() - size),

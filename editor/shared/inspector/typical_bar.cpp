@@ -26,6 +26,7 @@ float place_among_peers(const TypicalValue& typical) {
 // It opens on the first that has at least the object's value.
 std::vector<SearchList::Choice> peer_choices(const TypicalValue& typical) {
   std::vector<SearchList::Choice> choices;
+  choices.reserve(typical.peers.size());
   for (const PeerValue& each : typical.peers) {
     choices.push_back({std::string(each.record.object_name()), Kind::archetype,
                        fmt::format("{} at {} {}", typical_text(each.value),

@@ -26,7 +26,8 @@ void EffectsPane::draw(Ui& ui, const SnapshotPtr& before, const SnapshotPtr& aft
                        Progress& progress) {
     return diff_loot_and_fights(*states.first, *states.second, {1, 100}, {.rolls = 0}, {progress});
   };
-  if (job_.update(ui, "Working out the effects", {before, after}, work) && job_.value()) {
+  if (job_.update(ui, "Working out the effects", {before, after}, work) &&
+      job_.value() != nullptr) {
     sections_.clear();
     for (DiffSection& each : diff_sections(*job_.value(), SIZE_MAX)) {
       sections_.push_back({each.title, DataTable(pictured_column(each.table))});
