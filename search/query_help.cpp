@@ -25,6 +25,7 @@ std::vector<SearchKey> search_keys() {
       "Its list can reach", "Has a key",  "Folder", "Type, or modified", "Layer",
       "Editor menu",        "Exact names"};
   std::vector<SearchKey> keys;
+  keys.reserve(kQueryWords.size());
   for (size_t i = 0; i < kQueryWords.size(); ++i)
     keys.push_back({kQueryWords.at(i), ":", kLabels.at(i)});
   for (const std::string_view key : schema().keys()) {

@@ -24,6 +24,16 @@ bool is_licence_name(std::string_view name) {
          (stem == "license" || stem == "licence" || stem == "copying" || stem == "copyright");
 }
 
+std::set<std::string> licence_names_in(Disk& disk, const std::string& folder) {
+  std::set<std::string> names;
+  const auto entries = disk.list(folder);
+  if (!entries) return names;
+  for (const Disk::Entry& entry : *entries) {
+    if (entry.is == Disk::Is::file && is_licence_name(entry.name)) names.insert(entry.name);
+  }
+  return names;
+}
+
 // Adds the licences in any folder of the content, and beside its project file.
 void add_content_licences(const Wiki& wiki, Disk& disk, WikiPage& page) {
   std::set<std::pair<int, std::string_view>> folders;
@@ -41,21 +51,15 @@ void add_content_licences(const Wiki& wiki, Disk& disk, WikiPage& page) {
   for (const auto& [number, inside] : folders) {
     const Layer& layer = wiki.tree().layers()[number];
     const std::string folder = join_path(layer.root, inside);
-    const auto entries = disk.list(folder);
-    if (!entries || (inside == ".." && !exists_on_disk(disk, join_path(folder, "arcsmith.toml"))))
-      continue;
-    std::set<std::string> names;
-    for (const Disk::Entry& entry : *entries) {
-      if (entry.is == Disk::Is::file && is_licence_name(entry.name) &&
-          !game_files.contains({number, join_path(inside, entry.name)}))
-        names.insert(entry.name);
-    }
-    for (const std::string& name : names) {
+    const bool is_above = inside == "..";
+    if (is_above && !exists_on_disk(disk, join_path(folder, "arcsmith.toml"))) continue;
+    const char* owner = layer.holds_maps ? "The maps" : "The content";
+    for (const std::string& name : licence_names_in(disk, folder)) {
+      if (game_files.contains({number, join_path(inside, name)})) continue;
       const Result<std::string> text = disk.read_start(join_path(folder, name), kMostLicenceBytes);
-      if (!text || (inside == ".." && !texts.insert(*text).second)) continue;
+      if (!text || (is_above && !texts.insert(*text).second)) continue;
       page.sections.push_back(
-          {.heading = fmt::format("{}: {}", layer.holds_maps ? "The maps" : "The content",
-                                  inside == ".." ? name : join_path(inside, name)),
+          {.heading = fmt::format("{}: {}", owner, is_above ? name : join_path(inside, name)),
            .verbatim = replace_all(*text, "\f", ""),
            .fold = "Show the licence"});
     }

@@ -48,6 +48,13 @@ std::map<std::string_view, const Article*> names_in_maps(const ArticleNotes& not
   return names;
 }
 
+std::string search_caption_of(const Article& article, const TopicWords& topic) {
+  const bool is_map = article.topic == Topic::map;
+  const bool needs_key = is_map || (article.has_namesake && article.is_archetype());
+  return std::string(is_map && !is_played_map(article.key) ? "Map not in play" : topic.one) +
+         (needs_key ? ", " + article.key : "");
+}
+
 }  // namespace
 
 WikiPage home_page(const WikiNotes& notes, const std::string& title, const Portrait& world) {
@@ -114,13 +121,8 @@ std::string search_data_of(const WikiNotes& notes) {
   };
   for (const TopicWords& topic : all_topics()) {
     for (const Article* each : notes.wiki.about(topic.topic)) {
-      const bool needs_key =
-          each->topic == Topic::map || (each->has_namesake && each->is_archetype());
-      const bool is_unplayed = each->topic == Topic::map && !is_played_map(each->key);
-      add({each->title,
-           std::string(is_unplayed ? "Map not in play" : topic.one) +
-               (needs_key ? ", " + each->key : ""),
-           each->path(), each->picture.icon, each->key == each->title ? "" : each->key});
+      add({each->title, search_caption_of(*each, topic), each->path(), each->picture.icon,
+           each->key == each->title ? "" : each->key});
     }
     if (!notes.wiki.about(topic.topic).empty())
       add({std::string(topic.many), "Index", std::string(topic.folder) + ".html", ""});

@@ -134,8 +134,9 @@ class MapReader {
     add_sighting(what, object, nullptr, count);
     for (const Record made : things_made_by(wiki_.tree(), object)) {
       const Article* spawn = wiki_.named(Kind::archetype, made.object_name());
+      const Article* maker = what;
       if (spawn != nullptr && spawn->topic == Topic::monster)
-        add_sighting(spawn, Glance(wiki_.tree(), made), what, count);
+        add_sighting(spawn, Glance(wiki_.tree(), made), maker, count);
     }
   }
 

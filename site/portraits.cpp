@@ -30,6 +30,7 @@ class PortraitPainter {
       look.tiles[0].x = look.tiles[0].y = 0;
     }
     std::vector<std::vector<std::string>> faces;
+    faces.reserve(look.tiles.size());
     for (const Appearance::Tile& tile : look.tiles)
       faces.push_back(look.seconds_per_frame > 0 ? tile.frames_facing(kSouth)
                                                  : std::vector{tile.face});

@@ -28,8 +28,7 @@ std::string real_path_of(Disk& disk, const std::string& path) {
   const std::string_view whole = trim_right(path, "/");
   const std::string_view name = file_name_of(whole);
   if (name.empty()) return path;
-  const std::string parent =
-      real_path_of(disk, std::string(whole.substr(0, whole.size() - name.size())));
+  std::string parent = real_path_of(disk, std::string(whole.substr(0, whole.size() - name.size())));
   if (name == ".") return parent;
   const std::string joined =
       name == ".." ? std::string(folder_of(parent)) : join_path(parent, name);
@@ -83,16 +82,17 @@ Result<> SiteFolder::open(const Snapshot& content, const std::string& folder,
   return take_stock(subfolders);
 }
 
+void SiteFolder::note_entries(const std::string& folder) {
+  const auto entries = disk_.list(folder.empty() ? root_ : full(folder));
+  if (!entries) return;
+  for (const Disk::Entry& entry : *entries) {
+    const bool is_left_over = folder.empty() && is_site_temporary(entry.name);
+    if (!is_left_over || !disk_.remove(full(entry.name)))
+      present_.emplace(join_path(folder, entry.name), entry);
+  }
+}
+
 Result<> SiteFolder::take_stock(const std::vector<std::string>& subfolders) {
-  const auto note_entries = [&](const std::string& folder) {
-    const auto entries = disk_.list(folder.empty() ? root_ : full(folder));
-    if (!entries) return;
-    for (const Disk::Entry& entry : *entries) {
-      const bool is_left_over = folder.empty() && is_site_temporary(entry.name);
-      if (!is_left_over || !disk_.remove(full(entry.name)))
-        present_.emplace(join_path(folder, entry.name), entry);
-    }
-  };
   note_entries("");
   for (const std::string& subfolder : subfolders) {
     const auto found = present_.find(subfolder);

@@ -44,6 +44,7 @@ class SiteFolder {
  private:
   Result<> take_stock(const std::vector<std::string>& subfolders);
   Result<> stage(const std::string& path, std::string_view bytes);
+  void note_entries(const std::string& folder);
   bool is_ours(const std::string& path, const Result<std::string>& bytes) const;
   Error in_the_way(const std::string& path) const;
   Result<> write_list(const std::set<std::string>& lines);

@@ -29,6 +29,15 @@ PageCell ingredients_cell(const Wiki& wiki, const Crafting& crafting) {
   return cell;
 }
 
+std::vector<const Article*> formulae_making(const Article& item, std::string_view name) {
+  std::vector<const Article*> formulae;
+  if (!item.related.contains(kMakingHeading)) return formulae;
+  for (const Article* formula : item.related.at(kMakingHeading)) {
+    if (equal_ignoring_case(formula->title, name)) formulae.push_back(formula);
+  }
+  return formulae;
+}
+
 // The best few of each kind. The item's own page has all.
 PageCell ingredient_sources_cell(const WikiNotes& notes, const Crafting::Input& input) {
   constexpr size_t kMostOfAKind = 3;
@@ -45,11 +54,7 @@ PageCell ingredient_sources_cell(const WikiNotes& notes, const Crafting::Input& 
     --room;
     cell.links.push_back({source, fmt::format("{} ({})", source->title, words)});
   };
-  if (item->related.contains(kMakingHeading)) {
-    for (const Article* formula : item->related.at(kMakingHeading)) {
-      if (equal_ignoring_case(formula->title, name)) add(formula, "formula");
-    }
-  }
+  for (const Article* formula : formulae_making(*item, name)) add(formula, "formula");
   room = kMostOfAKind;
   for (const auto& [holder, line] : notes.of(*item).droppers) {
     if (line->kept == Kept::no &&

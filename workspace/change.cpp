@@ -93,6 +93,7 @@ Change& Change::remove(const File& file) {
 }
 
 const File& Change::load_image(const File& image, std::string bytes) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a snapshot holds the image.
   if (!image.bytes().empty()) return image;
   return *loaded_images_.emplace_back(
       std::make_shared<const File>(image.origin(), Format::image, std::move(bytes)));

@@ -196,6 +196,7 @@ class HoverWriter {
     if (field.table == nullptr || (field.table->words.size() > kMostValues && !field.is_mask()))
       return;
     std::vector<std::string> words;
+    words.reserve(field.table->words.size());
     for (const WordTable::Word& each : field.table->words)
       words.push_back(fmt::format("{} {}", each.value, spoken(each.word)));
     text_.fact("Values", join(words, ", "));

@@ -136,7 +136,7 @@ class EditWriter {
              (each->bytes() == file.bytes() || !file.game_path().empty());
     });
     if (twin == created.end()) return add_operation("delete", file, Json::object().set("uri", uri));
-    const FilePtr moved = *twin;
+    const FilePtr moved = std::move(*twin);
     created.erase(twin);
     if (moved->bytes() != file.bytes()) {
       if (Result<> done = edit(file, splices_of_lines(file.bytes(), moved->bytes())); !done)

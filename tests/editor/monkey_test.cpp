@@ -61,7 +61,7 @@ class Monkey {
   }
   size_t below(size_t count) { return random_() % count; }
   template <typename Range>
-  typename Range::value_type one_of(const Range& range) {
+  auto one_of(const Range& range) {
     return range[below(range.size())];
   }
 

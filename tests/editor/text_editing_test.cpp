@@ -28,7 +28,7 @@ class TextEditing : public testing::Test {
     gui->click("File text");
     control(ImGuiKey_Home);
   }
-  void control(ImGuiKey key) { gui->press(ImGuiMod_Ctrl | key); }
+  void control(ImGuiKeyChord key) { gui->press(ImGuiMod_Ctrl | key); }
   void press(std::initializer_list<ImGuiKeyChord> keys) {
     for (const ImGuiKeyChord key : keys) gui->press(key);
   }

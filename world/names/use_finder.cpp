@@ -85,7 +85,9 @@ bool UseFinder::may_mean_archetype(std::string_view text) const {
     return text.size() == shown_name_.size() || text[shown_name_.size()] == ' ' ||
            type_ == object_type::kSpell;
   const auto fits_label = [&](std::string_view label) {
-    return type_ == object_type::kSkill ? starts_ignoring_case(label, text) : has_part(text, label);
+    const std::string_view start = text;
+    return type_ == object_type::kSkill ? starts_ignoring_case(label, start)
+                                        : has_part(text, label);
   };
   return (text.ends_with(shown_name_) && has_part(text, "'s ")) ||
          (type_ == object_type::kSkill && fits_label(shown_name_)) ||

@@ -62,7 +62,7 @@ bool is_known_by(const Snapshot& tree, Kind kind, std::string_view name, Record 
   // The server reads a map after all else, and long after any other map.
   if (object.file->format() == Format::map) {
     const auto has_image = [&](const FaceSet& set) {
-      return bool(tree.find(Kind::image, image_key(name, set.name)));
+      return static_cast<bool>(tree.find(Kind::image, image_key(name, set.name)));
     };
     return tree.find(kind, name) ||
            (kind == Kind::face && std::ranges::any_of(tree.face_sets(), has_image));
