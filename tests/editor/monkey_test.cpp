@@ -61,7 +61,7 @@ class Monkey {
   }
   size_t below(size_t count) { return random_() % count; }
   template <typename Range>
-  auto one_of(const Range& range) {
+  Range::value_type one_of(const Range& range) {
     return range[below(range.size())];
   }
 
