@@ -129,6 +129,7 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
     if (GetParam() == 14) gui->ui().open(Kind::formula, "marsh_tea");
   }
   Monkey monkey(*gui, GetParam());
+  const FolderStack folders = gui->editor().stack();
   size_t most_steps = 0;
   // When a job ends changes what is on screen, so a seed does not always reach an edit in time.
   for (int deed = 0; deed < (most_steps == 0 ? 2000 : monkey_deeds()) && !HasFailure(); ++deed) {
@@ -138,10 +139,17 @@ TEST_P(RandomUse, NeverFaultsAndUndoingAllRestoresTheBytes) {
     monkey.act();
     ASSERT_FALSE(gui->shows_any({"A fault in arcsmith"}))
         << gui->shows("A fault in arcsmith").message();
+    if (gui->editor().stack() != folders) {
+      // Opening other folders ends the undo history, so what was saved until then stays.
+      gui->settle();
+      expected.disk.files = tree.disk.files;
+      return;
+    }
     most_steps = std::max(most_steps, gui->ui().workspace().done().size());
   }
   EXPECT_GT(most_steps, 0);
   for (int layer = 0; layer < 3; ++layer) gui->press(ImGuiKey_Escape);
+  gui->settle();  // A job may still submit an edit.
   std::vector<Layer> unlocked = gui->ui().tree().layers();
   for (Layer& layer : unlocked) layer.read_only = false;
   gui->editor().workbench()->session().set_layers(unlocked);
