@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
   using namespace arcsmith;
   prefer_huge_pages();
   survive_file_size_limit();
+  prepare_standard_streams();
   const auto stream = [](std::ostream& sink, StandardStream which) {
     return Console::Stream{sink, is_terminal(which),
                            Style(is_terminal(which) && user_allows_colour())};
@@ -17,7 +18,7 @@ int main(int argc, char** argv) {
   const Console console{stream(std::cout, StandardStream::output),
                         stream(std::cerr, StandardStream::error), *disk, state_folder_of_user(),
                         std::chrono::minutes(1)};
-  const Exit exit = run_command_line({argv + 1, argv + argc}, console);
+  const Exit exit = run_command_line(words_of_command_line(argc, argv), console);
   // Unlike a return, exit destroys no local, so no time goes into freeing the content.
   if (std::cout.flush()) std::exit(static_cast<int>(exit));
   console.error("the output could not be written");

@@ -10,10 +10,15 @@ endfunction()
 
 add_custom_target(layout COMMAND "${PROJECT_SOURCE_DIR}/scripts/check-layout" VERBATIM)
 
-# A library of every source in FOLDER but main.cpp.
+# A library of every source in FOLDER but main.cpp and those for another system.
 function(arcsmith_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/${folder}/(main\\.cpp|window/[^/]*)$")
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/platform/posix/[^/]*$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "/platform/windows/[^/]*$")
+  endif()
   add_library(arcsmith_${folder} STATIC ${sources})
   target_link_libraries(arcsmith_${folder} PUBLIC ${ARGN})
   arcsmith_strict(arcsmith_${folder})

@@ -1,6 +1,11 @@
 #include "platform/disk.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "base/text.hpp"
+#include "platform/porting.hpp"
 
 namespace arcsmith {
 
@@ -36,5 +41,19 @@ Result<> Disk::create_of_pieces(const std::string& path,
 void Disk::copy_owner(const std::string&, const std::string&) {}
 
 Result<Disk::Lock> Disk::lock(const std::string&, Sharing) { return Error{"No locks available"}; }
+
+uint64_t version_of_file(uint64_t identity, std::initializer_list<int64_t> size_and_times) {
+  uint64_t version = identity;
+  for (const int64_t part : size_and_times)
+    version = version * 0x9E3779B97F4A7C15U + static_cast<uint64_t>(part);
+  return version;
+}
+
+Result<size_t> bytes_to_read(size_t wanted, size_t size) {
+  const size_t count = std::min(wanted, size);
+  if (count > Disk::kMaxFileBytes)
+    return Error{fmt::format("Larger than {} MB", kMaxFileMegabytes)};
+  return count;
+}
 
 }  // namespace arcsmith

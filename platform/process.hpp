@@ -18,6 +18,11 @@ void release_free_memory();
 // A limit on file size is then an error that a save reports, and not the end of the program.
 void survive_file_size_limit();
 
+// What follows the program's name, from the arguments of `main`. On Windows it is in UTF-8.
+std::vector<std::string> words_of_command_line(int count, char** arguments);
+// From here on, a file or pipe gets the very bytes that are printed, and a console shows UTF-8.
+void prepare_standard_streams();
+
 enum class StandardStream : bool { output, error };
 bool is_terminal(StandardStream stream);
 bool user_allows_colour();
@@ -39,7 +44,8 @@ Result<std::string> run_program(std::vector<std::string> words, std::string_view
 // The path of another of our programs, which lies beside this one.
 std::string program_beside(std::string_view name);
 
-// Our part of the user's folders, by the XDG specification. Each is empty if there is no home.
+// Our part of the user's folders, by the XDG specification, or in AppData on Windows. Each is empty
+// if there is no home.
 std::string config_folder_of_user();
 std::string data_folder_of_user();
 std::string state_folder_of_user();

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "platform/paths.hpp"
 #include "workspace/folder_locks.hpp"
 #include "workspace/own_files.hpp"
 
@@ -57,6 +58,8 @@ class Saver {
   void stage(const FileDelta& delta) {
     if (tree_.is_read_only(delta.origin()))
       return fail(delta, Cause::write_protected, "is in a locked folder");
+    if (const std::string other = other_spelling(delta); !other.empty())
+      return fail(delta, Error{fmt::format("Only letter case sets it apart from {}", other)});
     const std::string path = tree_.disk_path(delta.origin());
     const auto status = disk_.stat(path);
     if (!status) return fail(delta, status.error());
@@ -72,6 +75,19 @@ class Saver {
     if (const auto [first, is_new] = staged_targets_.try_emplace(*target, &delta); !is_new)
       return stage_second_path(delta, *first->second);
     create_temporary(delta, *target, exists ? *target : source_of_move(delta));
+  }
+
+  // The file or folder that this system, unlike the game's server, takes a new path to mean.
+  std::string other_spelling(const FileDelta& delta) {
+    if (delta.before || !file_names_ignore_case()) return "";
+    const Origin& origin = delta.origin();
+    for (std::string_view path = origin.path; !path.empty(); path = folder_of(path)) {
+      const auto real = disk_.resolve(tree_.disk_path({origin.layer, std::string(path)}));
+      if (!real) continue;
+      const std::string end = real->substr(real->size() - std::min(real->size(), path.size()));
+      return end != path && equal_ignoring_case(end, path) ? end : "";
+    }
+    return "";
   }
 
   // Folders may lie in each other, so the innermost one that holds the target decides.

@@ -7,6 +7,7 @@
 #include "base/closest.hpp"
 #include "base/text.hpp"
 #include "cli/core/content.hpp"
+#include "platform/paths.hpp"
 
 namespace arcsmith {
 namespace {
@@ -22,6 +23,10 @@ bool looks_like_option(std::string_view word) {
 bool takes_several(const Option& option) {
   return option.repeats || option.is_flag() || option.value_name.ends_with(",...") ||
          option.name == "-C" || option.name == "--format";
+}
+
+bool takes_path(const Option& option) {
+  return option.value_name == "DIR" || option.value_name == "FILE" || option.value_name == "PATH";
 }
 
 Result<> check_given(const Command& command, const Option& option,
@@ -76,7 +81,8 @@ class CommandLine {
     if (!first_mistake) return first_mistake.error();
     if (invocation_.command == nullptr) return no_command();
     for (const Option& option : options_) {
-      const std::vector<std::string>& given = given_[option.name];
+      std::vector<std::string>& given = given_[option.name];
+      if (takes_path(option)) std::ranges::transform(given, given.begin(), portable_path);
       if (const Result<> valid = check_given(*invocation_.command, option, given); !valid)
         return valid.error();
       invocation_.arguments.add(option.name, given, option.default_text());

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/text.hpp"
+#include "platform/paths.hpp"
 #include "workspace/content_top.hpp"
 #include "workspace/own_files.hpp"
 #include "workspace/project/project.hpp"
@@ -20,8 +20,7 @@ bool Whereabouts::covers(const Origin& origin) const {
 
 std::string Whereabouts::from_top(std::string_view typed) const {
   if (subfolder.empty()) return std::string(typed);
-  return std::string(
-      trim_right((std::filesystem::path(subfolder) / typed).lexically_normal().string(), "/"));
+  return std::string(trim_right(normal_path(subfolder, typed), "/"));
 }
 
 std::string Whereabouts::path_from_here(const Origin& origin) const {
@@ -44,7 +43,7 @@ Result<Whereabouts> find_whereabouts(Disk& disk, const std::string& current_fold
   size_t nearest = 0;
   for (int layer = 0; layer <= last_index(roots); ++layer) {
     const std::string& root = roots[layer];
-    const std::string way = std::filesystem::path(root).lexically_relative(*current).string();
+    const std::string way = way_between(*current, root);
     if (!project.file.empty() && what_is_at(disk, root) != Disk::Is::folder)
       return Error{fmt::format("{} names the folder '{}', which is not there", project.file, root)};
     if (layer == 0) here.top = way;

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <optional>
 
 #include "base/text.hpp"
 #include "edits/records/copy_on_edit.hpp"
 #include "edits/records/edit_effects.hpp"
+#include "platform/paths.hpp"
 #include "report/words/figures.hpp"
 #include "workspace/own_files.hpp"
 #include "workspace/recovery/recovery_file.hpp"
@@ -205,13 +205,13 @@ DiffPlace place_of_diff(Disk& disk, const Snapshot& tree, const FileDeltas& file
   const int first = roots.begin()->first;
   if (roots.size() > 1) {
     for (const auto& [layer, root] : roots) {
+      if (drive_of(root) != drive_of(start)) return {};
       while (!lies_within(root, start)) start = std::string(folder_of(start));
     }
     for (const auto& [layer, root] : roots)
       place.paths.layer_folders[layer] = path_below(root, start);
     const Result<std::string> current = disk.resolve(".");
-    place.start =
-        current ? std::filesystem::path(start).lexically_relative(*current).string() : start;
+    place.start = current ? way_between(*current, start) : start;
   } else if (first == 0 && std::ranges::all_of(files, [&](const FileDelta& file) {
                return here.covers(file.origin());
              })) {

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "platform/paths.hpp"
 #include "workspace/project/project.hpp"
 
 namespace arcsmith {
@@ -21,6 +22,7 @@ bool are_same_folders(const std::vector<Layer>& a, const std::vector<Layer>& b) 
 
 // Works on the spelling alone, and follows no link.
 std::string path_from(std::string folder, std::string_view way) {
+  if (is_absolute_path(way)) return std::string(way);
   for (const std::string_view piece : words_of(way, "/")) {
     if (piece != ".")
       folder = piece == ".." ? std::string(folder_of(folder)) : join_path(folder, piece);

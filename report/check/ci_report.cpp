@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "checks/core/rule.hpp"
 #include "checks/rule_table.hpp"
+#include "platform/paths.hpp"
 #include "report/check/finding_report.hpp"
 #include "report/check/rule_report.hpp"
 
@@ -33,6 +34,8 @@ std::string uri_of_path(std::string_view path) {
     return !is_letter && !is_digit(c) &&
            std::string_view("/-._~").find(c) == std::string_view::npos;
   };
+  if (const std::string_view drive = drive_of(path); drive.ends_with(':'))
+    return fmt::format("file:///{}{}", drive, percent_encoded(path.substr(2), is_special));
   return (path.starts_with('/') ? "file://" : "") + percent_encoded(path, is_special);
 }
 

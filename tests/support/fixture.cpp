@@ -44,7 +44,8 @@ void Fixture::copy_in(const std::string& real_folder, const std::string& path) {
   const auto system = make_system_disk();
   for (const auto& entry : std::filesystem::recursive_directory_iterator(real_folder)) {
     if (!entry.is_regular_file()) continue;
-    write(path + entry.path().string().substr(real_folder.size()), *system->read(entry.path()));
+    const std::string file = entry.path().generic_string();
+    write(path + file.substr(real_folder.size()), *system->read(file));
   }
 }
 

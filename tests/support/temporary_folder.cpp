@@ -1,19 +1,25 @@
 #include "tests/support/temporary_folder.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "platform/paths.hpp"
 #include "platform/system_disk.hpp"
 
 namespace arcsmith {
 
-TemporaryFolder::TemporaryFolder()
-    : root_(std::filesystem::canonical(std::filesystem::temp_directory_path()) /
-            "arcsmith-XXXXXX") {
-  if (::mkdtemp(root_.data()) == nullptr) throw std::runtime_error("cannot create " + root_);
+TemporaryFolder::TemporaryFolder() {
+  namespace fs = std::filesystem;
+  const std::string parent =
+      *make_system_disk()->resolve(portable_path(fs::temp_directory_path().string()));
+  std::random_device random;
+  do {
+    root_ = join_path(parent, "arcsmith-" + std::to_string(100000 + random() % 900000));
+  } while (!fs::create_directory(root_));
+  fs::permissions(root_, fs::perms::owner_all);
 }
 
 TemporaryFolder::~TemporaryFolder() {
@@ -27,7 +33,7 @@ std::string TemporaryFolder::path(std::string_view inside) const {
 
 void TemporaryFolder::write(std::string_view inside, std::string_view bytes) const {
   std::filesystem::create_directories(folder_of(path(inside)));
-  std::ofstream(path(inside), std::ios::binary) << bytes;
+  std::ofstream(std::filesystem::path(path(inside)), std::ios::binary) << bytes;
 }
 
 std::string TemporaryFolder::read(std::string_view inside) const {

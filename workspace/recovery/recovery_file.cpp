@@ -6,6 +6,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "platform/paths.hpp"
 #include "workspace/own_files.hpp"
 
 namespace arcsmith {
@@ -65,7 +66,7 @@ Result<UnsavedWork> work_to_keep(Disk& disk, const Snapshot& tree, const FileDel
   for (const Layer& layer : tree.layers()) {
     const Result<std::string> root = disk.resolve(layer.root);
     // The edits matter most when their folder has just gone.
-    if (!root && !layer.root.starts_with('/')) return root.error();
+    if (!root && !is_absolute_path(layer.root)) return root.error();
     work.folders.push_back({root ? *root : layer.root, layer.holds_maps});
   }
   for (const FileDelta& delta : unsaved) {

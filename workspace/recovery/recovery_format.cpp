@@ -7,6 +7,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "platform/paths.hpp"
 
 namespace arcsmith {
 namespace {
@@ -67,7 +68,7 @@ class RecoveryFields {
 };
 
 Result<> read_recovery_entries(RecoveryFields& fields, UnsavedWork::Folder& folder) {
-  if (!folder.root.starts_with('/') || folder.root.find('\0') != std::string::npos)
+  if (!is_absolute_path(folder.root) || folder.root.find('\0') != std::string::npos)
     return Error{fmt::format("'{}' is not an absolute path", folder.root)};
   std::set<std::string> paths;
   while (std::optional<std::string> path = fields.take("file")) {

@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,6 +13,7 @@
 #include <system_error>
 
 #include "base/text.hpp"
+#include "platform/porting.hpp"
 
 namespace arcsmith {
 namespace {
@@ -47,13 +47,10 @@ Disk::Is kind_of_mode(mode_t mode) {
 }
 
 Disk::Stamp stamp_of(const struct ::stat& about) {
-  uint64_t version = about.st_ino;
   // The time of the last change of any kind cannot be set back, as `cp -p` does with the other.
-  for (const int64_t part : {about.st_size, about.st_mtim.tv_sec, about.st_mtim.tv_nsec,
-                             about.st_ctim.tv_sec, about.st_ctim.tv_nsec}) {
-    version = version * 0x9E3779B97F4A7C15U + static_cast<uint64_t>(part);
-  }
-  return {about.st_mtim.tv_sec, version};
+  return {about.st_mtim.tv_sec,
+          version_of_file(about.st_ino, {about.st_size, about.st_mtim.tv_sec, about.st_mtim.tv_nsec,
+                                         about.st_ctim.tv_sec, about.st_ctim.tv_nsec})};
 }
 
 Result<> write_all(const Descriptor& file, std::string_view bytes) {
@@ -152,9 +149,9 @@ class SystemDisk final : public Disk {
     struct ::stat about {};
     if (!file.is_open() || ::fstat(file.number(), &about) != 0) return last_error();
     if (!S_ISREG(about.st_mode)) return Error{"Not a regular file"};
-    count = std::min(count, static_cast<size_t>(about.st_size));
-    if (count > kMaxFileBytes) return Error{fmt::format("Larger than {} MB", kMaxFileMegabytes)};
-    std::string bytes(count, '\0');
+    const Result<size_t> size = bytes_to_read(count, static_cast<size_t>(about.st_size));
+    if (!size) return size.error();
+    std::string bytes(*size, '\0');
     for (size_t filled = 0; filled < bytes.size();) {
       const ssize_t got = ::read(file.number(), &bytes[filled], bytes.size() - filled);
       if (got < 0 && errno != EINTR) return last_error();

@@ -1,0 +1,21 @@
+# Installs the licences of the libraries in the command, into the folder that `manual` names.
+function(arcsmith_install_licence name file)
+  if(EXISTS "${file}")
+    install(FILES "${file}" DESTINATION ${manual}/licences RENAME ${name}.txt)
+  else()
+    install(CODE "message(WARNING \"No licence of ${name} was found. Add it before you pass this copy on.\")")
+  endif()
+endfunction()
+
+function(arcsmith_install_debian_licence name package)
+  arcsmith_install_licence(${name} /usr/share/doc/${package}/copyright)
+endfunction()
+
+arcsmith_install_debian_licence(dtl libdtl-dev)
+arcsmith_install_debian_licence(fmt libfmt-dev)
+arcsmith_install_debian_licence(lunr libjs-lunr)
+arcsmith_install_debian_licence(mustache libkainjow-mustache-dev)
+arcsmith_install_debian_licence(nlohmann-json nlohmann-json3-dev)
+arcsmith_install_debian_licence(stb libstb-dev)
+arcsmith_install_debian_licence(tomlplusplus libtomlplusplus-dev)
+arcsmith_install_debian_licence(utfcpp libutfcpp-dev)
