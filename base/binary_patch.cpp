@@ -71,10 +71,11 @@ std::string base85_line(std::string_view bytes) {
 
 std::string literal_hunk(std::string_view bytes) {
   constexpr size_t kBytesInLine = 52;
-  uLongf size = compressBound(bytes.size());
+  const auto plain_size = static_cast<uLong>(bytes.size());
+  uLongf size = compressBound(plain_size);
   std::string packed(size, '\0');
   compress(reinterpret_cast<Bytef*>(packed.data()), &size,
-           reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+           reinterpret_cast<const Bytef*>(bytes.data()), plain_size);
   packed.resize(size);
   std::string hunk = fmt::format("literal {}\n", bytes.size());
   for (size_t at = 0; at < packed.size(); at += kBytesInLine)

@@ -26,7 +26,8 @@ bool takes_several(const Option& option) {
 }
 
 bool takes_path(const Option& option) {
-  return option.value_name == "DIR" || option.value_name == "FILE" || option.value_name == "PATH";
+  const std::string_view holds = option.value_name;
+  return holds == "DIR" || holds == "FILE" || holds == "FILE:LINE" || holds == "PATH";
 }
 
 Result<> check_given(const Command& command, const Option& option,
