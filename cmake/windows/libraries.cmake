@@ -10,9 +10,10 @@ foreach(library DTL MUSTACHE TOML UTFCPP)
   set(${library}_INCLUDE_DIR "${headers}")
 endforeach()
 set(STB_INCLUDE_DIR "${headers}/stb")
-add_library(fmt::fmt INTERFACE IMPORTED)
+add_library(fmt STATIC "${CMAKE_CURRENT_LIST_DIR}/fmt_library.cpp")
+add_library(fmt::fmt ALIAS fmt)
 add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
-add_compile_definitions(FMT_HEADER_ONLY TOML_ENABLE_WINDOWS_COMPAT=0 WIN32_LEAN_AND_MEAN)
+add_compile_definitions(TOML_ENABLE_WINDOWS_COMPAT=0 WIN32_LEAN_AND_MEAN)
 
 # A batch of sources has more sections than a plain object file can hold.
 add_compile_options(-Wa,-mbig-obj)

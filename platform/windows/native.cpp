@@ -44,10 +44,9 @@ std::wstring to_utf16(std::string_view text) {
 }
 
 std::string from_utf16(std::wstring_view text) {
-  const int size = static_cast<int>(text.size());
   std::string bytes(3 * text.size(), '\0');
-  bytes.resize(
-      WideCharToMultiByte(CP_UTF8, 0, text.data(), size, bytes.data(), 3 * size, nullptr, nullptr));
+  bytes.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()),
+                                   bytes.data(), static_cast<int>(bytes.size()), nullptr, nullptr));
   return bytes;
 }
 
