@@ -7,10 +7,17 @@
 namespace arcsmith {
 namespace {
 
-// The library does not know the drives of a network.
+// The library does not know the drives of a network, and on Windows it takes only char8_t for
+// UTF-8.
 std::filesystem::path without_drive(std::string_view path) {
   const std::string_view drive = drive_of(path);
-  return !drive.empty() && drive == path ? "/" : path.substr(drive.size());
+  const std::string_view rest = !drive.empty() && drive == path ? "/" : path.substr(drive.size());
+  return std::u8string(rest.begin(), rest.end());
+}
+
+std::string text_of_path(const std::filesystem::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
 }
 
 }  // namespace
@@ -21,12 +28,12 @@ bool is_absolute_path(std::string_view path) {
 
 std::string normal_path(std::string_view folder, std::string_view path) {
   const std::string whole = is_absolute_path(path) ? std::string(path) : join_path(folder, path);
-  return std::string(drive_of(whole)) + without_drive(whole).lexically_normal().generic_string();
+  return std::string(drive_of(whole)) + text_of_path(without_drive(whole).lexically_normal());
 }
 
 std::string way_between(std::string_view from, std::string_view to) {
   if (drive_of(from) != drive_of(to)) return std::string(to);
-  return without_drive(to).lexically_relative(without_drive(from)).generic_string();
+  return text_of_path(without_drive(to).lexically_relative(without_drive(from)));
 }
 
 }  // namespace arcsmith

@@ -48,7 +48,8 @@ bool user_allows_colour() { return environment_value("NO_COLOR").empty(); }
 
 std::string working_folder() {
   std::error_code ignored;
-  return portable_path(std::filesystem::current_path(ignored).string());
+  const std::u8string folder = std::filesystem::current_path(ignored).u8string();
+  return portable_path(std::string(folder.begin(), folder.end()));
 }
 
 std::string local_time_text(int64_t seconds) {

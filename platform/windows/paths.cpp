@@ -9,7 +9,7 @@ std::string portable_path(std::string_view native) {
   std::string path = replace_all(trim_right(native, "\""), "\\", "/");
   if (path.starts_with("//?/UNC/")) path.erase(2, 6);
   if (path.starts_with("//?/")) path.erase(0, 4);
-  return drive_of(path).empty() ? path : capitalised(path);
+  return drive_of(path).empty() ? path : capitalised(path.substr(0, 1)) + path.substr(1);
 }
 
 std::string_view drive_of(std::string_view path) {

@@ -32,8 +32,10 @@ std::string TemporaryFolder::path(std::string_view inside) const {
 }
 
 void TemporaryFolder::write(std::string_view inside, std::string_view bytes) const {
-  std::filesystem::create_directories(folder_of(path(inside)));
-  std::ofstream(std::filesystem::path(path(inside)), std::ios::binary) << bytes;
+  const std::string text = path(inside);
+  const std::filesystem::path file(std::u8string(text.begin(), text.end()));
+  std::filesystem::create_directories(file.parent_path());
+  std::ofstream(file, std::ios::binary) << bytes;
 }
 
 std::string TemporaryFolder::read(std::string_view inside) const {

@@ -31,6 +31,7 @@ TEST(WindowsPaths, KeepToTheirDrive) {
   EXPECT_EQ(normal_path("C:/game", "D:/maps"), "D:/maps");
   EXPECT_EQ(normal_path("//host/share/arch", "../maps"), "//host/share/maps");
   EXPECT_EQ(way_between("C:/game/arch", "C:/game/maps"), "../maps");
+  EXPECT_EQ(way_between("C:/é", "C:/龍"), "../龍");
   EXPECT_EQ(way_between("C:", "C:/game"), "game");
   EXPECT_EQ(way_between("C:/game", "D:/maps"), "D:/maps");
 }
