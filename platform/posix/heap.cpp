@@ -9,8 +9,8 @@
 
 namespace arcsmith {
 
-// A load makes a hundred thousand small objects. Faulting their memory in by 2 MB and not by 4 KB
-// saves a sixth of a check.
+// A load allocates a hundred thousand small objects. With pages of 2 MB in place of 4 KB they cause
+// far fewer page faults, which saves a sixth of the time of a check.
 void prefer_huge_pages() {
 #if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
   const auto is_unlimited = [](auto resource) {
@@ -19,7 +19,8 @@ void prefer_huge_pages() {
   };
   constexpr int kStep = 32 << 20;
   constexpr size_t kMoreThanIsFree = 1 << 20;
-  // Only this first stretch gets them. It is address space; only what is touched counts as memory.
+  // The heap is grown once by this many bytes, and only that part gets huge pages. It costs address
+  // space, but no memory until it is used.
   const int reserve = is_unlimited(RLIMIT_AS) && is_unlimited(RLIMIT_DATA) ? 16 * kStep : kStep;
   mallopt(M_MMAP_THRESHOLD, kStep);
   mallopt(M_TRIM_THRESHOLD, 2 * reserve);

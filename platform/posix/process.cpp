@@ -28,7 +28,7 @@ struct CloseStream {
 };
 using OwnedStream = std::unique_ptr<FILE, CloseStream>;
 
-// It leaves the stream's place alone, as a child may be writing there.
+// It does not move the file's offset, which it shares with a child that may still be writing.
 std::string all_of_stream(FILE* stream) {
   std::string bytes;
   std::array<char, 65536> block{};

@@ -47,7 +47,8 @@ Disk::Is kind_of_mode(mode_t mode) {
 }
 
 Disk::Stamp stamp_of(const struct ::stat& about) {
-  // The time of the last change of any kind cannot be set back, as `cp -p` does with the other.
+  // `cp -p` can give a changed file its old time of modification, so the version also includes the
+  // time of the last status change (ctime), which no program can set.
   return {about.st_mtim.tv_sec,
           version_of_file(about.st_ino, {about.st_size, about.st_mtim.tv_sec, about.st_mtim.tv_nsec,
                                          about.st_ctim.tv_sec, about.st_ctim.tv_nsec})};
@@ -120,8 +121,8 @@ class SystemDisk final : public Disk {
     return read_start(path, kWholeFile);
   }
 
-  // Most of a load is system calls. A small file needs no walk of its path, and no call for its
-  // size.
+  // Most of the time of a load goes to system calls. So this opens each file relative to its
+  // folder, and reads a small file with one call, without asking for its size first.
   std::vector<Result<std::string>> read_each(const std::string& folder,
                                              const std::vector<std::string_view>& names,
                                              size_t count) override {
@@ -135,7 +136,8 @@ class SystemDisk final : public Disk {
       const ssize_t got = file.is_open()
                               ? ::pread(file.number(), page.data(), std::min(count, page.size()), 0)
                               : -1;
-      // Whatever is large or unusual takes the long way, which knows the cause.
+      // `read_start` takes over if the file is empty, unreadable or larger than the buffer. It also
+      // gives the cause of an error.
       const bool is_whole = got > 0 && got < std::ssize(page);
       files.push_back(is_whole ? std::string(page.data(), static_cast<size_t>(got))
                                : read_start(join_path(folder, name), count));

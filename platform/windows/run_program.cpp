@@ -9,7 +9,8 @@
 namespace arcsmith {
 namespace {
 
-// A file and not a pipe, so that neither side can wait for the other. Each has its own place in it.
+// A temporary file in place of a pipe, so that parent and child cannot block each other. Each has a
+// handle with an offset of its own.
 struct ChildStream {
   Handle ours;
   Handle theirs;

@@ -34,7 +34,8 @@ Disk::Stamp stamp_of(const Handle& file, const BY_HANDLE_FILE_INFORMATION& about
   constexpr int64_t kSecondsFrom1601To1970 = 11'644'473'600;
   const int64_t written =
       from_halves(about.ftLastWriteTime.dwHighDateTime, about.ftLastWriteTime.dwLowDateTime);
-  // A copy keeps the time of writing, but not this one. Not every file system has it.
+  // A copy keeps the time of the last write, but gets a new ChangeTime. It stays zero on a file
+  // system that has none.
   FILE_BASIC_INFO times{};
   GetFileInformationByHandleEx(file.get(), FileBasicInfo, &times, sizeof(times));
   return {written / kTicksInSecond - kSecondsFrom1601To1970,
@@ -58,7 +59,8 @@ Result<> with_patience(const std::function<BOOL()>& call) {
 }
 
 // Windows cannot lock a folder. So a lock is an event with a name, which exists for as long as any
-// process holds it. Each taker makes its own and then looks for the other kind.
+// process holds it. A process creates the event of its kind of lock, shared or exclusive, and gives
+// way if that of the other kind exists.
 Result<Disk::Lock> take_named_lock(const std::string& real_path, Disk::Sharing sharing) {
   const auto name_of = [&](bool of_exclusive) {
     return to_utf16(fmt::format(R"(Global\arcsmith-{:x}-{})", std::hash<std::string>()(real_path),
