@@ -83,11 +83,11 @@ Table collisions_table(const Snapshot& tree, const LayerSurvey& survey, std::opt
   Table table({{"name", "Record"},
                {"kind", "Kind"},
                {"field", "Field"},
-               {"base", "At first"},
-               {"lost", "Lost"},
-               {"losing_layer", "Of"},
-               {"kept", "Kept"},
-               {"winning_layer", "Of the winner"}});
+               {"base", "Original"},
+               {"lost", "Lost value"},
+               {"losing_layer", "Lost from"},
+               {"kept", "Kept value"},
+               {"winning_layer", "Kept from"}});
   for (const Collision& each : survey.collisions) {
     if (layer && each.loser.file->layer() != *layer && each.winner.file->layer() != *layer)
       continue;

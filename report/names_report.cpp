@@ -88,8 +88,10 @@ Table uses_table(const Snapshot& tree, const Named& named, std::span<const Use> 
 
 Table uses_by_map_table(std::span<const UsesInMap> maps, bool in_full) {
   constexpr size_t kMostShown = 4;
-  Table table(
-      {{"map", "Map"}, {"count", "Uses", true}, {"tiles", "At"}, {"custom_names", "Named"}});
+  Table table({{"map", "Map"},
+               {"count", "Uses", true},
+               {"tiles", "Tiles"},
+               {"custom_names", "Custom names"}});
   for (const UsesInMap& each : maps) {
     std::vector<std::string> tiles;
     Json all_tiles = Json::array();
@@ -149,8 +151,9 @@ std::string not_searched_sentence(const Snapshot& tree) {
 
 std::string uses_in_words(const Named& named, int64_t uses, int64_t files) {
   const bool by_server = find_server_name(named.kind, named.name) != nullptr;
-  if (uses == 0) return by_server ? "a use in the server" : "";
-  return counted(uses, "use") + (by_server ? " and the server's" : " in " + counted(files, "file"));
+  if (uses == 0) return by_server ? "a use in the server's code" : "";
+  return counted(uses, "use") +
+         (by_server ? " and one in the server's code" : " in " + counted(files, "file"));
 }
 
 std::string uses_in_words(const Named& named, const std::vector<Use>& uses) {

@@ -36,8 +36,9 @@ std::string recovery_in_words(const Result<Recovery>& plan) {
 std::string half_saved_warning(const Result<Recovery>& plan) {
   if (!plan || !plan->is_half_done()) return "";
   return fmt::format(
-      "The save is half done: {} new. Without the rest, what it moved between files can be lost.",
-      counted(static_cast<int64_t>(plan->done), "file stays", "files stay"));
+      "The save is half done: {} already written. Without the rest, what it moved between files "
+      "can be lost.",
+      counted(static_cast<int64_t>(plan->done), "file is", "files are"));
 }
 
 std::string kept_orphan_note(const Orphan& orphan, std::string_view where) {

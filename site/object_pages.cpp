@@ -176,7 +176,7 @@ std::string artifact_bonuses(const Snapshot& tree, Record artifact) {
 
 PageSection artifacts_section(const WikiNotes& notes, const Article& article) {
   PageSection section{.heading = "Artifacts that it can become",
-                      .columns = {"Name", "Only", "Share"}};
+                      .columns = {"Name", "Condition", "Share"}};
   for (const auto& [other, choice] : notes.of(article).artifacts) {
     PageCell name = link_cell(other, fmt::format("{} of {}", article.title, choice.name));
     name.note = artifact_bonuses(notes.wiki.tree(), other->record);
@@ -235,7 +235,7 @@ void write_god(const WikiNotes& notes, const FigureWriter& figures, const Object
   }
   figures.add_facts(page, values, {"attacktype", "path_attuned", "path_repelled", "path_denied"});
   PageSection gifts{.heading = "Answers to prayers",
-                    .columns = {"Gift", "What it does", "Considered"}};
+                    .columns = {"Gift", "What it does", "Chance"}};
   if (const Record list = wiki.tree().find(Kind::list, values.text("randomitems"))) {
     if (const Article* known = wiki.of(list))
       page.facts.push_back({"Treasure list", link_cell(known)});
@@ -331,7 +331,7 @@ void write_list_page(const WikiNotes& notes, WikiPage& page) {
   };
   PageSection own{
       .heading = "Entries",
-      .columns = {"Number", "Entry", "Only", "Quantity", picks_one ? "Weight" : "Chance"}};
+      .columns = {"Number", "Entry", "Condition", "Quantity", picks_one ? "Weight" : "Chance"}};
   int64_t number = 0;
   for (const Record record : entries) {
     ++number;

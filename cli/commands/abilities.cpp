@@ -69,16 +69,16 @@ Command abilities_command() {
           with_write_options(
               {needed("NAME", "A monster, or one in a map such as /town/inn:3,4", "ARCH"),
                {"--choices", "List the spells and skills that it can be given"},
-               {"--add", "Give it this one, with the mana that it takes", "ARCH"},
-               {"--remove", "Take this one away", "ARCH"},
+               {"--add", "Give it this spell or skill, and the mana that it needs", "ARCH"},
+               {"--remove", "Take this spell or skill away", "ARCH"},
                maps_option(),
                no_maps_option()},
               table_format_option()),
           {"arcsmith abilities -C samples/world barrow_wight",
            "arcsmith abilities -C samples/world bogling --choices"},
           run_abilities,
-          "An archetype gets them from its treasure list. If others use that list too, --add makes "
-          "one of its own, which also rolls the old one."};
+          "An archetype gets its spells from its treasure list. If others use that list too, --add "
+          "gives the monster a list of its own, which also rolls the old one."};
 }
 
 }  // namespace arcsmith

@@ -109,23 +109,24 @@ Result<Exit> run_allowed(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command allowed_command() {
-  return {
-      "allowed",
-      "Show which items an artifact may change and how often, or edit that",
-      with_write_options({needed("NAME", "An artifact", "ARTIFACT"),
-                          {"--changes", "Show each item that it is allowed on, before and after"},
-                          {"--allow", "Allow it on these items", "ARCH,..."},
-                          {"--forbid", "Forbid it on these items", "ARCH,..."},
-                          {"--remove", "Take these items off its Allowed line", "ARCH,..."},
-                          {"--chance", "Set its weight among the artifacts of its type", "N"},
-                          {"--min-difficulty", "Set the least difficulty at which it appears", "N"},
-                          at_option()},
-                         table_format_option()),
-      {"arcsmith allowed -C samples/world Smouldering",
-       "arcsmith allowed -C samples/world Smouldering --changes",
-       "arcsmith allowed -C samples/world Smouldering --forbid willow_bow --chance 40"},
-      run_allowed,
-      "What it does to an item is in its fields, which 'set --kind artifact' edits."};
+  return {"allowed",
+          "Show which items an artifact may change and how often, or edit that",
+          with_write_options(
+              {needed("NAME", "An artifact", "ARTIFACT"),
+               {"--changes", "Show each item that it is allowed on, before and after"},
+               {"--allow", "Allow it on these items", "ARCH,..."},
+               {"--forbid", "Forbid it on these items", "ARCH,..."},
+               {"--remove", "Take these items off its Allowed line", "ARCH,..."},
+               {"--chance",
+                "Set how often it is picked, as a weight among the artifacts of its type", "N"},
+               {"--min-difficulty", "Set the lowest difficulty at which it appears", "N"},
+               at_option()},
+              table_format_option()),
+          {"arcsmith allowed -C samples/world Smouldering",
+           "arcsmith allowed -C samples/world Smouldering --changes",
+           "arcsmith allowed -C samples/world Smouldering --forbid willow_bow --chance 40"},
+          run_allowed,
+          "What it does to an item is in its fields, which 'set --kind artifact' edits."};
 }
 
 }  // namespace arcsmith

@@ -137,18 +137,22 @@ Result<Exit> run_dialog(const Arguments& arguments, const Console& console) {
 Command dialog_command() {
   return {
       "dialog",
-      "Show the rules of a plain or JSON dialog in words, or edit them",
+      "Show the rules of a character's dialog in words, or edit them",
       with_write_options(
           {needed("NAME", "An archetype, an object on a map as /town/inn:3,4, or a .msg file",
                   "ARCH"),
-           {"--plain", "Of one that has both, take the @match lines and not the JSON"},
+           {"--plain",
+            "If the character has both @match lines and a JSON dialog, take the @match lines"},
            {"--rule", "The rule to edit, by its number", "N"},
            {"--add", "Add a rule for these words, with | between them", "WORDS"},
            {"--match", "Set the words that it answers", "WORDS"},
-           repeated("--answer", "Set its answer; each further one is added", "TEXT"),
-           repeated("--if", "Add a condition, as item,amber,2", "CALL"),
-           repeated("--then", "Add an effect, as quest,town/Rats,10", "CALL"),
-           repeated("--reply", "Offer a word to say next, and after it the whole sentence", "TEXT"),
+           repeated("--answer", "Set its answer; repeat the option to give it several", "TEXT"),
+           repeated("--if", "Add a condition, such as item,amber,2", "CALL"),
+           repeated("--then", "Add an effect, such as quest,town/Rats,10", "CALL"),
+           repeated(
+               "--reply",
+               "Offer the player a reply: the word to say, a space, and the sentence that is shown",
+               "TEXT"),
            {"--drop", "Remove an entry: answer:N, if:N, then:N or reply:N", "ENTRY"},
            {"--remove", "Remove the rule"},
            {"--move-to", "Move it to this place", "N"},

@@ -112,24 +112,25 @@ Result<Exit> run_diff(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command diff_command() {
-  return {
-      "diff",
-      "Show what a change does to odds, values, item powers, fights and maps",
-      with_loot_diff_options(
-          {needed("OLD", "A content folder, or a git revision of the other one", "DIR"),
-           {"NEW", "The same (default: the last folder of -C, or the content around you)", "DIR"},
-           maps_option(),
-           no_maps_option(),
-           table_format_option({"markdown"})}),
-      {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown",
-       "arcsmith diff samples/world samples/hard_winter -C samples/world --maps samples/maps "
-       "--rolls 100",
-       "arcsmith diff HEAD"},
-      run_diff,
-      "With both OLD and NEW, the folders of -C lie beneath each. A revision rolls back every "
-      "folder, each in its own repository. CSV has a row for each figure "
-      "that moved, of lists and of the archetypes that they reach, and one for each map that is "
-      "touched."};
+  return {"diff",
+          "Show what a change does to odds, values, item powers, fights and maps",
+          with_loot_diff_options(
+              {needed("OLD", "A content folder, or a git revision of the other one", "DIR"),
+               {"NEW",
+                "What to compare it with (default: the last folder of -C, or the content that you "
+                "are in)",
+                "DIR"},
+               maps_option(),
+               no_maps_option(),
+               table_format_option({"markdown"})}),
+          {"arcsmith diff samples/legacy/arch samples/world --rolls 1000 --format markdown",
+           "arcsmith diff samples/world samples/hard_winter -C samples/world --maps samples/maps "
+           "--rolls 100",
+           "arcsmith diff HEAD"},
+          run_diff,
+          "If you give both OLD and NEW, each is read as a layer on top of the folders of -C. A "
+          "revision applies to every open folder, each in its own repository. CSV has a row for "
+          "each figure that has changed, and one for each map that is affected."};
 }
 
 }  // namespace arcsmith

@@ -73,7 +73,7 @@ Result<Exit> run_dump(const Arguments& arguments, const Console& console) {
 Command dump_command() {
   return {
       "dump",
-      "Print what the server holds of each archetype, map or quest, as one line of JSON each",
+      "Print each archetype, map or quest as the server loads it, in lines of JSON",
       {{.name = "NAME",
         .help = "Archetypes to print (default: all), or one of: maps, quests, formulae, regions",
         .value_name = "ARCH",

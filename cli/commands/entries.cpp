@@ -239,14 +239,15 @@ class EntryEdits {
 std::vector<Option> entry_edit_options() {
   return {
       {"--entry", "The entry to edit: its number, what it drops, or a range such as 2-4", "ENTRY"},
-      {"--share", "Make it be taken this often: a percentage, or '*2', /3 and the like", "SHARE"},
+      {"--share", "Set how often it is taken: a percentage, or a calculation such as '*2'",
+       "SHARE"},
       set_option(),
       unset_option(),
       {"--replace", "Make it drop this: NAME, list:NAME or arch:NAME", "ARCH|LIST"},
       {"--remove", "Remove it, with its branches"},
-      {"--extract", "Make it a new list of this name; the odds stay", "NAME"},
+      {"--extract", "Move it into a new list of this name, which takes its place", "NAME"},
       {"--move-to", "Move it to this list, to the end or to a place such as --above", "LIST"},
-      {"--copy-to", "Copy it there", "LIST"},
+      {"--copy-to", "Copy it to this list, in the same way", "LIST"},
       {"--paste", "Add the entries that this file holds, written as in a list", "FILE"},
       {"--swap-branches", "Swap its yes and no branches"},
       {"--add", "Add an entry that drops this: NAME, list:NAME or arch:NAME", "ARCH|LIST"},
@@ -338,7 +339,7 @@ Result<Exit> run_entries(const Arguments& arguments, const Console& console) {
 Command entries_command() {
   std::vector<Option> options = entry_edit_options();
   options.push_back(needed("LIST", "A treasure list", "LIST"));
-  options.push_back({"--loot", "Show what the edit does to all loot, in place of its diff"});
+  options.push_back({"--loot", "Show what the edit does to all loot, instead of its diff"});
   return {
       "entries",
       "Show the entries of a treasure list, or edit them",

@@ -291,25 +291,30 @@ Result<Exit> run_fight(const Arguments& arguments, const Console& console) {
 Command fight_command() {
   return {
       "fight",
-      "Work out a fight in melee, and the level for which a monster is an even one",
+      "Work out a melee fight, and for which player level a monster is an even match",
       with_sampling_options(
           "10000",
           {{"A", "A monster, one in a map at /PATH:X,Y, a player race, or a piece of gear", "ARCH"},
            {"B", "Its foe (default: the standard player)", "ARCH"},
            {"--level", "The player's level (default: that of an even fight, or 1 for a race)", "N"},
-           {"--skill-level", "That of the player's skill (default: the same)", "N"},
+           {"--skill-level",
+            "The level of the player's fighting skill (default: the player's level)", "N"},
            {"--str", "The player's Str, before the race's bonus", "N"},
-           {"--dex", "Likewise Dex", "N"},
-           {"--con", "Likewise Con", "N"},
+           {"--dex", "The player's Dex, before the race's bonus", "N"},
+           {"--con", "The player's Con, before the race's bonus", "N"},
            repeated("--gear", "What the player puts on, with commas between several", "ARCH"),
            {"--skill", "The skill with which the player fights unarmed", "ARCH"},
-           {"--pack", "What the player carries besides", "GRAMS"},
+           {"--pack", "The weight that the player carries besides the gear", "GRAMS"},
            {"--difficulty",
-            "At which a monster's list is rolled (default: its level, or its map's)", "N"},
+            "The difficulty at which a monster's equipment is rolled (default: its level, or its "
+            "map's difficulty)",
+            "N"},
            {"--curve", "Show how often the standard player wins at every level"},
            {"--replay", "Show this one duel, counted from 1, blow by blow", "N"},
            {"--bare", "With --replay: give the monsters no equipment"},
-           {"--batch", "A file with one sheet, swing or duel per line, in JSON", "FILE"},
+           {"--batch",
+            "A file with one question on each line, in JSON; see scripting.md in the manual",
+            "FILE"},
            {"--print-player", "Print the built-in standard player, to start your own from"},
            maps_option(),
            table_format_option({"stats"})}),
@@ -319,9 +324,9 @@ Command fight_command() {
         "peat_axe,alder_shield --rolls 1000"),
        "arcsmith fight -C samples/world emberblade", "arcsmith fight --print-player"},
       run_fight,
-      "A race that you name has Str, Dex and Con of 12 and wears only --gear. The standard player "
-      "puts that on before the rest. A piece of gear alone shows what it changes for the standard "
-      "player."};
+      "The standard player is a fighter whose attributes and gear grow with its level; it puts on "
+      "your --gear first. A race that you name has Str, Dex and Con of 12 and wears only --gear. "
+      "Name a piece of gear alone to see what it changes for the standard player."};
 }
 
 }  // namespace arcsmith

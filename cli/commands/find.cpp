@@ -202,7 +202,7 @@ Command find_command() {
   kinds.emplace_back(kPlacedNoun);
   return {
       "find",
-      "List the records, files, maps or objects in maps that match a search",
+      "Search for archetypes, lists, files, maps, objects in maps and more",
       with_sampling_options(
           "10000",
           {repeated("QUERY",

@@ -85,7 +85,7 @@ Result<Exit> run_formula(const Arguments& arguments, const Console& console) {
 Command formula_command() {
   return {
       "formula",
-      "Show what makes an item and what it goes into, with cost against value",
+      "Show the formulae that make or use an item, with their cost and value",
       {{"ITEM", "An archetype, an artifact or the name that players see; without it, all formulae",
         "ARCH"},
        {"--level", "The level of the skill (default: each formula's difficulty)", "N"},

@@ -116,7 +116,7 @@ Command inventory_command() {
                {"--replace", "Make it a copy of this archetype; its own lines stay", "ARCH"},
                {"--remove", "Remove it, with what it holds"},
                {"--move-to", "Move it to this place among the items beside it", "N"},
-               {"--add", "Add an item at the end, or inside that of --item", "ARCH"}},
+               {"--add", "Add an item at the end, or inside the item that --item chooses", "ARCH"}},
               table_format_option()),
           {"arcsmith inventory -C samples/world mending_potion",
            "arcsmith inventory -C samples/world bogling --add amber --set nrof=2"},

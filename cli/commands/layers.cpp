@@ -72,7 +72,7 @@ Result<Exit> run_layers(const Arguments& arguments, const Console& console) {
 Command layers_command() {
   return {
       "layers",
-      "Show what each folder overrides, where two collide, and what one does to loot",
+      "Show what each folder of -C overrides, and what that does to loot",
       with_loot_diff_options(
           {{"LAYER", "A folder of -C, or its name (default: all, or for --loot the last)", "DIR"},
            {"--collisions", "Show only the changes that a later layer hides"},

@@ -36,7 +36,7 @@ struct ProposedList {
 Result<Budget> read_budget(const Arguments& arguments, std::string_view name,
                            const LootCase& model) {
   if (!arguments.has("--items") || !arguments.has("--mean"))
-    return Error{"a list to a budget needs both --items and --mean"};
+    return Error{"a list that is built by value needs both --items and --mean"};
   const Result<double> mean = parse_wanted_mean(arguments.text("--mean"));
   if (!mean) return mean.error();
 
@@ -73,14 +73,17 @@ void print_proposal(const Console& console, const Budget& budget, const BudgetPr
 std::vector<Option> with_budget_options(std::vector<Option> options) {
   options.insert(
       options.end(),
-      {repeated("--items", "List: build it to a budget, from what this search finds", "QUERY"),
-       {"--mean", "Budget: the wanted mean value of one roll", "VALUE"},
+      {repeated("--items", "List: build it by value, from the items that this search finds",
+                "QUERY"),
+       {"--mean", "With --items: the mean value that one roll should have", "VALUE"},
        repeated("--band",
-                "Budget: values and how often they drop, such as 1-99:70, 500-:5 or nothing:25",
+                "With --items: a range of values and how often it drops, such as 1-99:70, 500-:5 "
+                "or nothing:25",
                 "BAND"),
-       repeated("--rule",
-                "Budget: 'ban QUERY' or 'allow QUERY', where the last that matches decides",
-                "TEXT"),
+       repeated(
+           "--rule",
+           "With --items: 'ban QUERY' or 'allow QUERY', where the last rule that matches decides",
+           "TEXT"),
        difficulty_option()});
   return with_sampling_options("1000000", std::move(options));
 }
@@ -320,22 +323,27 @@ std::vector<Option> options_of_new() {
       destination_option(),
       {"--from", "Archetype: another one to start from", "ARCH"},
       {"--type", "Archetype or artifact: its type, such as weapon or monster", "TYPE"},
-      {"--level", "Monster: it starts with the medians of those of a like level", "N", "1"},
-      repeated("--png", "A picture; frames go by their codes, or else by name", "FILE"),
+      {"--level", "Monster: its level; it starts with the typical numbers for that level", "N",
+       "1"},
+      repeated("--png",
+               "A picture; several become frames, in the order of their codes (.111) or else their "
+               "names",
+               "FILE"),
       {"--sheet", "Cut the picture into frames of this many pixels", "WxH"},
       facings_option(),
       face_set_option(),
       {"--licence", "Write a .LICENSE file for the pictures, such as cc0", "NAME"},
       {"--author", "For that file: who drew them", "TEXT"},
       {"--source-url", "For that file: where they are from", "URL"},
-      {"--no-parts", "Archetype: stay one tile under a larger picture"},
-      {"--loot", "Archetype: give it a list of its own, a copy of that of --from"},
+      {"--no-parts", "Archetype: make one tile, even if the picture is larger"},
+      {"--loot", "Archetype: give it its own treasure list, copied from that of --from"},
       {"--entry", "What the list drops: archetypes, or lists as list:NAME", "ARCH|LIST,..."},
       {"--picks-one", "List: pick one entry, instead of rolling each"},
-      {"--frames", "Animation: faces that exist", "FACE,..."},
+      {"--frames", "Animation: its frames, from faces that exist", "FACE,..."},
       {"--allowed", "Artifact: the items that it may change", "ARCH,...", "all"},
-      {"--chance", "Artifact: its weight among those of its type", "N", "10"},
-      {"--min-difficulty", "Artifact: the least difficulty at which it appears", "N", "0"},
+      {"--chance", "Artifact: how often it is picked, as a weight among those of its type", "N",
+       "10"},
+      {"--min-difficulty", "Artifact: the lowest difficulty at which it appears", "N", "0"},
       {"--size", "Map: its width and height", "WxH", "16x16"},
       {"--floor", "Map: what covers every tile", "ARCH"},
       {"--name", "Map: the name that players see", "TEXT"},
@@ -362,8 +370,8 @@ Command new_command() {
        "arcsmith new artifact -C samples/world Fog --type cloak --in artifacts",
        "arcsmith new map -C samples/world --maps samples/maps /emberfen/cellar --floor flagstones"},
       run_new,
-      "An archetype gets a file of its own, so its --in is a folder. Only a list to a budget "
-      "is rolled, and so depends on --difficulty, --rolls and --seed."};
+      "An archetype gets a file of its own, so its --in is a folder. --difficulty, --rolls and "
+      "--seed matter only with --items."};
 }
 
 }  // namespace arcsmith

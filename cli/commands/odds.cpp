@@ -93,8 +93,8 @@ class OddsPrinter {
             odds_table({.rows = found->rows}), json.set("together", found->drops), "matches");
     } else if (format_ != "json") {
       print(loot,
-            fmt::format("{}: {} drops a roll, nothing in {}{}", heading, mean_text(odds->drops),
-                        chance_text(odds->nothing), prey),
+            fmt::format("{}: {} drops a roll, nothing in {} of rolls{}", heading,
+                        mean_text(odds->drops), chance_text(odds->nothing), prey),
             odds_table(*odds), json, "");
       print_further_table(arguments_, console_, kAbilitiesHeading,
                           abilities_table(odds->abilities));
@@ -184,25 +184,28 @@ Result<Exit> run_odds(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command odds_command() {
-  return {
-      "odds",
-      "Compute the exact odds of a list, monster, chest or map",
-      with_case_options(with_sampling_options(
-          "100000", {{"--difficulty", "The map's difficulty, or a range such as 1-20", "N", "5"},
-                     {"--entries", "Show the chance that each entry is taken"},
-                     {"--paths", "Show the likeliest paths by which this archetype drops", "ARCH"},
-                     {"--only", "Show the drops that this search finds, and their sum", "QUERY"},
-                     table_format_option()})),
-      {"arcsmith odds -C samples/world --monster bogling",
-       "arcsmith odds -C samples/world valuables --difficulty 1-20",
-       "arcsmith odds -C samples/world bogling --entries",
-       "arcsmith odds -C samples/world bogling --only is:gem",
-       "arcsmith odds -C samples/world --chest chest --paths amber --format csv",
-       "arcsmith odds -C samples/world --maps samples/maps /emberfen/barrow",
-       "arcsmith odds -C samples/world --maps samples/maps /emberfen/barrow:7,2"},
-      run_odds,
-      "Where only rolling can answer, as for a shop that refuses items, it says so and rolls. A "
-      "map has its own difficulty, unless you give one."};
+  return {"odds",
+          "Compute the exact odds of a list, monster, chest or map",
+          with_case_options(with_sampling_options(
+              "100000",
+              {{"--difficulty", "The map's difficulty, or a range such as 1-20", "N", "5"},
+               {"--entries", "Show the chance that each entry is taken"},
+               {"--paths", "Show through which lists this archetype drops, the likeliest first",
+                "ARCH"},
+               {"--only", "Show only the drops that this search finds, and their total", "QUERY"},
+               table_format_option()})),
+          {"arcsmith odds -C samples/world --monster bogling",
+           "arcsmith odds -C samples/world valuables --difficulty 1-20",
+           "arcsmith odds -C samples/world bogling --entries",
+           "arcsmith odds -C samples/world bogling --only is:gem",
+           "arcsmith odds -C samples/world --chest chest --paths amber --format csv",
+           "arcsmith odds -C samples/world --maps samples/maps /emberfen/barrow",
+           "arcsmith odds -C samples/world --maps samples/maps /emberfen/barrow:7,2"},
+          run_odds,
+          "Chance is how often a roll gives at least one of the item. Drops and Quantity are means "
+          "for one roll, where a stack of five coins is one drop and a quantity of five. If the "
+          "odds cannot be computed, as for a shop, the command says so and samples them. A map is "
+          "taken at its own difficulty, unless you give one."};
 }
 
 }  // namespace arcsmith

@@ -160,7 +160,8 @@ Command recover_command() {
           "List, show, finish or discard the work of an arcsmith that was interrupted",
           with_write_options(
               {{"NUMBER", "The work to show, as the list numbers it"},
-               {"--discard", "Drop the work, and leave the content as it is, even half saved"},
+               {"--discard",
+                "Give the work up, and leave the content as it is, even if it is half saved"},
                {"--conflicts",
                 "Which version to keep of a file that another program has changed since",
                 "CHOICE",
@@ -169,8 +170,8 @@ Command recover_command() {
           {"arcsmith recover", "arcsmith recover -C samples/world --write",
            "arcsmith recover 1 --write --conflicts theirs"},
           run_recover,
-          "It covers the work in every folder, or with -C in those. If there is only one piece, "
-          "--write and --discard need no number.",
+          "It lists the interrupted work of all folders, or with -C only of those. If there is "
+          "only one entry, --write and --discard need no number.",
           true,
           // The work names its own folders, which its save locks.
           [](const Arguments&) { return false; }};

@@ -51,13 +51,13 @@ Result<Exit> run_rename(const Arguments& arguments, const Console& console) {
 Command rename_command() {
   Command command{
       "rename",
-      "Rename a record and every use of it",
-      with_write_options(
-          name_options({needed("NEW", "The new name, or path of a map"),
-                        {"--keep-name",
-                         "Give an archetype without a name line its old name, for players to see"},
-                        {"--force", "Rename it although the server's own code asks for it"}},
-                       true)),
+      "Rename an archetype, list, face, map or other record, and every use of it",
+      with_write_options(name_options(
+          {needed("NEW", "The new name, or path of a map"),
+           {"--keep-name",
+            "If the archetype has no name line, add one so that players still see the old name"},
+           {"--force", "Rename it although the server's own code asks for it"}},
+          true)),
       {"arcsmith rename -C samples/world amber bog_amber --keep-name",
        "arcsmith rename -C samples/world bogling bogling_loot --kind list",
        "arcsmith rename -C samples/legacy/arch --maps samples/legacy/maps mill_rat grain_rat"},

@@ -116,7 +116,7 @@ Command say_command() {
        repeated("--npc-token", "A token of the speaker has this value", "TOKEN=VALUE"),
        repeated("--knows", "The player has this knowledge", "TEXT"),
        {"--level", "The player's level", "N", "1"},
-       {"--later", "Enough time has passed since each token that is given"},
+       {"--later", "Enough time has passed for any 'age' condition on a token that --token gives"},
        {"--why", "Name the earlier rules that fit the words, and what each needs"},
        maps_option(),
        format_option()},

@@ -245,9 +245,9 @@ std::vector<Option> field_options(std::vector<Option> more) {
 
 constexpr std::string_view kWhenSetWrites =
     "One record is changed at once, unless you add --dry-run. With --where, it prints the diff, "
-    "the values before and after, and how many copies in maps will not follow, and changes files "
-    "only with --write. CSV has the values in place of the diff. --effects says what diff would, "
-    "but for the mean value of loot.";
+    "the values before and after, and how many copies in maps keep a value of their own, and "
+    "changes files only with --write. CSV has the values in place of the diff. --effects reports "
+    "what 'arcsmith diff' would, except the mean value of loot.";
 
 Command writing_at_once(Command command) {
   command.writes = [](const Arguments& arguments) {
@@ -261,7 +261,7 @@ Command writing_at_once(Command command) {
 Command set_command() {
   return writing_at_once(
       {"set",
-       "Set one field of a record, or of all that match",
+       "Set a field of an archetype, map or object, or of all that a search finds",
        field_options({{"VALUE",
                        "The new value; types and masks may be words. On a number also '*2', "
                        "/3, +5, +-5 or +10%, or a formula of its keys with + - * / ^ ( ) min max "
@@ -282,13 +282,14 @@ Command set_command() {
 }
 
 Command unset_command() {
-  return writing_at_once({"unset",
-                          "Remove one field's line from a record, or from all that match",
-                          field_options({}),
-                          {"arcsmith unset -C samples/world --where race=bogling lore",
-                           "arcsmith unset -C samples/world bogling lore --dry-run"},
-                          run_unset,
-                          kWhenSetWrites});
+  return writing_at_once(
+      {"unset",
+       "Remove a field from an archetype, map or object, or from all that a search finds",
+       field_options({}),
+       {"arcsmith unset -C samples/world --where race=bogling lore",
+        "arcsmith unset -C samples/world bogling lore --dry-run"},
+       run_unset,
+       kWhenSetWrites});
 }
 
 }  // namespace arcsmith

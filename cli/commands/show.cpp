@@ -110,7 +110,7 @@ Result<Exit> run_show(const Arguments& arguments, const Console& console) {
 Command show_command() {
   return {
       "show",
-      "Show a record, a map or an object in it, with its values in words",
+      "Show an archetype, a map or another record, with its values in words",
       {needed("NAME",
               "An archetype or a part of one, a map such as /town/inn, or all on a tile: "
               "/town/inn:3,4",

@@ -109,10 +109,10 @@ Command sources_command() {
            "arcsmith sources -C samples/world amber --difficulty 12 --format csv",
            "arcsmith sources -C samples/world --maps samples/maps moonstone --places"},
           run_sources,
-          "A source that drops it only at another difficulty is shown at that one. Holders that "
-          "keep it, as a monster does its spells, are listed apart, and not in CSV. Each place is "
-          "worked out at the difficulty of its map; --limit shortens only the places, and CSV has "
-          "them with --places."};
+          "A source that drops it only at another difficulty is shown at that one. Whatever has it "
+          "but never drops it, as a monster has its spells, is listed apart and left out of CSV. "
+          "Each place is worked out at the difficulty of its map; --limit shortens only the "
+          "places, and CSV has them with --places."};
 }
 
 }  // namespace arcsmith

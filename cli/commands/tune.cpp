@@ -42,7 +42,7 @@ Command tune_command() {
           "Scale a monster's hit points and damage to an even fight for a level",
           with_write_options(
               {needed("NAME", "A monster, or one in a map such as /town/inn:3,4", "ARCH"),
-               {"--level", "The level of the standard player, if not that of the monster", "N"},
+               {"--level", "The player level to aim at (default: the monster's own level)", "N"},
                maps_option()}),
           {"arcsmith tune -C samples/world barrow_wight --level 10"},
           run_tune,

@@ -18,9 +18,9 @@ Table::Cell typical_cell(double value) {
 Table typical_table(const std::vector<TypicalValue>& all) {
   Table table({{"key", "Field"},
                {"value", "Value", true},
-               {"low", "Most from", true},
+               {"low", "Usual from", true},
                {"median", "Median", true},
-               {"high", "Up to", true},
+               {"high", "Usual to", true},
                {"peers", "Peers", true},
                {"far_outside", " "}});
   for (const TypicalValue& each : all) {
@@ -54,8 +54,10 @@ Result<Exit> run_typical(const Arguments& arguments, const Console& console) {
   if (!object) return object.error();
   const std::vector<TypicalValue> all = typical_values(**tree, object->record);
   if (all.empty()) {
-    return Error{fmt::format(
-        "'{}' has no peers; it takes three monsters of a like level, or items of one type", name)};
+    return Error{
+        fmt::format("'{}' has no peers; that takes three monsters of a similar level, or three "
+                    "items of one type",
+                    name)};
   }
   const Json about = Json::object().set("name", name).set("among", all.front().peers_in_words());
   if (!arguments.has("KEY")) {
@@ -79,7 +81,7 @@ Result<Exit> run_typical(const Arguments& arguments, const Console& console) {
 
 Command typical_command() {
   return {"typical",
-          "Show where the numbers of a monster or an item lie among its peers",
+          "Compare the numbers of a monster or an item with those of similar ones",
           {needed("NAME", "An archetype, or an object in a map such as /town/inn:3,4", "ARCH"),
            {"KEY", "List the peers with their value of this field", "KEY"},
            maps_option(),
@@ -87,8 +89,8 @@ Command typical_command() {
           {"arcsmith typical -C samples/world mire_beetle",
            "arcsmith typical -C samples/world mire_beetle dam"},
           run_typical,
-          "Peers are the hostile monsters of a like level, or the items of the same type and a "
-          "like item power."};
+          "Peers are the hostile monsters of a similar level, or the items of the same type and a "
+          "similar item power. Four in five of them lie in the usual range."};
 }
 
 }  // namespace arcsmith

@@ -133,7 +133,7 @@ Result<Exit> run_uses(const Arguments& arguments, const Console& console) {
 Command uses_command() {
   Command command{
       "uses",
-      "List what names an archetype, list, face, map, quest or other record",
+      "List the uses of an archetype, list, face, map, quest or other record",
       name_options(
           {{"--all", "List each line in the maps too, and each name that a script computes"},
            {"--by-map", "Print only the table of maps, also as CSV or TSV"},

@@ -42,9 +42,9 @@ Option table_format_option(std::vector<std::string> more) {
 
 std::vector<Option> content_options() {
   return {{.name = "-C",
-           .help = "A content folder, if not the one around you; of several, the later wins",
+           .help = "The content folder, if you are not inside it; a later one overrides an earlier",
            .value_name = "DIR"},
-          {"--lock", "Lock every folder of -C but the last, into which an edit then copies"}};
+          {"--lock", "Change only the last folder of -C, by copying what is edited into it"}};
 }
 
 std::vector<Option> shown_options(const Command& command) {

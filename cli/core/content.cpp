@@ -94,7 +94,7 @@ std::vector<Layer> layers_of(const Arguments& arguments) {
 }
 
 Option maps_option() {
-  return {"--maps", "A folder of maps, quests and scripts, which count too", "DIR"};
+  return {"--maps", "Also open this folder of maps, quests and scripts", "DIR"};
 }
 
 Option no_maps_option() {

@@ -63,9 +63,11 @@ Result<std::optional<LootDiff>> effects_as_asked(const Arguments& arguments, con
 }  // namespace
 
 std::vector<Option> with_bulk_options(std::vector<Option> options) {
-  options.push_back({"--clamp", "Give a value that does not fit the nearest one that does"});
+  options.push_back(
+      {"--clamp", "Where a new value does not fit its field, use the nearest that does"});
   options.push_back({"--skip", "Leave a value as it is where the new one does not fit"});
-  options.push_back({"--include-placed", "Also edit the copies in maps that override the key"});
+  options.push_back(
+      {"--include-placed", "Also edit the copies in maps that have their own value for the key"});
   options.push_back({"--effects", "Show what it does to fights and loot, in place of the diff"});
   options.push_back(no_maps_option());
   options.push_back(row_limit_option());

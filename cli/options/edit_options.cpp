@@ -28,7 +28,7 @@ Option face_set_option() {
 }
 
 Option destination_option() {
-  return {"--in", "The file or folder of the content that gets it", "PATH"};
+  return {"--in", "The file or folder of the content to put it in", "PATH"};
 }
 
 Option set_option() { return repeated("--set", "Set one of its lines", "KEY=VALUE"); }

@@ -49,19 +49,23 @@ Result<RollOptions> read_roll_options(const Arguments& arguments) {
 std::vector<Option> with_case_options(std::vector<Option> more) {
   more.insert(
       more.begin(),
-      {{"NAME", "A treasure list, or what --map takes", "LIST"},
+      {{"NAME", "A treasure list, or a map as /PATH, or an object in one as /PATH:X,Y", "LIST"},
        {"--monster", "A monster, or any object that has a list or carries things", "ARCH"},
        {"--chest", "A chest or a random treasure", "ARCH"},
        {"--shop", "A shop floor", "ARCH"},
        {"--map", "All that clearing /PATH yields, or one object at /PATH:X,Y", "MAP"},
        maps_option(),
-       {"--batch", "A file with one case per line, in JSON; it counts all that is made", "FILE"},
+       {"--batch",
+        "A file with one list, monster, chest or shop on each line, in JSON; spells and skills "
+        "then count as drops",
+        "FILE"},
        {.name = "--with",
-        .help = "Roll as on a special occasion",
+        .help = "Roll with one of the server's special options, as for a new character's kit",
         .value_name = "OCCASION",
         .choices = {"none", "only-good", "visible-only", "start-equipment", "minimal"},
         .repeats = true},
-       {"--shopmin", "The least price that the map's shop stocks", "PRICE", "0"}});
+       {"--shopmin", "The lowest price that the shop stocks, as the map's shopmin gives it",
+        "PRICE", "0"}});
   return more;
 }
 
@@ -69,14 +73,14 @@ std::vector<Option> with_sampling_options(std::string_view usual_rolls,
                                           std::vector<Option> options) {
   options.insert(
       options.end(),
-      {{"--rolls", "How often to roll what is sampled", "N", usual_rolls},
+      {{"--rolls", "How many rolls to sample", "N", usual_rolls},
        {"--seed", "The same seed gives the same rolls", "N", "1"},
        {"--threads", "How many cores to use; 0 is all. The result is the same", "N", "0"}});
   return options;
 }
 
 Option row_limit_option() {
-  return {"--limit", "The most rows of a table that is printed for people", "N", "25"};
+  return {"--limit", "The most rows to show in a table; CSV and JSON have all", "N", "25"};
 }
 
 Result<int64_t> read_row_limit(const Arguments& arguments) {
@@ -238,7 +242,8 @@ void print_case_rows(const Arguments& arguments, const Console& console, const L
 }
 
 std::vector<Option> with_loot_diff_options(std::vector<Option> options) {
-  options.push_back({"--difficulty", "Where to compare; each list is shown where it moves most",
+  options.push_back({"--difficulty",
+                     "The difficulties to compare at; each list is shown where it changes most",
                      "FROM-TO", "1-100"});
   options.push_back({"--name", "Compare only the lists and archetypes of these names", "NAME,..."});
   options.push_back(row_limit_option());

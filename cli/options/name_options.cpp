@@ -100,7 +100,7 @@ void print_what_is_left(const Console& console, const Snapshot& tree, const Reco
 }  // namespace
 
 Option at_option() {
-  return {"--at", "Which of several definitions, such as artifacts of one name", "FILE:LINE"};
+  return {"--at", "Choose the definition at this place, if several have the name", "FILE:LINE"};
 }
 
 std::vector<Option> name_options(std::vector<Option> own, bool takes_maps) {

@@ -16,7 +16,7 @@ std::string help_paragraph(std::string_view title, std::string_view text, const 
 // Each with its title. Those that are the same as in the game are left out.
 std::vector<std::pair<std::string_view, std::string_view>> effects_of(const Rule& rule) {
   std::vector<std::pair<std::string_view, std::string_view>> effects{
-      {"In the game", rule.in_game}, {"In a map", rule.in_map}, {"On 1.75", rule.on_1_75}};
+      {"In the game", rule.in_game}, {"In a map", rule.in_map}, {"On server 1.75", rule.on_1_75}};
   std::erase_if(effects, [](const auto& each) { return each.second.empty(); });
   return effects;
 }

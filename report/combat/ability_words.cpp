@@ -34,7 +34,7 @@ Table abilities_table(const std::vector<Ability>& abilities) {
   const bool has_obstacles = std::ranges::any_of(
       abilities, [](const Ability& each) { return each.obstacle != Ability::Obstacle::none; });
   Table table({{"archetype", "Archetype"},
-               {"is", "Is"},
+               {"is", "Kind"},
                {"mana", "Mana", true},
                {"list", "From the list"},
                {"obstacle", has_obstacles ? "Not used, because" : ""}});

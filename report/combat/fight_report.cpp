@@ -145,7 +145,7 @@ Table equipment_means_table(const FightStudy& study) {
   add("Mean damage", "dam", &Side::dam);
   add("Mean weapon class", "wc", &Side::wc);
   add("Mean armour class", "ac", &Side::ac);
-  add("Mean resist physical", "resist_physical", &Side::protection);
+  add("Mean physical resistance", "resist_physical", &Side::protection);
   if (tally.sides[0].equipped == 0) table.hide("first");
   if (tally.sides[1].equipped == 0) table.hide("second");
   return table;
@@ -213,11 +213,11 @@ Table duel_events_table(const DuelReplay& replay) {
        {"misses", "misses"},
        {"hits", "hits for "},
        {"hits_back", "hurts its attacker for "},
-       {"steals", "steals "},
+       {"steals", "heals by stealing "},
        {"heals", "heals "},
        {"paralysed", "is paralysed"},
        {"poisoned", "is poisoned"},
-       {"poison", "loses to poison "},
+       {"poison", "takes poison damage of "},
        {"recovers", "recovers from poison"},
        {"vanishes", "vanishes"},
        {"dies", "dies"}}};

@@ -43,7 +43,7 @@ std::vector<SheetFigure> figures_of_sheet(const FightSheet& sheet) {
       {"heal_per_second", "Healing a second", rate_cell(healing_per_second(sheet))},
       {"speed", "Speed", rate_cell(sheet.speed)},
       {"weapon_speed", "Weapon speed", of_player(rate_cell(sheet.weapon_speed))},
-      {"move_type", "Moves",
+      {"move_type", "Moves by",
        mask(mask_in_words(schema().table("movement"), sheet.move_type), sheet.move_type)},
       {"str", "Str", of_player(int64_t{sheet.attributes[0]})},
       {"dex", "Dex", of_player(int64_t{sheet.attributes[1]})},
@@ -73,7 +73,7 @@ Table paired_figures(const FighterPair& fighters, Table table, const Test& is_sh
 Table sheets_table(const FighterPair& fighters, const std::array<std::string, 2>& titles) {
   return paired_figures(
       fighters,
-      Table({{"figure", "Sheet"}, {"first", titles[0], true}, {"second", titles[1], true}}),
+      Table({{"figure", "Stats"}, {"first", titles[0], true}, {"second", titles[1], true}}),
       [](const SheetFigure& first, const SheetFigure& second) {
         return !first.cell.shown.empty() || !second.cell.shown.empty();
       });

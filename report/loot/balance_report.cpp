@@ -51,13 +51,15 @@ std::string balance_summary(const Balance& balance) {
     return fmt::format("Of {}, none {}.", monsters,
                        of_loot ? "drops anything of value" : "gives experience");
   const auto count = [&](PayVerdict::Is is) {
-    return with_thousands(std::ranges::count(balance.verdicts, is, &PayVerdict::is));
+    return std::ranges::count(balance.verdicts, is, &PayVerdict::is);
   };
-  return fmt::format("Trend: {} = {} × {}^{:.2f}. Of {}: {} too much, {} too little, {} nothing.",
-                     of_loot ? "value" : "exp", mean_text(balance.trend->scale),
-                     balance.risk == Risk::fight ? "(level of an even fight)" : risk_word(balance),
-                     balance.trend->power, monsters, count(PayVerdict::Is::too_much),
-                     count(PayVerdict::Is::too_little), count(PayVerdict::Is::nothing));
+  return fmt::format(
+      "Trend: {} = {} × {}^{:.2f}. Of {}, {} too much, {} too little and {} nothing.",
+      of_loot ? "value" : "exp", mean_text(balance.trend->scale),
+      balance.risk == Risk::fight ? "(level of an even fight)" : risk_word(balance),
+      balance.trend->power, monsters, counted(count(PayVerdict::Is::too_much), "pays", "pay"),
+      with_thousands(count(PayVerdict::Is::too_little)),
+      with_thousands(count(PayVerdict::Is::nothing)));
 }
 
 Table balance_table(const Balance& balance, bool only_outliers) {
@@ -68,13 +70,13 @@ Table balance_table(const Balance& balance, bool only_outliers) {
                {"pays", "Pays"},
                {"ratio", "Off trend", true},
                of_maps ? Column{"monsters", "Monsters", true} : Column{"level", "Level", true},
-               of_fights ? Column{"even_level", "Even at", true} : Column(),
-               of_fights ? Column{"casts", "Casts"} : Column(),
+               of_fights ? Column{"even_level", "Even fight at", true} : Column(),
+               of_fights ? Column{"casts", "Casts spells"} : Column(),
                {"exp", "Exp", true},
                {"difficulty", of_maps ? "Difficulty" : "", true},
                {"value", "Mean value", true},
                {"margin", balance.reward == Reward::loot ? "95% interval" : "", true},
-               {"expected", "Trend", true},
+               {"expected", "Expected", true},
                of_maps ? Column() : Column{"list", "List"}});
   for (const PayVerdict& verdict : balance.verdicts) {
     if (only_outliers && verdict.is > PayVerdict::Is::too_little) break;
@@ -117,10 +119,10 @@ std::string proposal_summary(const Budget& budget, const BudgetProposal& proposa
 }
 
 Table proposal_bands_table(const BudgetProposal& proposal) {
-  Table table({{"band", "Band"},
+  Table table({{"band", "Value band"},
                {"items", "Items that fit", true},
-               {"wanted", "Wanted", true},
-               {"share", "Gets", true}});
+               {"wanted", "Wanted share", true},
+               {"share", "Actual share", true}});
   for (const BudgetProposal::Band& band : proposal.bands) {
     table.add({band.asked.name(), band.asked.gives_nothing ? Table::Cell("", Json()) : band.items,
                share_of_rolls_cell(band.wanted), share_of_rolls_cell(band.share)});
@@ -130,7 +132,7 @@ Table proposal_bands_table(const BudgetProposal& proposal) {
 
 Table proposal_entries_table(const BudgetProposal& proposal) {
   Table table({{"archetype", "Item"},
-               {"band", "Band"},
+               {"band", "Value band"},
                {"value", "Mean value", true},
                {"weight", "Weight", true},
                {"chance", "Chance", true}});

@@ -169,7 +169,7 @@ std::string left_out_text(const DiffSection& section, size_t most_rows) {
 }
 
 constexpr std::string_view kNothingMoved =
-    "No odds, mean value, item power or fighting number moved.\n";
+    "No odds, mean value, item power or combat stat has changed.\n";
 
 // "opal: 0.00% to 4.00%", the case's largest move.
 std::string largest_shift_text(const LootDiff& diff, const CaseShift& shift) {
@@ -181,7 +181,7 @@ std::string largest_shift_text(const LootDiff& diff, const CaseShift& shift) {
   if (shift.drops.empty()) {
     const bool fights_otherwise =
         std::ranges::count(diff.fighting, shift.loot.name, &ItemShift::archetype) > 0;
-    return fights_otherwise ? "other fighting numbers" : "the same odds";
+    return fights_otherwise ? "other combat stats" : "the same odds";
   }
   const MovedFigure figure = moved_figure(shift.loot, shift.drops.front());
   const auto text = [&](const Estimate& each) {
@@ -198,7 +198,7 @@ Table affected_table(const LootDiff& diff, size_t most_rows) {
   Table table({{"kind", "Kind"},
                {"name", "Name"},
                {"difficulty", "Difficulty", true},
-               {"largest_move", "Largest move"},
+               {"largest_move", "Largest change"},
                {"difference", ""}});
   size_t rows = 0;
   for (const CaseShift& each : diff.cases) {
@@ -222,16 +222,16 @@ std::vector<DiffSection> diff_sections(const LootDiff& diff, size_t most_rows) {
   const MovedFigures own = moved_odds(diff, says_something_new);
   add("Odds", own.empty() ? moved_odds(diff, is_holder) : own);
   add("Abilities", moved_odds(diff, says_something_new, true));
-  add("Mean value of a roll; rare, dear items make it less sure than its ± says",
+  add("Mean value of a roll (with rare, costly items it is less certain than the ± shows)",
       moved_values(diff));
   add("Items", moved_items(diff.items));
   add("The level for which each is an even fight", moved_levels(diff));
-  add("Fighting numbers", moved_items(diff.fighting));
-  sections.push_back({"Monsters, chests, shops and others that this reaches",
+  add("Combat stats", moved_items(diff.fighting));
+  sections.push_back({"Monsters, chests, shops and others that this affects",
                       affected_table(diff, most_rows),
                       static_cast<size_t>(std::ranges::count_if(diff.cases, is_holder))});
   sections.push_back(
-      {"Maps that this touches",
+      {"Maps that this affects",
        touched_maps_table(std::span(diff.maps).first(std::min(diff.maps.size(), most_rows))),
        diff.maps.size()});
   std::erase_if(sections, [](const DiffSection& each) { return each.rows == 0; });

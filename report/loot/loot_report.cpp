@@ -27,8 +27,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kKeptWor
     {"is_a_template", "a template for copies"},
     {"alive", "a creature"},
     {"no_pick", "cannot be lifted"},
-    {"no_drop", "stays (no_drop)"},
-    {"startequip", "stays (startequip)"},
+    {"no_drop", "vanishes with its owner (no_drop)"},
+    {"startequip", "vanishes with its owner (startequip)"},
 }};
 
 // What is known only of drops that were seen.
@@ -49,8 +49,8 @@ Json case_json(const LootCase& loot) {
 }
 
 std::string sample_summary(const LootSample& sample) {
-  return fmt::format("{} drops a roll, nothing in {}, mean value {}", mean_text(sample.drops),
-                     chance_text(sample.nothing), mean_text(sample.value));
+  return fmt::format("{} drops a roll, nothing in {} of rolls, mean value {}",
+                     mean_text(sample.drops), chance_text(sample.nothing), mean_text(sample.value));
 }
 
 Table drops_table(const LootSample& sample, bool shows_share_margins) {
@@ -65,7 +65,7 @@ Table drops_table(const LootSample& sample, bool shows_share_margins) {
                {"", "Odds", true},
                {"drops", "Drops", true},
                {"drops_margin", ""},
-               {"units", "Units", true},
+               {"units", "Quantity", true},
                {"units_margin", ""},
                {"value", "Value", true},
                {"value_margin", ""},
@@ -108,7 +108,7 @@ Table abilities_table(const std::vector<DropRow>& abilities) {
   Table table({{"archetype", "Archetype"},
                {"chance", "Chance", true},
                {"chance_margin", ""},
-               {"times", "Times", true},
+               {"times", "Quantity", true},
                {"why", "Why it is no loot"}});
   for (const DropRow& row : abilities) {
     table.add({row.archetype,
@@ -152,7 +152,7 @@ Table histograms_table(const LootSample& sample) {
                {"most", ""},
                {"", "Range", true},
                {"rolls", "Rolls", true},
-               {"first_roll", "First roll", true},
+               {"first_roll", "Example roll", true},
                {"", "Share"}});
   for (size_t i = 0; i < kMeasures.size(); ++i) {
     for (const Histogram::Bar& bar : sample.histograms[i].bars) {
@@ -188,17 +188,17 @@ Table measures_table(const LootSample& sample) {
 
 Table curves_table(const LootCurves& curves, const std::vector<std::string>& archetypes) {
   std::vector<Table::Column> columns = {{"difficulty", "Difficulty", true},
-                                        {"gate", "Further list"},
+                                        {"gate", "Unlocks a list"},
                                         {"value", "Mean value", true},
                                         {"value_margin", ""},
-                                        {"nothing", "Nothing", true}};
+                                        {"nothing", "No drop", true}};
   for (const std::string& name : archetypes)
     columns.push_back({"chance:" + printable(name), name, true});
   Table table(std::move(columns));
   for (const LootCurves::Point& point : curves.points) {
     const bool opens = std::ranges::count(curves.gates, point.difficulty) > 0;
     std::vector<Table::Cell> row = {int64_t{point.difficulty},
-                                    {opens ? "opens" : "", opens},
+                                    {opens ? "yes" : "", opens},
                                     {mean_text(point.value), point.value.value},
                                     {"", point.value.margin},
                                     {chance_text(point.nothing), point.nothing.value}};

@@ -19,7 +19,7 @@ Table::Cell how_cell(ItemPlace::How how) {
       {{"lying", "lies there"},
        {"chest", "in"},
        {"drop", "dropped by"},
-       {"spawn", "from the spawn of"},
+       {"spawn", "dropped by monsters from"},
        {"shop", "sold by"},
        {"converter", "traded by"},
        {"creator", "made by"},
@@ -47,8 +47,8 @@ Table places_table(const Snapshot& tree, std::span<const ItemPlace> places) {
                {"source", "Source"},
                {"count", "Count", true},
                {"chance", "Chance", true},
-               {"units", "Units", true},
-               {"", "First at"},
+               {"units", "Quantity", true},
+               {"", "First tile"},
                {"", "Details"},
                {"chance_each", ""},
                {"chance_each_margin", ""},
@@ -86,15 +86,19 @@ std::string prey_text(const Prey& prey) {
 Table touched_maps_table(std::span<const TouchedMap> maps) {
   constexpr std::array<std::string_view, 4> kWords = {"edited", "added", "removed", "reached"};
   constexpr size_t kMostShown = 4;
-  Table table({{"map", "Map"}, {"is", "Is"}, {"uses", "Uses", true}, {"through", "Of"}});
+  Table table({{"map", "Map"},
+               {"is", "Is"},
+               {"uses", "Uses", true},
+               {"through", "Changed names that it uses"}});
   for (const TouchedMap& map : maps) {
     std::vector<std::string> shown = map.names;
     if (shown.size() > kMostShown) {
       shown.resize(kMostShown);
       shown.back() = fmt::format("and {} more", map.names.size() - kMostShown + 1);
     }
+    const std::string_view is = kWords.at(static_cast<size_t>(map.is));
     table.add({map.path,
-               kWords.at(static_cast<size_t>(map.is)),
+               {std::string(map.is == TouchedMap::Is::reached ? "affected" : is), is},
                map.uses,
                {join(shown, ", "), Json::array_of(map.names)}});
   }

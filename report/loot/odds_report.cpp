@@ -51,16 +51,16 @@ Table odds_table(const LootOdds& odds) {
                {"chance", "Chance", true},
                {"", "Odds", true},
                {"drops", "Drops", true},
-               {"units", "Units", true},
+               {"units", "Quantity", true},
                {"units_before_finishing", ""}});
   for (const DropRow& row : odds.rows) {
-    table.add(
-        {row.archetype,
-         {percent_text(row.chance.value), row.chance.value},
-         one_in_text(row.chance.value),
-         {mean_text(row.drops.value), row.drops.value},
-         {row.counted_by_finishing ? "by its spell" : mean_text(row.units.value), row.units.value},
-         {"", row.counted_by_finishing}});
+    table.add({row.archetype,
+               {percent_text(row.chance.value), row.chance.value},
+               one_in_text(row.chance.value),
+               {mean_text(row.drops.value), row.drops.value},
+               {row.counted_by_finishing ? "depends on its spell" : mean_text(row.units.value),
+                row.units.value},
+               {"", row.counted_by_finishing}});
   }
   return table;
 }
@@ -107,16 +107,17 @@ std::string entry_chance_text(Record entry, double chance, int difficulty, bool 
   const std::string formula = join(factors, " × ");
   if (Shift{{product}, {chance}}.moved())
     return fmt::format(
-        "{}\nAlone it would be {}; picking again, entering again or a refusal changes that.", text,
-        formula);
+        "{}\nThe chances on its path alone give {}, but the server also picks again, enters a list "
+        "again or refuses an item.",
+        text, formula);
   return factors.size() > 1 ? fmt::format("{}\n{}", text, formula) : text;
 }
 
 Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entries) {
   Table table({{"list", "In list"},
                {"entry", "Entry"},
-               {"chance", "Taken", true},
-               {"times", "Times", true},
+               {"chance", "Chance", true},
+               {"times", "Times a roll", true},
                {"place", "Line"}});
   for (const EntryOdds& each : entries) {
     table.add({each.list.file->text(each.list.list().name),
@@ -129,7 +130,8 @@ Table entry_odds_table(const Snapshot& tree, const std::vector<EntryOdds>& entri
 }
 
 Table paths_table(const Snapshot& tree, const std::vector<DropPath>& paths) {
-  Table table({{"chance", "Chance", true}, {"path", "Path"}, {"", "Product"}, {"place", "Line"}});
+  Table table(
+      {{"chance", "Chance", true}, {"path", "Path"}, {"", "Worked out as"}, {"place", "Line"}});
   for (const DropPath& path : paths) {
     table.add({{chance_text(path.chance), path.chance},
                path_text(path),
@@ -173,7 +175,7 @@ Table sources_table(const LootSources& sources) {
 
 Table keepers_table(const LootSources& sources) {
   Table table({{"kind", "Kind"},
-               {"name", "Holder"},
+               {"name", "Held by"},
                {"difficulty", "Difficulty", true},
                {"chance", "Chance", true},
                {"chance_margin", ""},
@@ -220,7 +222,7 @@ std::string god_list_note(std::string_view god) {
 
 Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries) {
   Table table({{"entry", "Entry"},
-               {"chance", "Considered", true},
+               {"chance", "Chance", true},
                {"does", "Does"},
                {"stops", ""},
                {"place", "Line"}});
@@ -245,8 +247,8 @@ std::string artifact_conditions_text(const ArtifactChoice& choice) {
 
 Table artifact_choices_table(const Snapshot& tree, const std::vector<ArtifactChoice>& choices) {
   Table table({{"artifact", "Artifact"},
-               {"share", "Of the picks", true},
-               {"", "Only"},
+               {"share", "Share", true},
+               {"", "Condition"},
                {"least_difficulty", ""},
                {"least_magic", ""},
                {"place", "Defined at"}});

@@ -80,8 +80,8 @@ StepWords step_words(const RollStep& step, const EntryValues& entry) {
       return {Tone::idle,
               fmt::format("{}: draws {} against {}%, misses", title, step.number, entry.chance)};
     case Is::picked:
-      return {Tone::plain, fmt::format("{}: picked by {} of {}, with weight {}", title, step.number,
-                                       step.other, entry.chance)};
+      return {Tone::plain, fmt::format("{}: draws {} of {}, and is picked with weight {}", title,
+                                       step.number, step.other, entry.chance)};
     case Is::gate_shut:
       return {Tone::loss, fmt::format("not rolled below difficulty {}{}", entry.magic,
                                       step.other != 0 ? "; picks again" : "")};

@@ -43,7 +43,8 @@ Table outfit_items_table(const Outfit& outfit) {
 }
 
 Table outfit_slots_table(const Outfit& outfit) {
-  Table table({{"slot", "Slot"}, {"used", "Used", true}, {"has", "Of", true}, {"items", "By"}});
+  Table table(
+      {{"slot", "Slot"}, {"used", "Used", true}, {"has", "Has", true}, {"items", "Filled by"}});
   for (const Outfit::Slot& slot : outfit.slots) {
     table.add({{std::string(slot.field->label), slot.field->key},
                slot.used,

@@ -80,7 +80,8 @@ std::string_view facings_in_words(int facings) {
   if (facings == 1) return "one look for all directions";
   if (facings == 2) return "east and west";
   if (facings == 4) return "north, east, south and west";
-  return facings == kDirections ? "each direction" : "each and none; needs is_turnable";
+  return facings == kDirections ? "each direction"
+                                : "each direction, and one for none; needs is_turnable";
 }
 
 std::optional<Rgb> magic_map_colour(std::string_view name) {
@@ -115,7 +116,7 @@ std::string directions_in_words(const FrameGrid& grid, int row) {
 }
 
 std::string speed_in_words(const Appearance& look) {
-  if (look.seconds_per_frame == 0) return "still in the game";
+  if (look.seconds_per_frame == 0) return "does not play by itself";
   return fmt::format("{:.0f} ms a frame", look.seconds_per_frame * 1000);
 }
 

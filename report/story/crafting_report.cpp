@@ -77,11 +77,12 @@ std::string gain_in_words(const Crafting& crafting) {
   const std::optional<double> gain = gain_of(crafting);
   if (!gain)
     return crafting.has_whole_cost ? "The ingredients are worth nothing."
-                                   : "The cost leaves out what no archetype is named.";
+                                   : "The cost leaves out the ingredients that match no archetype.";
   if (!crafting.formula.tools.empty())
     return fmt::format("It is worth {} times its ingredient.", times_in_figures(*gain));
-  return fmt::format("A success is worth {} times its ingredients, and a try {} times.",
-                     times_in_figures(*gain), times_in_figures(*gain * crafting.success));
+  return fmt::format(
+      "A success is worth {} times its ingredients, or {} times if the failures count too.",
+      times_in_figures(*gain), times_in_figures(*gain * crafting.success));
 }
 
 Table crafting_table(const Snapshot& tree, std::span<const Crafting> all) {
@@ -90,7 +91,7 @@ Table crafting_table(const Snapshot& tree, std::span<const Crafting> all) {
                {"level", "Level", true},
                {"cost", "Cost", true},
                {"value", "Value", true},
-               {"gain", "Times", true},
+               {"gain", "Value / cost", true},
                {"ingredients", ""},
                {"place", "Place"}});
   for (const Crafting& each : all) {

@@ -78,7 +78,8 @@ std::vector<std::string> reply_words(const DialogueRule& rule) {
 std::string condition_in_words(const Snapshot& tree, const DialogueCall& call) {
   const std::string_view verb = call.verb();
   const std::string_view subject = call.word(1);
-  if (subject.empty()) return fmt::format("'{}' holds, which alone it never does", verb);
+  if (subject.empty())
+    return fmt::format("'{}' holds, which it never does without an argument", verb);
   if (verb == "quest" || verb == "questdone") {
     const auto steps = steps_of(
         {.name = verb == "quest" ? call.word(2) : "finished", .match = Reference::Match::at_least});
@@ -104,14 +105,14 @@ std::string effect_in_words(const Snapshot& tree, const DialogueCall& call) {
   if (verb == "giveitem") return "gives " + goods_in_words(call);
   if (verb == "takeitem") return "takes " + goods_in_words(call);
   if (verb == "givecontents") return fmt::format("gives all that is in its {}", subject);
-  if (verb == "connection") return fmt::format("signals group {} of the map", subject);
+  if (verb == "connection") return fmt::format("triggers connection {} of the map", subject);
   if (verb == "settoken" || verb == "setnpctoken")
     return fmt::format("sets the {} token '{}' to {}",
                        verb == "settoken" ? "player's" : "speaker's", subject, call.word(2));
   if (verb == "marktime") return fmt::format("notes the time as '{}'", subject);
   if (verb == "giveknowledge") return "teaches " + knowledge_in_words(tree, subject);
   if (verb == "animate") return fmt::format("plays {}", words_after(call, 1, ", section "));
-  if (verb == "identify") return "makes known who it is";
+  if (verb == "identify") return "identifies the speaker";
   return fmt::format("runs the script '{}'", join(call.words, " "));
 }
 

@@ -73,7 +73,7 @@ TEST(LootCommand, HasAFormOfEachViewOfTheLab) {
 TEST(OddsCommand, GroupsDifficultiesWithTheSameOdds) {
   EXPECT_THAT(loot_tree().run("odds --monster orc --difficulty 1-20").out,
               AllOf(HasSubstr("difficulty 1 to 9: 0.20 drops"),
-                    HasSubstr("difficulty 10 to 20: 0.45 drops a roll, nothing in 60.00%")));
+                    HasSubstr("difficulty 10 to 20: 0.45 drops a roll, nothing in 60.00% of rolls")));
   EXPECT_EQ(Json::parse(loot_tree().run("odds gems --difficulty -1-2 --format json").out)
                 ->elements()
                 .size(),

@@ -42,7 +42,7 @@ TEST_F(Recover, WarnsAgainstDiscardingHalfASave) {
   EXPECT_THAT(tree.run("recover").err, testing::Not(HasSubstr("half done")));
   tree.disk.files.erase("/tree/hare.arc");
   EXPECT_THAT(tree.run("recover").err, HasSubstr("finish 1 rather than discard it"));
-  EXPECT_THAT(tree.run("recover --discard").err, HasSubstr("half done: 1 file stays new"));
+  EXPECT_THAT(tree.run("recover --discard").err, HasSubstr("half done: 1 file is already written"));
 }
 
 TEST_F(Recover, HalfASaveThatWasDiscardedCanStillBeFinished) {

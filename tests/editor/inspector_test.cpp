@@ -179,7 +179,7 @@ TEST_F(InspectorTest, UseComputedStoresThePower) {
 TEST_F(InspectorTest, ANameIsPickedAndFollowed) {
   tree.write("a.trs", "treasure pond\n  arch newt\nend\n");
   open(kNewt, "newt", "randomitems");
-  gui->click("Equipment");
+  gui->click("Treasure list");
   gui->write("pnd");
   gui->press(ImGuiKey_Enter);
   EXPECT_THAT(text(), HasSubstr("randomitems pond\nend\n"));

@@ -141,7 +141,7 @@ TEST_F(TableTest, AFormulaIsReviewedBeforeItIsApplied) {
   EXPECT_TRUE(gui.shows("200,000"));
   gui.click("Fights and loot");
   gui.settle();
-  EXPECT_TRUE(gui.shows("Fighting numbers"));
+  EXPECT_TRUE(gui.shows("Combat stats"));
   gui.press(ImGuiKey_Escape);
   EXPECT_EQ(undo_steps(), 0);
   type_into_column(gui, "exp", "level * 10");

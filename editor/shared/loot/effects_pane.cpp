@@ -36,7 +36,7 @@ void EffectsPane::draw(Ui& ui, const SnapshotPtr& before, const SnapshotPtr& aft
   }
   draw_outcome(job_, [&](const LootDiff& diff) {
     for (const Error& fault : diff.faults) paragraph(as_sentence(fault.message), colours().error);
-    if (sections_.empty()) empty_view("No odds, item power or fighting number moves.");
+    if (sections_.empty()) empty_view("No odds, item power or combat stat changes.");
     for (Section& each : sections_) {
       constexpr size_t kMostInView = 6;  // So that the next heading shows too.
       const size_t rows = std::min(each.table.table().rows().size(), kMostInView);
