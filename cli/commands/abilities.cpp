@@ -30,7 +30,7 @@ void print_abilities(const Arguments& arguments, const Console& console, const S
         abilities_table(abilities_of(tree, monster)), about, "abilities");
   }
   std::vector<Ability> choices = abilities_to_give(tree, monster);
-  // --add clears what is in the way.
+  // --add gives the monster the flag and the mana that it lacks, so neither is an obstacle here.
   for (Ability& each : choices) each.obstacle = Ability::Obstacle::none;
   print_table(arguments, console, fmt::format("What {} can be given", name),
               abilities_table(choices).hide("list"), about, "choices");

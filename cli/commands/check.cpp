@@ -27,7 +27,7 @@
 namespace arcsmith {
 namespace {
 
-// `name` is one of the three.
+// `name` is "error", "warning" or "hint".
 Severity severity_named(std::string_view name) {
   if (name == severity_name(Severity::error)) return Severity::error;
   return name == severity_name(Severity::warning) ? Severity::warning : Severity::hint;
@@ -129,7 +129,7 @@ void note_prevailing_rule(const Console& console, const std::vector<Diagnostic>&
   }
 }
 
-// One at a time, as a tree of values for all takes many times their text.
+// Prints them one at a time, as one Json of all findings would take far more memory.
 void print_findings_json(const Console& console, const Snapshot& tree,
                          const std::vector<Diagnostic>& found) {
   console.out.write("[");

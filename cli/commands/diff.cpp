@@ -15,14 +15,14 @@ bool names_folder(const Arguments& arguments, const Console& console, std::strin
   return arguments.has(side) && status && status->is == Disk::Is::folder;
 }
 
-// A revision is one of the other side's folder and of those of -C.
+// The folders of one side. If that side is a revision, it takes the other side's folder.
 std::vector<Layer> layers_of_side(const Arguments& arguments, const Console& console,
                                   std::string_view side, std::string_view other) {
   const auto is_folder = [&](std::string_view name) {
     return names_folder(arguments, console, name);
   };
   std::vector<Layer> layers = layers_of(arguments);
-  // Like is compared with like: a part of a tree with this subfolder alone.
+  // If OLD is only a part of a tree, it is compared with the current subfolder alone.
   if (!arguments.has("-C") && is_folder("OLD") &&
       !has_file_of_a_top(console.disk, arguments.text("OLD")))
     layers = {{"."}};

@@ -259,7 +259,7 @@ std::vector<Option> entry_edit_options() {
       {"--rolls-each", "Make the list roll each entry, with the chances as percentages"}};
 }
 
-// Makes those that are asked for to the list LIST, and tells whether any was. An error is a mistake
+// Makes the edits that the options ask for, and tells whether there were any. An error is a mistake
 // in the command line; a refusal is left in `steps`.
 Result<bool> make_entry_edits(const Arguments& arguments, const Console& console,
                               EditSteps& steps) {

@@ -44,7 +44,7 @@ Result<FindLayout> read_find_layout(
   if (ids.empty()) ids = usual_column_ids(arguments.text("--kind"));
   if (arguments.text("--kind") == kPlacedNoun) {
     ids.insert(ids.begin(), "address");
-    // Programs need not take the address apart.
+    // These columns save a program from parsing the address.
     if (!arguments.wants("text") && !arguments.has("--columns"))
       ids.insert(ids.end(), {"map", "x", "y", "line"});
   }

@@ -127,7 +127,7 @@ class LootViews {
   }
 
  private:
-  // Their samples are held until all are there.
+  // This bounds the memory, as the samples of a group are kept until all of it is rolled.
   static constexpr size_t kCasesAtOnce = 128;
 
   static std::string heading_of(const LootCase& loot) {

@@ -132,10 +132,11 @@ Result<Exit> run_migrate(const Arguments& arguments, const Console& console) {
   const Result<Migration> migration = plan_checked_migration(*tree, *choice);
   if (!migration) return migration.error();
 
-  // Before anything is written, or else below the diff, where it is seen.
+  // The changes to play come before a write. In a dry run they follow the diff, which would hide
+  // them.
   if (arguments.has("--write")) print_play_changes(console, *migration);
   const WriteOutcome outcome = write_migration(arguments, console, *tree, migration->change);
-  // Their lines are those of the files as they are now on disk.
+  // The line numbers must fit the files as this run leaves them.
   const std::vector<Diagnostic> decisions =
       outcome.written ? migration->decisions : migration->decisions_before();
   outcome.print(arguments, console, migration_json(*migration, decisions));

@@ -29,7 +29,7 @@ namespace arcsmith {
 namespace {
 
 struct ProposedList {
-  std::string text;  // Empty unless it lands.
+  std::string text;  // Empty if the list misses the wanted mean.
   Exit exit = Exit::fine;
 };
 

@@ -81,7 +81,7 @@ Result<Exit> discard_work(const Arguments& arguments, const Console& console,
   return Exit::fine;
 }
 
-// The orphan stays until all is written, so this can be interrupted as well.
+// The recovery file stays until all is written, so this too can safely be interrupted.
 Result<WriteOutcome> write_work(const Console& console, const Orphan& orphan, const Snapshot& tree,
                                 const Recovery& plan, const FileDeltas& files) {
   Result<RecoveryFile> claimed = claim_orphan(console.disk, orphan);

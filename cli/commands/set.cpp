@@ -114,7 +114,8 @@ Result<EditedRows> rows_where(const Arguments& arguments, const Snapshot& tree, 
   return found;
 }
 
-// A skill or a material. Of a record's name that names nothing, writing the change warns.
+// Warns of an unknown skill or material. An unknown record gets its warning when the change is
+// written.
 void warn_of_unknown_word(const Console& console, const Snapshot& tree, std::string_view key,
                           std::string_view value) {
   const Field* field = schema().describe(key);

@@ -112,7 +112,7 @@ class UsesPrinter {
   const Snapshot& tree_;
   const Named& named_;
   bool is_json_ = arguments_.wants("json");
-  bool has_begun_ = false;  // With the rows of the table at hand.
+  bool has_begun_ = false;  // Whether a row of the current table has been printed.
   std::vector<Use> waiting_;
   std::vector<UsesInMap> maps_;
   int64_t count_ = 0;

@@ -20,7 +20,7 @@ constexpr size_t kMostWarnings = 20;
 
 void warn_of_reading_problems(const Console& console, const Snapshot& tree) {
   std::vector<Diagnostic> problems = reading_problems(tree);
-  // Among thousands of maps, some always have a curly quote.
+  // In maps only errors are shown, as thousands of maps always have some small slips.
   std::erase_if(problems, [&](const Diagnostic& each) {
     return each.severity != Severity::error && tree.layers()[each.origin.layer].holds_maps;
   });

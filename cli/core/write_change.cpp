@@ -28,7 +28,8 @@ std::optional<std::string> path_in_repository(Disk& disk, std::string_view folde
   return std::nullopt;
 }
 
-// Null if the diff is plain and already changes a file that could be the anchor.
+// The file that makes `git apply` fail in the wrong folder; see DiffPaths. Null if the diff is
+// plain and already changes such a file.
 FilePtr anchor_of_diff(const Snapshot& tree, const FileDeltas& files, const Whereabouts& here,
                        const DiffPaths& paths) {
   const Origin& first = files.front().origin();

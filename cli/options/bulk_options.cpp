@@ -25,7 +25,7 @@ bool edits_archetypes(const Arguments& arguments) {
   return !arguments.has("--kind") || arguments.text("--kind") == "archetype";
 }
 
-// It goes beside the notes, so that the output stays a diff that can be applied.
+// The table goes to standard error, so that the output stays a diff that can be applied.
 void print_values(const Console& console, const Snapshot& tree, const CellReview& review,
                   int64_t most_rows) {
   if (review.outcomes.empty()) return;

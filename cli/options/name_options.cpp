@@ -18,7 +18,7 @@
 namespace arcsmith {
 namespace {
 
-// Only a command that looks for uses takes the kinds of the world.
+// Only a command that looks for uses also takes maps, quests, regions and the like.
 std::vector<Kind> kinds_taken(bool follows_names) {
   std::vector<Kind> kinds(kUsedKinds.begin(), kUsedKinds.end());
   if (follows_names) std::ranges::copy(kWorldKinds, std::back_inserter(kinds));

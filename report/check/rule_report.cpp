@@ -13,7 +13,8 @@ std::string help_paragraph(std::string_view title, std::string_view text, const 
   return fmt::format("\n{}\n{}", style.bold(title), wrapped_after("  ", text, kColumns));
 }
 
-// Each with its title. Those that are the same as in the game are left out.
+// What the mistake does, as titles and texts. A text for maps or for 1.75 is left out if it is the
+// usual one.
 std::vector<std::pair<std::string_view, std::string_view>> effects_of(const Rule& rule) {
   std::vector<std::pair<std::string_view, std::string_view>> effects{
       {"In the game", rule.in_game}, {"In a map", rule.in_map}, {"On server 1.75", rule.on_1_75}};

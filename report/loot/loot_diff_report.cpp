@@ -15,7 +15,7 @@
 namespace arcsmith {
 namespace {
 
-// One figure that moved, whatever of.
+// One figure that has changed, of a list, a monster or an item.
 struct MovedFigure {
   enum class Is : uint8_t { chance, mean, whole, level };
 
@@ -50,7 +50,7 @@ MovedFigure whole_figure(const LootCase* loot, std::string_view name, std::strin
           MovedFigure::Is::whole};
 }
 
-// Of drops, with the figures of gods' lists, or else of abilities.
+// The changed odds of drops and of the entries of gods' lists, or with `of_abilities` of abilities.
 MovedFigures moved_odds(const LootDiff& diff, bool (*is_wanted)(const CaseShift&),
                         bool of_abilities = false) {
   MovedFigures figures;

@@ -22,7 +22,7 @@ size_t offset_of_pixel(const Pixels& pixels, int64_t x, int64_t y) {
   return static_cast<size_t>((y * pixels.width + x) * Pixels::kChannels);
 }
 
-// Of a side of `from` pixels, those that pixel `at` of `to` covers.
+// The range of old pixels that the new pixel `at` covers, when `from` pixels are scaled to `to`.
 std::pair<int64_t, int64_t> pixels_covered(int64_t at, int64_t from, int64_t to) {
   return {at * from / to, std::max((at + 1) * from / to, at * from / to + 1)};
 }

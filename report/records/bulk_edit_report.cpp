@@ -22,7 +22,8 @@ bool is_outcome_in_map(const CellOutcome* outcome) {
   return outcome->object.file->format() == Format::map;
 }
 
-// Empty for what is in no map. Those of one map are worked out together, which is far quicker.
+// An object that is in no map has an empty address. The addresses in one map are worked out
+// together, which is far quicker.
 std::vector<std::string> addresses_of_outcomes(const Snapshot& tree,
                                                const std::vector<const CellOutcome*>& outcomes) {
   std::vector<std::string> addresses;

@@ -53,7 +53,8 @@ std::vector<SheetColumn> worked_out_columns(std::optional<Kind> kind) {
   return columns;
 }
 
-// Of the numbers that a quarter of the rows have: those that authors balance, or else the rest.
+// Adds columns for numbers that at least a quarter of the rows have. `those_balanced` chooses
+// between the numbers that authors usually balance and all others.
 void add_common_figures(std::span<const CatalogRow* const> rows, std::vector<SheetColumn>& columns,
                         bool those_balanced) {
   constexpr size_t kMostColumns = 10;

@@ -29,7 +29,7 @@ std::string who_uses_step(const Use& use) {
                      path);
 }
 
-// A row of like objects in one map is one user.
+// Equal objects in one map count as one user, with several tiles.
 struct GatheredUser {
   StepUser user;
   std::vector<std::string> tiles;

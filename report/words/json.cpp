@@ -31,7 +31,7 @@ void Json::set_integer(int64_t value) { *value_ = value; }
 Json Json::object() {
   Json json;
   *json.value_ = Value::object();
-  // Growing copies every member.
+  // An object that has to grow copies every member, so it starts with some room.
   json.value_->get_ref<Value::object_t&>().reserve(8);
   return json;
 }
