@@ -74,7 +74,7 @@ Command abilities_command() {
                maps_option(),
                no_maps_option()},
               table_format_option()),
-          {"arcsmith abilities -C samples/world barrow_wight",
+          {"arcsmith abilities -C samples/world marsh_wisp",
            "arcsmith abilities -C samples/world bogling --choices"},
           run_abilities,
           "An archetype gets its spells from its treasure list. If others use that list too, --add "

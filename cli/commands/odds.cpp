@@ -92,9 +92,11 @@ class OddsPrinter {
       print(loot, fmt::format("{}: together {}", heading, drop_rate_text(found->drops)),
             odds_table({.rows = found->rows}), json.set("together", found->drops), "matches");
     } else if (format_ != "json") {
+      const std::string nothing =
+          odds->nothing > 0 ? fmt::format(", nothing in {} of rolls", chance_text(odds->nothing))
+                            : "";
       print(loot,
-            fmt::format("{}: {} drops a roll, nothing in {} of rolls{}", heading,
-                        mean_text(odds->drops), chance_text(odds->nothing), prey),
+            fmt::format("{}: {} drops a roll{}{}", heading, mean_text(odds->drops), nothing, prey),
             odds_table(*odds), json, "");
       print_further_table(arguments_, console_, kAbilitiesHeading,
                           abilities_table(odds->abilities));

@@ -45,13 +45,14 @@ std::vector<SheetFigure> figures_of_sheet(const FightSheet& sheet) {
       {"weapon_speed", "Weapon speed", of_player(rate_cell(sheet.weapon_speed))},
       {"move_type", "Moves by",
        mask(mask_in_words(schema().table("movement"), sheet.move_type), sheet.move_type)},
-      {"str", "Str", of_player(int64_t{sheet.attributes[0]})},
-      {"dex", "Dex", of_player(int64_t{sheet.attributes[1]})},
-      {"con", "Con", of_player(int64_t{sheet.attributes[2]})},
+      {"str", "Strength", of_player(int64_t{sheet.attributes[0]})},
+      {"dex", "Dexterity", of_player(int64_t{sheet.attributes[1]})},
+      {"con", "Constitution", of_player(int64_t{sheet.attributes[2]})},
       {"luck", "Luck", of_player({sheet.luck != 0 ? with_sign(sheet.luck) : "", sheet.luck})}};
   for (size_t i = 0; i < kResistanceKeys.size(); ++i) {
     const int resistance = sheet.resistances[i];
-    figures.push_back({std::string(kResistanceKeys[i]), capitalised(spoken(kResistanceKeys[i])),
+    figures.push_back({std::string(kResistanceKeys[i]),
+                       fmt::format("{} resistance", schema().field(kResistanceKeys[i]).label),
                        resistance != 0 ? Table::Cell(with_sign(resistance), resistance) : blank});
   }
   return figures;
@@ -89,7 +90,7 @@ Json sheet_json(const FightSheet& sheet) {
 
 Table gear_changes_table(const FighterPair& players) {
   return paired_figures(
-      players, Table({{"figure", "Figure"}, {"without", "Without", true}, {"with", "With", true}}),
+      players, Table({{"figure", "Stats"}, {"without", "Without", true}, {"with", "With", true}}),
       [](const SheetFigure& without, const SheetFigure& with) {
         return without.cell.shown != with.cell.shown && with.key != "maxhp";
       });

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "report/words/figures.hpp"
@@ -16,6 +17,14 @@ constexpr double kLargestPlainFigure = 1e15;
 std::string whole_figure(double number) {
   return std::abs(number) < kLargestPlainFigure ? with_thousands(std::llround(number))
                                                 : fmt::format("{:.1e}", number);
+}
+
+// With no more decimals than the mean has, but never 0.
+std::string margin_of_mean_text(const Estimate& mean) {
+  const double size = std::abs(mean.value);
+  if (size >= 1000) return whole_figure(std::max(mean.margin, 1.0));
+  if (size >= 0.1 && mean.margin < 0.1) return fmt::format("{:.2f}", std::max(mean.margin, 0.01));
+  return mean_text(mean.margin);
 }
 
 }  // namespace
@@ -63,7 +72,7 @@ std::string chance_text(const Estimate& chance) {
 
 std::string mean_text(const Estimate& mean) {
   return mean.margin == 0 ? mean_text(mean.value)
-                          : mean_text(mean.value) + " ±" + mean_text(mean.margin);
+                          : mean_text(mean.value) + " ±" + margin_of_mean_text(mean);
 }
 
 std::string count_text(const DropCount& count) {

@@ -141,7 +141,7 @@ Table figures_table(const MovedFigures& figures, size_t most_rows = SIZE_MAX) {
        {"difficulty", title_if("Difficulty", has_case), true},
        {"archetype",
         title_if("Archetype", [](const MovedFigure& each) { return !each.archetype.empty(); })},
-       {"figure", "Figure"},
+       {"figure", "What"},
        {"before", "Before", true},
        {"after", "After", true},
        {"difference", "Difference", true},

@@ -49,8 +49,11 @@ Json case_json(const LootCase& loot) {
 }
 
 std::string sample_summary(const LootSample& sample) {
-  return fmt::format("{} drops a roll, nothing in {} of rolls, mean value {}",
-                     mean_text(sample.drops), chance_text(sample.nothing), mean_text(sample.value));
+  const std::string nothing = sample.nothing.value > 0 ? fmt::format(", nothing in {} of rolls",
+                                                                     chance_text(sample.nothing))
+                                                       : "";
+  return fmt::format("{} drops a roll{}, mean value {}", mean_text(sample.drops), nothing,
+                     mean_text(sample.value));
 }
 
 Table drops_table(const LootSample& sample, bool shows_share_margins) {
@@ -216,7 +219,7 @@ std::string mean_shift_text(const Shift& shift) {
 
 Table comparison_table(const LootComparison& comparison) {
   Table table({{"archetype", "Archetype"},
-               {"figure", "Figure"},
+               {"figure", "What"},
                {"before", "Before", true},
                {"after", "After", true},
                {"difference", "Difference", true},

@@ -65,15 +65,16 @@ TEST(LootCommand, HasAFormOfEachViewOfTheLab) {
   EXPECT_THAT(tree.run("loot gems --rolls 500 --histograms --format csv").out,
               HasSubstr("\nvalue,40,"));
   EXPECT_THAT(tree.run("loot pockets --rolls 9 --curves 9-10 --item gem").out,
-              ContainsRegex("10 +opens .* 25.00%\n"));
+              ContainsRegex("10 +yes .* 25.00%\n"));
   EXPECT_THAT(tree.run("loot pockets --rolls 9 --against gems").out,
               ContainsRegex("gem +chance +50.00% +0.00% +-50.00%"));
 }
 
 TEST(OddsCommand, GroupsDifficultiesWithTheSameOdds) {
-  EXPECT_THAT(loot_tree().run("odds --monster orc --difficulty 1-20").out,
-              AllOf(HasSubstr("difficulty 1 to 9: 0.20 drops"),
-                    HasSubstr("difficulty 10 to 20: 0.45 drops a roll, nothing in 60.00% of rolls")));
+  EXPECT_THAT(
+      loot_tree().run("odds --monster orc --difficulty 1-20").out,
+      AllOf(HasSubstr("difficulty 1 to 9: 0.20 drops"),
+            HasSubstr("difficulty 10 to 20: 0.45 drops a roll, nothing in 60.00% of rolls")));
   EXPECT_EQ(Json::parse(loot_tree().run("odds gems --difficulty -1-2 --format json").out)
                 ->elements()
                 .size(),

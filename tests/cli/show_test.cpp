@@ -19,7 +19,7 @@ TEST(ShowCommand, PutsValuesInWords) {
   EXPECT_THAT(out, ContainsRegex("move_type +walk, fly low \\(3\\)"));
   EXPECT_THAT(out, ContainsRegex("editable +equipment, artifacts \\(5120\\)"));
   EXPECT_THAT(out, ContainsRegex("body_arm +needs 2"));
-  EXPECT_THAT(out, ContainsRegex("Slowness +last_sp +9"));
+  EXPECT_THAT(out, ContainsRegex("Swing delay +last_sp +9"));
   EXPECT_THAT(out, HasSubstr("the server reads -56"));
   EXPECT_THAT(tree.run("show pike --format json").out,
               HasSubstr(R"("value":"5","meaning":"physical, fire","line":3)"));

@@ -43,14 +43,15 @@ TEST(BalanceCommand, RanksThoseFarOffATrendThatTheyDoNotBend) {
   const Fixture::Output output = tree.run("balance --rolls 10 --outliers");
   EXPECT_EQ(
       output.out,
-      "Trend: value = 10.00 × level^2.00. Of 13 monsters: 1 too much, 1 too little, 1 nothing.\n"
-      "  Monster  Pays        Off trend  Level  Exp  Mean value  95% interval   Trend  List\n"
-      "  rich     too much         ×100      2    4       4,000                 40.00  rich\n"
-      "  mean     too little        ÷20      8   64       32.00                640.00  mean\n");
+      "Trend: value = 10.00 × level^2.00. Of 13 monsters, 1 pays too much, 1 too little and "
+      "1 nothing.\n"
+      "  Monster  Pays        Off trend  Level  Exp  Mean value  95% interval  Expected  List\n"
+      "  rich     too much         ×100      2    4       4,000                   40.00  rich\n"
+      "  mean     too little        ÷20      8   64       32.00                  640.00  mean\n");
   EXPECT_THAT(output.err, HasSubstr("lost is left out: a.arc:7: no list is named 'gone'"));
   EXPECT_THAT(tree.run("balance --rolls 10 --by exp").out, HasSubstr("10.00 × exp^1.00"));
   EXPECT_THAT(tree.run("balance --rolls 10 --factor 50").out,
-              HasSubstr("1 too much, 0 too little"));
+              HasSubstr("1 pays too much, 0 too little"));
 }
 
 TEST(BalanceCommand, RollsEachAtItsLevelUnlessADifficultyIsGiven) {

@@ -20,6 +20,10 @@ TEST(Chances, SmallOnesReadAsOneInN) {
   EXPECT_EQ(chance_text(1.0 / 1200), "1 in 1,200");
   EXPECT_EQ(precise_chance_text(1.0 / 1200), "0.0833333% (1 in 1,200)");
   EXPECT_EQ(chance_text(Estimate{0.25, 0.004}), "25.00% ±0.40%");
+  EXPECT_EQ(mean_text(Estimate{26.52, 0.0737}), "26.52 ±0.07");
+  EXPECT_EQ(mean_text(Estimate{2, 0.001}), "2.00 ±0.01");
+  EXPECT_EQ(mean_text(Estimate{10685, 470.02}), "10,685 ±470");
+  EXPECT_EQ(mean_text(Estimate{0.0755, 0.0016}), "0.0755 ±0.0016");
   EXPECT_EQ(points_text(-1.0 / 30000), "-0.0033%");
 }
 
