@@ -84,9 +84,9 @@ Table collisions_table(const Snapshot& tree, const LayerSurvey& survey, std::opt
                {"kind", "Kind"},
                {"field", "Field"},
                {"base", "Original"},
-               {"lost", "Lost value"},
+               {"lost", "Lost"},
                {"losing_layer", "Lost from"},
-               {"kept", "Kept value"},
+               {"kept", "Kept"},
                {"winning_layer", "Kept from"}});
   for (const Collision& each : survey.collisions) {
     if (layer && each.loser.file->layer() != *layer && each.winner.file->layer() != *layer)

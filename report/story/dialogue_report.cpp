@@ -79,7 +79,7 @@ std::string condition_in_words(const Snapshot& tree, const DialogueCall& call) {
   const std::string_view verb = call.verb();
   const std::string_view subject = call.word(1);
   if (subject.empty())
-    return fmt::format("'{}' holds, which it never does without an argument", verb);
+    return fmt::format("'{}' is true (it lacks its arguments, so it never is)", verb);
   if (verb == "quest" || verb == "questdone") {
     const auto steps = steps_of(
         {.name = verb == "quest" ? call.word(2) : "finished", .match = Reference::Match::at_least});
