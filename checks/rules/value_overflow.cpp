@@ -31,7 +31,7 @@ void check_integer_range(const NumberUse& number, Findings& findings) {
   Finding& finding =
       findings
           .add(*number.file, number.span(),
-               fmt::format("'{}' holds {} to {}; the server reads {} as {}", number.key,
+               fmt::format("'{}' must be from {} to {}; the server reads {} as {}", number.key,
                            width.min(), width.max(), number.word, width.wrap(value)))
           .unsafe_fix("Write " + nearest, {{number.span(), nearest}});
   if (is_ample_all_the_same(number, value))

@@ -29,11 +29,11 @@ const std::vector<DialogueVerb>& dialogue_verbs() {
       {"giveitem", true, "Give item", {kItem, kCount}},
       {"givecontents", true, "Give contents", {{Takes::item, "container", "container"}}},
       {"takeitem", true, "Take item", {kItem, kCount}},
-      {"connection", true, "Signal group", {{Takes::number, "group", "1"}}},
-      {"settoken", true, "Player's token", {kToken, kValue}},
-      {"setnpctoken", true, "Speaker's token", {kToken, kValue}},
+      {"connection", true, "Trigger connection", {{Takes::number, "number", "1"}}},
+      {"settoken", true, "Set player token", {kToken, kValue}},
+      {"setnpctoken", true, "Set speaker token", {kToken, kValue}},
       {"marktime", true, "Note the time", {kToken}},
-      {"giveknowledge", true, "Teach", {kKnowledge}},
+      {"giveknowledge", true, "Give knowledge", {kKnowledge}},
       {"animate", true, "Play animation", {{Takes::text, "file", "/file"}, {Takes::text, "section"}}}};
   // clang-format on
   return verbs;

@@ -26,14 +26,15 @@ std::vector<std::string> rules_in(const std::string& json) {
 TEST(Check, PrintsTheLineWithACaretTheCauseAndTheFix) {
   Fixture tree{{"ox.arc", "Object ox\nmaxhp 40000\nend\n"}};
   const auto output = tree.run("check");
-  EXPECT_EQ(output.out,
-            "ox.arc:2: error: 'maxhp' holds -32768 to 32767; the server reads 40000 as -25536 "
-            "[value-overflow]\n"
-            "     2 | maxhp 40000\n"
-            "       |       ^~~~~\n"
-            "       = in the game: It wraps: `maxhp 40000` is -25536, `wc -130` is 126, `chance "
-            "300` is 44.\n"
-            "       = suggestion: Write 32767\n");
+  EXPECT_EQ(
+      output.out,
+      "ox.arc:2: error: 'maxhp' must be from -32768 to 32767; the server reads 40000 as -25536 "
+      "[value-overflow]\n"
+      "     2 | maxhp 40000\n"
+      "       |       ^~~~~\n"
+      "       = in the game: It wraps: `maxhp 40000` is -25536, `wc -130` is 126, `chance "
+      "300` is 44.\n"
+      "       = suggestion: Write 32767\n");
   EXPECT_EQ(output.err, "1 error, 0 warnings, 0 hints.\n");
   EXPECT_EQ(output.status, 1);
 }

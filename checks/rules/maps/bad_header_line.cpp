@@ -50,8 +50,8 @@ void check_header_number(const File& file, const Line& line, const MapHeaderKey&
   } else if (!is_real && !key.width.holds(number)) {
     findings
         .add(file, line.value,
-             fmt::format("'{}' holds {} to {}; the server reads {} as {}", key.key, key.width.min(),
-                         key.width.max(), value, key.width.wrap(number)))
+             fmt::format("'{}' must be from {} to {}; the server reads {} as {}", key.key,
+                         key.width.min(), key.width.max(), value, key.width.wrap(number)))
         .in_game("The number wraps.");
   } else if (key.key == "darkness" && number > kDarkest) {
     findings.add(file, line.value, fmt::format("'darkness' goes from 0 to {}", kDarkest))
