@@ -29,9 +29,9 @@ const std::vector<DialogueVerb>& dialogue_verbs() {
       {"giveitem", true, "Give item", {kItem, kCount}},
       {"givecontents", true, "Give contents", {{Takes::item, "container", "container"}}},
       {"takeitem", true, "Take item", {kItem, kCount}},
-      {"connection", true, "Trigger connection", {{Takes::number, "number", "1"}}},
+      {"connection", true, "Fire connection", {{Takes::number, "number", "1"}}},
       {"settoken", true, "Set player token", {kToken, kValue}},
-      {"setnpctoken", true, "Set speaker token", {kToken, kValue}},
+      {"setnpctoken", true, "Set NPC token", {kToken, kValue}},
       {"marktime", true, "Note the time", {kToken}},
       {"giveknowledge", true, "Give knowledge", {kKnowledge}},
       {"animate", true, "Play animation", {{Takes::text, "file", "/file"}, {Takes::text, "section"}}}};
