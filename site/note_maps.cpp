@@ -83,10 +83,8 @@ class MapReader {
     bool is_left_out = false;
   };
 
-  // The order in which the command `sources` lists places.
-  std::tuple<bool, float, int, double> rank_of(const ItemFind& find) const {
-    return {!is_played_map(find.map->key), -static_cast<float>(find.chance),
-            notes_.of(*find.map).difficulty, -find.units};
+  PlaceRank rank_of(const ItemFind& find) const {
+    return rank_of_place(find.map->key, find.chance, notes_.of(*find.map).difficulty, find.units);
   }
 
   // Every other map keeps only its chance.
@@ -120,16 +118,16 @@ class MapReader {
   }
 
   void sight(const Glance& object, int64_t count) {
-    constexpr int64_t kHolyAltar = 56;
     const Article* what = wiki_.of(object.archetype());
     if (object.own_line("randomitems") != nullptr) {
       const Article* list = wiki_.named(Kind::list, object.text("randomitems"));
       wiki_.relate(list, "Maps that use it", map_);
       wiki_.relate(map_, "Treasure lists that it picks itself", list);
     }
-    if (object.type() == kHolyAltar) what = wiki_.named(Kind::archetype, object.text("other_arch"));
+    if (object.type() == object_type::kHolyAltar)
+      what = wiki_.named(Kind::archetype, object.text("other_arch"));
     if (what == nullptr || what->topic == Topic::spell) return;
-    if (what->topic == Topic::god && object.type() != kHolyAltar) return;
+    if (what->topic == Topic::god && object.type() != object_type::kHolyAltar) return;
     if (what->topic == Topic::item && object.type() != object_type::kTreasure) return;
     add_sighting(what, object, nullptr, count);
     for (const Record made : things_made_by(wiki_.tree(), object)) {

@@ -245,10 +245,9 @@ void write_god(const WikiNotes& notes, const FigureWriter& figures, const Object
       const std::optional<PageCell> gift = entry_cell(wiki, entry.values);
       if (!gift || entry.does == GodEntry::Does::nothing) continue;
       const bool comes_first = entry.does == GodEntry::Does::give_on_conversion;
-      gifts.rows.push_back(
-          {*gift,
-           {comes_first ? "comes with conversion" : god_entry_text(entry)},
-           rarity_cell(comes_first ? 1 : std::min(entry.values.chance, 100) / 100.0)});
+      gifts.rows.push_back({*gift,
+                            {comes_first ? "comes with conversion" : god_entry_text(entry)},
+                            rarity_cell(comes_first ? 1 : entry.values.probability())});
     }
   }
   page.sections = {resistances_section(values), std::move(gifts)};
@@ -345,14 +344,12 @@ void write_list_page(const WikiNotes& notes, WikiPage& page) {
           fmt::format("if entry {} {}", number_of(record.with(owner)),
                       record.with(owner).entry().yes == chain ? "is taken" : "is not taken"));
     }
-    if (entry.is_list() && entry.magic > 1)
-      conditions.push_back(fmt::format("from difficulty {}", entry.magic));
-    own.rows.push_back(
-        {number_cell(number),
-         *cell,
-         {join(conditions, ", ")},
-         {entry.is_item() ? count_text(drop_count(notes.wiki.tree(), entry)) : ""},
-         picks_one ? number_cell(entry.chance) : rarity_cell(std::min(entry.chance, 100) / 100.0)});
+    if (entry.is_shut_at(1)) conditions.push_back(fmt::format("from difficulty {}", entry.magic));
+    own.rows.push_back({number_cell(number),
+                        *cell,
+                        {join(conditions, ", ")},
+                        {entry.is_item() ? count_text(drop_count(notes.wiki.tree(), entry)) : ""},
+                        picks_one ? number_cell(entry.chance) : rarity_cell(entry.probability())});
   }
   page.facts = {{"Gives", {picks_one ? "one of its entries" : "each entry by its chance"}},
                 {"Entries", number_cell(std::ssize(entries))}};

@@ -49,7 +49,7 @@ std::optional<Topic> topic_of_archetype(const Snapshot& tree, Record record, boo
   if (type == object_type::kEventHook) return std::nullopt;
   if (type == object_type::kGod) return Topic::god;
   if (type == object_type::kSpell) return Topic::spell;
-  if (type != kSpellEffectType && (values.flag("monster") || values.flag("generator")))
+  if (type != object_type::kSpellEffect && (values.flag("monster") || values.flag("generator")))
     return Topic::monster;
   const Yield yield = yield_of(Glance(tree, record));
   if (yield == Yield::itself || yield == Yield::for_sale) return Topic::item;

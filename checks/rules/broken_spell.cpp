@@ -9,10 +9,6 @@
 namespace arcsmith {
 namespace {
 
-constexpr int64_t kConeSpell = 7;
-constexpr int64_t kGolemSpell = 12;
-constexpr int64_t kWallSpell = 15;
-constexpr int64_t kAnimateWeaponSpell = 41;
 // Bolt, bullet, cone, bomb, smite, missile, golem, wall, moving ball, swarm, animated weapon,
 // light, disease, aura and town portal.
 constexpr std::array<int64_t, 15> kSpellsThatMakeSomething = {4,  5,  7,  8,  10, 11, 12, 15,
@@ -24,8 +20,8 @@ void check_broken_spell(const Survey& survey, const Subject& spell, Findings& fi
       !spell.decides({"type", "subtype", "other_arch", "move_block"}))
     return;
   const int64_t kind = spell.number("subtype");
-  const bool makes_by_race =
-      (kind == kGolemSpell || kind == kWallSpell) && spell.held("race") != nullptr;
+  const bool makes_by_race = (kind == spell_kind::kSummonGolem || kind == spell_kind::kMagicWall) &&
+                             spell.held("race") != nullptr;
   const Subject* made = survey.archetype(spell.text("other_arch"));
   if (std::ranges::count(kSpellsThatMakeSomething, kind) > 0 && !makes_by_race &&
       spell.held("other_arch") == nullptr && !spell.misspells("other_arch")) {
@@ -33,14 +29,15 @@ void check_broken_spell(const Survey& survey, const Subject& spell, Findings& fi
         .add(spell.file(), spell.span_of("subtype"),
              "a spell of this kind needs an 'other_arch' to make")
         .in_game("Casting it does nothing, or crashes the server.");
-  } else if (kind == kWallSpell && !spell.flag("move_block") && !spell.misspells("move_block")) {
+  } else if (kind == spell_kind::kMagicWall && !spell.flag("move_block") &&
+             !spell.misspells("move_block")) {
     findings
         .add(spell.file(), spell.span_of_first({"move_block", "subtype"}),
              "a wall spell without 'move_block' can never be cast in a direction")
         .unsafe_fix("Add 'move_block walk'", spell.put("move_block", "walk"));
-  } else if ((kind == kConeSpell || kind == kAnimateWeaponSpell) && made != nullptr &&
+  } else if ((kind == spell_kind::kCone || kind == spell_kind::kAnimateWeapon) && made != nullptr &&
              !made->flag("move_type") && !made->misspells("move_type")) {
-    const std::string_view way = kind == kConeSpell ? "fly_low" : "walk";
+    const std::string_view way = kind == spell_kind::kCone ? "fly_low" : "walk";
     findings
         .add(spell.file(), spell.span_of("other_arch"),
              fmt::format("'{}' has no 'move_type', so the spell can never place it", made->name()))

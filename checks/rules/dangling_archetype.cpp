@@ -35,10 +35,10 @@ void check_dangling_archetype(const Survey& survey, const Reference& use, Findin
 }
 
 void check_archetype_in_slaying(const Survey& survey, const Subject& object, Findings& findings) {
-  constexpr int64_t kWeaponImprover = 124;
-  constexpr int64_t kMaterial = 161;
   const int64_t type = object.type();
-  if (type != kWeaponImprover && type != kMaterial && type != object_type::kConverter) return;
+  if (type != object_type::kWeaponImprover && type != object_type::kBuildingMaterial &&
+      type != object_type::kConverter)
+    return;
   const Setting* slaying = object.find("slaying");
   if (slaying == nullptr || slaying->value == "money" ||
       slaying->value.find('*') != std::string_view::npos ||

@@ -24,14 +24,14 @@ void check_effect_in_list(const Survey& survey, const ListEntry& entry, Findings
   const Line* line = entry.find("arch");
   const Subject* given =
       line != nullptr ? survey.archetype(entry.file().text(line->value)) : nullptr;
-  if (given != nullptr && given->type() == kSpellEffectType)
+  if (given != nullptr && given->type() == object_type::kSpellEffect)
     report_effect(survey, entry.file(), line->value, findings);
 }
 
 void check_effect_in_inventory(const Survey& survey, const Subject& item, Findings& findings) {
   using namespace object_type;
   constexpr std::array kCastingTypes = {kRod, kWand, kScroll, kSpellbook};
-  if (item.type() != kSpellEffectType || item.object().role != Role::item ||
+  if (item.type() != object_type::kSpellEffect || item.object().role != Role::item ||
       item.object().owner == kNoRecord)
     return;
   const Glance holder(survey.tree(), item.record().with(item.object().owner));

@@ -6,12 +6,12 @@
 namespace arcsmith {
 namespace {
 
-constexpr int64_t kSummonGolemSpell = 12;
 constexpr std::string_view kEffectOfWayless = "The creature is summoned with no way to move.";
 
 void check_summon_without_move_type(const Survey& survey, const Subject& object,
                                     Findings& findings) {
-  if (object.type() != object_type::kSpell || object.number("subtype") != kSummonGolemSpell ||
+  if (object.type() != object_type::kSpell ||
+      object.number("subtype") != spell_kind::kSummonGolem ||
       !object.decides({"other_arch", "subtype", "type"}))
     return;
   if (object.is_head() && !survey.wins(object)) return;

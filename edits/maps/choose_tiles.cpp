@@ -14,8 +14,14 @@
 namespace arcsmith {
 namespace {
 
-// None, battleground, encounter, shop floor, floor, a hazard such as lava, and swamp.
-constexpr std::array<int64_t, 7> kTypesOfGround = {0, 58, 67, 68, 71, 102, 138};
+// Most ground has no type, and a hazard such as lava is a spell effect.
+constexpr std::array<int64_t, 7> kTypesOfGround = {0,
+                                                   object_type::kBattleground,
+                                                   object_type::kEncounter,
+                                                   object_type::kShopFloor,
+                                                   object_type::kFloor,
+                                                   object_type::kSpellEffect,
+                                                   object_type::kSwamp};
 // These bound a room even while they are open.
 constexpr std::array kTypesOfDoor = {object_type::kLockedDoor, object_type::kDoor,
                                      object_type::kTimedGate, object_type::kGate};

@@ -13,6 +13,7 @@
 
 #include "base/numbers.hpp"
 #include "world/objects/glance.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 
@@ -102,12 +103,11 @@ class PeerCensus {
   };
 
   PeerCensus(const Snapshot& tree, int64_t type) : type_(type) {
-    constexpr int64_t kOldMonsterType = 28;
     if (type != Standing::kMonster) {
       add(tree, type);
     } else {
       add(tree, 0);
-      add(tree, kOldMonsterType);
+      add(tree, object_type::kOldMonster);
     }
     std::ranges::stable_sort(members_, {}, &Member::rank);
   }

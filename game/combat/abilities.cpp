@@ -58,7 +58,7 @@ std::optional<Ability> ability_for(const CasterFacts& monster, const Glance& obj
   Ability ability{object.record()};
   if (object.type() == object_type::kSkill) {
     ability.is = Ability::Is::skill;
-  } else if (object.type() == kSpellEffectType) {
+  } else if (object.type() == object_type::kSpellEffect) {
     ability.is = Ability::Is::spell_effect;
     ability.obstacle = Obstacle::no_spell;
   } else if (object.type() == object_type::kSpell) {

@@ -11,9 +11,6 @@
 
 namespace arcsmith {
 
-// What a spell makes when it is cast, such as a ball of fire.
-inline constexpr int64_t kSpellEffectType = 102;
-
 // A spell or a skill that a monster has, or that its list may give it.
 struct Ability {
   enum class Is : uint8_t { spell, skill, spell_effect };

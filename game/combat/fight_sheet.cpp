@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "world/objects/load_object.hpp"
+#include "world/objects/object_types.hpp"
 #include "world/pictures/appearance.hpp"
 
 namespace arcsmith {
@@ -80,7 +81,6 @@ Prowess prowess_of(const Physique& body, const std::array<int, 3>& lost) {
 }
 
 FightSheet written_sheet(const Snapshot& tree, const ObjectValues& values) {
-  constexpr int64_t kGolem = 46;
   const ItemStats stats = stats_of(values);
   FightSheet sheet;
   sheet.hp = stats.hp;
@@ -97,7 +97,7 @@ FightSheet written_sheet(const Snapshot& tree, const ObjectValues& values) {
   sheet.move_type = static_cast<uint32_t>(values.number("move_type"));
   sheet.resistances = stats.resistances;
   sheet.undead = values.flag("undead");
-  sheet.is_golem = stats.type == kGolem;
+  sheet.is_golem = stats.type == object_type::kGolem;
   sheet.is_invisible = values.flag("invisible") && values.number("glow_radius") <= 0;
   sheet.sees_invisible = values.flag("see_invisible");
   sheet.hitback = values.flag("hitback");

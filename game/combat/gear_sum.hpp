@@ -10,18 +10,11 @@
 
 namespace arcsmith {
 
-// What players fight in: a weapon, armour, a ring and the like. The last is a girdle.
-inline constexpr std::array<int64_t, 11> kGearTypes = {object_type::kWeapon,
-                                                       object_type::kArmour,
-                                                       object_type::kShield,
-                                                       object_type::kHelmet,
-                                                       object_type::kAmulet,
-                                                       object_type::kRing,
-                                                       object_type::kCloak,
-                                                       object_type::kBoots,
-                                                       object_type::kGloves,
-                                                       object_type::kBracers,
-                                                       113};
+// What players fight in: a weapon, armour, a ring and the like.
+inline constexpr std::array kGearTypes = {
+    object_type::kWeapon, object_type::kArmour,  object_type::kShield, object_type::kHelmet,
+    object_type::kAmulet, object_type::kRing,    object_type::kCloak,  object_type::kBoots,
+    object_type::kGloves, object_type::kBracers, object_type::kGirdle};
 inline bool is_gear_type(int64_t type) { return std::ranges::count(kGearTypes, type) > 0; }
 
 // What counts of an item in use, and ItemStats does not hold.

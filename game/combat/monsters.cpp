@@ -33,7 +33,6 @@ Result<> check_is_monster(std::string_view name, Record record, const ObjectValu
 
 std::vector<LeftOut> left_out_of_monster(const Snapshot& tree, Record record,
                                          const ObjectValues& values) {
-  constexpr int64_t kDisease = 158;
   constexpr int64_t kWaysToFight = 15;
   const auto has_any = [&](std::initializer_list<std::string_view> flags) {
     return std::ranges::any_of(flags, [&](std::string_view flag) { return values.flag(flag); });
@@ -54,7 +53,7 @@ std::vector<LeftOut> left_out_of_monster(const Snapshot& tree, Record record,
         {LeftOut::devices, has_any({"can_use_range", "can_use_scroll"})},
         {LeftOut::skills, values.flag("can_use_skill")},
         {LeftOut::scripts, carries(object_type::kEventHook)},
-        {LeftOut::disease, carries(kDisease)},
+        {LeftOut::disease, carries(object_type::kDisease)},
         {LeftOut::fleeing, values.number("run_away") > 0},
         {LeftOut::tactics, (values.number("attack_movement") & kWaysToFight) != 0},
         {LeftOut::no_attack, values.flag("no_attack")}}) {

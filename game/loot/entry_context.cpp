@@ -76,7 +76,7 @@ Record same_entry_in(const Snapshot& other, Record entry) {
 }
 
 std::vector<double> entry_factors(Record entry) {
-  const auto chance_of = [](Record each) { return std::min(read_entry(each).chance, 100) / 100.0; };
+  const auto chance_of = [](Record each) { return read_entry(each).probability(); };
   const auto owner_of = [](Record each) {
     return each.with(each.with(each.entry().chain).chain().owner);
   };

@@ -42,7 +42,7 @@ Prayer prayer_of(const Snapshot& tree, std::string_view list) {
     std::string name = entry.values.is_list() ? fmt::format("list {}", entry.values.list)
                                               : std::string(entry.values.arch);
     if (const int count = ++seen[name]; count > 1) name += fmt::format(" ({})", count);
-    prayer.rows.push_back({name, {std::min(entry.values.chance, 100) / 100.0}});
+    prayer.rows.push_back({name, {entry.values.probability()}});
   }
   return prayer;
 }

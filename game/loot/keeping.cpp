@@ -10,9 +10,8 @@ bool holds_a_spell(int64_t type) {
 }
 
 bool holds_templates(const ObjectValues& holder) {
-  constexpr int64_t kCreator = 42;
   const int64_t type = holder.number("type");
-  return type == kCreator || type == object_type::kConverter ||
+  return type == object_type::kCreator || type == object_type::kConverter ||
          (holder.flag("generator") && holder.flag("use_content_on_gen"));
 }
 

@@ -48,10 +48,9 @@ LootPlan plan_of_holder(const LootCase& loot, const ObjectValues& holder) {
 }
 
 bool is_filled_on_a_tile(const ObjectValues& object) {
-  constexpr int64_t kTimedGate = 26;
   const int64_t type = object.number("type");
   if (type == object_type::kShopFloor) return object.has("randomitems");
-  return is_filled_when_carried(object) && type != kTimedGate &&
+  return is_filled_when_carried(object) && type != object_type::kTimedGate &&
          type != object_type::kPlayerChanger;
 }
 

@@ -93,6 +93,10 @@ bool ItemFinder::may_have(Record object) const {
   return archetype && any_of_these(archetype, archetype.object().parts);
 }
 
+PlaceRank rank_of_place(std::string_view map, double chance, int difficulty, double units) {
+  return {!is_played_map(map), -static_cast<float>(chance), map.empty(), difficulty, -units};
+}
+
 std::vector<Record> things_made_by(const Snapshot& tree, const Glance& maker) {
   const bool is_machine =
       maker.type() == object_type::kConverter || maker.type() == object_type::kCreator;
@@ -282,9 +286,8 @@ Result<ItemPlaces> find_places(const Snapshot& tree, std::string_view archetype,
   }
   add_formula_places(tree, archetype, found.places);
   std::ranges::stable_sort(found.places, {}, [](const ItemPlace& each) {
-    return std::tuple(!is_played_map(each.map), -static_cast<float>(each.chance_of_any()),
-                      each.map.empty(), each.difficulty,
-                      -each.units * static_cast<double>(each.count));
+    return rank_of_place(each.map, each.chance_of_any(), each.difficulty,
+                         each.units * static_cast<double>(each.count));
   });
   return found;
 }

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -35,6 +36,10 @@ struct ItemPlace {
   // The chance that any of the objects gives the item.
   double chance_of_any() const;
 };
+
+// The best place has the least rank. `map` is empty for a formula.
+using PlaceRank = std::tuple<bool, float, bool, int, double>;
+PlaceRank rank_of_place(std::string_view map, double chance, int difficulty, double units);
 
 // What a generator, a converter or a creator copies. Empty for any other object.
 std::vector<Record> things_made_by(const Snapshot& tree, const Glance& maker);

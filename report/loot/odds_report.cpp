@@ -227,9 +227,9 @@ Table god_list_table(const Snapshot& tree, const std::vector<GodEntry>& entries)
                {"stops", ""},
                {"place", "Line"}});
   for (const GodEntry& entry : entries) {
-    const int percent = std::min(entry.values.chance, 100);
+    const double chance = entry.values.probability();
     table.add({entry_title(entry.values),
-               {fmt::format("{}%", percent), percent / 100.0},
+               {fmt::format("{:.0f}%", 100 * chance), chance},
                god_entry_text(entry),
                {"", entry.stops},
                entry_place(tree, entry.record)});

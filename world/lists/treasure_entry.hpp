@@ -28,6 +28,8 @@ struct EntryValues {
 
   bool is_list() const { return !list.empty(); }
   bool is_item() const { return !arch.empty(); }
+  // That it is taken, where its chance is a percentage.
+  double probability() const { return chance < 100 ? chance / 100.0 : 1; }
   bool is_shut_at(int difficulty) const { return is_list() && difficulty < magic; }
   // The difficulty at which a list entry rolls its list.
   int inner_difficulty(int difficulty) const {

@@ -15,23 +15,36 @@ namespace arcsmith {
 
 namespace {
 
-// Buttons, handles, pedestals, altars, ears, detectors, checkers, runes and traps.
-constexpr std::array<int64_t, 13> kSenderTypes = {17, 18, 27, 29, 30,  31, 32,
-                                                  51, 64, 92, 93, 154, 155};
-// Gates, pits, teleporters, creators, signs and other machines. assets/types.tsv names each.
-constexpr std::array<int64_t, 11> kReceiverTypes = {26, 41, 42, 52, 62, 65, 83, 91, 94, 98, 112};
 constexpr int64_t kTriggerEvent = 10;
 
 bool sends_signals(const Snapshot& tree, const Glance& object) {
+  using namespace object_type;
+  constexpr std::array kSenderTypes = {kPedestal,
+                                       kAltar,
+                                       kTrigger,
+                                       kMagicEar,
+                                       kTriggerButton,
+                                       kTriggerAltar,
+                                       kTriggerPedestal,
+                                       kDetector,
+                                       kInventoryChecker,
+                                       kButton,
+                                       kHandle,
+                                       kRune,
+                                       kTrap};
   const auto is_spell = [&](int item) {
-    return Glance(tree, object.record().with(item)).type() == object_type::kSpell;
+    return Glance(tree, object.record().with(item)).type() == kSpell;
   };
-  if (object.type() == object_type::kAltar)
+  if (object.type() == kAltar)
     return std::ranges::none_of(object.record().object().items, is_spell);
   return std::ranges::count(kSenderTypes, object.type()) > 0;
 }
 
 bool receives_signals(const Glance& object, const std::vector<Hook>& hooks) {
+  using namespace object_type;
+  constexpr std::array kReceiverTypes = {kTimedGate, kTeleporter, kCreator,    kTriggerMarker,
+                                         kMagicWall, kMoodFloor,  kDuplicator, kGate,
+                                         kPit,       kSign,       kDirector};
   if (!object.flag("activate_on_push") && !object.flag("activate_on_release")) return false;
   return std::ranges::count(kReceiverTypes, object.type()) > 0 ||
          std::ranges::count(hooks, kTriggerEvent, &Hook::event) > 0;

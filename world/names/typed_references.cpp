@@ -114,15 +114,14 @@ class TypedReferences {
   // Nothing if the value names no archetype on this object. The schema knows what depends on the
   // type alone.
   std::optional<Match> match_of_archetype(std::string_view key, std::string_view value) const {
-    constexpr int64_t kAnimateWeapon = 41;
-    constexpr int64_t kTownPortal = 47;
     const int64_t type = object_.type();
     const int64_t subtype = object_.number("subtype");
     const auto name_if = [](bool holds) {
       return holds ? std::optional(Match::name) : std::nullopt;
     };
     if (type == object_type::kSpell)
-      return name_if(subtype == kTownPortal || (subtype == kAnimateWeapon && key == "race"));
+      return name_if(subtype == spell_kind::kTownPortal ||
+                     (subtype == spell_kind::kAnimateWeapon && key == "race"));
     if (type == object_type::kMover || type == object_type::kDirector)
       return match_on_mover(subtype);
     const bool is_altar = type == object_type::kAltar || type == object_type::kTriggerAltar;
