@@ -1,19 +1,18 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
 #include <deque>
 #include <functional>
 #include <iosfwd>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "lsp/content/served_folders.hpp"
 #include "lsp/features/diagnostics.hpp"
 #include "lsp/methods.hpp"
+#include "lsp/protocol/inbox.hpp"
+#include "lsp/protocol/progress_bar.hpp"
 
 namespace arcsmith {
 
@@ -31,7 +30,7 @@ class LanguageServer {
   LanguageServer(const LanguageHost& host, std::function<void(const Json&)> send);
 
   // For any thread. An error stands for input that was no message.
-  void receive(Result<Json> message);
+  void receive(Result<Json> message) { in_.put(std::move(message)); }
 
   // It waits for a message, for the end of some work, or for the time to look at the disk.
   void take_turn();
@@ -42,12 +41,9 @@ class LanguageServer {
 
  private:
   enum class Stage : uint8_t { uninitialized, running, shut_down };
-  enum class Reporting : uint8_t { too_early, nothing, asked, begun };
 
-  void wake();
   // False if nothing has come within that time.
   bool take_arrivals(std::chrono::milliseconds patience);
-  void take_reply(const Json& reply);
   void cancel(const Json& id);
   bool must_wait(const Result<Json>& message);
   void handle(const Result<Json>& message);
@@ -59,23 +55,11 @@ class LanguageServer {
   void change_folders(const Json& added, const Json& removed);
   void catch_up();
   void publish();
-  void report_progress();
-
-  void reply(const Json& id, Json result);
-  void refuse(const Json& id, int code, std::string_view why);
-  void notify(std::string_view method, Json params);
-  void notify_progress(Json value);
-  void ask(std::string_view method, const Json& params);
-  void show(int type, std::string_view text);
 
   std::string_view version_;
-  std::function<void(const Json&)> send_;
-
-  std::mutex mutex_;  // For the three below.
-  std::condition_variable has_news_;
-  std::vector<Result<Json>> arrived_;
-  bool is_woken_ = false;
-
+  Inbox in_;
+  Outbox out_;
+  ClientProgressBar progress_{out_};
   std::deque<Result<Json>> waiting_;
   Stage stage_ = Stage::uninitialized;
   std::optional<int> exit_status_;
@@ -84,10 +68,6 @@ class LanguageServer {
   PublishedFindings published_;
   bool has_unpublished_ = false;
   bool wants_scan_ = false;
-  Reporting reporting_ = Reporting::too_early;
-  int64_t requests_sent_ = 0;
-  int64_t progress_token_ = 0;
-  int reported_percent_ = 0;
   ServedFolders folders_;  // Last, as its threads use the rest.
 };
 

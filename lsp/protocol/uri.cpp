@@ -33,7 +33,7 @@ std::string without_escapes(std::string_view text) {
 }  // namespace
 
 std::optional<std::string> path_of_uri(std::string_view uri) {
-  if (!equal_ignoring_case(uri.substr(0, 6), "file:/")) return std::nullopt;
+  if (!starts_ignoring_case(uri, "file:/")) return std::nullopt;
   std::string path = without_escapes(uri.substr(5));
   if (path.find('\0') != std::string::npos) return std::nullopt;
   // Any other host stays, as the start of a path on the network.
