@@ -86,7 +86,7 @@ std::vector<QuerySuggestion> complete_key(std::string_view text, QueryTerm term)
   const std::string typed = to_lower(std::exchange(term.value, ""));
   std::vector<SearchKey> keys = search_keys();
   std::erase_if(keys, [&](const SearchKey& each) {
-    return typed.size() < 2 || !to_lower(each.key).starts_with(typed);
+    return typed.size() < 2 || !starts_ignoring_case(each.key, typed);
   });
   std::ranges::stable_sort(keys, {}, [](const SearchKey& each) { return each.key.size(); });
   keys.resize(std::min(keys.size(), kMostKeySuggestions));

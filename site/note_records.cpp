@@ -52,9 +52,7 @@ void relate_formula(Wiki& wiki, const Article& article) {
   for (const Crafting::Input& input : crafting.inputs) {
     if (input.item) relate_item(*input.item, kTakingHeading);
   }
-  std::vector<std::string_view> tools = crafting.formula.tools;
-  if (tools.empty()) tools.push_back(crafting.formula.cauldron);
-  for (const std::string_view tool : tools)
+  for (const std::string_view tool : crafting.formula.tools_or_cauldron())
     wiki.relate(wiki.named(Kind::archetype, tool), "What can be made with it", &article);
 }
 

@@ -97,8 +97,7 @@ void write_formula_page(const WikiNotes& notes, const FigureWriter& figures, Wik
   const Crafting& crafting = wiki.crafting(*page.about);
   const Formula& formula = crafting.formula;
   PageCell tools;
-  for (const std::string_view tool :
-       formula.tools.empty() ? std::vector{formula.cauldron} : formula.tools) {
+  for (const std::string_view tool : formula.tools_or_cauldron()) {
     if (const Article* known = wiki.named(Kind::archetype, tool)) tools.links.push_back({known});
   }
   if (tools.links.empty()) tools.text = spoken(formula.cauldron);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/encoding.hpp"
+#include "editor/widgets/labels.hpp"
 
 namespace arcsmith {
 
@@ -42,6 +43,15 @@ ImU32 series_colour(size_t index) {
 }
 
 ImVec4 plot_colour(ImU32 colour) { return ImGui::ColorConvertU32ToFloat4(colour); }
+
+void paint_legend(std::initializer_list<std::pair<std::string_view, size_t>> series) {
+  ImVec2 corner = ImPlot::GetPlotPos() + px(8, 4);
+  for (const auto& [text, index] : series) {
+    ImPlot::GetPlotDrawList()->AddCircleFilled(corner + px(4, 10), px(4), series_colour(index));
+    paint_text(corner + px(12, 0), corner + px(120, 20), text, colours().dim, Font::caption);
+    corner.x += text_width(text, Font::caption) + px(24);
+  }
+}
 
 void plot_tooltip(std::string_view text) {
   if (!ImGui::BeginTooltip()) return;

@@ -2,8 +2,10 @@
 
 #include <implot.h>
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "editor/context/look.hpp"
@@ -11,7 +13,7 @@
 namespace arcsmith {
 
 // An ImPlot plot in the editor's look, which neither pans nor zooms. Labels inside it are our own
-// words, never content, so it has no legend.
+// words, never content, so it has none of ImPlot's legends.
 class Plot {
  public:
   Plot(const char* id, ImVec2 size);
@@ -37,6 +39,8 @@ void label_ticks(ImAxis axis, const std::vector<double>& places,
 // Colours that can be told apart on either theme.
 ImU32 series_colour(size_t index);
 ImVec4 plot_colour(ImU32 colour);
+// In the top left corner: each text, with the index of its colour.
+void paint_legend(std::initializer_list<std::pair<std::string_view, size_t>> series);
 // At the mouse.
 void plot_tooltip(std::string_view text);
 

@@ -22,7 +22,7 @@ namespace {
 
 Result<> check_key(std::string_view key, const Field* field) {
   if (Result<> form = check_key_form(key); !form) return form;
-  if (field == nullptr && to_lower(key).starts_with("body_")) {
+  if (field == nullptr && starts_ignoring_case(key, "body_")) {
     return Error{fmt::format("'{}' is no body slot{}", key, did_you_mean(likely_meant_key(key)))};
   }
   return {};

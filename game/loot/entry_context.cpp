@@ -31,13 +31,11 @@ constexpr std::array<EntryKeyMeaning, 4> kKeysOfListEntries = {{
 
 // In the order of the file.
 std::vector<Record> entries_that_give(Record list, const EntryValues& like) {
-  std::vector<Record> found;
-  const std::vector<TreasureEntry>& all = list.file->parsed().entries;
-  for (int index = list.with(list.list().chain).chain().entries.front();
-       index < std::ssize(all) && list.list().whole.contains(all[index].opening.begin); ++index) {
-    const EntryValues values = read_entry(list.with(index));
-    if (values.arch == like.arch && values.list == like.list) found.push_back(list.with(index));
-  }
+  std::vector<Record> found = numbered_entries(list);
+  std::erase_if(found, [&](Record each) {
+    const EntryValues values = read_entry(each);
+    return values.arch != like.arch || values.list != like.list;
+  });
   return found;
 }
 

@@ -17,22 +17,12 @@
 namespace arcsmith {
 namespace {
 
-std::string words_for_bits(const WordTable& table, int64_t mask) {
-  std::vector<std::string> words;
-  for (const WordTable::Word& bit : table.words) {
-    if ((mask & bit.value) != 0) words.emplace_back(bit.word);
-    mask &= ~bit.value;
-  }
-  if (mask != 0 || words.empty()) words.push_back(std::to_string(mask));
-  return join(words, ", ");
-}
-
 std::string loaded_field_text(const ObjectValues& values, const Field& field) {
   if (field.is_text()) return std::string(values.text(field.key));
   if (field.kind == ValueKind::real) return format_real(values.real(field.key));
   const int64_t number = values.number(field);
   if (field.kind == ValueKind::movement) return write_movement(number);
-  if (field.kind == ValueKind::bits) return words_for_bits(*field.table, number);
+  if (field.kind == ValueKind::bits) return spell_bits(*field.table, number, ", ");
   const WordTable::Word* word =
       field.kind == ValueKind::choice ? field.table->find(number) : nullptr;
   return word != nullptr ? std::string(word->word) : std::to_string(number);

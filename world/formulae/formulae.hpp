@@ -28,6 +28,11 @@ struct Formula {
   int64_t min_level = 0;
   bool is_combination = false;
   int64_t index = 0;  // The sum by which the server tells recipes of as many ingredients apart.
+
+  // The archetypes that it can be made with.
+  std::vector<std::string_view> tools_or_cauldron() const {
+    return tools.empty() ? std::vector{cauldron} : tools;
+  }
 };
 
 // `record` is one of Kind::formula.

@@ -27,10 +27,9 @@ constexpr int kFlyLayer = 8;
 constexpr std::array<int, MapDrawing::kLayers> kEndOfGroup = {1, 3, 3, 6, 6, 6, 8, 8, 10, 10};
 
 int lowest_layer_of(const ObjectValues& values) {
-  constexpr int64_t kFlyBits = 6;
   if (const int64_t forced = values.number("map_layer"))
     return static_cast<int>(std::min<int64_t>(forced, MapDrawing::kLayers - 1));
-  if ((values.number("move_type") & kFlyBits) != 0) return kFlyLayer;
+  if ((values.number("move_type") & kMoveFlying) != 0) return kFlyLayer;
   if (values.flag("monster") || values.flag("can_roll")) return kLivingLayer;
   if (values.flag("is_floor")) return kFloorLayer;
   return values.flag("no_pick") ? kNoPickLayer : kItemLayer;

@@ -9,6 +9,7 @@
 
 #include "formats/arc/arc.hpp"
 #include "world/objects/load_object.hpp"
+#include "world/objects/masks.hpp"
 
 namespace arcsmith {
 
@@ -107,13 +108,12 @@ class ObjectPlacer {
 
 // A part goes just above the highest floor, of those that lie below anything that hovers.
 void sink_top_part(const std::vector<PlacedObject>& objects, std::span<int> stack) {
-  constexpr int64_t kFlying = 6;
   auto place = stack.begin();
   for (auto level = place; level + 1 != stack.end(); ++level) {
     const ObjectValues& below = *objects[*level].values;
     if (below.flag("is_floor") || below.flag("overlay_floor")) {
       place = level + 1;
-    } else if (below.flag("no_pick") && (below.number("move_type") & kFlying) != 0) {
+    } else if (below.flag("no_pick") && (below.number("move_type") & kMoveFlying) != 0) {
       break;
     }
   }

@@ -5,10 +5,8 @@
 #include "base/text.hpp"
 
 namespace arcsmith {
-namespace {
 
-// Bits that the table does not name follow as a number.
-std::string spell_bits(const WordTable& table, int64_t mask) {
+std::string spell_bits(const WordTable& table, int64_t mask, std::string_view separator) {
   std::vector<std::string> words;
   for (const WordTable::Word& bit : table.words) {
     if ((mask & bit.value) == 0) continue;
@@ -16,10 +14,8 @@ std::string spell_bits(const WordTable& table, int64_t mask) {
     mask &= ~bit.value;
   }
   if (mask != 0 || words.empty()) words.push_back(std::to_string(mask));
-  return join(words, " ");
+  return join(words, separator);
 }
-
-}  // namespace
 
 std::optional<int64_t> movement_word_bits(std::string_view word) {
   if (equal_ignoring_case(word, "all")) return kMoveAll;

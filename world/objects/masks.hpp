@@ -11,7 +11,11 @@
 namespace arcsmith {
 
 inline constexpr int64_t kMoveWalk = 1;
+inline constexpr int64_t kMoveFlying = 6;  // Low or high.
 inline constexpr int64_t kMoveAll = 31;
+
+// Bits that the table does not name follow as a number.
+std::string spell_bits(const WordTable& table, int64_t mask, std::string_view separator = " ");
 
 // As the server reads a move_* value: a number, or words applied from left to right.
 int64_t read_movement(std::string_view text);

@@ -51,15 +51,6 @@ void set_pay_ticks(ImAxis axis, double least, double most, std::optional<double>
   label_ticks(axis, places, texts);
 }
 
-void paint_pay_legend() {
-  ImVec2 corner = ImPlot::GetPlotPos() + px(8, 4);
-  for (const auto& [text, series] : {std::pair("Too much", 1U), {"Fair", 0U}, {"Too little", 3U}}) {
-    ImPlot::GetPlotDrawList()->AddCircleFilled(corner + px(4, 10), px(4), series_colour(series));
-    paint_text(corner + px(12, 0), corner + px(120, 20), text, colours().dim, Font::caption);
-    corner.x += text_width(text, Font::caption) + px(24);
-  }
-}
-
 // Both axes are logarithmic, so those that pay nothing get a row of their own under the rest.
 class PayPoints {
  public:
@@ -171,7 +162,7 @@ void draw_pay_plot(Ui& ui, const Balance& balance, std::string_view lit, float h
   for (const PayVerdict& verdict : balance.verdicts) {
     if (verdict.monster.name == lit) ring_pay_point(points.pixels_of(verdict));
   }
-  paint_pay_legend();
+  paint_legend({{"Too much", 1}, {"Fair", 0}, {"Too little", 3}});
   if (ImPlot::IsPlotHovered()) describe_pay_point(ui, balance, points);
 }
 

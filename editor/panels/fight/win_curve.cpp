@@ -49,16 +49,6 @@ void plot_win_margins(const MonsterRating& rating) {
                      win_percents(rating, 1).data(), static_cast<int>(levels.size()));
 }
 
-void paint_win_legend() {
-  ImVec2 corner = ImPlot::GetPlotPos() + px(8, 4);
-  for (const auto& [text, colour] :
-       {std::pair("Edited", series_colour(0)), {"Saved", series_colour(1)}}) {
-    ImPlot::GetPlotDrawList()->AddCircleFilled(corner + px(4, 10), px(4), colour);
-    paint_text(corner + px(12, 0), corner + px(120, 20), text, colours().dim, Font::caption);
-    corner.x += text_width(text, Font::caption) + px(24);
-  }
-}
-
 std::string win_text_at(const MonsterRating& rating, int level) {
   const LevelOdds& odds = rating.curve[level - 1];
   return chance_text(share_of(odds.wins, odds.duels));
@@ -86,7 +76,7 @@ std::optional<int> draw_win_curve(const Ratings& ratings, int shown_level, float
   plot_win_margins(ratings.now);
   if (ratings.before) plot_win_line(*ratings.before, series_colour(1));
   plot_win_line(ratings.now, series_colour(0));
-  if (ratings.before) paint_win_legend();
+  if (ratings.before) paint_legend({{"Edited", 0}, {"Saved", 1}});
   if (!ImPlot::IsPlotHovered()) return std::nullopt;
   const int level =
       std::clamp(static_cast<int>(std::lround(ImPlot::GetPlotMousePos().x)), 1, kMostStandardLevel);
