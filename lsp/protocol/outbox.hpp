@@ -9,7 +9,7 @@
 
 namespace arcsmith {
 
-enum class RpcError : int16_t {
+enum class RpcError {
   parse_error = -32700,
   invalid_request = -32600,
   method_not_found = -32601,
