@@ -37,6 +37,8 @@ LanguageServer::LanguageServer(const LanguageHost& host, std::function<void(cons
           host.disk, host.find_layers, [this] { in_.wake(); },
           [this](const std::string& why) { out_.show_error(why); }) {}
 
+void LanguageServer::receive(Result<Json> message) { in_.put(std::move(message)); }
+
 bool LanguageServer::take_arrivals(std::chrono::milliseconds patience) {
   std::optional<Inbox::Messages> arrived = in_.take(patience);
   if (!arrived) return false;

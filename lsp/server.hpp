@@ -30,7 +30,7 @@ class LanguageServer {
   LanguageServer(const LanguageHost& host, std::function<void(const Json&)> send);
 
   // For any thread. An error stands for input that was no message.
-  void receive(Result<Json> message) { in_.put(std::move(message)); }
+  void receive(Result<Json> message);
 
   // It waits for a message, for the end of some work, or for the time to look at the disk.
   void take_turn();
