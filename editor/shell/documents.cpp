@@ -34,6 +34,8 @@ std::optional<Place> place_from_json(const Snapshot& tree, const Json& json) {
   const Panel* panel = find_panel(json.get("is").text().value_or(""));
   if (panel == nullptr || !panel->is_restored) return std::nullopt;
   Place place{panel->word, json.get("name").text().value_or("")};
+  // There is one such tab, and its title may have changed since the layout was written.
+  if (panel->outlives_tab) place.name = panel->title;
   place.index =
       static_cast<int>(std::clamp<int64_t>(json.get("index").integer().value_or(0), -1, INT32_MAX));
   place.argument = json.get("argument").text().value_or("");

@@ -160,6 +160,22 @@ TEST_F(Shell, LayoutsOfVersionOneOpenWhole) {
   EXPECT_EQ(open_name(), "mole");
 }
 
+TEST_F(Shell, ToolsInLayoutsOfVersionOneOpenUnderTodaysTitles) {
+  tree.write(kLayoutsFile, *make_system_disk()->read(ARCSMITH_SOURCE_DIR
+                                                     "/tests/golden/layouts/version-1-tools.json"));
+  start({"/tree", "/top"});
+  const size_t restored = tabs();
+  gui->go_to("> Upgrade steps");
+  EXPECT_EQ(open_name(), "Upgrade steps");
+  EXPECT_EQ(tabs(), restored);
+  gui.reset();
+  EXPECT_THAT(tree.on_disk(kLayoutsFile),
+              testing::AllOf(HasSubstr(R"("search":"monster=1","folder":"monster")"),
+                             HasSubstr(R"("view":"grid")"),
+                             HasSubstr(R"(\"race\"],\"sort\":\"exp\",\"descending\":1,\"tint\":1)"),
+                             HasSubstr(R"("is":"balance")"), testing::Not(HasSubstr("Recipe"))));
+}
+
 TEST_F(Shell, DamagedLayoutsAreSetAside) {
   tree.write(kLayoutsFile, "{\"version\":1,");
   start();
