@@ -34,7 +34,7 @@ class LayerLoader {
   LayerLoader(Disk& disk, std::vector<Layer>& layers, int number)
       : disk_(disk), layer_(layers[number]), number_(number) {
     for (const Layer& other : layers) {
-      if (other.holds_maps == layer_.holds_maps) continue;
+      if (&other == &layer_ || (!other.holds_maps && !layer_.holds_maps)) continue;
       if (const Result<std::string> real = disk.resolve(other.root)) left_to_others_.insert(*real);
     }
   }
@@ -156,7 +156,7 @@ class LayerLoader {
   int number_;
   LoadedFiles loaded_;
   std::vector<std::string> paths_;
-  // The maps may lie inside the archetypes, or those inside the maps, and must not be read twice.
+  // A folder of maps may hold another open folder, or lie inside one. Nothing is read twice.
   std::set<std::string> left_to_others_;
   std::vector<std::string> ancestors_;         // Of the folder being walked, with links resolved.
   std::map<std::string, int> links_followed_;  // By the folder that they lead to.

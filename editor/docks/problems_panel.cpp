@@ -259,7 +259,7 @@ void ProblemsPanel::draw_tools(Ui& ui) {
   }
   same_line_at_right(button_width(fix_all));
   if (button(fix_all, safe > 0 && fixing_.progress() == nullptr)) fix_all_safe(ui);
-  tooltip("Makes every listed fix that has only one possible reading, as one undo step.");
+  tooltip("Fixes each listed problem where nothing else can have been meant, as one undo step.");
 }
 
 void ProblemsPanel::draw_heading(const std::string& group, int64_t count) {
@@ -296,8 +296,10 @@ void ProblemsPanel::draw_problem(Ui& ui, const Diagnostic& problem, int64_t equa
 
   const std::string place = place_text(ui.tree(), problem.origin, problem.line);
   paint_text(min, max, icon_of(problem.severity), colour_of(problem.severity));
-  const float left = paint_text_right({max.x - (max.x - min.x) * 0.4F, min.y}, max,
-                                      file_name_of(place), colours().dim, Font::caption);
+  // In a narrow list the message needs the room.
+  const std::string_view shown_place = max.x - min.x < px(360) ? "" : file_name_of(place);
+  const float left = paint_text_right({max.x - (max.x - min.x) * 0.4F, min.y}, max, shown_place,
+                                      colours().dim, Font::caption);
   paint_text(min + px(24, 0), {left - px(8), max.y}, problem.message);
   tooltip(place + "\n" + problem.message);
   if (equals > 0) draw_fold(problem, equals, fold_width);
@@ -363,6 +365,7 @@ void ProblemsPanel::draw_detail(Ui& ui, const Diagnostic& problem) {
     });
     draw_fixed_files(ui.tree(), problem, files);
   }
+  dim_note(place_text(ui.tree(), problem.origin, problem.line));
   label(problem.rule, colours().dim, Font::key);
   ImGui::SameLine();
   if (icon_button(icon::kCopy, "Copy the message")) {

@@ -65,7 +65,7 @@ const std::vector<Panel>& all_panels() {
       // Help must not take the tab of what it was asked about.
       {"manual", "Manual", icon::kInfo, ARCSMITH_VIEW(make_manual_view), "Help", "Manual", 0,
        [](Ui& ui) { open_from_here(ui, {"manual"}, true); }},
-      {"keys", "Shortcuts", icon::kKeys, ARCSMITH_VIEW(make_keys_view), "Help", "Shortcuts", 0,
+      {"keys", "Shortcuts", icon::kKeys, ARCSMITH_VIEW(make_keys_view), "Help", "Keyboard shortcuts", 0,
        [](Ui& ui) { open_from_here(ui, {"keys"}, true); }},
   };
   // clang-format on

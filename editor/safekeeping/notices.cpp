@@ -207,7 +207,6 @@ void draw_save_review(Ui& ui, Safekeeping& safekeeping) {
 }
 
 void Notices::draw(Ui& ui, ShellState& shell, Safekeeping& safekeeping) {
-  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   draw_troubles(safekeeping.troubles);
   draw_save_failure(safekeeping);
   conflict_.draw(ui, safekeeping);
@@ -223,7 +222,6 @@ void Notices::draw(Ui& ui, ShellState& shell, Safekeeping& safekeeping) {
     if (answer == OfferNotice::Answer::discard) safekeeping.discard_offer();
     if (answer == OfferNotice::Answer::later) safekeeping.offers.erase(safekeeping.offers.begin());
   }
-  ImGui::PopStyleVar();
 }
 
 void Notices::count_legacy(Ui& ui, const ShellState& shell) {
@@ -244,12 +242,12 @@ void Notices::count_legacy(Ui& ui, const ShellState& shell) {
   }
   if (shell.activity || counting_.progress() == nullptr) return;
   ui.show_progress("Looking for legacy flags", counting_.progress());
-  if (shell.cancel_activity) offers_migration_ = false;
+  if (shell.cancel_activity) offers_migration = false;
 }
 
 void Notices::draw_migration_offer(Ui& ui, const ShellState& shell) {
-  if (ui.active_place() && ui.active_place()->is == "migration") offers_migration_ = false;
-  if (!offers_migration_ || ui.maps_are_loading()) return;
+  if (ui.active_place() && ui.active_place()->is == "migration") offers_migration = false;
+  if (!offers_migration || ui.maps_are_loading()) return;
   count_legacy(ui, shell);
   // Only flags that are on disk bring it up, so it does not appear while the author types one.
   if (const int64_t legacy = legacy_.now.count(); legacy > 0 && legacy_.on_disk.count() > 0) {
@@ -257,9 +255,10 @@ void Notices::draw_migration_offer(Ui& ui, const ShellState& shell) {
         icon::kMigrate, colours().accent,
         fmt::format("Legacy movement flags, most of which today's server ignores, are on {}.",
                     counted(legacy, "object")),
-        {"Migrate...", "Not now"});
+        {"Migrate...", "Dismiss"});
     if (clicked == "Migrate...") ui.open_panel("migration");
-    offers_migration_ = clicked.empty();
+    if (clicked == "Dismiss") ui.tell("Tools > Migration converts them at any time");
+    offers_migration = clicked.empty();
   }
 }
 

@@ -49,6 +49,8 @@ class Notices {
  public:
   void draw(Ui& ui, ShellState& shell, Safekeeping& safekeeping);
 
+  bool offers_migration = true;  // Until the author has answered once for these folders.
+
  private:
   struct Legacy {
     LegacyCensus on_disk;
@@ -62,7 +64,6 @@ class Notices {
   ConflictNotice conflict_;
   Legacy legacy_;
   Job<Legacy> counting_;
-  bool offers_migration_ = true;
 };
 
 // Why the last save waits for a second look, if it does.

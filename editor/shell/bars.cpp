@@ -62,8 +62,10 @@ void draw_palette_button(Editor& editor) {
   ImGui::SetCursorPos({std::max((ImGui::GetWindowWidth() - width) / 2, least_left), px(6)});
   if (ImGui::Button("##Go to anything", {width, 0})) editor.open_palette();
   const auto [min, max] = item_box(8, 8);
-  paint_text(min, max, with_icon(icon::kSearch, "Go to anything"), colours().dim);
-  paint_text_right(min, max, "Ctrl+P", colours().dim, Font::caption);
+  const std::string text = with_icon(icon::kSearch, "Go to anything");
+  paint_text(min, max, text, colours().dim);
+  if (text_width(text) + text_width("Ctrl+P", Font::caption) + px(8) <= max.x - min.x)
+    paint_text_right(min, max, "Ctrl+P", colours().dim, Font::caption);
 }
 
 void draw_undo_and_save(Ui& ui) {

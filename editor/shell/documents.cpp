@@ -142,7 +142,7 @@ void Documents::open(Opening opening) {
   auto tab = std::ranges::find_if(
       tabs_, [&](const Tab& each) { return each.place.is_same_as(opening.place); });
   if (tab == tabs_.end()) {
-    tab = std::ranges::find(tabs_, false, &Tab::kept);
+    if (!opening.keep) tab = std::ranges::find(tabs_, false, &Tab::kept);
     if (tab == tabs_.end()) tab = tabs_.emplace(tabs_.end());
     auto closed = closed_.extract(panel.word);
     *tab = {++last_id_, opening.place, false, closed ? std::move(closed.mapped()) : panel.make()};
@@ -254,12 +254,15 @@ void Documents::draw_tab(Ui& ui, size_t index, float width) {
   if (active) canvas().AddRectFilled(min, {max.x, min.y + px(2)}, colours().accent);
   paint_text(min + px(10, 0), max, panel_named(tab.place.is).icon,
              active ? colours().accent : colours().dim);
-  if (paint_text(min + px(34, 0), max - px(30, 0), title_of(tab.place),
-                 active && tab.kept ? 0 : colours().dim) ||
-      tab.place.is == Place::kMap) {
+  const bool unsaved = tab.place.origin && ui.workspace().is_unsaved(*tab.place.origin);
+  const bool is_cut =
+      paint_text(min + px(34, 0), max - px(unsaved || active || hovered ? 30 : 4, 0),
+                 title_of(tab.place), active && tab.kept ? 0 : colours().dim);
+  if (!tab.kept) {
+    tooltip(tab.place.name + "\nWhat you open next replaces this tab. Double-click to keep it.");
+  } else if (is_cut || tab.place.is == Place::kMap) {
     tooltip(tab.place.name);
   }
-  const bool unsaved = tab.place.origin && ui.workspace().is_unsaved(*tab.place.origin);
   if (unsaved && !hovered) {
     paint_text_right(min, max - px(10, 0), icon::kUnsaved, colours().accent, Font::caption);
   } else if (active || hovered) {

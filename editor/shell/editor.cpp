@@ -8,6 +8,7 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/foot.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
@@ -102,14 +103,13 @@ void Editor::draw_window() {
     if (run_shortcuts(*this)) pause_.expect_keyboard_to_move();
     draw_top_bar(*this);
   });
-  if (!notice_.empty() && !banner(icon::kError, colours().error, notice_, {"Dismiss"}).empty())
-    notice_.clear();
-  survive_faults_of([this] {
-    if (!workbench_) return welcome_.draw(*this);
-    offer_variant();
-    offer_top();
-    workbench_->draw();
-  });
+  has_drawn_banners_ = false;
+  survive_faults_of([this] { workbench_ ? workbench_->draw() : welcome_.draw(*this); });
+  // The workbench has a place for them, but a fault may have kept it from getting there.
+  if (!has_drawn_banners_) {
+    ImGui::SetCursorPos({0, 0});
+    draw_at_foot([this] { draw_banners(); });
+  }
   survive_faults_of([this] {
     if (auto picked = picker_.draw(platform_.disk, settings_, workbench_ != nullptr))
       use_picked(std::move(*picked));
@@ -117,6 +117,15 @@ void Editor::draw_window() {
   });
   draw_unsaved_question();
   ImGui::End();
+}
+
+void Editor::draw_banners() {
+  has_drawn_banners_ = true;
+  if (!notice_.empty() && !banner(icon::kError, colours().error, notice_, {"Dismiss"}).empty())
+    notice_.clear();
+  if (!workbench_) return;
+  offer_variant();
+  offer_top();
 }
 
 void Editor::draw_unsaved_question() {

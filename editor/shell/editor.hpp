@@ -26,6 +26,8 @@ class Editor {
   // Before each ImGui::NewFrame(). `monitor_scale` is 1 on an ordinary screen.
   void prepare_frame(float monitor_scale);
   void draw_frame();
+  // Those about the folders, the settings and faults.
+  void draw_banners();
 
   // These ask first if there is unsaved work.
   void open_folders(std::vector<std::string> folders) { open_wanted({std::move(folders)}); }
@@ -90,7 +92,8 @@ class Editor {
   std::function<void()> before_next_frame_;
   enum class Answer : uint8_t { none, save, saving, discard } answer_ = Answer::none;
   std::string notice_;
-  std::string load_failure_;  // As a notice, it goes once a folder opens.
+  std::string load_failure_;        // As a notice, it goes once a folder opens.
+  bool has_drawn_banners_ = false;  // In this frame.
   bool has_quit_ = false;
 };
 

@@ -14,6 +14,7 @@
 #include "editor/shell/editor.hpp"
 #include "editor/stored/settings.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/foot.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
@@ -86,6 +87,7 @@ Workbench::Workbench(Editor& editor, SnapshotPtr loaded, const Json& state)
   layout.show_browser = !has_word(state.get("hidden"), "browser");
   layout.show_side = !has_word(state.get("hidden"), "side");
   layout.show_bottom = !has_word(state.get("hidden"), "bottom");
+  notices_.offers_migration = !has_word(state.get("hidden"), "migration");
   bottom_tab_ =
       static_cast<BottomTab>(number("bottom_tab", 0, 0, static_cast<int>(BottomTab::history)));
   ui_.difficulty = number("difficulty", ui_.difficulty, 0, LootCase::kMostDifficulty);
@@ -101,7 +103,8 @@ Json Workbench::state() const {
       .set("bottom_height", std::lround(layout.bottom_height))
       .set("hidden", true_words({{"browser", !layout.show_browser},
                                  {"side", !layout.show_side},
-                                 {"bottom", !layout.show_bottom}}))
+                                 {"bottom", !layout.show_bottom},
+                                 {"migration", !notices_.offers_migration}}))
       .set("bottom_tab", static_cast<int>(bottom_tab_))
       .set("difficulty", ui_.difficulty)
       .set("browser", browser_.state())
@@ -195,15 +198,6 @@ void Workbench::draw_side(ImVec2 size) {
   if (ui_.active_place()) used_by_.draw(ui_, *ui_.active_place());
 }
 
-// Under the document, so that nothing in it moves when one comes or goes.
-void Workbench::draw_notices() {
-  const float top = std::max(ImGui::GetWindowHeight() - notices_height_, ImGui::GetCursorPosY());
-  ImGui::SetCursorPosY(top);
-  notices_.draw(ui_, shell_, safekeeping());
-  const float height = ImGui::GetCursorPosY() - top;
-  if (std::exchange(notices_height_, height) != height) redraw_in(0);
-}
-
 std::string_view Workbench::why_bottom_is_empty() const {
   const Workspace& workspace = ui_.workspace();
   if (bottom_tab_ == BottomTab::changes && workspace.unsaved().empty())
@@ -222,10 +216,11 @@ void Workbench::draw_centre(ImVec2 size) {
     const Pane pane("documents", {size.x, size.y - bottom}, {}, colours().pane, kNoScrolling);
     if (std::exchange(focuses_documents_, false)) ImGui::SetWindowFocus();
     documents_.draw_tabs(ui_);
-    const ImVec2 under_tabs = ImGui::GetCursorPos();
-    draw_notices();
-    ImGui::SetCursorPos(under_tabs);
-    const float height = std::max(ImGui::GetContentRegionAvail().y - notices_height_, 1.0F);
+    const float foot = draw_at_foot([this] {
+      editor_.draw_banners();
+      notices_.draw(ui_, shell_, safekeeping());
+    });
+    const float height = std::max(ImGui::GetContentRegionAvail().y - foot, 1.0F);
     if (documents_.draw_views(ui_, height)) editor_.open_palette();
   }
   const ImVec2 bottom_origin = origin + ImVec2(0, size.y - bottom);

@@ -50,7 +50,6 @@ class Workbench {
  private:
   void draw_side(ImVec2 size);
   void draw_centre(ImVec2 size);
-  void draw_notices();
   // Empty if its tab has something to show.
   std::string_view why_bottom_is_empty() const;
   void draw_bottom(bool is_unfolded);
@@ -66,7 +65,6 @@ class Workbench {
   ProblemsPanel problems_;
   ChangesPanel changes_;
   Notices notices_;
-  float notices_height_ = 0;
   UsedBy used_by_;
   std::unique_ptr<Dialog> dialog_;
   BottomTab bottom_tab_ = BottomTab::changes;

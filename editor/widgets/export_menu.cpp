@@ -54,7 +54,7 @@ void ExportMenu::draw(Ui& ui, const std::function<Table()>& table,
                       const std::function<CommandWords()>& command) {
   same_line_at_right(2 * ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
   if (icon_button(icon::kTerminal, "Copy the command", true,
-                  "It gives these figures for the saved files.")) {
+                  "Run it in a terminal to get these figures for the saved files.")) {
     ui.copy(command_line_of(ui.tree(), command()));
   }
   ImGui::SameLine();

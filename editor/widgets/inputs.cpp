@@ -218,8 +218,9 @@ void number_setting(const char* name, int64_t& number, int64_t least, int64_t mo
 
 void draw_difficulty(Ui& ui) {
   int64_t difficulty = ui.difficulty;
-  number_setting("Difficulty", difficulty, 0, LootCase::kMostDifficulty, px(52),
-                 "That of the map. Up and Down step it.");
+  number_setting(
+      "Difficulty", difficulty, 0, LootCase::kMostDifficulty, px(52),
+      "The difficulty of the map on which the loot is rolled. Harder maps give better loot.");
   ui.difficulty = static_cast<int>(difficulty);
 }
 

@@ -124,12 +124,12 @@ bool record_button(Ui& ui, const char* id, Kind kind, std::string_view name, std
       paint_text_right(min, max - px(4, 0), icon::kExpanded, colours().dim, Font::body);
   if (!name.empty()) {
     paint_thumbnail(ui, kind == Kind::list ? "" : face_for_name(ui.tree(), kind, name),
-                    min + px(0, 2), px(24), icon_of(kind));
+                    min + px(0, 2), ImGui::GetFrameHeight() - px(4), icon_of(kind));
     min.x += px(28);
   }
   const bool is_cut = paint_text(min + px(4, 0), {arrow_left, max.y}, name.empty() ? hint : name,
                                  name.empty() ? colours().dim : 0);
-  tooltip(is_cut ? name : hint);
+  if (is_cut) tooltip(name.empty() ? hint : name);
   return clicked;
 }
 

@@ -34,7 +34,7 @@ void fix_button(Ui& ui, const Fix& fix, float room) {
     ui.submit(fix.change);
   paint_on_item(8, text, colours().accent, Font::caption);
   tooltip(fmt::format("{}\n{}", fix.change.label(),
-                      fix.safe ? "This is safe: it has one possible reading."
+                      fix.safe ? "This fix is safe, as nothing else can have been meant."
                                : "This is a guess. It can be undone."));
 }
 

@@ -138,10 +138,11 @@ Result<std::string> artifact_text(const Snapshot& tree, const NewArtifact& artif
   const std::string_view allowed = trim(artifact.allowed);
   if (allowed.empty() || !std::ranges::all_of(allowed, is_visible_ascii))
     return Error{"the allowed items are 'all', or names separated by commas"};
+  // The value is a factor, so without that line the artifact would make its items worthless.
   const File made(
       {}, Format::artifacts,
       fmt::format(
-          "Allowed {}\nchance {}\n{}Object {}\ntype {}\nend\n", allowed, artifact.chance,
+          "Allowed {}\nchance {}\n{}Object {}\ntype {}\nvalue 1\nend\n", allowed, artifact.chance,
           artifact.difficulty > 0 ? fmt::format("difficulty {}\n", artifact.difficulty) : "",
           artifact.name, artifact.type));
   const Result<> free = made.parsed().objects.empty()

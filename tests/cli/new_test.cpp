@@ -104,7 +104,8 @@ TEST_F(NewCommand, OtherRecordsJoinAFileInItsHabits) {
   const std::string artifacts = tree.on_disk("artifacts");
   tree.run("new artifact 'Deep Fog' --type cloak --min-difficulty 3 --in artifacts --write");
   EXPECT_EQ(tree.on_disk("artifacts"),
-            artifacts + "\nAllowed all\nchance 10\ndifficulty 3\nObject Deep Fog\ntype 87\nend\n");
+            artifacts +
+                "\nAllowed all\nchance 10\ndifficulty 3\nObject Deep Fog\ntype 87\nvalue 1\nend\n");
   tree.run("new animation blink --frames amber.111,ring.111 --in jewel/ --write");
   EXPECT_EQ(tree.on_disk("jewel/blink.face"), "animation blink\namber.111\nring.111\nmina\n");
 }

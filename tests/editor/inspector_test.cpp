@@ -130,7 +130,7 @@ TEST_F(InspectorTest, NothingIsTypedInFrontOfAByteOrderMark) {
 TEST_F(InspectorTest, LabelsFollowTheType) {
   open("Object stairs\ntype 66\nsp 7\nend\n", "stairs");
   EXPECT_THAT(gui->row_of("Destination y"), StartsWith("Destination y | 7"));
-  EXPECT_THAT(gui->row_of("Type"), StartsWith("Type | Exit | 66"));
+  EXPECT_THAT(gui->row_of("Type"), StartsWith("Type | Exit"));
 }
 
 TEST_F(InspectorTest, TickingAMaskKeepsUnknownBits) {

@@ -52,7 +52,7 @@ TEST(LootLab, AbilitiesAreApartFromLoot) {
   Gui gui{lair};
   gui.go_to("imp");
   gui.settle();
-  EXPECT_TRUE(gui.shows("no drop in 70.00%") && gui.shows("Abilities"));
+  EXPECT_TRUE(gui.shows("Nothing drops in 70.00%") && gui.shows("Not dropped"));
   gui.press(ImGuiMod_Ctrl | ImGuiKey_L);
   gui.type("Rolls", "500");
   gui.settle();

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "formats/archive/archive.hpp"
@@ -68,6 +69,85 @@ TEST_F(WindowLayout, ShortFieldsShareALineAndEmptySectionsAreButtons) {
   EXPECT_THAT(gui->row_of("Hit points"), testing::HasSubstr("Max hit points | 12345"));
   gui->scroll("Hit points", 40);
   EXPECT_THAT(gui->row_of("Resistances"), testing::StartsWith("Resistances | Body"));
+  EXPECT_TRUE(gui->has("Add a spell"));
+}
+
+TEST_F(WindowLayout, TextsUnitsAndMasksTakeNoMoreRoomThanTheyNeed) {
+  tree.write("b.arc",
+             "Object axe\nname axe\nname_pl axes\ntype 15\nvalue 38\nweight 900\nattacktype 5\n"
+             "slaying the many trees of the old forest\nend\n");
+  start();
+  gui->go_to("axe");
+  EXPECT_THAT(gui->row_of("Name"), testing::StartsWith("Name | axe | Plural | axes"));
+  EXPECT_THAT(gui->row_of("Value"), testing::StartsWith("Value | 38 | silver | Weight | 900 | g"));
+  EXPECT_THAT(gui->row_of("Attack types"),
+              testing::StartsWith("Attack types | 5 | Physical | Fire"));
+  EXPECT_THAT(gui->row_of("Computed"), testing::HasSubstr("Stored | 0 | Level needed | 1"));
+  EXPECT_THAT(gui->row_of("Slays"),
+              testing::StartsWith("Slays | the many trees of the old forest"));
+  EXPECT_TRUE(gui->has("Face")) << "the last field is in view";
+}
+
+TEST_F(WindowLayout, BannersAboutAFolderOrAFileMoveNothing) {
+  tree.write("z/late.arc", "Object mole\nmonster 1\nend\n");
+  start();
+  gui->go_to("vole");
+  const auto tops = [&] {
+    return std::pair(gui->point_on("Search").y, gui->point_on("Hit points").y);
+  };
+  const auto before = tops();
+  gui->editor().open_folders({"/nowhere"});
+  gui->frames(5);
+  EXPECT_TRUE(gui->shows("Cannot open the folder"));
+  EXPECT_EQ(tops(), before);
+  gui->ui().reveal({0, "wild/field/deep/b.arc"}, 1);
+  gui->frames(5);
+  EXPECT_TRUE(gui->shows("The server uses a later definition"));
+  EXPECT_LE(tops().second, before.second);
+  EXPECT_GT(gui->point_on("Open that one").y, tops().second);
+}
+
+TEST_F(WindowLayout, AFolderOfMapsAroundTheOtherFoldersHoldsNoFileTwice) {
+  gui->editor().open_wanted({.content = {"/tree"}, .maps = {"/maps", "/"}});
+  gui->settle();
+  std::vector<std::string> paths;
+  for (const FilePtr& file : gui->ui().tree().files())
+    paths.push_back(gui->ui().tree().disk_path(file->origin()));
+  for (const char* path : {"/maps/town", "/tree/wild/field/a.arc"})
+    EXPECT_EQ(std::ranges::count(paths, path), 1) << path;
+}
+
+TEST_F(WindowLayout, TheOfferToMigrateIsDismissedForGood) {
+  tree.write("old.arc", "Object wall\nno_pass 1\nend\n");
+  start();
+  gui->settle();
+  gui->click("Dismiss");
+  start();
+  gui->settle();
+  EXPECT_FALSE(gui->shows("Legacy movement flags"));
+}
+
+TEST_F(WindowLayout, ANewArchetypeDoesNotReplaceTheTabThatWasOpen) {
+  gui->go_to("vole");
+  gui->press(ctrl(ImGuiKey_N));
+  EXPECT_EQ(gui->editor().workbench()->documents().count(), 2);
+}
+
+TEST(LargeContent, StartsFoldedAndUnfoldsToWhatIsOpenedOrFound) {
+  std::string many;
+  for (int number = 0; number < 600; ++number)
+    many += "Object boot" + std::to_string(number) + "\nend\n";
+  Fixture tree{{"armour/a.arc", many},
+               {"wild/deep/a.arc", "Object mole\nlevel 7\nend\nObject shrew\nend\n"},
+               {"yard/a.arc", "Object hen\nlevel 7\nend\n"}};
+  Gui gui(tree);
+  gui.frames(2);
+  EXPECT_TRUE(gui.has("yard") && !gui.has("boot0") && !gui.has("deep"));
+  gui.go_to("mole");
+  gui.frames(2);
+  EXPECT_TRUE(gui.has("shrew") && !gui.has("hen"));
+  gui.type("Search", "level=7");
+  EXPECT_TRUE(gui.has("hen"));
 }
 
 TEST_F(WindowLayout, TheBottomPaneIsOneLineUntilItHasSomethingToShow) {
@@ -128,6 +208,13 @@ TEST_F(WindowLayout, TheManualShowsEveryPageAndFollowsLinks) {
     gui->click("guide");
     EXPECT_EQ(gui->ui().active_place()->argument, "guide.md");
   }
+}
+
+TEST_F(WindowLayout, TheManualListsThePagesForDevelopersApartAndLast) {
+  gui->ui().open({.is = "manual"});
+  gui->frames(3);
+  gui->type("Search the manual", "snapshot");
+  EXPECT_GT(gui->point_on("Architecture").y, gui->point_on("For developers").y);
 }
 
 TEST_F(WindowLayout, ALicenceIsShownAsFields) {

@@ -15,8 +15,9 @@ TEST(MonsterForm, ANewMonsterGetsALevelASpellAndAnEvenFight) {
   gui.write("monster");
   gui.press(ImGuiKey_Enter);
   gui.type("Level", "25");
-  EXPECT_TRUE(gui.shows("level 25, hp 1500"));
+  EXPECT_EQ(gui.row_of("Hit points"), "Hit points | 1500");
   gui.click("Create");
+  EXPECT_FALSE(gui.shows("Spells and skills"));
   gui.type("Find a field", "abilities");
   gui.click("Add a spell");
   EXPECT_FALSE(gui.shows_any({"5 mana"})) << "monsters never cast spell_mend";

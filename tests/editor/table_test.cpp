@@ -194,6 +194,23 @@ TEST_F(TableTest, CtrlClickAddsOneRowOrTakesItOut) {
   EXPECT_STREQ(ImGui::GetClipboardText(), "name\texp\npike\t70\ntoad\t6\n");
 }
 
+TEST_F(TableTest, CtrlClickOnAHeadingAddsItsColumnOrTakesItOut) {
+  gui.click("level");
+  gui.click_with(ImGuiMod_Ctrl, "speed");
+  gui.press(ImGuiMod_Ctrl | ImGuiKey_C);
+  EXPECT_STREQ(ImGui::GetClipboardText(), "3\t\n9\t0.5\n20000\t\n");
+  paste("1\t2\t3\n");
+  EXPECT_TRUE(gui.shows("the text has 3 columns, and 2 are selected"));
+  paste("4\t0.25\n");
+  EXPECT_THAT(gui.text_of("a.arc"), HasSubstr("level 4\nexp 70\nspeed 0.25\n"));
+  gui.click_with(ImGuiMod_Ctrl, "exp");
+  gui.click_with(ImGuiMod_Ctrl, "speed");
+  gui.write("*2");
+  gui.press(ImGuiKey_Enter);
+  apply_the_review(gui);
+  EXPECT_THAT(gui.text_of("a.arc"), HasSubstr("level 8\nexp 140\nspeed 0.25\n"));
+}
+
 TEST(AddToList, ShowsTheOddsAndAddsTheNearestWeight) {
   Fixture tree{{"a.arc",
                 "Object eel\nmonster 1\nrandomitems hoard\nend\nObject pearl\nend\n"
@@ -202,7 +219,7 @@ TEST(AddToList, ShowsTheOddsAndAddsTheNearestWeight) {
   Gui gui{tree};
   gui.go_to("pearl");
   gui.click("Add to a list...");
-  gui.click("List");
+  gui.frames(4);
   gui.write("eel");
   gui.press(ImGuiKey_Enter);
   gui.settle();

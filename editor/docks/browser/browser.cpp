@@ -163,7 +163,22 @@ void Browser::step(Ui& ui, const BrowserListing& shown, int by) {
   scrolls_to_cursor_ = true;
 }
 
-void Browser::follow_active(const Ui& ui, const BrowserListing& shown) {
+void Browser::fold_all(const BrowserListing& shown) {
+  for (const BrowserListing::Group& group : shown.groups)
+    search_.folded.insert(search_.fold_key(group.name));
+}
+
+void Browser::unfold_down_to(const BrowserListing& shown, const CatalogRow& row) {
+  if (search_.grouping != Facet::folder) return;
+  for (const BrowserListing::Group& group : shown.groups) {
+    // The next frame lists the row, and then scrolls to it.
+    if ((row.folder + "/").starts_with(group.name + "/") &&
+        search_.folded.erase(search_.fold_key(group.name)) > 0)
+      followed_.reset();
+  }
+}
+
+void Browser::follow_active(Ui& ui, const BrowserListing& shown) {
   const bool has_moved =
       ui.active_place() && !(followed_ && followed_->is_same_as(*ui.active_place()));
   const auto is_active = [&](const Query::Hit& hit) {
@@ -175,7 +190,13 @@ void Browser::follow_active(const Ui& ui, const BrowserListing& shown) {
   if (!ui.active_place() || (!has_moved && !is_new_listing)) return;
   if (cursor_ && is_active(shown.hits[*cursor_])) return;
   const auto active = std::ranges::find_if(shown.hits, is_active);
-  if (active == shown.hits.end()) return;
+  if (active == shown.hits.end()) {
+    if (!has_moved) return;
+    for (const CatalogRow& row : source_.of(ui, search_.kind)) {
+      if (is_active({&row})) unfold_down_to(shown, row);
+    }
+    return;
+  }
   anchor_ = cursor_ = active - shown.hits.begin();
   scrolls_to_cursor_ = has_moved;
   if (has_moved) selection_.clear();
@@ -228,8 +249,9 @@ void Browser::draw_lines(Ui& ui, const BrowserListing& shown) {
     }
     if (!line.group) return;
     const BrowserListing::Group& group = shown.groups[*line.group];
-    if (list_row("##group", false, line_height()) && search_.folded.erase(group.name) == 0)
-      search_.folded.insert(group.name);
+    if (list_row("##group", false, line_height()) &&
+        search_.folded.erase(search_.fold_key(group.name)) == 0)
+      search_.folded.insert(search_.fold_key(group.name));
     paint_browser_heading(group);
   });
   if (!opens_menu_ && ImGui::IsWindowHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
@@ -265,9 +287,7 @@ void Browser::draw_grouping_menu(Ui& ui, const BrowserListing& shown,
   if (!shown.groups.empty()) {
     ImGui::Separator();
     if (choice_row("Unfold all", false)) search_.folded.clear();
-    if (choice_row("Fold all", false)) {
-      for (const BrowserListing::Group& group : shown.groups) search_.folded.insert(group.name);
-    }
+    if (choice_row("Fold all", false)) fold_all(shown);
   }
   ImGui::EndPopup();
 }
@@ -302,9 +322,9 @@ void Browser::draw(Ui& ui) {
       field_.draw(ui, "##Search", "Search", search_.text, width - ImGui::GetFrameHeight() - px(4),
                   source_.of(ui, search_.kind));
   tooltip(
-      "Words find names. Also level>=10, type=weapon, attacktype:fire, name~drag, has:lore, "
-      "in:monster, drops:topaz, is:modified. "
-      "Join terms with 'or' and group them in brackets. A minus negates a term or a group.");
+      "Type a name, or tests such as level>=10, type=weapon, attacktype:fire, name~drag, has:lore, "
+      "in:monster, drops:topaz or is:modified.\n"
+      "Join them with 'or', group them in brackets, and exclude one with a minus before it.");
   ImGui::SameLine(0, px(4));
   const bool wants_table =
       icon_button(icon::kTable, "Open as table", true, "Ctrl+Enter in the search") ||
@@ -313,6 +333,11 @@ void Browser::draw(Ui& ui) {
   const auto per_line = static_cast<size_t>(
       std::max((width - ImGui::GetStyle().ScrollbarSize) / line_height(), 1.0F));
   const BrowserListing& shown = listing(ui, search_.as_grid ? per_line : 1);
+  // Large content starts as its top folders, and not as the first rows of the first of them.
+  constexpr int64_t kMostUnfolded = 500;
+  if (std::exchange(is_first_visit_, false) && shown.matches > kMostUnfolded &&
+      shown.groups.size() > 1)
+    fold_all(shown);
   follow_active(ui, shown);
   if (wants_table) {
     open_rows_as_table(

@@ -51,7 +51,10 @@ class Browser {
 
   // The search, filters, grouping and folded groups. Restoring skips what it does not understand.
   Json state() const { return search_.json(); }
-  void restore(const Json& state) { search_ = BrowserSearch::from_json(state); }
+  void restore(const Json& state) {
+    search_ = BrowserSearch::from_json(state);
+    is_first_visit_ = false;
+  }
 
  private:
   using ListingKey = std::tuple<BrowserSearch, SnapshotPtr, const CatalogRow*, size_t>;
@@ -60,7 +63,9 @@ class Browser {
   const BrowserListing& listing(Ui& ui, size_t per_line);
   void choose(Ui& ui, const BrowserListing& shown, size_t index, bool toggles);
   void step(Ui& ui, const BrowserListing& shown, int by);
-  void follow_active(const Ui& ui, const BrowserListing& shown);
+  void fold_all(const BrowserListing& shown);
+  void unfold_down_to(const BrowserListing& shown, const CatalogRow& row);
+  void follow_active(Ui& ui, const BrowserListing& shown);
   void draw_hit(Ui& ui, const BrowserListing& shown, size_t index);
   void draw_lines(Ui& ui, const BrowserListing& shown);
   void draw_empty(Ui& ui, const BrowserListing& shown);
@@ -79,6 +84,7 @@ class Browser {
   std::optional<Place> followed_;  // The place that the list last scrolled to.
   std::optional<size_t> anchor_;   // The hit from which Shift selects.
   std::optional<size_t> cursor_;   // The hit that was last opened or selected.
+  bool is_first_visit_ = true;     // To these folders.
   bool is_relisted_ = false;
   bool scrolls_to_cursor_ = false;
   bool opens_menu_ = false;

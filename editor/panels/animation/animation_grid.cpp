@@ -222,8 +222,9 @@ void AnimationGrid::draw_tools(const Sheet& sheet) {
   ImGui::SameLine();
   const int column = selected_column(grid);
   const bool has_column = sheet.is_editable && column != kNoRecord;
-  const bool adds = icon_button(icon::kAdd, "Add a column", sheet.is_editable,
-                                "At the end, with a face that you choose.");
+  const bool adds =
+      icon_button(icon::kAdd, "Add a column", sheet.is_editable,
+                  "Adds a frame at the end of each facing, with a face that you choose.");
   if (const auto chosen = picker_.for_field(sheet.ui, adds, schema().field("face"))) {
     sheet.ui.submit(sheet.edits.add_column(*chosen));
     next_selected_ = grid.columns();
@@ -251,7 +252,8 @@ void AnimationGrid::draw_facings_offer(const Sheet& sheet) {
   toggle_box("Each direction keeps its frames", keeps_directions_);
   ImGui::EndDisabled();
   tooltip(has_left_over ? "Delete the left-over frames first."
-                        : "Repeats or drops rows, instead of dividing the same frames anew.");
+                        : "When the number of facings changes, rows are repeated or dropped. "
+                          "Otherwise the same frames are shared out among the new facings.");
   const std::string message = fmt::format("This would be {}.", grid_in_words(sheet.grid));
   const std::string answer = banner(icon::kInfo, colours().accent, message, {"Apply", "Cancel"});
   if (answer == "Apply")

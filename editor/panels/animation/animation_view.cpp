@@ -93,7 +93,7 @@ void AnimationPlayer::draw_stages(Ui& ui, const Appearance& look, const FrameGri
 
 void AnimationPlayer::draw_options(Ui& ui, const FrameGrid& grid) {
   toggle_box("Frame before", shows_onion_skin_);
-  tooltip("Shows the frame before, faintly.");
+  tooltip("Shows the previous frame faintly behind this one.");
   if (grid.rows() > 1) {
     same_line_if_fits(check_box_width("All facings"));
     toggle_box("All facings", shows_all_facings_);
@@ -122,7 +122,7 @@ void AnimationPlayer::draw_speed(Ui& ui) {
 }
 
 void AnimationPlayer::draw(Ui& ui, const FrameGrid& grid) {
-  label("Player", 0, Font::strong);
+  label("Preview", 0, Font::strong);
   if (grid.columns() == 0) return paragraph("It has no frames to play.", colours().dim);
   const Appearance look{
       .tiles = {{.frames = grid.frames, .facings = grid.facings, .turnable = grid.turnable}},

@@ -129,7 +129,7 @@ void draw_face_in_set(Ui& ui, const std::string& face, const FaceInSet& shown, f
   label(shown.set, 0, Font::strong, width - 2 * ImGui::GetFrameHeight());
   ImGui::SameLine(0, 0);
   if (icon_button(icon::kCopy, "Copy the path", shown.image != nullptr,
-                  "Paint over that file, and it shows here.") &&
+                  "Edit that file in a paint program, and the change shows here.") &&
       shown.image != nullptr) {
     ui.copy(ui.tree().disk_path(shown.image->origin()));
   }
@@ -198,7 +198,7 @@ void draw_licences(Ui& ui, const std::vector<FaceInSet>& sets) {
       if (!trim(line).empty()) draw_licence_line(trim(line));
     }
   }
-  if (shown.empty()) paragraph("No .LICENSE file is named after it.", colours().dim);
+  if (shown.empty()) paragraph("This picture has no .LICENSE file.", colours().dim);
 }
 
 class FaceView final : public View {

@@ -244,7 +244,7 @@ class BalanceView final : public View {
       ImGui::SameLine(0, px(12));
       int64_t difficulty = *question_.difficulty;
       number_setting("Difficulty", difficulty, 0, LootCase::kMostDifficulty, px(52),
-                     "That of the map, for all monsters.");
+                     "The difficulty of the map at which the loot of all monsters is rolled.");
       question_.difficulty = static_cast<int>(difficulty);
     }
     export_.draw(
@@ -276,8 +276,9 @@ class BalanceView final : public View {
                    "How many times off the trend is too much or too little. The plot shades what "
                    "is within it.");
     ImGui::SameLine(0, px(16));
-    number_setting("Rolls", question_.rolls, 1, LootCase::kMostRolls, px(88),
-                   "For each monster. More give narrower intervals.");
+    number_setting(
+        "Rolls", question_.rolls, 1, LootCase::kMostRolls, px(88),
+        "How often the loot of each monster is rolled. More rolls give more precise values.");
     if (ranking_.table().empty()) {
       if (empty_view("No monster is that far off the trend.", "List all"))
         display_.lists_all = true;

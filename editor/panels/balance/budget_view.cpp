@@ -139,7 +139,7 @@ void BudgetForm::draw_bands() {
 }
 
 void BudgetForm::draw_rules(Ui& ui) {
-  budget_heading("Rules", "In order: the last that matches an item decides.");
+  budget_heading("Rules", "If several rules match an item, the last of them decides.");
   std::optional<size_t> removed;
   std::optional<size_t> raised;
   for (size_t index = 0; index < rules_.size(); ++index) {
@@ -172,11 +172,11 @@ void BudgetForm::draw(Ui& ui) {
   float room = budget_label("Items", "A search, as in the Browser.");
   items_field_.draw(ui, "##Items of the list", "is:weapon value<500", items_, room,
                     ui.catalog(Kind::archetype));
-  budget_label("Mean", "The wanted mean value of one roll.");
+  budget_label("Mean", "What one roll of the list should be worth on average.");
   budget_input("##Wanted mean", mean_, "per roll", InputKind::real, px(88));
   ImGui::SameLine();
   draw_difficulty(ui);
-  room = budget_label("Name", "That of the new list.");
+  room = budget_label("Name", "The name of the new list.");
   budget_input("##Name of the list", name_, "", InputKind::text, room);
   budget_label("In", "A folder for a new file, or a .trs file to add the list to.");
   budget_input("##Place of the list", where_, "the top folder", InputKind::text, room);
@@ -184,7 +184,7 @@ void BudgetForm::draw(Ui& ui) {
   draw_rules(ui);
   gap(16);
   number_setting("Rolls", rolls_, 1, LootCase::kMostRolls, px(104),
-                 "How often the list is rolled. More give a narrower interval.");
+                 "How often the list is rolled. More rolls give a more precise value.");
 }
 
 void BudgetForm::fill_with_example(Ui& ui) {

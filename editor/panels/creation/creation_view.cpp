@@ -6,6 +6,7 @@
 #include "editor/context/view.hpp"
 #include "editor/panels/creation/picture_tray.hpp"
 #include "editor/shared/creation/creation_fields.hpp"
+#include "editor/shared/inspector/form_subject.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
@@ -61,18 +62,28 @@ std::vector<SearchList::Choice> starting_points(Ui& ui) {
 }
 
 void draw_starting_lines(const Snapshot& tree, Record made) {
-  gap(8);
+  gap(16);
   horizontal_rule();
   label("It starts with", 0, Font::strong);
-  std::vector<std::string> lines;
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, -px(8));
   for (const Line& line : made.object().lines) {
     if (line.field == nullptr || line.field->is_text() || line.field->kind == ValueKind::flag)
       continue;
     const FormRow row = form_row(tree, made, line.field->key);
-    const std::string words = row.field.table != nullptr ? value_in_words(row) : "";
-    lines.push_back(fmt::format("{} {}", line.field->key, words.empty() ? row.text : words));
+    dim_caption(label_of(row), ImGui::GetContentRegionAvail().x / 2);
+    ImGui::SameLine();
+    label(short_value_of(row), 0, Font::caption);
   }
-  dim_note(join(lines, ", "));
+  ImGui::PopStyleVar();
+}
+
+void draw_new_files(const Change& change) {
+  gap(8);
+  horizontal_rule();
+  label("New files", 0, Font::strong);
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, -px(8));
+  for (const FilePtr& file : change.created()) dim_caption(file->path());
+  ImGui::PopStyleVar();
 }
 
 class CreationView final : public View {
@@ -148,11 +159,12 @@ void CreationView::draw_level() {
   if (plan_.type != kMonsterStart) return;
   form_label("Made for");
   number_setting("Level", plan_.level, 1, kMostNewLevel, px(52),
-                 "It starts with the median numbers of the monsters of a like level.");
+                 "It starts with the median numbers of the monsters of a similar level.");
 }
 
 void CreationView::draw_licence() {
-  const float width = form_label("Licence", "Of the pictures. It goes into a .LICENSE file.");
+  const float width =
+      form_label("Licence", "The licence of the pictures. It goes into a .LICENSE file.");
   if (begin_drop_down("##Licence", plan_.licence.empty() ? "No licence file" : plan_.licence, width,
                       plan_.licence.empty() ? colours().dim : 0)) {
     if (choice_row("No licence file", plan_.licence.empty())) plan_.licence.clear();
@@ -255,14 +267,8 @@ void CreationView::draw_side(Ui& ui, const Place&) {
   } else {
     paragraph("Add pictures, or start from an archetype, to see it here.", colours().dim);
   }
+  if (now.change) draw_new_files(*now.change);
   if (now.tree && !plan_.type.empty()) draw_starting_lines(*now.tree, now.look.tiles[0].object);
-  if (!now.change) return;
-  gap(8);
-  horizontal_rule();
-  label("New files", 0, Font::strong);
-  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, -px(6));
-  for (const FilePtr& file : now.change->created()) dim_caption(file->path());
-  ImGui::PopStyleVar();
 }
 
 }  // namespace

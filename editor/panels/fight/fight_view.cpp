@@ -119,7 +119,7 @@ class FightView final : public View {
     } else {
       int64_t level = shown_level();
       number_setting("Level", level, 1, kMostStandardLevel, px(52),
-                     "The player's. A click on the curve sets it too.");
+                     "The level of the player. A click on the curve sets it too.");
       if (level != shown_level()) level_ = static_cast<int>(level);
       ImGui::SameLine();
       if (check_box("Even fight", !level_))

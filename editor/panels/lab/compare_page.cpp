@@ -87,9 +87,10 @@ class ComparePage final : public LabPage {
 
   void draw_nothing_edited(const Ui& ui) {
     if (baseline_ == Baseline::pinned) {
-      empty_view("Nothing has changed since the pin. Edit, and come back.");
+      empty_view("Nothing has changed since you pinned this state. Make an edit, and come back.");
     } else if (as_opened(ui) == ui.snapshot()) {
-      empty_view("Nothing is edited. Change a list or an item, and this shows what moves.");
+      empty_view(
+          "Nothing is edited. Change a list or an item, and this shows how the odds change.");
     } else if (empty_view("All edits are saved.", "Compare with the content as it was opened")) {
       baseline_ = Baseline::opened;
       redraw_in(0);
@@ -144,7 +145,7 @@ class ComparePage final : public LabPage {
       return diff_loot_and_fights(*asked.first, tree, {asked.second, asked.second}, {.rolls = 0},
                                   {progress});
     };
-    if (diff_.update(ui, "Following the edits", {before, ui.difficulty}, work) &&
+    if (diff_.update(ui, "Finding what the edits affect", {before, ui.difficulty}, work) &&
         diff_.value() != nullptr) {
       affected_.show(affected_table(*diff_.value()).hide("kind").hide("difficulty"));
     }

@@ -113,7 +113,8 @@ class CurvesPage final : public LabPage {
     if (job_.value() == nullptr) return;
     ImGui::SameLine(0, px(16));
     dim_caption(
-        fmt::format("Upright lines mark where a further list opens. {} from {} at each difficulty.",
+        fmt::format("Vertical lines mark the difficulties from which another list is rolled. {} "
+                    "from {} at each difficulty.",
                     job_.value()->exact ? "Chances are exact; value is" : "All is",
                     counted(job_.outcome()->key.first.rolls, "roll")));
   }
@@ -211,7 +212,7 @@ class CurvesPage final : public LabPage {
     if (point == curves.points.end()) return;
     std::string text = fmt::format("Difficulty {}{}", point->difficulty,
                                    std::ranges::count(curves.gates, point->difficulty) > 0
-                                       ? ", where a further list opens"
+                                       ? ", from which another list is rolled"
                                        : "");
     for (const std::string& name : chosen_)
       text += fmt::format("\n{}: {}", name, chance_text(point->chance_of(name)));

@@ -90,8 +90,9 @@ void LabView::draw_settings(Ui& ui) {
   draw_difficulty(ui);
   lab_.loot.difficulty = ui.difficulty;
   make_room("Rolls", 96);
-  number_setting("Rolls", lab_.loot.rolls, 1, LootCase::kMostRolls, px(96),
-                 "How often to roll for what has to be sampled.");
+  number_setting(
+      "Rolls", lab_.loot.rolls, 1, LootCase::kMostRolls, px(96),
+      "How often the loot is rolled, for the figures that cannot be worked out exactly.");
   make_room("Seed", 56);
   auto seed = static_cast<int64_t>(lab_.loot.seed);
   number_setting("Seed", seed, 0, INT64_MAX, px(56), "The same seed gives the same rolls.");

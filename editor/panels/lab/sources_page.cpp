@@ -59,7 +59,7 @@ class SourcesPage final : public LabPage {
     }
     draw_outcome(places_job_, [&](const ItemPlaces& found) {
       dim_caption(counted_size(found.places, "place") +
-                  (found.places.size() > kMostShown ? ", of which the export has all" : "") +
+                  (found.places.size() > kMostShown ? " (the export lists them all)" : "") +
                   (ui.tree().maps_are_loaded()
                        ? ", each at its map's difficulty. Click one to go there."
                    : ui.maps_are_loading() ? ". The maps are still loading."
@@ -86,7 +86,7 @@ class SourcesPage final : public LabPage {
     }
     draw_outcome(job_, [&](const LootSources& found) {
       dim_caption(counted_size(found.sources, "source") +
-                  ". One that needs another difficulty is shown at that.");
+                  ". A source that needs another difficulty is shown at that difficulty.");
       warn_of(found.faults);
       const float below = found.abilities.empty() ? 0 : ImGui::GetContentRegionAvail().y / 2;
       if (!found.sources.empty() || found.abilities.empty())

@@ -145,7 +145,8 @@ class LayersView final : public View {
       empty_view("This folder is off. Tick it to see what it changes.");
     } else if (layer->holds_maps) {
       empty_view(
-          "Used by, Rename, Delete, Problems, Migration and recipes cover the objects in these "
+          "Used by, Rename, Delete, Problems, Migration and Upgrade steps cover the objects in "
+          "these "
           "maps.");
     } else if (content_roots(ui.stack()).size() == 1) {
       if (empty_view("A variant is a folder on top of this one that holds only what it changes. "
@@ -169,7 +170,7 @@ class LayersView final : public View {
     label("Layers", 0, Font::title);
     ImGui::SameLine();
     const float buttons = button_width(add_layer) + button_width(add_maps) + px(8);
-    dim_caption("Higher ones win.");
+    dim_caption("A higher layer overrides a lower one.");
     same_line_at_right(buttons);
     if (button(add_layer)) ui.request_folder(FolderToAdd::layer);
     tooltip("Add a folder of content on top, or create one");
@@ -234,7 +235,9 @@ class LayersView final : public View {
   void draw_loot(Ui& ui, int layer) {
     ImGui::SameLine(0, px(16));
     toggle_box("All difficulties", takes_all_difficulties_);
-    tooltip("From 1 to 100. Each row is at the one where it moves most.");
+    tooltip(
+        "Tries the difficulties from 1 to 100, and shows each row at the one where it changes "
+        "most.");
     if (!takes_all_difficulties_) {
       ImGui::SameLine();
       draw_difficulty(ui);

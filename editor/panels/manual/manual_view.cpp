@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
@@ -17,12 +18,14 @@ std::string_view title_of_page(const Archive::Member& page) {
   return trim(page.bytes.substr(0, page.bytes.find('\n')), "# ");
 }
 
+bool is_for_developers(const Archive::Member& page) { return page.path.starts_with("developers/"); }
+
 // The pages of docs/, which are built into the program. The place's argument names the open one.
 class ManualView final : public View {
  public:
   ManualView() {
     std::ranges::sort(pages_, {}, [](const Archive::Member& page) {
-      return std::pair(page.path != "guide.md", title_of_page(page));
+      return std::tuple(is_for_developers(page), page.path != "guide.md", title_of_page(page));
     });
   }
   void draw(Ui& ui, Place& place) override;
@@ -45,12 +48,17 @@ const Archive::Member* ManualView::page_at(std::string_view path) const {
 }
 
 void ManualView::draw_contents(Ui& ui, Place& place, const Archive::Member& open) {
-  const Pane pane("contents", {std::min(px(230), ImGui::GetContentRegionAvail().x / 3), 0});
+  const Pane pane("contents", {std::min(px(290), ImGui::GetContentRegionAvail().x / 3), 0});
   if (ui.take(Ask::find)) focus_next_field();
   search_input("##Search the manual", "Search the manual", search_,
                ImGui::GetContentRegionAvail().x);
+  bool has_heading = false;
   for (const Archive::Member& page : pages_) {
     if (!search_.empty() && !contains_ignoring_case(page.bytes, search_)) continue;
+    if (is_for_developers(page) && !std::exchange(has_heading, true)) {
+      gap(12);
+      label("For developers", colours().dim, Font::strong);
+    }
     const IdScope id(page.path);
     if (list_row("##page", &page == &open, px(24))) place.argument = page.path;
     if (paint_on_item(8, title_of_page(page))) tooltip(title_of_page(page));

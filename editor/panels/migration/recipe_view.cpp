@@ -100,8 +100,8 @@ class RecipeView final : public View {
     label("Upgrade steps", 0, Font::title);
     if (is_in_no_file()) {
       ImGui::SameLine();
-      label(with_icon(icon::kUnsaved, "In no file yet; Save as new keeps it"), colours().warning,
-            Font::caption);
+      label(with_icon(icon::kUnsaved, "Not in a file yet. Press Save as new to keep these steps."),
+            colours().warning, Font::caption);
       tooltip("Ctrl+S saves the content, and not these steps.");
     }
     const RecipePlan* plan = job_.is_stale() ? nullptr : job_.value();

@@ -32,7 +32,7 @@ class TableEditor {
 
   void type(TableCell at, std::string typed, bool is_literal = false) {
     const SheetColumn& column = table_.columns()[at.column];
-    if (column.is == SheetColumn::Is::name) return refuse(at, "it takes Rename to change a name");
+    if (column.is == SheetColumn::Is::name) return refuse(at, "a name is changed with Rename (F2)");
     if (column.is != SheetColumn::Is::field)
       return refuse(at, "that column is worked out, and cannot be edited");
     calculates_ = calculates_ || (!is_literal && column.is_numeric() &&
@@ -181,9 +181,13 @@ TableEdit paste_into_cells(const Snapshot& tree, const TableModel& table, CellRa
   if (height > 1 && width > 1 &&
       equal_ignoring_case(grid->front().front(), table.columns().front().id))
     return paste_by_names(tree, table, *grid);
-  if (range.rows() % height != 0 && !range.left_out.empty()) {
+  if (range.rows() % height != 0 && !range.rows_left_out.empty()) {
     return {paste_refusal(fmt::format("the text has {}, and {} are selected",
                                       counted_size(*grid, "row"), range.rows()))};
+  }
+  if (range.columns() % width != 0 && !range.columns_left_out.empty()) {
+    return {paste_refusal(fmt::format("the text has {}, and {} are selected",
+                                      counted_size(grid->front(), "column"), range.columns()))};
   }
   if (range.rows() % height != 0) range.last.row = range.first.row + height - 1;
   if (range.columns() % width != 0) range.last.column = range.first.column + width - 1;
@@ -195,17 +199,16 @@ TableEdit paste_into_cells(const Snapshot& tree, const TableModel& table, CellRa
   }
   TableEditor editor(table);
   size_t place = 0;
-  for (const TableCell at : range.cells())
-    editor.put(
-        at, (*grid)[place++ / range.columns() % height][(at.column - range.first.column) % width]);
+  for (const TableCell at : range.cells()) {
+    editor.put(at, (*grid)[place / range.columns() % height][place % width]);
+    ++place;
+  }
   return editor.finish(tree, "Paste into");
 }
 
 std::string copy_of_cells(const TableModel& table, const CellRange& range, bool with_headings) {
-  std::vector<size_t> columns;
-  if (with_headings && range.first.column > 0) columns.push_back(0);
-  for (size_t column = range.first.column; column <= range.last.column; ++column)
-    columns.push_back(column);
+  std::vector<size_t> columns = range.column_numbers();
+  if (with_headings && range.first.column > 0) columns.insert(columns.begin(), 0);
   CellGrid grid;
   if (with_headings) {
     grid.emplace_back();

@@ -21,6 +21,15 @@ int put_cursor_at_end(ImGuiInputTextCallbackData* data) {
   return 0;
 }
 
+// Adds a row or column to those selected, or takes it out. It returns the one that gets the cursor,
+// and the rest go to `others`.
+size_t toggle_among(const std::vector<size_t>& selected, size_t clicked, std::set<size_t>& others) {
+  others = {selected.begin(), selected.end()};
+  if (others.erase(clicked) > 0 && !others.empty()) clicked = *others.begin();
+  others.erase(clicked);
+  return clicked;
+}
+
 }  // namespace
 
 void CellInput::open(std::string text) {
@@ -85,14 +94,16 @@ void TableGrid::fit_selection(const TableModel& table) {
     *cell = {std::min(cell->row, table.rows().size() - 1),
              std::min(cell->column, table.columns().size() - 1)};
   more_rows_.erase(more_rows_.lower_bound(table.rows().size()), more_rows_.end());
+  more_columns_.erase(more_columns_.lower_bound(table.columns().size()), more_columns_.end());
 }
 
 void TableGrid::toggle_row(size_t row) {
-  const std::vector<size_t> selected = selection().row_numbers();
-  more_rows_ = {selected.begin(), selected.end()};
-  if (more_rows_.erase(row) > 0 && !more_rows_.empty()) row = *more_rows_.begin();
-  more_rows_.erase(row);
-  cursor_.row = corner_.row = row;
+  cursor_.row = corner_.row = toggle_among(selection().row_numbers(), row, more_rows_);
+}
+
+void TableGrid::toggle_column(size_t column) {
+  cursor_.column = corner_.column =
+      toggle_among(selection().column_numbers(), column, more_columns_);
 }
 
 void TableGrid::follow_mouse(Ui& ui, const TableModel& table) {
@@ -130,7 +141,7 @@ void TableGrid::draw_input(Ui& ui, const TableModel& table) {
   if (ends == CellInput::Ends::not_yet || ends == CellInput::Ends::cancelled) return;
   if (!submit(ui, type_into_cells(ui.tree(), table, selection(), input_.text()))) return;
   if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_S)) ui.request_save();
-  if (cursor_ != corner_ || !more_rows_.empty()) return;
+  if (selection().first != selection().last) return;
   if (ends == CellInput::Ends::down) move_to({cursor_.row + 1, cursor_.column}, false);
   if (ends == CellInput::Ends::right) move_to({cursor_.row, cursor_.column + 1}, false);
 }

@@ -43,12 +43,15 @@ class TableGrid {
   void focus() { wants_focus_ = true; }
   // Selects the column's first cell, once the table has it.
   void show_column(std::string id) { wanted_column_ = std::move(id); }
-  CellRange selection() const { return CellRange::between(cursor_, corner_, more_rows_); }
+  CellRange selection() const {
+    return CellRange::between(cursor_, corner_, more_rows_, more_columns_);
+  }
 
  private:
   void fit_selection(const TableModel& table);
   void follow_mouse(Ui& ui, const TableModel& table);
   void toggle_row(size_t row);
+  void toggle_column(size_t column);
   void draw_input(Ui& ui, const TableModel& table);
   void draw_menu(Ui& ui, const TableModel& table, TableSetup& setup);
 
@@ -73,9 +76,10 @@ class TableGrid {
   TableLayout layout_;
   TablePainter painter_;
   CellInput input_;
-  TableCell cursor_{0, 1};      // Where typing shows.
-  TableCell corner_{0, 1};      // The other corner of the selection.
-  std::set<size_t> more_rows_;  // Selected with Ctrl+click.
+  TableCell cursor_{0, 1};         // Where typing shows.
+  TableCell corner_{0, 1};         // The other corner of the selection.
+  std::set<size_t> more_rows_;     // Selected with Ctrl+click.
+  std::set<size_t> more_columns_;  // Likewise, on their headings.
   std::optional<TableCell> refused_;
   std::optional<TableCell> to_show_;
   std::string wanted_column_;

@@ -75,7 +75,7 @@ void TableGrid::draw_column_edge(const TableModel& table, TableSetup& setup, siz
 
 void TableGrid::widen_columns(const TableModel& table, TableSetup& setup, int direction) const {
   constexpr int64_t kStep = 24;
-  for (size_t column = selection().first.column; column <= selection().last.column; ++column) {
+  for (const size_t column : selection().column_numbers()) {
     setup.set_width(table.columns()[column].id,
                     std::lround(layout_.width(column) / look().scale) + direction * kStep);
   }
@@ -96,10 +96,15 @@ void TableGrid::draw_heading(const TableModel& table, TableSetup& setup, size_t 
   ImGui::SetCursorScreenPos({text_left, min.y});
   ImGui::InvisibleButton("##Heading", max - min - ImVec2(arrow, 0));
   const bool wants_menu = ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
-  if (ImGui::IsItemClicked() || (wants_menu && !is_selected)) {
+  // A lone cell is only where the cursor happens to be, so Ctrl does not add to it.
+  if (ImGui::IsItemClicked() && ImGui::GetIO().KeyCtrl &&
+      (selection().first != selection().last || table.rows().size() == 1)) {
+    toggle_column(column);
+  } else if (ImGui::IsItemClicked() || (wants_menu && !is_selected)) {
     cursor_ = {0, ImGui::GetIO().KeyShift ? cursor_.column : column};
     corner_ = {table.rows().size() - 1, column};
     more_rows_.clear();
+    more_columns_.clear();
     refused_.reset();
   }
   opens_menu_ = opens_menu_ || wants_menu;

@@ -14,8 +14,11 @@ namespace arcsmith {
 
 void TableGrid::move_to(TableCell cell, bool extends) {
   to_show_ = corner_ = cell;
-  if (!extends) cursor_ = cell;
-  if (!extends) more_rows_.clear();
+  if (!extends) {
+    cursor_ = cell;
+    more_rows_.clear();
+    more_columns_.clear();
+  }
   refused_.reset();
 }
 

@@ -6,38 +6,58 @@
 #include "search/facets.hpp"
 
 namespace arcsmith {
+namespace {
 
-CellRange CellRange::between(TableCell a, TableCell b, const std::set<size_t>& more_rows) {
-  const size_t top = std::min(a.row, b.row);
-  const size_t bottom = std::max(a.row, b.row);
-  CellRange range{{top, std::min(a.column, b.column)}, {bottom, std::max(a.column, b.column)}};
-  if (more_rows.empty()) return range;
-  range.first.row = std::min(top, *more_rows.begin());
-  range.last.row = std::max(bottom, *more_rows.rbegin());
-  for (size_t row = range.first.row; row <= range.last.row; ++row) {
-    if ((row < top || row > bottom) && !more_rows.contains(row)) range.left_out.push_back(row);
+// Widens `first` and `last` to take in `more`. It returns those that then lie between unasked.
+std::vector<size_t> gaps_after_widening(size_t& first, size_t& last, const std::set<size_t>& more) {
+  std::vector<size_t> gaps;
+  if (more.empty()) return gaps;
+  const size_t from = std::exchange(first, std::min(first, *more.begin()));
+  const size_t to = std::exchange(last, std::max(last, *more.rbegin()));
+  for (size_t each = first; each <= last; ++each) {
+    if ((each < from || each > to) && !more.contains(each)) gaps.push_back(each);
   }
+  return gaps;
+}
+
+std::vector<size_t> numbers_but_gaps(size_t first, size_t last, const std::vector<size_t>& gaps) {
+  std::vector<size_t> all;
+  for (size_t each = first; each <= last; ++each) {
+    if (!std::ranges::binary_search(gaps, each)) all.push_back(each);
+  }
+  return all;
+}
+
+}  // namespace
+
+CellRange CellRange::between(TableCell a, TableCell b, const std::set<size_t>& more_rows,
+                             const std::set<size_t>& more_columns) {
+  CellRange range{{std::min(a.row, b.row), std::min(a.column, b.column)},
+                  {std::max(a.row, b.row), std::max(a.column, b.column)}};
+  range.rows_left_out = gaps_after_widening(range.first.row, range.last.row, more_rows);
+  range.columns_left_out = gaps_after_widening(range.first.column, range.last.column, more_columns);
   return range;
 }
 
 bool CellRange::holds(TableCell cell) const {
   return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
-         cell.column <= last.column && !std::ranges::binary_search(left_out, cell.row);
+         cell.column <= last.column && !std::ranges::binary_search(rows_left_out, cell.row) &&
+         !std::ranges::binary_search(columns_left_out, cell.column);
 }
 
 std::vector<size_t> CellRange::row_numbers() const {
-  std::vector<size_t> all;
-  for (size_t row = first.row; row <= last.row; ++row) {
-    if (holds({row, first.column})) all.push_back(row);
-  }
-  return all;
+  return numbers_but_gaps(first.row, last.row, rows_left_out);
+}
+
+std::vector<size_t> CellRange::column_numbers() const {
+  return numbers_but_gaps(first.column, last.column, columns_left_out);
 }
 
 std::vector<TableCell> CellRange::cells() const {
+  const std::vector<size_t> selected_columns = column_numbers();
   std::vector<TableCell> all;
   for (const size_t row : row_numbers()) {
-    for (size_t column = first.column; column <= last.column; ++column)
-      all.push_back({row, column});
+    for (const size_t column : selected_columns) all.push_back({row, column});
   }
   return all;
 }

@@ -23,14 +23,18 @@ struct TableCell {
 struct CellRange {
   TableCell first;
   TableCell last;
-  std::vector<size_t> left_out;  // Rows between them that are not in it, sorted.
+  // Those between the corners that are not in it, sorted.
+  std::vector<size_t> rows_left_out;
+  std::vector<size_t> columns_left_out;
 
-  // From corner to corner, and the same columns of `more_rows`.
-  static CellRange between(TableCell a, TableCell b, const std::set<size_t>& more_rows);
-  size_t rows() const { return last.row - first.row + 1 - left_out.size(); }
-  size_t columns() const { return last.column - first.column + 1; }
+  // From corner to corner, and also the rows and columns that are named.
+  static CellRange between(TableCell a, TableCell b, const std::set<size_t>& more_rows,
+                           const std::set<size_t>& more_columns);
+  size_t rows() const { return last.row - first.row + 1 - rows_left_out.size(); }
+  size_t columns() const { return last.column - first.column + 1 - columns_left_out.size(); }
   bool holds(TableCell cell) const;
   std::vector<size_t> row_numbers() const;
+  std::vector<size_t> column_numbers() const;
   // Row by row.
   std::vector<TableCell> cells() const;
   bool operator==(const CellRange&) const = default;

@@ -33,8 +33,8 @@ void outline_selection(const CellRange& selection, TableCell at, ImVec2 min, ImV
   };
   side(!selection.holds({at.row - 1, at.column}), min, {max.x, min.y + px(1)});
   side(!selection.holds({at.row + 1, at.column}), {min.x, max.y - px(1)}, max);
-  side(at.column == selection.first.column, min, {min.x + px(1), max.y});
-  side(at.column == selection.last.column, {max.x - px(1), min.y}, max);
+  side(!selection.holds({at.row, at.column - 1}), min, {min.x + px(1), max.y});
+  side(!selection.holds({at.row, at.column + 1}), {max.x - px(1), min.y}, max);
 }
 
 void paint_cell_marks(const TablePainter::Marks& marks, TableCell at, ImVec2 min, ImVec2 max) {

@@ -53,7 +53,7 @@ std::pair<std::string, bool> remark_on(const Ui& ui, const TreasureRow& row) {
     const auto problems = ui.problems().within(*row.entry.file, line.whole);
     if (!problems.empty()) return {problems.front()->message, true};
   }
-  return {row.is_cycle ? "enters itself" : entry_details_in_words(entry), false};
+  return {row.is_cycle ? "rolls itself again" : entry_details_in_words(entry), false};
 }
 
 void draw_share_field(Ui& ui, const TreasureRow& row) {

@@ -220,7 +220,8 @@ void TreasureTree::draw_row(Ui& ui, const TreasureRow& row) {
   }
   if (!next_cell()) return;
   if (!row.borrowed) return editing_.draw_menu(ui, row, is_narrow_);
-  if (icon_button(icon::kEdit, "Edit it in its own list", true, "Others may roll that list too.")) {
+  if (icon_button(icon::kEdit, "Edit it in its own list", true,
+                  "A change there affects everything that rolls that list.")) {
     const File& file = *row.entry.file;
     open_from_here(ui, place_of_line(file, file.line_number(entry_span(row.entry))));
   }

@@ -103,7 +103,9 @@ void FightLine::draw_tuning(Ui& ui, const std::string& name, int level) {
   const bool is_off = rating_.value() != nullptr && rating_.value()->now.even.level != level;
   ImGui::SameLine(0, px(4));
   const bool clicked = button("Tune", is_off && tuning_.progress() == nullptr);
-  tooltip(fmt::format("Scales its hit points and damage to an even fight for level {}.", level));
+  tooltip(fmt::format(
+      "Scales its hit points and damage until it is an even fight for a player of level {}.",
+      level));
   if (!clicked) return;
   tuning_.start(
       [tree = ui.snapshot(), name, level](Progress& progress) -> Result<Change> {

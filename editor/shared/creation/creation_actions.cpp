@@ -46,7 +46,7 @@ class NewRecordDialog final : public Dialog {
 
 Result<std::string> NewRecordDialog::draw_list_fields(Ui& ui) {
   form_label("Kind");
-  choose_segment({"Each entry rolls", "Picks one entry"}, picks_one_);
+  choose_segment({"Each entry rolls", "One entry is picked"}, picks_one_);
   form_first_drop(ui, picker_, drops_, "Nothing yet");
   return list_text(name_, picks_one_, drops_);
 }
@@ -62,7 +62,7 @@ Result<std::string> NewRecordDialog::draw_animation_fields(Ui& ui) {
     if (name_.empty()) name_ = stem_of_face(*chosen);
   }
   form_label("");
-  dim_caption(frames_.empty() ? "It takes all faces of that name. Its tab takes PNG files too."
+  dim_caption(frames_.empty() ? "All faces of that name become frames. You can add PNG files later."
                               : grid_in_words({frames_, facings_}));
   return animation_text(name_, facings_, frames_);
 }
@@ -70,13 +70,14 @@ Result<std::string> NewRecordDialog::draw_animation_fields(Ui& ui) {
 Result<std::string> NewRecordDialog::draw_artifact_fields(Ui& ui) {
   const IdScope id("artifact");
   const ObjectType* type = artifact_.type != 0 ? schema().type(artifact_.type) : nullptr;
-  const float width = form_label("Type", "Of the items that it changes.");
+  const float width = form_label("Type", "The type of the items that can become this artifact.");
   const bool clicked = record_button(ui, "##Type", Kind::artifact, type ? type->name : "",
                                      "Choose a type of item", width);
   if (const auto chosen = picker_.among(ui, clicked, "Search types", type_choices))
     artifact_.type = chosen->tag;
-  form_text("Allowed", artifact_.allowed, "all",
-            "all, or names separated by commas; ! before a name excludes it.");
+  form_text("Found on", artifact_.allowed, "all",
+            "The items that can become this artifact: all, or names separated by commas. A ! "
+            "before a name forbids that item.");
   form_label("When");
   number_setting("Chance", artifact_.chance, 0, kArtifactChance.width.max(), px(64),
                  kArtifactChance.help);

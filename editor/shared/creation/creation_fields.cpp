@@ -94,7 +94,9 @@ void form_stepper(const char* name, int64_t& number, int64_t least, int64_t most
 void form_first_drop(Ui& ui, NamePicker& picker, std::vector<FirstEntry>& drops,
                      std::string_view hint) {
   const IdScope id("first drop");
-  const float width = form_label("First drop", "The list's tab adds more, and sets the chances.");
+  const float width =
+      form_label("First drop",
+                 "You can add more entries and set their chances later, in the tab of the list.");
   const FirstEntry first = drops.empty() ? FirstEntry() : drops.front();
   const bool clicked = record_button(ui, "##First drop", first.kind, first.name, hint, width);
   if (const auto dropped = dropped_record({Kind::archetype, Kind::list}))

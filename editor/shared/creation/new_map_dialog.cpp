@@ -42,8 +42,10 @@ class NewMapDialog final : public Dialog {
 
 bool NewMapDialog::draw(Ui& ui) {
   if (ImGui::IsWindowAppearing()) focus_next_field();
-  form_text("Path", plan_.path, "/town/cellar", "From the top of the maps, as exits name it.");
-  form_text("Name", plan_.name, "The last part of the path", "What players are told.");
+  form_text("Path", plan_.path, "/town/cellar",
+            "The path from the top folder of the maps, as an exit would name it.");
+  form_text("Name", plan_.name, "The last part of the path",
+            "The name of the map that players see.");
   form_label("Size");
   form_stepper("Width", plan_.width, 1, kMaxNewMapSide);
   ImGui::SameLine(0, px(16));

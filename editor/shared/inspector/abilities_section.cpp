@@ -41,8 +41,11 @@ void draw_ability(Ui& ui, Record monster, const Ability& ability) {
 void draw_ability_picker(Ui& ui, Record monster, Ability::Is wanted, NamePicker& picker) {
   const bool is_spell = wanted == Ability::Is::spell;
   const IdScope id(static_cast<int>(wanted));
+  const std::string text =
+      with_icon(icon::kAdd, is_spell ? "Spell###Add a spell" : "Skill###Add a skill");
+  same_line_if_fits(button_width(text));
   // Whether a list is the monster's own depends on the maps too.
-  const bool clicked = button(is_spell ? "Add a spell" : "Add a skill", !ui.maps_are_loading());
+  const bool clicked = button(text, !ui.maps_are_loading());
   const auto choices = [&] {
     std::vector<SearchList::Choice> all;
     for (const Ability& each : abilities_to_give(ui.tree(), monster)) {
@@ -59,6 +62,12 @@ void draw_ability_picker(Ui& ui, Record monster, Ability::Is wanted, NamePicker&
 
 }  // namespace
 
+void draw_ability_buttons(Ui& ui, Record monster, NamePicker& picker) {
+  const EditableScope editable(ui.tree(), {&monster, 1});
+  draw_ability_picker(ui, monster, Ability::Is::spell, picker);
+  draw_ability_picker(ui, monster, Ability::Is::skill, picker);
+}
+
 void draw_abilities(Ui& ui, Record monster, const std::vector<Ability>& abilities,
                     NamePicker& picker) {
   const IdScope id("abilities");
@@ -71,11 +80,8 @@ void draw_abilities(Ui& ui, Record monster, const std::vector<Ability>& abilitie
       ImGui::SetCursorPosX(FormColumns().label);
       paragraph("It may cast spells, but it has no mana.", colours().warning, Font::caption);
     }
-    const EditableScope editable(ui.tree(), {&monster, 1});
-    ImGui::SetCursorPosX(FormColumns().label);
-    draw_ability_picker(ui, monster, Ability::Is::spell, picker);
-    ImGui::SameLine();
-    draw_ability_picker(ui, monster, Ability::Is::skill, picker);
+    ImGui::Dummy({px(12), 0});
+    draw_ability_buttons(ui, monster, picker);
   }
   gap(8);
 }

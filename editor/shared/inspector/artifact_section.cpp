@@ -15,11 +15,10 @@
 namespace arcsmith {
 namespace {
 
-void draw_header_number(Ui& ui, Record artifact, FieldRefusal& refusal,
+void draw_header_number(Ui& ui, Record artifact, const FormColumns& columns, FieldRefusal& refusal,
                         const ArtifactNumber& number) {
   const std::string_view key = number.key;
   const IdScope id(key);
-  const FormColumns columns;
   const std::string_view text = header_text(artifact, key);
   columns.draw_label(capitalised(key), key, !text.empty(), number.help);
   const Typed typed =
@@ -33,22 +32,22 @@ void draw_header_number(Ui& ui, Record artifact, FieldRefusal& refusal,
 
 std::string_view allowed_in_words(const std::vector<AllowedName>& names) {
   if (names.empty()) return "Every item of its type";
-  return std::ranges::any_of(names, &AllowedName::excludes) ? "All but those marked never"
+  return std::ranges::any_of(names, &AllowedName::excludes) ? "Every item but the forbidden ones"
                                                             : "Only these";
 }
 
-void draw_allowed_name(Ui& ui, Record artifact, const AllowedName& entry) {
-  const FormColumns columns;
+void draw_allowed_name(Ui& ui, Record artifact, const FormColumns& columns,
+                       const AllowedName& entry) {
   const float side = ImGui::GetFrameHeight();
   ImGui::SetCursorPosX(columns.control);
   thumbnail(ui, face_for_name(ui.tree(), Kind::archetype, entry.name), side, icon::kArchetype);
   ImGui::SameLine(0, px(4));
-  label(entry.name, 0, Font::body, std::max(columns.control_width - side - px(72), 1.0F));
+  label(entry.name, 0, Font::body, std::max(columns.control_width - side - px(92), 1.0F));
   ImGui::SameLine(0, px(4));
-  if (ImGui::Button(entry.excludes ? "never###Allow or forbid" : "allowed###Allow or forbid",
-                    {px(64), side}))
+  if (ImGui::Button(entry.excludes ? "forbidden###Allow or forbid" : "allowed###Allow or forbid",
+                    {px(84), side}))
     ui.submit(flip_allowed(artifact, entry));
-  tooltip("Click to switch.");
+  tooltip("Click to allow or forbid it.");
   ImGui::SameLine(0, px(4));
   if (icon_button(icon::kClose, "Remove this name")) ui.submit(remove_allowed(artifact, entry));
 }
@@ -63,15 +62,14 @@ std::vector<SearchList::Choice> items_for_artifact(Ui& ui, Record artifact) {
   return choices;
 }
 
-void draw_allowed(Ui& ui, Record artifact, NamePicker& picker) {
-  const FormColumns columns;
+void draw_allowed(Ui& ui, Record artifact, const FormColumns& columns, NamePicker& picker) {
   const std::vector<AllowedName> names = allowed_names(artifact);
   // A name that allows would add nothing to a list that excludes.
   const bool excludes = std::ranges::any_of(names, &AllowedName::excludes);
   ImGui::BeginGroup();
   columns.draw_label("Found on", "Allowed", true,
                      "The items that can become this artifact, by archetype or by the name that "
-                     "players see. Once one is marked never, all that are not listed are allowed.");
+                     "players see. Once one is forbidden, all that are not listed are allowed.");
   label(allowed_in_words(names), colours().dim, Font::body, columns.control_width);
   ImGui::SameLine(0, px(4));
   const bool adds = icon_button(icon::kAdd, "Add an item");
@@ -80,7 +78,7 @@ void draw_allowed(Ui& ui, Record artifact, NamePicker& picker) {
     ui.submit(add_allowed(artifact, picked->name, excludes));
   for (size_t index = 0; index < names.size(); ++index) {
     const IdScope id(static_cast<int>(index));
-    draw_allowed_name(ui, artifact, names[index]);
+    draw_allowed_name(ui, artifact, columns, names[index]);
   }
   ImGui::EndGroup();
   if (const auto dropped = dropped_record({Kind::archetype}))
@@ -89,13 +87,14 @@ void draw_allowed(Ui& ui, Record artifact, NamePicker& picker) {
 
 }  // namespace
 
-void draw_artifact_section(Ui& ui, Record artifact, FieldRefusal& refusal, NamePicker& picker) {
+void draw_artifact_section(Ui& ui, Record artifact, const FormColumns& columns,
+                           FieldRefusal& refusal, NamePicker& picker) {
   const IdScope id("artifact");
   if (folding_heading("When it appears")) {
     const EditableScope editable(ui.tree(), {&artifact, 1});
-    draw_header_number(ui, artifact, refusal, kArtifactChance);
-    draw_header_number(ui, artifact, refusal, kArtifactDifficulty);
-    draw_allowed(ui, artifact, picker);
+    draw_header_number(ui, artifact, columns, refusal, kArtifactChance);
+    draw_header_number(ui, artifact, columns, refusal, kArtifactDifficulty);
+    draw_allowed(ui, artifact, columns, picker);
   }
   gap(8);
 }
@@ -111,11 +110,17 @@ void draw_artifact_outcomes(Ui& ui, const std::vector<ArtifactOutcome>& outcomes
   for (const ArtifactOutcome& each : outcomes) {
     const IdScope row(each.item);
     ImGui::SetCursorPosX(left);
+    constexpr float kWordsLeft = 180;
+    const bool fits_beside =
+        text_width(each.item) <= px(kWordsLeft - 40) &&
+        px(kWordsLeft) + text_width(each.words, Font::caption) <= ImGui::GetContentRegionAvail().x;
     if (list_row("##item", false, px(24))) open_definition(ui, Kind::archetype, each.item);
     if (ImGui::IsItemVisible()) {
       paint_archetype(ui, each.item, ImGui::GetItemRectMin(), px(24));
       paint_on_item(32, each.item);
+      if (fits_beside) paint_on_item(kWordsLeft, each.words, colours().dim, Font::caption);
     }
+    if (fits_beside) continue;
     ImGui::SetCursorPosX(left + px(32));
     dim_note(each.words);
   }

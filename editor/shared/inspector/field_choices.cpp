@@ -41,7 +41,7 @@ std::optional<int64_t> draw_table_choices(const WordTable& table, std::optional<
 
 std::string shown_choice(const WordTable& table, std::optional<int64_t> value) {
   if (!value) return kMixed;
-  if (table.name == "types" && value == 0) return "No special type";
+  if (table.name == "types" && value == 0) return "No type";
   const std::string words = choice_in_words(table, *value);
   return words.empty() ? fmt::format("Unknown ({})", *value) : capitalised(words);
 }
@@ -150,19 +150,25 @@ void FieldEditor::draw_mask(float width, int64_t old_mask) {
     return !shows_all && ((row_.number | row_.mixed_bits | old_mask) & bit.value) == 0;
   });
   const float right = ImGui::GetCursorScreenPos().x + width;
-  const float most_width = std::max(width - ImGui::GetFrameHeight() - px(8), px(84));
+  const float most_width = std::max(width - ImGui::GetFrameHeight() - px(8), px(56));
   draw_input(InputKind::real,
-             std::clamp(text_width(row_.text, Font::mono) + px(20), px(84), most_width));
+             std::clamp(text_width(row_.text, Font::mono) + px(20), px(56), most_width));
+  tooltip(mask_in_words(*row_.field.table, row_.number));
   if (!shows_all) {
     ImGui::SameLine();
     if (icon_button(icon::kAdd, fmt::format("All {}", to_lower(row_.field.label)).c_str()))
       ImGui::OpenPopup("bits");
-    if (row_.number != 0)
-      words_beside(mask_in_words(*row_.field.table, row_.number),
-                   right - ImGui::GetItemRectMax().x);
   }
-  // Many boxes take the room under the label too.
-  draw_bits(bits, width, bits.size() > kMostBitsBeside ? ImGui::GetCursorPosX() - px(36) : 0);
+  if (shows_all && bits.size() > kMostBitsBeside) {
+    // Many boxes take the room under the label too.
+    draw_bits(bits, width, ImGui::GetCursorPosX() - px(36));
+  } else {
+    for (const WordTable::Word& bit : bits) {
+      if (ImGui::GetItemRectMax().x + px(8) + check_box_width(bit_label(bit)) <= right)
+        ImGui::SameLine();
+      draw_bit(bit);
+    }
+  }
   if (!ImGui::BeginPopup("bits")) return;
   draw_bits(all_bits, px(420), 0);
   ImGui::EndPopup();

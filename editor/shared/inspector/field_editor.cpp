@@ -33,6 +33,14 @@ bool words_beside(const std::string& words, float room) {
   return fits;
 }
 
+bool needs_no_room_beside(const FormRow& row) {
+  const std::string words = unit_and_meaning(row);
+  const std::string_view unit = row.field.unit;
+  return words.empty() ||
+         (!unit.empty() && words.starts_with(unit) &&
+          text_width(row.text, Font::mono) + text_width(unit, Font::caption) <= px(66));
+}
+
 bool mixed_check_box(const std::string& text, bool checked, bool mixed) {
   const bool clicked = check_box(text, checked);
   const ImVec2 middle = ImGui::GetItemRectMin() + ImVec2(px(8), ImGui::GetFrameHeight() / 2);
@@ -58,7 +66,8 @@ void FieldEditor::take(const Typed& typed) {
   if (typed.is == Typed::Is::value && !row_.field.is_text() && is_arithmetic(typed.text)) {
     refusal_.submit(
         ui_, row_.key,
-        Error{"there is no one number to calculate with; a Table does it for each row"});
+        Error{
+            "this field has no single number to calculate with; a Table calculates for each row"});
   } else if (typed.is == Typed::Is::value) {
     set(typed.text);
   }
@@ -88,10 +97,14 @@ bool FieldEditor::draw_number(float width, const std::string& note) {
   const std::string words = unit_and_meaning(row_);
   const std::string both = words.empty() ? note : words + "  \u00b7  " + note;
   const bool fits = !note.empty() && text_width(both, Font::caption) <= width - input - px(8);
-  if (!words.empty() && text_width(row_.field.unit, Font::caption) > width - input - px(8)) {
-    dim_note(words);
-  } else {
+  if (words.empty() || text_width(row_.field.unit, Font::caption) <= width - input - px(8)) {
     words_beside(fits ? both : words, width - input);
+  } else if (needs_no_room_beside(row_) && input >= px(84)) {
+    const auto [min, max] = item_box(0, 6);
+    paint_text_right(min, max, row_.field.unit, colours().dim, Font::caption);
+    tooltip(words);
+  } else {
+    dim_note(words);
   }
   return fits;
 }
@@ -102,18 +115,18 @@ bool FieldEditor::draw_switch(float width, const std::string& note) {
          [&](Record object) { return set_flag(ui_.tree(), object, row_.key, row_.number == 0); });
   }
   const char* why =
-      is_copy_of_archetype(objects_.front().object()) ? "inherited" : "follows from other lines";
+      is_copy_of_archetype(objects_.front().object()) ? "inherited" : "implied by its other fields";
   const char* state = row_.implied ? why : "";
   return words_beside(!note.empty() ? note : std::string(row_.mixed ? kMixed : state),
                       width - px(16));
 }
 
 void FieldEditor::draw_resistance(float width) {
-  draw_input(InputKind::integer, px(60));
+  draw_input(InputKind::integer, px(48));
   ImGui::SameLine(0, px(4));
   dim_caption(row_.field.unit, px(16));
   ImGui::SameLine(0, 0);
-  if (const auto dragged = percent_bar("##bar", row_.number, width - px(80)))
+  if (const auto dragged = percent_bar("##bar", row_.number, width - px(68)))
     set(std::to_string(*dragged));
   tooltip(value_in_words(row_));
 }

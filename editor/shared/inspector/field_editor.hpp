@@ -56,6 +56,8 @@ inline constexpr const char* kMixed = "mixed";
 
 // Dim words after the last item. False if they do not fit in `room` whole.
 bool words_beside(const std::string& words, float room);
+// Whether a number has nothing to say beside it, or only a unit that fits into its field.
+bool needs_no_room_beside(const FormRow& row);
 // A check box that may be on for only some.
 bool mixed_check_box(const std::string& text, bool checked, bool mixed);
 

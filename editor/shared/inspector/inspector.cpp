@@ -29,46 +29,53 @@
 namespace arcsmith {
 namespace {
 
-void draw_power_figure(std::string_view caption, int64_t figure, ImU32 colour, float width) {
-  ImGui::Dummy({width, px(56)});
-  const auto [min, max] = item_box();
-  canvas().AddRectFilled(min, max, colours().control, px(4));
-  paint_text(min + px(10, 4), {max.x - px(4), min.y + px(24)}, caption, colours().dim,
-             Font::caption);
-  paint_text(min + px(10, 22), max - px(4, 4), with_thousands(figure), colour, Font::title);
+void draw_power_figure(std::string_view caption, const std::string& figure, std::string_view help,
+                       ImU32 colour = 0) {
+  same_line_if_fits(text_width(caption) + text_width(figure, Font::strong) + px(12));
+  ImGui::BeginGroup();
+  label(caption, colours().dim);
+  ImGui::SameLine(0, px(6));
+  label(figure, colour, Font::strong, text_width(figure, Font::strong) + px(6));
+  ImGui::EndGroup();
+  tooltip(help);
+}
+
+void draw_power_figures(Ui& ui, Record item, const ItemPower& power) {
+  // So that the first figure of each line has an item to stand beside.
+  const auto begin_line = [] { ImGui::Dummy({0, ImGui::GetFrameHeight()}); };
+  ImGui::Indent(px(12));
+  begin_line();
+  draw_power_figure(power.extrapolated ? "Estimated" : "Computed", with_thousands(power.computed),
+                    "The power that a random item with the same enchantments would get.");
+  draw_power_figure("Stored", with_thousands(power.stored),
+                    "Its item_power line. Only this power counts in play.",
+                    power.stored == power.computed ? 0 : colours().warning);
+  draw_power_figure("Level needed", with_thousands(power.level_needed),
+                    "The power of all that a player wears may add up to their level.");
+  same_line_if_fits(button_width("Use computed"));
+  if (button("Use computed",
+             power.stored != power.computed && can_edit(ui.tree(), item.file->origin()))) {
+    ui.submit(set_field(ui.tree(), item, ItemPower::kStoredKey, std::to_string(power.computed)));
+  }
+  if (!power.parts.empty()) {
+    begin_line();
+    draw_power_figure("Enchantments", with_thousands(power.count),
+                      "The computed power follows from this count.");
+  }
+  for (const ItemPower::Part& part : power.parts)
+    draw_power_figure(part.label, with_sign(part.count), "What this adds to the enchantments.");
+  ImGui::Unindent(px(12));
 }
 
 // What makes up an item's power, beside the power that is stored. `rules` is the state of its
 // switch.
 void draw_power_section(Ui& ui, Record item, PowerRules& rules) {
-  const ItemPower power = item_power_of(load_object(ui.tree(), item), rules);
-  const float room = ImGui::GetContentRegionAvail().x - px(20);
-  const float quarter = (room - px(12)) / 4;
-  ImGui::Indent(px(20));
-  draw_power_figure("Enchantments", power.count, 0, quarter);
-  ImGui::SameLine(0, px(4));
-  draw_power_figure(power.extrapolated ? "Estimated" : "Computed", power.computed, 0, quarter);
-  ImGui::SameLine(0, px(4));
-  draw_power_figure("Stored", power.stored, power.stored == power.computed ? 0 : colours().warning,
-                    quarter);
-  ImGui::SameLine(0, px(4));
-  draw_power_figure("Level needed", power.level_needed, 0, quarter);
-  tooltip(
-      "Only the stored power counts in play. All that a player wears may add up to their level.");
-  if (power.parts.empty()) label("Nothing on it counts as an enchantment.", colours().dim);
-  for (const ItemPower::Part& part : power.parts) {
-    if (&part != power.parts.data()) same_line_if_fits(text_width(part.label) + px(44));
-    label(part.label, colours().dim);
-    ImGui::SameLine(0, px(4));
-    label(with_sign(part.count) + " ", 0, Font::mono);
-  }
+  const bool open =
+      folding_heading("Item power", segments_width({"Server rules", "2005 manual"}) + px(8));
+  ImGui::SameLine();
   choose_segment({"Server rules", "2005 manual"}, rules);
-  same_line_at_right(button_width("Use computed"));
-  if (button("Use computed",
-             power.stored != power.computed && can_edit(ui.tree(), item.file->origin()))) {
-    ui.submit(set_field(ui.tree(), item, ItemPower::kStoredKey, std::to_string(power.computed)));
-  }
-  ImGui::Unindent(px(20));
+  if (open) draw_power_figures(ui, item, item_power_of(load_object(ui.tree(), item), rules));
+  gap(8);
 }
 
 // While these are empty they have a button, as most authors come to add to them.
@@ -173,6 +180,8 @@ void Inspector::draw_empty_sections(const Form& form,
     draw_more_fields(rows);
   }
   const Record holder = form.subject.only();
+  if (has_abilities(form.ui.tree(), holder, "") && !lists_abilities(form))
+    draw_ability_buttons(form.ui, holder, picker_);
   if (has_inventory(holder, "") && holder.object().items.empty())
     inventory_.draw_button(form.ui, holder, picker_);
 }
@@ -234,12 +243,16 @@ void Inspector::draw_search(const Form& form) {
   key_to_focus_ = best != form.rows.end() ? best->key : std::string(wanted);
 }
 
-void Inspector::draw_spells_and_skills(const Form& form) {
-  Ui& ui = form.ui;
+const std::vector<Ability>& Inspector::abilities(const Form& form) {
   const Record monster = form.subject.only();
-  if (!has_abilities(ui.tree(), monster, search_)) return;
-  const auto work_out = [&] { return abilities_of(ui.tree(), monster); };
-  draw_abilities(ui, monster, abilities_.get(ui.snapshot(), monster, work_out), picker_);
+  return abilities_.get(form.ui.snapshot(), monster,
+                        [&] { return abilities_of(form.ui.tree(), monster); });
+}
+
+bool Inspector::lists_abilities(const Form& form) {
+  const Record monster = form.subject.only();
+  return has_abilities(form.ui.tree(), monster, search_) &&
+         (!search_.empty() || !abilities(form).empty());
 }
 
 Record Inspector::draw_fields(const Form& form) {
@@ -249,9 +262,11 @@ Record Inspector::draw_fields(const Form& form) {
   const Record object = search_.empty() ? form.subject.only() : Record();
   const bool is_artifact = object && object.object().role == Role::artifact;
   const bool has_power = object && !is_artifact && counts_when_worn(load_object(ui.tree(), object));
-  if (is_artifact) draw_artifact_section(ui, object, refusal_, picker_);
-  if (object && is_copy_of_archetype(object.object())) draw_item_archetype(ui, object, picker_);
   choose_columns();
+  const FormColumns columns(column_width_);
+  if (is_artifact) draw_artifact_section(ui, object, columns, refusal_, picker_);
+  if (object && is_copy_of_archetype(object.object()))
+    draw_item_archetype(ui, object, columns, picker_);
   const bool lists_inventory =
       has_inventory(form.subject.only(), search_) && (!object || !object.object().items.empty());
   std::vector<std::span<const FormRow>> empty_groups;
@@ -260,16 +275,14 @@ Record Inspector::draw_fields(const Form& form) {
     const std::string_view group = first->field.group;
     const auto last = std::find_if(first, rows.end(),
                                    [&](const FormRow& row) { return row.field.group != group; });
-    if (group == "Combat" && has_power) {
-      if (folding_heading("Item power")) draw_power_section(ui, object, power_rules_);
-      gap(8);
-    }
+    if (group == "Combat" && has_power) draw_power_section(ui, object, power_rules_);
     if (group == "Movement" && lists_inventory)
       clicked_item = inventory_.draw(ui, form.subject.only(), picker_);
     if (is_always_offered(group) && !has_listed({first, last}))
       empty_groups.emplace_back(first, last);
     draw_group(form, group, {first, last});
-    if (group == "Combat") draw_spells_and_skills(form);
+    if (group == "Combat" && lists_abilities(form))
+      draw_abilities(ui, form.subject.only(), abilities(form), picker_);
     first = last;
   }
   if (search_.empty()) draw_empty_sections(form, empty_groups);
@@ -316,7 +329,11 @@ Record Inspector::draw(Ui& ui, const FormSubject& subject) {
     const Pane pane("fields",
                     {0, -ImGui::GetFrameHeightWithSpacing() * static_cast<float>(problems.size())},
                     {}, 0, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    // Rows are lower here than elsewhere, so that more of them fit.
+    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, ImGui::GetStyle().FramePadding.y - px(2));
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(3));
     clicked_item = draw_fields(form);
+    ImGui::PopStyleVar(2);
   }
   for (const Diagnostic* problem : problems) {
     const IdScope id(problem->message);

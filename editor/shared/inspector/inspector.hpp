@@ -44,7 +44,8 @@ class Inspector {
   bool is_listed(const FormRow& row) const;
   void draw_search(const Form& form);
   Record draw_fields(const Form& form);
-  void draw_spells_and_skills(const Form& form);
+  const std::vector<Ability>& abilities(const Form& form);
+  bool lists_abilities(const Form& form);
   void draw_group(const Form& form, std::string_view group, std::span<const FormRow> rows);
   bool has_listed(std::span<const FormRow> rows) const;
   void draw_more_fields(std::span<const FormRow> rows);

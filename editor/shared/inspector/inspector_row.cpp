@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/text.hpp"
 #include "editor/shared/inspector/field_help.hpp"
 #include "editor/shared/inspector/inspector.hpp"
 #include "editor/widgets/controls.hpp"
@@ -66,7 +67,7 @@ const TypicalValue* typical_for(std::span<const TypicalValue> all, const FormRow
 // The bar of peers gives way to the digits.
 float typical_bar_width(const FormRow& row, float room) {
   if (room >= px(150)) return px(64);
-  const bool is_bare = control_of(row) == FieldControl::number && unit_and_meaning(row).empty();
+  const bool is_bare = control_of(row) == FieldControl::number && needs_no_room_beside(row);
   return is_bare && room >= std::max(text_width(row.text, Font::mono) + px(64), px(100)) ? px(44)
                                                                                          : 0;
 }
@@ -79,6 +80,23 @@ FormColumns columns_for(const FormRow& row, float column_width) {
   const bool is_switch = control_of(row) == FieldControl::on_or_off;
   columns.widen_label(is_switch ? std::max(lacking, px(64)) : lacking);
   return columns;
+}
+
+// Whether the value can be read whole in a narrow column, where its control has that width.
+bool has_short_value(const FormRow& row, float width) {
+  switch (control_of(row)) {
+    case FieldControl::number:
+      return row.text.size() <= 7 && needs_no_room_beside(row);
+    case FieldControl::text:
+      return text_width(row.text) + px(16) <= width;
+    case FieldControl::choice:
+      return text_width(capitalised(short_value_of(row))) + px(36) <= width;
+    case FieldControl::body_slots:
+    case FieldControl::resistance:
+      return true;
+    default:
+      return false;
+  }
 }
 
 void light_row(ImVec2 min, ImVec2 max, bool scrolls_to_it) {
@@ -162,10 +180,7 @@ bool Inspector::fits_a_column(const FormRow& row) {
   } else if (control == FieldControl::on_or_off) {
     known->second = label_width <= px(168) && !row.implied;
   } else {
-    const bool is_bare_number =
-        control == FieldControl::number && row.text.size() <= 5 && unit_and_meaning(row).empty();
-    known->second =
-        label_width <= px(104) && (is_bare_number || control == FieldControl::body_slots);
+    known->second = label_width <= px(104) && has_short_value(row, column_width_ - px(160));
   }
   return known->second;
 }

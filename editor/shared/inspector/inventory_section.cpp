@@ -141,9 +141,8 @@ void InventorySection::draw_button(Ui& ui, Record holder, NamePicker& picker) {
   moved_to_ = 0;
 }
 
-void draw_item_archetype(Ui& ui, Record item, NamePicker& picker) {
+void draw_item_archetype(Ui& ui, Record item, const FormColumns& columns, NamePicker& picker) {
   const IdScope id("item archetype");
-  const FormColumns columns;
   const float side = ImGui::GetFrameHeight();
   columns.draw_label("Copy of", "arch", true,
                      "The item starts as this archetype. Dimmed values come from there.");

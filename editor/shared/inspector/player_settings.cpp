@@ -97,7 +97,7 @@ void draw_setting(const Snapshot& tree, const std::vector<DialogueCall>& questio
   if (verb == "token" || verb == "npctoken")
     draw_token_choice(questions, asked, verb == "token" ? player.tokens : player.npc_tokens);
   if (verb == "level")
-    number_setting("Level", player.level, 1, INT16_MAX, px(56), "That of the player.");
+    number_setting("Level", player.level, 1, INT16_MAX, px(56), "The level of the player.");
   const bool has_waited = player.has_waited && player.tokens.contains(subject);
   if (verb == "age" && fact_box(fmt::format("'{}' was long ago", subject), has_waited)) {
     player.has_waited = true;

@@ -31,11 +31,12 @@ class InventorySection {
 };
 
 // At the top of an item's form: the archetype that it is a copy of.
-void draw_item_archetype(Ui& ui, Record item, NamePicker& picker);
+void draw_item_archetype(Ui& ui, Record item, const FormColumns& columns, NamePicker& picker);
 
 // When an item becomes the artifact: its chance, its difficulty, and the items that it is allowed
 // on.
-void draw_artifact_section(Ui& ui, Record artifact, FieldRefusal& refusal, NamePicker& picker);
+void draw_artifact_section(Ui& ui, Record artifact, const FormColumns& columns,
+                           FieldRefusal& refusal, NamePicker& picker);
 
 // Each item that an artifact is allowed on, before and after.
 void draw_artifact_outcomes(Ui& ui, const std::vector<ArtifactOutcome>& outcomes);
@@ -43,6 +44,9 @@ void draw_artifact_outcomes(Ui& ui, const std::vector<ArtifactOutcome>& outcomes
 // The spells and skills of a monster, to add to and remove from.
 void draw_abilities(Ui& ui, Record monster, const std::vector<Ability>& abilities,
                     NamePicker& picker);
+
+// They go after the last item, and stand for that section while the monster has neither.
+void draw_ability_buttons(Ui& ui, Record monster, NamePicker& picker);
 
 // Where a value lies among its peers. A click lists them.
 void draw_typical_bar(Ui& ui, const TypicalValue& typical, float width, NamePicker& picker);

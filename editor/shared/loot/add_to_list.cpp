@@ -12,6 +12,7 @@
 
 #include "editor/shared/loot/effects_pane.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/inputs.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "edits/lists/edit_treasure.hpp"
 #include "edits/lists/move_entries.hpp"
@@ -75,17 +76,26 @@ class AddToListDialog final : public Dialog {
     label("goes into");
     ImGui::SameLine();
     const bool clicked = record_button(ui, "##List", Kind::list, list_, "Choose a list", px(240));
-    const auto picked = picker_.among(ui, clicked, "Search lists, monsters, chests and shops",
-                                      [&] { return lists_and_their_holders(ui.tree()); });
+    // The list is the first thing to choose. Its popup waits until the dialog has found its place.
+    constexpr int kFramesToSettle = 3;
+    const bool opens_itself = ++frames_open_ == kFramesToSettle;
+    if (frames_open_ <= kFramesToSettle) redraw_in(0);
+    const auto picked =
+        picker_.among(ui, clicked || opens_itself, "Search lists, monsters, chests and shops",
+                      [&] { return lists_and_their_holders(ui.tree()); });
     if (picked)
       list_ = picked->kind == Kind::list ? picked->name : list_rolled_by(ui.tree(), picked->name);
     same_line_if_fits(px(220));
-    label("in this % of its rolls");
+    label("in");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(72));
-    return ImGui::InputText(
-        "##Share", &percent_,
-        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    if (std::exchange(focuses_share_, picked.has_value())) focus_next_field();
+    const bool entered =
+        ImGui::InputText("##Share", &percent_,
+                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::SameLine(0, px(4));
+    label("% of its rolls");
+    return entered;
   }
 
   Result<Plan> make_plan(const SnapshotPtr& tree) const {
@@ -109,6 +119,8 @@ class AddToListDialog final : public Dialog {
   std::string item_;
   std::string list_;
   std::string percent_ = "10";
+  int64_t frames_open_ = 0;
+  bool focuses_share_ = false;
   NamePicker picker_;
   Derived<Result<Plan>, std::pair<std::string, std::string>> plan_;
   EffectsPane effects_;

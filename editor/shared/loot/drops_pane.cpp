@@ -34,24 +34,26 @@ void draw_drop(Ui& ui, const DropRow& row, const std::string& change) {
   if (!change.empty())
     left = std::min(left, paint_text_right({min.x, split - px(2)}, max, change, colours().accent,
                                            Font::caption));
-  paint_text(min + px(40, 0), {left - px(8), max.y}, row.archetype);
+  const bool is_kept = row.kept != Kept::no;
+  paint_text(min + px(40, 0), {left - px(8), is_kept ? min.y + px(20) : max.y}, row.archetype);
+  if (is_kept)
+    paint_text(min + px(40, 18), {left - px(8), max.y}, "Not dropped", colours().dim,
+               Font::caption);
   tooltip(fmt::format("{}\nAt least one: {}\n{}", row.archetype,
                       precise_chance_text(row.chance.value),
                       row.kept == Kept::no ? mean_text(row.drops) + " drops per roll"
-                                           : fmt::format("No loot: {}", kept_text(row.kept))));
+                                           : fmt::format("Not dropped: {}", kept_text(row.kept))));
 }
 
-void draw_sample_caption(const LootSample& sample) {
-  dim_caption(fmt::format("{}; no drop in {}",
-                          sample.exact ? "Exact" : counted(sample.rolls, "roll"),
-                          percent_text(sample.nothing.value)));
-}
-
-void draw_abilities_heading() {
-  ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(36)});
-  paint_text(ImGui::GetItemRectMin() + px(0, 12), ImGui::GetItemRectMax(), "Abilities", 0,
-             Font::strong);
-  tooltip(std::string(kAbilitiesHeading));
+void draw_sample_caption(const LootSample& sample, float width = 0) {
+  const std::string text = sample.nothing.value == 0
+                               ? "Something always drops"
+                               : "Nothing drops in " + percent_text(sample.nothing.value);
+  ImGui::Dummy({width > 0 ? width : ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
+  paint_on_item(0, text + (sample.exact ? "" : " (sampled)"), colours().dim, Font::caption);
+  tooltip(sample.exact ? text + ". The chances are exact."
+                       : fmt::format("{}. The chances are estimated from {}.", text,
+                                     counted(sample.rolls, "roll")));
 }
 
 }  // namespace
@@ -81,11 +83,10 @@ void DropsPane::draw_rows(Ui& ui, const Drops& drops) const {
     const std::vector<DropRow>& rows = drops.after.rows;
     const std::vector<DropRow>& abilities = drops.after.abilities;
     const LootStates& states = job_.outcome()->key.states;
-    const size_t count = rows.size() + (abilities.empty() ? 0 : 1 + abilities.size());
+    const size_t count = rows.size() + abilities.size();
     if (count == 0) empty_view("Nothing drops at this difficulty.");
     for_visible_rows(count, px(36), [&](size_t place) {
-      if (place == rows.size()) return draw_abilities_heading();
-      const DropRow& row = place < rows.size() ? rows[place] : abilities[place - rows.size() - 1];
+      const DropRow& row = place < rows.size() ? rows[place] : abilities[place - rows.size()];
       draw_drop(ui, row, drops.before ? change_since(*drops.before, states, row) : "");
     });
   }
@@ -99,8 +100,9 @@ void DropsPane::draw(Ui& ui, CaseKind kind, const std::string& name, const Snaps
   draw_difficulty(ui);
   job_.update(ui, "Working out the drops", {{kind, name, ui.difficulty}, {ui, tried}}, work_out);
   draw_outcome(job_, [&](const Drops& drops) {
-    draw_sample_caption(drops.after);
-    same_line_at_right(ImGui::GetFrameHeight() * (kind == CaseKind::list ? 1 : 2));
+    const float buttons = ImGui::GetFrameHeight() * (kind == CaseKind::list ? 1 : 2);
+    draw_sample_caption(drops.after, std::max(ImGui::GetContentRegionAvail().x - buttons, 1.0F));
+    ImGui::SameLine(0, 0);
     if (kind != CaseKind::list) {
       const std::string list = list_rolled_by(ui.tree(), name);
       if (icon_button(icon::kList, "Edit its treasure list", !list.empty()))

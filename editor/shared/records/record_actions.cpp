@@ -109,7 +109,7 @@ RecordDialog::RecordDialog(const Snapshot& tree, RecordVerb verb, Place place)
   first_.name =
       to_utf8(verb == RecordVerb::duplicate ? name_for_copy(tree, kind_, named.name) : named.name);
   if (verb == RecordVerb::rename && lacks_shown_name(tree, named))
-    offer_ = "Add the old name as its name line, so that players see no change";
+    offer_ = "Keep the old name as the name that players see";
   if (verb == RecordVerb::move) {
     first_.path = to_utf8(present_path_of(tree, named));
     if (const std::vector<const File*> files = companion_files(tree, named); !files.empty())

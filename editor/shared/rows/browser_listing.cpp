@@ -68,7 +68,8 @@ void group_browser_rows(BrowserListing& listing, const std::vector<Query::Hit>& 
     do {
       std::vector<std::string_view> pieces = nests ? split(name, '/') : std::vector{name};
       BrowserListing::Group& group = groups[pieces];
-      group = {std::string(name), group.count + std::ssize(rows), search.folded.contains(name),
+      group = {std::string(name), group.count + std::ssize(rows),
+               search.folded.contains(search.fold_key(name)),
                std::max(static_cast<int>(pieces.size()) - 1, 0)};
       name = nests ? folder_of(name) : "";
     } while (!name.empty());
@@ -97,6 +98,13 @@ std::string BrowserSearch::query() const {
       tests.push_back({.key = std::string(facet_key(facet)), .relation = ":", .value = value});
   }
   return narrowed_query(tests, text);
+}
+
+std::string BrowserSearch::fold_key(std::string_view group) const {
+  const bool is_whole = text.empty() && std::ranges::all_of(filters, [](const std::string& each) {
+                          return each.empty();
+                        });
+  return fmt::format("{}{}", is_whole ? "" : "found in ", group);
 }
 
 Json BrowserSearch::json() const {

@@ -26,6 +26,9 @@ struct BrowserSearch {
   std::string& filter(Facet facet) { return filters.at(static_cast<size_t>(facet)); }
   // The text, and the filters as terms.
   std::string query() const;
+  // What stands in `folded` for a group. A search has folds of its own, so that those of the whole
+  // tree hide nothing that it finds.
+  std::string fold_key(std::string_view group) const;
 
   Json json() const;
   static BrowserSearch from_json(const Json& json);

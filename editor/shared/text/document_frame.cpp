@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/foot.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
@@ -53,7 +54,6 @@ void draw_file_banners(Ui& ui, const File& file, const Place& place) {
     if (!banner(icon::kWarning, colours().warning, message, {"Open that one"}).empty())
       ui.open(place_of(kind, winner));
   } else if (winner && !ui.tree().is_read_only(file.origin())) {
-    // It takes the place of the lock's banner when an edit makes the copy, so nothing moves.
     const std::vector<Record> all = ui.tree().definitions(kind, place.name);
     const auto lower =
         std::ranges::find_if(all, [&](Record each) { return each.file->layer() < file.layer(); });
@@ -75,7 +75,6 @@ const SyntaxProblem* first_syntax_error(const File& file) {
   return first;
 }
 
-// Under the text, so that nothing moves while the author types through a mistake.
 void draw_syntax_banner(Ui& ui, const File& file, const SyntaxProblem& error) {
   const int line = file.line_number(error.span);
   const std::vector<const Diagnostic*> problems = ui.problems().within(file);
@@ -158,8 +157,9 @@ void DocumentFrame::draw_heading(Ui& ui, const Place& place, const Subject& subj
 }
 
 void DocumentFrame::draw_gone(Ui& ui, Place& place) {
-  draw(ui, place, {.what = "Not in the text now"},
-       [] { empty_view("The text no longer defines this. Mend it there, or undo."); });
+  draw(ui, place, {.what = "No longer defined"}, [] {
+    empty_view("The file no longer defines this. Correct its text, or press Ctrl+Z to undo.");
+  });
 }
 
 void DocumentFrame::draw_without_text(Ui& ui, const Place& place, const Subject& subject,
@@ -189,9 +189,6 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
   if (const int line = std::exchange(place.line, 0)) text_.scroll_to(line);
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   draw_heading(ui, place, subject, draw_form != nullptr);
-  draw_file_banners(ui, *file, place);
-  if (place.is == Place::kFile || place.is == Place::kMap)
-    draw_whole_file_problems(ui, file->origin());
   horizontal_rule();
   ImGui::PopStyleVar();
 
@@ -201,28 +198,31 @@ void DocumentFrame::draw(Ui& ui, Place& place, const Subject& subject,
   }
   const SyntaxProblem* error =
       syntax_error_.get(nullptr, file, [&] { return first_syntax_error(*file); });
-  {
-    const Pane body("body", {0, error == nullptr ? 0 : -px(56)}, {}, 0, kNoScrolling);
-    const ImVec2 origin = ImGui::GetCursorScreenPos();
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float beside =
-        mode == Mode::both ? std::clamp(px(text_width_), px(160), room.x - px(440)) : 0;
-    if (mode != Mode::text) {
-      const Pane form("form", {room.x - beside, 0}, px(12, 8), 0, kNoScrolling);
-      draw_form();
-    }
-    if (mode != Mode::form) {
-      ImGui::SetCursorScreenPos(origin + ImVec2(mode == Mode::both ? room.x - beside : 0, 0));
-      if (document_has_focus() && ui.take(Ask::find)) text_.open_search();
-      text_.draw(ui, *file, subject.span, subject.lit_line);
-    }
-    if (mode == Mode::both) {
-      const float dragged =
-          divider("text divider", origin + ImVec2(room.x - beside, 0), room.y, true);
-      if (dragged != 0) text_width_ = (beside - dragged) / look().scale;
-    }
+  const float foot = draw_at_foot([&] {
+    if (error != nullptr) draw_syntax_banner(ui, *file, *error);
+    if (place.is == Place::kFile || place.is == Place::kMap)
+      draw_whole_file_problems(ui, file->origin());
+    draw_file_banners(ui, *file, place);
+  });
+  const Pane body("body", {0, -foot}, {}, 0, kNoScrolling);
+  const ImVec2 origin = ImGui::GetCursorScreenPos();
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float beside =
+      mode == Mode::both ? std::clamp(px(text_width_), px(160), room.x - px(440)) : 0;
+  if (mode != Mode::text) {
+    const Pane form("form", {room.x - beside, 0}, px(12, 8), 0, kNoScrolling);
+    draw_form();
   }
-  if (error != nullptr) draw_syntax_banner(ui, *file, *error);
+  if (mode != Mode::form) {
+    ImGui::SetCursorScreenPos(origin + ImVec2(mode == Mode::both ? room.x - beside : 0, 0));
+    if (document_has_focus() && ui.take(Ask::find)) text_.open_search();
+    text_.draw(ui, *file, subject.span, subject.lit_line);
+  }
+  if (mode == Mode::both) {
+    const float dragged =
+        divider("text divider", origin + ImVec2(room.x - beside, 0), room.y, true);
+    if (dragged != 0) text_width_ = (beside - dragged) / look().scale;
+  }
 }
 
 }  // namespace arcsmith

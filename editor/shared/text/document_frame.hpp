@@ -49,7 +49,7 @@ class DocumentFrame {
   Mode mode_;
   TextEditor text_;
   Derived<const SyntaxProblem*, FilePtr> syntax_error_;
-  float text_width_ = 280;
+  float text_width_ = 248;
   bool is_wide_ = true;
   bool has_scrolled_ = false;
 };
