@@ -21,8 +21,8 @@ namespace arcsmith {
 namespace {
 
 // By Severity.
-constexpr std::array<std::string_view, 3> kSeverityChoices = {"Errors", "Warnings too",
-                                                              "Hints too"};
+constexpr std::array<std::string_view, 3> kSeverityChoices = {"Errors only", "With warnings",
+                                                              "With hints"};
 
 // A fix of line ends changes every line of its file.
 constexpr size_t kMostFixRows = 60;
@@ -55,7 +55,7 @@ void draw_fixed_files(const Snapshot& tree, const Diagnostic& problem, const Fil
 }
 
 // By ProblemsPanel::Grouping.
-constexpr std::array<std::string_view, 3> kGroupingNames = {"One list", "By rule", "By file"};
+constexpr std::array<std::string_view, 3> kGroupingNames = {"No groups", "By rule", "By file"};
 
 std::string times_in_words(int64_t count) { return with_thousands(count) + " times"; }
 
@@ -97,9 +97,9 @@ std::vector<Diagnostic> ProblemFilter::apply(const Snapshot& tree,
 }
 
 void ProblemFilter::draw(float width) {
-  const std::string new_label = "New###Only new";
+  const std::string new_label = "Only new###Only new";
   const float free = width - check_box_width(new_label) - 2 * ImGui::GetStyle().ItemSpacing.x;
-  const float severity_width = std::min(px(128), free * 0.62F);
+  const float severity_width = std::min(px(136), free * 0.62F);
   search_input("##Filter problems", "Filter", search, free - severity_width);
   ImGui::SameLine();
   if (begin_drop_down("##Severities", kSeverityChoices.at(static_cast<size_t>(least)),
@@ -245,7 +245,7 @@ void ProblemsPanel::draw_tools(Ui& ui) {
                                           safe > 0 ? "  " + with_thousands(safe) : "");
   const float spacing = ImGui::GetStyle().ItemSpacing.x;
   const float room = ImGui::GetContentRegionAvail().x - button_width(fix_all) - 2 * spacing;
-  const float grouping_width = px(92);
+  const float grouping_width = px(108);
   filter_.draw(std::min(room - grouping_width, px(480)));
   ui.problems().marks_hints = filter_.least == Severity::hint;
   ImGui::SameLine();
@@ -301,7 +301,7 @@ void ProblemsPanel::draw_problem(Ui& ui, const Diagnostic& problem, int64_t equa
   const float left = paint_text_right({max.x - (max.x - min.x) * 0.4F, min.y}, max, shown_place,
                                       colours().dim, Font::caption);
   paint_text(min + px(24, 0), {left - px(8), max.y}, problem.message);
-  tooltip(place + "\n" + problem.message);
+  if (!is_selected(problem)) tooltip(place + "\n" + problem.message);
   if (equals > 0) draw_fold(problem, equals, fold_width);
   if (!problem.fix) return;
   ImGui::SameLine(0, 0);

@@ -141,7 +141,13 @@ const FoundUses* UsedBy::uses_to_show() const {
 float UsedBy::height(const Ui& ui, float room) const {
   if (!ui.active_place() || !kind_of(*ui.active_place())) return 0;
   const bool is_of_map = ui.active_place()->is == Place::kMap && !stays_at(*ui.active_place());
-  return std::floor(is_tall_ ? room * 0.7F : std::min(room * 0.27F, px(is_of_map ? 116 : 224)));
+  const FoundUses* found = uses_to_show();
+  const bool is_one_line = found != nullptr && found->uses.empty() && found->by_server.empty() &&
+                           (is_of_map || found->not_searched.empty());
+  const float usual = is_of_map ? 116 : 224;
+  const float least = is_of_map ? 64 : 108;
+  return std::floor(is_tall_ ? room * 0.7F
+                             : std::min(room * 0.27F, px(is_one_line ? least : usual)));
 }
 
 void UsedBy::draw_heading(const Place& place) {

@@ -46,6 +46,7 @@ void Documents::toggle_split() {
   const size_t left = active_ > 0 ? active_ - 1 : 0;
   pair_ = {tabs_[left].id, tabs_[left + 1].id};
   bring_active_into_pair(0);
+  tabs_[active_].kept = true;
 }
 
 // It takes the side of the one that was active. The other is kept, so no opening replaces it.

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 #include "base/encoding.hpp"
@@ -45,16 +46,27 @@ bool input_paragraphs(const char* id, std::string& text, float width) {
                                    ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_WordWrap);
 }
 
+// ImGui lets a hint or a text that is too long run out of its field.
+bool input_within(float width, const std::function<bool()>& input) {
+  ImGui::SetNextItemWidth(width);
+  const ImVec2 corner = canvas().GetClipRectMax();
+  ImGui::PushClipRect(canvas().GetClipRectMin(),
+                      {std::min(ImGui::GetCursorScreenPos().x + width, corner.x), corner.y}, true);
+  const bool result = input();
+  ImGui::PopClipRect();
+  return result;
+}
+
 bool input_line(const char* id, std::string& text, std::string_view hint, InputKind kind,
                 float width) {
   ImGuiInputTextFlags flags = ImGuiInputTextFlags_NoUndoRedo;
   if (kind != InputKind::text) flags |= ImGuiInputTextFlags_AutoSelectAll;
   if (kind == InputKind::integer) flags |= ImGuiInputTextFlags_CallbackHistory;
   const FontScope font(kind == InputKind::text ? Font::body : Font::mono);
-  ImGui::SetNextItemWidth(width);
   ImGui::PushStyleColor(ImGuiCol_TextDisabled, faded(colours().dim, 0.8F));
-  const bool edited =
-      ImGui::InputTextWithHint(id, printable(hint).c_str(), &text, flags, step_integer);
+  const bool edited = input_within(width, [&] {
+    return ImGui::InputTextWithHint(id, printable(hint).c_str(), &text, flags, step_integer);
+  });
   ImGui::PopStyleColor();
   return edited;
 }
@@ -143,12 +155,13 @@ std::optional<int64_t> percent_bar(const char* id, int64_t value, float width) {
 SearchInput search_input(const char* id, const char* hint, std::string& text, float width) {
   SearchInput input;
   const std::string before = text;
-  ImGui::SetNextItemWidth(width);
-  input.entered = ImGui::InputTextWithHint(id, with_icon(icon::kSearch, hint).c_str(), &text,
-                                           ImGuiInputTextFlags_EnterReturnsTrue |
-                                               ImGuiInputTextFlags_CallbackHistory |
-                                               ImGuiInputTextFlags_EscapeClearsAll,
-                                           note_step, &input.step);
+  input.entered = input_within(width, [&] {
+    return ImGui::InputTextWithHint(id, with_icon(icon::kSearch, hint).c_str(), &text,
+                                    ImGuiInputTextFlags_EnterReturnsTrue |
+                                        ImGuiInputTextFlags_CallbackHistory |
+                                        ImGuiInputTextFlags_EscapeClearsAll,
+                                    note_step, &input.step);
+  });
   outline_if_active();
   input.changed = text != before;
   return input;

@@ -16,6 +16,20 @@ namespace {
 
 float search_row_height() { return px(36); }
 
+constexpr std::string_view kDroppedFolders = "\u2026";
+
+// How many bytes a path loses at its front to fit, as its end tells most.
+size_t folders_to_drop(std::string_view path, float width) {
+  if (text_width(path) <= width) return 0;
+  size_t dropped = 0;
+  for (size_t slash = path.find('/', 1); slash != std::string_view::npos;
+       slash = path.find('/', slash + 1)) {
+    dropped = slash;
+    if (text_width(kDroppedFolders) + text_width(path.substr(slash)) <= width) break;
+  }
+  return dropped;
+}
+
 }  // namespace
 
 void SearchList::reset(std::vector<Choice> choices, std::optional<Choice> takes_other) {
@@ -61,11 +75,22 @@ bool SearchList::draw_row(Ui* ui, size_t row) const {
     paint_thumbnail(*ui, face_for_name(ui->tree(), *choice.kind, choice.name), min + px(2, 2),
                     px(32), icon_of(*choice.kind));
   }
-  const float detail_left = paint_text_right({(min.x + max.x) / 2, min.y}, max, choice.detail,
-                                             colours().dim, Font::caption);
-  if (paint_match(min + px(has_pictures_ ? 42 : 8, 0), {detail_left - px(8), max.y}, choice.name,
-                  matches_[row].letters))
-    tooltip(choice.name);
+  const ImVec2 start = min + px(has_pictures_ ? 42 : 8, 0);
+  // The detail gives way to the name, down to a word.
+  const float name_right = std::min(start.x + text_width(choice.name) + px(12), max.x - px(64));
+  const float right =
+      paint_text_right({name_right, min.y}, max, choice.detail, colours().dim, Font::caption) -
+      px(8);
+  const size_t dropped = choice.name.find(' ') == std::string::npos
+                             ? folders_to_drop(choice.name, right - start.x)
+                             : 0;
+  const std::string shown =
+      (dropped > 0 ? std::string(kDroppedFolders) : "") + choice.name.substr(dropped);
+  std::vector<size_t> letters;
+  for (const size_t at : matches_[row].letters) {
+    if (at >= dropped) letters.push_back(at + shown.size() - choice.name.size());
+  }
+  if (paint_match(start, {right, max.y}, shown, letters) || dropped > 0) tooltip(choice.name);
   return clicked;
 }
 

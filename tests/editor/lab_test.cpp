@@ -205,7 +205,7 @@ TEST_F(LabTest, CompareOutlastsAnotherBaselineAndASave) {
   gui.type({"chance", "jade"}, "3");
   open("beads", "Compare");
   gui.click("Pinned");
-  EXPECT_TRUE(gui.shows("Nothing has changed since the pin"));
+  EXPECT_TRUE(gui.shows("Nothing has changed since you pinned"));
   gui.click({"Saved", "Against"});
   gui.settle();
   EXPECT_TRUE(gui.shows("+25.00%"));

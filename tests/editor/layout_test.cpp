@@ -80,12 +80,11 @@ TEST_F(WindowLayout, TextsUnitsAndMasksTakeNoMoreRoomThanTheyNeed) {
   gui->go_to("axe");
   EXPECT_THAT(gui->row_of("Name"), testing::StartsWith("Name | axe | Plural | axes"));
   EXPECT_THAT(gui->row_of("Value"), testing::StartsWith("Value | 38 | silver | Weight | 900 | g"));
-  EXPECT_THAT(gui->row_of("Attack types"),
-              testing::StartsWith("Attack types | 5 | Physical | Fire"));
+  EXPECT_EQ(gui->point_on("Fire").y, gui->point_on("All attack types").y);
   EXPECT_THAT(gui->row_of("Computed"), testing::HasSubstr("Stored | 0 | Level needed | 1"));
   EXPECT_THAT(gui->row_of("Slays"),
               testing::StartsWith("Slays | the many trees of the old forest"));
-  EXPECT_TRUE(gui->has("Face")) << "the last field is in view";
+  EXPECT_TRUE(gui->shows("Exact material")) << "the end of the form is in view";
 }
 
 TEST_F(WindowLayout, BannersAboutAFolderOrAFileMoveNothing) {
@@ -215,6 +214,24 @@ TEST_F(WindowLayout, TheManualListsThePagesForDevelopersApartAndLast) {
   gui->frames(3);
   gui->type("Search the manual", "snapshot");
   EXPECT_GT(gui->point_on("Architecture").y, gui->point_on("For developers").y);
+}
+
+TEST_F(WindowLayout, AnItemLeadsToWhatDropsIt) {
+  tree.write("a.trs", "treasure burrow\n  arch hare\n  chance 35\nend\n");
+  start();
+  gui->go_to("hare");
+  gui->click("What drops it?");
+  gui->settle();
+  EXPECT_TRUE(gui->shows("Who drops it") && gui->shows("35.00%"));
+}
+
+TEST_F(WindowLayout, ALongPathInAListOfChoicesKeepsItsEnd) {
+  tree.write("the_old_kingdom/of_the_northern_marches/beyond_the_river/among_the_hills/keep.arc",
+             "");
+  start();
+  gui->press(ctrl(ImGuiKey_P));
+  gui->write("keep.arc");
+  EXPECT_TRUE(gui->shows("\u2026/") && gui->shows("hills/keep.arc"));
 }
 
 TEST_F(WindowLayout, ALicenceIsShownAsFields) {

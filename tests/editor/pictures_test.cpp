@@ -207,7 +207,7 @@ TEST_F(PicturePanels, ListsAnimationsAndArtifactsAreMadeAndOpened) {
   gui->click("Type");
   enter("cloak");
   gui->click("Create");
-  EXPECT_THAT(gui->text_of("artifacts"), EndsWith("Object Fog\ntype 87\nend\n"));
+  EXPECT_THAT(gui->text_of("artifacts"), EndsWith("Object Fog\ntype 87\nvalue 1\nend\n"));
   EXPECT_EQ(gui->ui().active_place()->name, "Fog");
 }
 

@@ -31,7 +31,7 @@ TEST_F(Problems, AreFilteredBySeverityAndText) {
   start();
   EXPECT_TRUE(gui->shows("1 error, 1 warning"));
   EXPECT_FALSE(gui->shows("'smell'"));
-  choose("Severities", "Hints too");
+  choose("Severities", "With hints");
   EXPECT_TRUE(gui->shows("'smell'"));
   gui->type("Filter problems", "overflow");
   EXPECT_TRUE(gui->shows("reads 200 as -56"));

@@ -201,10 +201,10 @@ TEST_F(NamesJourney, ATypedRecipeIsReplacedOnlyByASecondLoad) {
   gui->write("# mine");
   gui->type("Recipe file", "/published/upgrade.recipe");
   EXPECT_TRUE(gui->shows("load once more"));
-  EXPECT_TRUE(gui->shows("In no file yet"));
+  EXPECT_TRUE(gui->shows("Not in a file yet"));
   gui->click("Load");
   gui->settle();
-  EXPECT_FALSE(gui->shows("In no file yet"));
+  EXPECT_FALSE(gui->shows("Not in a file yet"));
 }
 
 TEST_F(NamesJourney, ARecipeUpgradesArchetypesAndMaps) {

@@ -198,7 +198,7 @@ TEST_F(TableTest, CtrlClickOnAHeadingAddsItsColumnOrTakesItOut) {
   gui.click("level");
   gui.click_with(ImGuiMod_Ctrl, "speed");
   gui.press(ImGuiMod_Ctrl | ImGuiKey_C);
-  EXPECT_STREQ(ImGui::GetClipboardText(), "3\t\n9\t0.5\n20000\t\n");
+  EXPECT_STREQ(ImGui::GetClipboardText(), "3\t0\n9\t0.5\n20000\t0\n");
   paste("1\t2\t3\n");
   EXPECT_TRUE(gui.shows("the text has 3 columns, and 2 are selected"));
   paste("4\t0.25\n");

@@ -147,7 +147,7 @@ TEST_F(TreasureTest, TheLastEntryStays) {
 TEST_F(TreasureTest, AListThatEntersItselfShowsSoAndIsRolled) {
   gui.go_to("loop");
   gui.settle();
-  EXPECT_TRUE(gui.shows("enters itself"));
+  EXPECT_TRUE(gui.shows("rolls itself again"));
   EXPECT_TRUE(gui.shows("100.00%"));
 }
 

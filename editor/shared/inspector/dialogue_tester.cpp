@@ -120,8 +120,8 @@ void DialogueTester::draw_patterns(const Speaker& speaker, const PlacedRule* ans
 void DialogueTester::draw_exchanges(const Snapshot& tree, const Talk& talk) {
   if (talk.exchanges.empty())
     return dim_note(
-        "The first rule that hears the words, and whose conditions hold, answers. Enter goes on "
-        "with the talk.");
+        "The answer comes from the first rule that matches the words and whose conditions hold. "
+        "Press Enter to say something more.");
   for (size_t turn = talk.exchanges.size(); turn-- > 0;) {
     const Exchange& exchange = talk.exchanges[turn];
     const bool is_last = turn + 1 == talk.exchanges.size();

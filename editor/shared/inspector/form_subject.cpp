@@ -56,14 +56,15 @@ FormColumns::FormColumns(float column_width)
   const float right = ImGui::GetWindowContentRegionMax().x - button;
   const float room = column_width > 0 ? column_width - button : right;
   const bool has_key = room >= px(470);
-  const bool is_tight = column_width > 0 && room < px(320);
+  const bool is_tight = column_width > 0 && room < px(340);
   key = has_key ? label + px(140) : 0;
-  control = label + (has_key ? px(244) : px(is_tight ? 112 : 148));
+  control = label +
+            (has_key ? px(244) : std::min(px(is_tight ? 112 : 148), ImTrunc(room * 0.6F) - px(20)));
   control_width = std::clamp(right - control, px(60), px(480));
 }
 
 void FormColumns::widen_label(float by) {
-  by = std::clamp(by, 0.0F, control_width - px(40));
+  by = std::clamp(by, 0.0F, std::max(control_width - px(56), 0.0F));
   control += by;
   control_width -= by;
 }

@@ -171,6 +171,7 @@ void Inspector::draw_empty_sections(const Form& form,
                                     std::span<const std::span<const FormRow>> groups) {
   const EditableScope editable(form.ui.tree(), form.subject.objects);
   ImGui::Dummy({px(12), 0});
+  ImGui::Indent(px(20));  // For the buttons that go to a new line.
   for (const std::span<const FormRow> rows : groups) {
     const std::string_view group = rows.front().field.group;
     const IdScope id(group);
@@ -184,6 +185,7 @@ void Inspector::draw_empty_sections(const Form& form,
     draw_ability_buttons(form.ui, holder, picker_);
   if (has_inventory(holder, "") && holder.object().items.empty())
     inventory_.draw_button(form.ui, holder, picker_);
+  ImGui::Unindent(px(20));
 }
 
 void Inspector::draw_new_key(const Form& form) {
@@ -263,7 +265,7 @@ Record Inspector::draw_fields(const Form& form) {
   const bool is_artifact = object && object.object().role == Role::artifact;
   const bool has_power = object && !is_artifact && counts_when_worn(load_object(ui.tree(), object));
   choose_columns();
-  const FormColumns columns(column_width_);
+  const FormColumns columns(aligned_width());
   if (is_artifact) draw_artifact_section(ui, object, columns, refusal_, picker_);
   if (object && is_copy_of_archetype(object.object()))
     draw_item_archetype(ui, object, columns, picker_);

@@ -55,6 +55,8 @@ class Inspector {
 
   // In inspector_row.cpp.
   void choose_columns();
+  // What FormColumns takes. A narrow form is laid out like one of two columns.
+  float aligned_width() const;
   bool fits_a_column(const FormRow& row);
   void draw_rows(const Form& form, std::span<const FormRow*> rows);
   void draw_row(const Form& form, const FormRow& row);

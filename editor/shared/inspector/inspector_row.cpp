@@ -168,6 +168,11 @@ void Inspector::choose_columns() {
   if (std::exchange(column_width_, width) != width) fits_a_column_.clear();
 }
 
+float Inspector::aligned_width() const {
+  const float whole = ImGui::GetWindowContentRegionMax().x;
+  return column_width_ > 0 || whole >= px(368) ? column_width_ : whole;
+}
+
 bool Inspector::fits_a_column(const FormRow& row) {
   if (column_width_ == 0) return false;
   const auto [known, is_new] = fits_a_column_.try_emplace(row.key);
@@ -210,7 +215,7 @@ void Inspector::draw_rows(const Form& form, std::span<const FormRow*> rows) {
 
 void Inspector::draw_row(const Form& form, const FormRow& row) {
   const IdScope id(row.key);
-  const FormColumns columns = columns_for(row, column_width_);
+  const FormColumns columns = columns_for(row, aligned_width());
   const Record object = form.subject.only();
   const FormRow* saved = form.saved_if_changed(row);
   const FormRow* lower = form.lower_if_overridden(row);

@@ -144,11 +144,11 @@ void InventorySection::draw_button(Ui& ui, Record holder, NamePicker& picker) {
 void draw_item_archetype(Ui& ui, Record item, const FormColumns& columns, NamePicker& picker) {
   const IdScope id("item archetype");
   const float side = ImGui::GetFrameHeight();
-  columns.draw_label("Copy of", "arch", true,
+  columns.draw_label("Archetype", "arch", true,
                      "The item starts as this archetype. Dimmed values come from there.");
   {
     const EditableScope editable(ui.tree(), {&item, 1});
-    const bool clicked = record_button(ui, "##Copy of", Kind::archetype, item.object_name(),
+    const bool clicked = record_button(ui, "##Archetype", Kind::archetype, item.object_name(),
                                        "Choose an archetype", columns.control_width - side - px(2));
     if (const auto dropped = dropped_record({Kind::archetype}))
       ui.submit(set_item_archetype(item, dropped->name));

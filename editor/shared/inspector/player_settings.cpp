@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <set>
 #include <string>
@@ -83,6 +84,13 @@ void draw_member_box(const std::string& words, const std::string& member,
   if (fact_box(words, all.contains(member)) && all.erase(member) == 0) all.insert(member);
 }
 
+bool has_setting(const DialogueCall& asked) {
+  constexpr std::array<std::string_view, 9> kVerbs = {
+      "quest", "questdone", "knowledgeknown", "item", "archininventory",
+      "token", "npctoken",  "level",          "age"};
+  return !asked.word(1).empty() && std::ranges::count(kVerbs, asked.verb()) > 0;
+}
+
 void draw_setting(const Snapshot& tree, const std::vector<DialogueCall>& questions,
                   const DialogueCall& asked, PlayerState& player) {
   const std::string_view verb = asked.verb();
@@ -110,7 +118,8 @@ void draw_setting(const Snapshot& tree, const std::vector<DialogueCall>& questio
 
 void draw_player_settings(const Snapshot& tree, const std::vector<DialogueCall>& questions,
                           PlayerState& player) {
-  if (questions.empty() || !folding_heading("The player at first")) return;
+  if (std::ranges::none_of(questions, has_setting) || !folding_heading("The player at first"))
+    return;
   std::set<std::string> drawn;
   // Quests first, as most depends on them.
   for (const bool takes_quests : {true, false}) {
@@ -118,7 +127,7 @@ void draw_player_settings(const Snapshot& tree, const std::vector<DialogueCall>&
       const std::string what =
           fmt::format("{} {} {}", asked.verb(), asked.verb() == "level" ? "" : asked.word(1),
                       asked.verb() == "item" ? asked.word(2) : "");
-      if (asked.word(1).empty() || (asked.verb() == "quest") != takes_quests ||
+      if (!has_setting(asked) || (asked.verb() == "quest") != takes_quests ||
           !drawn.insert(what).second)
         continue;
       const IdScope id(what);

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "editor/shared/loot/effects_pane.hpp"
+#include "editor/shared/loot/loot_places.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/name_picker.hpp"
@@ -133,6 +134,8 @@ void draw_add_to_list(Ui& ui, std::string_view item, const ObjectValues& values)
   gap(4);
   if (button(with_icon(icon::kList, "Add to a list...")))
     ui.show_dialog(std::make_unique<AddToListDialog>(item));
+  same_line_if_fits(button_width("What drops it?"));
+  if (button("What drops it?")) open_from_here(ui, lab_place(item, kLabOfAnItem), true);
 }
 
 }  // namespace arcsmith
