@@ -112,6 +112,8 @@ void Palette::draw(Editor& editor) {
   } else {
     ui->reveal(files_.at(chosen->tag), 0);
   }
+  // It was asked for by name, so it gets a tab of its own.
+  for (Opening& opening : editor.workbench()->shell().requests.openings) opening.keep = true;
   editor.workbench()->focus_documents();
 }
 

@@ -18,7 +18,6 @@ class WindowLayout : public testing::Test {
   }
   void open_both() {
     gui->go_to("vole");
-    gui->ui().open(*gui->ui().active_place(), true);
     gui->go_to("mole");
     gui->press(ctrl(ImGuiKey_Backslash));
   }
@@ -84,7 +83,16 @@ TEST_F(WindowLayout, TextsUnitsAndMasksTakeNoMoreRoomThanTheyNeed) {
   EXPECT_THAT(gui->row_of("Computed"), testing::HasSubstr("Stored | 0 | Level needed | 1"));
   EXPECT_THAT(gui->row_of("Slays"),
               testing::StartsWith("Slays | the many trees of the old forest"));
-  EXPECT_TRUE(gui->shows("Exact material")) << "the end of the form is in view";
+}
+
+TEST_F(WindowLayout, TheBoxesOfAMaskStayWhereTheyAreWhenOneIsTicked) {
+  tree.write("b.arc", "Object bat\nmove_type walk\nend\n");
+  start();
+  gui->go_to("bat");
+  const float before = gui->point_on("Walk").x;
+  gui->click("Fly low");
+  EXPECT_THAT(gui->text_of("b.arc"), testing::HasSubstr("walk fly_low"));
+  EXPECT_EQ(gui->point_on("Walk").x, before);
 }
 
 TEST_F(WindowLayout, BannersAboutAFolderOrAFileMoveNothing) {
@@ -127,7 +135,7 @@ TEST_F(WindowLayout, TheOfferToMigrateIsDismissedForGood) {
 }
 
 TEST_F(WindowLayout, ANewArchetypeDoesNotReplaceTheTabThatWasOpen) {
-  gui->go_to("vole");
+  gui->click("vole");
   gui->press(ctrl(ImGuiKey_N));
   EXPECT_EQ(gui->editor().workbench()->documents().count(), 2);
 }

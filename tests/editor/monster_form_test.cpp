@@ -49,6 +49,7 @@ TEST(MonsterForm, AnArtifactShowsItsItemsBeforeAndAfter) {
   Gui gui(world, {Fixture::kRoot}, {1440, 1400});
   gui.go_to("Fury");
   EXPECT_TRUE(gui.shows("Damage 9 → 18"));
+  EXPECT_TRUE(gui.has("Add to Attributes"));
 }
 
 }  // namespace

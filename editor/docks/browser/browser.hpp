@@ -50,10 +50,10 @@ class Browser {
   void focus_search() { field_.focus(); }
 
   // The search, filters, grouping and folded groups. Restoring skips what it does not understand.
-  Json state() const { return search_.json(); }
+  Json state() const { return is_first_visit_ ? Json() : search_.json(); }
   void restore(const Json& state) {
-    search_ = BrowserSearch::from_json(state);
-    is_first_visit_ = false;
+    is_first_visit_ = !state.is_object();
+    if (!is_first_visit_) search_ = BrowserSearch::from_json(state);
   }
 
  private:

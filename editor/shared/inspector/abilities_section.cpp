@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
+
 #include "editor/shared/inspector/sections.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
@@ -16,7 +18,8 @@ void draw_ability(Ui& ui, Record monster, const Ability& ability) {
   const FormColumns columns;
   const std::string_view name = ability.object.object_name();
   ImGui::SetCursorPosX(columns.label);
-  if (list_row("##ability", false, px(36), columns.control + columns.control_width - columns.label))
+  if (list_row("##ability", false, ImGui::GetFrameHeight(),
+               columns.control + columns.control_width - columns.label))
     open_definition(ui, ability.entry ? Kind::list : Kind::archetype,
                     ability.entry ? ability.list : name);
   const auto [min, max] = item_box();
@@ -26,13 +29,15 @@ void draw_ability(Ui& ui, Record monster, const Ability& ability) {
       ability.entry ? fmt::format("from the list {}", ability.list) : "in its inventory");
   const std::string note =
       obstacle.empty() ? detail : fmt::format("{}. {}", ability_in_words(ability), obstacle);
-  paint_archetype(ui, name, min + px(2, 2));
-  paint_text(min + px(42, 0), {max.x, min.y + px(20)}, name);
-  paint_text(min + px(42, 18), max, capitalised(note),
-             obstacle.empty() ? colours().dim : colours().warning, Font::caption);
+  paint_archetype(ui, name, min, ImGui::GetFrameHeight());
+  paint_text(min + px(32, 0), max, name, obstacle.empty() ? 0 : colours().warning);
+  const float note_left = min.x + std::max(px(200), px(40) + text_width(name));
+  if (note_left + px(40) < max.x) {
+    paint_text({note_left, min.y}, max, capitalised(note),
+               obstacle.empty() ? colours().dim : colours().warning, Font::caption);
+  }
   tooltip(fmt::format("{}. {}", capitalised(detail), obstacle));
   ImGui::SameLine(0, px(4));
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
   const EditableScope editable(ui.tree(), {&monster, 1});
   if (icon_button(icon::kClose, "Take this away"))
     ui.submit(remove_ability(ui.tree(), monster, ability));

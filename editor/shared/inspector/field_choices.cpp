@@ -151,15 +151,17 @@ void FieldEditor::draw_mask(float width, int64_t old_mask) {
   });
   const float right = ImGui::GetCursorScreenPos().x + width;
   const float most_width = std::max(width - ImGui::GetFrameHeight() - px(8), px(56));
-  draw_input(InputKind::real,
-             std::clamp(text_width(row_.text, Font::mono) + px(20), px(56), most_width));
+  // Boxes beside it must not move when a tick changes its text.
+  const bool has_boxes_beside = shows_all && bits.size() <= kMostBitsBeside;
+  const float wanted = has_boxes_beside ? px(112) : text_width(row_.text, Font::mono) + px(20);
+  draw_input(InputKind::real, std::clamp(wanted, px(56), most_width));
   tooltip(mask_in_words(*row_.field.table, row_.number));
   if (!shows_all) {
     ImGui::SameLine();
     if (icon_button(icon::kAdd, fmt::format("All {}", to_lower(row_.field.label)).c_str()))
       ImGui::OpenPopup("bits");
   }
-  if (shows_all && bits.size() > kMostBitsBeside) {
+  if (shows_all && !has_boxes_beside) {
     // Many boxes take the room under the label too.
     draw_bits(bits, width, ImGui::GetCursorPosX() - px(36));
   } else {

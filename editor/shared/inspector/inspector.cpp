@@ -79,7 +79,8 @@ void draw_power_section(Ui& ui, Record item, PowerRules& rules) {
 }
 
 // While these are empty they have a button, as most authors come to add to them.
-bool is_always_offered(std::string_view group) {
+bool is_always_offered(std::string_view group, bool is_gear) {
+  if (group == "Combat" || group == "Attributes") return is_gear;
   return group == "Resistances" || group == "Body" || group == "Text";
 }
 
@@ -280,7 +281,7 @@ Record Inspector::draw_fields(const Form& form) {
     if (group == "Combat" && has_power) draw_power_section(ui, object, power_rules_);
     if (group == "Movement" && lists_inventory)
       clicked_item = inventory_.draw(ui, form.subject.only(), picker_);
-    if (is_always_offered(group) && !has_listed({first, last}))
+    if (is_always_offered(group, has_power || is_artifact) && !has_listed({first, last}))
       empty_groups.emplace_back(first, last);
     draw_group(form, group, {first, last});
     if (group == "Combat" && lists_abilities(form))
