@@ -108,7 +108,7 @@ TEST(BrowserState, ComesBackAndSkipsWhatItDoesNotUnderstand) {
   browser.restore(*Json::parse(state));
   EXPECT_EQ(browser.state().dump(), state);
   browser.restore(*Json::parse(R"({"kind":7,"folded":{"a":1}})"));
-  EXPECT_EQ(browser.state().dump(), Browser().state().dump());
+  EXPECT_EQ(browser.state().dump(), BrowserSearch().json().dump());
 }
 
 TEST_F(BrowserTest, SeveralRowsOpenAsATable) {
