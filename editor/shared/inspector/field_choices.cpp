@@ -85,7 +85,7 @@ void FieldEditor::choose(int64_t value) {
 void FieldEditor::draw_choice(float width, NamePicker& picker) {
   const WordTable& table = *row_.field.table;
   const std::optional<int64_t> value = row_.mixed ? std::nullopt : std::optional(row_.number);
-  const bool has_number = width > px(180) && is_chosen_by_number(row_.field);
+  const bool has_number = width > px(240) && is_chosen_by_number(row_.field);
   const std::string shown = shown_choice(table, value);
   const float list_width = has_number ? width - px(68) : width;
   const ImU32 colour = row_.line && value ? 0 : colours().dim;

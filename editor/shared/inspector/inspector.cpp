@@ -31,7 +31,6 @@ namespace {
 
 void draw_power_figure(std::string_view caption, const std::string& figure, std::string_view help,
                        ImU32 colour = 0) {
-  same_line_if_fits(text_width(caption) + text_width(figure, Font::strong) + px(12));
   ImGui::BeginGroup();
   label(caption, colours().dim);
   ImGui::SameLine(0, px(6));
@@ -41,15 +40,14 @@ void draw_power_figure(std::string_view caption, const std::string& figure, std:
 }
 
 void draw_power_figures(Ui& ui, Record item, const ItemPower& power) {
-  // So that the first figure of each line has an item to stand beside.
-  const auto begin_line = [] { ImGui::Dummy({0, ImGui::GetFrameHeight()}); };
-  ImGui::Indent(px(12));
-  begin_line();
+  ImGui::Indent(px(20));
   draw_power_figure(power.extrapolated ? "Estimated" : "Computed", with_thousands(power.computed),
                     "The power that a random item with the same enchantments would get.");
+  same_line_if_fits(px(80));
   draw_power_figure("Stored", with_thousands(power.stored),
                     "Its item_power line. Only this power counts in play.",
                     power.stored == power.computed ? 0 : colours().warning);
+  same_line_if_fits(px(124));
   draw_power_figure("Level needed", with_thousands(power.level_needed),
                     "The power of all that a player wears may add up to their level.");
   same_line_if_fits(button_width("Use computed"));
@@ -58,13 +56,14 @@ void draw_power_figures(Ui& ui, Record item, const ItemPower& power) {
     ui.submit(set_field(ui.tree(), item, ItemPower::kStoredKey, std::to_string(power.computed)));
   }
   if (!power.parts.empty()) {
-    begin_line();
     draw_power_figure("Enchantments", with_thousands(power.count),
                       "The computed power follows from this count.");
   }
-  for (const ItemPower::Part& part : power.parts)
+  for (const ItemPower::Part& part : power.parts) {
+    same_line_if_fits(text_width(part.label) + px(40));
     draw_power_figure(part.label, with_sign(part.count), "What this adds to the enchantments.");
-  ImGui::Unindent(px(12));
+  }
+  ImGui::Unindent(px(20));
 }
 
 // What makes up an item's power, beside the power that is stored. `rules` is the state of its
