@@ -12,7 +12,9 @@
 #include "cli/core/content.hpp"
 #include "cli/options/edit_options.hpp"
 #include "edits/dialogs/edit_dialogue.hpp"
+#include "edits/dialogs/give_dialog.hpp"
 #include "report/story/dialogue_report.hpp"
+#include "world/maps/address.hpp"
 
 namespace arcsmith {
 namespace {
@@ -24,8 +26,8 @@ Result<Dialogue> dialogue_meant(const Arguments& arguments, const Snapshot& tree
   const Result<Speaker> speaker = find_speaker(tree, arguments.text("NAME"));
   if (!speaker) return speaker.error();
   if (speaker->dialogues.empty() || (arguments.has("--plain") && speaker->dialogues.back().is_json))
-    return Error{
-        fmt::format("'{}' has no such dialog; give it a msg first", arguments.text("NAME"))};
+    return Error{fmt::format("'{}' has no such dialog; give it a msg, or a file with --file",
+                             arguments.text("NAME"))};
   return arguments.has("--plain") ? speaker->dialogues.back() : speaker->dialogues.front();
 }
 
@@ -106,14 +108,25 @@ class RuleEdits {
   size_t rule_ = 0;
 };
 
+Result<Exit> run_give_dialog(const Arguments& arguments, const Console& console,
+                             const SnapshotPtr& tree) {
+  const Result<AddressedObject> speaker = object_at(*tree, arguments.text("NAME"));
+  if (!speaker) return speaker.error();
+  return print_or_write(arguments, console, tree,
+                        give_dialog(*tree, speaker->record, arguments.text("--file")));
+}
+
 Result<Exit> run_dialog(const Arguments& arguments, const Console& console) {
   const bool edits_lists =
       std::ranges::any_of(std::array{"--answer", "--if", "--then", "--reply", "--drop"},
                           [&](const char* each) { return arguments.has(each); });
   const auto edit =
-      chosen_edit(arguments, {"--add", "--match", "--remove", "--move-to"}, edits_lists);
+      chosen_edit(arguments, {"--add", "--match", "--remove", "--move-to", "--file"}, edits_lists);
   if (!edit) return edit.error();
+  if (*edit == "--file" && (edits_lists || arguments.has("--rule")))
+    return Error{"give the dialog with --file first, and then edit its rules"};
   const auto tree = open_layers(arguments, console, layers_with_maps(arguments));
+  if (tree && *edit == "--file") return run_give_dialog(arguments, console, *tree);
   const Result<Dialogue> dialogue = tree ? dialogue_meant(arguments, **tree) : tree.error();
   if (!dialogue) return dialogue.error();
   if (edit->empty() && !edits_lists) {
@@ -156,6 +169,7 @@ Command dialog_command() {
            {"--drop", "Remove an entry: answer:N, if:N, then:N or reply:N", "ENTRY"},
            {"--remove", "Remove the rule"},
            {"--move-to", "Move it to this place", "N"},
+           {"--file", "Make an object on a map speak this .msg file, which may be new", "PATH"},
            maps_option()}),
       {"arcsmith dialog -C samples/world --maps samples/maps /emberfen/osric.msg",
        "arcsmith dialog -C samples/world lamplighter --add 'eel|fish' --answer 'Try the inn.'",

@@ -1,8 +1,12 @@
+// The commands that tie one object of a map to another place or object.
+#include <fmt/core.h>
+
 #include <string>
 #include <vector>
 
 #include "cli/options/edit_options.hpp"
 #include "cli/options/map_options.hpp"
+#include "edits/maps/connect_objects.hpp"
 #include "edits/maps/link_exit.hpp"
 
 namespace arcsmith {
@@ -37,7 +41,38 @@ Result<Exit> run_link(const Arguments& arguments, const Console& console) {
   return print_or_write(arguments, console, opened->tree, link_exit(tree, exit->record, target));
 }
 
+Result<Exit> run_connect(const Arguments& arguments, const Console& console) {
+  const Result<OpenedTiles> opened = open_tiles(arguments, console, "FIRST");
+  if (!opened) return opened.error();
+  const Snapshot& tree = *opened->tree;
+  const Result<AddressedObject> first = object_at(tree, arguments.text("FIRST"));
+  const Result<AddressedObject> second = first ? object_at(tree, arguments.text("SECOND")) : first;
+  if (!second) return second.error();
+  if (&first->excerpt->whole() != &second->excerpt->whole())
+    return Error{"both objects must be on one map"};
+  const Record other = connectable_within(tree, first->record, second->record);
+  if (!other || other.object().opening.begin == first->record.object().opening.begin)
+    return Error{fmt::format(
+        "'{}' cannot be connected to '{}'; name a lever and a gate, or a lock and a key",
+        first->record.object_name(), second->record.object_name())};
+  return print_or_write(arguments, console, opened->tree,
+                        connect_objects(tree, first->record, other));
+}
+
 }  // namespace
+
+Command connect_command() {
+  return {
+      "connect",
+      "Make a lever work a gate, or a key open a lock",
+      with_map_edit_options({needed("FIRST", kObjectAddressHelp),
+                             needed("SECOND", "Another on that map, or one that holds the key")}),
+      {"arcsmith connect -C samples/world --maps samples/maps /emberfen/barrow:7,5 "
+       "/emberfen/barrow:12,8"},
+      run_connect,
+      "Both get the `connected` number or the lock's code of the first, else that of the second, "
+      "else a new one."};
+}
 
 Command link_command() {
   return {"link",

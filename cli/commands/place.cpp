@@ -10,6 +10,7 @@
 #include "cli/options/map_options.hpp"
 #include "edits/fields/set_field.hpp"
 #include "edits/maps/edit_tiles.hpp"
+#include "edits/maps/join_walls.hpp"
 #include "edits/maps/tile_draft.hpp"
 #include "edits/records/edit_inventory.hpp"
 #include "world/objects/archetypes.hpp"
@@ -55,17 +56,18 @@ Result<Exit> run_place(const Arguments& arguments, const Console& console) {
   if (!text) return finish(text.error());
   if (opened->names_object) {
     if (arguments.has("--fill")) return Error{"--fill takes a tile, and no object"};
+    if (arguments.has("--join")) return Error{"--join takes a tile, and no object"};
     const Result<AddressedObject> holder = object_at(tree, arguments.text("WHERE"));
     if (!holder) return holder.error();
     const size_t own = text->find('\n') + 1;
     return finish(add_item(holder->record, name, text->substr(own, text->rfind("end\n") - own)));
   }
   const File& map = *opened->map;
-  return finish(place_copies(tree, map,
-                             arguments.has("--fill")
-                                 ? tiles_to_fill(tree, map, opened->area.least, name)
-                                 : tiles_in(map, opened->area),
-                             *text));
+  const auto place = arguments.has("--join") ? place_joined : place_copies;
+  return finish(place(tree, map,
+                      arguments.has("--fill") ? tiles_to_fill(tree, map, opened->area.least, name)
+                                              : tiles_in(map, opened->area),
+                      *text));
 }
 
 Result<Exit> run_remove(const Arguments& arguments, const Console& console) {
@@ -74,19 +76,22 @@ Result<Exit> run_remove(const Arguments& arguments, const Console& console) {
   const Result<OpenedTiles> opened = open_tiles(arguments, console, "WHAT");
   if (!opened) return opened.error();
   const Snapshot& tree = *opened->tree;
-  if (arguments.has("--area")) {
-    const bool takes_all = arguments.has("--floors") || arguments.has("--only");
+  const auto finish = [&](const Result<Change>& removal) {
     return print_or_write(
         arguments, console, opened->tree,
-        erase_tiles(tree, *opened->map, tiles_in(*opened->map, opened->area),
-                    takes_all ? Erasing::all : Erasing::above_floor, arguments.text("--only")));
+        arguments.has("--join") ? with_walls_ended(tree, *opened->map, removal) : removal);
+  };
+  if (arguments.has("--area")) {
+    const bool takes_all = arguments.has("--floors") || arguments.has("--only");
+    return finish(erase_tiles(tree, *opened->map, tiles_in(*opened->map, opened->area),
+                              takes_all ? Erasing::all : Erasing::above_floor,
+                              arguments.text("--only")));
   }
   const Result<AddressedObject> found = object_at(tree, arguments.text("WHAT"));
   if (!found) return found.error();
   const Record object = found->record;
-  return print_or_write(
-      arguments, console, opened->tree,
-      object.object().role == Role::item ? remove_item(object) : remove_objects({&object, 1}));
+  return finish(object.object().role == Role::item ? remove_item(object)
+                                                   : remove_objects({&object, 1}));
 }
 
 Result<Exit> run_restack(const Arguments& arguments, const Console& console) {
@@ -111,10 +116,13 @@ Command place_command() {
            needed("WHERE", "A tile, as /town/inn:3,4; or an object there, which then holds it"),
            area_option(),
            {"--fill", "Cover all tiles that join that one and are like it"},
+           {"--join", "Give each tile the piece of this wall that fits its neighbours"},
            set_option(),
            force_key_option()}),
       {"arcsmith place -C samples/world --maps samples/maps bogling /emberfen/inn:2,5 --set hp=3",
        "arcsmith place -C samples/world --maps samples/maps cobbles /emberfen/inn:1,5 --area 3x2",
+       "arcsmith place -C samples/world --maps samples/maps drystone_0 /emberfen/fen:1,1 --area "
+       "3x1 --join",
        "arcsmith place -C samples/world --maps samples/maps amber /emberfen/inn:4,1:innkeeper"},
       run_place,
       "A floor replaces the floor of a tile, and anything else goes on top. A tile that has "
@@ -128,6 +136,7 @@ Command remove_command() {
               {needed("WHAT", kObjectAddressHelp),
                area_option(),
                {"--floors", "Take the floors of the area too"},
+               {"--join", "Let the walls beside a removed wall end there"},
                {"--only", "Take only copies of this archetype from the area", "ARCH"}}),
           {"arcsmith remove -C samples/world --maps samples/maps /emberfen/inn:4,2",
            "arcsmith remove -C samples/world --maps samples/maps /emberfen/inn:1,1 --area 9x6 "

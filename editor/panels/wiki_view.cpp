@@ -46,13 +46,15 @@ class WikiView final : public View {
     form_text("Folder", folder_, "Outside the content",
               "Only files that arcsmith wrote there are ever replaced.");
     form_text("Title", title_, "Crossfire wiki");
-    form_text("Leave out", left_out_, "/test, /unlinked", "Folders, with commas between them.");
+    form_text("Leave out", left_out_, "Nothing",
+              "Folders of maps or archetypes, with commas between them, as in /test, /unlinked.");
     form_label("Quests");
     toggle_box("Show their solutions", shows_solutions_);
     gap(8);
     const bool is_saved = ui.workspace().unsaved().empty();
     if (accent_button("Write the wiki",
                       is_saved && job_.progress() == nullptr && !trim(folder_).empty())) {
+      first_page_ = join_path(typed_path(folder_), "index.html");
       job_.start(
           [words = command(ui)](Progress& progress) { return run_site_command(words, progress); },
           ui.platform().wake);
@@ -60,8 +62,10 @@ class WikiView final : public View {
     ui.show_progress("Writing the wiki", job_.progress());
     gap(8);
     if (!is_saved) dim_note("A wiki is made from the saved files, so save your edits first.");
-    if (const auto& said = job_.result(); said && !job_.progress())
-      paragraph(*said ? **said : as_sentence(said->error().message), *said ? 0 : colours().error);
+    const auto& said = job_.result();
+    if (!said || job_.progress() != nullptr) return;
+    paragraph(*said ? **said : as_sentence(said->error().message), *said ? 0 : colours().error);
+    if (*said && button("Copy the path of its first page")) ui.copy(first_page_, "the path");
   }
 
  private:
@@ -80,6 +84,7 @@ class WikiView final : public View {
 
   bool is_new_ = true;
   std::string folder_;
+  std::string first_page_;
   std::string title_;
   std::string left_out_;
   bool shows_solutions_ = true;

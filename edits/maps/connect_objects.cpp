@@ -4,11 +4,47 @@
 
 #include <string>
 
+#include "base/text.hpp"
 #include "edits/fields/set_field.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/maps/connections.hpp"
+#include "world/objects/archetypes.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
+namespace {
+
+bool are_lock_and_key(const Snapshot& tree, Record one, Record other) {
+  const LockPart first = lock_part_of(tree, one);
+  const LockPart second = lock_part_of(tree, other);
+  return first != LockPart::none && second != LockPart::none && first != second;
+}
+
+// An archetype's code is there to be replaced. A new one names the lock's place, as a key opens
+// every lock in the world that has its code.
+std::string shared_lock_code(const Snapshot& tree, Record first, Record second) {
+  for (const Record object : {first, second}) {
+    const Glance glance(tree, object);
+    if (glance.own_line("slaying") != nullptr && !glance.text("slaying").empty())
+      return std::string(glance.text("slaying"));
+  }
+  const Record lock = lock_part_of(tree, first) == LockPart::lock ? first : second;
+  const MapTile tile = tile_of(tree, outermost_object(lock));
+  return fmt::format("{}_{}_{}", replace_all(trim_left(lock.file->game_path(), "/"), "/", "_"),
+                     tile.x, tile.y);
+}
+
+std::string shared_group(const Snapshot& tree, Record first, Record second) {
+  for (const Record object : {first, second}) {
+    if (const std::optional<int64_t> group = group_of_object(object)) return std::to_string(*group);
+  }
+  const ConnectionsOfMap taken = connections_of(tree, *first.file);
+  int64_t group = 1;
+  while (taken.groups.contains(group)) ++group;
+  return std::to_string(group);
+}
+
+}  // namespace
 
 std::optional<int64_t> group_of_object(Record object) {
   const Line* line = find_line(*object.file, object.object(), "connected");
@@ -20,17 +56,41 @@ bool can_be_connected(const Snapshot& tree, Record object) {
   return group_of_object(object) || uses_signals(tree, Glance(tree, object));
 }
 
-Result<Change> connect_objects(const Snapshot& tree, Record first, Record second) {
-  std::optional<int64_t> group = group_of_object(first);
-  if (!group) group = group_of_object(second);
-  if (!group) {
-    const ConnectionsOfMap taken = connections_of(tree, *first.file);
-    group = 1;
-    while (taken.groups.contains(*group)) ++*group;
+LockPart lock_part_of(const Snapshot& tree, Record object) {
+  const int64_t type = Glance(tree, object).type();
+  if (type == object_type::kSpecialKey) return LockPart::key;
+  const bool is_lock = type == object_type::kLockedDoor || type == object_type::kContainer;
+  return is_lock ? LockPart::lock : LockPart::none;
+}
+
+std::vector<Record> counterparts_of(const Snapshot& tree, Record object) {
+  std::vector<Record> found;
+  const std::string_view code = Glance(tree, object).text("slaying");
+  const int count = code.empty() ? 0 : static_cast<int>(object.file->parsed().objects.size());
+  for (int index = 0; index < count; ++index) {
+    const Record each = object.with(index);
+    if (Glance(tree, each).text("slaying") == code && are_lock_and_key(tree, object, each))
+      found.push_back(each);
   }
+  return found;
+}
+
+Record connectable_within(const Snapshot& tree, Record first, Record object) {
+  for (int member = 0; member < count_members(object); ++member) {
+    if (const Record each = object.with(object.index + member); are_lock_and_key(tree, first, each))
+      return each;
+  }
+  const bool takes_part = can_be_connected(tree, first) && can_be_connected(tree, object);
+  return takes_part && object != first ? object : Record();
+}
+
+Result<Change> connect_objects(const Snapshot& tree, Record first, Record second) {
+  const bool is_lock = are_lock_and_key(tree, first, second);
+  const std::string value =
+      is_lock ? shared_lock_code(tree, first, second) : shared_group(tree, first, second);
   Change change(fmt::format("Connect {} and {}", first.object_name(), second.object_name()));
   for (const Record object : {first, second}) {
-    const Result<Change> one = set_field(tree, object, "connected", std::to_string(*group));
+    const Result<Change> one = set_field(tree, object, is_lock ? "slaying" : "connected", value);
     if (!one) return one.error();
     for (const Change::Edit& each : one->edits()) change.edit(*each.file, each.splices);
   }

@@ -43,6 +43,34 @@ TEST_F(MapCommands, BuildACellarThatChecksClean) {
   EXPECT_THAT(run("check").out, Not(HasSubstr("cellar")));
 }
 
+TEST_F(MapCommands, ConnectGivesAFreeNumberOrACodeOfItsOwn) {
+  write("place lever /emberfen/village:1,1");
+  write("place barrow_gate /emberfen/village:2,1");
+  write("connect /emberfen/village:1,1:lever /emberfen/village:2,1:barrow_gate");
+  EXPECT_THAT(map("village"), HasSubstr("arch lever\nx 1\ny 1\nconnected 2\n"));
+  write("place locked_door /emberfen/inn:6,5");
+  write("place bronze_key /emberfen/inn:4,1:innkeeper");
+  write("connect /emberfen/inn:6,5 /emberfen/inn:4,1");
+  EXPECT_THAT(map("inn"), HasSubstr("arch locked_door\nx 6\ny 5\nslaying emberfen_inn_6_5\n"));
+  EXPECT_THAT(map("inn"), HasSubstr("arch bronze_key\nslaying emberfen_inn_6_5\n"));
+  write("place bronze_key /emberfen/inn:3,5");
+  write("connect /emberfen/inn:3,5 /emberfen/inn:6,5");
+  EXPECT_THAT(map("inn"), HasSubstr("arch bronze_key\nx 3\ny 5\nslaying emberfen_inn_6_5\n"));
+  EXPECT_THAT(run("connect /emberfen/inn:6,5 /emberfen/inn:4,2").err,
+              HasSubstr("cannot be connected"));
+  EXPECT_THAT(run("connect /emberfen/inn:6,5 /emberfen/barrow:12,8").err, HasSubstr("on one map"));
+}
+
+TEST_F(MapCommands, ACharacterIsGivenANewDialogAndThenAnother) {
+  write("place bogling /emberfen/inn:6,5");
+  write("dialog /emberfen/inn:6,5 --file /emberfen/bog");
+  EXPECT_THAT(run("say /emberfen/inn:6,5 hi").out, HasSubstr("Hello."));
+  write("dialog /emberfen/inn:6,5 --file emberfen/osric.msg");
+  EXPECT_THAT(map("inn"), HasSubstr("y 5\narch npc_dialog\nname emberfen/osric.msg\nend\nend\n"));
+  EXPECT_THAT(map("inn"), Not(HasSubstr("bog.msg")));
+  EXPECT_NE(run("dialog /emberfen/inn:6,5 --file ../out.msg").status, 0);
+}
+
 TEST_F(MapCommands, PrintADiffAndWriteNothingUnlessAsked) {
   const std::string before = map("inn");
   EXPECT_THAT(run("place bogling /emberfen/inn:2,5").out,

@@ -63,7 +63,7 @@ TEST_F(MapJourney, BuildsATwoRoomDungeonThatChecksClean) {
   drop_from_browser("lever", 6, 2);
   gui->click("Connect to...");
   gui->click_at(at(8, 4));
-  EXPECT_TRUE(gui->shows("Group 1, with 1 other."));
+  EXPECT_TRUE(gui->shows("It is connected to barrow_gate at 8, 4."));
 
   drop_from_browser("barrow_steps", 2, 4);
   gui->click("Set where it leads...");

@@ -78,6 +78,58 @@ TEST_F(OnMap, AStackIsReorderedAndTheChoiceFollows) {
   EXPECT_EQ(stack(1, 1), "cobbles amber");
 }
 
+TEST_F(OnMap, WallsJoinUnlessThatIsTurnedOff) {
+  start_in_yard();
+  choose_from("Paint with", "drystone_0");
+  gui->click("Outline");
+  gui->drag_between(at(2, 2), at(6, 5));
+  EXPECT_EQ(steps(), 1);
+  EXPECT_EQ(stack(2, 2), "drystone_2_2_2");
+  gui->click("Erase");
+  gui->click_at(at(4, 2));
+  EXPECT_EQ(stack(3, 2), "drystone_1_3");
+  gui->click("Select");
+  gui->click_at(at(3, 2));
+  gui->click("Remove it from the map");
+  EXPECT_EQ(stack(2, 2), "drystone_1_1");
+  gui->click("Join walls");
+  gui->click("Brush");
+  gui->click_at(at(3, 2));
+  EXPECT_EQ(stack(2, 2) + " " + stack(3, 2), "drystone_1_1 drystone_0");
+}
+
+TEST_F(OnMap, ALockIsGivenTheKeyThatAMonsterHolds) {
+  tree.write("/maps/vault",
+             SmallWorld::lines("arch map / width 4 / height 4 / end / arch locked_door / end / "
+                               "arch bogling / x 2 / arch bronze_key / end / end"));
+  start("/vault");
+  gui->click_at(at(0, 0));
+  gui->click("Choose its key...");
+  gui->click_at(at(2, 0));
+  EXPECT_THAT(bytes_of("/vault"), HasSubstr("arch bronze_key\nslaying vault_0_0\n"));
+  EXPECT_TRUE(gui->shows("It is opened by bronze_key"));
+}
+
+TEST_F(OnMap, ACharacterGetsANewDialogWhichOpens) {
+  start_in_yard();
+  gui->click_at(at(5, 1));
+  gui->click("Give it a dialog...");
+  gui->click("/bogling.msg");
+  gui->settle();
+  EXPECT_THAT(bytes_of("/yard"), HasSubstr("arch npc_dialog\nname bogling.msg\n"));
+  EXPECT_EQ(gui->ui().active_place()->is, Place::kDialog);
+  EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(OnMap, AMapThatWasShownWholeStaysSoWhenAPaneOpens) {
+  tree.write("/maps/hall", SmallWorld::lines("arch map / width 4 / height 18 / end"));
+  start("/hall");
+  gui->click("Problems");
+  gui->settle();
+  EXPECT_TRUE(box_of("Map canvas").Contains(at(0, 17)));
+  EXPECT_TRUE(box_of("Map canvas").Contains(at(0, 0)));
+}
+
 TEST_F(OnMap, EachGestureIsOneStep) {
   start_in_yard();
   const std::string first = bytes_of("/yard");
@@ -141,7 +193,7 @@ TEST_F(OnMap, TheTextIsInStepAndOnlyTheTabHoldsTheParse) {
 
 TEST_F(OnMap, TheHeaderHasAFormAndAShiftTakesExitsAlong) {
   start("/emberfen/inn");
-  EXPECT_TRUE(gui->shows("the server works out 1"));
+  EXPECT_TRUE(gui->shows("its monsters make it 1"));
   gui->type("Darkness", "3");
   EXPECT_THAT(bytes_of("/emberfen/inn"), HasSubstr("\ndarkness 3\n"));
   gui->click("Resize or shift");

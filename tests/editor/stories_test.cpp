@@ -24,6 +24,17 @@ class StoryForms : public InTown {
   }
 };
 
+TEST_F(StoryForms, ANewEffectStartsWithTheNearestQuest) {
+  tree.write("/maps/a/a.quests", "quest a/First\nend_quest\n");
+  tree.write("/maps/emberfen/tom.msg", R"({"rules": [{"match": ["work"], "msg": ["Go."]}]})");
+  open("/emberfen/tom.msg");
+  EXPECT_TRUE(gui->shows("No character speaks this yet"));
+  gui->click("Hears 'work'");
+  gui->click("Effect");
+  gui->click("Set quest step");
+  EXPECT_THAT(text("tom.msg"), HasSubstr("emberfen/ReedCrown"));
+}
+
 TEST_F(StoryForms, AQuestShowsWhatSetsItsStepsAndTakesNewOnes) {
   open("emberfen/ReedCrown");
   EXPECT_THAT(gui->row_of("Set by"), HasSubstr("/emberfen/osric.msg"));

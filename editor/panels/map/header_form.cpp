@@ -82,7 +82,7 @@ void HeaderForm::draw_control(const MapFrame& frame, const HeaderRow& row, float
   } else if (row.key == "difficulty") {
     const int64_t computed = frame.scene.computed_difficulty();
     draw_input(frame, row, InputKind::integer, number_width, std::to_string(computed));
-    dim_note(fmt::format("From its monsters the server works out {}.", computed));
+    dim_note(fmt::format("If this is empty, its monsters make it {}.", computed));
   } else if (takes == Takes::flag) {
     const bool is_on = read_integer(header_value(frame.scene.map(), row.key)) != 0;
     if (check_box(fmt::format("##{}", row.label), is_on)) set(frame, row, is_on ? "" : "1");

@@ -35,12 +35,21 @@ bool is_panning(bool left_button_pans) {
 
 }  // namespace
 
+void MapCamera::follow_resize(const ImRect& was) {
+  if (fitted_ && fitted_->state != state()) fitted_.reset();
+  const bool is_from_below = was.Min == box_.Min && was.Max.x == box_.Max.x;
+  const float growth = box_.Max.y - was.Max.y;
+  // A banner is lower than this, and must not move the map from under the pointer.
+  if (fitted_ && (!is_from_below || std::abs(growth) > px(100)))
+    return fit(fitted_->area, fitted_->least_side);
+  if (is_from_below) centre_.y += growth / 2 / side_;
+  if (fitted_) fitted_->state = state();
+}
+
 void MapCamera::add_canvas(const char* id, ImVec2 size, TileArea bounds, bool left_button_pans) {
   ImGui::InvisibleButton(id, ImMax(size, {1, 1}), ImGuiButtonFlags_MouseButtonMask_);
   const ImRect was = std::exchange(box_, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
-  // The map stays under the pointer when a banner or a pane comes or goes beneath it.
-  if (is_aimed() && was.Min == box_.Min && was.Max.x == box_.Max.x)
-    centre_.y += (box_.Max.y - was.Max.y) / 2 / side_;
+  if (is_aimed() && was.GetSize() != box_.GetSize()) follow_resize(was);
   is_hovered_ = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
                 (!ImGui::IsAnyItemActive() || ImGui::IsItemActive() || ImGui::IsDragDropActive());
   was_pressed_ = ImGui::IsItemDeactivated();
@@ -76,7 +85,7 @@ void MapCamera::draw_zoom_buttons(TileArea whole) {
   if (icon_button(icon::kZoomIn, "Zoom the map in", side_ < kTileSides.back(), "The wheel, or +"))
     zoom(1, box_.GetCenter());
   ImGui::SameLine(0, 0);
-  if (icon_button(icon::kFit, "Show all of it")) fit(whole);
+  if (icon_button(icon::kFit, "Fit it into the view")) fit(whole);
 }
 
 void MapCamera::fit(TileArea area, float least_side) {
@@ -87,6 +96,7 @@ void MapCamera::fit(TileArea area, float least_side) {
   if (side > kTexelsInTile) side -= std::fmod(side, kTexelsInTile);
   side_ = std::max({side, least_side, least_side_});
   centre_ = as_point(area.least) + tiles / 2;
+  fitted_ = {area, least_side, state()};
 }
 
 void MapCamera::centre_on(MapTile tile) {

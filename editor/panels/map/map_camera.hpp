@@ -55,10 +55,19 @@ class MapCamera {
   void restore(std::string_view state);
 
  private:
+  void follow_resize(const ImRect& was);
+
   float least_side_;
   float side_ = 0;
   ImVec2 centre_;
   ImRect box_;
+  // What `fit` last showed, until the user pans or zooms.
+  struct Fitted {
+    TileArea area;
+    float least_side = 0;
+    std::string state;
+  };
+  std::optional<Fitted> fitted_;
   float wheel_ = 0;  // A touchpad turns it in small parts.
   bool is_hovered_ = false;
   bool was_pressed_ = false;

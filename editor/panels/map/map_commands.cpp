@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -9,20 +10,35 @@
 #include "editor/panels/map/map_marks.hpp"
 #include "edits/maps/connect_objects.hpp"
 #include "edits/maps/edit_map.hpp"
+#include "edits/maps/join_walls.hpp"
 #include "edits/maps/tile_draft.hpp"
 #include "report/records/map_words.hpp"
 #include "report/words/figures.hpp"
+#include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
+
+std::string lines_of_brush(const MapTools& tools) {
+  if (!tools.brush_lines.empty() || tools.brush.empty()) return tools.brush_lines;
+  return fmt::format("arch {}\nend\n", tools.brush);
+}
+
+void submit_removal(const MapFrame& frame, Result<Change> removal) {
+  if (frame.joins_walls)
+    removal = with_walls_ended(frame.ui.tree(), frame.scene.map(), std::move(removal));
+  frame.ui.submit(removal);
+}
 
 void paint_with_brush(const MapFrame& frame, std::span<const MapTile> tiles) {
   const MapTools& tools = frame.ui.map_tools;
   const Snapshot& tree = frame.ui.tree();
   if (tools.brush.empty())
     return frame.ui.refuse("Choose what to paint with: click an archetype in the Browser.");
-  frame.ui.submit(tools.brush_lines.empty()
-                      ? place_archetype(tree, frame.scene.map(), tiles, tools.brush)
-                      : place_copies(tree, frame.scene.map(), tiles, tools.brush_lines));
+  if (const auto known = find_or_suggest(tree, Kind::archetype, tools.brush);
+      !known && tools.brush_lines.empty())
+    return frame.ui.submit(known.error());
+  const auto place = frame.joins_walls ? place_joined : place_copies;
+  frame.ui.submit(place(tree, frame.scene.map(), tiles, lines_of_brush(tools)));
   if (tiles.size() == 1) frame.selection.expect({tiles[0], tiles[0]}, tools.brush);
 }
 
@@ -42,16 +58,20 @@ void pick_brush_at(const MapFrame& frame, MapTile tile) {
 }
 
 void connect_selection_to(const MapFrame& frame, MapTile tile) {
-  const int chosen = frame.selection.object();
+  const Snapshot& tree = frame.ui.tree();
+  const Record chosen = frame.selection.member(frame.scene);
+  if (!chosen) return;
   Record other;
   for (const int index : frame.scene.stacks().at(tile)) {
-    const int head = frame.scene.head_of(index);
-    const Record object = frame.scene.object(head).record;
-    if (head != chosen && can_be_connected(frame.ui.tree(), object)) other = object;
+    const Record object = frame.scene.object(frame.scene.head_of(index)).record;
+    if (const Record found = connectable_within(tree, chosen, object)) other = found;
   }
-  if (!other || chosen == kNoRecord)
-    return frame.ui.refuse("Nothing on that tile sends or takes a signal.");
-  frame.ui.submit(connect_objects(frame.ui.tree(), frame.scene.object(chosen).record, other));
+  if (other) return frame.ui.submit(connect_objects(tree, chosen, other));
+  constexpr std::array kLacking = {
+      "Nothing on that tile can be connected, as a lever or a gate can.",
+      "There is no special key on that tile.",
+      "There is no locked door or container on that tile."};
+  frame.ui.refuse(kLacking.at(static_cast<size_t>(lock_part_of(tree, chosen))));
 }
 
 void set_entry_point(const MapFrame& frame, MapTile tile) {
@@ -83,6 +103,12 @@ void copy_selection(const MapFrame& frame) {
 }
 
 void delete_selection(const MapFrame& frame) {
+  const std::vector<Record> objects = frame.selection.objects(frame.scene);
+  if (!objects.empty()) submit_removal(frame, remove_objects(objects));
+}
+
+void cut_selection(const MapFrame& frame) {
+  copy_selection(frame);
   const std::vector<Record> objects = frame.selection.objects(frame.scene);
   if (!objects.empty()) frame.ui.submit(remove_objects(objects));
 }

@@ -15,6 +15,7 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "edits/maps/edit_map.hpp"
+#include "edits/maps/join_walls.hpp"
 #include "edits/maps/tile_draft.hpp"
 
 namespace arcsmith {
@@ -35,9 +36,17 @@ MapTile nearest_in(TileArea area, MapTile tile) {
           std::clamp(tile.y, area.least.y, area.most.y)};
 }
 
-std::string lines_of_brush(const MapTools& tools) {
-  if (!tools.brush_lines.empty() || tools.brush.empty()) return tools.brush_lines;
-  return fmt::format("arch {}\nend\n", tools.brush);
+// The pieces of a wall on those of the tiles that are in view, counted from the view's corner.
+std::string lines_of_wall_in(TileArea view, std::string_view family,
+                             const std::vector<MapTile>& tiles) {
+  const std::set<MapTile> walls(tiles.begin(), tiles.end());
+  std::string lines;
+  for (const MapTile tile : walls) {
+    if (!view.contains(tile)) continue;
+    lines += fmt::format("arch {}\nx {}\ny {}\nend\n", wall_piece_among(family, walls, tile),
+                         tile.x - view.least.x, tile.y - view.least.y);
+  }
+  return lines;
 }
 
 // A floor is not moved alone, so that a drag from it can choose an area.
@@ -163,8 +172,8 @@ void MapGestures::release(const MapFrame& frame) {
   std::vector<MapTile> tiles = tiles_of_tool(frame);
   if (tiles.empty()) return;
   if (tools.tool == MapTool::erase) {
-    return frame.ui.submit(erase_tiles(frame.ui.tree(), frame.scene.map(), tiles,
-                                       static_cast<Erasing>(tools.erasing)));
+    return submit_removal(frame, erase_tiles(frame.ui.tree(), frame.scene.map(), tiles,
+                                             static_cast<Erasing>(tools.erasing)));
   }
   if (tools.tool == MapTool::fill)
     tiles = tiles_to_fill(frame.ui.tree(), frame.scene.map(), tiles.front(), tools.brush);
@@ -181,9 +190,9 @@ void MapGestures::right_click(const MapFrame& frame, MapTile tile) {
 }
 
 void MapGestures::follow_editing_keys(const MapFrame& frame) {
-  const bool cuts = ImGui::Shortcut(ctrl(ImGuiKey_X));
-  if (ImGui::Shortcut(ctrl(ImGuiKey_C)) || cuts) copy_selection(frame);
-  if (ImGui::Shortcut(ImGuiKey_Delete) || cuts) delete_selection(frame);
+  if (ImGui::Shortcut(ctrl(ImGuiKey_X))) cut_selection(frame);
+  if (ImGui::Shortcut(ctrl(ImGuiKey_C))) copy_selection(frame);
+  if (ImGui::Shortcut(ImGuiKey_Delete)) delete_selection(frame);
   if (ImGui::Shortcut(ctrl(ImGuiKey_V))) begin_pasting(frame.ui);
   if (ImGui::Shortcut(ctrl(ImGuiKey_A)))
     frame.selection.choose_area(frame.scene, frame.scene.area());
@@ -219,18 +228,18 @@ void MapGestures::draw_menu(const MapFrame& frame) {
       open_definition(frame.ui, Kind::archetype, frame.scene.object(object).record.object_name());
     ImGui::Separator();
   }
-  const bool cuts = choice_row("Cut", false, "Ctrl+X");
-  if (choice_row("Copy", false, "Ctrl+C") || cuts) copy_selection(frame);
+  if (choice_row("Cut", false, "Ctrl+X")) cut_selection(frame);
+  if (choice_row("Copy", false, "Ctrl+C")) copy_selection(frame);
   if (choice_row("Paste", false, "Ctrl+V")) begin_pasting(frame.ui);
-  if (choice_row("Delete", false, "Delete") || cuts) delete_selection(frame);
+  if (choice_row("Delete", false, "Delete")) delete_selection(frame);
   if (tile) ImGui::Separator();
   if (tile && choice_row("Make this the entry point", false)) set_entry_point(frame, *tile);
   ImGui::EndPopup();
 }
 
 std::string_view MapGestures::hint(const MapFrame& frame) const {
-  if (doing_ == Doing::connecting) return "Click what it is to be connected to. Escape stops.";
-  if (doing_ == Doing::pasting) return "Click where it goes. Escape stops.";
+  if (doing_ == Doing::connecting) return "Click the other object. Escape cancels.";
+  if (doing_ == Doing::pasting) return "Click where to paste. Escape cancels.";
   const MapTools& tools = frame.ui.map_tools;
   if (tools.paints() && tools.brush.empty())
     return "Click an archetype in the Browser to paint with.";
@@ -247,6 +256,22 @@ const MapDrawing& MapGestures::ghost_of(const MapFrame& frame, const std::string
   });
 }
 
+void MapGestures::paint_brush(const MapFrame& frame, SpriteSheet& sheet,
+                              const std::vector<MapTile>& tiles) {
+  const MapTools& tools = frame.ui.map_tools;
+  const TileArea view = frame.camera.in_view();
+  if (const std::string_view family = wall_family_of(frame.ui.tree(), tools.brush);
+      frame.joins_walls && !family.empty()) {
+    const TileArea shown{nearest_in(frame.scene.area(), view.least), view.most};
+    const MapDrawing& wall = ghost_of(frame, lines_of_wall_in(shown, family, tiles));
+    return sheet.paint(frame.camera, wall, wall.sprites, {shown.least, kGhostTint});
+  }
+  const MapDrawing& ghost = ghost_of(frame, lines_of_brush(tools));
+  for (const MapTile tile : tiles) {
+    if (view.contains(tile)) sheet.paint(frame.camera, ghost, ghost.sprites, {tile, kGhostTint});
+  }
+}
+
 void MapGestures::paint_tool(const MapFrame& frame, SpriteSheet& sheet) {
   const MapTools& tools = frame.ui.map_tools;
   const std::optional<MapTile> hovered = frame.camera.hovered();
@@ -256,12 +281,10 @@ void MapGestures::paint_tool(const MapFrame& frame, SpriteSheet& sheet) {
   std::vector<MapTile> tiles;
   if (is_dragging && tools.tool != MapTool::select) tiles = tiles_of_tool(frame);
   if (!is_dragging && hovered && frame.scene.area().contains(*hovered)) tiles = {*hovered};
-  const MapDrawing& ghost = ghost_of(frame, tools.paints() ? lines_of_brush(tools) : "");
+  if (tools.paints() && !ImGui::IsDragDropActive()) paint_brush(frame, sheet, tiles);
   const TileArea view = frame.camera.in_view();
   for (const MapTile tile : tiles) {
     if (!view.contains(tile)) continue;
-    if (!ImGui::IsDragDropActive())
-      sheet.paint(frame.camera, ghost, ghost.sprites, {tile, kGhostTint});
     const ImRect box = frame.camera.box_of(tile);
     if (tools.tool == MapTool::erase)
       canvas().AddRectFilled(box.Min, box.Max, faded(kMarkRed, 0.5F));

@@ -39,6 +39,7 @@ class MapGestures {
   TileArea dragged_area(const MapScene& scene) const;
   std::vector<MapTile> tiles_of_tool(const MapFrame& frame) const;
   const MapDrawing& ghost_of(const MapFrame& frame, const std::string& lines);
+  void paint_brush(const MapFrame& frame, SpriteSheet& sheet, const std::vector<MapTile>& tiles);
   void paint_tool(const MapFrame& frame, SpriteSheet& sheet);
 
   Doing doing_ = Doing::nothing;

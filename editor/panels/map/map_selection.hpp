@@ -67,6 +67,7 @@ struct MapFrame {
   MapScene& scene;
   MapCamera& camera;
   MapSelection& selection;
+  bool& joins_walls;
 };
 
 }  // namespace arcsmith

@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
+#include "base/text.hpp"
 #include "editor/panels/map/map_commands.hpp"
 #include "editor/panels/map/map_dialogs.hpp"
 #include "editor/panels/map/stack_list.hpp"
@@ -13,6 +16,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/panes.hpp"
+#include "edits/dialogs/give_dialog.hpp"
 #include "edits/maps/connect_objects.hpp"
 #include "edits/maps/link_exit.hpp"
 #include "game/loot/map_case.hpp"
@@ -20,6 +24,7 @@
 #include "report/words/figures.hpp"
 #include "world/maps/address.hpp"
 #include "world/objects/archetypes.hpp"
+#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 
@@ -52,10 +57,12 @@ void draw_area_page(const MapFrame& frame, MapGestures& gestures) {
   gap(8);
   const bool cuts = button(with_icon(icon::kCut, "Cut"));
   ImGui::SameLine();
-  if (button(with_icon(icon::kCopy, "Copy")) || cuts) copy_selection(frame);
+  if (button(with_icon(icon::kCopy, "Copy"))) copy_selection(frame);
   ImGui::SameLine();
-  if (button(with_icon(icon::kDelete, "Delete")) || cuts) delete_selection(frame);
-  if (cuts) gestures.begin_pasting(frame.ui);
+  if (button(with_icon(icon::kDelete, "Delete"))) delete_selection(frame);
+  if (!cuts) return;
+  cut_selection(frame);
+  gestures.begin_pasting(frame.ui);
 }
 
 void draw_exit_line(const MapFrame& frame, int head) {
@@ -67,26 +74,55 @@ void draw_exit_line(const MapFrame& frame, int head) {
     paragraph(fmt::format("It leads to {}.", destination_in_words(exit->exit, exit->arrival)),
               exit->is_closed() ? colours().error : 0, Font::caption);
   } else if (is_exit) {
-    dim_note("It names no map to lead to.");
+    dim_note("It leads nowhere yet.");
   }
   if (button(with_icon(icon::kExit, "Set where it leads..."))) begin_linking(frame.ui, object);
   if (!exit || exit->arrival.spot.map == nullptr) return;
-  ImGui::SameLine();
+  same_line_if_fits(button_width(with_icon(icon::kJump, "Follow")));
   if (button(with_icon(icon::kJump, "Follow"))) follow_exit(frame.ui, *exit);
+}
+
+// "gate at 3, 4", "bronze_key, held by orc at 3, 4", or "5 objects".
+std::string others_in_words(const Snapshot& tree, const std::vector<Record>& others) {
+  if (others.size() != 1) return counted_size(others, "object");
+  const Record holder = outermost_object(others.front());
+  const MapTile tile = tile_of(tree, holder);
+  return fmt::format(
+      "{}{} at {}, {}", others.front().object_name(),
+      holder == others.front() ? "" : fmt::format(", held by {}", holder.object_name()), tile.x,
+      tile.y);
+}
+
+// The unsaved first, and then those beside the map. Above them all is a new one.
+std::vector<SearchList::Choice> dialog_choices(const Ui& ui, Record speaker) {
+  std::vector<SearchList::Choice> choices{
+      {.name = free_dialog_path(ui.tree(), speaker), .detail = "new"}};
+  for (const NamedRecord& each : ui.tree().winners(Kind::dialog)) {
+    const int distance = folder_of(each.name) == folder_of(speaker.file->game_path()) ? 2 : 3;
+    choices.push_back(
+        {.name = std::string(each.name),
+         .tag = ui.workspace().is_unsaved(each.record.file->origin()) ? 1 : distance});
+  }
+  std::ranges::sort(choices, {}, [](const auto& each) { return std::tie(each.tag, each.name); });
+  return choices;
 }
 
 void draw_connection_line(const MapFrame& frame, MapGestures& gestures, Record object) {
   if (!can_be_connected(frame.ui.tree(), object)) return;
-  if (button(with_icon(icon::kConnect, "Connect to..."))) gestures.begin_connecting();
-  tooltip("Then click the other object on the map.");
   const std::optional<int64_t> group = group_of_object(object);
   const auto& groups = frame.scene.connections().groups;
   const auto members = group ? groups.find(*group) : groups.end();
-  ImGui::SameLine();
-  dim_caption(members == groups.end()
-                  ? "It is in no group."
-                  : fmt::format("Group {}, with {}.", *group,
-                                counted(std::ssize(members->second) - 1, "other")));
+  std::vector<Record> others;
+  for (const ConnectedObject& each :
+       members != groups.end() ? std::span(members->second) : std::span<const ConnectedObject>()) {
+    if (each.object.object().opening.begin != object.object().opening.begin)
+      others.push_back(each.object);
+  }
+  dim_note(others.empty()
+               ? "It is not connected to anything."
+               : fmt::format("It is connected to {}.", others_in_words(frame.ui.tree(), others)));
+  if (button(with_icon(icon::kConnect, "Connect to..."))) gestures.begin_connecting();
+  tooltip("Then click the other object on the map.");
 }
 
 }  // namespace
@@ -133,6 +169,53 @@ void MapSide::draw_object(const MapFrame& frame, int pointed_line) {
                             next.index - head.index);
 }
 
+void MapSide::draw_lock_line(const MapFrame& frame, MapGestures& gestures) {
+  const Snapshot& tree = frame.ui.tree();
+  const Record object = frame.selection.member(frame.scene);
+  const LockPart part = lock_part_of(tree, object);
+  if (part == LockPart::none) return;
+  const bool is_key = part == LockPart::key;
+  dim_note(lock_words_.get(frame.ui.snapshot(), frame.selection.revision(), [&]() -> std::string {
+    const std::vector<Record> others = counterparts_of(tree, object);
+    if (!others.empty())
+      return fmt::format("It {} {}.", is_key ? "opens" : "is opened by",
+                         others_in_words(tree, others));
+    if (is_key) return "It opens no lock on this map.";
+    return Glance(tree, object).text("slaying").empty() ? "It has no lock code."
+                                                        : "No key on this map opens it.";
+  }));
+  if (button(with_icon(icon::kLock, is_key ? "Choose its lock..." : "Choose its key...")))
+    gestures.begin_connecting();
+  tooltip(is_key ? "Then click a locked door or a container on the map."
+                 : "Then click a special key on the map, or whatever holds one.");
+}
+
+void MapSide::draw_dialog_line(const MapFrame& frame) {
+  Ui& ui = frame.ui;
+  const auto& object = frame.scene.object(frame.selection.object());
+  if (!object.values->flag("monster") && object.values->number("type") != object_type::kMagicEar)
+    return;
+  const Speaker& speaker = speaker_.get(ui.snapshot(), frame.selection.revision(),
+                                        [&] { return speaker_of(ui.tree(), object.record); });
+  const bool has_file = !speaker.dialogues.empty() && !speaker.dialogues.front().is_message();
+  const std::string choose = with_icon(icon::kSay, has_file ? "Change..." : "Give it a dialog...");
+  if (speaker.has_rules()) {
+    if (button(with_icon(icon::kEdit, "Edit its dialog")))
+      open_from_here(ui, {Place::kSpeech, address_of(ui.tree(), object.record),
+                          speaker.dialogues.front().file->origin()});
+    same_line_if_fits(button_width(choose));
+  }
+  const bool clicked = button(choose);
+  const auto chosen = dialog_picker_.among(ui, clicked, "Search dialogs",
+                                           [&] { return dialog_choices(ui, object.record); });
+  tooltip("Choose the file of rules that it speaks from. Such a dialog can start and end quests.");
+  if (!chosen) return;
+  const Result<Change> change = give_dialog(ui.tree(), object.record, chosen->name);
+  ui.submit(change);
+  if (change && !change->created().empty())
+    ui.open_created(place_of_file(*change->created().front()));
+}
+
 void MapSide::draw_fight_line(const MapFrame& frame) {
   const auto& object = frame.scene.object(frame.selection.object());
   if (!object.values->flag("monster")) return;
@@ -170,8 +253,10 @@ void MapSide::draw(const MapFrame& frame, MapGestures& gestures, int pointed_lin
   draw_stack_list(frame, *tile);
   if (selection.object() == kNoRecord) return;
   draw_exit_line(frame, selection.object());
-  draw_connection_line(frame, gestures, frame.scene.object(selection.object()).record);
+  draw_connection_line(frame, gestures, selection.member(frame.scene));
+  draw_lock_line(frame, gestures);
   draw_fight_line(frame);
+  draw_dialog_line(frame);
   horizontal_rule();
   gap(6);
   draw_object(frame, pointed_line);

@@ -10,6 +10,8 @@
 #include "editor/shared/combat/fight_line.hpp"
 #include "editor/shared/inspector/inspector.hpp"
 #include "editor/shared/loot/drops_pane.hpp"
+#include "editor/widgets/name_picker.hpp"
+#include "game/dialogue/dialogue.hpp"
 
 namespace arcsmith {
 
@@ -28,6 +30,8 @@ class MapSide {
   enum class Page : uint8_t { tile, drops, map };
 
   void draw_object(const MapFrame& frame, int pointed_line);
+  void draw_lock_line(const MapFrame& frame, MapGestures& gestures);
+  void draw_dialog_line(const MapFrame& frame);
   void draw_fight_line(const MapFrame& frame);
   void draw_drops(const MapFrame& frame);
   Record saved_member(const MapFrame& frame);
@@ -42,6 +46,9 @@ class MapSide {
   FilePtr saved_;  // With all its objects.
   Derived<Record, std::pair<SnapshotPtr, Record>> saved_member_;
   Derived<std::string, int> address_;
+  Derived<std::string, int> lock_words_;
+  Derived<Speaker, int> speaker_;
+  NamePicker dialog_picker_;
   FightLine fight_;
   HeaderForm header_;
   Derived<LootCase, int> loot_;

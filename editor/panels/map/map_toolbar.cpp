@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
+#include <vector>
 
 #include "editor/panels/map/map_dialogs.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/labels.hpp"
+#include "edits/maps/join_walls.hpp"
 
 namespace arcsmith {
 
@@ -25,10 +28,12 @@ struct MapToolButton {
 constexpr std::array<MapToolButton, 7> kMapToolButtons = {{
     {MapTool::select, icon::kSelect, "Select", ImGuiKey_S,
      "Click a tile, or drag over an area. Drag what is chosen to move it."},
-    {MapTool::brush, icon::kBrush, "Brush", ImGuiKey_B, "A right click picks from the map."},
+    {MapTool::brush, icon::kBrush, "Brush", ImGuiKey_B,
+     "Paints the tiles that you drag over. A right click takes the brush from the map."},
     {MapTool::rectangle, icon::kRectangle, "Rectangle", ImGuiKey_R, "Paints an area."},
     {MapTool::outline, icon::kOutline, "Outline", ImGuiKey_O, "Paints the edge of an area."},
-    {MapTool::fill, icon::kFill, "Fill", ImGuiKey_F, "Paints all like tiles that join one."},
+    {MapTool::fill, icon::kFill, "Fill", ImGuiKey_F,
+     "Paints the connected area that looks like the tile you click."},
     {MapTool::erase, icon::kErase, "Erase", ImGuiKey_E, "Removes what it is dragged over."},
     {MapTool::pick, icon::kPick, "Pick", ImGuiKey_I, "Takes an object of the map as the brush."},
 }};
@@ -43,12 +48,13 @@ struct MapSwitch {
 constexpr std::array<MapSwitch, 7> kMapSwitches = {{
     {&MapTools::shows_grid, icon::kTileGrid, "Show the grid", ""},
     {&MapTools::shows_unseen, icon::kVisible, "Show invisible objects",
-     "And those that lie under a floor."},
+     "Also shows objects that lie under a floor."},
     {&MapTools::shows_obstacles, icon::kBlock, "Show what blocks",
      "A red tile stops walking, and a yellow dot stops sight."},
-    {&MapTools::shows_exits, icon::kExit, "Show exits", "With their targets, and the entry point."},
+    {&MapTools::shows_exits, icon::kExit, "Show exits",
+     "Shows where each exit leads, and the entry point."},
     {&MapTools::shows_connections, icon::kConnect, "Show connections",
-     "An arrow goes from what sends a signal to what takes it."},
+     "An arrow goes from each lever or button to what it works."},
     {&MapTools::shows_problems, icon::kWarning, "Show problems", ""},
     {&MapTools::plays_animations, icon::kPlay, "Play animations", ""},
 }};
@@ -61,28 +67,40 @@ bool lit_icon_button(const char* icon, const char* name, bool is_lit, std::strin
   return icon_button(icon, name, true, help);
 }
 
-void draw_eraser_choice(MapTools& tools) {
+void draw_eraser_choice(MapTools& tools, float width) {
   constexpr std::array kWhat = {"The top object", "All but floors", "Everything"};
-  if (!begin_drop_down("##What to erase", kWhat.at(tools.erasing), px(168))) return;
+  if (!begin_drop_down("##What to erase", kWhat.at(tools.erasing), width)) return;
   for (int what = 0; what < std::ssize(kWhat); ++what) {
     if (choice_row(kWhat.at(what), what == tools.erasing)) tools.erasing = what;
   }
   ImGui::EndCombo();
 }
 
+// While walls are joined, one piece stands for its whole family.
+std::vector<SearchList::Choice> brush_choices(const MapFrame& frame) {
+  std::vector<SearchList::Choice> choices;
+  for (const CatalogRow& row : frame.ui.catalog(Kind::archetype)) {
+    const bool joins = frame.joins_walls && !wall_family_of(frame.ui.tree(), row.name).empty();
+    if (!joins || row.name.ends_with("_0"))
+      choices.push_back({std::string(row.name), Kind::archetype, joins ? "joins up" : ""});
+  }
+  return choices;
+}
+
 }  // namespace
 
-void MapToolbar::draw_brush(Ui& ui) {
+void MapToolbar::draw_brush(const MapFrame& frame, float width) {
+  Ui& ui = frame.ui;
   MapTools& tools = ui.map_tools;
-  if (tools.tool == MapTool::erase) return draw_eraser_choice(tools);
+  if (tools.tool == MapTool::erase) return draw_eraser_choice(tools, width);
   const bool clicked =
-      record_button(ui, "##Paint with", Kind::archetype, tools.brush, "Paint with...", px(168));
+      record_button(ui, "##Paint with", Kind::archetype, tools.brush, "Paint with...", width);
   if (!tools.brush_lines.empty())
     canvas().AddCircleFilled(ImGui::GetItemRectMin() + px(28, 6), px(3), colours().accent);
   const std::optional<KindAndName> dropped = dropped_record({Kind::archetype});
-  const std::optional<std::string> picked = picker_.for_kind(ui, clicked, Kind::archetype);
+  const auto picked = picker_.among(ui, clicked, "Search", [&] { return brush_choices(frame); });
   if (!dropped && !picked) return;
-  tools.take_brush(dropped ? dropped->name : *picked);
+  tools.take_brush(dropped ? dropped->name : picked->name);
   if (!tools.paints()) tools.tool = MapTool::brush;
 }
 
@@ -100,15 +118,20 @@ void MapToolbar::draw(const MapFrame& frame, MapGestures& gestures) {
     ImGui::SameLine(0, 0);
   }
   if (icon_button(icon::kPaste, "Paste", true, "Ctrl+V")) gestures.begin_pasting(frame.ui);
-  ImGui::SameLine(0, px(6));
-  draw_brush(frame.ui);
+  same_line_if_fits(px(104));
+  draw_brush(frame, std::min(px(168), ImGui::GetContentRegionAvail().x));
+  same_line_if_fits(check_box_width("Join walls"));
+  toggle_box("Join walls", frame.joins_walls);
+  tooltip(
+      "Painting and erasing choose the piece of a wall or a road that fits its neighbours.\nTurn "
+      "this off to place one piece exactly.");
   if (takes_keys && ImGui::IsKeyChordPressed(ImGuiKey_Equal))
     frame.camera.zoom(1, frame.camera.box().GetCenter());
   if (takes_keys && ImGui::IsKeyChordPressed(ImGuiKey_Minus))
     frame.camera.zoom(-1, frame.camera.box().GetCenter());
 
   const float width = ImGui::GetFrameHeight() * (kMapSwitches.size() + 1) + px(6);
-  if (ImGui::GetItemRectMax().x + width + px(16) <
+  if (ImGui::GetItemRectMax().x + width + px(12) <
       ImGui::GetWindowPos().x + ImGui::GetWindowWidth())
     same_line_at_right(width);
   for (const MapSwitch& each : kMapSwitches) {
@@ -118,7 +141,7 @@ void MapToolbar::draw(const MapFrame& frame, MapGestures& gestures) {
   }
   const bool is_tiled = std::ranges::count(frame.scene.map().map_header().has_neighbour, true) > 0;
   if (icon_button(icon::kWorld, "Show the world around it", is_tiled,
-                  "All maps that tiling joins."))
+                  "Shows all maps that are joined to this one edge to edge."))
     open_world_around(frame.ui, frame.scene.map());
 }
 

@@ -11,7 +11,7 @@ class MapToolbar {
   void draw(const MapFrame& frame, MapGestures& gestures);
 
  private:
-  void draw_brush(Ui& ui);
+  void draw_brush(const MapFrame& frame, float width);
 
   NamePicker picker_;
 };

@@ -74,6 +74,7 @@ class MapView final : public View {
   int pointed_line_ = 0;
   int caret_line_ = 0;
   int shown_revision_ = 0;  // Of the selection that the text has scrolled to.
+  bool joins_walls_ = true;
   bool is_first_frame_ = true;
 };
 
@@ -194,8 +195,9 @@ void MapView::draw_status(const MapFrame& frame) {
 
 void MapView::draw_picture(const MapFrame& frame) {
   if (scene_->map().map_header().is_refused) {
-    banner(icon::kError, colours().error,
-           "The server would not load this map. Problems says why; nothing is lost by editing it.");
+    banner(
+        icon::kError, colours().error,
+        "The server would not load this map; the Problems pane says why. You can still edit it.");
   }
   toolbar_.draw(frame, gestures_);
   neighbours_.update(frame.ui, *scene_);
@@ -237,7 +239,7 @@ void MapView::draw(Ui& ui, Place& place) {
   if (place.line > 0 || place.tile) ui.map_tools.tool = MapTool::select;
   follow_content(ui, *file);
   follow_place(place);
-  const MapFrame frame{ui, *scene_, camera_, selection_};
+  const MapFrame frame{ui, *scene_, camera_, selection_, joins_walls_};
   const Record member = selection_.member(*scene_);
   const std::string_view name = trim(file->map_header().text(file->bytes(), "name"));
   frame_.draw(ui, place,
@@ -253,7 +255,7 @@ void MapView::draw(Ui& ui, Place& place) {
 
 void MapView::draw_side(Ui& ui, const Place& /*place*/) {
   if (scene_ && scene_->snapshot() == ui.snapshot())
-    side_.draw({ui, *scene_, camera_, selection_}, gestures_, pointed_line_);
+    side_.draw({ui, *scene_, camera_, selection_, joins_walls_}, gestures_, pointed_line_);
 }
 
 }  // namespace

@@ -24,8 +24,9 @@ void draw_what_follows(const Result<Reshaping>& plan) {
   const Pane pane("what follows", {0, px(84)}, {});
   if (!plan) return paragraph(as_sentence(plan.error().message), colours().error, Font::caption);
   if (plan->links_followed > 0)
-    dim_note(fmt::format("It moves {} along.",
-                         counted(plan->links_followed, "place of arrival", "places of arrival")));
+    dim_note(fmt::format(
+        "The destination of {} moves with the map.",
+        counted(plan->links_followed, "exit or other way in", "exits or other ways in")));
   if (plan->floors_cut > 0)
     dim_note(fmt::format("It cuts off {}.", counted(plan->floors_cut, "floor")));
   for (const std::string& note : plan->notes) paragraph(note, colours().warning, Font::caption);
@@ -60,8 +61,9 @@ void ReshapeDialog::draw_fields(Ui& ui) {
   form_stepper("Width", shape_.width, 1, kMaxNewMapSide);
   ImGui::SameLine(0, px(16));
   form_stepper("Height", shape_.height, 1, kMaxNewMapSide);
-  form_label("Shift",
-             "All that is on the map moves so far, and the exits that lead into it follow.");
+  form_label(
+      "Shift",
+      "Everything on the map moves by this many tiles, and the exits that lead here follow.");
   form_stepper("East", shape_.shift.x, -kMaxNewMapSide, kMaxNewMapSide);
   ImGui::SameLine(0, px(16));
   form_stepper("South", shape_.shift.y, -kMaxNewMapSide, kMaxNewMapSide);

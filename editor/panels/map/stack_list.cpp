@@ -60,7 +60,7 @@ std::string detail_of_placed(const MapFrame& frame, int index) {
   if (is != "plain") words.emplace_back(is);
   if (head.values->flag("invisible")) words.emplace_back("invisible");
   if (frame.scene.head_of(index) != index)
-    words.push_back(fmt::format("its head is at {}, {}", head.tile.x, head.tile.y));
+    words.push_back(fmt::format("part of the one at {}, {}", head.tile.x, head.tile.y));
   if (!head.record.object().items.empty())
     words.push_back("holds " + counted_size(head.record.object().items, "item"));
   return join(words, ", ");

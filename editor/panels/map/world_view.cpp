@@ -186,7 +186,8 @@ void WorldView::draw(Ui& ui, Place& place) {
   });
   if (area.empty()) {
     if (has_maps(ui.tree()))
-      return (void)empty_view("No map has a neighbour. The header of a map names them.");
+      return (void)empty_view(
+          "No maps are joined edge to edge. Set Neighbours in a map's header to join some.");
     if (empty_view("No folder of maps is open.", "Add a maps folder..."))
       ui.request_folder(FolderToAdd::maps);
     return;

@@ -15,6 +15,7 @@
 #include "editor/widgets/panes.hpp"
 #include "report/story/dialogue_report.hpp"
 #include "report/words/figures.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 namespace {
@@ -52,6 +53,7 @@ class DialogView final : public View {
 
   DocumentFrame frame_{DocumentFrame::Mode::both};
   Derived<Speaker, std::pair<std::string, std::optional<Origin>>> speaker_;
+  Derived<bool, std::string> is_unused_;
   DialogueTester tester_;
   RuleForm form_;
   bool shows_plain_ = false;     // Of a speaker that has both kinds.
@@ -157,7 +159,7 @@ void DialogView::draw_rules(Ui& ui, const Speaker& speaker, const Dialogue& dial
   if (speaker.dialogues.size() > 1) {
     choose_segment({"JSON, tried first", "Plain"}, shows_plain_);
   } else {
-    dim_caption("The first rule that fits answers.");
+    dim_caption("Rules are tried from the top.");
   }
   const Pane pane("rules", {}, {}, 0, ImGuiWindowFlags_AlwaysVerticalScrollbar);
   if (dialogue.fault)
@@ -202,6 +204,12 @@ void DialogView::draw(Ui& ui, Place& place) {
 void DialogView::draw_side(Ui& ui, const Place& place) {
   const Speaker& now = speaker(ui, place);
   if (now.dialogues.empty()) return;
+  const auto has_no_use = [&] { return find_uses(ui.tree(), {Kind::dialog, place.name}).empty(); };
+  if (place.is == Place::kDialog && is_unused_.get(ui.snapshot(), place.name, has_no_use)) {
+    paragraph("No character speaks this yet. Choose one on a map, and press 'Give it a dialog'.",
+              colours().warning, Font::caption);
+    gap(8);
+  }
   label(now.name.empty() ? "Try the dialog" : "Talk to " + now.name, 0, Font::strong);
   tester_.draw(ui, now);
 }

@@ -141,7 +141,7 @@ void FormulaView::draw_ingredient(Ui& ui, const Crafting& crafting, size_t index
   ImGui::SameLine(0, 0);
   right_label(item ? with_thousands(item->value() * ingredient.count) : "?", colours().dim,
               Font::mono, px(72));
-  tooltip("What so many are worth.");
+  tooltip("The value of this many.");
   ImGui::SameLine(0, px(4));
   if (icon_button(icon::kJump, "Open the item", item.has_value()))
     open_from_here(ui, place_of(Kind::archetype, item->archetype));
@@ -191,16 +191,16 @@ void FormulaView::draw_side(Ui& ui, const Place& place) {
   const Record record = find_record(ui.tree(), place);
   if (!record) return;
   const Crafting& made = crafting(ui, record);
-  label(made.products.size() > 1 ? "One of these comes out" : "This comes out", 0, Font::strong);
+  label(made.products.size() > 1 ? "It makes one of these" : "It makes", 0, Font::strong);
   for (const CraftedItem& product : made.products) draw_product(ui, product);
   for (const std::string& fault : made.faults) paragraph(fault, colours().error, Font::caption);
   gap(8);
-  label("Cost against value", 0, Font::strong);
+  label("Cost and value", 0, Font::strong);
   const bool by_skill = made.formula.tools.empty();
   if (by_skill) {
     int64_t level = made.level;
     number_setting("Skill level", level, 1, INT16_MAX, px(52),
-                   "In a cauldron without magic. Up and Down step it.");
+                   "The level of the player who makes it, in a cauldron without magic.");
     if (level != made.level) level_ = level;
     dim_note(fmt::format("{:.0f}% of tries succeed, and make {} on average.", 100 * made.success,
                          mean_in_figures(made.mean_count)));
@@ -209,8 +209,11 @@ void FormulaView::draw_side(Ui& ui, const Place& place) {
   const double most = std::max(cost, made.mean_value);
   draw_value_bar(made.has_whole_cost ? "Ingredients" : "Known ingredients", cost, most,
                  colours().warning);
-  draw_value_bar(by_skill ? "A success" : "The product", made.mean_value, most, colours().added);
-  if (by_skill) draw_value_bar("A try", made.mean_value * made.success, most, colours().accent);
+  draw_value_bar(by_skill ? "Value of a success" : "The product", made.mean_value, most,
+                 colours().added);
+  if (by_skill)
+    draw_value_bar("Average value of a try", made.mean_value * made.success, most,
+                   colours().accent);
   dim_note(gain_in_words(made));
 }
 

@@ -121,13 +121,13 @@ void QuestView::draw_step(Ui& ui, const QuestStep& step, bool is_pointed) {
   if (shows_conditions_.contains(step.number)) {
     form_.draw(ui, step.record, {"setwhen"});
     ImGui::SetCursorPosX(FormColumns().label);
-    dim_note(step.set_when.empty()
-                 ? "Each line is a quest's code and then N, A-B, <=N or 'finished'."
-                 : fmt::format("When {}.", set_when_in_words(ui.tree(), step)));
+    dim_note(step.set_when.empty() ? "Write a quest and its step on each line: town/Rats 20. The "
+                                     "step may also be 10-30, <=20 or finished."
+                                   : fmt::format("When {}.", set_when_in_words(ui.tree(), step)));
   }
   if (!users_.is_stale() && step.set_when.empty() && (users.empty() || !users.front().sets)) {
     ImGui::SetCursorPosX(FormColumns().label);
-    dim_note("No dialog, hook or script names this step to set it.");
+    dim_note("Nothing sets this step yet. A dialog can, with the effect 'Set quest step'.");
   }
   draw_users(ui, step.number);
 }
@@ -138,7 +138,7 @@ void QuestView::draw_new_step(Ui& ui, const Quest& quest) {
   int64_t number = proposed;
   ImGui::SetCursorPosX(FormColumns().label);
   number_setting("New step", number, 1, INT32_MAX, px(64),
-                 "It goes to its place among the others.");
+                 "Steps are kept in the order of their numbers.");
   if (number != proposed) new_number_ = number;
   ImGui::SameLine();
   if (!button(with_icon(icon::kAdd, "Add the step"), quest.step(number) == nullptr)) return;
@@ -164,8 +164,7 @@ void QuestView::draw_form(Ui& ui, const Quest& quest, int pointed_line) {
   const uint32_t pointed = pointed_line > 0 ? offset_of_line(file.bytes(), pointed_line) : 0;
   for (const QuestStep& step : quest.steps)
     draw_step(ui, step, step.record.block().whole().contains(pointed));
-  if (!users_of(std::nullopt).empty() &&
-      folding_heading("Other steps, or those that a script works out")) {
+  if (!users_of(std::nullopt).empty() && folding_heading("Uses of a missing or computed step")) {
     const IdScope id("other steps");
     draw_users(ui, std::nullopt);
   }

@@ -27,21 +27,31 @@ bool is_narrow(const DialogueVerb::Argument& argument) {
          argument.takes == ArgumentTakes::steps;
 }
 
-// A quest is the one that the dialog is about, or else the first.
-std::vector<std::string> new_call_of(const Snapshot& tree, const Dialogue& dialogue,
+// One that is being worked on, or else the one whose file is nearest to the dialog's.
+std::string_view likely_quest(const Ui& ui, const Dialogue& dialogue) {
+  const auto likelihood = [&](const NamedRecord& quest) {
+    const File& file = *quest.record.file;
+    return std::pair(ui.workspace().is_unsaved(file.origin()),
+                     common_ends(file.path(), dialogue.file->path()).head);
+  };
+  const auto& quests = ui.tree().winners(Kind::quest);
+  return quests.empty() ? "" : std::ranges::max_element(quests, {}, likelihood)->name;
+}
+
+// A quest is the one that the dialog is about already, if there is one.
+std::vector<std::string> new_call_of(const Ui& ui, const Dialogue& dialogue,
                                      const DialogueVerb& verb) {
   std::vector<std::string> words{std::string(verb.verb)};
   for (const DialogueVerb::Argument& each : verb.arguments) {
     if (!each.first_value.empty()) words.emplace_back(each.first_value);
   }
   if (verb.arguments.front().takes != ArgumentTakes::quest) return words;
-  const std::vector<DialogueCall> asked = questions_of(tree, {.dialogues = {dialogue}});
+  const std::vector<DialogueCall> asked = questions_of(ui.tree(), {.dialogues = {dialogue}});
   const auto known = std::ranges::find(asked, "quest", &DialogueCall::verb);
-  const std::vector<SearchList::Choice> all = quest_choices(tree);
   if (known != asked.end()) {
     words[1] = known->word(1);
-  } else if (!all.empty()) {
-    words[1] = all.front().name;
+  } else if (const std::string_view likely = likely_quest(ui, dialogue); !likely.empty()) {
+    words[1] = likely;
   }
   return words;
 }
@@ -159,7 +169,7 @@ std::optional<RuleForm::Words> RuleForm::draw_entry(Ui& ui, const DialogueRule& 
   const DialogueReply& reply = rule.replies[index];
   const auto word =
       text_to_apply(ui, value_input("##Word", reply.word, "word", InputKind::text, px(104)));
-  tooltip("What the player is told to say.");
+  tooltip("The word that the player says to choose this reply.");
   ImGui::SameLine(0, px(4));
   const auto text =
       text_to_apply(ui, value_input("##Sentence", reply.text, "the whole sentence", InputKind::text,
@@ -210,7 +220,8 @@ void RuleForm::draw_match(Ui& ui, const Dialogue& dialogue, size_t rule) {
     refusal_.submit(ui, "match", set_rule_match(dialogue, rule, *text));
   if (!own.include)
     tooltip(
-        "Any of these, anywhere in what the player says. Put | between them; * hears anything.");
+        "The rule applies if the player says any of these words. Put | between them, or write * "
+        "for anything.");
   if (own.include) {
     same_line_at_right(ImGui::GetFrameHeight());
     if (icon_button(icon::kJump, "Open that dialog"))
@@ -229,18 +240,19 @@ void RuleForm::draw_additions(Ui& ui, const Dialogue& dialogue, size_t rule) {
   draw_rule_caption("");
   ImGui::BeginGroup();
   if (const DialogueVerb* verb = dialogue.is_json ? choose_verb("Condition", false) : nullptr)
-    add(RuleList::conditions, new_call_of(ui.tree(), dialogue, *verb));
+    add(RuleList::conditions, new_call_of(ui, dialogue, *verb));
   if (dialogue.is_json && !dialogue.rules[rule].include) {
     next_button("Effect");
     if (const DialogueVerb* verb = choose_verb("Effect", true))
-      add(RuleList::effects, new_call_of(ui.tree(), dialogue, *verb));
+      add(RuleList::effects, new_call_of(ui, dialogue, *verb));
     next_button("Answer");
     if (button(with_icon(icon::kAdd, "Answer"))) add(RuleList::answers, {""});
-    tooltip("Of several answers, the game picks one.");
+    tooltip("If a rule has several answers, the game picks one at random.");
     next_button("Reply");
   }
   if (!dialogue.rules[rule].include && button(with_icon(icon::kAdd, "Reply")))
     add(RuleList::replies, {"yes", "Yes."});
+  if (!dialogue.rules[rule].include) tooltip("Offers the player something to say next.");
   ImGui::EndGroup();
 }
 
