@@ -77,7 +77,9 @@ void HeaderForm::draw_control(const MapFrame& frame, const HeaderRow& row, float
   const Takes takes = find_map_header_key(row.key)->takes;
   const float number_width = std::min(px(84), width);
   if (row.key == "width") {
-    if (button(size_in_words(frame.scene.area()) + "  Resize...###Resize or shift"))
+    const std::string size = size_in_words(frame.scene.area());
+    const char* verb = button_width(size + "  Resize...") <= width ? "  Resize..." : "...";
+    if (button(size + verb + "###Resize or shift"))
       begin_reshaping(frame.ui, frame.scene.map());
   } else if (row.key == "difficulty") {
     const int64_t computed = frame.scene.computed_difficulty();
