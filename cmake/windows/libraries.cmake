@@ -20,3 +20,6 @@ add_compile_options(-Wa,-mbig-obj)
 # The program needs no DLL but those of Windows, and each thread has as much stack as on Linux.
 set(ZLIB_USE_STATIC_LIBS ON)
 add_link_options(-static LINKER:--stack,8388608)
+# GCC 12 puts the copies of an inline constexpr array into differently named sections, which the
+# linker then takes for two definitions. The build for Linux still finds those that really are two.
+add_link_options(LINKER:--allow-multiple-definition)
