@@ -7,16 +7,16 @@
 namespace arcsmith {
 namespace {
 
-// The library does not know the drives of a network, and on Windows it takes only char8_t for
-// UTF-8.
+// std::filesystem does not know network drives, so it gets the rest. Each byte becomes one of its
+// characters, because on Windows its own conversion would fail on text that is not UTF-8.
 std::filesystem::path without_drive(std::string_view path) {
   const std::string_view drive = drive_of(path);
   const std::string_view rest = !drive.empty() && drive == path ? "/" : path.substr(drive.size());
-  return std::u8string(rest.begin(), rest.end());
+  return std::filesystem::path::string_type(rest.begin(), rest.end());
 }
 
 std::string text_of_path(const std::filesystem::path& path) {
-  const std::u8string text = path.generic_u8string();
+  const auto text = path.generic_string<std::filesystem::path::value_type>();
   return {text.begin(), text.end()};
 }
 

@@ -19,7 +19,7 @@ packaging_packages=(dpkg-dev file)
 package_test_packages=(bubblewrap desktop-file-utils man-db)
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev)
-wine_packages=(wine wine64 googletest)
+wine_packages=(wine wine64 googletest clang-16 lld-16)
 lint_packages=(clang-16 clang-format-16 clang-tidy-22 git shellcheck)
 
 say() { printf '%s\n' "$*" >&2; }

@@ -59,7 +59,10 @@ class Saver {
     if (tree_.is_read_only(delta.origin()))
       return fail(delta, Cause::write_protected, "is in a locked folder");
     if (const std::string other = other_spelling(delta); !other.empty())
-      return fail(delta, Error{fmt::format("Only letter case sets it apart from {}", other)});
+      return fail(delta,
+                  Error{fmt::format("It differs only in letter case from {}, so this system takes "
+                                    "the two for one; to change the case, rename it twice",
+                                    other)});
     const std::string path = tree_.disk_path(delta.origin());
     const auto status = disk_.stat(path);
     if (!status) return fail(delta, status.error());
@@ -77,7 +80,8 @@ class Saver {
     create_temporary(delta, *target, exists ? *target : source_of_move(delta));
   }
 
-  // The file or folder that this system, unlike the game's server, takes a new path to mean.
+  // Where file names ignore case: the existing file or folder that a new path spells differently.
+  // The game's server would take them for two.
   std::string other_spelling(const FileDelta& delta) {
     if (delta.before || !file_names_ignore_case()) return "";
     const Origin& origin = delta.origin();

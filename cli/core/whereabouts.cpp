@@ -19,8 +19,8 @@ bool Whereabouts::covers(const Origin& origin) const {
 }
 
 std::string Whereabouts::from_top(std::string_view typed) const {
-  if (subfolder.empty()) return std::string(typed);
-  return std::string(trim_right(normal_path(subfolder, typed), "/"));
+  const std::string path = portable_path(typed);
+  return subfolder.empty() ? path : std::string(trim_right(normal_path(subfolder, path), "/"));
 }
 
 std::string Whereabouts::path_from_here(const Origin& origin) const {

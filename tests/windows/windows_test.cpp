@@ -32,6 +32,7 @@ TEST(WindowsPaths, KeepToTheirDrive) {
   EXPECT_EQ(normal_path("//host/share/arch", "../maps"), "//host/share/maps");
   EXPECT_EQ(way_between("C:/game/arch", "C:/game/maps"), "../maps");
   EXPECT_EQ(way_between("C:/é", "C:/龍"), "../龍");
+  EXPECT_EQ(normal_path("C:/\xE9/arch", "../maps"), "C:/\xE9/maps");
   EXPECT_EQ(way_between("C:", "C:/game"), "game");
   EXPECT_EQ(way_between("C:/game", "D:/maps"), "D:/maps");
 }
@@ -80,8 +81,8 @@ TEST_F(OnWindows, APathResolvesToTheLetterCaseOnDisk) {
 }
 
 TEST_F(OnWindows, ANewPathThatDiffersOnlyInCaseIsRefused) {
-  EXPECT_THAT(save_new("monster/Orc.arc"), HasSubstr("case sets it apart from monster/orc.arc"));
-  EXPECT_THAT(save_new("Monster/new/elf.arc"), HasSubstr("case sets it apart from monster"));
+  EXPECT_THAT(save_new("monster/Orc.arc"), HasSubstr("letter case from monster/orc.arc,"));
+  EXPECT_THAT(save_new("Monster/new/elf.arc"), HasSubstr("letter case from monster,"));
   EXPECT_EQ(orc(), kOrc);
   EXPECT_EQ(disk->list(path("monster"))->size(), 1U);
 }
@@ -103,7 +104,7 @@ TEST_F(OnWindows, APathMayBeLongerThan260Characters) {
 
 TEST_F(OnWindows, AnEditReplacesTheFileAndKeepsItsLineEnds) {
   const Disk::Stamp before = disk->stat(path("monster/orc.arc"))->stamp;
-  EXPECT_THAT(run({"set", "orc", "hp=5"}), HasSubstr("\n-hp 4\r\n+hp 5\r\n"));
+  EXPECT_THAT(run({"set", "orc", "hp=5", "--dry-run"}), HasSubstr("\n-hp 4\r\n+hp 5\r\n"));
   run({"set", "orc", "hp=5", "--write"});
   EXPECT_EQ(orc(), replace_all(kOrc, "hp 4", "hp 5"));
   EXPECT_NE(disk->stat(path("monster/orc.arc"))->stamp, before);
@@ -111,8 +112,13 @@ TEST_F(OnWindows, AnEditReplacesTheFileAndKeepsItsLineEnds) {
 }
 
 TEST_F(OnWindows, ArgumentsArriveAsTheyWereGiven) {
-  run({"set", "orc", R"(name=龍 "a\" *\)", "--write"});
+  run({"set", "orc", "name", R"(龍 "a\" *\)", "--write"});
   EXPECT_THAT(orc(), HasSubstr("name 龍 \"a\\\" *\\\r\n"));
+}
+
+TEST_F(OnWindows, APathInTheContentMayHaveBackslashes) {
+  run({"move", "orc", R"(monster\wild\örk.arc)", "--write"});
+  EXPECT_EQ(folder.read("Örk 龍/monster/wild/örk.arc"), kOrc);
 }
 
 TEST_F(OnWindows, AReadOnlyFileIsProtected) {
