@@ -35,7 +35,7 @@ struct UsedByRow {
 // that was opened from it is shown.
 class UsedBy {
  public:
-  // Its share of the pane's height. It does not depend on what is found.
+  // Its share of the pane's height, which is less while nothing uses the record.
   float height(const Ui& ui, float room) const;
   void draw(Ui& ui, const Place& place);
 

@@ -35,7 +35,7 @@ void open_each(const std::string& folder, std::initializer_list<Kind> kinds, siz
       gui.ui().open(place);
       gui.frames(2);
       ASSERT_TRUE(gui.ui().active_place()->is_same_as(place));
-      ASSERT_FALSE(gui.shows_any({"A fault in arcsmith", "Not in the text now"}));
+      ASSERT_FALSE(gui.shows_any({"A fault in arcsmith", "No longer defined"}));
       ASSERT_FALSE(testing::Test::HasFailure());
     }
   }
