@@ -75,6 +75,27 @@ std::vector<Hunk> diff_lines(std::string_view before, std::string_view after, si
   return std::move(writer).finish();
 }
 
+Splices splices_of_runs(std::string_view before, std::string_view after) {
+  Splices splices;
+  std::string_view rest = before;
+  int number = 1;
+  const auto offset_of = [&](int line) {
+    for (; number < line; ++number) take_whole_line(rest);
+    return static_cast<uint32_t>(before.size() - rest.size());
+  };
+  for (const Hunk& hunk : diff_lines(before, after, 0)) {
+    const uint32_t begin = offset_of(hunk.front().old_number);
+    Splice splice{{begin, begin}};
+    for (const DiffLine& line : hunk) {
+      if (line.is == DiffLine::Is::added) splice.bytes += line.text;
+      if (line.is == DiffLine::Is::removed)
+        splice.span.end += static_cast<uint32_t>(line.text.size());
+    }
+    splices.push_back(std::move(splice));
+  }
+  return splices;
+}
+
 Splices splices_for_lines(std::string_view bytes, Span span, std::string_view lines) {
   uint32_t offset = span.begin;
   if (!lines.empty() && offset == bytes.size()) return {insert_lines(bytes, offset, lines)};

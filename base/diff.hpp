@@ -24,6 +24,9 @@ using Hunk = std::vector<DiffLine>;
 // The hunks point into `before` and `after`.
 std::vector<Hunk> diff_lines(std::string_view before, std::string_view after, size_t context = 3);
 
+// A splice for each run of changed lines, in order.
+Splices splices_of_runs(std::string_view before, std::string_view after);
+
 // Splices that turn the whole lines at `span` into `lines`, whose line ends are LF. A line that
 // stays keeps its bytes, its own line ending too.
 Splices splices_for_lines(std::string_view bytes, Span span, std::string_view lines);

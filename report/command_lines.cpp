@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
@@ -14,10 +13,7 @@ namespace arcsmith {
 namespace {
 
 std::string shell_word(const std::string& word) {
-  const auto is_plain = [](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '-' || c == '.' ||
-           c == '/';
-  };
+  const auto is_plain = [](char c) { return is_word_char(c) || c == '-' || c == '.' || c == '/'; };
   return !word.empty() && std::ranges::all_of(word, is_plain)
              ? word
              : "'" + replace_all(word, "'", R"('\'')") + "'";

@@ -6,7 +6,6 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
-#include "formats/map/map_paths.hpp"
 #include "report/records/value_words.hpp"
 #include "site/notes.hpp"
 #include "world/objects/object_types.hpp"
@@ -254,12 +253,8 @@ Passage passage_of(const Wiki& wiki, const MapExit& exit) {
     way.arrival = spot.tile;
   }
   way.is_random = exit.is_random();
-  if (const Line* message = way.is_random ? object.own_line("msg") : nullptr) {
-    for (const Line& line : random_map_lines(map.bytes(), message->value)) {
-      if (map.text(line.key) == "final_map")
-        way.to = wiki.named(Kind::map, resolve_map_path("/", trim(map.text(line.value))));
-    }
-  }
+  if (const std::string path = final_map_of(wiki.tree(), exit); !path.empty())
+    way.to = wiki.named(Kind::map, path);
   return way;
 }
 

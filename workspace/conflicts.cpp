@@ -13,25 +13,6 @@ std::string files_in_words(const FileDeltas& files) {
   return files.size() == 1 ? files[0].origin().path : fmt::format("{} files", files.size());
 }
 
-// One for each run of changed lines, in order.
-Splices splices_of_runs(std::string_view base, std::string_view edited) {
-  Splices splices;
-  uint32_t offset = 0;
-  int line_at_offset = 1;
-  for (const Hunk& hunk : diff_lines(base, edited, 0)) {
-    for (; line_at_offset < hunk.front().old_number; ++line_at_offset)
-      offset = static_cast<uint32_t>(std::min(base.find('\n', offset), base.size() - 1) + 1);
-    Splice splice{{offset, offset}, ""};
-    for (const DiffLine& line : hunk) {
-      if (line.is == DiffLine::Is::added) splice.bytes += line.text;
-      if (line.is == DiffLine::Is::removed)
-        splice.span.end += static_cast<uint32_t>(line.text.size());
-    }
-    splices.push_back(std::move(splice));
-  }
-  return splices;
-}
-
 }  // namespace
 
 FileDeltas Conflicts::take_in(Workspace& workspace, const FileDeltas& on_disk) {

@@ -15,8 +15,7 @@ namespace {
 // A letter follows its one or two dashes, so "-9" and "-=5" are values.
 bool looks_like_option(std::string_view word) {
   const size_t dashes = word.find_first_not_of('-');
-  return (dashes == 1 || dashes == 2) && to_lower(word[dashes]) >= 'a' &&
-         to_lower(word[dashes]) <= 'z';
+  return (dashes == 1 || dashes == 2) && is_letter(word[dashes]);
 }
 
 // A second value of any other option would silently replace the first.

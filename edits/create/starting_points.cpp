@@ -132,8 +132,7 @@ Result<> add_lines_of_type(ObjectDraft& draft, const Snapshot& tree, const NewAr
   if (!found) return found.error();
   const ObjectType& kind = **found;
   draft.put_number("type", kind.number);
-  const bool is_item = std::ranges::count(kind.usual_keys, "nrof") > 0;
-  if (is_item) {
+  if (kind.is_item()) {
     add_starting_lines(draft, "item");
   } else if (kind.number != 0) {
     add_starting_lines(draft, "fixture");
@@ -142,7 +141,7 @@ Result<> add_lines_of_type(ObjectDraft& draft, const Snapshot& tree, const NewAr
     if (key.starts_with("body_")) draft.put(key, "-1");
   }
   add_starting_lines(draft, kind.name);
-  if (is_item) {
+  if (kind.is_item()) {
     add_medians(draft, tree, {kind.number},
                 {"weight", "value", "dam", "ac", "resist_physical", "last_sp", "food"});
   }

@@ -14,8 +14,7 @@
 namespace arcsmith {
 namespace {
 
-bool starts_a_key(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
-bool continues_a_word(char c) { return starts_a_key(c) || is_digit(c) || c == '_' || c == '.'; }
+bool continues_a_word(char c) { return is_word_char(c) || c == '.'; }
 
 // A flag counts as 1 or 0.
 Result<const Field*> numeric_field(std::string_view key) {
@@ -103,7 +102,7 @@ class FormulaReader {
     const std::string_view word(rest_.begin(), std::ranges::find_if_not(rest_, continues_a_word));
     if (word.empty()) return expected("a number or a key");
     rest_ = trim_left(rest_.substr(word.size()));
-    if (starts_a_key(word.front())) return takes('(') ? call(to_lower(word)) : value_of(word);
+    if (is_letter(word.front())) return takes('(') ? call(to_lower(word)) : value_of(word);
     if (const std::optional<int64_t> whole = parse_integer(word))
       return static_cast<long double>(*whole);
     const std::optional<double> real = parse_real(word);
@@ -162,7 +161,7 @@ std::optional<std::string> formula_in(std::string_view key, std::string_view typ
   if (text.empty() || parse_real(text)) return std::nullopt;
   // "1-5" may be meant as a range, so it is not taken for -4.
   const bool has_sign =
-      text.find_first_of(std::ranges::any_of(text, starts_a_key) ? "+*/^(-" : "+*/^(") !=
+      text.find_first_of(std::ranges::any_of(text, is_letter) ? "+*/^(-" : "+*/^(") !=
       std::string_view::npos;
   if (!typed.starts_with('=') && !has_sign && !numeric_field(text)) return std::nullopt;
   return std::string(text);
@@ -179,7 +178,7 @@ Result<long double> formula_result(std::string_view formula, Record object,
 }
 
 bool is_assignment(std::string_view text) {
-  return text.find('=') != std::string_view::npos && starts_a_key(trim_left(text).front());
+  return text.find('=') != std::string_view::npos && is_letter(trim_left(text).front());
 }
 
 Result<Assignment> parse_assignment(std::string_view text) {

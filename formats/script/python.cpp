@@ -36,10 +36,6 @@ constexpr std::array<std::pair<std::string_view, Kind>, 12> kNamingFunctions = {
     {"QuestWasCompleted", Kind::quest},
 }};
 
-bool is_python_letter(char c) {
-  return is_digit(c) || c == '_' || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
-}
-
 // `rest` has `prefix` letters, as the f of f"", and then a quote.
 PythonToken python_string(std::string_view rest, size_t prefix) {
   const bool is_long = rest.substr(prefix, 3) == std::string(3, rest[prefix]);
@@ -58,7 +54,7 @@ PythonToken python_string(std::string_view rest, size_t prefix) {
 std::vector<PythonToken> python_tokens(std::string_view rest) {
   std::vector<PythonToken> tokens;
   while (!(rest = trim_left(rest)).empty() && tokens.size() < kMaxRecordsInFile) {
-    const size_t letters = std::ranges::find_if_not(rest, is_python_letter) - rest.begin();
+    const size_t letters = std::ranges::find_if_not(rest, is_word_char) - rest.begin();
     const bool opens_string = letters < rest.size() &&
                               (rest[letters] == '"' || rest[letters] == '\'') &&
                               trim_left(rest.substr(0, letters), "rRbBuUfF").empty();

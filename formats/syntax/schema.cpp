@@ -212,4 +212,6 @@ std::vector<std::vector<std::string_view>> asset_rows(std::string_view tsv) {
   return rows;
 }
 
+bool ObjectType::is_item() const { return std::ranges::count(usual_keys, "nrof") > 0; }
+
 }  // namespace arcsmith

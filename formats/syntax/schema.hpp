@@ -98,6 +98,9 @@ struct ObjectType {
   bool worn = false;     // Passes its bonuses to the wearer.
   bool powered = false;  // Counts towards the wearer's item power.
   std::vector<std::string_view> usual_keys;
+
+  // Whether players carry it, which shows in that it comes in stacks.
+  bool is_item() const;
 };
 
 // A field as it is on some objects only. A scope is a type number, "worn", "monster" or

@@ -41,7 +41,7 @@ constexpr size_t kFewestToJudge = 10;
 
 bool is_item_type(int64_t number) {
   const ObjectType* type = schema().type(number);
-  return type != nullptr && std::ranges::count(type->usual_keys, "nrof") > 0;
+  return type != nullptr && type->is_item();
 }
 
 Standing standing_among(int64_t type, const Glance& object) {
@@ -279,7 +279,7 @@ std::vector<OddValue> odd_values(const Snapshot& tree) {
   std::vector<OddValue> found;
   add_odd_values(tree, Standing::kMonster, found);
   for (const ObjectType& type : schema().types()) {
-    if (is_item_type(type.number)) add_odd_values(tree, type.number, found);
+    if (type.is_item()) add_odd_values(tree, type.number, found);
   }
   return found;
 }

@@ -13,30 +13,9 @@ namespace arcsmith {
 
 namespace {
 
-// So that the client keeps its cursor and marks, and no splice ends inside a character.
-Splices splices_of_lines(std::string_view before, std::string_view after) {
-  Splices splices;
-  std::string_view rest = before;
-  int number = 1;
-  const auto offset_of = [&](int line) {
-    for (; number < line; ++number) take_whole_line(rest);
-    return static_cast<uint32_t>(before.size() - rest.size());
-  };
-  for (const Hunk& hunk : diff_lines(before, after, 0)) {
-    const uint32_t begin = offset_of(hunk.front().old_number);
-    Splice splice{{begin, begin}};
-    for (const DiffLine& line : hunk) {
-      if (line.is == DiffLine::Is::added) splice.bytes += line.text;
-      if (line.is == DiffLine::Is::removed)
-        splice.span.end += static_cast<uint32_t>(line.text.size());
-    }
-    splices.push_back(std::move(splice));
-  }
-  return splices;
-}
-
 // Whether it is one splice that may span lines or end inside a character. Those of `change_between`
-// do, as they reach from the first differing byte to the last.
+// do, as they reach from the first differing byte to the last. With whole lines instead, the client
+// keeps its cursor and marks.
 bool is_coarse(const File& file, const Splices& splices) {
   const auto is_odd = [](char c) { return c == '\n' || static_cast<unsigned char>(c) >= 0x80; };
   return splices.size() == 1 && (std::ranges::any_of(splices.front().bytes, is_odd) ||
@@ -85,7 +64,7 @@ class EditWriter {
     if (is_coarse(file, splices)) {
       const Result<std::string> after = apply_splices(file.bytes(), splices);
       if (!after) return after.error();
-      splices = splices_of_lines(file.bytes(), *after);
+      splices = splices_of_runs(file.bytes(), *after);
     }
     places_ += std::ssize(splices);
     if (places_ > kMaxPlacesInEdit) {
@@ -139,7 +118,7 @@ class EditWriter {
     const FilePtr moved = std::move(*twin);
     created.erase(twin);
     if (moved->bytes() != file.bytes()) {
-      if (Result<> done = edit(file, splices_of_lines(file.bytes(), moved->bytes())); !done)
+      if (Result<> done = edit(file, splices_of_runs(file.bytes(), moved->bytes())); !done)
         return done;
     }
     return add_operation(

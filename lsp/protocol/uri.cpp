@@ -8,10 +8,8 @@ namespace arcsmith {
 
 namespace {
 
-bool is_ascii_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
-
 bool starts_with_drive(std::string_view path) {
-  return path.size() >= 2 && is_ascii_letter(path[0]) && path[1] == ':' &&
+  return path.size() >= 2 && is_letter(path[0]) && path[1] == ':' &&
          (path.size() == 2 || path[2] == '/');
 }
 
@@ -52,7 +50,7 @@ std::string uri_of_path(std::string_view path) {
     path.remove_prefix(2);
   }
   for (const char c : path) {
-    if (is_ascii_letter(c) || is_digit(c) ||
+    if (is_letter(c) || is_digit(c) ||
         std::string_view("/-._~").find(c) != std::string_view::npos) {
       uri += c;
     } else {

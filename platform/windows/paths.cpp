@@ -18,8 +18,7 @@ std::string_view drive_of(std::string_view path) {
     return share == std::string_view::npos ? path : path.substr(0, path.find('/', share + 1));
   }
   const std::string_view first = path.substr(0, path.find('/'));
-  const bool is_drive = first.size() == 2 && first[1] == ':' && to_lower(first[0]) >= 'a' &&
-                        to_lower(first[0]) <= 'z';
+  const bool is_drive = first.size() == 2 && first[1] == ':' && is_letter(first[0]);
   return is_drive ? first : std::string_view();
 }
 

@@ -30,8 +30,7 @@ std::string percent_encoded(std::string_view text, const Predicate& must_encode)
 
 std::string uri_of_path(std::string_view path) {
   const auto is_special = [](char c) {
-    const bool is_letter = to_lower(c) >= 'a' && to_lower(c) <= 'z';
-    return !is_letter && !is_digit(c) &&
+    return !is_letter(c) && !is_digit(c) &&
            std::string_view("/-._~").find(c) == std::string_view::npos;
   };
   if (const std::string_view drive = drive_of(path); drive.ends_with(':'))

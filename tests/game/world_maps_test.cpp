@@ -101,6 +101,17 @@ TEST(WorldMaps, ExitsArriveAsInTheGame) {
   EXPECT_THAT(spots, ElementsAre("closed 0,0", "/a 2,0", "/a 3,0", "/b 1,1", "/a 2,0!"));
 }
 
+TEST(WorldMaps, OnlyARandomDungeonHasAFinalMap) {
+  SmallWorld world;
+  world.put_map("/a/c",
+                "arch stair / slaying /! / msg / final_map a/lair / endmsg / end / "
+                "arch stair / slaying b / msg / final_map /a/lair / endmsg / end");
+  const SnapshotPtr tree = world.open();
+  const ExitsOfMap found = exits_of(*tree, *find_map(*tree, "/a/c"));
+  EXPECT_EQ(final_map_of(*tree, found.exits.at(0)), "/a/lair");
+  EXPECT_EQ(final_map_of(*tree, found.exits.at(1)), "");
+}
+
 TEST(WorldMaps, APartLiesJustAboveTheFloorAndHasTheNameOfItsHead) {
   SmallWorld world;
   world.put_map("/a", "arch hut / name inn / end / arch turf / x 1 / end / arch key / x 1 / end");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "formats/map/map_paths.hpp"
 #include "world/objects/object_types.hpp"
 
@@ -19,6 +20,17 @@ std::optional<MapExit> exit_of(const Glance& object) {
   if (!leads_to_random_map(written)) path = resolve_map_path(own, path);
   return MapExit{object.record(), tile_of(object), object.type(), std::move(path), to,
                  !written.empty()};
+}
+
+std::string final_map_of(const Snapshot& tree, const MapExit& exit) {
+  const Line* message = exit.is_random() ? Glance(tree, exit.object).own_line("msg") : nullptr;
+  if (message == nullptr) return "";
+  const File& map = *exit.object.file;
+  std::string path;
+  for (const Line& line : random_map_lines(map.bytes(), message->value)) {
+    if (map.text(line.key) == "final_map") path = resolve_map_path("/", trim(map.text(line.value)));
+  }
+  return path;
 }
 
 ExitsOfMap exits_of(const Snapshot& tree, const File& map) {

@@ -24,6 +24,9 @@ struct MapExit {
 // Nothing if the object is not such an exit.
 std::optional<MapExit> exit_of(const Glance& object);
 
+// The path of the map at the bottom of the random dungeon behind the exit, or nothing.
+std::string final_map_of(const Snapshot& tree, const MapExit& exit);
+
 struct ExitsOfMap {
   FilePtr excerpt;  // It holds their objects.
   std::vector<MapExit> exits;

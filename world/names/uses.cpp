@@ -105,8 +105,6 @@ bool has_maps(const Snapshot& tree) {
   return std::ranges::any_of(tree.layers(), &Layer::holds_maps);
 }
 
-bool is_name_letter(char c) {
-  return is_digit(c) || c == '_' || c == '-' || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
-}
+bool is_name_letter(char c) { return is_word_char(c) || c == '-'; }
 
 }  // namespace arcsmith

@@ -16,10 +16,7 @@ int cells_taken(std::string_view character, int column) {
   return static_cast<int>(count_characters(printable(character)));
 }
 
-bool is_word_byte(char c) {
-  return is_digit(c) || c == '_' || (to_lower(c) >= 'a' && to_lower(c) <= 'z') ||
-         static_cast<unsigned char>(c) > 127;
-}
+bool is_word_byte(char c) { return is_word_char(c) || static_cast<unsigned char>(c) > 127; }
 
 }  // namespace
 
