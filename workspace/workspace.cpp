@@ -93,11 +93,6 @@ void Workspace::replace_files(const FileDeltas& deltas, std::string label) {
   adopt(with_files(*current_, deltas));
 }
 
-Change Workspace::revert(const Origin& origin) const {
-  const FileDelta delta{saved_->file(origin), current_->file(origin)};
-  return delta.differs() ? revert_files({delta}) : Change();
-}
-
 void Workspace::undo() {
   if (done_.empty()) return;
   FileDeltas backwards = done_.back().files;

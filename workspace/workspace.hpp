@@ -35,8 +35,6 @@ class Workspace {
   // Puts the `after` of each delta in place, unchecked, as one undo step. An image whose bytes were
   // never loaded cannot be brought back, and so is no part of the step.
   void replace_files(const FileDeltas& deltas, std::string label);
-  // Brings back the bytes on disk, as an undo step.
-  Change revert(const Origin& origin) const;
 
   const std::vector<Step>& done() const { return done_; }
   const std::vector<Step>& undone() const { return undone_; }

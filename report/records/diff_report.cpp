@@ -139,13 +139,6 @@ void write_diff(const FileDeltas& deltas, const Style& style, bool for_terminal,
     write(file_diff_text(delta, paths, for_git, style, for_terminal));
 }
 
-std::string diff_text(const FileDeltas& deltas, const Style& style, bool for_terminal,
-                      const DiffPaths& paths) {
-  std::string text;
-  write_diff(deltas, style, for_terminal, paths, [&](std::string_view piece) { text += piece; });
-  return text;
-}
-
 std::vector<std::string> diff_of_each(const FileDeltas& deltas, const DiffPaths& paths) {
   const bool for_git = is_for_git_alone(deltas);
   std::vector<std::string> diffs;

@@ -31,9 +31,7 @@ struct DiffPaths {
 
 // A unified diff. It has the exact bytes, those of images too, so that `git apply` takes it. If it
 // is `for_terminal`, control characters are spelled out and images only named.
-std::string diff_text(const FileDeltas& deltas, const Style& style, bool for_terminal,
-                      const DiffPaths& paths = {});
-// The same in pieces, as that of many maps is large.
+// It comes in pieces, as that of many maps is large.
 void write_diff(const FileDeltas& deltas, const Style& style, bool for_terminal,
                 const DiffPaths& paths, const std::function<void(std::string_view)>& write);
 // The same file by file, and not for a terminal.

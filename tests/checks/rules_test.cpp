@@ -203,7 +203,7 @@ TEST(Fixes, HoldOnDamagedSamples) {
     const SnapshotPtr tree =
         *apply_change(whole, Change().edit(file, {splice_between(file.bytes(), bytes)}));
     EXPECT_THAT(faults_in_fixes(tree, headers), testing::IsEmpty())
-        << diff_text(compare_files(*whole, *tree), Style(), true);
+        << testing::PrintToString(diff_of_each(compare_files(*whole, *tree), {}));
   }
 }
 

@@ -152,8 +152,7 @@ TEST_F(WorkspaceOfTwoFiles, RevertingIsAStepBackToTheDisk) {
   rewrite("a.arc", "1");
   ASSERT_TRUE(workspace.apply(
       Change().remove(*tree().file({0, "b.arc"})).create({0, "c.arc"}, Format::archetypes, "")));
-  for (const char* path : {"b.arc", "c.arc", "a.arc"})
-    ASSERT_TRUE(workspace.apply(workspace.revert({0, path})));
+  ASSERT_TRUE(workspace.apply(revert_files(workspace.unsaved())));
   EXPECT_EQ(snapshot_in_full(tree()), on_disk);
   workspace.undo();
   EXPECT_EQ(bytes("a.arc"), "1");
