@@ -146,7 +146,9 @@ class LootViews {
     for (const AskedCase& each : group) {
       if (each.loot && !one_by_one) cases.push_back(*each.loot);
     }
-    std::vector<Result<LootSample>> rolled = simulate_each(calculator_.compiler(), cases, effort);
+    std::vector<Result<LootSample>> rolled =
+        simulate_each(calculator_.compiler(), cases, effort,
+                      format_ == "stats" ? Gathered::statistics : Gathered::rows);
     auto next = rolled.begin();
     std::vector<Result<LootSample>> samples;
     for (const AskedCase& each : group) {

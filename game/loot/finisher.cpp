@@ -43,16 +43,24 @@ bool Finisher::enchant(int difficulty, int cap) {
   int8_t& power = item().stats.item_power;
   if (!item().has_title) {
     assign(power, plain.item_power != 0 ? plain.item_power : own_power);
-    return finish_by_type();
+    if (const Step step = step_for(item().stats.type)) (this->*step)();
+    return item().stats.type != object_type::kRod || spell();
   }
   assign(power, plain.item_power != 0 ? plain.item_power + power_for_count(power)
                                       : power + power_for_count(own_power));
   return true;
 }
 
+bool Finisher::leaves_alone(const LootArchetype& archetype, int cap) {
+  const LootItem& item = archetype.item;
+  return cap == 0 && archetype.named == LootArchetype::Named::other &&
+         archetype.artifacts == kNoId && !item.has_title && item.enchantments <= 1 &&
+         step_for(item.stats.type) == nullptr;
+}
+
 void Finisher::recount() { item().enchantments = enchantment_count(item().stats); }
 
-void Finisher::give_magic(int cap) {
+[[gnu::noinline]] void Finisher::give_magic(int cap) {
   constexpr int kCrownLead = 5;
   constexpr int kCrownMost = 30;
   const bool is_crown = archetype_.named == LootArchetype::Named::crown;
@@ -65,7 +73,7 @@ void Finisher::give_magic(int cap) {
   recount();
 }
 
-void Finisher::draw_artifact() {
+[[gnu::noinline]] void Finisher::draw_artifact() {
   const ArtifactGroup& group = tables_.artifact_groups[archetype_.artifacts];
   const std::vector<uint32_t>& so_far = group.chance_so_far;
   for (int pick = 0; pick < kArtifactPicks; ++pick) {
@@ -80,7 +88,7 @@ void Finisher::draw_artifact() {
   }
 }
 
-void Finisher::give_artifact(int id) {
+[[gnu::noinline]] void Finisher::give_artifact(int id) {
   const LootArtifact& artifact = tables_.artifacts[id];
   draws_.note(RollStep::Is::artifact, id);
   ItemStats& stats = item().stats;
@@ -117,7 +125,7 @@ bool crashes_when_empty(const LootTables& tables, const LootEntry& entry, int di
   return false;
 }
 
-void adjust_flesh(const ItemStats& monster, LootItem& flesh) {
+[[gnu::noinline]] void adjust_flesh(const ItemStats& monster, LootItem& flesh) {
   ItemStats& stats = flesh.stats;
   assign(stats.weight, static_cast<int64_t>(stats.weight / 100.0 * monster.weight));
   if (stats.weight == 0) stats.weight = 1;
@@ -140,7 +148,7 @@ void make_start_equipment(LootItem& item) {
   if (!item.god_given) stats.value = 0;
 }
 
-double shop_price(const LootArchetype& archetype, const LootItem& item) {
+[[gnu::noinline]] double shop_price(const LootArchetype& archetype, const LootItem& item) {
   constexpr double kPerPlus = 1.15;
   constexpr double kUsualCharges = 50;
   constexpr double kMarkUp = 4;

@@ -30,6 +30,8 @@ class Finisher {
   // spell, which crashes the server.
   bool enchant(int difficulty, int cap);
   void give_artifact(int id);
+  // Whether `enchant` would draw nothing and change nothing.
+  static bool leaves_alone(const LootArchetype& archetype, int cap);
 
  private:
   LootItem& item() { return items_[place_]; }
@@ -37,14 +39,17 @@ class Finisher {
   void give_magic(int cap);
   void draw_artifact();
   // In finisher_types.cpp.
-  bool finish_by_type();
+  using Step = void (Finisher::*)();
+  static Step step_for(uint8_t type);  // Null for most types.
   std::optional<SpellFacts> spell() const;
   void give_bonus(bool is_penalty);
   void curse_by_chance(uint32_t one_in);
+  void finish_gear();
   void finish_bracers();
+  void finish_amulet();
   void finish_ring();
   void finish_potion();
-  void finish_spell_holder(const SpellFacts& spell);
+  void finish_spell_holder();
   void scale_to(const SpellFacts& spell);
   void try_luck(uint32_t bad_percent, uint32_t good_percent);
   void finish_trap();

@@ -5,47 +5,33 @@
 
 namespace arcsmith {
 
-bool Finisher::finish_by_type() {
-  ItemStats& stats = item().stats;
-  switch (stats.type) {
+Finisher::Step Finisher::step_for(uint8_t type) {
+  switch (type) {
     case object_type::kWeapon:
     case object_type::kArmour:
     case object_type::kShield:
     case object_type::kHelmet:
     case object_type::kCloak:
-      if (stats.is(ItemFlag::cursed) && draws_.lucky("a penalty", 1, 4)) give_bonus(true);
-      break;
+      return &Finisher::finish_gear;
     case object_type::kBracers:
-      finish_bracers();
-      break;
+      return &Finisher::finish_bracers;
     case object_type::kAmulet:
-      if (archetype_.named != LootArchetype::Named::amulet) break;
-      stats.value = scaled(stats.value, 5);
-      curse_by_chance(3);
-      give_bonus(stats.is(ItemFlag::cursed));
-      break;
+      return &Finisher::finish_amulet;
     case object_type::kRing:
-      if (archetype_.named == LootArchetype::Named::ring) finish_ring();
-      break;
+      return &Finisher::finish_ring;
     case object_type::kPotion:
-      finish_potion();
-      break;
+      return &Finisher::finish_potion;
     case object_type::kSpellbook:
     case object_type::kWand:
     case object_type::kRod:
-    case object_type::kScroll: {
-      const std::optional<SpellFacts> held = spell();
-      if (held) finish_spell_holder(*held);
-      return held || stats.type != object_type::kRod;
-    }
+    case object_type::kScroll:
+      return &Finisher::finish_spell_holder;
     case object_type::kRune:
     case object_type::kTrap:
-      finish_trap();
-      break;
+      return &Finisher::finish_trap;
     default:
-      break;
+      return nullptr;
   }
-  return true;
 }
 
 std::optional<SpellFacts> Finisher::spell() const {
@@ -68,6 +54,10 @@ void Finisher::curse_by_chance(uint32_t one_in) {
     item().stats.mark(ItemFlag::cursed);
 }
 
+void Finisher::finish_gear() {
+  if (item().stats.is(ItemFlag::cursed) && draws_.lucky("a penalty", 1, 4)) give_bonus(true);
+}
+
 void Finisher::finish_bracers() {
   ItemStats& stats = item().stats;
   if (stats.is(ItemFlag::cursed)) {
@@ -78,7 +68,16 @@ void Finisher::finish_bracers() {
   }
 }
 
+void Finisher::finish_amulet() {
+  if (archetype_.named != LootArchetype::Named::amulet) return;
+  ItemStats& stats = item().stats;
+  stats.value = scaled(stats.value, 5);
+  curse_by_chance(3);
+  give_bonus(stats.is(ItemFlag::cursed));
+}
+
 void Finisher::finish_ring() {
+  if (archetype_.named != LootArchetype::Named::ring) return;
   ItemStats& stats = item().stats;
   curse_by_chance(3);
   const bool is_cursed = stats.is(ItemFlag::cursed);
@@ -106,20 +105,22 @@ void Finisher::finish_potion() {
   curse_by_chance(2);
 }
 
-void Finisher::finish_spell_holder(const SpellFacts& spell) {
+[[gnu::flatten]] void Finisher::finish_spell_holder() {
+  const std::optional<SpellFacts> held = spell();
+  if (!held) return;
   ItemStats& stats = item().stats;
   const bool is_wand = stats.type == object_type::kWand;
-  if (stats.type == object_type::kSpellbook || (is_wand && spell.growth_step == 0)) {
-    assign(stats.level, spell.level);
-    stats.value = scaled(stats.value, spell.value);
+  if (stats.type == object_type::kSpellbook || (is_wand && held->growth_step == 0)) {
+    assign(stats.level, held->level);
+    stats.value = scaled(stats.value, held->value);
   } else {
-    scale_to(spell);
+    scale_to(*held);
   }
   if (is_wand) {
-    assign(stats.food, spell.nrof);
+    assign(stats.food, held->nrof);
     stats.nrof = 1;
   } else if (stats.type == object_type::kScroll) {
-    stats.nrof = spell.nrof;
+    stats.nrof = held->nrof;
     try_luck(20, 2);
   } else if (stats.type == object_type::kSpellbook) {
     try_luck(5, 1);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/dice.hpp"
+#include "game/loot/finisher.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/object_types.hpp"
 
@@ -229,6 +230,9 @@ void LootCompiler::compile_item_entry(LootEntry& entry, Record archetype, int li
     if (entry.artifact == kNoId) entry.gives = LootEntry::Gives::refusal;
     return;
   }
+  entry.is_plain = item.contents == kNoId && item.item.stats.type != object_type::kFlesh &&
+                   entry.values.change_slaying.empty() &&
+                   Finisher::leaves_alone(item, entry.values.magic);
   if (item.contents != kNoId) tables_.lists[list].inner_lists.push_back({item.contents, true});
   if (item.artifacts == kNoId) return;
   const ArtifactGroup& group = tables_.artifact_groups[item.artifacts];

@@ -121,7 +121,7 @@ struct LootSample {
   Estimate value;
   bool exact = false;  // Whether chances and counts are computed ones.
   std::array<Histogram, kMeasures.size()> histograms;
-  // By key, without those that were always 0. Only with kCountsAllThatIsMade.
+  // By key, without those that were always 0. Only with Gathered::statistics.
   std::vector<Statistic> statistics;
 };
 

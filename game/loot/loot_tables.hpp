@@ -41,13 +41,14 @@ struct LootEntry {
     refusal,  // It can never make an item, and uses up the roll's tries on trying.
   };
 
+  EntryValues values;  // First, so that all that a roll reads lies together.
   Gives gives = Gives::nothing;
-  int target = kNoId;    // An archetype or a list.
-  int artifact = kNoId;  // The one that it names.
+  bool is_plain = false;  // Its item is a bare copy of the archetype, as most are.
+  int target = kNoId;     // An archetype or a list.
+  int artifact = kNoId;   // The one that it names.
   DropCount count;
   LootChain yes;
   LootChain no;
-  EntryValues values;
   Record record;
 
   bool is_finished_item() const { return gives == Gives::item && artifact == kNoId; }

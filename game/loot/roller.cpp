@@ -27,7 +27,7 @@ std::vector<int> entries_on_cycles(const std::vector<int>& path) {
 
 }  // namespace
 
-bool Roller::roll(int64_t number, std::vector<RollStep>* steps) {
+[[gnu::flatten]] bool Roller::roll(int64_t number, std::vector<RollStep>* steps) {
   draws_.dice = Dice(plan_.seed, static_cast<uint64_t>(number));
   draws_.steps = steps;
   items_.clear();
@@ -53,6 +53,8 @@ inline void Roller::roll_holder(const LootPlan& holder) {
 // What the holder carries starts at `first` among the items.
 inline void Roller::roll_part(const LootPlan& part, const LootPlan& holder, int first) {
   options_ = part.options;
+  is_ordinary_ = !options_.only_good && !options_.visible_only && !options_.start_equipment &&
+                 !options_.on_floor;
   holder_ = part.filled == kNoId ? &part.holder : &holder.holder;
   const int filled = part.filled == kNoId ? kNoId : first + part.filled;
   for (int time = 0; time < part.times && fault_ == Fault::none; ++time) {
@@ -65,12 +67,14 @@ inline void Roller::roll_part(const LootPlan& part, const LootPlan& holder, int 
 inline void Roller::enter(int list, Context context) {
   const LootList& entered = tables_.lists[list];
   draws_.note(RollStep::Is::entered, context.difficulty, list, entered.name);
-  ++context.tries;
-  if (entered.picks.empty()) return walk(entered.chain, context);
-  pick(entered, context);
+  const auto [difficulty, tries, holder] = context;
+  if (entered.picks.empty()) return walk(entered.chain, difficulty, tries + 1, holder);
+  pick(entered, difficulty, tries + 1, holder);
 }
 
-void Roller::walk(LootChain chain, Context context) {
+[[gnu::flatten, gnu::noinline]] void Roller::walk(LootChain chain, int difficulty, int tries,
+                                                  int holder) {
+  Context context{difficulty, tries, holder};
   ++draws_.depth;
   for (int id = chain.first; id < chain.end && fault_ == Fault::none; ++id) {
     const LootEntry& entry = tables_.entries[id];
@@ -84,12 +88,14 @@ void Roller::walk(LootChain chain, Context context) {
     draws_.note(hits ? RollStep::Is::hit : RollStep::Is::missed, draw);
     if (hits) take(entry, context);
     const LootChain branch = hits ? entry.yes : entry.no;
-    if (!branch.empty()) walk(branch, context);
+    if (!branch.empty()) walk(branch, difficulty, context.tries, holder);
   }
   --draws_.depth;
 }
 
-void Roller::pick(const LootList& list, Context context) {
+[[gnu::flatten, gnu::noinline]] void Roller::pick(const LootList& list, int difficulty, int tries,
+                                                  int holder) {
+  Context context{difficulty, tries, holder};
   ++draws_.depth;
   const auto total = static_cast<uint32_t>(list.picks.size());
   for (bool again = true; again && fault_ == Fault::none;) {
@@ -111,7 +117,7 @@ void Roller::pick(const LootList& list, Context context) {
   --draws_.depth;
 }
 
-void Roller::take(const LootEntry& entry, Context& context) {
+inline void Roller::take(const LootEntry& entry, Context& context) {
   ++draws_.depth;
   if (--steps_left_ < 0 || draws_.depth > 2 * kMostNesting) {
     fault_ = Fault::endless;
@@ -143,10 +149,19 @@ inline bool Roller::attempt(const LootEntry& entry, const Context& context) {
     steps_left_ -= entry.dice_steps();
     draws_.note(RollStep::Is::counted, fresh.stats.nrof);
   }
+  if (entry.is_plain && is_ordinary_ && holder_of(fresh).type != object_type::kShopFloor) {
+    draws_.note(RollStep::Is::made, place);
+    return true;
+  }
+  return finish_or_refuse(entry, place, context.difficulty);
+}
+
+[[gnu::flatten, gnu::noinline]] bool Roller::finish_or_refuse(const LootEntry& entry, int place,
+                                                              int difficulty) {
   if (entry.artifact != kNoId) {
     Finisher(tables_, options_, draws_, items_, place).give_artifact(entry.artifact);
   } else {
-    finish(entry, place, context.difficulty);
+    finish(entry, place, difficulty);
   }
   if (fault_ != Fault::none) return true;
 

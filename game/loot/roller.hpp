@@ -37,10 +37,12 @@ class Roller {
   void roll_holder(const LootPlan& holder);
   void roll_part(const LootPlan& part, const LootPlan& holder, int first);
   void enter(int list, Context context);
-  void walk(LootChain chain, Context context);
-  void pick(const LootList& list, Context context);
+  // These take a context in pieces, as packing it for the call would stall the processor.
+  void walk(LootChain chain, int difficulty, int tries, int holder);
+  void pick(const LootList& list, int difficulty, int tries, int holder);
   void take(const LootEntry& entry, Context& context);
   bool attempt(const LootEntry& entry, const Context& context);
+  bool finish_or_refuse(const LootEntry& entry, int place, int difficulty);
   void finish(const LootEntry& entry, int place, int difficulty);
   bool is_refused(const LootItem& item) const;
   const ItemStats& holder_of(const LootItem& item) const;
@@ -50,6 +52,7 @@ class Roller {
   const ItemStats* holder_ = nullptr;  // Of the list that is being rolled: the head or a part.
   RollOptions options_;                // Of the part that is being rolled.
   int list_ = kNoId;                   // Of the same.
+  bool is_ordinary_ = false;           // No option refuses, loses or changes a plain item.
   Draws draws_;
   std::vector<LootItem> items_;
   int64_t steps_left_ = 0;

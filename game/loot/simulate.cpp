@@ -5,6 +5,7 @@
 #include "base/parallel.hpp"
 #include "game/loot/map_yields.hpp"
 #include "game/loot/roller.hpp"
+#include "game/loot/statistics_tally.hpp"
 #include "game/loot/tally.hpp"
 
 namespace arcsmith {
@@ -14,10 +15,11 @@ constexpr int64_t kRollsPerBlock = 256;
 
 // Threads take blocks of rolls in order and finish each that they take, so the first roll that
 // fails is always among those found.
+template <typename AnyTally>
 class Simulation {
  public:
   struct Share {
-    std::optional<Tally> tally;
+    std::optional<AnyTally> tally;
     int64_t failed_roll = INT64_MAX;
   };
 
@@ -25,7 +27,7 @@ class Simulation {
       : tables_(tables), plan_(plan), rolls_(rolls), effort_(effort) {}
 
   void work(Share& share) {
-    Tally tally(tables_, plan_.options.keeps);
+    AnyTally tally(tables_, plan_);
     Roller roller(tables_, plan_);
     for (int64_t first = claim(); first <= rolls_; first = claim()) {
       const int64_t last = std::min(first + kRollsPerBlock - 1, rolls_);
@@ -61,10 +63,12 @@ int64_t rolls_of(const LootCase& loot) {
   return std::clamp<int64_t>(loot.rolls, 1, LootCase::kMostRolls);
 }
 
+template <typename AnyTally>
 Result<LootSample> roll_plan(const LootCompiler& compiler, const LootPlan& plan, int64_t rolls,
                              const Effort& effort) {
-  Simulation simulation(compiler.tables(), plan, rolls, effort);
-  std::vector<Simulation::Share> shares(std::min(threads_of(effort), rolls / kRollsPerBlock + 1));
+  using Share = typename Simulation<AnyTally>::Share;
+  Simulation<AnyTally> simulation(compiler.tables(), plan, rolls, effort);
+  std::vector<Share> shares(std::min(threads_of(effort), rolls / kRollsPerBlock + 1));
   run_in_parallel(
       std::ssize(shares),
       [&](size_t thread, size_t /*worker*/) { simulation.work(shares[thread]); },
@@ -72,17 +76,17 @@ Result<LootSample> roll_plan(const LootCompiler& compiler, const LootPlan& plan,
   if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
 
   const int64_t failed_roll =
-      std::ranges::min_element(shares, {}, &Simulation::Share::failed_roll)->failed_roll;
+      std::ranges::min_element(shares, {}, &Share::failed_roll)->failed_roll;
   if (failed_roll <= rolls) {
     Roller roller(compiler.tables(), plan);
     roller.roll(failed_roll);
     return roller.fault(compiler.tree()).error(compiler.tree());
   }
-  Tally& total = *shares.front().tally;
+  AnyTally& total = *shares.front().tally;
   for (size_t i = 1; i < shares.size(); ++i) {
     if (shares[i].tally) total.merge(*shares[i].tally);
   }
-  return total.sample();
+  return total.sample(rolls);
 }
 
 }  // namespace
@@ -104,12 +108,13 @@ void Effort::report(double fraction) const {
 Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,
                                  const Effort& effort) {
   const Result<LootPlan> plan = compiler.plan(loot);
-  return plan ? roll_plan(compiler, *plan, rolls_of(loot), effort) : plan.error();
+  return plan ? roll_plan<Tally>(compiler, *plan, rolls_of(loot), effort) : plan.error();
 }
 
 std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
-                                              std::span<const LootCase> cases,
-                                              const Effort& effort) {
+                                              std::span<const LootCase> cases, const Effort& effort,
+                                              Gathered gathered) {
+  const auto roll = gathered == Gathered::rows ? roll_plan<Tally> : roll_plan<StatisticsTally>;
   std::vector<Result<LootPlan>> plans;
   int64_t all_rolls = 0;
   int64_t most_rolls = 0;
@@ -125,8 +130,7 @@ std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
   const auto roll_case = [&](size_t i, size_t /*worker*/) {
     Effort part = effort.part(i, cases.size());
     if (by_case) part.threads = 1;
-    samples[i] =
-        plans[i] ? roll_plan(compiler, *plans[i], rolls_of(cases[i]), part) : plans[i].error();
+    samples[i] = plans[i] ? roll(compiler, *plans[i], rolls_of(cases[i]), part) : plans[i].error();
   };
   run_in_parallel(cases.size(), roll_case, by_case ? threads : 1);
   return samples;

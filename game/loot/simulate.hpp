@@ -35,10 +35,13 @@ struct Effort {
 Result<LootSample> simulate_loot(LootCompiler& compiler, const LootCase& loot,
                                  const Effort& effort);
 
+// A sample has either all but its statistics, or only those. They need kCountsAllThatIsMade.
+enum class Gathered : uint8_t { rows, statistics };
+
 // The same for many cases, in their order. Small ones go whole to a thread each.
 std::vector<Result<LootSample>> simulate_each(LootCompiler& compiler,
-                                              std::span<const LootCase> cases,
-                                              const Effort& effort);
+                                              std::span<const LootCase> cases, const Effort& effort,
+                                              Gathered gathered = Gathered::rows);
 
 // One number of each roll, added up on this thread. It is far quicker than a whole sample.
 Result<Moments> measure_rolls(const LootCompiler& compiler, const LootPlan& plan, int64_t rolls,

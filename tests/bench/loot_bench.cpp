@@ -51,14 +51,12 @@ std::vector<LootCase> stock_lists(const Snapshot& tree) {
 
 // ARCSMITH_LOOT_CASES names a batch file, compressed by xz, whose rolls the server has been timed
 // on.
-void roll_the_servers_cases(benchmark::State& state) {
+Result<std::string> servers_cases() {
   const char* path = std::getenv("ARCSMITH_LOOT_CASES");
   const auto lines =
       path != nullptr ? run_program({"xz", "-dc", path}) : Error{"ARCSMITH_LOOT_CASES is not set"};
-  if (!lines) return state.SkipWithError(lines.error().message.c_str());
-  const SnapshotPtr tree = stock_tree(state);
-  if (!tree) return;
-  std::vector<LootCase> cases;
+  if (!lines) return lines.error();
+  std::string batch;
   for (const std::string_view line : words_of(*lines, "\n")) {
     // The file has the server's answers too, under keys that a case does not take.
     const Json whole = *Json::parse(line);
@@ -66,12 +64,24 @@ void roll_the_servers_cases(benchmark::State& state) {
     for (const std::string& key : whole.keys()) {
       if (key != "stats" && key != "level") asked.set(key, whole.get(key));
     }
-    cases.push_back(*parse_case(asked, {.options = {.keeps = kCountsAllThatIsMade}}));
+    batch += asked.dump() + "\n";
   }
+  return batch;
+}
+
+void roll_the_servers_cases(benchmark::State& state) {
+  const Result<std::string> batch = servers_cases();
+  if (!batch) return state.SkipWithError(batch.error().message.c_str());
+  const SnapshotPtr tree = stock_tree(state);
+  if (!tree) return;
+  std::vector<LootCase> cases;
+  for (const std::string_view line : words_of(*batch, "\n"))
+    cases.push_back(*parse_case(*Json::parse(line), {.options = {.keeps = kCountsAllThatIsMade}}));
   const auto roll_all = [&](int threads) {
     LootCompiler compiler(*tree);
     Progress progress;
-    for (const Result<LootSample>& sample : simulate_each(compiler, cases, {progress, threads}))
+    for (const Result<LootSample>& sample :
+         simulate_each(compiler, cases, {progress, threads}, Gathered::statistics))
       benchmark::DoNotOptimize(statistics_json(*sample).dump());
   };
   while (state.KeepRunning()) {
@@ -84,6 +94,21 @@ void roll_the_servers_cases(benchmark::State& state) {
   state.SetLabel("target: 50 yards, 1.7 times; the server takes 250 yards");
 }
 ARCSMITH_COMMAND_BENCHMARK(roll_the_servers_cases);
+
+// ARCSMITH_OTHER_PROGRAM names the `arcsmith` of another build, such as the last release.
+void roll_beside_another_build(benchmark::State& state) {
+  const char* other = std::getenv("ARCSMITH_OTHER_PROGRAM");
+  const Result<std::string> batch =
+      other != nullptr ? servers_cases() : Error{"ARCSMITH_OTHER_PROGRAM is not set"};
+  if (!batch) return state.SkipWithError(batch.error().message.c_str());
+  const TemporaryFolder folder;
+  folder.write("cases", *batch);
+  const std::vector<std::string> arguments = {
+      "loot",           "-C",         real_content("arch-2026"), "--batch", folder.path("cases"),
+      "--format=stats", "--threads=1"};
+  compare_commands(state, arguments, arguments, other);
+}
+ARCSMITH_COMMAND_BENCHMARK(roll_beside_another_build);
 
 void benchmark_orcs(benchmark::State& state, const char* rolls) {
   benchmark_command(

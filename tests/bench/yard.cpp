@@ -111,9 +111,9 @@ void benchmark_program(benchmark::State& state, const std::vector<std::string>& 
 }
 
 void compare_commands(benchmark::State& state, std::vector<std::string> first,
-                      std::vector<std::string> second) {
+                      std::vector<std::string> second, const char* first_program) {
   constexpr size_t kPairs = 5;
-  first.insert(first.begin(), ARCSMITH_PROGRAM);
+  first.insert(first.begin(), first_program != nullptr ? first_program : ARCSMITH_PROGRAM);
   second.insert(second.begin(), ARCSMITH_PROGRAM);
   while (state.KeepRunning()) {
     std::map<double, std::pair<ProcessCost, ProcessCost>> by_ratio;

@@ -26,9 +26,9 @@ void benchmark_command(benchmark::State& state, std::vector<std::string> argumen
 void benchmark_program(benchmark::State& state, const std::vector<std::string>& command,
                        size_t runs = kBenchmarkRuns);
 // Runs `arcsmith` with each of the two in turn, and reports how many times the CPU time and the
-// peak memory of the first the second takes.
+// peak memory of the first the second takes. `first_program` is another build to run the first.
 void compare_commands(benchmark::State& state, std::vector<std::string> first,
-                      std::vector<std::string> second);
+                      std::vector<std::string> second, const char* first_program = nullptr);
 
 }  // namespace arcsmith
 

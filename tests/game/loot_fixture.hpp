@@ -30,15 +30,20 @@ class LootFixture {
     LootCompiler compiler(*tree);
     return simulate_loot(compiler, loot, {progress, threads});
   }
-  // The mean of a statistic, such as "arch:club".
-  double mean(std::string_view key, LootCase loot) const {
+  std::vector<LootSample::Statistic> statistics(LootCase loot, int threads = 1) const {
     loot.options.keeps = kCountsAllThatIsMade;
-    const Result<LootSample> rolled = sample(loot);
+    Progress progress;
+    LootCompiler compiler(*tree);
+    const Result<LootSample> rolled =
+        simulate_each(compiler, {&loot, 1}, {progress, threads}, Gathered::statistics).front();
     EXPECT_TRUE(rolled) << rolled.error().message;
-    if (!rolled) return -1;
-    const auto found = std::ranges::find(rolled->statistics, key, &LootSample::Statistic::key);
-    return found == rolled->statistics.end() ? 0
-                                             : found->moments.sum / static_cast<double>(loot.rolls);
+    return rolled ? rolled->statistics : LootSample().statistics;
+  }
+  // The mean of a statistic, such as "arch:club".
+  double mean(std::string_view key, const LootCase& loot) const {
+    const auto all = statistics(loot);
+    const auto found = std::ranges::find(all, key, &LootSample::Statistic::key);
+    return found == all.end() ? 0 : found->moments.sum / static_cast<double>(loot.rolls);
   }
   std::string error(const LootCase& loot) const {
     const Result<LootSample> rolled = sample(loot);
@@ -54,10 +59,6 @@ class LootFixture {
 
 inline LootCase list_case(std::string name, int difficulty = 5, int64_t rolls = 20) {
   return {CaseKind::list, std::move(name), difficulty, rolls};
-}
-inline LootCase with_statistics(LootCase loot) {
-  loot.options.keeps = kCountsAllThatIsMade;
-  return loot;
 }
 inline LootCase holder_case(CaseKind kind, std::string name, int difficulty = 5,
                             int64_t rolls = 20) {

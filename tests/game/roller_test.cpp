@@ -177,9 +177,9 @@ TEST(Roller, AGodsListIsShownAndNotRolled) {
 TEST(Simulate, AnyNumberOfThreadsGivesTheSameSampleAndReplayTheSameRoll) {
   const LootFixture content("Object ring;type 70;value 500;end;Object coin;value 1;nrof 1;end",
                             "treasure t;arch ring;chance 30;more;arch coin;nrof 90;end");
-  const LootCase loot = with_statistics(list_case("t", 5, 3000));
+  const LootCase loot = list_case("t", 5, 3000);
   const LootSample alone = *content.sample(loot, 1);
-  EXPECT_EQ(content.sample(loot, 5)->statistics, alone.statistics);
+  EXPECT_EQ(content.statistics(loot, 5), content.statistics(loot, 1));
   EXPECT_EQ(content.sample(loot, 5)->histograms, alone.histograms);
   int64_t rolls = 0;
   for (const Histogram::Bar& bar : alone.histograms[static_cast<size_t>(Measure::value)].bars) {
@@ -196,9 +196,30 @@ TEST(Simulate, AnyNumberOfThreadsGivesTheSameSampleAndReplayTheSameRoll) {
 TEST(Simulate, SquaresAreOfWholeRolls) {
   const LootFixture content("Object a;type 6;value -2000000000;nrof 3;end",
                             "treasure t;arch a;more;arch a;end");
-  const auto statistics = content.sample(with_statistics(list_case("t", 5, 10)))->statistics;
+  const auto statistics = content.statistics(list_case("t", 5, 10));
   EXPECT_THAT(statistics, testing::Contains(LootSample::Statistic{"value:6", {-4e10, 1.6e20}}));
   EXPECT_THAT(statistics, testing::Contains(LootSample::Statistic{"units:a", {60, 360}}));
+}
+
+TEST(Simulate, TheStatisticsOfATypeAreThoseOfItsRollsOneByOne) {
+  const LootFixture content(
+      "Object small;type 6;value 7;end;Object huge;type 6;value 300000000;end;"
+      "Object owed;type 6;value -9;end",
+      "treasure t;arch small;chance 60;more;arch small;chance 60;more;arch huge;chance 1;more;"
+      "arch owed;chance 2;end");
+  const LootCase loot = list_case("t", 5, 300);
+  int64_t sum = 0;
+  int64_t squares = 0;
+  for (int64_t roll = 1; roll <= loot.rolls; ++roll) {
+    int64_t value = 0;
+    for (const LootItem& item : content.items(loot, roll)) value += item.stats.value;
+    sum += value;
+    squares += value * value;
+  }
+  EXPECT_GT(sum, 300'000'000);
+  EXPECT_THAT(content.statistics(loot),
+              testing::Contains(LootSample::Statistic{
+                  "value:6", {static_cast<double>(sum), static_cast<double>(squares)}}));
 }
 
 TEST(Simulate, StopsWhenCancelled) {

@@ -26,9 +26,9 @@ Value awaited(Job<Value>& job) {
 
 std::vector<LootSample::Statistic> rolled_hoard(const Snapshot& tree, const Effort& effort) {
   LootCompiler compiler(tree);
-  const Result<LootSample> sample = simulate_loot(
-      compiler, {.name = "hoard", .rolls = 2000, .options = {.keeps = kCountsAllThatIsMade}},
-      effort);
+  const LootCase hoard{.name = "hoard", .rolls = 2000, .options = {.keeps = kCountsAllThatIsMade}};
+  const Result<LootSample> sample =
+      simulate_each(compiler, {&hoard, 1}, effort, Gathered::statistics).front();
   return sample ? sample->statistics : std::vector<LootSample::Statistic>();
 }
 
@@ -64,7 +64,7 @@ TEST(Threads, ShareOutWholeCasesWithTheResultsOfOne) {
   const auto alone = simulate_each(compiler, cases, {progress, 1});
   for (size_t i = 0; i < cases.size(); ++i) {
     ASSERT_TRUE(shared[i] && alone[i]);
-    EXPECT_EQ(shared[i]->statistics, alone[i]->statistics);
+    EXPECT_EQ(shared[i]->histograms, alone[i]->histograms);
   }
 }
 
