@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "cli/commands/commands.hpp"
+#include "platform/paths.hpp"
 #include "platform/process.hpp"
 #include "platform/system_disk.hpp"
 #include "report/words/json.hpp"
@@ -188,7 +189,7 @@ class CheckSince : public testing::Test {
                         const std::vector<std::string>& layers = {"my arch/"}) const {
     std::vector<std::string> words{"check", "--format", "json", "--since=" + revision};
     for (const std::string& layer : layers)
-      words.insert(words.end(), {"-C", layer.starts_with('/') ? layer : folder.path(layer)});
+      words.insert(words.end(), {"-C", is_absolute_path(layer) ? layer : folder.path(layer)});
     std::ostringstream out;
     std::ostringstream err;
     const auto disk = make_system_disk();
