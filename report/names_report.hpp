@@ -12,7 +12,7 @@ namespace arcsmith {
 
 // The server's own use comes first, without a file.
 Table uses_table(const Snapshot& tree, const Named& named, std::span<const Use> uses);
-// Without `in_full`, only people can read where the uses are.
+// Without `in_full`, the tiles are only in the shortened text, and not in JSON or CSV.
 Table uses_by_map_table(std::span<const UsesInMap> maps, bool in_full);
 Table comments_table(const Snapshot& tree, const std::vector<CommentLine>& comments);
 Table left_lines_table(const Snapshot& tree, const std::vector<RecordEdit::Left>& left);

@@ -20,7 +20,8 @@ struct Whereabouts {
   // These are from the current folder too.
   std::vector<std::string> upper_layers;  // Those of a project that lie over `top`.
   std::vector<std::string> maps;
-  // If the current folder is below the top of one of those two: its layer, and the way from there.
+  // If the current folder is inside an upper layer or a folder of maps: that layer, and the path
+  // from its top.
   std::optional<Origin> part;
   bool covers_all_maps = false;  // As --maps has named them.
 

@@ -40,8 +40,8 @@ Result<DifficultyRange> read_difficulties(const Arguments& arguments, std::strin
 Result<std::vector<AskedCase>> chosen_cases(const Arguments& arguments, const Console& console,
                                             LootCase defaults);
 
-// Opens the content, with the maps if the case is in one. Each case then gets the word for what it
-// is, and one in a map the map's difficulty, unless --difficulty is given.
+// Opens the content, with the maps if the case is in one. It notes in each case what kind of object
+// it rolls. A case in a map gets that map's difficulty, unless --difficulty is given.
 Result<SnapshotPtr> open_for_cases(const Arguments& arguments, const Console& console,
                                    std::vector<AskedCase>& cases);
 

@@ -7,7 +7,7 @@
 #include "search/catalog.hpp"
 #include "world/maps/address.hpp"
 
-// What the commands share that can be asked about maps.
+// Shared by the commands that can be asked about maps.
 namespace arcsmith {
 
 // With the maps if the question is about them, or --maps is given. Other questions do not wait for

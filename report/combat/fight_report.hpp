@@ -22,14 +22,14 @@ Table duels_table(const FightStudy& study);
 Json fight_json(const FightStudy& study);
 
 Table level_odds_table(std::span<const LevelOdds> curve);
-// Some levels around those at which the odds turn.
+// A few levels on each side of the even one.
 std::vector<LevelOdds> telling_levels(const MonsterRating& rating);
 
 Table duel_events_table(const DuelReplay& replay);
 // "orc wins after 3.24 s, with 2 hit points left"
 std::string duel_end_text(const DuelReplay& replay);
 
-// The names of what the combat model has outside it, for either fighter.
+// The names of the effects of either fighter's blows and gear that a duel does not follow.
 Json outside_json(const Fighter& first, const Fighter& second);
 
 // `now`, with "(was 12)" in each cell that differs. The first `label_columns` tell rows apart.

@@ -10,7 +10,7 @@ namespace arcsmith {
 
 std::string_view risk_name(Risk risk);
 std::string_view reward_name(Reward reward);
-// "Trend: value = 52.10 × level^1.21. Of 300 monsters: 9 too much, ..."
+// "Trend: value = 52.10 × level^1.21. Of 300 monsters, 9 pay too much, ..."
 std::string balance_summary(const Balance& balance);
 // A row for each verdict, in their order.
 Table balance_table(const Balance& balance, bool only_outliers = false);

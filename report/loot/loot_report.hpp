@@ -18,13 +18,13 @@ std::string case_text(const LootCase& loot);
 // The case as a line of a batch file has it, without its rolls.
 Json case_json(const LootCase& loot);
 
-// "2.00 drops a roll, nothing in 7.12%, mean value 130 ±2.10"
+// "2.00 drops a roll, nothing in 7.12% of rolls, mean value 130 ±2.10"
 std::string sample_summary(const LootSample& sample);
 // A terminal has no room to show the intervals of the shares; CSV and JSON always have them.
 Table drops_table(const LootSample& sample, bool shows_share_margins = false);
 // "spell", "no_drop": why something is no loot.
 std::string_view kept_key(Kept reason);
-// "a spell", "stays (no_drop)"
+// "a spell", "cannot be lifted"
 std::string_view kept_text(Kept reason);
 inline constexpr std::string_view kAbilitiesHeading =
     "Abilities, and all else that a player cannot pick up";

@@ -20,7 +20,7 @@ Json object_json(const Snapshot& tree, Record object);
 // A row for each of its own values.
 Table object_table(const Snapshot& tree, Record object);
 
-// What the server holds of an archetype, with its parts and inventory; docs/fields.md has the
+// What the server holds of an archetype, with its parts and inventory; docs/scripting.md has the
 // shape.
 Json dump_archetype(const Snapshot& tree, Record head);
 

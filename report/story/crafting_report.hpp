@@ -12,7 +12,7 @@ namespace arcsmith {
 std::string products_in_words(const Crafting& crafting);
 // "2 marsh cap, eye"
 std::string ingredients_in_words(const Crafting& crafting);
-// "A success is worth 2.5 times its ingredients, and a try 1.2 times."
+// "A success is worth 2.5 times its ingredients, or 1.2 times if the failures count too."
 std::string gain_in_words(const Crafting& crafting);
 // "1.4", "1,200"
 std::string mean_in_figures(double mean);
