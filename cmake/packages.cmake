@@ -3,8 +3,9 @@ set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
 set(CPACK_PACKAGE_CONTACT "The arcsmith authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Toolkit for the content of the game Crossfire")
-set(CPACK_PACKAGE_DESCRIPTION "Edits archetypes, animations and treasure lists, shows what a list drops
-and what an item's power is, and converts legacy flags to move_ masks.")
+set(CPACK_PACKAGE_DESCRIPTION "Edits monsters, items, treasure lists, maps and quests, shows what drops
+and how hard a fight is, and converts legacy flags to move_ masks. It is
+also a language server, and publishes the game as a wiki.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
