@@ -108,7 +108,7 @@ inline constexpr std::array kMeasures = {Measure::value, Measure::drops, Measure
 // What many rolls of one case gave. It holds nothing of the snapshot.
 struct LootSample {
   struct Statistic {
-    std::string key;  // Such as "arch:club"; docs/loot.md lists them.
+    std::string key;  // Such as "arch:club"; docs/scripting.md lists them.
     Moments moments;
     bool operator==(const Statistic&) const = default;
   };

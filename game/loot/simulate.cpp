@@ -66,17 +66,16 @@ int64_t rolls_of(const LootCase& loot) {
 template <typename AnyTally>
 Result<LootSample> roll_plan(const LootCompiler& compiler, const LootPlan& plan, int64_t rolls,
                              const Effort& effort) {
-  using Share = typename Simulation<AnyTally>::Share;
+  using Part = typename Simulation<AnyTally>::Share;
   Simulation<AnyTally> simulation(compiler.tables(), plan, rolls, effort);
-  std::vector<Share> shares(std::min(threads_of(effort), rolls / kRollsPerBlock + 1));
+  std::vector<Part> shares(std::min(threads_of(effort), rolls / kRollsPerBlock + 1));
   run_in_parallel(
       std::ssize(shares),
       [&](size_t thread, size_t /*worker*/) { simulation.work(shares[thread]); },
       std::ssize(shares));
   if (effort.cancelled()) return Error{std::string(kCancelledMessage)};
 
-  const int64_t failed_roll =
-      std::ranges::min_element(shares, {}, &Share::failed_roll)->failed_roll;
+  const int64_t failed_roll = std::ranges::min_element(shares, {}, &Part::failed_roll)->failed_roll;
   if (failed_roll <= rolls) {
     Roller roller(compiler.tables(), plan);
     roller.roll(failed_roll);
