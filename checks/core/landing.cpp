@@ -13,6 +13,7 @@
 #include "edits/maps/written_map.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/masks.hpp"
+#include "world/objects/object_roles.hpp"
 #include "world/objects/object_types.hpp"
 
 namespace arcsmith {
@@ -20,10 +21,7 @@ namespace arcsmith {
 namespace {
 
 bool can_give_way(const Subject& object) {
-  constexpr std::array kOpeningTypes = {object_type::kLockedDoor, object_type::kDoor,
-                                        object_type::kTimedGate, object_type::kGate};
-  return std::ranges::count(kOpeningTypes, object.type()) > 0 || object.flag("alive") ||
-         object.flag("can_roll");
+  return is_door_type(object.type()) || object.flag("alive") || object.flag("can_roll");
 }
 
 // In a sketch with a few objects, an empty tile says nothing.

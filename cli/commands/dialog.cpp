@@ -110,7 +110,11 @@ class RuleEdits {
 
 Result<Exit> run_give_dialog(const Arguments& arguments, const Console& console,
                              const SnapshotPtr& tree) {
-  const Result<AddressedObject> speaker = object_at(*tree, arguments.text("NAME"));
+  const std::string name = arguments.text("NAME");
+  if (name.find(':') == std::string::npos)
+    return Error{
+        fmt::format("--file is for an object on a map, as /town/inn:3,4, and not for '{}'", name)};
+  const Result<AddressedObject> speaker = object_at(*tree, name);
   if (!speaker) return speaker.error();
   return print_or_write(arguments, console, tree,
                         give_dialog(*tree, speaker->record, arguments.text("--file")));

@@ -52,9 +52,10 @@ Result<Exit> run_connect(const Arguments& arguments, const Console& console) {
     return Error{"both objects must be on one map"};
   const Record other = connectable_within(tree, first->record, second->record);
   if (!other || other.object().opening.begin == first->record.object().opening.begin)
-    return Error{fmt::format(
-        "'{}' cannot be connected to '{}'; name a lever and a gate, or a lock and a key",
-        first->record.object_name(), second->record.object_name())};
+    return Error{
+        fmt::format("'{}' cannot be connected to '{}'; name a lever and a gate that lie on tiles, "
+                    "or a lock and a key",
+                    first->record.object_name(), second->record.object_name())};
   return print_or_write(arguments, console, opened->tree,
                         connect_objects(tree, first->record, other));
 }

@@ -20,8 +20,7 @@ namespace {
 
 // The lines of a new object, with those of --set.
 Result<std::string> text_to_place(const Arguments& arguments, const Snapshot& tree,
-                                  const std::vector<KeyAndValue>& settings) {
-  std::string text = fmt::format("arch {}\nend\n", arguments.text("ARCH"));
+                                  std::string text, const std::vector<KeyAndValue>& settings) {
   for (const auto& [key, value] : settings) {
     if (key == "x" || key == "y")
       return Error{fmt::format("WHERE gives the {}, and not --set", key)};
@@ -48,11 +47,12 @@ Result<Exit> run_place(const Arguments& arguments, const Console& console) {
   if (!opened) return opened.error();
   const Snapshot& tree = *opened->tree;
   const std::string name = arguments.text("ARCH");
-  if (const auto known = find_or_suggest(tree, Kind::archetype, name); !known) return known.error();
+  const Result<std::string> plain = lines_of_archetype(tree, name);
+  if (!plain) return plain.error();
   const auto finish = [&](const Result<Change>& change) {
     return print_or_write(arguments, console, opened->tree, change);
   };
-  const Result<std::string> text = text_to_place(arguments, tree, *settings);
+  const Result<std::string> text = text_to_place(arguments, tree, *plain, *settings);
   if (!text) return finish(text.error());
   if (opened->names_object) {
     if (arguments.has("--fill")) return Error{"--fill takes a tile, and no object"};

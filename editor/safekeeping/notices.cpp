@@ -242,12 +242,12 @@ void Notices::count_legacy(Ui& ui, const ShellState& shell) {
   }
   if (shell.activity || counting_.progress() == nullptr) return;
   ui.show_progress("Looking for legacy flags", counting_.progress());
-  if (shell.cancel_activity) offers_migration = false;
+  if (shell.cancel_activity) offers_migration_ = false;
 }
 
 void Notices::draw_migration_offer(Ui& ui, const ShellState& shell) {
-  if (ui.active_place() && ui.active_place()->is == "migration") offers_migration = false;
-  if (!offers_migration || ui.maps_are_loading()) return;
+  if (ui.active_place() && ui.active_place()->is == "migration") offers_migration_ = false;
+  if (is_migration_dismissed || !offers_migration_ || ui.maps_are_loading()) return;
   count_legacy(ui, shell);
   // Only flags that are on disk bring it up, so it does not appear while the author types one.
   if (const int64_t legacy = legacy_.now.count(); legacy > 0 && legacy_.on_disk.count() > 0) {
@@ -257,8 +257,9 @@ void Notices::draw_migration_offer(Ui& ui, const ShellState& shell) {
                     counted(legacy, "object")),
         {"Migrate...", "Dismiss"});
     if (clicked == "Migrate...") ui.open_panel("migration");
-    if (clicked == "Dismiss") ui.tell("Tools > Migration converts them at any time");
-    offers_migration = clicked.empty();
+    is_migration_dismissed = clicked == "Dismiss";
+    if (is_migration_dismissed) ui.tell("Tools > Migration converts them at any time");
+    offers_migration_ = clicked.empty();
   }
 }
 

@@ -49,7 +49,7 @@ class Notices {
  public:
   void draw(Ui& ui, ShellState& shell, Safekeeping& safekeeping);
 
-  bool offers_migration = true;  // Until the author has answered once for these folders.
+  bool is_migration_dismissed = false;  // It is kept with the layout of these folders.
 
  private:
   struct Legacy {
@@ -62,6 +62,7 @@ class Notices {
 
   OfferNotice offer_;
   ConflictNotice conflict_;
+  bool offers_migration_ = true;  // Until the author has dealt with it in this run.
   Legacy legacy_;
   Job<Legacy> counting_;
 };

@@ -87,7 +87,7 @@ Workbench::Workbench(Editor& editor, SnapshotPtr loaded, const Json& state)
   layout.show_browser = !has_word(state.get("hidden"), "browser");
   layout.show_side = !has_word(state.get("hidden"), "side");
   layout.show_bottom = !has_word(state.get("hidden"), "bottom");
-  notices_.offers_migration = !has_word(state.get("hidden"), "migration");
+  notices_.is_migration_dismissed = has_word(state.get("hidden"), "migration");
   bottom_tab_ =
       static_cast<BottomTab>(number("bottom_tab", 0, 0, static_cast<int>(BottomTab::history)));
   ui_.difficulty = number("difficulty", ui_.difficulty, 0, LootCase::kMostDifficulty);
@@ -104,7 +104,7 @@ Json Workbench::state() const {
       .set("hidden", true_words({{"browser", !layout.show_browser},
                                  {"side", !layout.show_side},
                                  {"bottom", !layout.show_bottom},
-                                 {"migration", !notices_.offers_migration}}))
+                                 {"migration", notices_.is_migration_dismissed}}))
       .set("bottom_tab", static_cast<int>(bottom_tab_))
       .set("difficulty", ui_.difficulty)
       .set("browser", browser_.state())

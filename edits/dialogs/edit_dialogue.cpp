@@ -326,10 +326,12 @@ Result<Change> move_rule(const Dialogue& dialogue, size_t rule, size_t position)
       });
 }
 
+std::string with_dialog_suffix(std::string_view typed) {
+  return fmt::format("{}{}", trim(typed), trim(typed).ends_with(".msg") ? "" : ".msg");
+}
+
 Result<Change> create_dialog(const Snapshot& tree, std::string_view path) {
-  const Result<Origin> origin = origin_among_maps(
-      tree, fmt::format("{}{}", trim(path), trim(path).ends_with(".msg") ? "" : ".msg"),
-      Format::dialog);
+  const Result<Origin> origin = origin_among_maps(tree, with_dialog_suffix(path), Format::dialog);
   if (!origin) return origin.error();
   const std::string_view name = std::string_view(origin->path).substr(0, origin->path.rfind('.'));
   return Change(fmt::format("Make the dialog /{}", origin->path))

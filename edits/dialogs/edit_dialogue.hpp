@@ -34,6 +34,8 @@ Result<Change> add_rule(const Dialogue& dialogue, size_t position, std::string_v
 Result<Change> remove_rule(const Dialogue& dialogue, size_t rule);
 Result<Change> move_rule(const Dialogue& dialogue, size_t rule, size_t position);
 
+// The path with ".msg" at its end, which the author may leave out.
+std::string with_dialog_suffix(std::string_view typed);
 // A file among the maps, with one rule. The file is `created().front()` of the change.
 Result<Change> create_dialog(const Snapshot& tree, std::string_view path);
 

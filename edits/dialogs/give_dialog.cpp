@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
 #include <optional>
 
 #include "base/text.hpp"
@@ -12,6 +11,7 @@
 #include "formats/map/map_paths.hpp"
 #include "world/fields/field_value.hpp"
 #include "world/objects/hooks.hpp"
+#include "world/objects/object_roles.hpp"
 
 namespace arcsmith {
 namespace {
@@ -20,6 +20,9 @@ Result<Change> hook_to_dialog(const Snapshot& tree, Record speaker, std::string_
   for (const Hook& hook : hooks_of(tree, speaker)) {
     if (hook.speaks_dialog()) return set_field(tree, hook.item, "name", name);
   }
+  if (!can_speak(Glance(tree, speaker)))
+    return Error{fmt::format("'{}' is neither a monster nor a magic ear; choose one who can speak",
+                             speaker.object_name())};
   for (const NamedRecord& each : tree.winners(Kind::archetype)) {
     const std::optional<Hook> hook = hook_of(Glance(tree, each.record));
     if (hook && hook->speaks_dialog())
@@ -33,7 +36,7 @@ Result<Change> hook_to_dialog(const Snapshot& tree, Record speaker, std::string_
 std::string free_dialog_path(const Snapshot& tree, Record speaker) {
   std::string name = to_lower(Glance(tree, speaker).shown_name());
   for (char& letter : name) {
-    if (std::isalnum(static_cast<unsigned char>(letter)) == 0) letter = '_';
+    if (!is_word_char(letter)) letter = '_';
   }
   const std::string stem =
       fmt::format("{}/{}", trim_right(folder_of(speaker.file->game_path()), "/"), name);
@@ -45,8 +48,7 @@ std::string free_dialog_path(const Snapshot& tree, Record speaker) {
 
 Result<Change> give_dialog(const Snapshot& tree, Record speaker, std::string_view path) {
   if (const Result<> plain = check_single_line("name", path); !plain) return plain.error();
-  const std::string whole = resolve_map_path(
-      "/", fmt::format("{}{}", trim(path), trim(path).ends_with(".msg") ? "" : ".msg"));
+  const std::string whole = resolve_map_path("/", with_dialog_suffix(path));
   Result<Change> change = tree.find(Kind::dialog, whole) ? Change() : create_dialog(tree, path);
   const Result<Change> hooked =
       change ? hook_to_dialog(tree, speaker, trim_left(whole, "/")) : change;

@@ -9,6 +9,7 @@
 #include "edits/maps/written_map.hpp"
 #include "world/objects/glance.hpp"
 #include "world/objects/masks.hpp"
+#include "world/objects/object_roles.hpp"
 #include "world/objects/object_types.hpp"
 
 namespace arcsmith {
@@ -22,17 +23,15 @@ constexpr std::array<int64_t, 7> kTypesOfGround = {0,
                                                    object_type::kFloor,
                                                    object_type::kSpellEffect,
                                                    object_type::kSwamp};
-// These bound a room even while they are open.
-constexpr std::array kTypesOfDoor = {object_type::kLockedDoor, object_type::kDoor,
-                                     object_type::kTimedGate, object_type::kGate};
 
+// A door does so even while it is open.
 bool bounds_a_room(const Glance& object) {
   // Old archetypes say "no_pass", which is no field today.
   const auto says_no_pass = [](Record record) {
     return record && record.file->last_line(record.object().lines, "no_pass") != nullptr;
   };
   return (object.number("move_block") & kMoveWalk) != 0 || says_no_pass(object.archetype()) ||
-         std::ranges::count(kTypesOfDoor, object.type()) > 0;
+         is_door_type(object.type());
 }
 
 // Tiles are alike for a fill if these are equal.

@@ -8,17 +8,11 @@
 #include "edits/fields/set_field.hpp"
 #include "formats/splices/arc_edit.hpp"
 #include "world/maps/connections.hpp"
+#include "world/maps/locks.hpp"
 #include "world/objects/archetypes.hpp"
-#include "world/objects/object_types.hpp"
 
 namespace arcsmith {
 namespace {
-
-bool are_lock_and_key(const Snapshot& tree, Record one, Record other) {
-  const LockPart first = lock_part_of(tree, one);
-  const LockPart second = lock_part_of(tree, other);
-  return first != LockPart::none && second != LockPart::none && first != second;
-}
 
 // An archetype's code is there to be replaced. A new one names the lock's place, as a key opens
 // every lock in the world that has its code.
@@ -53,26 +47,8 @@ std::optional<int64_t> group_of_object(Record object) {
 }
 
 bool can_be_connected(const Snapshot& tree, Record object) {
-  return group_of_object(object) || uses_signals(tree, Glance(tree, object));
-}
-
-LockPart lock_part_of(const Snapshot& tree, Record object) {
-  const int64_t type = Glance(tree, object).type();
-  if (type == object_type::kSpecialKey) return LockPart::key;
-  const bool is_lock = type == object_type::kLockedDoor || type == object_type::kContainer;
-  return is_lock ? LockPart::lock : LockPart::none;
-}
-
-std::vector<Record> counterparts_of(const Snapshot& tree, Record object) {
-  std::vector<Record> found;
-  const std::string_view code = Glance(tree, object).text("slaying");
-  const int count = code.empty() ? 0 : static_cast<int>(object.file->parsed().objects.size());
-  for (int index = 0; index < count; ++index) {
-    const Record each = object.with(index);
-    if (Glance(tree, each).text("slaying") == code && are_lock_and_key(tree, object, each))
-      found.push_back(each);
-  }
-  return found;
+  return object.object().role == Role::map_object &&
+         (group_of_object(object) || uses_signals(tree, Glance(tree, object)));
 }
 
 Record connectable_within(const Snapshot& tree, Record first, Record object) {

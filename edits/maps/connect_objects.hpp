@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "workspace/change.hpp"
 
@@ -10,14 +9,9 @@ namespace arcsmith {
 
 // The group on the object's last `connected` line.
 std::optional<int64_t> group_of_object(Record object);
-// Whether it sends or takes signals, or is in a group already.
+// Whether it lies on a tile, and sends or takes signals or is in a group already.
 bool can_be_connected(const Snapshot& tree, Record object);
 
-// A lock is a locked door or a container, and a key is a special key.
-enum class LockPart : uint8_t { none, lock, key };
-LockPart lock_part_of(const Snapshot& tree, Record object);
-// The keys of a lock, or the locks of a key, on its own map. They may be in inventories.
-std::vector<Record> counterparts_of(const Snapshot& tree, Record object);
 // The object, or else an item in it, that `connect_objects` would join to `first`. Or nothing.
 Record connectable_within(const Snapshot& tree, Record first, Record object);
 

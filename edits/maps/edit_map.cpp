@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -100,6 +101,24 @@ Result<Change> set_map_header(const Snapshot& tree, const File& map, std::string
         .edit(map, header.put_text(key, closing_word_of(key), *text));
   return Change(fmt::format("Set {} of {} to {}", key, map.game_path(), *text))
       .edit(map, header.put(key, *text));
+}
+
+std::string region_near(const Snapshot& tree, std::string_view path) {
+  for (std::string_view folder = folder_of(trim_left(trim(path), "/"));
+       !trim_left(folder, "/").empty(); folder = folder_of(folder)) {
+    std::map<std::string_view, int> counts;
+    for (const FilePtr& file : tree.files()) {
+      if (file->format() != Format::map || folder_of(trim_left(file->game_path(), "/")) != folder)
+        continue;
+      const std::string_view region = file->map_header().text(file->bytes(), "region");
+      if (!region.empty()) ++counts[region];
+    }
+    if (!counts.empty())
+      return std::string(std::ranges::max_element(counts, {}, [](const auto& each) {
+                           return each.second;
+                         })->first);
+  }
+  return "";
 }
 
 Result<Change> create_map(const Snapshot& tree, const NewMap& plan) {

@@ -34,6 +34,10 @@ struct NewMap {
   std::string region;
 };
 
+// The region that most maps have in the nearest folder up that path in which any has one. The top
+// folder says nothing of what lies below it. Empty if there is none.
+std::string region_near(const Snapshot& tree, std::string_view path);
+
 // In the last folder of maps. The file is `created().front()` of the change.
 Result<Change> create_map(const Snapshot& tree, const NewMap& plan);
 

@@ -106,11 +106,16 @@ std::string with_rooted_exit(const Snapshot& tree, Record object, std::string te
 
 }  // namespace
 
-Result<Change> place_archetype(const Snapshot& tree, const File& map,
-                               std::span<const MapTile> tiles, std::string_view archetype) {
+Result<std::string> lines_of_archetype(const Snapshot& tree, std::string_view archetype) {
   if (const auto known = find_or_suggest(tree, Kind::archetype, archetype); !known)
     return known.error();
-  return place_copies(tree, map, tiles, fmt::format("arch {}\nend\n", archetype));
+  return fmt::format("arch {}\nend\n", archetype);
+}
+
+Result<Change> place_archetype(const Snapshot& tree, const File& map,
+                               std::span<const MapTile> tiles, std::string_view archetype) {
+  const Result<std::string> text = lines_of_archetype(tree, archetype);
+  return text ? place_copies(tree, map, tiles, *text) : text.error();
 }
 
 Result<Change> place_copies(const Snapshot& tree, const File& map, std::span<const MapTile> tiles,
@@ -202,12 +207,12 @@ Result<TileArea> area_of_copy(std::string_view text) {
 }
 
 Result<Change> paste_objects(const Snapshot& tree, const File& map, std::string_view text,
-                             MapTile corner) {
+                             MapTile corner, Laying laying) {
   const Result<FilePtr> source = objects_for_map(map, text);
   if (!source) return source.error();
   const WrittenMap copied(**source);
   const WrittenMap written(map);
-  TileDraft draft(tree, written);
+  TileDraft draft(tree, written, laying);
   WrittenObjects pasted;
   for (const WrittenObject& each : copied.objects()) {
     const MapTile to{corner.x + each.tile.x, corner.y + each.tile.y};

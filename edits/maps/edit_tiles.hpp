@@ -35,6 +35,8 @@ std::vector<Record> objects_in(const File& map, TileArea area);
 // Plain ground, which replaces its like: a visible floor that is no exit, pit or other machine.
 bool is_ground(const Snapshot& tree, Record object);
 
+// The text of a plain copy. An error suggests the closest name.
+Result<std::string> lines_of_archetype(const Snapshot& tree, std::string_view archetype);
 // On top of each stack; a floor replaces the top floor, or else goes to the bottom. A tile that has
 // just such an object already is left out, and so is one where a big object would overlap its like
 // or leave the map. It is refused if the object fits on none.
@@ -61,9 +63,13 @@ std::string copy_objects(const Snapshot& tree, std::span<const Record> objects, 
 // The area from 0, 0 to the furthest head in a text from `copy_objects`. Any other text is an
 // error.
 Result<TileArea> area_of_copy(std::string_view text);
+enum class Laying : uint8_t {
+  as_placed,
+  on_floor,  // Just above the top floor, which stays even under another floor.
+};
 // Refused if an object would lie off the map.
 Result<Change> paste_objects(const Snapshot& tree, const File& map, std::string_view text,
-                             MapTile corner);
+                             MapTile corner, Laying laying = Laying::as_placed);
 
 // Moves the object to `position`, from 0 at the bottom, among the objects written on its tile.
 Result<Change> restack_object(Record object, size_t position);

@@ -10,7 +10,6 @@
 
 #include "base/input_limits.hpp"
 #include "base/text.hpp"
-#include "edits/maps/edit_tiles.hpp"
 #include "edits/records/record_text.hpp"
 
 namespace arcsmith {
@@ -80,6 +79,10 @@ void TileDraft::insert(uint32_t offset, std::span<const Newcomer> newcomers) {
 // All up to the last floor among them take the place of the tile's floor, and the rest go on top.
 void TileDraft::settle(std::span<Newcomer> newcomers) {
   const MapTile tile = newcomers.front().tile;
+  if (laying_ == Laying::on_floor) {
+    const WrittenObject* floor = top_ground(tile);
+    return insert(floor != nullptr ? floor->span().end : map_.bottom_of(tile), newcomers);
+  }
   const auto floors = static_cast<size_t>(
       newcomers.rend() - std::find_if(newcomers.rbegin(), newcomers.rend(),
                                       [](const Newcomer& each) { return each.is_ground; }));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "edits/maps/edit_tiles.hpp"
 #include "edits/maps/written_map.hpp"
 
 namespace arcsmith {
@@ -12,7 +13,8 @@ namespace arcsmith {
 // Objects that leave a map's tiles and others that arrive there, made into one change.
 class TileDraft {
  public:
-  TileDraft(const Snapshot& tree, const WrittenMap& map) : tree_(tree), map_(map) {}
+  TileDraft(const Snapshot& tree, const WrittenMap& map, Laying laying = Laying::as_placed)
+      : tree_(tree), map_(map), laying_(laying) {}
 
   // `object` must be of this map. The comments above it are taken away with it.
   void move(const WrittenObject& object, MapTile to);
@@ -34,6 +36,7 @@ class TileDraft {
 
   const Snapshot& tree_;
   const WrittenMap& map_;
+  Laying laying_;
   std::vector<Newcomer> newcomers_;
   std::set<const WrittenObject*> leaving_;
   Splices removals_;

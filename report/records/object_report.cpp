@@ -7,6 +7,7 @@
 #include "game/items/item_power.hpp"
 #include "report/records/diagnostic_report.hpp"
 #include "report/records/item_words.hpp"
+#include "report/records/lock_report.hpp"
 #include "report/records/picture_report.hpp"
 #include "report/records/value_words.hpp"
 #include "report/words/figures.hpp"
@@ -153,6 +154,10 @@ std::string object_text(const Snapshot& tree, Record object, const Style& style)
           inventory_text(tree, object, style, "  ");
   if (shown.role == Role::artifact) return text;
 
+  if (const LockOrKey lock = is_in_a_map(object) ? lock_or_key_of(tree, object) : LockOrKey();
+      lock.part != LockPart::none && !lock.code.empty())
+    text += fmt::format("  {} {}\n", style.bold(lock.part == LockPart::key ? "Key:" : "Lock:"),
+                        printable(lock_in_words(tree, lock)));
   const Appearance look = appearance_of(tree, object);
   text += fmt::format("  {} {}\n", style.bold("Picture:"), appearance_in_words(look));
   std::vector<std::string> parts;
@@ -192,6 +197,7 @@ Json object_json(const Snapshot& tree, Record object) {
       .set("line", object.file->line_number(object.object().opening))
       .set("fields", std::move(fields))
       .set("inventory", std::move(inventory))
+      .set("lock", is_in_a_map(object) ? lock_json(tree, lock_or_key_of(tree, object)) : Json())
       .set("picture", appearance_json(appearance_of(tree, object)))
       .set("power", counts_when_worn(values) ? power_json(object.object_name(),
                                                           item_power_of(values), PowerRules::server)

@@ -61,6 +61,41 @@ TEST_F(MapCommands, ConnectGivesAFreeNumberOrACodeOfItsOwn) {
   EXPECT_THAT(run("connect /emberfen/inn:6,5 /emberfen/barrow:12,8").err, HasSubstr("on one map"));
 }
 
+TEST_F(MapCommands, AnItemInAnInventoryIsNotConnected) {
+  write("place lever /emberfen/inn:4,1:innkeeper");
+  write("place barrow_gate /emberfen/inn:6,5");
+  for (const char* pair : {"/emberfen/inn:4,1:innkeeper/lever /emberfen/inn:6,5",
+                           "/emberfen/inn:6,5 /emberfen/inn:4,1:innkeeper/lever"})
+    EXPECT_THAT(run(std::string("connect ") + pair).err, HasSubstr("that lie on tiles"));
+}
+
+TEST_F(MapCommands, ShowTellsWhatOpensALock) {
+  write("place locked_door /emberfen/inn:6,5 --set slaying=pantry");
+  EXPECT_THAT(run("show /emberfen/inn:6,5").out, HasSubstr("Lock: No key on this map opens it."));
+  write("place bronze_key /emberfen/inn:4,1:innkeeper --set slaying=pantry");
+  EXPECT_THAT(run("show /emberfen/inn:6,5").out,
+              HasSubstr("Lock: It is opened by bronze_key, held by innkeeper at 4, 1."));
+  EXPECT_THAT(run("show /emberfen/inn:4,1:innkeeper/bronze_key").out,
+              HasSubstr("Key: It opens locked_door at 6, 5."));
+  EXPECT_THAT(
+      run("show /emberfen/inn:6,5 --format json").out,
+      HasSubstr(
+          R"("lock":{"is":"lock","code":"pantry","counterparts":["/emberfen/inn:4,1:innkeeper/bronze_key"]})"));
+}
+
+TEST_F(MapCommands, APlainDoorTakesASpecialKeyToo) {
+  write("place locked_door /emberfen/inn:6,5 --set type=23");
+  write("place bronze_key /emberfen/inn:3,5");
+  write("connect /emberfen/inn:6,5 /emberfen/inn:3,5");
+  EXPECT_THAT(run("show /emberfen/inn:6,5").out,
+              HasSubstr("opened by bronze_key at 3, 5, and by any plain key."));
+}
+
+TEST_F(MapCommands, OnlyOneWhoCanSpeakIsGivenADialog) {
+  EXPECT_THAT(run("dialog /emberfen/inn:6,5 --file /x").err, HasSubstr("neither a monster nor"));
+  EXPECT_THAT(run("dialog bogling --file /x").err, HasSubstr("--file is for an object on a map"));
+}
+
 TEST_F(MapCommands, ACharacterIsGivenANewDialogAndThenAnother) {
   write("place bogling /emberfen/inn:6,5");
   write("dialog /emberfen/inn:6,5 --file /emberfen/bog");

@@ -134,6 +134,17 @@ TEST_F(WindowLayout, TheOfferToMigrateIsDismissedForGood) {
   EXPECT_FALSE(gui->shows("Legacy movement flags"));
 }
 
+TEST_F(WindowLayout, TheOfferToMigrateComesBackUnlessItWasDismissed) {
+  tree.write("old.arc", "Object wall\nno_pass 1\nend\n");
+  start();
+  gui->settle();
+  gui->click("Migrate...");
+  start();
+  gui->settle();
+  EXPECT_EQ(gui->editor().workbench()->state().get("hidden").text().value_or("").find("migration"),
+            std::string::npos);
+}
+
 TEST_F(WindowLayout, ANewArchetypeDoesNotReplaceTheTabThatWasOpen) {
   gui->click("vole");
   gui->press(ctrl(ImGuiKey_N));
@@ -154,6 +165,12 @@ TEST(LargeContent, StartsFoldedAndUnfoldsToWhatIsOpenedOrFound) {
   gui.frames(2);
   EXPECT_TRUE(gui.has("shrew") && !gui.has("hen"));
   gui.type("Search", "level=7");
+  EXPECT_TRUE(gui.has("hen"));
+  gui.click("yard");
+  EXPECT_FALSE(gui.has("hen"));
+  EXPECT_EQ(gui.editor().workbench()->state().get("browser").get("folded").dump(),
+            R"(["armour","yard"])");
+  gui.type("Search", "level>6");
   EXPECT_TRUE(gui.has("hen"));
 }
 

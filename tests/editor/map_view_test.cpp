@@ -110,6 +110,21 @@ TEST_F(OnMap, ALockIsGivenTheKeyThatAMonsterHolds) {
   EXPECT_TRUE(gui->shows("It is opened by bronze_key"));
 }
 
+TEST_F(OnMap, ANewMapIsOfferedTheRegionOfTheNearestFolder) {
+  for (const auto& [path, region] : {std::pair("a", "hills"), std::pair("b", "moor"),
+                                     std::pair("c", "moor"), std::pair("mine/a", "deep")})
+    tree.write(std::string("/maps/north/") + path,
+               SmallWorld::lines(std::string("arch map / width 2 / height 2 / region ") + region +
+                                 " / end"));
+  start_in_yard();
+  gui->click("File");
+  gui->click("New map...");
+  gui->type("Path", "/north/farm/barn");
+  gui->click("Create");
+  gui->settle();
+  EXPECT_THAT(bytes_of("/north/farm/barn"), HasSubstr("region moor\n"));
+}
+
 TEST_F(OnMap, ACharacterGetsANewDialogWhichOpens) {
   start_in_yard();
   gui->click_at(at(5, 1));

@@ -11,6 +11,7 @@
 #include "formats/arc/setting.hpp"
 #include "formats/random_map/random_map.hpp"
 #include "world/objects/hooks.hpp"
+#include "world/objects/object_roles.hpp"
 #include "world/objects/object_types.hpp"
 
 namespace arcsmith {
@@ -27,9 +28,6 @@ struct LooseKey {
 };
 
 constexpr auto kLooseKeys = std::to_array<LooseKey>({
-    {object_type::kLockedDoor, "slaying", Kind::label, matched_by::kKey},
-    {object_type::kDoor, "slaying", Kind::label, matched_by::kKey},
-    {object_type::kContainer, "slaying", Kind::label, matched_by::kKey},
     {object_type::kContainer, "race", Kind::label, matched_by::kRace, true},
     {object_type::kPedestal, "slaying", Kind::label, matched_by::kRace | matched_by::kKey},
     {object_type::kTriggerPedestal, "slaying", Kind::label, matched_by::kRace},
@@ -62,7 +60,9 @@ class TypedReferences {
     for (const LooseKey& loose : kLooseKeys) {
       if (loose.type == type && loose.key == key) return read_loose(loose, value);
     }
-    if (key == "title" && object_.flag("monster")) {
+    if (key == "slaying" && is_lock_type(type)) {
+      read_loose({type, key, Kind::label, matched_by::kKey}, value);
+    } else if (key == "title" && object_.flag("monster")) {
       found_.push_back(here_.loosely_to(Kind::archetype, value, key, matched_by::kGod));
     } else if (key == "race" && type == object_type::kGod) {
       for (const std::string_view race : words_of(value, ","))

@@ -10,7 +10,7 @@
 #include "checks/rules/rules.hpp"
 #include "formats/dialog/json_dialog.hpp"
 #include "formats/dialog/plain_dialog.hpp"
-#include "world/objects/object_types.hpp"
+#include "world/objects/object_roles.hpp"
 
 namespace arcsmith {
 namespace {
@@ -77,7 +77,7 @@ void check_bad_dialog_line(const Survey& /*survey*/, const Subject& object, Find
   const Setting* msg = object.find("msg");
   if (msg == nullptr || is_json_dialog(msg->value)) return;
   const File& file = object.file();
-  const bool speaks = object.flag("monster") || object.type() == object_type::kMagicEar;
+  const bool speaks = can_speak(object);
   if (!speaks && !msg->value.starts_with("@match") &&
       msg->value.find("\n@match") == std::string_view::npos)
     return;

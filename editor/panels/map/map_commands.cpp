@@ -14,13 +14,15 @@
 #include "edits/maps/tile_draft.hpp"
 #include "report/records/map_words.hpp"
 #include "report/words/figures.hpp"
+#include "world/maps/locks.hpp"
 #include "world/objects/archetypes.hpp"
 
 namespace arcsmith {
 
-std::string lines_of_brush(const MapTools& tools) {
-  if (!tools.brush_lines.empty() || tools.brush.empty()) return tools.brush_lines;
-  return fmt::format("arch {}\nend\n", tools.brush);
+Result<std::string> lines_of_brush(const Ui& ui) {
+  const MapTools& tools = ui.map_tools;
+  if (!tools.brush_lines.empty()) return tools.brush_lines;
+  return lines_of_archetype(ui.tree(), tools.brush);
 }
 
 void submit_removal(const MapFrame& frame, Result<Change> removal) {
@@ -34,11 +36,10 @@ void paint_with_brush(const MapFrame& frame, std::span<const MapTile> tiles) {
   const Snapshot& tree = frame.ui.tree();
   if (tools.brush.empty())
     return frame.ui.refuse("Choose what to paint with: click an archetype in the Browser.");
-  if (const auto known = find_or_suggest(tree, Kind::archetype, tools.brush);
-      !known && tools.brush_lines.empty())
-    return frame.ui.submit(known.error());
+  const Result<std::string> lines = lines_of_brush(frame.ui);
+  if (!lines) return frame.ui.submit(lines.error());
   const auto place = frame.joins_walls ? place_joined : place_copies;
-  frame.ui.submit(place(tree, frame.scene.map(), tiles, lines_of_brush(tools)));
+  frame.ui.submit(place(tree, frame.scene.map(), tiles, *lines));
   if (tiles.size() == 1) frame.selection.expect({tiles[0], tiles[0]}, tools.brush);
 }
 
@@ -69,8 +70,7 @@ void connect_selection_to(const MapFrame& frame, MapTile tile) {
   if (other) return frame.ui.submit(connect_objects(tree, chosen, other));
   constexpr std::array kLacking = {
       "Nothing on that tile can be connected, as a lever or a gate can.",
-      "There is no special key on that tile.",
-      "There is no locked door or container on that tile."};
+      "There is no special key on that tile.", "There is no door or container on that tile."};
   frame.ui.refuse(kLacking.at(static_cast<size_t>(lock_part_of(tree, chosen))));
 }
 

@@ -8,8 +8,8 @@
 // What a gesture, a key or a button can do to the open map.
 namespace arcsmith {
 
-// The text of the object that the brush paints. Empty if there is no brush.
-std::string lines_of_brush(const MapTools& tools);
+// The text of the object that the brush paints.
+Result<std::string> lines_of_brush(const Ui& ui);
 void paint_with_brush(const MapFrame& frame, std::span<const MapTile> tiles);
 // Submits it, and if walls are joined, ends those beside a removed one.
 void submit_removal(const MapFrame& frame, Result<Change> removal);

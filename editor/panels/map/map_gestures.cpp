@@ -15,7 +15,6 @@
 #include "editor/widgets/labels.hpp"
 #include "editor/widgets/name_picker.hpp"
 #include "edits/maps/edit_map.hpp"
-#include "edits/maps/join_walls.hpp"
 #include "edits/maps/tile_draft.hpp"
 
 namespace arcsmith {
@@ -36,15 +35,13 @@ MapTile nearest_in(TileArea area, MapTile tile) {
           std::clamp(tile.y, area.least.y, area.most.y)};
 }
 
-// The pieces of a wall on those of the tiles that are in view, counted from the view's corner.
-std::string lines_of_wall_in(TileArea view, std::string_view family,
-                             const std::vector<MapTile>& tiles) {
-  const std::set<MapTile> walls(tiles.begin(), tiles.end());
+// Those of the pieces that are in view, counted from the view's corner.
+std::string lines_of_wall_in(TileArea view, const std::vector<JoinedPiece>& pieces) {
   std::string lines;
-  for (const MapTile tile : walls) {
-    if (!view.contains(tile)) continue;
-    lines += fmt::format("arch {}\nx {}\ny {}\nend\n", wall_piece_among(family, walls, tile),
-                         tile.x - view.least.x, tile.y - view.least.y);
+  for (const auto& [tile, archetype] : pieces) {
+    if (view.contains(tile))
+      lines += fmt::format("arch {}\nx {}\ny {}\nend\n", archetype, tile.x - view.least.x,
+                           tile.y - view.least.y);
   }
   return lines;
 }
@@ -260,13 +257,20 @@ void MapGestures::paint_brush(const MapFrame& frame, SpriteSheet& sheet,
                               const std::vector<MapTile>& tiles) {
   const MapTools& tools = frame.ui.map_tools;
   const TileArea view = frame.camera.in_view();
-  if (const std::string_view family = wall_family_of(frame.ui.tree(), tools.brush);
-      frame.joins_walls && !family.empty()) {
+  const std::string& lines =
+      brush_lines_.get(frame.ui.snapshot(), {tools.brush, tools.brush_lines}, [&] {
+        const Result<std::string> known = lines_of_brush(frame.ui);
+        return known ? *known : "";
+      });
+  if (frame.joins_walls && !wall_family_of(frame.ui.tree(), tools.brush).empty()) {
+    const std::vector<JoinedPiece>& pieces = pieces_.get(frame.ui.snapshot(), {lines, tiles}, [&] {
+      return joined_pieces(frame.ui.tree(), frame.scene.map(), tiles, lines);
+    });
     const TileArea shown{nearest_in(frame.scene.area(), view.least), view.most};
-    const MapDrawing& wall = ghost_of(frame, lines_of_wall_in(shown, family, tiles));
+    const MapDrawing& wall = ghost_of(frame, lines_of_wall_in(shown, pieces));
     return sheet.paint(frame.camera, wall, wall.sprites, {shown.least, kGhostTint});
   }
-  const MapDrawing& ghost = ghost_of(frame, lines_of_brush(tools));
+  const MapDrawing& ghost = ghost_of(frame, lines);
   for (const MapTile tile : tiles) {
     if (view.contains(tile)) sheet.paint(frame.camera, ghost, ghost.sprites, {tile, kGhostTint});
   }

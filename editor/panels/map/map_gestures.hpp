@@ -4,10 +4,12 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "editor/panels/map/map_selection.hpp"
 #include "editor/panels/map/sprite_sheet.hpp"
+#include "edits/maps/join_walls.hpp"
 
 namespace arcsmith {
 
@@ -49,6 +51,8 @@ class MapGestures {
   std::string carried_;  // The lines of what is moved or pasted.
   TileArea carried_area_;
   Derived<MapDrawing, std::string> ghost_;
+  Derived<std::string, std::pair<std::string, std::string>> brush_lines_;
+  Derived<std::vector<JoinedPiece>, std::pair<std::string, std::vector<MapTile>>> pieces_;
 };
 
 }  // namespace arcsmith

@@ -20,11 +20,12 @@
 #include "edits/maps/connect_objects.hpp"
 #include "edits/maps/link_exit.hpp"
 #include "game/loot/map_case.hpp"
+#include "report/records/lock_report.hpp"
 #include "report/records/map_words.hpp"
 #include "report/words/figures.hpp"
 #include "world/maps/address.hpp"
 #include "world/objects/archetypes.hpp"
-#include "world/objects/object_types.hpp"
+#include "world/objects/object_roles.hpp"
 
 namespace arcsmith {
 
@@ -80,17 +81,6 @@ void draw_exit_line(const MapFrame& frame, int head) {
   if (!exit || exit->arrival.spot.map == nullptr) return;
   same_line_if_fits(button_width(with_icon(icon::kJump, "Follow")));
   if (button(with_icon(icon::kJump, "Follow"))) follow_exit(frame.ui, *exit);
-}
-
-// "gate at 3, 4", "bronze_key, held by orc at 3, 4", or "5 objects".
-std::string others_in_words(const Snapshot& tree, const std::vector<Record>& others) {
-  if (others.size() != 1) return counted_size(others, "object");
-  const Record holder = outermost_object(others.front());
-  const MapTile tile = tile_of(tree, holder);
-  return fmt::format(
-      "{}{} at {}, {}", others.front().object_name(),
-      holder == others.front() ? "" : fmt::format(", held by {}", holder.object_name()), tile.x,
-      tile.y);
 }
 
 // The unsaved first, and then those beside the map. Above them all is a new one.
@@ -175,26 +165,18 @@ void MapSide::draw_lock_line(const MapFrame& frame, MapGestures& gestures) {
   const LockPart part = lock_part_of(tree, object);
   if (part == LockPart::none) return;
   const bool is_key = part == LockPart::key;
-  dim_note(lock_words_.get(frame.ui.snapshot(), frame.selection.revision(), [&]() -> std::string {
-    const std::vector<Record> others = counterparts_of(tree, object);
-    if (!others.empty())
-      return fmt::format("It {} {}.", is_key ? "opens" : "is opened by",
-                         others_in_words(tree, others));
-    if (is_key) return "It opens no lock on this map.";
-    return Glance(tree, object).text("slaying").empty() ? "It has no lock code."
-                                                        : "No key on this map opens it.";
-  }));
+  dim_note(lock_words_.get(frame.ui.snapshot(), frame.selection.revision(),
+                           [&] { return lock_in_words(tree, lock_or_key_of(tree, object)); }));
   if (button(with_icon(icon::kLock, is_key ? "Choose its lock..." : "Choose its key...")))
     gestures.begin_connecting();
-  tooltip(is_key ? "Then click a locked door or a container on the map."
+  tooltip(is_key ? "Then click a door or a container on the map."
                  : "Then click a special key on the map, or whatever holds one.");
 }
 
 void MapSide::draw_dialog_line(const MapFrame& frame) {
   Ui& ui = frame.ui;
   const auto& object = frame.scene.object(frame.selection.object());
-  if (!object.values->flag("monster") && object.values->number("type") != object_type::kMagicEar)
-    return;
+  if (!can_speak(Glance(ui.tree(), object.record))) return;
   const Speaker& speaker = speaker_.get(ui.snapshot(), frame.selection.revision(),
                                         [&] { return speaker_of(ui.tree(), object.record); });
   const bool has_file = !speaker.dialogues.empty() && !speaker.dialogues.front().is_message();

@@ -80,8 +80,9 @@ void draw_eraser_choice(MapTools& tools, float width) {
 std::vector<SearchList::Choice> brush_choices(const MapFrame& frame) {
   std::vector<SearchList::Choice> choices;
   for (const CatalogRow& row : frame.ui.catalog(Kind::archetype)) {
-    const bool joins = frame.joins_walls && !wall_family_of(frame.ui.tree(), row.name).empty();
-    if (!joins || row.name.ends_with("_0"))
+    const std::string_view family = wall_family_of(frame.ui.tree(), row.name);
+    const bool joins = frame.joins_walls && !family.empty();
+    if (!joins || row.name == lone_piece_of(family))
       choices.push_back({std::string(row.name), Kind::archetype, joins ? "joins up" : ""});
   }
   return choices;

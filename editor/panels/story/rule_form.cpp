@@ -27,6 +27,18 @@ bool is_narrow(const DialogueVerb::Argument& argument) {
          argument.takes == ArgumentTakes::steps;
 }
 
+// With room for their hints, unless the row is crowded.
+float narrow_width(const std::vector<DialogueVerb::Argument>& arguments) {
+  if (arguments.size() > 3) return px(34);
+  float width = px(60);
+  for (const DialogueVerb::Argument& each : arguments) {
+    if (is_narrow(each))
+      width =
+          std::max(width, text_width(each.hint, Font::mono) + 2 * ImGui::GetStyle().FramePadding.x);
+  }
+  return width;
+}
+
 // One that is being worked on, or else the one whose file is nearest to the dialog's.
 std::string_view likely_quest(const Ui& ui, const Dialogue& dialogue) {
   const auto likelihood = [&](const NamedRecord& quest) {
@@ -134,7 +146,7 @@ std::optional<RuleForm::Words> RuleForm::draw_call(Ui& ui, const DialogueCall& c
   arguments.resize(std::max(arguments.size() + 1, call.words.size()) - 1,
                    {ArgumentTakes::text, "value"});
   const float title = px(120);
-  const float narrow = px(arguments.size() > 3 ? 34 : 60);
+  const float narrow = narrow_width(arguments);
   const auto narrow_count = static_cast<float>(std::ranges::count_if(arguments, is_narrow));
   const auto count = static_cast<float>(arguments.size());
   const float wide = std::max((width - title - narrow * narrow_count - px(4) * count) /

@@ -111,21 +111,9 @@ bool NewRecordDialog::draw(Ui& ui) {
   if (kind_ == Kind::artifact) text = draw_artifact_fields(ui);
   const Result<Change> change =
       text ? create_record(ui.tree(), kind_, name_, where_, *text) : text.error();
-  gap(8);
-  if (!change) {
-    label(as_sentence(change.error().message),
-          name_.empty() || !text ? colours().dim : colours().error, Font::caption);
-  } else if (change->edits().empty()) {
-    dim_caption("It goes into a new file, " + change->created()[0]->path());
-  } else {
-    dim_caption("It goes to the end of " + change->edits()[0].file->path());
-  }
-  gap(8);
-  if (button("Cancel")) return false;
-  same_line_at_right(button_width("Create"));
-  if (!accent_button("Create", static_cast<bool>(change)) && !(entered && change)) return true;
-  create(ui, *change);
-  return false;
+  const FormAnswer answer = form_footer(change, !name_.empty() && text, entered);
+  if (answer == FormAnswer::create) create(ui, *change);
+  return answer == FormAnswer::none;
 }
 
 std::string place_for_new(const Ui& ui, Kind kind) {

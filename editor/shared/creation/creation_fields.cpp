@@ -104,6 +104,23 @@ void form_first_drop(Ui& ui, NamePicker& picker, std::vector<FirstEntry>& drops,
   if (const auto chosen = picker.for_treasure(ui, clicked)) drops = {{chosen->kind, chosen->name}};
 }
 
+FormAnswer form_footer(const Result<Change>& change, bool is_begun, bool entered) {
+  gap(8);
+  if (!change) {
+    label(as_sentence(change.error().message), is_begun ? colours().error : colours().dim,
+          Font::caption);
+  } else if (change->edits().empty()) {
+    dim_caption("It goes into a new file, " + change->created()[0]->path());
+  } else {
+    dim_caption("It goes to the end of " + change->edits()[0].file->path());
+  }
+  gap(8);
+  if (button("Cancel")) return FormAnswer::cancel;
+  same_line_at_right(button_width("Create"));
+  const bool creates = accent_button("Create", static_cast<bool>(change)) || (entered && change);
+  return creates ? FormAnswer::create : FormAnswer::none;
+}
+
 std::vector<SearchList::Choice> type_choices() {
   std::vector<SearchList::Choice> choices;
   for (const ObjectType& type : schema().types())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,11 @@ void form_stepper(const char* name, int64_t& number, int64_t least, int64_t most
 // A button that picks an archetype or list for a new list's first entry.
 void form_first_drop(Ui& ui, NamePicker& picker, std::vector<FirstEntry>& drops,
                      std::string_view hint);
+
+enum class FormAnswer : uint8_t { none, cancel, create };
+// Where the new thing goes or why it cannot be made, and the two buttons. `is_begun` makes the
+// reason an error, and `entered` stands for a click on Create.
+FormAnswer form_footer(const Result<Change>& change, bool is_begun, bool entered);
 
 // For NamePicker::among. Each has its number as its tag.
 std::vector<SearchList::Choice> type_choices();

@@ -24,6 +24,7 @@ NewMap first_plan_for_map(const Ui& ui) {
   if (near != nullptr) plan.region = near->map_header().text(near->bytes(), "region");
   for (int number = 1; plan.path.empty() || find_map(ui.tree(), plan.path) != nullptr; ++number)
     plan.path = fmt::format("{}/map{}", trim_right(folder, "/"), number);
+  if (plan.region.empty()) plan.region = region_near(ui.tree(), plan.path);
   return plan;
 }
 
@@ -36,33 +37,35 @@ class NewMapDialog final : public Dialog {
 
  private:
   NewMap plan_;
+  bool has_own_region_ = false;  // Until then it follows the folder.
   NamePicker picker_;
   Derived<Result<Change>, std::string> change_;
 };
 
 bool NewMapDialog::draw(Ui& ui) {
   if (ImGui::IsWindowAppearing()) focus_next_field();
+  const std::string folder(folder_of(plan_.path));
   form_text("Path", plan_.path, "/town/cellar",
             "The path from the top folder of the maps, as an exit would name it.");
   form_text("Name", plan_.name, "The last part of the path",
             "The name of the map that players see.");
+  if (!has_own_region_ && folder_of(plan_.path) != folder)
+    plan_.region = region_near(ui.tree(), plan_.path);
+  const std::string region = plan_.region;
+  form_text("Region", plan_.region, "None", "At first, that of the maps around it.");
+  if (plan_.region != region) has_own_region_ = true;
   form_label("Size");
   form_stepper("Width", plan_.width, 1, kMaxNewMapSide);
   ImGui::SameLine(0, px(16));
   form_stepper("Height", plan_.height, 1, kMaxNewMapSide);
   form_floor(ui, picker_, "Floor", plan_.floor);
-  const Result<Change>& change = change_.get(ui.snapshot(),
-                                             fmt::format("{}\n{}\n{} {} {}", plan_.path, plan_.name,
-                                                         plan_.width, plan_.height, plan_.floor),
-                                             [&] { return create_map(ui.tree(), plan_); });
-  gap(8);
-  label(change ? "It goes into " + ui.tree().shown_path(change->created().front()->origin())
-               : as_sentence(change.error().message),
-        change ? colours().dim : colours().error, Font::caption);
-  gap(8);
-  if (button("Cancel")) return false;
-  same_line_at_right(button_width("Create"));
-  if (!accent_button("Create", static_cast<bool>(change))) return true;
+  const Result<Change>& change =
+      change_.get(ui.snapshot(),
+                  fmt::format("{}\n{}\n{}\n{} {} {}", plan_.path, plan_.name, plan_.region,
+                              plan_.width, plan_.height, plan_.floor),
+                  [&] { return create_map(ui.tree(), plan_); });
+  const FormAnswer answer = form_footer(change, true, false);
+  if (answer != FormAnswer::create) return answer == FormAnswer::none;
   ui.submit(change);
   ui.open_created(place_of_file(*change->created().front()));
   return false;

@@ -73,21 +73,9 @@ void NewStoryDialog::create(Ui& ui, const Change& change) const {
 bool NewStoryDialog::draw(Ui& ui) {
   const Result<Change> change = draw_fields(ui);
   const bool entered = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
-  gap(8);
-  if (!change) {
-    label(as_sentence(change.error().message),
-          name_.empty() || kind_ == Kind::formula ? colours().dim : colours().error, Font::caption);
-  } else if (change->edits().empty()) {
-    dim_caption("It goes into a new file, " + change->created()[0]->path());
-  } else {
-    dim_caption("It goes to the end of " + change->edits()[0].file->path());
-  }
-  gap(8);
-  if (button("Cancel")) return false;
-  same_line_at_right(button_width("Create"));
-  if (!accent_button("Create", static_cast<bool>(change)) && !(entered && change)) return true;
-  create(ui, *change);
-  return false;
+  const FormAnswer answer = form_footer(change, !name_.empty() && kind_ != Kind::formula, entered);
+  if (answer == FormAnswer::create) create(ui, *change);
+  return answer == FormAnswer::none;
 }
 
 }  // namespace

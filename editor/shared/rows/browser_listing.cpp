@@ -17,6 +17,8 @@
 namespace arcsmith {
 namespace {
 
+constexpr char kFoldOfSearch = '\n';  // Between the search and the group in the key of a fold.
+
 std::vector<Facet> facets_that_tell_apart(const Snapshot& tree, std::optional<Kind> kind,
                                           std::span<const CatalogRow> catalog) {
   std::vector<Facet> facets{Facet::folder};
@@ -104,15 +106,18 @@ std::string BrowserSearch::fold_key(std::string_view group) const {
   const bool is_whole = text.empty() && std::ranges::all_of(filters, [](const std::string& each) {
                           return each.empty();
                         });
-  return fmt::format("{}{}", is_whole ? "" : "found in ", group);
+  return is_whole ? std::string(group) : fmt::format("{}{}{}", query(), kFoldOfSearch, group);
 }
 
 Json BrowserSearch::json() const {
   Json state = Json::object().set("kind", searched_noun(kind)).set("search", text);
   for (const Facet facet : kFacets)
     state.set(facet_name(facet), filters.at(static_cast<size_t>(facet)));
+  std::vector<std::string> lasting(folded.begin(), folded.end());
+  std::erase_if(
+      lasting, [](const std::string& key) { return key.find(kFoldOfSearch) != std::string::npos; });
   state.set("group", grouping ? facet_name(*grouping) : "none")
-      .set("folded", Json::array_of({folded.begin(), folded.end()}))
+      .set("folded", Json::array_of(lasting))
       .set("view", as_grid ? "grid" : "rows");
   return state;
 }

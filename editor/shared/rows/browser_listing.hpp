@@ -26,8 +26,8 @@ struct BrowserSearch {
   std::string& filter(Facet facet) { return filters.at(static_cast<size_t>(facet)); }
   // The text, and the filters as terms.
   std::string query() const;
-  // What stands in `folded` for a group. A search has folds of its own, so that those of the whole
-  // tree hide nothing that it finds.
+  // What stands in `folded` for a group. Each search has folds of its own, which are not saved, so
+  // that no others hide what it finds.
   std::string fold_key(std::string_view group) const;
 
   Json json() const;
