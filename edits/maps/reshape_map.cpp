@@ -194,7 +194,8 @@ class MapReshaper {
     for (const Use& use : find_uses(tree_, {Kind::map, std::string(map_.game_path())})) {
       const Reference& each = use.reference;
       const Format format = each.file->format();
-      if (format == Format::regions || format == Format::citylife || format == Format::emergency) {
+      if (each.holder != kNoRecord && (format == Format::regions || format == Format::citylife ||
+                                       format == Format::emergency)) {
         follow_side_file(each);
       } else if (!is_side_file(format)) {
         with_exits.insert(each.file);

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "world/names/server_names.hpp"
+#include "world/names/use_finder.hpp"
 
 namespace arcsmith {
 
@@ -22,6 +23,7 @@ void leave_use(RecordEdit& edit, const Use& use, std::string why) {
 
 std::string doubt_about(const Use& use) {
   const Reference& reference = use.reference;
+  if (reference.key == kUnreadKey) return "it may be meant in this file, which cannot be read";
   if (reference.kind == Kind::suffix) return "the server adds this to an animation's name";
   if (reference.match == Reference::Match::possible) return "this text of a script may mean it";
   if (reference.match == Reference::Match::computed) return "the script may put its name together";

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/input_limits.hpp"
 #include "report/words/json.hpp"
 #include "tests/support/small_world.hpp"
 
@@ -40,6 +41,41 @@ TEST(WorldNames, AnArchetypeIsRenamedInEveryKindOfFile) {
        {"/maps/inn",
         kSixBySix + "end / arch stair / slaying /! / msg / final_exit_archetype @ / endmsg / end"}},
       "archetype", "tinker", "pedlar");
+}
+
+TEST(WorldNames, AWordInAFileThatCannotBeReadIsAUseThatStays) {
+  const auto wide = [](std::string_view text, bool is_big_endian) {
+    std::string bytes = is_big_endian ? "\xFE\xFF" : "\xFF\xFE";
+    for (const char c : text) bytes += is_big_endian ? std::string{'\0', c} : std::string{c, '\0'};
+    return bytes;
+  };
+  for (const auto& [path, bytes] :
+       WorldFiles{{"b.arc", "Object tent\rother_arch tinker\rend\r"},
+                  {"b.trs", "treasure camp\rarch tinker\rend\r"},
+                  {"/maps/inn", "arch map\rend\rarch tinker\rend\r"},
+                  {"/maps/a.py", "# Camp\ra.CreateObjectByName('tinker')\r"},
+                  {"b.arc", wide("Object tent\nother_arch tinker\nend\n", false)},
+                  {"b.arc", wide("Object tent\nother_arch tinker\nend\n", true)},
+                  {"b.arc", std::string(2 * kMaxBytesInLine, '#') + "\nother_arch tinker\n"}}) {
+    SCOPED_TRACE(path + bytes.substr(0, 20));
+    SmallWorld world;
+    world.put_map("/spare");
+    world.put("c.arc", "Object tinker / end / Object tink / end");
+    world.write(path, bytes);
+    EXPECT_EQ(world.run_with_maps("delete tinker --write").status, 1);
+    EXPECT_EQ(world.run_with_maps("delete tink --write").status, 0);
+    const Fixture::Output renamed = world.run_with_maps("rename tinker pedlar --write");
+    EXPECT_THAT(renamed.err, HasSubstr("it may be meant in this file, which cannot be read"));
+    EXPECT_EQ(world.on_disk(path), bytes);
+  }
+}
+
+TEST(WorldNames, AUseBetweenLoneCarriageReturnsShowsItsOwnLine) {
+  SmallWorld world;
+  world.put_map("/town/inn");
+  world.write("/maps/yard", "arch map\rend\rarch stair\rslaying town/inn\rend\r");
+  EXPECT_THAT(world.run_with_maps("uses /town/inn --format json").out,
+              HasSubstr(R"("key":"unread","text":"slaying town/inn","match":"computed")"));
 }
 
 TEST(WorldNames, AQuestIsRenamedInEveryKindOfFile) {

@@ -76,7 +76,12 @@ std::string holder_in_words(const Reference& reference) {
 }
 
 std::string_view line_of(const Reference& reference) {
-  return trim(line_at(reference.file->bytes(), reference.span.begin).text);
+  std::string_view line = line_at(reference.file->bytes(), reference.span.begin).text;
+  // UTF-16 cannot be shown, and a file whose lines end in a lone CR would be shown whole.
+  if (line.find('\0') != std::string_view::npos) return {};
+  const size_t place = reference.span.begin - reference.file->span_of(line).begin;
+  line = line.substr(0, line.find('\r', place));
+  return trim(line.substr(line.rfind('\r') + 1));
 }
 
 bool fits_pattern(std::string_view name, std::string_view pattern) {

@@ -1,12 +1,14 @@
 #include "world/names/use_finder.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "base/text.hpp"
 #include "formats/arc/arc.hpp"
 #include "formats/map/map_paths.hpp"
 #include "formats/script/python.hpp"
+#include "formats/syntax/file_limits.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/artifacts.hpp"
 #include "world/objects/glance.hpp"
@@ -53,7 +55,60 @@ void add_place_in_map(const File& excerpt, Use& use) {
     use.custom_name = excerpt.text(name->value);
 }
 
+bool stands_alone(std::string_view bytes, size_t begin, size_t end) {
+  if (begin > 0 && is_name_letter(bytes[begin - 1])) return false;
+  // A full stop ends a sentence, but "orc.111" is another name than "orc".
+  if (bytes.substr(end).starts_with('.')) ++end;
+  return end >= bytes.size() || !is_name_letter(bytes[end]);
+}
+
+// All of a file that is UTF-16 or past a limit, or else the lines that a lone CR runs together.
+std::vector<Span> unread_spans_of(const File& file) {
+  if (file.syntax().add_references == nullptr) return {};
+  const std::string_view bytes = file.bytes();
+  const auto has = [&](std::string_view rule) {
+    return std::ranges::count(file.problems(), rule, &SyntaxProblem::rule) > 0;
+  };
+  if (file.format() != Format::script && file.problems().empty()) return {};
+  if (has("unreadable-file") || looks_like_utf16(bytes))
+    return {{0, static_cast<uint32_t>(bytes.size())}};
+  std::vector<Span> spans;
+  // In JSON, a CR is white space.
+  if (file.format() == Format::dialog || !has_part(bytes, "\r")) return spans;
+  LineReader reader(bytes);
+  while (const auto line = reader.next()) {
+    if (has_part(trim(line->text), "\r")) spans.push_back(line->whole);
+  }
+  return spans;
+}
+
+std::vector<Span> spans_of_word(const File& file, Span within, std::string_view word) {
+  std::string text(file.text(within));
+  uint32_t step = 1;
+  if (looks_like_utf16(file.bytes())) {
+    // Names are ASCII, so the low byte of each unit is enough.
+    within.begin += text[0] == '\0' || text[0] == '\xFE' ? 1 : 0;
+    step = 2;
+    text.clear();
+    for (uint32_t at = within.begin; at < within.end; at += step) text += file.bytes()[at];
+  }
+  std::vector<Span> spans;
+  for (size_t at = find_whole_word(text, word); at != std::string_view::npos;
+       at = find_whole_word(text, word, at + 1)) {
+    const uint32_t begin = within.begin + step * static_cast<uint32_t>(at);
+    spans.push_back({begin, begin + step * static_cast<uint32_t>(word.size() - 1) + 1});
+  }
+  return spans;
+}
+
 }  // namespace
+
+size_t find_whole_word(std::string_view text, std::string_view word, size_t from) {
+  size_t at = word.empty() ? std::string_view::npos : text.find(word, from);
+  while (at != std::string_view::npos && !stands_alone(text, at, at + word.size()))
+    at = text.find(word, at + 1);
+  return at;
+}
 
 UseFinder::UseFinder(const Snapshot& tree, const Named& named)
     : tree_(tree), named_(named), word_(named.name) {
@@ -137,6 +192,35 @@ std::vector<std::string_view> UseFinder::telling_words() const {
 }
 
 std::vector<Use> UseFinder::uses_in(const File& file, Alike alike) {
+  std::vector<Use> uses = parsed_uses_in(file, alike);
+  add_unread_use(file, uses);
+  return uses;
+}
+
+// One use stands for all in the file, as the cure for each is to mend the file.
+void UseFinder::add_unread_use(const File& file, std::vector<Use>& uses) const {
+  std::vector<Span> found;
+  for (const Span unread : unread_spans_of(file)) {
+    const std::string_view word = is_file_kind(named_.kind) ? file_name_of(named_.name) : word_;
+    std::ranges::copy(spans_of_word(file, unread, word), std::back_inserter(found));
+  }
+  std::erase_if(found, [&](Span span) {
+    const auto is_used = [&](const Use& use) { return use.reference.span.contains(span.begin); };
+    const auto is_defined_here = [&](const Definition& each) {
+      return each.name == named_.name && each.name.data() == file.text(span).data();
+    };
+    return std::ranges::any_of(uses, is_used) ||
+           std::ranges::any_of(file.definitions(), is_defined_here);
+  });
+  if (found.empty()) return;
+  Use& use = uses.emplace_back(
+      use_in_script(file, named_.kind, file.text(found.front()), kUnreadKey, UseMatch::possible));
+  use.reference.holder_noun = "unreadable file";
+  use.reference.holder_name = file_name_of(file.path());
+  use.count = static_cast<uint32_t>(found.size());
+}
+
+std::vector<Use> UseFinder::parsed_uses_in(const File& file, Alike alike) {
   std::vector<Use> uses;
   if (!may_be_in(file)) return uses;
   const auto is_use = [&](const Reference& reference) {

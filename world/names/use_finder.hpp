@@ -18,6 +18,7 @@ class UseFinder {
   std::vector<Use> uses_in(const File& file, Alike alike);
 
  private:
+  std::vector<Use> parsed_uses_in(const File& file, Alike alike);
   bool may_mean_it(Kind kind, std::string_view text) const;
   bool may_mean_archetype(std::string_view text) const;
   bool label_may_mean_it(const File& file, const ObjectLabel& label) const;
@@ -34,6 +35,7 @@ class UseFinder {
   bool is_built_with(std::string_view suffix) const;
 
   void add_uses_in_script(const File& script, std::vector<Use>& uses) const;
+  void add_unread_use(const File& file, std::vector<Use>& uses) const;
   const std::vector<Provider>& providers(const Reference& reference);
 
   const Snapshot& tree_;
@@ -45,6 +47,12 @@ class UseFinder {
   int64_t type_ = 0;
   std::map<std::pair<std::string_view, uint16_t>, std::vector<Provider>> providers_;
 };
+
+// The key of a use in bytes that no parser has read, where nothing tells what the word means.
+inline constexpr std::string_view kUnreadKey = "unread";
+
+// Where `word` next stands alone, from `from` on, or npos.
+size_t find_whole_word(std::string_view text, std::string_view word, size_t from = 0);
 
 // `text` points into the script.
 Use use_in_script(const File& script, Kind kind, std::string_view text, std::string_view key,

@@ -9,23 +9,6 @@
 #include "world/names/use_finder.hpp"
 
 namespace arcsmith {
-namespace {
-
-bool stands_alone(std::string_view bytes, size_t begin, size_t end) {
-  if (begin > 0 && is_name_letter(bytes[begin - 1])) return false;
-  // A full stop ends a sentence, but "orc.111" is another name than "orc".
-  if (bytes.substr(end).starts_with('.')) ++end;
-  return end >= bytes.size() || !is_name_letter(bytes[end]);
-}
-
-bool holds_word(std::string_view text, std::string_view name) {
-  for (size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
-    if (stands_alone(text, at, at + name.size())) return true;
-  }
-  return false;
-}
-
-}  // namespace
 
 Record definition_of(const Snapshot& tree, const Named& named) {
   return named.only ? named.only : tree.find(named.kind, named.name);
@@ -94,7 +77,8 @@ std::vector<CommentLine> find_comments(const Snapshot& tree, std::string_view na
     for (size_t at = bytes.find('#'); at != std::string_view::npos; at = bytes.find('#', at)) {
       const TextLine line = line_at(bytes, static_cast<uint32_t>(at));
       at = line.whole.end;
-      if (trim_left(line.text).starts_with('#') && holds_word(line.text, name))
+      if (trim_left(line.text).starts_with('#') &&
+          find_whole_word(line.text, name) != std::string_view::npos)
         comments.push_back({file.get(), file->line_number(line.whole), trim(line.text)});
     }
   }
