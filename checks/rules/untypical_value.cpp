@@ -35,7 +35,8 @@ Rule untypical_value_rule() {
           .fires_when =
               "A monster's `hp`, `maxhp`, `dam`, `wc`, `ac`, `speed` or `exp` is far outside those "
               "of the monsters of a like level. An item's `dam`, `ac`, `weight` or `value` is far "
-              "outside those of its type and a like item power. It takes ten such peers.",
+              "outside those of its type and a like item power. It takes ten such peers. An item's "
+              "`dam` is also held against all others of its type, of which two are enough.",
           .in_game = "It is much harder, easier, dearer or cheaper than players will expect.",
           .fix = "Writes the median of the peers (a guess).",
           .check_tree = check_untypical_value};

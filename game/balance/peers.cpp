@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <initializer_list>
+#include <iterator>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -188,24 +189,60 @@ class PeerCensus {
   std::vector<Member> members_;
 };
 
+// A small project has too few peers, and a high item power has wild ones. So an item's damage is
+// also held against all others of its type, in `column`, with more leeway.
+std::optional<TypicalValue> towering_damage(int64_t type, std::span<const PeerValue> column,
+                                            const PeerValue& own) {
+  constexpr double kFactor = 6;
+  constexpr double kLeastDamage = 30;
+  if (type == Standing::kMonster || own.value < kLeastDamage) return std::nullopt;
+  TypicalValue typical{.field = &schema().field("dam"), .standing = {type, own.rank}};
+  std::ranges::remove_copy(column, std::back_inserter(typical.peers), own.record,
+                           &PeerValue::record);
+  if (typical.peers.size() < 2 || own.value <= kFactor * typical.high()) return std::nullopt;
+  const auto [least, most] = std::ranges::minmax(typical.peers, {}, &PeerValue::rank);
+  typical.least_rank = least.rank;
+  typical.most_rank = most.rank;
+  typical.alike = typical.peers.size();
+  typical.value = own.value;
+  typical.is_far_outside = true;
+  return typical;
+}
+
+void note_towering_damage(const Snapshot& tree, const Glance& item,
+                          std::vector<TypicalValue>& all) {
+  const Field& field = schema().field("dam");
+  const auto known = std::ranges::find(all, &field, &TypicalValue::field);
+  if (known != all.end() && known->is_far_outside) return;
+  const PeerCensus census(tree, item.type());
+  std::optional<TypicalValue> towering = towering_damage(
+      item.type(), census.column(PeerCensus::values_of(census.members(), field), field),
+      {item.record(), standing_among(item.type(), item).rank, compared_value(item, field)});
+  if (!towering) return;
+  (known != all.end() ? *known : *all.emplace(all.begin())) = std::move(*towering);
+}
+
 void add_odd_values(const Snapshot& tree, int64_t type, std::vector<OddValue>& found) {
-  if (type != Standing::kMonster && tree.archetypes_of_type(type).size() < kFewestToJudge) return;
   const PeerCensus census(tree, type);
   for (const JudgedKey& judged : kJudgedKeys) {
     if (!(type == Standing::kMonster ? judged.of_monsters : judged.of_items)) continue;
     const Field& field = schema().field(judged.key);
     const std::vector<PeerValue> values = PeerCensus::values_of(census.members(), field);
     const std::vector<PeerValue> column = census.column(values, field);
-    if (column.size() < kFewestToJudge) continue;
+    if (column.size() < (judged.key == "dam" ? 3 : kFewestToJudge)) continue;
     std::optional<TypicalValue> typical;
     int rank = -1;
     for (const PeerValue& each : values) {
       if (std::exchange(rank, each.rank) != each.rank)
         typical = census.typical(rank, field, column);
-      if (!typical) continue;
-      typical->value = each.value;
-      typical->is_far_outside = lies_far_outside(*typical, typical->value, judged);
-      if (typical->is_far_outside) found.push_back({each.record, *typical});
+      if (typical && lies_far_outside(*typical, each.value, judged)) {
+        found.push_back({each.record, *typical});
+        found.back().typical.value = each.value;
+        found.back().typical.is_far_outside = true;
+      } else if (auto towering =
+                     judged.key == "dam" ? towering_damage(type, column, each) : std::nullopt) {
+        found.push_back({each.record, std::move(*towering)});
+      }
     }
   }
 }
@@ -271,6 +308,7 @@ std::vector<TypicalValue> typical_values(const Snapshot& tree, Record object) {
     each.is_far_outside = judged != kJudgedKeys.end() && sets_standard(type, own) &&
                           lies_far_outside(each, each.value, *judged);
   }
+  if (type != Standing::kMonster && sets_standard(type, own)) note_towering_damage(tree, own, all);
   std::erase_if(all, [](const TypicalValue& each) { return each.value == 0 && !each.is_common(); });
   return all;
 }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "tests/support/bestiary.hpp"
+#include "tests/support/small_world.hpp"
 
 namespace arcsmith {
 namespace {
@@ -37,6 +38,22 @@ TEST_F(MonsterCommands, TypicalPlacesEachNumberAndListsThePeers) {
   EXPECT_THAT(world.run("typical far").err, HasSubstr("'far' has no peers"));
   world.put_map("/cave", "arch ogre0 / x 1 / y 1 / dam 400 / end");
   EXPECT_THAT(world.run_with_maps("typical /cave:1,1").out, HasSubstr("far above"));
+}
+
+TEST(TypicalDamage, TwoOtherWeaponsOfAnyPowerAreEnoughForAHint) {
+  SmallWorld world;
+  const std::string others =
+      "Object axe / type 15 / dam 7 / end / Object brand / type 15 / dam 12 / item_power 7 / end";
+  for (const std::string power : {"0", "40"}) {
+    world.put("b.arc", others + " / Object sword / type 15 / dam 200 / value 10 / item_power " +
+                           power + " / end");
+    EXPECT_THAT(world.run("check --only untypical-value").out,
+                HasSubstr("dam 200 is far above its peers: most weapon items of power 0 to 7 have "
+                          "7 to 12"));
+    EXPECT_THAT(world.run("typical sword").out, HasSubstr("far above"));
+  }
+  world.put("b.arc", others + " / Object sword / type 15 / dam 72 / end");
+  EXPECT_THAT(world.run("check --only untypical-value").out, Not(HasSubstr("far above")));
 }
 
 TEST_F(MonsterCommands, ASwordFarAboveItsPeersGetsAHint) {
