@@ -60,7 +60,7 @@ TEST(WorldNames, AWordInAFileThatCannotBeReadIsAUseThatStays) {
     SCOPED_TRACE(path + bytes.substr(0, 20));
     SmallWorld world;
     world.put_map("/spare");
-    world.put("c.arc", "Object tinker / end / Object tink / end");
+    world.put("c.arc", "Object tink / end");
     world.write(path, bytes);
     EXPECT_EQ(world.run_with_maps("delete tinker --write").status, 1);
     EXPECT_EQ(world.run_with_maps("delete tink --write").status, 0);
