@@ -11,6 +11,7 @@
 #include "cli/core/printing.hpp"
 #include "cli/options/loot_options.hpp"
 #include "cli/options/question_options.hpp"
+#include "formats/player/player_plan.hpp"
 #include "game/combat/gear_sum.hpp"
 #include "report/combat/fight_batch.hpp"
 #include "report/combat/fight_report.hpp"
@@ -215,8 +216,11 @@ Result<PlayerWishes> read_player_wishes(const Arguments& arguments) {
     if (!read) fault = read.error();
     return static_cast<int>(read ? *read : least);
   };
-  PlayerWishes wishes{.level = number("--level", 1, PlayerSpec::kMostLevel),
-                      .skill_level = number("--skill-level", 1, PlayerSpec::kMostLevel),
+  const std::optional<int> level = number("--level", 1, kMostStandardLevel);
+  const std::optional<int> skill_level = number("--skill-level", 1, kMostStandardLevel);
+  if (fault) return Error{fault->message + "; the game has no other levels"};
+  PlayerWishes wishes{.level = level,
+                      .skill_level = skill_level,
                       .gear = arguments.list("--gear"),
                       .skill = arguments.text("--skill"),
                       .pack = number("--pack", 0, PlayerSpec::kMostPack).value_or(0)};

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/player/player_plan.hpp"
 #include "report/combat/fight_report.hpp"
 #include "report/combat/sheet_report.hpp"
 #include "report/words/batch_lines.hpp"
@@ -45,8 +46,8 @@ Result<PlayerSpec> parse_player(const Json& asked) {
     if (!read) fault = read.error();
     return static_cast<int>(read ? *read : usual);
   };
-  player.level = number("level", 1, 1, PlayerSpec::kMostLevel);
-  player.skill_level = number("skill_level", player.level, 1, PlayerSpec::kMostLevel);
+  player.level = number("level", 1, 1, kMostStandardLevel);
+  player.skill_level = number("skill_level", player.level, 1, kMostStandardLevel);
   player.pack = number("pack", 0, 0, PlayerSpec::kMostPack);
   for (size_t i = 0; i < player.attributes.size(); ++i)
     player.attributes[i] =

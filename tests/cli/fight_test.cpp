@@ -49,6 +49,8 @@ TEST_F(FightCommand, NamesTheCauseOfARefusal) {
         {"ogre guard_player --skill knife", "'knife' is not a skill"},
         {"guard_player guard_player", "two players cannot fight"},
         {"ogre imp --level 3", "both fighters are monsters"},
+        {"ogre --level 999", "from 1 to 115, not '999'; the game has no other levels"},
+        {"ogre guard_player --skill-level 116", "--skill-level takes a whole number from 1 to 115"},
         {"ogre --str 31", "--str takes"}}) {
     const Fixture::Output output = arena.run(std::string("fight ") + words);
     EXPECT_EQ(output.status, 2) << words;
