@@ -5,6 +5,7 @@
 
 #include "base/closest.hpp"
 #include "base/text.hpp"
+#include "formats/dialog/json_dialog.hpp"
 #include "game/crafting/crafting.hpp"
 #include "search/text_place.hpp"
 #include "world/fields/form.hpp"
@@ -104,6 +105,8 @@ LineChoices key_choices(const Snapshot& tree, const File& file, uint32_t offset)
       return keyword_choices(
           "arch |ingred |chance |diff |exp |yield |skill |cauldron |tool |trans |min_level |"
           "keycode |failure_arch |failure_message |combination |Object |Remove ");
+    case Format::materials:
+      return keyword_choices("name |description |material |saves |mods ");
     default:
       return choices_of_names({file.syntax().keywords.begin(), file.syntax().keywords.end()},
                               std::nullopt);
@@ -226,6 +229,48 @@ LineChoices best_choices(LineChoices choices, std::string_view typed) {
   return best;
 }
 
+// The keys that the innermost object of a JSON dialog still lacks. `start` runs from the start of
+// the dialog to just after a '{' or a ','.
+std::vector<std::string> missing_dialog_keys(const File& file, Span start) {
+  const JsonReading reading = read_json_pieces(file.bytes(), start);
+  const JsonPiece* open = &reading.root;
+  int depth = 0;
+  for (; !open->items.empty() && open->items.back().whole.end == start.end; ++depth)
+    open = &open->items.back();
+  std::vector<std::string> keys;
+  if (open->is != JsonPiece::Is::object) return keys;
+  if (depth == 0) keys = {"rules", "location"};
+  if (depth == 2) keys = {"match", "msg", "pre", "post", "replies", "include"};
+  std::erase_if(
+      keys, [&](const std::string& key) { return open->member(key).is != JsonPiece::Is::missing; });
+  return keys;
+}
+
+// In a file of its own, or in an object's message.
+LineCompletions dialog_key_completions(const File& file, uint32_t offset) {
+  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
+  const Line* msg = block_around(file, offset);
+  if (file.format() != Format::dialog && (msg == nullptr || !is_json_dialog(file.text(msg->value))))
+    return {};
+  const uint32_t begin =
+      msg != nullptr ? msg->value.begin : std::min(LineReader(file.bytes()).offset(), offset);
+  std::string_view before = trim_right(file.text({begin, offset}), kLetters);
+  const uint32_t word = begin + static_cast<uint32_t>(before.size());
+  const bool is_quoted = before.ends_with('"');
+  before = trim_right(before.substr(0, before.size() - (is_quoted ? 1 : 0)), " \t\r\n");
+  if (!before.ends_with('{') && !before.ends_with(',')) return {};
+  const std::string_view after = std::string_view(file.bytes()).substr(offset);
+  const std::string_view rest = trim_left(after, kLetters);
+  LineChoices choices =
+      choices_of_names(missing_dialog_keys(file, file.span_of(before)), std::nullopt);
+  for (LineCompletion& each : choices) {
+    if (!is_quoted) each.text.insert(0, "\"");
+    if (!is_quoted || !rest.starts_with('"')) each.text += "\": ";
+  }
+  return {{word, offset + static_cast<uint32_t>(after.size() - rest.size())},
+          best_choices(std::move(choices), file.text({word, offset}))};
+}
+
 // What stands between the values of a line that holds several.
 std::string_view value_separators(Format format, std::string_view key,
                                   const std::optional<Field>& field) {
@@ -250,7 +295,7 @@ LineCompletions completions_at(const Snapshot& tree, const File& file, uint32_t 
     const auto kept = static_cast<uint32_t>(std::min(tail.find_first_of(",]\r\n"), tail.size()));
     if (!choices.empty()) return {{named->span.begin, offset + kept}, std::move(choices)};
   }
-  if (!has_keys) return {};
+  if (!has_keys) return dialog_key_completions(file, offset);
   const std::string_view before = trim_left(file.text({line.whole.begin, offset}), kBlanks);
   const std::string_view after =
       line.text.substr(std::min<size_t>(offset - line.whole.begin, line.text.size()));

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/text.hpp"
 #include "platform/paths.hpp"
 #include "workspace/project/project.hpp"
 
@@ -20,14 +19,11 @@ bool are_same_folders(const std::vector<Layer>& a, const std::vector<Layer>& b) 
   return std::ranges::equal(a, b, {}, settings_of, settings_of);
 }
 
-// Works on the spelling alone, and follows no link.
-std::string path_from(std::string folder, std::string_view way) {
-  if (is_absolute_path(way)) return std::string(way);
-  for (const std::string_view piece : words_of(way, "/")) {
-    if (piece != ".")
-      folder = piece == ".." ? std::string(folder_of(folder)) : join_path(folder, piece);
-  }
-  return folder;
+// A way that ends in "." or ".." would leave a '/' at the end.
+std::string root_from(std::string_view folder, std::string_view way) {
+  std::string root = normal_path(folder, way);
+  if (root.ends_with('/') && root.size() > drive_of(root).size() + 1) root.pop_back();
+  return root;
 }
 
 }  // namespace
@@ -39,9 +35,9 @@ Result<std::vector<Layer>> ServedFolders::layers_for(const std::string& folder) 
   Result<std::vector<Layer>> layers = find_layers_(*real);
   if (!layers) return layers;
   for (Layer& layer : *layers) {
-    layer.real_root = path_from(*real, layer.root);
+    layer.real_root = root_from(*real, layer.root);
     // A client that has come through a link would take the real path for another file.
-    const std::string spelled = path_from(folder, layer.root);
+    const std::string spelled = root_from(folder, layer.root);
     const Result<std::string> reached = disk_.resolve(spelled);
     layer.root = reached && *reached == layer.real_root ? spelled : layer.real_root;
   }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <span>
 
@@ -31,6 +32,32 @@
 
 namespace arcsmith {
 namespace {
+
+// A key that no form has a row for.
+struct KeyHelp {
+  Format format;
+  std::string_view key;
+  std::string_view label;
+  std::string_view help;
+};
+
+// clang-format off
+constexpr auto kOtherKeyHelp = std::to_array<KeyHelp>({
+    {Format::regions, "region", "Region", "Starts a region. Maps name it in their header."},
+    {Format::regions, "parent", "Part of", "The region that supplies a missing longname, msg or jail."},
+    {Format::regions, "longname", "Name", "What players see as the region's name."},
+    {Format::regions, "jail", "Jail", "Where players who are arrested here go: a map's path, x and y."},
+    {Format::regions, "fallback", "Fallback", "The first region where this is not 0 stands in for any that is missing or unknown."},
+    {Format::regions, "msg", "Description", "The region's story, up to endmsg."},
+    {Format::regions, "nomore", "End of the regions", "The server stops reading here."},
+    {Format::materials, "name", "Material", "Starts a material. Objects name it in materialname."},
+    {Format::materials, "description", "Description", "How it reads in an item's name. Without it, the name is used."},
+    {Format::materials, "material", "Material bits", "The bits of an object's material that it stands for."},
+    {Format::materials, "saves", "Saving throws", "A number for each attack type, in their order and with commas."},
+    {Format::materials, "mods", "Changes to resistances", "A number for each attack type, in their order and with commas."},
+    {Format::artifacts, "Allowed", "Found on", "The items that can become the next artifact, with commas, by archetype or by the name that players see, or all. A ! forbids one, and then all that are not listed are allowed."},
+    {Format::faces, "facings", "Facings", "How many directions share the frames, in equal parts: 1, 2, 4, 8 or 9. Without it, 1."}});
+// clang-format on
 
 // Our own help marks code with '`'.
 std::string plain_help(std::string_view help) { return replace_all(help, "`", "'"); }
@@ -157,6 +184,9 @@ class HoverWriter {
       describe_from(header_rows(), key == "height" ? "width" : key, key);
     if (format == Format::faces) describe_from(kFaceProperties, key, key);
     if (format == Format::artifacts) describe_artifact_key(key);
+    for (const KeyHelp& each : kOtherKeyHelp) {
+      if (each.format == format) describe_from(std::array{each}, key, key);
+    }
     if (format != Format::quests && format != Format::formulae) return;
     // A step comes after its quest, so the last that holds the line is the innermost.
     const std::vector<Block>& blocks = excerpt_->parsed().blocks;

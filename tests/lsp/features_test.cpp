@@ -72,6 +72,39 @@ TEST_F(LspFeatures, HoverExplainsTheKeysOfQuestsFormulaeAndArtifacts) {
   EXPECT_THAT(hover("/game/arch/a.artifacts", "cha|nce"), HasSubstr("0 to 65,535"));
 }
 
+TEST_F(LspFeatures, HoverExplainsTheKeysOfRegionsMaterialsAndAnimations) {
+  const auto hover_in = [&](const std::string& path, const std::string& text, const char* words) {
+    client.open(path, text);
+    return hover(path, words);
+  };
+  EXPECT_THAT(
+      hover_in("/game/maps/regions.reg", "region a\n  fallback 1\nend\nnomore\n", "fall|back"),
+      HasSubstr("stands in for any that is missing"));
+  EXPECT_THAT(hover_in("/game/arch/materials", "name tin\nsaves 1,2\n", "sa|ves"),
+              HasSubstr("**Saving throws** (saves)"));
+  EXPECT_THAT(
+      hover_in("/game/arch/a.artifacts", "Allowed dirk\nObject Ash\ntype 15\nend\n", "All|owed"),
+      HasSubstr("**Found on** (Allowed)"));
+  EXPECT_THAT(hover_in("/game/arch/a.face", "animation a\nfacings 1\nimp.111\nmina\n", "fac|ings"),
+              HasSubstr("How many directions"));
+}
+
+TEST_F(LspFeatures, CompletesTheKeysOfJsonDialogs) {
+  const auto offered = [&](const std::string& path, const std::string& text) {
+    client.open(path, replace_all(text, "|", ""));
+    std::string all;
+    for (const Json& each : ask("completion", path, text).get("items").elements())
+      all += "<" + *each.get("textEdit").get("newText").text() + ">";
+    return all;
+  };
+  EXPECT_EQ(offered(kDialog, "{|}"), R"(<"rules": ><"location": >)");
+  EXPECT_EQ(offered(kDialog, R"({"rules": [{"match": ["a"], "m|"}]})"), "<msg>");
+  EXPECT_EQ(offered(kDialog, "{\"rules\": [{\"msg\": []},\r\n{\r\n\"inc|\r\n"), R"(<include": >)");
+  EXPECT_EQ(offered(kDialog, R"({"rules": [{"msg": ["Well, m|"]}]})"), "");
+  EXPECT_EQ(offered(kDialog, R"({"rules": [{"msg": ["a", "m|"]}]})"), "");
+  EXPECT_EQ(offered(kThings, "Object a\nmsg\n{\"rules\": [{\"po|\"}]}\nendmsg\nend\n"), "<post>");
+}
+
 TEST_F(LspFeatures, HoverGivesTypicalValues) {
   std::string peers;
   for (const char digit : std::string_view("34567"))
