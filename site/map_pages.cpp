@@ -139,6 +139,8 @@ void write_map_page(const WikiNotes& notes, const MapContents& contents, WikiPag
   if (own.place_in_world) {
     page.world_query = tile_query({own.place_in_world->x + file.map_header().width / 2,
                                    own.place_in_world->y + file.map_header().height / 2});
+    if (map.title.ends_with(" south)"))
+      page.summary = "Its place is counted in maps from the world's north-west corner.";
   }
   page.story = file.map_header().text(file.bytes(), "maplore");
   if (!is_played_map(map.key))

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <map>
@@ -8,6 +10,8 @@
 #include "base/text.hpp"
 #include "report/records/value_words.hpp"
 #include "site/notes.hpp"
+#include "world/objects/artifacts.hpp"
+#include "world/objects/load_object.hpp"
 #include "world/objects/object_types.hpp"
 #include "world/regions/regions.hpp"
 
@@ -45,6 +49,10 @@ class MapReader {
     for (const auto& [key, each] : std::exchange(placed_, {})) {
       contents.placed.push_back(each);
       if (each.item != nullptr) notes_.of(*each.item).finds.push_back(each);
+    }
+    for (const auto& [key, each] : std::exchange(artifacts_, {})) {
+      notes_.of(*each.item).finds.push_back(each);
+      wiki_.relate(map_, "Artifacts", each.item);
     }
     for (const auto& [key, each] : std::exchange(loot_, {})) contents.loot.push_back(each);
     for (const auto& [way, each] : by_chance_) keep_best(way, each);
@@ -178,9 +186,35 @@ class MapReader {
     find.add(place, count);
   }
 
+  // Those that `part`, which is the object or lies in it, is given by an "artifact" line.
+  void find_artifacts(const Glance& object, Record part, std::span<const ItemPlace> places,
+                      int64_t count) {
+    for (const int inner : part.object().items)
+      find_artifacts(object, part.with(inner), places, count);
+    const Glance item(wiki_.tree(), part);
+    const std::string_view name = item.text("artifact");
+    if (name.empty()) return;
+    const auto place = std::ranges::find(places, part.object_name(), &ItemPlace::item);
+    if (place == places.end() || item_named(place->item).is_left_out ||
+        (place->how == FindHow::dialog && !shows_gifts_))
+      return;
+    const Article* artifact = wiki_.of(
+        find_artifact(wiki_.tree(), name, load_without_inventory(wiki_.tree(), part), place->item));
+    if (artifact == nullptr) return;
+    ItemPlace own = *place;
+    own.units = own.chance.value * static_cast<double>(std::max<int64_t>(item.number("nrof"), 1));
+    ItemFind blank = blank_find(artifact, object, own);
+    if (blank.item_name.empty())
+      blank.item_name = fmt::format("{} of {}", spoken(item.shown_name()), name);
+    const PlacedKey key(own.how, artifact->slug, blank.item_name, number_of_source(own.source),
+                        own.own_name, own.cost);
+    artifacts_.try_emplace(key, std::move(blank)).first->second.add(own, count);
+  }
+
   void find_items(const Glance& object, int64_t count) {
     const std::span<const ItemPlace> places = finder_.in_object(object.record());
     if (places.empty()) return;
+    find_artifacts(object, object.record(), places, count);
     const size_t source = number_of_source(places.front().source);
     for (const ItemPlace& place : places) {
       const auto [item, is_left_out] = item_named(place.item);
@@ -216,6 +250,7 @@ class MapReader {
   const Article* map_ = nullptr;
   std::map<SightingKey, Sighting> sightings_;
   std::map<PlacedKey, ItemFind> placed_;
+  std::map<PlacedKey, ItemFind> artifacts_;
   std::unordered_map<Way, ItemFind> by_chance_;
   std::map<size_t, ItemFind> loot_;
 };

@@ -33,12 +33,11 @@ void relate_artifact(Wiki& wiki, const Article& artifact) {
 }
 
 void relate_list(Wiki& wiki, const Article& list) {
-  constexpr std::string_view kHeading = "On these treasure lists";
   for (const Record record : numbered_entries(list.record)) {
     const EntryValues entry = read_entry(record);
-    wiki.relate(wiki.named(Kind::list, entry.list), kHeading, &list);
-    wiki.relate(wiki.named(Kind::archetype, entry.arch), kHeading, &list);
-    wiki.relate(wiki.artifact_of(entry), kHeading, &list);
+    wiki.relate(wiki.named(Kind::list, entry.list), kListedHeading, &list);
+    wiki.relate(wiki.named(Kind::archetype, entry.arch), kListedHeading, &list);
+    wiki.relate(wiki.artifact_of(entry), kListedHeading, &list);
   }
 }
 
@@ -97,6 +96,12 @@ void note_artifacts(WikiNotes& notes, LootCompiler& compiler) {
       notes.of(*item).artifacts.emplace_back(artifact, choice);
       notes.of(*artifact).artifacts.emplace_back(item, choice);
     }
+  }
+  for (const Article* artifact : notes.wiki.about(Topic::artifact)) {
+    const auto suited = artifact->related.find(kSuitedHeading);
+    if (suited == artifact->related.end() || !notes.of(*artifact).artifacts.empty()) continue;
+    for (const Article* item : suited->second)
+      notes.wiki.relate(item, "Artifacts that it can be, but never by chance", artifact);
   }
 }
 

@@ -188,6 +188,29 @@ PageSection artifacts_section(const WikiNotes& notes, const Article& article) {
   return section;
 }
 
+// Its items and formulae follow, as sections of their own.
+PageSection artifact_finds_section(const WikiNotes& notes, const Article& artifact) {
+  PageSection section = finds_section(notes, artifact);
+  section.paragraphs = {{"It never comes by chance."}};
+  if (const auto& items = notes.of(artifact).artifacts; !items.empty()) {
+    const ArtifactChoice& choice = items.front().second;
+    section.paragraphs[0].text = fmt::format(
+        "By chance, wherever one of the items below is found as random loot{}{}. The page of each "
+        "says where that is.",
+        choice.least_difficulty > 1
+            ? fmt::format(" on a map of difficulty {} or more", choice.least_difficulty)
+            : "",
+        choice.least_magic > 0 ? fmt::format(", if it is at least +{}", choice.least_magic) : "");
+  }
+  PageCell lists{"These treasure lists name it:"};
+  if (artifact.related.contains(kListedHeading)) {
+    for (const Article* list : artifact.related.at(kListedHeading)) lists.links.push_back({list});
+    section.paragraphs.push_back(std::move(lists));
+  }
+  if (!section.rows.empty()) section.paragraphs.push_back({"These maps have it ready made:"});
+  return section;
+}
+
 void write_monster(const WikiNotes& notes, const FigureWriter& figures, const ObjectValues& values,
                    WikiPage& page) {
   const Article& monster = *page.about;
@@ -234,8 +257,7 @@ void write_god(const WikiNotes& notes, const FigureWriter& figures, const Object
       page.facts.push_back({label, {spoken(replace_all(values.text(key), ",", ", "))}});
   }
   figures.add_facts(page, values, {"attacktype", "path_attuned", "path_repelled", "path_denied"});
-  PageSection gifts{.heading = "Answers to prayers",
-                    .columns = {"Gift", "What it does", "Chance"}};
+  PageSection gifts{.heading = "Answers to prayers", .columns = {"Gift", "What it does", "Chance"}};
   if (const Record list = wiki.tree().find(Kind::list, values.text("randomitems"))) {
     if (const Article* known = wiki.of(list))
       page.facts.push_back({"Treasure list", link_cell(known)});
@@ -318,7 +340,8 @@ void write_artifact_page(const WikiNotes& notes, const FigureWriter& figures, Wi
   figures.add_facts(page, values, {"value", "weight", "item_power", "slaying"});
   figures.add_all_facts(page, values);
   add_bonuses(artifact_bonuses(notes.wiki.tree(), artifact.record), page);
-  page.sections = {resistances_section(values), traits_section(values, "Traits")};
+  page.sections = {resistances_section(values), traits_section(values, "Traits"),
+                   artifact_finds_section(notes, artifact)};
 }
 
 void write_list_page(const WikiNotes& notes, WikiPage& page) {

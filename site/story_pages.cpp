@@ -153,6 +153,8 @@ void write_quest_page(const WikiNotes& notes, bool shows_solution, WikiPage& pag
 
 void add_related_sections(const WikiNotes& notes, WikiPage& page) {
   for (const auto& [heading, others] : page.about->related) {
+    // An artifact has them under "Where to get it".
+    if (heading == kListedHeading && page.about->topic == Topic::artifact) continue;
     PageSection section{std::string(heading)};
     for (const Article* other : others) {
       if (other->topic == Topic::formula) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <optional>
 #include <utility>
 
@@ -13,6 +14,7 @@
 #include "game/combat/abilities.hpp"
 #include "game/loot/map_case.hpp"
 #include "report/records/value_words.hpp"
+#include "world/maps/tiled_area.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/artifacts.hpp"
 #include "world/objects/load_object.hpp"
@@ -55,6 +57,30 @@ std::optional<Topic> topic_of_archetype(const Snapshot& tree, Record record, boo
   if (yield == Yield::itself || yield == Yield::for_sale) return Topic::item;
   if (yield == Yield::copies || case_kind_for(tree, record, values)) return Topic::source;
   return is_on_a_list && kept_for(values) == Kept::no ? std::optional(Topic::item) : std::nullopt;
+}
+
+std::string title_of_region(const Region& region) {
+  return std::string(trim(region.longname).empty() ? region.name : trim(region.longname));
+}
+
+// "5 east, 15 south" for each map of the world map, counted in maps from its north-west corner.
+std::map<const File*, std::string> places_in_world(const Snapshot& tree) {
+  std::map<const File*, std::string> places;
+  const File* start = map_of_largest_area(tree);
+  if (start == nullptr) return places;
+  const std::vector<TiledMap> area = tiled_area_of(tree, *start);
+  std::set<int64_t> columns;
+  std::set<int64_t> rows;
+  for (const TiledMap& each : area) {
+    columns.insert(each.corner.x);
+    rows.insert(each.corner.y);
+  }
+  for (const TiledMap& each : area) {
+    places[each.map] = fmt::format("{} east, {} south",
+                                   std::distance(columns.begin(), columns.find(each.corner.x)),
+                                   std::distance(rows.begin(), rows.find(each.corner.y)));
+  }
+  return places;
 }
 
 }  // namespace
@@ -164,15 +190,23 @@ void Wiki::add_formulae() {
 void Wiki::add_world() {
   for (const Quest& quest : quests_of(tree_))
     add(Topic::quest, quest.record, std::string(quest.code), std::string(quest.title));
-  for (const auto& [path, record] : tree_.winners(Kind::map)) {
-    const std::string_view name =
-        trim(record.file->map_header().text(record.file->bytes(), "name"));
-    add(Topic::map, record, std::string(path),
-        std::string(name.empty() || name == path ? file_name_of(path) : name));
-  }
   const Regions regions(tree_);
+  const std::map<const File*, std::string> places = places_in_world(tree_);
+  for (const auto& [path, record] : tree_.winners(Kind::map)) {
+    std::string title(trim(record.file->map_header().text(record.file->bytes(), "name")));
+    if (title.empty() || title == path) title = file_name_of(path);
+    if (const auto place = places.find(record.file);
+        place != places.end() && equal_ignoring_case(title, file_name_of(path))) {
+      const Region* region = regions.of_map(*record.file);
+      title = fmt::format(
+          "{} ({})",
+          region == nullptr || is_left_out(region->record) ? "The world" : title_of_region(*region),
+          place->second);
+    }
+    add(Topic::map, record, std::string(path), std::move(title));
+  }
   for (const Region& region : regions.all())
-    add(Topic::region, region.record, std::string(region.name), std::string(trim(region.longname)));
+    add(Topic::region, region.record, std::string(region.name), title_of_region(region));
 }
 
 const Article* Wiki::of(Record record) const {

@@ -71,6 +71,7 @@ struct Article {
 };
 
 inline constexpr std::string_view kMakingHeading = "How it is made";
+inline constexpr std::string_view kListedHeading = "On these treasure lists";
 inline constexpr std::string_view kSuitedHeading = "Items that it can be on";
 
 // An article for everything that gets a page. A link is a pointer to one, and so cannot be dead.

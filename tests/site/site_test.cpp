@@ -131,6 +131,39 @@ TEST_F(Site, TellsAnArtifactsFactorsFromItsBonuses) {
   EXPECT_THAT(words_on("item/axe.html"), HasSubstr("axe of Woe damage: × 1.4, Str +2"));
 }
 
+TEST_F(Site, SaysWhereToGetAnArtifact) {
+  world.put("c.arc", "Object axe / type 15 / weight 1 / dam 5 / end");
+  world.put("artifacts",
+            "Allowed all / chance 3 / difficulty 6 / Object woe / type 15 / end / "
+            "Allowed all / chance 0 / Object joy / type 15 / end");
+  world.put("b.trs", "treasure gift / arch axe / artifact joy / end");
+  world.put_map("/hut",
+                "arch axe / artifact joy / nrof 2 / end / "
+                "arch imp / x 1 / arch axe / artifact woe / end / end",
+                "name Hut / difficulty 2");
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("artifact/weapon-woe.html"),
+              AllOf(HasSubstr("Where to get it"), HasSubstr("of difficulty 6 or more"),
+                    HasSubstr("Hut | Dropped by imp as axe of woe | 2 | 1 | always")));
+  EXPECT_THAT(words_on("artifact/weapon-joy.html"),
+              AllOf(HasSubstr("never comes by chance"), HasSubstr("lists name it: gift"),
+                    HasSubstr("Hut | Lies there as axe of joy | 2 | 2 | always")));
+  for (const char* page : {"item/axe.html", "map/hut.html"}) {
+    EXPECT_THAT(files()[page], AllOf(HasSubstr("artifact/weapon-woe.html"),
+                                     HasSubstr("artifact/weapon-joy.html")));
+  }
+  expect_no_dead_link();
+}
+
+TEST_F(Site, CallsANamelessPartOfTheWorldByItsRegionAndPlace) {
+  world.put("/maps/regions.reg", "region fen / longname The Fen / end / nomore");
+  world.put_map("/w_1", "", "name Harbour / tile_path_2 w_2");
+  world.put_map("/w_2", "", "name w_2 / region fen / tile_path_4 w_1");
+  ASSERT_EQ(write().status, 0);
+  EXPECT_THAT(words_on("map/w_1.html"), HasSubstr("To the east | The Fen (1 east, 0 south)"));
+  EXPECT_THAT(words_on("map/w_2.html"), HasSubstr("To the west | Harbour"));
+}
+
 TEST_F(Site, ListsEveryMapThatGivesAnItemBestFirst) {
   world.put_map("/a", "arch imp / end", "name Hut / difficulty 1");
   world.put_map("/b", "arch imp / end / arch imp / x 1 / end / arch imp / x 2 / end",
