@@ -78,6 +78,14 @@ TEST(WorldNames, AUseBetweenLoneCarriageReturnsShowsItsOwnLine) {
               HasSubstr(R"("key":"unread","text":"slaying town/inn","match":"computed")"));
 }
 
+TEST(WorldNames, AShiftOfAMapTellsOfAnUnreadableFileThatNamesIt) {
+  SmallWorld world;
+  world.put_map("/town/inn");
+  world.write("/maps/regions.reg", "region town\rjail /town/inn 2 2\rend\rnomore\r");
+  EXPECT_THAT(world.run_with_maps("resize /town/inn --shift 1,0").err,
+              HasSubstr("regions.reg:1 names the map"));
+}
+
 TEST(WorldNames, AQuestIsRenamedInEveryKindOfFile) {
   expect_every_use_renamed(
       {{"/maps/a.quests",
