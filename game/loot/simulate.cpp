@@ -66,7 +66,7 @@ int64_t rolls_of(const LootCase& loot) {
 template <typename AnyTally>
 Result<LootSample> roll_plan(const LootCompiler& compiler, const LootPlan& plan, int64_t rolls,
                              const Effort& effort) {
-  using Part = typename Simulation<AnyTally>::Share;
+  using Part = Simulation<AnyTally>::Share;
   Simulation<AnyTally> simulation(compiler.tables(), plan, rolls, effort);
   std::vector<Part> shares(std::min(threads_of(effort), rolls / kRollsPerBlock + 1));
   run_in_parallel(
