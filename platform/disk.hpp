@@ -87,7 +87,7 @@ class Disk {
   virtual Result<> sync_folder(const std::string& path) = 0;
   virtual Result<> rename(const std::string& from, const std::string& to) = 0;
   virtual Result<> remove(const std::string& path) = 0;
-  // False if it stays. As git does, it spares the folder that the user is in.
+  // Returns whether the folder was removed. Like git, it never removes the working folder.
   virtual bool remove_empty_folder(const std::string& /*path*/) { return false; }
   // Gives `path` the owner and group of `model`, as far as this user may.
   virtual void copy_owner(const std::string& model, const std::string& path);
