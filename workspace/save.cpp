@@ -16,6 +16,13 @@ namespace {
 
 using Cause = SaveOutcome::Failure::Cause;
 
+// The disk has already taken two names for one, so any bytes beyond ASCII may be the same letter.
+bool may_differ_by_case(char a, char b) {
+  constexpr unsigned kBeyondAscii = 0x80;
+  return to_lower(a) == to_lower(b) ||
+         (static_cast<unsigned char>(a) & static_cast<unsigned char>(b) & kBeyondAscii) != 0;
+}
+
 class Saver {
  public:
   Saver(Disk& disk, const Snapshot& tree) : disk_(disk), tree_(tree) {}
@@ -89,7 +96,7 @@ class Saver {
       const auto real = disk_.resolve(tree_.disk_path({origin.layer, std::string(path)}));
       if (!real) continue;
       const std::string end = real->substr(real->size() - std::min(real->size(), path.size()));
-      return end != path && equal_ignoring_case(end, path) ? end : "";
+      return end != path && std::ranges::equal(end, path, may_differ_by_case) ? end : "";
     }
     return "";
   }

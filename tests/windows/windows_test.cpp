@@ -87,6 +87,11 @@ TEST_F(OnWindows, ANewPathThatDiffersOnlyInCaseIsRefused) {
   EXPECT_EQ(disk->list(path("monster"))->size(), 1U);
 }
 
+TEST_F(OnWindows, LetterCaseCountsBeyondAsciiToo) {
+  EXPECT_EQ(save_new("Örk/a.arc"), "");
+  EXPECT_THAT(save_new("örk/b.arc"), HasSubstr("letter case from Örk,"));
+}
+
 TEST_F(OnWindows, ANameThatMeansSomethingElseIsRefused) {
   for (const char* name : {"aux.arc", "COM1/a.arc", "monster/orc.arc:b.arc", "a./b.arc", "a?.arc"})
     EXPECT_THAT(save_new(name), HasSubstr("Windows forbids the name")) << name;
