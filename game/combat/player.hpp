@@ -12,7 +12,6 @@
 namespace arcsmith {
 
 struct PlayerSpec {
-  static constexpr int kMostLevel = 1000;
   static constexpr int kMostAttribute = 30;
   static constexpr int64_t kMostPack = 2'000'000'000;
 
