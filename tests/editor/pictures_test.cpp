@@ -78,11 +78,14 @@ TEST_F(PicturePanels, AFrameTakesADraggedFrameAndADroppedFile) {
 
 TEST_F(PicturePanels, OtherFacingsAreShownBeforeTheyAreApplied) {
   open_animation("bogling");
+  const float top = gui->point_on("Frame 1").y;
   gui->click("Facings");
   gui->click("north, east, south and west");
   EXPECT_TRUE(gui->shows("This would be 4 facings x 1 frame, 2 left over."));
+  EXPECT_EQ(gui->point_on("Frame 1").y, top);
   EXPECT_THAT(gui->ui().workspace().unsaved(), testing::IsEmpty());
   gui->click("Apply");
+  EXPECT_EQ(gui->point_on("Frame 1").y, top);
   gui->click("Delete");
   EXPECT_EQ(frames_of("bogling"), "facings 4 131 132 133 171 mina ");
 }

@@ -97,8 +97,10 @@ TEST_F(TreasureTest, AnEntryIsReplacedByAList) {
 }
 
 TEST_F(TreasureTest, TheOtherKindOfListShowsItsOddsBeforeItIsApplied) {
+  const float top = gui.point_on("Entry").y;
   gui.click("One entry is picked");
   gui.settle();
+  EXPECT_EQ(gui.point_on("Entry").y, top);
   EXPECT_THAT(gui.row_of("jet"), HasSubstr("33.33%"));
   EXPECT_TRUE(gui.shows("now 50.00%"));
   EXPECT_EQ(text(), kPouch);

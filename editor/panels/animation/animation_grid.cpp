@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/foot.hpp"
 #include "editor/widgets/frame_grid_view.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
@@ -27,6 +28,12 @@ bool is_shortcut_of_no_pane() {
   const ImGuiWindow* focused = GImGui->NavWindow;
   return ImGui::GetIO().KeyCtrl &&
          (focused == nullptr || focused == GImGui->CurrentWindow->RootWindow || GImGui->NavId == 0);
+}
+
+bool asks_to_delete_left_over(const FrameGrid& grid) {
+  const std::string message =
+      "The game never shows the " + counted_size(grid.left_over(), "frame") + " left over.";
+  return !banner(icon::kWarning, colours().error, message, {"Delete"}).empty();
 }
 
 }  // namespace
@@ -119,19 +126,18 @@ void AnimationGrid::draw(Ui& ui, Record animation, bool turnable, Playback& play
   selected_ = std::clamp(to_focus.value_or(selected_), 0, std::max(grid.count() - 1, 0));
   const bool is_trying = tried_facings_.has_value();
   draw_tools(sheet);
-  if (is_trying && tried_facings_) draw_facings_offer(sheet);
+  const float foot = draw_at_foot([&] {
+    if (is_trying && tried_facings_) draw_facings_offer(sheet);
+    if (sheet.is_editable && !grid.left_over().empty() && grid.columns() > 0 &&
+        asks_to_delete_left_over(grid))
+      ui.submit(sheet.edits.delete_left_over());
+  });
   if (grid.count() == 0) {
     empty_view("It has no frames. Add a column to give it one.");
     return;
   }
-  if (!is_trying) draw_frame_tools(sheet);
-  if (sheet.is_editable && !grid.left_over().empty() && grid.columns() > 0) {
-    const std::string message =
-        "The game never shows the " + counted_size(grid.left_over(), "frame") + " left over.";
-    if (!banner(icon::kWarning, colours().error, message, {"Delete"}).empty())
-      ui.submit(sheet.edits.delete_left_over());
-  }
-  const Pane pane("frames", {}, {}, 0, ImGuiWindowFlags_HorizontalScrollbar);
+  draw_frame_tools(sheet);
+  const Pane pane("frames", {0, -foot}, {}, 0, ImGuiWindowFlags_HorizontalScrollbar);
   if (grid.columns() > 0) draw_column_heads(sheet);
   bool has_keyboard = false;
   draw_grid_rows(grid, [&](int index) {
@@ -254,6 +260,7 @@ void AnimationGrid::draw_facings_offer(const Sheet& sheet) {
   tooltip(has_left_over ? "Delete the left-over frames first."
                         : "When the number of facings changes, rows are repeated or dropped. "
                           "Otherwise the same frames are shared out among the new facings.");
+  gap(6);
   const std::string message = fmt::format("This would be {}.", grid_in_words(sheet.grid));
   const std::string answer = banner(icon::kInfo, colours().accent, message, {"Apply", "Cancel"});
   if (answer == "Apply")

@@ -16,6 +16,7 @@
 #include "editor/shared/loot/drops_pane.hpp"
 #include "editor/shared/text/document_frame.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/foot.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/inputs.hpp"
 #include "editor/widgets/labels.hpp"
@@ -248,10 +249,10 @@ void TreasureTree::draw(Ui& ui, Record list, int pointed_line) {
   same_line_at_right(button_width(with_icon(icon::kAdd, "Add entry")));
   editing_.draw_add_entry(ui, list);
   ImGui::EndDisabled();
-  kind_.draw_offer(ui, list);
+  const float foot = draw_at_foot([&] { kind_.draw_offer(ui, list); });
   ImGui::PushStyleVarY(ImGuiStyleVar_CellPadding, 0);
   if (ImGui::BeginTable(god().empty() ? "entries" : "gifts", 8,
-                        ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) {
+                        ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX, {0, -foot})) {
     draw_tree_headings(kind_.picks_one(list), !god().empty(), is_narrow_);
     editing_.handle_keys(ui, list);
     ImGui::BeginDisabled(is_fixed);
