@@ -24,6 +24,9 @@ namespace {
 constexpr std::array<std::string_view, 3> kSeverityChoices = {"Errors only", "With warnings",
                                                               "With hints"};
 
+// By ProblemFilter::Scope.
+constexpr std::array<std::string_view, 3> kScopeChoices = {"All files", "This file", "Only new"};
+
 // A fix of line ends changes every line of its file.
 constexpr size_t kMostFixRows = 60;
 
@@ -76,6 +79,7 @@ std::vector<const Diagnostic*> ProblemFilter::matches(
   const std::vector<std::string_view> words = words_of(search);
   std::vector<const Diagnostic*> passed;
   for (const Diagnostic& problem : problems) {
+    if (scope == Scope::open_file && problem.origin != open_file) continue;
     const auto is_in_it = [&](std::string_view word) {
       return contains_ignoring_case(problem.message, word) ||
              contains_ignoring_case(problem.rule, word) ||
@@ -92,13 +96,14 @@ std::vector<Diagnostic> ProblemFilter::apply(const Snapshot& tree,
                                              const Baseline* baseline) const {
   std::vector<Diagnostic> passed;
   for (const Diagnostic* problem : matches(problems)) passed.push_back(*problem);
-  if (only_new && baseline != nullptr) return baseline->new_among(tree, std::move(passed));
+  if (scope == Scope::fresh && baseline != nullptr)
+    return baseline->new_among(tree, std::move(passed));
   return passed;
 }
 
 void ProblemFilter::draw(float width) {
-  const std::string new_label = "Only new###Only new";
-  const float free = width - check_box_width(new_label) - 2 * ImGui::GetStyle().ItemSpacing.x;
+  const float scope_width = px(104);
+  const float free = width - scope_width - 2 * ImGui::GetStyle().ItemSpacing.x;
   const float severity_width = std::min(px(136), free * 0.62F);
   search_input("##Filter problems", "Filter", search, free - severity_width);
   ImGui::SameLine();
@@ -111,8 +116,14 @@ void ProblemFilter::draw(float width) {
     ImGui::EndCombo();
   }
   ImGui::SameLine();
-  toggle_box(new_label, only_new);
-  tooltip("Only the problems that are new since the folder was opened");
+  if (begin_drop_down("##Which problems", kScopeChoices.at(static_cast<size_t>(scope)),
+                      scope_width)) {
+    for (const Scope each : {Scope::all, Scope::open_file, Scope::fresh}) {
+      if (choice_row(kScopeChoices.at(static_cast<size_t>(each)), each == scope)) scope = each;
+      if (each == Scope::fresh) tooltip("The problems that are new since the folder was opened");
+    }
+    ImGui::EndCombo();
+  }
 }
 
 std::string ProblemsPanel::group_of(const Snapshot& tree, const Diagnostic& problem) const {
@@ -137,10 +148,11 @@ void ProblemsPanel::add_group(const Snapshot& tree, std::span<const Diagnostic* 
 
 ProblemsPanel::Listing ProblemsPanel::list_rows(Ui& ui) const {
   Listing shown;
-  if (filter_.only_new)
+  const bool only_new = filter_.scope == ProblemFilter::Scope::fresh;
+  if (only_new)
     shown.fresh = filter_.apply(ui.tree(), ui.problems().all(), ui.problems().baseline().get());
   std::vector<const Diagnostic*> problems =
-      filter_.matches(filter_.only_new ? shown.fresh : ui.problems().all());
+      filter_.matches(only_new ? shown.fresh : ui.problems().all());
   shown.safe_fixes =
       std::ranges::count_if(problems, [](const Diagnostic* each) { return has_safe_fix(*each); });
   if (grouping_ == Grouping::none) {
@@ -218,6 +230,9 @@ void ProblemsPanel::fix_all_safe(Ui& ui) {
 }
 
 void ProblemsPanel::update(Ui& ui) {
+  const std::optional<Place>& open = ui.active_place();
+  filter_.open_file =
+      open && filter_.scope == ProblemFilter::Scope::open_file ? open->origin : std::nullopt;
   if (fixing_.poll()) {
     const Result<SafeFixes>& fixes = *fixing_.result();
     ui.submit(fixes ? Result<Change>(fixes->change) : fixes.error());

@@ -18,9 +18,12 @@ namespace arcsmith {
 
 // Which problems the panel lists, and so which of them "Apply safe fixes" takes.
 struct ProblemFilter {
+  enum class Scope : uint8_t { all, open_file, fresh };
+
   std::string search;
   Severity least = Severity::warning;
-  bool only_new = false;
+  Scope scope = Scope::all;
+  std::optional<Origin> open_file;  // Only with that scope.
 
   bool operator==(const ProblemFilter&) const = default;
 

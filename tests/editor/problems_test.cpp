@@ -116,13 +116,29 @@ TEST_F(Problems, ARowLeadsToItsRecordAndShowsItsFixAsADiff) {
 
 TEST_F(Problems, OnlyTheNewOnesAreShownOnRequest) {
   start();
-  gui->click("Only new");
+  choose("Which problems", "Only new");
   EXPECT_TRUE(gui->shows("No problem matches."));
   gui->go_to("elk");
   gui->type("Hit points", "9");
   gui->settle();
   EXPECT_TRUE(gui->shows("elk.arc:3"));
   EXPECT_FALSE(gui->shows("yak.arc:"));
+}
+
+TEST_F(Problems, OfTheOpenFileFollowTheTabAndAreFixedAlone) {
+  tree.write("gnu.arc", "Object gnu\r\nend\r\n");
+  tree.write("zebu.arc", "Object zebu\r\nend\r\n");
+  start();
+  choose("Which problems", "This file");
+  EXPECT_TRUE(gui->shows("No problem matches."));
+  gui->go_to("yak");
+  EXPECT_TRUE(gui->shows("yak.arc:3"));
+  gui->go_to("gnu");
+  EXPECT_FALSE(gui->shows("yak.arc:3"));
+  gui->click("Apply safe fixes");
+  gui->settle();
+  EXPECT_EQ(gui->text_of("gnu.arc"), "Object gnu\nend\n");
+  EXPECT_EQ(gui->ui().workspace().unsaved().size(), 1U);
 }
 
 TEST_F(Problems, FixAllSafeIsOneUndoStepAndMakesNoGuess) {
