@@ -53,7 +53,7 @@ TEST_F(InspectorTest, ANumberThatDoesNotFitIsRefusedAndLeavesNothingBehind) {
   open(kNewt, "newt");
   gui->type("Hit points", "40000");
   EXPECT_EQ(text(), kNewt);
-  EXPECT_TRUE(gui->shows("from -32768 to 32767"));
+  EXPECT_TRUE(gui->shows("hp takes a whole number from -32768 to 32767"));
 }
 
 TEST_F(InspectorTest, ANumberIsSteppedAndDragged) {

@@ -17,7 +17,9 @@ namespace arcsmith {
 void FieldRefusal::submit(Ui& ui, std::string_view for_key, Result<Change> change) {
   *this = {};
   if (change) return ui.submit(std::move(change));
-  *this = {std::string(for_key), capitalised(change.error().message)};
+  const std::string& cause = change.error().message;
+  // A key keeps its case, even at the start of a sentence.
+  *this = {std::string(for_key), first_word(cause) == for_key ? cause : capitalised(cause)};
   // "40000" must not leave behind the "4000" that was typed on the way to it.
   ui.cancel_gesture();
 }
