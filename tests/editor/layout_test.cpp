@@ -234,6 +234,22 @@ TEST_F(WindowLayout, TheManualShowsEveryPageAndFollowsLinks) {
   }
 }
 
+TEST_F(WindowLayout, NoLineOfTheManualStartsWithAFullStopOrAComma) {
+  gui->ui().open({.is = "manual"});
+  int marks = 0;
+  for (int width = 1000; width < 1400; width += 4) {
+    ImGui::GetIO().DisplaySize.x = static_cast<float>(width);
+    gui->frames(2);
+    const std::vector<Screen::Text>& texts = gui->screen().texts;
+    for (size_t at = 1; at < texts.size(); ++at) {
+      if (texts[at].text != "." && texts[at].text != ". " && texts[at].text != ", ") continue;
+      ++marks;
+      EXPECT_GT(texts[at].box.Min.x, texts[at - 1].box.Min.x) << width << texts[at - 1].text;
+    }
+  }
+  EXPECT_GT(marks, 0);
+}
+
 TEST_F(WindowLayout, TheManualListsThePagesForDevelopersApartAndLast) {
   gui->ui().open({.is = "manual"});
   gui->frames(3);

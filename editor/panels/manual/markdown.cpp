@@ -37,7 +37,9 @@ void WordFlow::add_plain(std::string_view text, Font font, std::string_view link
     const std::string_view word = text.substr(0, std::min(text.find(' '), text.size() - 1) + 1);
     text.remove_prefix(word.size());
     const float width = text_width(word, font);
-    if (word != " " && at_.x > 0 && at_.x + width > width_) at_ = {0, at_.y + line_height_};
+    // A full stop after code or a link comes as a word of its own, and may hang into the margin.
+    const bool hangs = word.size() <= 2 && trim(word, " .,;:)").empty();
+    if (!hangs && at_.x > 0 && at_.x + width > width_) at_ = {0, at_.y + line_height_};
     const ImVec2 min = origin_ + at_;
     const ImVec2 max = min + ImVec2(std::min(width, width_), line_height_);
     at_.x += width;
