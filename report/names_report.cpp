@@ -153,7 +153,7 @@ std::string uses_in_words(const Named& named, int64_t uses, int64_t files) {
   const bool by_server = find_server_name(named.kind, named.name) != nullptr;
   if (uses == 0) return by_server ? "a use in the server's code" : "";
   return counted(uses, "use") +
-         (by_server ? " and one in the server's code" : " in " + counted(files, "file"));
+         (by_server ? ", plus the server's" : " in " + counted(files, "file"));
 }
 
 std::string uses_in_words(const Named& named, const std::vector<Use>& uses) {

@@ -134,7 +134,7 @@ void WallPlan::note_removals_of(const Change& change) {
   std::set<uint32_t> starts;
   for (const Change::Edit& edit : change.edits()) {
     for (const Splice& each : edit.splices) {
-      if (each.span.size() > 0) starts.insert(each.span.begin);
+      if (!each.span.empty()) starts.insert(each.span.begin);
     }
   }
   for (const WrittenObject& each : map_.objects()) {

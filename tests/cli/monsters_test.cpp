@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <string>
@@ -45,8 +46,9 @@ TEST(TypicalDamage, TwoOtherWeaponsOfAnyPowerAreEnoughForAHint) {
   const std::string others =
       "Object axe / type 15 / dam 7 / end / Object brand / type 15 / dam 12 / item_power 7 / end";
   for (const std::string power : {"0", "40"}) {
-    world.put("b.arc", others + " / Object sword / type 15 / dam 200 / value 10 / item_power " +
-                           power + " / end");
+    world.put("b.arc",
+              fmt::format("{} / Object sword / type 15 / dam 200 / value 10 / item_power {} / end",
+                          others, power));
     EXPECT_THAT(world.run("check --only untypical-value").out,
                 HasSubstr("dam 200 is far above its peers: most weapon items of power 0 to 7 have "
                           "7 to 12"));

@@ -79,8 +79,7 @@ void HeaderForm::draw_control(const MapFrame& frame, const HeaderRow& row, float
   if (row.key == "width") {
     const std::string size = size_in_words(frame.scene.area());
     const char* verb = button_width(size + "  Resize...") <= width ? "  Resize..." : "...";
-    if (button(size + verb + "###Resize or shift"))
-      begin_reshaping(frame.ui, frame.scene.map());
+    if (button(size + verb + "###Resize or shift")) begin_reshaping(frame.ui, frame.scene.map());
   } else if (row.key == "difficulty") {
     const int64_t computed = frame.scene.computed_difficulty();
     draw_input(frame, row, InputKind::integer, number_width, std::to_string(computed));
