@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "game/items/item_power.hpp"
 #include "game/loot/finisher.hpp"
@@ -27,12 +28,10 @@ std::vector<int> entries_on_cycles(const std::vector<int>& path) {
 
 }  // namespace
 
-[[gnu::flatten]] bool Roller::roll(int64_t number, std::vector<RollStep>* steps) {
+[[gnu::flatten]] bool Roller::roll(int64_t number) {
   draws_.dice = Dice(plan_.seed, static_cast<uint64_t>(number));
-  draws_.steps = steps;
   items_.clear();
-  fault_ = Fault::none;
-  fault_path_.clear();
+  if (std::exchange(fault_, Fault::none) != Fault::none) fault_path_.clear();
   for (const LootPlan& holder : plan_.holders()) {
     for (int64_t copy = 0; copy < holder.copies && fault_ == Fault::none; ++copy)
       roll_holder(holder);
@@ -50,16 +49,20 @@ inline void Roller::roll_holder(const LootPlan& holder) {
   if (holder.options.keeps != kCountsAllThatIsMade) sort_out(items_, holder.options.keeps, first);
 }
 
+[[gnu::noinline]] void Roller::turn_to(const LootPlan& part, const LootPlan& holder) {
+  part_ = &part;
+  options_ = part.options;
+  holder_ = part.filled == kNoId ? &part.holder : &holder.holder;
+  is_ordinary_ = !options_.only_good && !options_.visible_only && !options_.start_equipment &&
+                 !options_.on_floor && holder_->type != object_type::kShopFloor && draws_.steps == nullptr;
+}
+
 // What the holder carries starts at `first` among the items.
 inline void Roller::roll_part(const LootPlan& part, const LootPlan& holder, int first) {
-  options_ = part.options;
-  is_ordinary_ = !options_.only_good && !options_.visible_only && !options_.start_equipment &&
-                 !options_.on_floor;
-  holder_ = part.filled == kNoId ? &part.holder : &holder.holder;
+  if (part_ != &part) turn_to(part, holder);
   const int filled = part.filled == kNoId ? kNoId : first + part.filled;
   for (int time = 0; time < part.times && fault_ == Fault::none; ++time) {
     draws_.entry = kNoId;
-    list_ = part.list;
     enter(part.list, {.difficulty = part.difficulty, .holder = filled});
   }
 }
@@ -118,11 +121,15 @@ inline void Roller::enter(int list, Context context) {
 }
 
 inline void Roller::take(const LootEntry& entry, Context& context) {
+  if (needs_only_a_copy(entry, context)) {
+    --steps_left_;
+    return add_copy(entry, context.holder);
+  }
   ++draws_.depth;
   if (--steps_left_ < 0 || draws_.depth > 2 * kMostNesting) {
     fault_ = Fault::endless;
   } else if (entry.gives == LootEntry::Gives::item) {
-    while (!attempt(entry, context) && ++context.tries < kMostTries) --steps_left_;
+    while (!attempt(entry, context.difficulty, context.holder) && ++context.tries < kMostTries) --steps_left_;
   } else if (entry.is_shut_at(context.difficulty)) {
     draws_.note(RollStep::Is::gate_shut, context.difficulty);
   } else if (entry.gives == LootEntry::Gives::list) {
@@ -136,28 +143,28 @@ inline void Roller::take(const LootEntry& entry, Context& context) {
   --draws_.depth;
 }
 
-// False if the item is refused, and the entry has to try again.
-inline bool Roller::attempt(const LootEntry& entry, const Context& context) {
-  const auto place = static_cast<int>(items_.size());
-  LootItem& fresh = items_.emplace_back(tables_.archetypes[entry.target].item);
-  fresh.entry = draws_.entry;
-  fresh.holder = context.holder;
-  fresh.counts_as = context.holder == kNoId ? CountsAs::drop : CountsAs::content;
-  if (entry.count.dice != 0) {
-    for (uint32_t die = 0; die < entry.count.dice; ++die)
-      fresh.stats.nrof += 1 + draws_.dice.below(entry.count.sides);
-    steps_left_ -= entry.dice_steps();
-    draws_.note(RollStep::Is::counted, fresh.stats.nrof);
-  }
-  if (entry.is_plain && is_ordinary_ && holder_of(fresh).type != object_type::kShopFloor) {
-    draws_.note(RollStep::Is::made, place);
-    return true;
-  }
-  return finish_or_refuse(entry, place, context.difficulty);
+// Whether the entry's item needs no more than `add_copy`: nothing finishes, refuses or records it.
+inline bool Roller::needs_only_a_copy(const LootEntry& entry, const Context& context) const {
+  return entry.is_plain && is_ordinary_ && steps_left_ > 0 && draws_.depth < 2 * kMostNesting &&
+         (context.holder == kNoId || items_[context.holder].stats.type != object_type::kShopFloor);
 }
 
-[[gnu::flatten, gnu::noinline]] bool Roller::finish_or_refuse(const LootEntry& entry, int place,
-                                                              int difficulty) {
+inline void Roller::add_copy(const LootEntry& entry, int holder) {
+  LootItem& fresh = items_.emplace_back(tables_.archetypes[entry.target].item);
+  fresh.entry = draws_.entry;
+  fresh.holder = holder;
+  fresh.counts_as = holder == kNoId ? CountsAs::drop : CountsAs::content;
+  if (entry.count.dice == 0) return;
+  for (uint32_t die = 0; die < entry.count.dice; ++die)
+    fresh.stats.nrof += 1 + draws_.dice.below(entry.count.sides);
+  steps_left_ -= entry.dice_steps();
+  draws_.note(RollStep::Is::counted, fresh.stats.nrof);
+}
+
+// False if the item is refused, and the entry has to try again.
+[[gnu::flatten, gnu::noinline]] bool Roller::attempt(const LootEntry& entry, int difficulty, int holder) {
+  const auto place = static_cast<int>(items_.size());
+  add_copy(entry, holder);
   if (entry.artifact != kNoId) {
     Finisher(tables_, options_, draws_, items_, place).give_artifact(entry.artifact);
   } else {
@@ -222,7 +229,7 @@ inline const ItemStats& Roller::holder_of(const LootItem& item) const {
 LootHazard Roller::fault(const Snapshot& tree) const {
   if (fault_ == Fault::rod_without_spell)
     return rod_without_spell(tree, tables_, fault_path_.front());
-  return runaway(tables_, list_, entries_on_cycles(fault_path_));
+  return runaway(tables_, part_->list, entries_on_cycles(fault_path_));
 }
 
 Result<LootReplay> replay_roll(const Snapshot& tree, const LootCase& loot, int64_t number) {
@@ -230,8 +237,8 @@ Result<LootReplay> replay_roll(const Snapshot& tree, const LootCase& loot, int64
   const Result<LootPlan> plan = compiler.plan(loot);
   if (!plan) return plan.error();
   LootReplay replay{compiler.tables(), *plan};
-  Roller roller(compiler.tables(), *plan);
-  if (!roller.roll(number, &replay.steps)) return roller.fault(tree).error(tree);
+  Roller roller(compiler.tables(), *plan, &replay.steps);
+  if (!roller.roll(number)) return roller.fault(tree).error(tree);
   replay.items.assign(roller.items().begin(), roller.items().end());
   return replay;
 }

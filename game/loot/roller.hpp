@@ -15,10 +15,12 @@ namespace arcsmith {
 // Makes the rolls of one plan, one at a time.
 class Roller {
  public:
-  Roller(const LootTables& tables, const LootPlan& plan) : tables_(tables), plan_(plan) {}
+  // With `steps`, it records there what happens.
+  Roller(const LootTables& tables, const LootPlan& plan, std::vector<RollStep>* steps = nullptr)
+      : tables_(tables), plan_(plan), draws_{.steps = steps} {}
 
   // Rolls are numbered from 1. False if this one would hang or crash the server.
-  bool roll(int64_t number, std::vector<RollStep>* steps = nullptr);
+  bool roll(int64_t number);
   // What the holder carries, and then each object that was made, followed by its contents.
   std::span<const LootItem> items() const { return items_; }
   // Why the last roll failed.
@@ -35,24 +37,26 @@ class Roller {
   };
 
   void roll_holder(const LootPlan& holder);
+  void turn_to(const LootPlan& part, const LootPlan& holder);
   void roll_part(const LootPlan& part, const LootPlan& holder, int first);
   void enter(int list, Context context);
   // These take a context in pieces, as packing it for the call would stall the processor.
   void walk(LootChain chain, int difficulty, int tries, int holder);
   void pick(const LootList& list, int difficulty, int tries, int holder);
   void take(const LootEntry& entry, Context& context);
-  bool attempt(const LootEntry& entry, const Context& context);
-  bool finish_or_refuse(const LootEntry& entry, int place, int difficulty);
+  bool needs_only_a_copy(const LootEntry& entry, const Context& context) const;
+  void add_copy(const LootEntry& entry, int holder);
+  bool attempt(const LootEntry& entry, int difficulty, int holder);
   void finish(const LootEntry& entry, int place, int difficulty);
   bool is_refused(const LootItem& item) const;
   const ItemStats& holder_of(const LootItem& item) const;
 
   const LootTables& tables_;
   const LootPlan& plan_;
-  const ItemStats* holder_ = nullptr;  // Of the list that is being rolled: the head or a part.
-  RollOptions options_;                // Of the part that is being rolled.
-  int list_ = kNoId;                   // Of the same.
-  bool is_ordinary_ = false;           // No option refuses, loses or changes a plain item.
+  const LootPlan* part_ = nullptr;     // The one that is being rolled. The next three follow from it.
+  const ItemStats* holder_ = nullptr;  // The head or a part.
+  RollOptions options_;
+  bool is_ordinary_ = false;  // Nothing refuses, loses, changes or records a plain item.
   Draws draws_;
   std::vector<LootItem> items_;
   int64_t steps_left_ = 0;
