@@ -70,7 +70,7 @@ int64_t power_for_count(int64_t count) {
       static_cast<size_t>(std::clamp<int64_t>(count, 0, std::ssize(kServerPower) - 1)));
 }
 
-int64_t enchantment_count(const ItemStats& item) {
+[[gnu::flatten]] int64_t enchantment_count(const ItemStats& item) {
   int64_t sum = 0;
   for_each_part(item, PowerRules::server, [&](std::string_view, int64_t count) { sum += count; });
   return sum;

@@ -105,7 +105,7 @@ std::string entry_place(const Snapshot& tree, Record entry) {
   return line_place(tree, *entry.file, entry_span(entry));
 }
 
-void sort_out(std::span<LootItem> items, Kept holder_keeps, size_t first) {
+[[gnu::noinline]] void sort_out(std::span<LootItem> items, Kept holder_keeps, size_t first) {
   for (LootItem& item : items.subspan(first)) {
     while (item.holder != kNoId && items[item.holder].vanishes)
       item.holder = items[item.holder].holder;

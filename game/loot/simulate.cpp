@@ -26,7 +26,7 @@ class Simulation {
   Simulation(const LootTables& tables, const LootPlan& plan, int64_t rolls, const Effort& effort)
       : tables_(tables), plan_(plan), rolls_(rolls), effort_(effort) {}
 
-  void work(Share& share) {
+  [[gnu::flatten]] void work(Share& share) {
     AnyTally tally(tables_, plan_);
     Roller roller(tables_, plan_);
     for (int64_t first = claim(); first <= rolls_; first = claim()) {
