@@ -54,7 +54,8 @@ inline void Roller::roll_holder(const LootPlan& holder) {
   options_ = part.options;
   holder_ = part.filled == kNoId ? &part.holder : &holder.holder;
   is_ordinary_ = !options_.only_good && !options_.visible_only && !options_.start_equipment &&
-                 !options_.on_floor && holder_->type != object_type::kShopFloor && draws_.steps == nullptr;
+                 !options_.on_floor && holder_->type != object_type::kShopFloor &&
+                 draws_.steps == nullptr;
 }
 
 // What the holder carries starts at `first` among the items.
@@ -110,7 +111,7 @@ inline void Roller::enter(int list, Context context) {
     draws_.entry = list.picks[draw];
     draws_.note(RollStep::Is::picked, draw + 1, total);
     const LootEntry& entry = tables_.entries[draws_.entry];
-    again = entry.picks_again_at(context.difficulty);
+    again = !entry.is_plain && entry.picks_again_at(context.difficulty);
     if (again) {
       draws_.note(RollStep::Is::gate_shut, context.difficulty, 1);
     } else {
@@ -129,7 +130,8 @@ inline void Roller::take(const LootEntry& entry, Context& context) {
   if (--steps_left_ < 0 || draws_.depth > 2 * kMostNesting) {
     fault_ = Fault::endless;
   } else if (entry.gives == LootEntry::Gives::item) {
-    while (!attempt(entry, context.difficulty, context.holder) && ++context.tries < kMostTries) --steps_left_;
+    while (!attempt(entry, context.difficulty, context.holder) && ++context.tries < kMostTries)
+      --steps_left_;
   } else if (entry.is_shut_at(context.difficulty)) {
     draws_.note(RollStep::Is::gate_shut, context.difficulty);
   } else if (entry.gives == LootEntry::Gives::list) {
@@ -162,7 +164,8 @@ inline void Roller::add_copy(const LootEntry& entry, int holder) {
 }
 
 // False if the item is refused, and the entry has to try again.
-[[gnu::flatten, gnu::noinline]] bool Roller::attempt(const LootEntry& entry, int difficulty, int holder) {
+[[gnu::flatten, gnu::noinline]] bool Roller::attempt(const LootEntry& entry, int difficulty,
+                                                     int holder) {
   const auto place = static_cast<int>(items_.size());
   add_copy(entry, holder);
   if (entry.artifact != kNoId) {

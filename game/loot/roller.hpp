@@ -53,7 +53,7 @@ class Roller {
 
   const LootTables& tables_;
   const LootPlan& plan_;
-  const LootPlan* part_ = nullptr;     // The one that is being rolled. The next three follow from it.
+  const LootPlan* part_ = nullptr;  // The one that is being rolled. The next three follow from it.
   const ItemStats* holder_ = nullptr;  // The head or a part.
   RollOptions options_;
   bool is_ordinary_ = false;  // Nothing refuses, loses, changes or records a plain item.

@@ -28,7 +28,7 @@ Json& Json::operator=(Json other) noexcept {
 
 void Json::set_integer(int64_t value) { *value_ = value; }
 
-Json Json::object() {
+Json Json::object(size_t room) {
   Json json;
   *json.value_ = Value::object();
   // An object that has to grow copies every member, so it starts with some room.

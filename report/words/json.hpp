@@ -33,13 +33,15 @@ class Json {
   Json& operator=(Json other) noexcept;
   ~Json();
 
-  static Json object();
+  static Json object(size_t room = 8);  // Growing past that many members copies them all.
   static Json array();
   static Json array_of(const std::vector<std::string>& texts);
   static Json array_of_numbers(const std::vector<uint32_t>& numbers);
   static Result<Json> parse(std::string_view text);
 
   Json& set(std::string_view key, Json value);
+  // For a key that is not there yet; `set` would search all the others.
+  Json& add(std::string_view key, Json value);
   Json& push(Json value);
 
   bool is_null() const;
