@@ -124,9 +124,9 @@ Table abilities_table(const std::vector<DropRow>& abilities) {
 }
 
 Json statistics_json(const LootSample& sample) {
-  Json json = Json::object();
+  Json json = Json::object(sample.statistics.size());
   for (const auto& [key, moments] : sample.statistics) {
-    json.set(key,
+    json.add(key,
              std::move(Json::array().push(sum_json(moments.sum)).push(sum_json(moments.squares))));
   }
   return json;

@@ -31,8 +31,7 @@ void Json::set_integer(int64_t value) { *value_ = value; }
 Json Json::object(size_t room) {
   Json json;
   *json.value_ = Value::object();
-  // An object that has to grow copies every member, so it starts with some room.
-  json.value_->get_ref<Value::object_t&>().reserve(8);
+  json.value_->get_ref<Value::object_t&>().reserve(room);
   return json;
 }
 
@@ -78,6 +77,11 @@ Result<Json> Json::parse(std::string_view text) {
 
 Json& Json::set(std::string_view key, Json value) {
   (*value_)[to_utf8(key)] = std::move(*value.value_);
+  return *this;
+}
+
+Json& Json::add(std::string_view key, Json value) {
+  value_->get_ref<Value::object_t&>().emplace_back(to_utf8(key), std::move(*value.value_));
   return *this;
 }
 
