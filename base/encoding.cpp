@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/text.hpp"
+
 namespace arcsmith {
 namespace {
 
@@ -36,6 +38,7 @@ std::optional<std::string> utf8_to_latin1(std::string_view text) {
 }
 
 std::string to_utf8(std::string_view bytes) {
+  if (is_ascii(bytes)) return std::string(bytes);
   std::string text;
   while (!bytes.empty()) {
     const std::string_view valid = valid_start_of(bytes);

@@ -5,25 +5,6 @@
 #include "base/text.hpp"
 
 namespace arcsmith {
-namespace {
-
-TextLine line_from(std::string_view bytes, size_t begin) {
-  const size_t newline = std::min(bytes.find('\n', begin), bytes.size());
-  std::string_view text = bytes.substr(begin, newline - begin);
-  if (text.ends_with('\r')) text.remove_suffix(1);
-  return {
-      text,
-      {static_cast<uint32_t>(begin), static_cast<uint32_t>(std::min(newline + 1, bytes.size()))}};
-}
-
-}  // namespace
-
-[[gnu::flatten]] std::optional<TextLine> LineReader::next() {
-  if (offset_ >= bytes_.size()) return std::nullopt;
-  const TextLine line = line_from(bytes_, offset_);
-  offset_ = line.whole.end;
-  return line;
-}
 
 std::optional<TextLine> LineReader::next_significant() {
   while (const auto line = next()) {
@@ -34,7 +15,7 @@ std::optional<TextLine> LineReader::next_significant() {
 
 TextLine line_at(std::string_view bytes, uint32_t offset) {
   const size_t begin = bytes.substr(0, offset).rfind('\n') + 1;
-  return line_from(bytes, std::max<size_t>(begin, LineReader(bytes).offset()));
+  return TextLine::from(bytes, std::max<size_t>(begin, LineReader(bytes).offset()));
 }
 
 int line_number_at(std::string_view bytes, uint32_t offset) {

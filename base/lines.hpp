@@ -30,6 +30,17 @@ struct TextLine {
   std::string_view text;  // Without the line ending.
   Span whole;             // With it.
 
+  // The line that starts at `begin`, which is at most the size.
+  static TextLine from(std::string_view bytes, size_t begin) {
+    const size_t newline = bytes.find('\n', begin);
+    const bool is_open = newline == std::string_view::npos;
+    std::string_view text(bytes.data() + begin, (is_open ? bytes.size() : newline) - begin);
+    if (text.ends_with('\r')) text.remove_suffix(1);
+    return {text,
+            {static_cast<uint32_t>(begin),
+             static_cast<uint32_t>(is_open ? bytes.size() : newline + 1)}};
+  }
+
   bool is_comment() const { return text.starts_with('#'); }
   // Nothing but blanks.
   bool is_empty() const {
@@ -48,7 +59,12 @@ class LineReader {
         offset_(bytes.starts_with(kByteOrderMark) ? static_cast<uint32_t>(kByteOrderMark.size())
                                                   : 0) {}
 
-  std::optional<TextLine> next();
+  std::optional<TextLine> next() {
+    if (offset_ >= bytes_.size()) return std::nullopt;
+    const TextLine line = TextLine::from(bytes_, offset_);
+    offset_ = line.whole.end;
+    return line;
+  }
   // The next line that is neither empty nor a comment.
   std::optional<TextLine> next_significant();
   uint32_t offset() const { return offset_; }

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 namespace arcsmith {
 namespace {
@@ -8,6 +9,13 @@ namespace {
 bool same_letter(char a, char b) { return to_lower(a) == to_lower(b); }
 
 }  // namespace
+
+bool is_ascii(std::string_view bytes) {
+  // Without an early return, the compiler takes many bytes at once.
+  uint8_t all = 0;
+  for (const char c : bytes) all |= static_cast<uint8_t>(c);
+  return all < 0x80;
+}
 
 std::string to_lower(std::string_view text) {
   std::string lower(text);

@@ -17,6 +17,7 @@ constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 constexpr bool is_word_char(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 
+bool is_ascii(std::string_view bytes);
 std::string to_lower(std::string_view text);
 std::string capitalised(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);

@@ -47,51 +47,16 @@ bool agrees_with_groups(const Parsed& samples, const std::vector<AlikeObjects>& 
   return group == groups.end() && samples.problems.empty() && objects <= kMaxRecordsInFile;
 }
 
-// Past the last group if the offset is in no sample.
-size_t group_at(std::span<const AlikeObjects> groups, uint32_t offset) {
-  const auto end_of = [](const AlikeObjects& each) { return each.first.end; };
-  const auto group = std::ranges::upper_bound(groups, offset, {}, end_of);
-  return group != groups.end() && group->first.contains(offset) ? group - groups.begin()
-                                                                : groups.size();
-}
-
 std::vector<Span> first_objects_of(const std::vector<AlikeObjects>& groups) {
   std::vector<Span> firsts(groups.size());
   std::ranges::transform(groups, firsts.begin(), &AlikeObjects::first);
   return firsts;
 }
 
-// With `groups`, the references are those of their samples.
-[[gnu::flatten]] std::vector<ReferredName> count_names(std::string_view bytes,
-                                                       const References& references,
-                                                       std::span<const AlikeObjects> groups) {
-  std::vector<ReferredName> names;
-  names.reserve(references.size());
-  for (const Reference& each : references) {
-    const Span span = LineReader(bytes).span_of(each.name);
-    const size_t group = group_at(groups, span.begin);
-    const uint32_t count = group < groups.size() ? groups[group].count : 1;
-    names.push_back({hash_name(each.kind, each.name), count, span, each.kind});
-  }
-  std::ranges::sort(names, {},
-                    [](const ReferredName& each) { return std::pair(each.hash, each.name.begin); });
-  std::vector<ReferredName> merged;
-  merged.reserve(names.size());
-  for (const ReferredName& each : names) {
-    if (!merged.empty() && merged.back().hash == each.hash &&
-        merged.back().name.in(bytes) == each.name.in(bytes)) {
-      merged.back().count += each.count;
-    } else {
-      merged.push_back(each);
-    }
-  }
-  merged.shrink_to_fit();
-  return merged;
-}
-
 }  // namespace
 
 struct File::Summary {
+  std::once_flag lines_counted;
   std::vector<int> line_breaks;  // How many there are up to the end of each whole block of bytes.
   // The rest is for maps. Without groups a map is irregular, and an excerpt has all its objects.
   MapHeader header;
@@ -107,18 +72,31 @@ struct File::Summary {
   std::string game_path;
 };
 
+struct File::Deferred {
+  FilePtr base;
+  Splices splices;
+  size_t size = 0;
+  std::once_flag assembling;
+  std::atomic<bool> is_assembled = false;
+
+  std::string bytes() const { return *apply_splices(assembled(base)->bytes(), splices); }
+};
+
 File::File(Origin origin, Format format, std::string bytes)
     : origin_(std::move(origin)),
       syntax_(&file_format(format, origin_.path)),
       bytes_(std::move(bytes)) {
   if (format != Format::image) summary_ = std::make_unique<Summary>();
-  int breaks = 0;
-  for (uint32_t end = kLineCountBlock; summary_ && end <= bytes_.size(); end += kLineCountBlock) {
-    breaks += line_number_at(text({end - kLineCountBlock, end}), kLineCountBlock) - 1;
-    summary_->line_breaks.push_back(breaks);
-  }
   if (format == Format::map) summary_->header = map_header_of(bytes_);
   format == Format::map ? define_whole_file(Kind::map) : collect_definitions();
+}
+
+File::File(Private /*unused*/, const File& assembled, FilePtr base, Splices splices)
+    : origin_(assembled.origin_),
+      syntax_(assembled.syntax_),
+      deferred_(new Deferred{std::move(base), std::move(splices), assembled.size()}),
+      summary_(new Summary{.header = assembled.map_header()}) {
+  define_whole_file(Kind::map);
 }
 
 File::File(Private /*unused*/, FilePtr whole, Parsed parsed, bool holds_samples)
@@ -130,11 +108,28 @@ File::File(Private /*unused*/, FilePtr whole, Parsed parsed, bool holds_samples)
 
 File::~File() { delete parsed_.load(); }
 
+size_t File::size() const { return deferred_ ? deferred_->size : bytes().size(); }
+
+FilePtr File::deferred(FilePtr base, Splices splices) const {
+  return std::make_shared<const File>(Private(), *this, std::move(base), std::move(splices));
+}
+
+FilePtr File::assembled(FilePtr file) {
+  if (!file || !file->deferred_ || file->deferred_->is_assembled) return file;
+  return std::make_shared<const File>(file->origin_, Format::map, file->deferred_->bytes());
+}
+
+[[gnu::noinline]] void File::assemble() const {
+  if (deferred_->is_assembled) return;
+  std::call_once(deferred_->assembling, [&] { bytes_ = deferred_->bytes(); });
+  deferred_->is_assembled = true;
+}
+
 Parsed File::parse() const {
-  if (const auto reason = reason_not_to_parse(bytes_)) return {.problems = {*reason}};
-  Parsed parsed = syntax_->parse != nullptr ? syntax_->parse(bytes_) : Parsed();
+  if (const auto reason = reason_not_to_parse(bytes())) return {.problems = {*reason}};
+  Parsed parsed = syntax_->parse != nullptr ? syntax_->parse(bytes()) : Parsed();
   if (is_overfull(parsed)) return {.problems = {too_many_records()}};
-  if (!syntax_->effect_of_cr.empty()) report_encoding(bytes_, *syntax_, parsed);
+  if (!syntax_->effect_of_cr.empty()) report_encoding(bytes(), *syntax_, parsed);
   std::ranges::stable_sort(parsed.problems, {},
                            [](const SyntaxProblem& each) { return each.span.begin; });
   return parsed;
@@ -158,26 +153,26 @@ const File::Summary& File::summary() const {
 
 void File::sum_up_map() const {
   const MapHeader& header = summary_->header;
-  const bool is_sound = !reason_not_to_parse(bytes_) && !bytes_.starts_with(kByteOrderMark) &&
-                        bytes_.find('\r') == std::string::npos;
+  const bool is_sound = !reason_not_to_parse(bytes()) && !bytes().starts_with(kByteOrderMark) &&
+                        bytes().find('\r') == std::string::npos;
   std::optional<GroupedMap>& grouped = summary_->grouped;
-  TileStacks& stacks = summary_->stacks = {header.width, header.height, bytes_.size()};
-  if (is_sound) grouped = group_alike_objects(bytes_, header.objects, stacks);
+  TileStacks& stacks = summary_->stacks = {header.width, header.height, bytes().size()};
+  if (is_sound) grouped = group_alike_objects(bytes(), header.objects, stacks);
   Parsed parsed;
-  if (grouped) parsed = parse_objects(bytes_, Format::map, first_objects_of(grouped->groups));
+  if (grouped) parsed = parse_objects(bytes(), Format::map, first_objects_of(grouped->groups));
   if (!grouped || !agrees_with_groups(parsed, grouped->groups)) {
     grouped.reset();
     parsed = parse();
-    stacks = {header.width, header.height, bytes_.size()};
-    stacks.add_all(bytes_, parsed);
+    stacks = {header.width, header.height, bytes().size()};
+    stacks.add_all(bytes(), parsed);
   }
   stacks.finish();
   References found;
   found.reserve(2 * parsed.objects.size());
-  syntax_->add_references(bytes_, parsed, found);
+  syntax_->add_references(bytes(), parsed, found);
   summary_->names =
-      count_names(bytes_, found, grouped ? grouped->groups : std::span<const AlikeObjects>());
-  summary_->labels = labels_in(bytes_, Format::map, parsed);
+      count_names(bytes(), found, grouped ? grouped->groups : std::span<const AlikeObjects>());
+  summary_->labels = labels_in(bytes(), Format::map, parsed);
   summary_->problems = std::move(parsed.problems);
   summary_->is_summed_up = true;
 }
@@ -191,8 +186,8 @@ std::span<const ReferredName> File::referred_names() const {
   if (syntax_->add_references == nullptr) return {};
   std::call_once(summary_->names_counted, [&] {
     References found;
-    syntax_->add_references(bytes_, parsed(), found);
-    summary_->names = count_names(bytes_, found, {});
+    syntax_->add_references(bytes(), parsed(), found);
+    summary_->names = count_names(bytes(), found, {});
   });
   return summary_->names;
 }
@@ -201,7 +196,7 @@ std::span<const ObjectLabel> File::labels() const {
   if (format() == Format::map) return summary().labels;
   if (!summary_) return {};
   std::call_once(summary_->labels_found,
-                 [&] { summary_->labels = labels_in(bytes_, format(), parsed()); });
+                 [&] { summary_->labels = labels_in(bytes(), format(), parsed()); });
   return summary_->labels;
 }
 
@@ -217,14 +212,14 @@ References File::references() const {
   // Count the names now: a check asks for them too, and need not read the references twice.
   if (summary_ && format() != Format::map)
     std::call_once(summary_->names_counted,
-                   [&] { summary_->names = count_names(bytes_, found, {}); });
+                   [&] { summary_->names = count_names(bytes(), found, {}); });
   return found;
 }
 
 FilePtr File::excerpt(std::span<const Span> objects, bool holds_samples) const {
   return std::make_shared<const File>(
       Private(), shared_from_this(),
-      summary().grouped ? parse_objects(bytes_, Format::map, objects) : parse(), holds_samples);
+      summary().grouped ? parse_objects(bytes(), Format::map, objects) : parse(), holds_samples);
 }
 
 FilePtr File::all_objects() const {
@@ -255,7 +250,7 @@ FilePtr File::objects_like(std::span<const uint32_t> offsets) const {
     if (is_chosen[group]) chosen.push_back(groups[group]);
   }
   const bool are_alone = std::ranges::count(chosen, 1U, &AlikeObjects::count) == std::ssize(chosen);
-  return excerpt(are_alone ? first_objects_of(chosen) : grouped->objects_of(bytes_, chosen));
+  return excerpt(are_alone ? first_objects_of(chosen) : grouped->objects_of(bytes(), chosen));
 }
 
 FilePtr File::objects_where(const std::function<bool(const File&, int object)>& test) const {
@@ -322,14 +317,19 @@ std::string_view File::game_path() const {
 const MapHeader& File::map_header() const { return whole().summary_->header; }
 
 int File::line_number(Span span) const {
-  const File& file = whole();
-  const auto blocks = file.summary_
-                          ? std::min(span.begin / kLineCountBlock,
-                                     static_cast<uint32_t>(file.summary_->line_breaks.size()))
-                          : 0;
+  const std::string_view all = bytes();
+  const uint32_t blocks = std::min(span.begin, static_cast<uint32_t>(all.size())) / kLineCountBlock;
+  Summary* known = whole().summary_.get();
+  if (blocks == 0 || known == nullptr) return line_number_at(all, span.begin);
+  std::call_once(known->lines_counted, [&] {
+    int breaks = 0;
+    for (size_t at = 0; at + kLineCountBlock <= all.size(); at += kLineCountBlock) {
+      breaks += line_number_at(all.substr(at), kLineCountBlock) - 1;
+      known->line_breaks.push_back(breaks);
+    }
+  });
   const uint32_t counted = blocks * kLineCountBlock;
-  return (blocks > 0 ? file.summary_->line_breaks[blocks - 1] : 0) +
-         line_number_at(std::string_view(file.bytes_).substr(counted), span.begin - counted);
+  return known->line_breaks[blocks - 1] + line_number_at(all.substr(counted), span.begin - counted);
 }
 
 [[gnu::flatten]] const Line* File::last_line(const std::vector<Line>& lines,

@@ -9,9 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include "base/splice.hpp"
 #include "formats/formats.hpp"
 #include "formats/labels.hpp"
 #include "formats/map/map.hpp"
+#include "formats/referred_names.hpp"
 
 namespace arcsmith {
 
@@ -25,14 +27,6 @@ struct Origin {
   bool operator==(const Origin&) const = default;
 };
 
-// A name or path that a file refers to, as it is written.
-struct ReferredName {
-  uint32_t hash = 0;
-  uint32_t count = 0;
-  Span name;  // Where it first stands.
-  Kind kind = Kind::archetype;
-};
-
 class File;
 using FilePtr = std::shared_ptr<const File>;
 
@@ -43,6 +37,7 @@ class File : public std::enable_shared_from_this<File> {
 
  public:
   File(Origin origin, Format format, std::string bytes);
+  File(Private, const File& assembled, FilePtr base, Splices splices);
   File(Private, FilePtr whole, Parsed parsed, bool holds_samples = false);
   File(const File&) = delete;  // Definitions point into the bytes.
   File& operator=(const File&) = delete;
@@ -53,7 +48,19 @@ class File : public std::enable_shared_from_this<File> {
   int layer() const { return origin_.layer; }
   Format format() const { return syntax_->holds; }
   const FileFormat& syntax() const { return *syntax_; }
-  const std::string& bytes() const { return whole().bytes_; }
+  const std::string& bytes() const {
+    const File& file = whole();
+    if (file.deferred_) [[unlikely]]
+      file.assemble();
+    return file.bytes_;
+  }
+  size_t size() const;
+
+  // The same map, which holds only the splices that make it of `base` until its bytes are first
+  // needed. An edit of all maps would otherwise double the memory.
+  FilePtr deferred(FilePtr base, Splices splices) const;
+  // The file itself or, while it is deferred, a twin that has the bytes and is dropped after use.
+  static FilePtr assembled(FilePtr file);
 
   const std::vector<Definition>& definitions() const { return definitions_; }
   const std::vector<SyntaxProblem>& problems() const;
@@ -109,7 +116,9 @@ class File : public std::enable_shared_from_this<File> {
 
  private:
   struct Summary;
+  struct Deferred;
 
+  void assemble() const;
   Parsed parse() const;
   const Parsed& parse_and_keep() const;
   // Covers the whole file. A map's summary is made when it is first needed.
@@ -125,7 +134,8 @@ class File : public std::enable_shared_from_this<File> {
 
   Origin origin_;
   const FileFormat* syntax_;
-  std::string bytes_;
+  mutable std::string bytes_;
+  std::unique_ptr<Deferred> deferred_;
   FilePtr whole_;  // Of an excerpt.
   bool holds_samples_ = false;
   std::vector<Definition> definitions_;

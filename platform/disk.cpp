@@ -30,11 +30,14 @@ std::vector<Disk::Stamp> Disk::stamp_each(const std::string& folder,
   return stamps;
 }
 
-Result<> Disk::create_of_pieces(const std::string& path,
-                                const std::vector<std::string_view>& pieces,
+Disk::Pieces Disk::one_piece(std::string_view bytes) {
+  return [bytes](const auto& write) { write(bytes); };
+}
+
+Result<> Disk::create_of_pieces(const std::string& path, const Pieces& pieces,
                                 std::optional<uint32_t> permissions) {
   std::string bytes;
-  for (const std::string_view piece : pieces) bytes += piece;
+  pieces([&](std::string_view piece) { bytes += piece; });
   return create(path, bytes, permissions);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -73,9 +74,11 @@ class Disk {
   // Writes and syncs a file that must not exist yet. On an error no file is left.
   virtual Result<> create(const std::string& path, std::string_view bytes,
                           std::optional<uint32_t> permissions) = 0;
-  // The same for bytes that are in pieces, which a disk may write without joining them.
-  virtual Result<> create_of_pieces(const std::string& path,
-                                    const std::vector<std::string_view>& pieces,
+  // Hands the bytes of a file to `write`, piece by piece.
+  using Pieces = std::function<void(const std::function<void(std::string_view)>& write)>;
+  static Pieces one_piece(std::string_view bytes);
+  // Like `create`, but a disk need not hold all the bytes at once.
+  virtual Result<> create_of_pieces(const std::string& path, const Pieces& pieces,
                                     std::optional<uint32_t> permissions);
   // The same without the wait for the device, for a file that can be made again.
   virtual Result<> create_unsynced(const std::string& path, std::string_view bytes) {

@@ -13,8 +13,6 @@ namespace arcsmith {
 
 // Call it before anything is loaded.
 void prefer_huge_pages();
-// Gives back to the system what has been freed, whichever thread had it.
-void release_free_memory();
 // A limit on file size is then an error that a save reports, and not the end of the program.
 void survive_file_size_limit();
 

@@ -191,7 +191,7 @@ std::string size_in_words(const FileFates& fates) {
   int64_t changed = 0;
   int64_t made = 0;
   for (const FileDelta& file : fates.others) {
-    if (file.before && file.after) lines += count_changed_lines(file);
+    if (file.before && file.after) lines += count_changed_lines(file.assembled());
     changed += file.before && file.after ? 1 : 0;
     made += file.before ? 0 : 1;
   }

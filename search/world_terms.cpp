@@ -107,6 +107,9 @@ Result<RowTest> path_test(const Snapshot& tree, std::string_view typed) {
 Result<RowTest> differs_test(const Snapshot& tree, const SharedFacts& facts, std::string key) {
   if (const Field* field = schema().find(key)) {
     key = field->key;
+    if (is_place_key(key))
+      return Error{
+          fmt::format("an object's place is no difference; write a term such as {}!=0", key)};
   } else if (key != "any" && key != "inventory" && !is_key_in_a_map(tree, key)) {
     return Error{fmt::format("differs: takes a key, 'inventory' or 'any', not '{}'{}", key,
                              did_you_mean(best_guess(key, schema().keys())))};

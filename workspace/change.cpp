@@ -5,35 +5,18 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "workspace/links.hpp"
 
 namespace arcsmith {
 namespace {
+
+// The maps after these are deferred. Not all are, as a deferred file keeps its base in memory.
+constexpr size_t kBytesKeptOfChange = size_t{4} << 20U;
 
 bool stays_inside_layer(const Layer& layer, std::string_view path) {
   return std::ranges::none_of(split(path, '/'), [&](std::string_view piece) {
     return piece.empty() || layer.skips(piece);
   });
-}
-
-// A link to a file that is moved or deleted would lead nowhere.
-Result<> check_links_hold(const Snapshot& tree, const Change& change) {
-  const auto is_removed = [&](const FilePtr& file) {
-    return std::ranges::count(change.removed(), file->origin(), &File::origin) > 0;
-  };
-  for (int layer = 0; layer <= last_index(tree.layers()); ++layer) {
-    for (const LinkToFile& link : tree.layers()[layer].links) {
-      for (const FilePtr& file : change.removed()) {
-        if (join_path(tree.layers()[file->layer()].real_root, file->path()) != link.target)
-          continue;
-        if (const FilePtr linked = tree.file({layer, link.path}); linked && !is_removed(linked))
-          return Error{
-              fmt::format("{} is a symbolic link to {}, and would lead nowhere; first remove it, "
-                          "or put a copy in its place",
-                          tree.shown_path(linked->origin()), tree.shown_path(file->origin()))};
-      }
-    }
-  }
-  return {};
 }
 
 Result<> check_delta(const Snapshot& tree, const FileDelta& delta) {
@@ -99,6 +82,13 @@ const File& Change::load_image(const File& image, std::string bytes) {
       std::make_shared<const File>(image.origin(), Format::image, std::move(bytes)));
 }
 
+bool FileDelta::differs() const {
+  if (!before || !after || before == after) return before != after;
+  if (before->size() != after->size()) return true;
+  const FileDelta whole = assembled();
+  return whole.before->bytes() != whole.after->bytes();
+}
+
 bool lacks_bytes(const FilePtr& file) {
   return file && file->format() == Format::image && file->bytes().empty();
 }
@@ -115,11 +105,14 @@ SnapshotPtr with_loaded_images(const SnapshotPtr& tree, const Change& change) {
 Result<SnapshotPtr> apply_change(const SnapshotPtr& before, const Change& change) {
   const SnapshotPtr tree = with_loaded_images(before, change);
   FileDeltas deltas;
+  size_t bytes_so_far = 0;
   for (const auto& [file, splices] : change.edits()) {
-    auto bytes = apply_splices(file->bytes(), splices);
+    auto bytes = apply_splices(File::assembled(file)->bytes(), splices);
     if (!bytes) return Error{fmt::format("{}: {}", file->path(), bytes.error().message)};
-    deltas.push_back(
-        {file, std::make_shared<const File>(file->origin(), file->format(), std::move(*bytes))});
+    const bool is_deferred = bytes_so_far > kBytesKeptOfChange && file->format() == Format::map;
+    bytes_so_far += bytes->size();
+    auto edited = std::make_shared<const File>(file->origin(), file->format(), std::move(*bytes));
+    deltas.push_back({file, is_deferred ? edited->deferred(file, splices) : std::move(edited)});
   }
   for (const FilePtr& file : change.created()) deltas.push_back({nullptr, file});
   for (const FilePtr& file : change.removed()) deltas.push_back({file, nullptr});
@@ -131,7 +124,7 @@ Result<SnapshotPtr> apply_change(const SnapshotPtr& before, const Change& change
       return Error{fmt::format("{}: two edits overlap", deltas[i].origin().path)};
     }
   }
-  if (const Result<> hold = check_links_hold(*tree, change); !hold) return hold.error();
+  if (const Result<> hold = check_links_hold(*tree, change.removed()); !hold) return hold.error();
   std::erase_if(deltas, [](const FileDelta& delta) { return !delta.differs(); });
   return deltas.empty() ? before : with_files(*tree, deltas);
 }

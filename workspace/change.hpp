@@ -56,9 +56,9 @@ struct FileDelta {
 
   const Origin& origin() const { return (after ? after : before)->origin(); }
   Format format() const { return (after ? after : before)->format(); }
-  bool differs() const {
-    return !before || !after ? before != after : before->bytes() != after->bytes();
-  }
+  // Whatever reads the bytes of all files of a change takes this, so that none stay in memory.
+  FileDelta assembled() const { return {File::assembled(before), File::assembled(after)}; }
+  bool differs() const;
 };
 using FileDeltas = std::vector<FileDelta>;
 

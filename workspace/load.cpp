@@ -118,6 +118,7 @@ class LayerLoader {
       Result<std::string> real = join_path(real_folder, entry->name);
       if (entry->is_link) real = follow(*real);
       if (real && left_to_others_.contains(*real)) continue;
+      if (real && entry->is_link) layer_.links.push_back({path, *real});
       const Result<> walked = real ? walk(path, *real) : real.error();
       if (!walked) report(path, "the folder cannot be read: " + walked.error().message);
     }

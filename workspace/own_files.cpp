@@ -23,8 +23,7 @@ std::string set_file_aside(Disk& disk, const std::string& path) {
   return renamed ? fmt::format("The file is now {}.", aside) : renamed.error().message + ".";
 }
 
-Result<> replace_own_file(Disk& disk, const std::string& path,
-                          const std::vector<std::string_view>& pieces) {
+Result<> replace_own_file(Disk& disk, const std::string& path, const Disk::Pieces& pieces) {
   const std::string folder(folder_of(path));
   const std::string temporary = path + ".new";
   if (exists_on_disk(disk, temporary)) (void)disk.remove(temporary);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "platform/disk.hpp"
 
@@ -20,7 +19,6 @@ bool exists_on_disk(Disk& disk, const std::string& path);
 std::string set_file_aside(Disk& disk, const std::string& path);
 
 // Puts the bytes in place through PATH.new, so that the file is wholly old or wholly new.
-Result<> replace_own_file(Disk& disk, const std::string& path,
-                          const std::vector<std::string_view>& pieces);
+Result<> replace_own_file(Disk& disk, const std::string& path, const Disk::Pieces& pieces);
 
 }  // namespace arcsmith

@@ -123,8 +123,9 @@ class Saver {
     if (!like) return fail(delta, like.error());
     const bool has_model = like->is != Disk::Is::missing;
     const std::string temporary = temporary_for(target);
+    const FilePtr file = File::assembled(delta.after);
     const Result<> created =
-        disk_.create(temporary, delta.after ? delta.after->bytes() : std::string_view(),
+        disk_.create(temporary, file ? file->bytes() : std::string_view(),
                      has_model ? std::optional(like->permissions) : std::nullopt);
     if (created && has_model) disk_.copy_owner(model, temporary);
     if (created) return staged_.push_back({&delta, target, true});
@@ -260,7 +261,7 @@ Result<FilePtr> read_again(Disk& disk, const Snapshot& tree, const Origin& origi
     if (!status) return status.error();
     return status->is == Disk::Is::missing ? Result<FilePtr>(nullptr) : bytes.error();
   }
-  if (known && known->bytes() == *bytes) return known;
+  if (known && File::assembled(known)->bytes() == *bytes) return known;
   return std::make_shared<const File>(origin, format, std::move(*bytes));
 }
 

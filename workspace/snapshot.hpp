@@ -22,8 +22,8 @@ struct MisnamedFile {
   std::string meant_path;
 };
 
-// A file that is a symbolic link.
-struct LinkToFile {
+// A file or folder that is a symbolic link.
+struct SymbolicLink {
   std::string path;
   std::string target;  // Absolute, with no link in it.
 };
@@ -42,7 +42,7 @@ struct Layer {
   std::vector<std::string> ignored_rules;
   std::vector<std::string> ignored_paths;  // Of folders or files, inside the layer.
 
-  std::vector<LinkToFile> links;  // Found while loading.
+  std::vector<SymbolicLink> links;  // Found while loading. Each comes before those inside it.
   // What stands for the root in paths that are only read, where the root itself is too long.
   std::optional<std::string> short_root;
 

@@ -21,6 +21,7 @@
 #include "report/check/finding_report.hpp"
 #include "report/check/rule_report.hpp"
 #include "report/words/figures.hpp"
+#include "workspace/own_files.hpp"
 #include "workspace/project/project.hpp"
 #include "world/other_game.hpp"
 
@@ -142,8 +143,7 @@ void print_findings(const Arguments& arguments, const Console& console, const Sn
                     const std::vector<Diagnostic>& found) {
   const std::string format = arguments.text("--format");
   if (format == "json") return print_findings_json(console, tree, found);
-  if (format == "sarif")
-    return console.out.line(findings_sarif(tree, found, ARCSMITH_VERSION).dump());
+  if (format == "sarif") return console.out.json(findings_sarif(tree, found, ARCSMITH_VERSION));
   console.out.write(format == "github"
                         ? findings_for_github(tree, found)
                         : findings_text(tree, found, console.out.style,
@@ -171,7 +171,7 @@ Result<Exit> run_safe_fixes(const Arguments& arguments, const Console& console,
   if (arguments.wants("json")) {
     Json result =
         Json::object().set("findings", findings_json(*on_disk, found)).set("fixes", fixes->count);
-    console.out.line(outcome.added_to(std::move(result)).dump());
+    console.out.json(outcome.added_to(std::move(result)));
   } else if (outcome.files.empty()) {
     console.note(fmt::format("Nothing has a safe fix: {}.", severity_counts_in_words(found)));
   } else if (outcome.written) {
@@ -197,6 +197,10 @@ Result<std::vector<Layer>> layers_to_check(const Arguments& arguments, const Con
     for (const std::string& name : project.ignored_rules) {
       if (const auto rule = find_rule_or_suggest(name); !rule)
         console.warning(fmt::format("{}: {}", project.file, rule.error().message));
+    }
+    for (const std::string& path : project.ignored_paths) {
+      if (!exists_on_disk(console.disk, path))
+        console.warning(fmt::format("{} ignores '{}', which is not there", project.file, path));
     }
   }
   bool ignores_some = false;

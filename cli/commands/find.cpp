@@ -82,7 +82,7 @@ Result<LootValues> loot_of_found(const Arguments& arguments, const Console& cons
 }
 
 void print_found(const Arguments& arguments, const Console& console, const Table& table) {
-  if (arguments.wants("json")) return console.out.line(table.json().dump());
+  if (arguments.wants("json")) return console.out.json(table.json());
   if (wants_rows(arguments)) return print_rows(arguments, console, table);
   if (!table.empty()) console.out.write(table.text(console.out.style));
 }

@@ -37,7 +37,7 @@ void print_crafting_with(const Arguments& arguments, const Console& console, con
       for (const Crafting& each : *all) list.push(crafting_json(tree, each));
       json.set(key, std::move(list));
     }
-    return console.out.line(json.dump());
+    return console.out.json(json);
   }
   for (const Crafting& each : found.making)
     console.out.write(crafting_text(tree, each, console.out.style) + "\n");

@@ -31,7 +31,7 @@ void print_survey(const Arguments& arguments, const Console& console, const Snap
   if (arguments.wants("json")) {
     Json json = Json::object().set("layers", layers.json());
     if (!only_collisions) json.set("overrides", overrides.json());
-    return console.out.line(json.set("collisions", collisions.json()).dump());
+    return console.out.json(json.set("collisions", collisions.json()));
   }
   if (!only_collisions) {
     print_table(arguments, console, "Layers, of which the last wins", layers);

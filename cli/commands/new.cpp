@@ -267,7 +267,7 @@ Result<Exit> make_list_to_budget(const Arguments& arguments, const Console& cons
                       list->text),
         std::move(json));
   }
-  if (arguments.wants("json")) console.out.line(WriteOutcome().added_to(std::move(json)).dump());
+  if (arguments.wants("json")) console.out.json(WriteOutcome().added_to(std::move(json)));
   return list->exit;
 }
 

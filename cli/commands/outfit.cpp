@@ -43,7 +43,7 @@ Result<Exit> run_outfit(const Arguments& arguments, const Console& console) {
   if (!outfit) return outfit.error();
 
   if (arguments.wants("json")) {
-    console.out.line(outfit_json(*outfit).dump());
+    console.out.json(outfit_json(*outfit));
   } else if (wants_rows(arguments)) {
     print_rows(arguments, console,
                outfit->items.empty() ? outfit_slots_table(*outfit) : outfit_items_table(*outfit));

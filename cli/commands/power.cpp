@@ -75,7 +75,7 @@ Result<Exit> run_power(const Arguments& arguments, const Console& console) {
   if (!counts_when_worn(item))
     console.note(std::string(name) + " is not equipment, so its power has no effect in play.");
   if (arguments.wants("json")) {
-    console.out.line(power_json(name, power, rules).dump());
+    console.out.json(power_json(name, power, rules));
   } else if (wants_rows(arguments)) {
     Table table = power_table(false);
     table.add({name, power.stored, power.computed});

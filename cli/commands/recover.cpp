@@ -33,7 +33,7 @@ Exit list_orphans(const Arguments& arguments, const Console& console,
     plans.push_back(plan_recovery(console.disk, orphan.work, *folders_of(orphan.work)));
   const Table table = orphan_table(orphans, plans);
   if (arguments.wants("json")) {
-    console.out.line(Json::object().set("recoverable", table.json()).dump());
+    console.out.json(Json::object().set("recoverable", table.json()));
   } else if (orphans.empty()) {
     console.note("There is nothing to recover.");
   } else {
@@ -127,7 +127,7 @@ Result<Exit> recover_work(const Arguments& arguments, const Console& console,
 
   if (arguments.wants("json")) {
     Json json = Json::object().set("number", orphan.number);
-    console.out.line(outcome->added_to(json.set("conflicts", Json::array_of(conflicts))).dump());
+    console.out.json(outcome->added_to(json.set("conflicts", Json::array_of(conflicts))));
   } else if (!writes) {
     outcome->print_diff(console);
     console.note(fmt::format("{}. {}", capitalised(recovery_in_words(plan)),

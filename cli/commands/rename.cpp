@@ -1,39 +1,18 @@
-#include <set>
 #include <utility>
 
 #include "cli/core/content.hpp"
 #include "cli/options/edit_options.hpp"
 #include "cli/options/name_options.hpp"
 #include "edits/names/rearranging.hpp"
-#include "platform/process.hpp"
 
 namespace arcsmith {
 namespace {
 
-// Frees memory for a large rename: a kind of ground can be in half of all maps, whose new bytes
-// need room.
-void drop_untouched_maps(SnapshotPtr& tree, const Change& change, const Console& console) {
-  constexpr size_t kManyBytes = size_t{16} << 20U;
-  std::set<const File*> touched;
-  size_t bytes = 0;
-  for (const Change::Edit& each : change.edits()) {
-    touched.insert(each.file.get());
-    bytes += each.file->bytes().size();
-  }
-  if (bytes < kManyBytes || !change.removed().empty()) return;
-  std::vector<FilePtr> kept = tree->files();
-  std::erase_if(kept, [&](const FilePtr& file) {
-    return file->format() == Format::map && file->problems().empty() &&
-           !touched.contains(file.get());
-  });
-  console.loaded = tree = std::make_shared<const Snapshot>(*tree, std::move(kept));
-  release_free_memory();
-}
-
 Result<Exit> run_rename(const Arguments& arguments, const Console& console) {
-  auto opened = open_named(arguments, console, layers_with_maps(arguments), NameNeed::defined_name);
+  const auto opened =
+      open_named(arguments, console, layers_with_maps(arguments), NameNeed::defined_name);
   if (!opened) return opened.error();
-  auto& [tree, named] = *opened;
+  const auto& [tree, named] = *opened;
   const bool keeps_name = arguments.has("--keep-name");
   if (keeps_name && named.kind != Kind::archetype) return Error{"--keep-name is for an archetype"};
   const Result<> sees_all = check_maps_are_not_missed(arguments, console, *tree);
@@ -42,7 +21,6 @@ Result<Exit> run_rename(const Arguments& arguments, const Console& console) {
                                      : sees_all.error();
   if (edit && !keeps_name && lacks_shown_name(*tree, named))
     edit->notes.emplace_back("--keep-name adds the old one as its name line.");
-  if (edit) drop_untouched_maps(tree, edit->change, console);
   return finish_record_edit(arguments, console, tree, std::move(edit), {"Left as they are:", true});
 }
 

@@ -14,7 +14,7 @@ Result<Exit> run_samples(const Arguments& arguments, const Console& console) {
   const std::string folder = arguments.text("DIR");
   if (const Result<> copied = copy_samples(console.disk, folder); !copied) return copied.error();
   if (arguments.wants("json")) {
-    console.out.line(Json::object().set("folder", folder).dump());
+    console.out.json(Json::object().set("folder", folder));
   } else {
     console.out.line(printable(fmt::format("The samples are in {}. Start with {}.", folder,
                                            join_path(folder, "README.md"))));

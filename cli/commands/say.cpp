@@ -79,13 +79,12 @@ Result<Exit> run_say(const Arguments& arguments, const Console& console) {
     for (const std::string& note : exchange.notes) console.note(note);
     if (!exchange.answering) exit = Exit::findings;
     if (arguments.wants("json")) {
-      console.out.line(Json::object()
+      console.out.json(Json::object()
                            .set("name", name)
                            .set("said", said)
                            .set("answer", answer_json(tree, exchange))
                            .set("passed_over", passed_over_json(tree, exchange))
-                           .set("player", player_json(*player))
-                           .dump());
+                           .set("player", player_json(*player)));
       continue;
     }
     if (arguments.all("TEXT").size() > 1) console.out.line("> " + printable(said));

@@ -30,7 +30,7 @@ Exit finish_edit(const Arguments& arguments, const Console& console, const Snaps
   const WriteOutcome outcome =
       write_change(arguments, console, tree, change, {.by_default = true, .edits_records = true});
   if (arguments.wants("json")) {
-    console.out.line(outcome.added_to(Json::object()).dump());
+    console.out.json(outcome.added_to(Json::object()));
   } else if (outcome.written) {
     console.out.line(printable(
         fmt::format("{} in {}", change->label(), tree->shown_path(outcome.files[0].origin()))));

@@ -94,7 +94,7 @@ Result<Exit> run_show(const Arguments& arguments, const Console& console) {
   for (const Record object : shown->objects) {
     warn_of_damaged_images(console, **tree, object);
     if (arguments.wants("json")) {
-      console.out.line(object_json(**tree, object).dump());
+      console.out.json(object_json(**tree, object));
     } else if (wants_rows(arguments)) {
       print_rows(arguments, console, object_table(**tree, object),
                  object == shown->objects.front());

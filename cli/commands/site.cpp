@@ -34,14 +34,13 @@ Result<Exit> run_site(const Arguments& arguments, const Console& console) {
   if (!tally) return tally.error();
   for (const std::string& warning : tally->warnings) console.warning(warning);
   if (arguments.wants("json")) {
-    console.out.line(Json::object()
+    console.out.json(Json::object()
                          .set("out", options.folder)
                          .set("pages", tally->pages)
                          .set("files", tally->files)
                          .set("bytes", tally->bytes)
                          .set("written", tally->written)
-                         .set("removed", tally->removed)
-                         .dump());
+                         .set("removed", tally->removed));
     return Exit::fine;
   }
   console.out.line(

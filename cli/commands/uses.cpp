@@ -33,7 +33,7 @@ class UsesPrinter {
  private:
   void add(const std::vector<Use>& uses) {
     constexpr size_t kRowsAtOnce = 10'000;
-    count_ += std::ssize(uses);
+    for (const Use& use : uses) count_ += use.count;
     ++files_;
     const bool is_map = uses.front().reference.file->format() == Format::map;
     if (is_map) maps_.push_back(sum_up_uses(uses));

@@ -111,6 +111,11 @@ void Console::error(std::string_view message) const {
   err.line(err.style.red("error") + ": " + printable(message));
 }
 
+void Console::Stream::json(const Json& value) const {
+  value.dump([&](std::string_view piece) { write(piece); });
+  line("");
+}
+
 void Console::warning(std::string_view message) const {
   err.line(err.style.yellow("warning") + ": " + printable(message));
 }

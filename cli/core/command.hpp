@@ -12,6 +12,7 @@
 #include "base/result.hpp"
 #include "cli/core/whereabouts.hpp"
 #include "platform/disk.hpp"
+#include "report/words/json.hpp"
 #include "report/words/style.hpp"
 #include "workspace/snapshot.hpp"
 
@@ -26,6 +27,7 @@ struct Console {
 
     void write(std::string_view text) const;
     void line(std::string_view text) const;
+    void json(const Json& value) const;  // As one line.
   };
 
   Stream out;

@@ -116,7 +116,7 @@ Result<> check_maps_are_not_missed(const Arguments& arguments, const Console& co
   for (const Layer& layer : tree.layers()) {
     // A variant that cannot change the names of a locked game cannot break its maps.
     if (layer.read_only) continue;
-    for (const std::string& maps : maps_that_go_with(console.disk, layer.root)) {
+    for (const std::string& maps : maps_near(console.disk, layer.root)) {
       const std::string words = fmt::format(
           "the maps in {0} are not open, and may use the name; add --maps {0}, or --no-maps to "
           "ignore them",

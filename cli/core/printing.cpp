@@ -58,7 +58,7 @@ std::string json_elements(const Table& table) {
 void print_table(const Arguments& arguments, const Console& console, const std::string& heading,
                  const Table& table, Json json, std::string_view key) {
   if (wants_rows(arguments)) return print_rows(arguments, console, table);
-  if (!arguments.wants("text")) return console.out.line(json.set(key, table.json()).dump());
+  if (!arguments.wants("text")) return console.out.json(json.set(key, table.json()));
   print_heading(console, heading);
   console.out.write(table.empty() ? "  none\n" : table.text(console.out.style, "  "));
 }

@@ -123,10 +123,9 @@ Error unless_forced(const Error& refusal) {
 
 Json WriteOutcome::added_to(Json object) const {
   Json changes = Json::array();
-  auto file = files.begin();
-  for (const std::string& diff : diff_of_each(files, place.paths))
-    changes.push(
-        Json::object().set("file", here.path_from_here((file++)->origin())).set("diff", diff));
+  visit_diffs(files, place.paths, [&](const FileDelta& file, std::string_view diff) {
+    changes.push(Json::object(2).set("file", here.path_from_here(file.origin())).set("diff", diff));
+  });
   object.set("written", written).set("changes", std::move(changes));
   if (!place.start.empty()) object.set("diffs_start_at", place.start);
   return object;
@@ -140,7 +139,7 @@ void WriteOutcome::print_diff(const Console& console) const {
 }
 
 void WriteOutcome::print(const Arguments& arguments, const Console& console, Json json) const {
-  if (arguments.wants("json")) return console.out.line(added_to(std::move(json)).dump());
+  if (arguments.wants("json")) return console.out.json(added_to(std::move(json)));
   if (!arguments.has("--write")) print_diff(console);
 }
 

@@ -127,7 +127,7 @@ Result<Exit> finish_bulk_edit(const Arguments& arguments, const Console& console
   if (*effects && exit == Exit::fine) {
     exit = print_loot_diff(arguments, console, **effects, json);
   } else if (arguments.wants("json")) {
-    console.out.line(json.dump());
+    console.out.json(json);
   } else if (wants_rows(arguments)) {
     print_rows(arguments, console, before_and_after_table(*tree, plan.review));
   } else {

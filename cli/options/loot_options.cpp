@@ -278,7 +278,7 @@ Exit print_loot_diff(const Arguments& arguments, const Console& console, const L
   if (arguments.wants("json")) {
     Json json = loot_diff_json(diff);
     if (!edit.is_null()) json.set("edit", edit);
-    console.out.line(json.dump());
+    console.out.json(json);
   } else if (wants_rows(arguments)) {
     print_rows(arguments, console, loot_diff_table(diff));
   } else {

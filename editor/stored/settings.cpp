@@ -89,7 +89,7 @@ Result<Json> StoredJson::load() const {
 
 Result<> StoredJson::save(const Json& json) const {
   if (path.empty()) return {};
-  const Result<> done = replace_own_file(disk, path, {json.dump(), "\n"});
+  const Result<> done = replace_own_file(disk, path, Disk::one_piece(json.dump() + "\n"));
   if (done) return {};
   return Error{fmt::format("The {} cannot be kept in {}: {}.", what, path, done.error().message)};
 }

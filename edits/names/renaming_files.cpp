@@ -9,6 +9,9 @@
 #include "edits/records/face_files.hpp"
 #include "edits/records/new_record.hpp"
 #include "formats/map/map_paths.hpp"
+#include "workspace/links.hpp"
+#include "world/maps/exits.hpp"
+#include "world/names/unread_text.hpp"
 
 namespace arcsmith {
 namespace {
@@ -34,6 +37,47 @@ Result<> check_new_path(const Snapshot& tree, Kind kind, const File& file,
       return Error{fmt::format("'{0}' is a folder; '{0}/' moves it there", path)};
     if (inner.starts_with(other->path() + "/"))
       return Error{fmt::format("'/{}' is a file, and so cannot be a folder", other->path())};
+  }
+  return {};
+}
+
+// A relative path in a file that is linked into another folder may name two files at once.
+Result<> check_twins_agree(const Snapshot& tree, const Use& use) {
+  const Reference& reference = use.reference;
+  if (reference.match != Reference::Match::path) return {};
+  for (const FilePtr& twin : twins_of(tree, *reference.file)) {
+    const std::string target = resolve_map_path(twin->game_path(), reference.name);
+    if (target == name_of_target(reference)) continue;
+    return Error{
+        fmt::format("{}:{} would change, but through a symbolic link that file is also {}, where "
+                    "the line leads to '{}'",
+                    tree.shown_path(reference.file->origin()), use.line,
+                    tree.shown_path(twin->origin()), target)};
+  }
+  return {};
+}
+
+// Refuses if the file has a relative path that a move to `path` breaks, and that cannot be mended.
+Result<> check_can_move(const Snapshot& tree, const File& file, const std::string& path) {
+  const std::string shown = tree.shown_path(file.origin());
+  if (is_symbolic_link(tree, file))
+    return Error{fmt::format("{} is a symbolic link, and would become a copy", shown)};
+  if (folder_of(path) == folder_of(file.game_path())) return {};
+  if (!unread_spans_of(file).empty())
+    return Error{fmt::format(
+        "{} cannot be read, so the paths in it could not follow; 'arcsmith check' says why",
+        shown)};
+  if (file.format() != Format::map) return {};
+  const ExitsOfMap found = exits_of(tree, file);
+  for (const MapExit& exit : found.exits) {
+    const Glance object(tree, exit.object);
+    if (!exit.has_path || exit.is_random() || object.own_line("slaying") != nullptr ||
+        resolve_map_path(path, object.text("slaying")) == exit.path)
+      continue;
+    return Error{
+        fmt::format("the exit at {}:{} takes a relative path from its archetype, and would no "
+                    "longer lead to '{}'; first give it a 'slaying' of its own",
+                    shown, file.line_number(exit.object.object().name), exit.path)};
   }
   return {};
 }
@@ -92,13 +136,15 @@ class FileRenamer {
                                tree_.shown_path(reference.file->origin()), use.line, target)};
     }
     if (Result<> fits = check_fits_line(tree_, use, *text); !fits) return fits;
-    if (*text != reference.name) splices_[reference.file].push_back({reference.span, *text});
-    return {};
+    if (*text == reference.name) return {};
+    splices_[reference.file].push_back({reference.span, *text});
+    return check_twins_agree(tree_, use);
   }
 
   Result<> move(const File& file) {
     if (Result<> open = check_unlocked(tree_, file); !open) return open;
     if (Result<> fine = check_new_path(tree_, named_.kind, file, path_); !fine) return fine;
+    if (Result<> can = check_can_move(tree_, file, path_); !can) return can;
     const auto starts_beside_it = [&](const Reference& each) {
       return each.match == Reference::Match::path &&
              (each.kind != named_.kind || name_of_target(each) != named_.name);

@@ -25,6 +25,9 @@ std::string doubt_about(const Use& use) {
   const Reference& reference = use.reference;
   if (reference.key == kUnreadKey) return "it may be meant in this file, which cannot be read";
   if (reference.kind == Kind::suffix) return "the server adds this to an animation's name";
+  if (reference.key == kArgumentKey) return "the hook's script may take this for it";
+  if (reference.match == Reference::Match::possible && reference.key == "slaying")
+    return "this relative path leads there from some maps that have the archetype";
   if (reference.match == Reference::Match::possible) return "this text of a script may mean it";
   if (reference.match == Reference::Match::computed) return "the script may put its name together";
   return certainty_of(use) == Certainty::loose ? "it is matched loosely" : "";

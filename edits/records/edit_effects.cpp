@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
 #include "base/closest.hpp"
@@ -58,6 +59,16 @@ std::multiset<std::string> all_lines_read_too_early(const Snapshot& tree) {
     }
   }
   return all;
+}
+
+using NamesInFile = std::set<std::pair<Kind, std::string_view>>;
+
+NamesInFile names_in(const Snapshot& tree, const FilePtr& file) {
+  NamesInFile names;
+  if (!file) return names;
+  for (const Reference& each : references_with_objects(tree, *file, {}, Alike::folded).references)
+    names.emplace(each.kind, each.name);
+  return names;
 }
 
 }  // namespace
@@ -122,17 +133,19 @@ Result<> check_removals_hold(const Snapshot& before, const Snapshot& after, Kind
 
 std::vector<std::string> new_undefined_names(const Snapshot& after, const FileDeltas& files) {
   std::vector<std::string> messages;
-  for (const auto& [older, file] : files) {
+  std::set<std::pair<Kind, std::string>> reported;
+  for (const FileDelta& delta : files) {
+    const auto [older, file] = delta.assembled();
     if (!file) continue;
-    std::set<std::pair<Kind, std::string_view>> known;
-    for (const Reference& each : older ? references_in(after, *older) : References())
-      known.emplace(each.kind, each.name);
-    for (const Reference& each : references_in(after, *file)) {
+    std::optional<NamesInFile> known;
+    const ReferencesInExcerpt found = references_with_objects(after, *file, {}, Alike::folded);
+    for (const Reference& each : found.references) {
       const bool must_exist = each.match <= Reference::Match::word || each.is_path();
-      if (!must_exist || each.kind == Kind::step || !known.emplace(each.kind, each.name).second ||
-          !is_dangling(after, each))
-        continue;
+      if (!must_exist || each.kind == Kind::step || !is_dangling(after, each)) continue;
+      if (!known) known = names_in(after, older);
       const std::string name = name_of_target(each);
+      if (known->contains({each.kind, each.name}) || !reported.emplace(each.kind, name).second)
+        continue;
       const std::vector<std::string> names = name_choices(after, each.kind);
       messages.push_back(fmt::format("no {} is named '{}'{}", kind_name(each.kind), name,
                                      did_you_mean(best_guess(name, {names.begin(), names.end()}))));

@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
-#include <numeric>
 #include <utility>
 
 #include "base/text.hpp"
@@ -24,7 +22,7 @@ class ObjectParser {
   ObjectParser(std::string_view bytes, Format format)
       : bytes_(bytes), format_(format), reader_(bytes) {}
 
-  Parsed run(std::span<const Span> stretches) && {
+  [[gnu::flatten]] Parsed run(std::span<const Span> stretches) && {
     const bool can_overfill = bytes_.size() > kMaxRecordsInFile;
     if (format_ == Format::map) out_.objects.reserve(stretches.size());
     for (const Span stretch : stretches) {
@@ -60,7 +58,7 @@ class ObjectParser {
     return parts;
   }
 
-  [[gnu::flatten]] void read_line(const TextLine& line) {
+  void read_line(const TextLine& line) {
     const ArcLine parts = split(line);
     if (format_ == Format::artifacts && read_artifact_header(line, parts)) return;
     if (parts.is == Is::nothing) return;
@@ -321,9 +319,6 @@ class ObjectParser {
   }
 
   void report_non_ascii(LineReader all, uint32_t end) {
-    const auto is_ascii = [](std::string_view bytes) {
-      return (std::reduce(bytes.begin(), bytes.end(), 0, std::bit_or<>()) & 0x80) == 0;
-    };
     if (is_ascii(text({all.offset(), std::max(end, all.offset())}))) return;
     while (all.offset() < end) {
       const auto line = all.next();

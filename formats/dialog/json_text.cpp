@@ -11,8 +11,9 @@
 namespace arcsmith {
 namespace {
 
-constexpr std::string_view kEscapeLetters = "\"\\ntrbf/";
-constexpr std::string_view kEscapedBytes = "\"\\\n\t\r\b\f/";
+// Unlike JSON, the game has no escape for '/', and keeps the backslash before it.
+constexpr std::string_view kEscapeLetters = "\"\\ntrbf";
+constexpr std::string_view kEscapedBytes = "\"\\\n\t\r\b\f";
 
 // The "\u1234"s at the start of `rest`, which loses them.
 std::string take_unicode_escapes(std::string_view& rest) {
@@ -53,8 +54,8 @@ std::string quoted_json_text(std::string_view text) {
   utf8::unchecked::utf8to16(valid.begin(), valid.end(), std::back_inserter(units));
   std::string quoted = "\"";
   for (const char16_t unit : units) {
-    const size_t escape = unit < 127 && unit != '/' ? kEscapedBytes.find(static_cast<char>(unit))
-                                                    : std::string_view::npos;
+    const size_t escape =
+        unit < 127 ? kEscapedBytes.find(static_cast<char>(unit)) : std::string_view::npos;
     if (escape != std::string_view::npos) {
       quoted += {'\\', kEscapeLetters[escape]};
     } else if (unit < ' ' || unit >= 127) {

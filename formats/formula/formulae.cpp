@@ -19,6 +19,12 @@ constexpr std::array<std::string_view, 9> kFormulaTexts = {
     "Object", "arch",    "cauldron", "failure_arch", "failure_message",
     "ingred", "keycode", "skill",    "tool"};
 
+bool names_archetypes(std::string_view key) {
+  return key == "arch" || key == "tool" || key == "cauldron" || key == "failure_arch";
+}
+
+bool is_padded(std::string_view name) { return trim(name) != name; }
+
 void check_formula_line(const TextLine& line, bool in_formula, Parsed& out) {
   const std::string_view text = trim_left(line.text, " ");
   const std::string_view key = first_word(text);
@@ -40,6 +46,8 @@ void check_formula_line(const TextLine& line, bool in_formula, Parsed& out) {
     report("bad-value", "has no value, which can crash the server");
   } else if (rest.starts_with('\t')) {
     report("bad-whitespace", "has a tab before its value, which misleads or crashes the server");
+  } else if (names_archetypes(key) && std::ranges::any_of(split(rest.substr(1), ','), is_padded)) {
+    report("bad-whitespace", "has a blank beside a name, which the server takes as part of it");
   }
 }
 
@@ -53,7 +61,7 @@ void add_line_of_formula(const Reference& here, std::string_view key, std::strin
     if (key == "ingred" || key == "skill") {
       found.push_back(here.loosely_to(Kind::archetype, name, key,
                                       key == "skill" ? matched_by::kSkill : matched_by::kName));
-    } else if (key == "arch" || key == "tool" || key == "cauldron" || key == "failure_arch") {
+    } else if (names_archetypes(key)) {
       found.push_back(here.to(Kind::archetype, name, key, Reference::Need::in_play));
     }
   }

@@ -26,24 +26,34 @@ constexpr bool word_starts(uint64_t word, std::string_view text) {
   return (word & ~uint64_t{0} >> (64 - 8 * text.size())) == wanted;
 }
 
+// Fewer than eight bytes, padded with zeros.
+[[gnu::noinline]] uint64_t last_word(const char* from, const char* end) {
+  uint64_t word = 0;
+  std::memcpy(&word, from, end - from);
+  return word;
+}
+
 // Walks the objects of a map that is written as the server and the map editors write it. It runs
 // over every byte of a world, so it takes eight at a time, which is about a line.
 class ObjectScanner {
  public:
   // The last byte of `stretch` is a line break.
   ObjectScanner(std::string_view bytes, Span stretch)
-      : bytes_(bytes), at_(stretch.begin), end_(stretch.end) {}
+      : start_(bytes.data()), end_(start_ + stretch.end), at_(start_ + stretch.begin) {
+    advance(0);
+  }
 
   // Calls `visit` with each object, its likeness and its tile. False if the map is irregular.
   template <typename Visit>
   bool run(const Visit& visit) {
     while (at_ < end_) {
-      const size_t begin = at_;
-      if (bytes_[at_] == '#' || bytes_[at_] == '\n') {
+      const uint32_t begin = offset();
+      if (is_at("arch ")) [[likely]] {
+        TilePlace tile{};
+        if (!scan_object(tile)) return false;
+        visit(Span{begin, offset()}, hash_ | (uint64_t{1} << 63U), tile);
+      } else if (is_at("#") || is_at("\n")) {
         take_line();
-      } else if (scan_object()) {
-        visit(Span{static_cast<uint32_t>(begin), static_cast<uint32_t>(at_)},
-              hash_ | (uint64_t{1} << 63U), TilePlace{x_, y_});
       } else {
         return false;
       }
@@ -52,15 +62,18 @@ class ObjectScanner {
   }
 
  private:
-  uint64_t word_at(size_t at) const {
-    uint64_t word = 0;
-    if (at + sizeof word <= bytes_.size()) [[likely]] {
-      std::memcpy(&word, bytes_.data() + at, sizeof word);
-      return word;
+  uint32_t offset() const { return static_cast<uint32_t>(at_ - start_); }
+  bool is_at(std::string_view text) const { return word_starts(word_, text); }
+
+  void advance(size_t bytes) {
+    at_ += bytes;
+    if (end_ - at_ >= 8) [[likely]] {
+      uint64_t word = 0;
+      std::memcpy(&word, at_, sizeof word);
+      word_ = word;
+    } else {
+      word_ = last_word(at_, end_);
     }
-    for (size_t from = bytes_.size(); from > at; --from)
-      word = word << 8U | static_cast<uint8_t>(bytes_[from - 1]);
-    return word;
   }
 
   void mix(uint64_t word) {
@@ -69,86 +82,82 @@ class ObjectScanner {
   }
 
   void take_line() {
-    for (;; at_ += sizeof(uint64_t)) {
-      const uint64_t word = word_at(at_);
-      const uint64_t breaks = word ^ (kEachByte * '\n');
+    for (;; advance(sizeof word_)) {
+      const uint64_t breaks = word_ ^ (kEachByte * '\n');
       const uint64_t found = (breaks - kEachByte) & ~breaks & kHighBits;
       if (found != 0) {
-        mix(word & (found ^ (found - 1)));
-        at_ += std::countr_zero(found) / 8 + 1;
-        return;
+        mix(word_ & (found ^ (found - 1)));
+        return advance(std::countr_zero(found) / 8 + 1);
       }
-      mix(word);
+      mix(word_);
     }
   }
 
-  // Passes over a key of this size and a number that is sure to fit. `value` is that of up to four
-  // digits.
-  bool skip_number(size_t key_size, size_t most_digits, bool& seen, int16_t& value) {
-    const bool is_negative = bytes_[at_ + key_size] == '-';
-    const size_t first = at_ + key_size + (is_negative ? 1 : 0);
-    const uint64_t digits = word_at(first) ^ (kEachByte * '0');
-    size_t count = std::countr_zero(((digits + kEachByte * 0x76U) | digits) & kHighBits) / 8;
-    while (count >= sizeof digits && is_digit(bytes_[first + count])) ++count;
-    if (seen || count == 0 || count > most_digits || bytes_[first + count] != '\n') return false;
-    const auto four = static_cast<uint32_t>(digits << 8 * (4 - std::min<size_t>(count, 4)));
-    const uint32_t pairs = (four * 10 + (four >> 8U)) & 0x00FF00FFU;
-    const uint32_t number = (pairs & 0xFFU) * 100 + (pairs >> 16U);
+  // Passes over a line with a key of this size, if it has a number that is sure to fit. A loop
+  // over the digits beats a calculation on the word, as the processor guesses their count.
+  bool take_number(size_t key_size, ptrdiff_t most_digits, bool& seen, int16_t& value) {
+    const char* first = at_ + key_size;
+    const bool is_negative = *first == '-';
+    if (is_negative) [[unlikely]]
+      ++first;
+    const char* last = first;
+    uint32_t number = 0;
+    while (is_digit(*last)) number = number * 10 + (*last++ - '0');
+    if (seen || last == first || last - first > most_digits || *last != '\n') return false;
     value = static_cast<int16_t>(is_negative ? 0 - number : number);
-    at_ = first + count + 1;
+    advance(last + 1 - at_);
     return seen = true;
   }
 
-  bool skip_place(uint64_t word, std::array<bool, 3>& seen) {
-    if (word_starts(word, "x ")) return skip_number(2, 4, seen[0], x_);
-    if (word_starts(word, "y ")) return skip_number(2, 4, seen[1], y_);
-    int16_t height = 0;
-    return word_starts(word, "elevatio") && word_starts(word_at(at_ + sizeof word), "n ") &&
-           skip_number(10, 9, seen[2], height);
-  }
-
-  bool skip_text(std::string_view closer) {
-    while (at_ < end_ && !word_starts(word_at(at_), closer)) take_line();
-    return at_ < end_;
-  }
-
-  bool scan_object() {
-    if (!word_starts(word_at(at_), "arch ")) return false;
+  bool scan_object(TilePlace& tile) {
     hash_ = 0;
-    x_ = y_ = 0;
     take_line();
     std::array<bool, 3> seen{};
-    for (int depth = 1; at_ < end_;) {
-      const uint64_t word = word_at(at_);
-      if (depth == 1 && skip_place(word, seen)) continue;
-      if (word_starts(word, "end\n") && --depth == 0) {
-        at_ += 4;
-        return true;
-      }
-      if (word_starts(word, "arch ")) ++depth;
-      if ((word_starts(word, "msg\n") && !skip_text("endmsg\n")) ||
-          (word_starts(word, "lore\n") && !skip_text("endlore\n")) ||
-          (depth == 1 && is_odd_place()))
-        return false;
+    int16_t height = 0;
+    while (true) {
+      if (is_at("x ") && !take_number(2, 4, seen[0], tile[0])) return false;
+      if (is_at("y ") && !take_number(2, 4, seen[1], tile[1])) return false;
+      if (is_at_elevation() && !take_number(10, 9, seen[2], height)) return false;
+      if (is_at("end\n")) break;
+      if (!is_at("x ") && !is_at("y ") && (is_odd_place() || !take_field_or_item())) return false;
+    }
+    advance(4);
+    return true;
+  }
+
+  bool take_field_or_item() {
+    for (int depth = 0; at_ < end_;) {
+      if (is_at("arch ")) ++depth;
+      if (is_at("end\n")) --depth;
+      if ((is_at("msg\n") && !take_lines_up_to("endmsg\n")) ||
+          (is_at("lore\n") && !take_lines_up_to("endlore\n")))
+        break;
       take_line();
+      if (depth == 0) return true;
     }
     return false;
   }
 
+  bool take_lines_up_to(std::string_view closer) {
+    while (at_ < end_ && !is_at(closer)) take_line();
+    return at_ < end_;
+  }
+
+  bool is_at_elevation() const { return is_at("elevatio") && at_[8] == 'n' && at_[9] == ' '; }
+
   // Whether the line may be an unusual spelling of `x`, `y` or `elevation`, and so repeat a skipped
   // line.
   bool is_odd_place() const {
-    const char first = to_lower(bytes_[at_]);
-    return ((first == 'x' || first == 'y') && is_space(bytes_[at_ + 1])) ||
-           (first == 'e' && to_lower(bytes_[at_ + 1]) == 'l');
+    const uint64_t lower = word_ | 0x2020U;
+    return word_starts(lower, "el") || ((word_starts(lower, "x") || word_starts(lower, "y")) &&
+                                        is_space(static_cast<char>(word_ >> 8U)));
   }
 
-  std::string_view bytes_;
-  size_t at_;
-  size_t end_;
+  const char* start_;
+  const char* end_;
+  const char* at_;
+  uint64_t word_ = 0;  // The eight bytes from `at_` on.
   uint64_t hash_ = 0;
-  int16_t x_ = 0;
-  int16_t y_ = 0;
 };
 
 // An open hash table of a map's groups.
@@ -201,6 +210,13 @@ std::optional<bool> looks_like_map(std::string_view start) {
   if (words_of(to_lower(first->text)) == std::vector<std::string_view>{"arch", "map"}) return true;
   const bool is_cut = first->whole.end == text.size() && first->text.size() < 16;
   return is_cut ? std::nullopt : std::optional(false);
+}
+
+[[gnu::flatten]] size_t group_at(std::span<const AlikeObjects> groups, uint32_t offset) {
+  const auto end_of = [](const AlikeObjects& each) { return each.first.end; };
+  const auto group = std::ranges::upper_bound(groups, offset, {}, end_of);
+  return group != groups.end() && group->first.contains(offset) ? group - groups.begin()
+                                                                : groups.size();
 }
 
 [[gnu::flatten]] std::optional<GroupedMap> group_alike_objects(std::string_view bytes, Span objects,

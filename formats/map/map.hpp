@@ -84,6 +84,9 @@ struct AlikeObjects {
   TileBounds bounds;  // A coordinate that is not written plainly counts as 0.
 };
 
+// The group whose sample holds the offset. Past the last if there is none.
+size_t group_at(std::span<const AlikeObjects> groups, uint32_t offset);
+
 inline bool is_place_key(std::string_view key) {
   return key == "x" || key == "y" || key == "elevation";
 }

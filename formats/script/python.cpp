@@ -117,15 +117,17 @@ Reference reference_of_call(const Reference& here, const NamingCall& call) {
   return named;
 }
 
-}  // namespace
-
-PythonScript read_python(std::string_view bytes) {
-  PythonScript script;
-  const std::vector<PythonToken> tokens = python_tokens(bytes);
+void read_code(std::string_view code, PythonScript& script) {
+  const std::vector<PythonToken> tokens = python_tokens(code);
   for (size_t at = 0; at < tokens.size(); ++at) {
     const std::string_view text = tokens[at].text;
     const std::span<const PythonToken> after = std::span(tokens).subspan(at + 1);
     if (tokens[at].is_string) script.literals.push_back(tokens[at].literal);
+    if (tokens[at].is_formatted) {
+      // The braces of an f-string hold code.
+      for (const std::string_view field : split(tokens[at].literal, '}'))
+        read_code(field.substr(std::min(field.find('{'), field.size())), script);
+    }
     if (text == "import" && at >= 2 && tokens[at - 2].text == "from") {
       script.imports.push_back(tokens[at - 1].text);
     } else if (text == "import") {
@@ -139,6 +141,13 @@ PythonScript read_python(std::string_view bytes) {
       read_first_argument(after.subspan(1), script.calls.back());
     }
   }
+}
+
+}  // namespace
+
+PythonScript read_python(std::string_view bytes) {
+  PythonScript script;
+  read_code(bytes, script);
   return script;
 }
 

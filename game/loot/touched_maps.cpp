@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <optional>
 
 #include "world/maps/tiling.hpp"
 #include "world/names/uses.hpp"
@@ -34,20 +35,33 @@ using UsesByName = std::map<std::string, int64_t>;
 // What a hook names depends on its type, so the summaries alone do not tell.
 bool is_named_by_hooks(Kind kind) { return kind == Kind::quest || is_file_kind(kind); }
 
+// The dialog, script or archetype that has the use, and so passes a change on to its own users.
+std::optional<ChangedName> carrier_of(const Reference& use) {
+  if (use.holder_kind == Kind::archetype) return ChangedName{Kind::archetype, use.holder_name};
+  const std::optional<Kind> kind = use.file->syntax().defines;
+  if (kind != Kind::dialog && kind != Kind::script) return std::nullopt;
+  return ChangedName{*kind, use.file->game_path()};
+}
+
 std::map<const File*, UsesByName> uses_in_maps(const Snapshot& tree,
-                                               const std::set<ChangedName>& changed) {
+                                               std::set<ChangedName> changed) {
   std::map<const File*, UsesByName> uses;
+  for (std::vector<ChangedName> waiting(changed.begin(), changed.end()); !waiting.empty();) {
+    const auto [kind, name] = waiting.back();
+    waiting.pop_back();
+    if (!is_named_by_hooks(kind)) continue;
+    for (const Use& use : find_uses(tree, {kind, name})) {
+      uses[use.reference.file][name] += use.count;
+      const std::optional<ChangedName> carrier = carrier_of(use.reference);
+      if (carrier && changed.insert(*carrier).second) waiting.push_back(*carrier);
+    }
+  }
   for (const File* map : maps_of(tree)) {
     for (const ReferredName& each : map->referred_names()) {
       const ChangedName name{each.kind, map->text(each.name)};
       if (!is_named_by_hooks(each.kind) && changed.contains(name))
         uses[map][name.second] += each.count;
     }
-  }
-  for (const auto& [kind, name] : changed) {
-    if (!is_named_by_hooks(kind)) continue;
-    for (const Use& use : find_uses(tree, {kind, name}))
-      uses[use.reference.file][name] += use.count;
   }
   return uses;
 }
@@ -68,7 +82,7 @@ std::vector<TouchedMap> touched_maps(const Snapshot& before, const Snapshot& aft
                           Kind::region, Kind::dialog, Kind::script})
     add_changed_names(before, after, kind, reached);
   std::vector<TouchedMap> touched;
-  std::map<const File*, UsesByName> uses = uses_in_maps(after, reached);
+  std::map<const File*, UsesByName> uses = uses_in_maps(after, std::move(reached));
   for (const File* map : maps_of(after)) {
     const UsesByName& used = uses[map];
     TouchedMap one{std::string(map->game_path()), fate_of_map(before, *map)};

@@ -33,10 +33,4 @@ void prefer_huge_pages() {
 #endif
 }
 
-void release_free_memory() {
-#ifdef __GLIBC__
-  malloc_trim(0);
-#endif
-}
-
 }  // namespace arcsmith

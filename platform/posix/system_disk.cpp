@@ -165,17 +165,17 @@ class SystemDisk final : public Disk {
 
   Result<> create(const std::string& path, std::string_view bytes,
                   std::optional<uint32_t> permissions) override {
-    return create_of_pieces(path, {bytes}, permissions);
+    return create_of_pieces(path, one_piece(bytes), permissions);
   }
 
-  Result<> create_of_pieces(const std::string& path, const std::vector<std::string_view>& pieces,
+  Result<> create_of_pieces(const std::string& path, const Pieces& pieces,
                             std::optional<uint32_t> permissions) override {
     const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL, permissions ? 0600 : 0666);
     if (!file.is_open()) return last_error();
     Result<> result;
-    for (const std::string_view piece : pieces) {
+    pieces([&](std::string_view piece) {
       if (result) result = write_all(file, piece);
-    }
+    });
     if (result && permissions) result = checked(::fchmod(file.number(), *permissions));
     if (result) result = checked(::fsync(file.number()));
     if (!result) ::unlink(path.c_str());

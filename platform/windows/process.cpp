@@ -12,7 +12,6 @@ namespace arcsmith {
 
 // Windows has no such settings and no such limit.
 void prefer_huge_pages() {}
-void release_free_memory() {}
 void survive_file_size_limit() {}
 
 // The arguments of `main` have lost each character that the user's code page lacks.

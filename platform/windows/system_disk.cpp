@@ -152,11 +152,16 @@ class SystemDisk final : public Disk {
 
   Result<> create(const std::string& path, std::string_view bytes,
                   std::optional<uint32_t> /*permissions*/) override {
-    return write_new(path, bytes, true);
+    return write_new(path, one_piece(bytes), true);
+  }
+
+  Result<> create_of_pieces(const std::string& path, const Pieces& pieces,
+                            std::optional<uint32_t> /*permissions*/) override {
+    return write_new(path, pieces, true);
   }
 
   Result<> create_unsynced(const std::string& path, std::string_view bytes) override {
-    return write_new(path, bytes, false);
+    return write_new(path, one_piece(bytes), false);
   }
 
   Result<> make_folders(const std::string& path) override {
@@ -215,13 +220,16 @@ class SystemDisk final : public Disk {
     return entry;
   }
 
-  Result<> write_new(const std::string& path, std::string_view bytes, bool syncs) {
+  Result<> write_new(const std::string& path, const Pieces& pieces, bool syncs) {
     const Result<std::wstring> native = native_path(path);
     if (!native) return native.error();
     Handle file = owned(CreateFileW(native->c_str(), GENERIC_WRITE, kShareWithAll, nullptr,
                                     CREATE_NEW, FILE_FLAG_OPEN_REPARSE_POINT, nullptr));
     if (!file) return windows_error();
-    Result<> result = write_bytes(file, bytes);
+    Result<> result;
+    pieces([&](std::string_view piece) {
+      if (result) result = write_bytes(file, piece);
+    });
     if (result && syncs && FlushFileBuffers(file.get()) == 0) result = windows_error();
     file.reset();
     if (!result) (void)remove(path);

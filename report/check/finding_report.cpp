@@ -122,10 +122,10 @@ Json finding_json(const Snapshot& tree, const Diagnostic& finding) {
     fix.set("label", finding.fix->change.label()).set("safe", finding.fix->safe);
   }
   Json one = diagnostic_json(tree, finding);
-  one.set("column", column_of(tree, finding))
-      .set("folder", tree.layers()[finding.origin.layer].shown_root())
-      .set("in_game", finding.effect)
-      .set("fix", std::move(fix));
+  one.add("column", column_of(tree, finding))
+      .add("folder", tree.layers()[finding.origin.layer].shown_root())
+      .add("in_game", finding.effect)
+      .add("fix", std::move(fix));
   return one;
 }
 

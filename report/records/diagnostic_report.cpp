@@ -26,12 +26,12 @@ std::string diagnostic_text(const Snapshot& tree, const Diagnostic& diagnostic,
 }
 
 Json diagnostic_json(const Snapshot& tree, const Diagnostic& diagnostic) {
-  Json json = Json::object();
-  json.set("rule", diagnostic.rule)
-      .set("severity", severity_name(diagnostic.severity))
-      .set("file", tree.relative_path(diagnostic.origin))
-      .set("line", diagnostic.line)
-      .set("message", diagnostic.message);
+  Json json = Json::object(9);  // A finding adds four.
+  json.add("rule", diagnostic.rule)
+      .add("severity", severity_name(diagnostic.severity))
+      .add("file", tree.relative_path(diagnostic.origin))
+      .add("line", diagnostic.line)
+      .add("message", diagnostic.message);
   return json;
 }
 

@@ -84,7 +84,8 @@ std::string file_diff_text(const FileDelta& delta, const DiffPaths& paths, bool 
                        : binary_patch(bytes_if_any(delta.before), bytes_if_any(delta.after)));
   }
   text += style.bold("--- " + before) + "\n" + style.bold("+++ " + after) + "\n";
-  for (const Hunk& hunk : hunks_of(delta)) {
+  const FileDelta assembled = delta.assembled();
+  for (const Hunk& hunk : hunks_of(assembled)) {
     text += style.cyan(fmt::format("@@ -{} +{} @@",
                                    hunk_range(hunk, DiffLine::Is::added, hunk[0].old_number),
                                    hunk_range(hunk, DiffLine::Is::removed, hunk[0].new_number)));
@@ -139,13 +140,11 @@ void write_diff(const FileDeltas& deltas, const Style& style, bool for_terminal,
     write(file_diff_text(delta, paths, for_git, style, for_terminal));
 }
 
-std::vector<std::string> diff_of_each(const FileDeltas& deltas, const DiffPaths& paths) {
+void visit_diffs(const FileDeltas& deltas, const DiffPaths& paths,
+                 const std::function<void(const FileDelta&, std::string_view diff)>& visit) {
   const bool for_git = is_for_git_alone(deltas);
-  std::vector<std::string> diffs;
-  diffs.reserve(deltas.size());
   for (const FileDelta& delta : deltas)
-    diffs.push_back(file_diff_text(delta, paths, for_git, Style(), false));
-  return diffs;
+    visit(delta, file_diff_text(delta, paths, for_git, Style(), false));
 }
 
 }  // namespace arcsmith

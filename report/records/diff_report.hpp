@@ -35,6 +35,7 @@ struct DiffPaths {
 void write_diff(const FileDeltas& deltas, const Style& style, bool for_terminal,
                 const DiffPaths& paths, const std::function<void(std::string_view)>& write);
 // The same file by file, and not for a terminal.
-std::vector<std::string> diff_of_each(const FileDeltas& deltas, const DiffPaths& paths);
+void visit_diffs(const FileDeltas& deltas, const DiffPaths& paths,
+                 const std::function<void(const FileDelta&, std::string_view diff)>& visit);
 
 }  // namespace arcsmith

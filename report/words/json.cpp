@@ -13,6 +13,24 @@ namespace arcsmith {
 
 using Value = nlohmann::ordered_json;
 
+namespace {
+
+std::string dump_of(const Value& value) { return value.dump(-1, ' ', true); }
+
+void dump_in_pieces(const Value& value, int levels,
+                    const std::function<void(std::string_view)>& write) {
+  if (levels == 0 || !value.is_structured()) return write(dump_of(value));
+  write(value.is_object() ? "{" : "[");
+  for (auto member = value.begin(); member != value.end(); ++member) {
+    if (member != value.begin()) write(",");
+    if (value.is_object()) write(dump_of(member.key()) + ":");
+    dump_in_pieces(*member, levels - 1, write);
+  }
+  write(value.is_object() ? "}" : "]");
+}
+
+}  // namespace
+
 Json::Json() : value_(std::make_unique<Value>()) {}
 Json::Json(bool value) : value_(std::make_unique<Value>(value)) {}
 Json::Json(double value) : value_(std::make_unique<Value>(value)) {}
@@ -59,7 +77,7 @@ Result<Json> Json::parse(std::string_view text) {
   const auto keep = [&](int depth, Value::parse_event_t event, Value& parsed) {
     if (depth == 1 && event == Value::parse_event_t::key &&
         !keys.insert(parsed.get<std::string>()).second)
-      repeated = parsed.dump(-1, ' ', true);
+      repeated = dump_of(parsed);
     // Copying a value recurses, so what nests deeper than any file of ours is left out.
     return depth <= kMaxJsonDepth;
   };
@@ -132,6 +150,10 @@ std::optional<std::string> Json::text() const {
   return value_->is_string() ? std::optional(value_->get<std::string>()) : std::nullopt;
 }
 
-std::string Json::dump() const { return value_->dump(-1, ' ', true); }
+std::string Json::dump() const { return dump_of(*value_); }
+
+void Json::dump(const std::function<void(std::string_view)>& write) const {
+  dump_in_pieces(*value_, 2, write);
+}
 
 }  // namespace arcsmith

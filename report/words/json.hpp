@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -57,6 +58,8 @@ class Json {
 
   // On one line, in ASCII.
   std::string dump() const;
+  // The same in pieces, for a value so large that a second copy would count.
+  void dump(const std::function<void(std::string_view)>& write) const;
 
  private:
   void set_integer(int64_t value);

@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -120,7 +121,7 @@ void lsp_keystroke(benchmark::State& state) {
 ARCSMITH_COMMAND_BENCHMARK(lsp_keystroke);
 
 double resident_megabytes() {
-  release_free_memory();
+  malloc_trim(0);
   double size = 0;
   double resident = 0;
   std::ifstream("/proc/self/statm") >> size >> resident;

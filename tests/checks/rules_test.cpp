@@ -202,8 +202,10 @@ TEST(Fixes, HoldOnDamagedSamples) {
     damage_a_line(bytes, random);
     const SnapshotPtr tree =
         *apply_change(whole, Change().edit(file, {splice_between(file.bytes(), bytes)}));
-    EXPECT_THAT(faults_in_fixes(tree, headers), testing::IsEmpty())
-        << testing::PrintToString(diff_of_each(compare_files(*whole, *tree), {}));
+    std::string damage;
+    write_diff(compare_files(*whole, *tree), Style(), true, {},
+               [&](std::string_view piece) { damage += piece; });
+    EXPECT_THAT(faults_in_fixes(tree, headers), testing::IsEmpty()) << damage;
   }
 }
 

@@ -162,5 +162,20 @@ TEST(DiffOfMaps, FollowsAHookToItsDialog) {
   EXPECT_THAT(touched.front().names, testing::ElementsAre("/inn.msg"));
 }
 
+TEST(DiffOfMaps, FollowsAQuestThroughDialogsThatIncludeEachOther) {
+  LootWorld world;
+  world.put_map("/inn", "arch newt / arch hook / name inn.msg / end / end");
+  world.put_map("/shed", "arch newt / end");
+  world.put("/maps/inn.msg", R"({"rules": [{"include": ["errand.msg"]}]})");
+  world.put("/maps/errand.msg",
+            R"({"rules": [{"include": ["inn.msg"], "pre": [["questdone", "errand"]]}]})");
+  world.put("/maps/a.quests", "quest errand / step 1 / end_step / end_quest");
+  const SnapshotPtr before = world.open();
+  world.put("/maps/a.quests", "quest errand / step 2 / end_step / end_quest");
+  const std::vector<TouchedMap> touched = touched_maps(*before, *world.open(), {});
+  ASSERT_EQ(touched.size(), 1U);
+  EXPECT_EQ(touched.front().path, "/inn");
+}
+
 }  // namespace
 }  // namespace arcsmith

@@ -62,6 +62,8 @@ TEST_F(WorldQuestions, FindQuestsAndFormulae) {
 TEST_F(WorldQuestions, FindObjects) {
   EXPECT_EQ(addresses("named:newt map:/town"),
             "/town/inn:0,0:newt; /town/inn:2,0:newt; /town/inn:3,0:newt");
+  EXPECT_THAT(world.run_with_maps("find --kind object differs:elevation").err,
+              testing::HasSubstr("place is no difference"));
   EXPECT_EQ(addresses("differs:level"), "/cave:0,0:newt");
   EXPECT_EQ(found("object", "differs:any difficulty=7", "address differs"),
             "/town/inn:1,0:box#2,hp,inventory; /town/inn:1,0:box#2/eye#2,value; "

@@ -154,5 +154,52 @@ TEST_F(TwoRepositories, AFolderThatIsNotThereIsNamed) {
   EXPECT_THAT(run("", "check -C maps"), HasSubstr("holds maps and no archetypes"));
 }
 
+TEST_F(TwoRepositories, NoMapIsLostThroughALinkToItsFolder) {
+  std::filesystem::create_directory_symlink("town", folder.path("maps/city"));
+  for (const char* line :
+       {"delete /city/inn --write", "delete /town/inn --write", "rename /town/inn pub --write"}) {
+    EXPECT_THAT(run("maps", line), HasSubstr("through a symbolic link to a folder")) << line;
+    EXPECT_TRUE(std::filesystem::exists(folder.path("maps/town/inn"))) << line;
+  }
+  run("maps", "rename newt eft --write");
+  EXPECT_THAT(folder.read("maps/town/inn"), HasSubstr("arch eft"));
+}
+
+TEST_F(TwoRepositories, APathThatLeadsToTwoMapsThroughALinkIsNotChanged) {
+  const std::string hall =
+      "arch map\nwidth 1\nheight 1\ntile_path_1 inn\ntile_path_2 /test/pit\nend\n";
+  folder.write("maps/town/hall", hall);
+  folder.write("maps/test/inn", "arch map\nend\n");
+  std::filesystem::create_symlink("../town/hall", folder.path("maps/test/hall"));
+  EXPECT_THAT(run("maps", "rename /test/inn pub --write"), HasSubstr("leads to '/town/inn'"));
+  EXPECT_THAT(run("maps", "rename /town/inn pub --write"), HasSubstr("leads to '/test/inn'"));
+  EXPECT_THAT(run("maps", "rename /test/hall room --write"), HasSubstr("would become a copy"));
+  EXPECT_EQ(folder.read("maps/town/hall"), hall);
+  run("maps", "rename /test/pit hole --write");
+  EXPECT_EQ(folder.read("maps/town/hall"), replace_all(hall, "pit", "hole"));
+  run("maps", "delete /test/hall --write");
+  EXPECT_FALSE(std::filesystem::exists(folder.path("maps/test/hall")));
+  EXPECT_TRUE(std::filesystem::exists(folder.path("maps/town/hall")));
+}
+
+TEST_F(TwoRepositories, MapsThatAreLeftOutAreMissedFromAnyFolder) {
+  folder.write("maps/town/own.arc", "Object gone\nend\n");
+  folder.write("far/lone/own.arc", "Object gone\nend\n");
+  folder.write("far/lone/hut", folder.read("maps/town/inn"));
+  for (const char* line : {"delete newt -C arch/beast", "delete gone -C maps",
+                           "delete gone -C maps/town", "delete gone -C far/lone"})
+    EXPECT_THAT(run("", std::string(line) + " --write"), HasSubstr("error: the maps in ")) << line;
+  EXPECT_THAT(run("far/lone", "rename gone back --write"), HasSubstr("error: the maps in "));
+  run("far/lone", "rename gone back --maps . --write");
+  EXPECT_EQ(folder.read("far/lone/own.arc"), "Object back\nend\n");
+  EXPECT_THAT(folder.read("far/lone/hut"), HasSubstr("arch back"));
+}
+
+TEST_F(TwoRepositories, AnIgnoredFolderThatIsNotThereIsNamed) {
+  folder.write("maps/arcsmith.toml",
+               "version = 1\narchetypes = '../arch'\nmaps = '.'\n[ignore]\nfolders = 'tset'\n");
+  EXPECT_THAT(run("maps", "check"), HasSubstr("/tset', which is not there"));
+}
+
 }  // namespace
 }  // namespace arcsmith

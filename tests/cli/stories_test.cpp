@@ -149,6 +149,7 @@ TEST(JsonText, ReadsBackAsItIsTyped) {
     const std::string quoted = quoted_json_text(text);
     EXPECT_EQ(unescaped_json_text(quoted.substr(1, quoted.size() - 2)), text);
   }
+  EXPECT_EQ(unescaped_json_text(R"(and\/or)"), R"(and\/or)");
 }
 
 TEST_F(Stories, AQuestListsWhatSetsAndTestsEachStep) {

@@ -216,5 +216,60 @@ TEST(WorldNames, UsesAreGroupedByMap) {
               testing::ElementsAre("map,count,tiles,custom_names", testing::StartsWith("/a,3,")));
 }
 
+TEST(WorldNames, AnArchetypesRelativePathCountsWhereItIsPlaced) {
+  SmallWorld world;
+  world.put("b.arc", "Object porch / type 66 / slaying inn / end");
+  for (const char* map : {"/inn", "/town/inn"}) world.put_map(map);
+  world.put_map("/town/square", "arch porch / end");
+  EXPECT_EQ(world.run_with_maps("delete /inn --write").status, 0);
+  EXPECT_EQ(world.run_with_maps("delete /town/inn --write").status, 1);
+  EXPECT_THAT(world.run_with_maps("rename /town/square /square --write").err,
+              HasSubstr("would no longer lead to '/town/inn'"));
+  EXPECT_EQ(world.run_with_maps("rename /town/square plaza --write").status, 0);
+  EXPECT_EQ(world.run_with_maps("check --only undefined-map").out, "");
+  EXPECT_THAT(world.run_with_maps("rename /town/inn pub --write").err, HasSubstr("this relative path"));
+  EXPECT_THAT(world.run_with_maps("check --only undefined-map").out,
+              HasSubstr("plaza:5: warning: there is no map '/town/inn'"));
+}
+
+TEST(WorldNames, AMapThatCannotBeReadStaysInItsFolder) {
+  SmallWorld world;
+  world.write("/maps/town/inn", "arch map\rtile_path_1 yard\rend\r");
+  EXPECT_THAT(world.run_with_maps("rename /town/inn /inn --write").err,
+              HasSubstr("the paths in it could not follow"));
+  EXPECT_EQ(world.run_with_maps("rename /town/inn pub --write").status, 0);
+}
+
+TEST(WorldNames, CodeInAFormattedStringIsRead) {
+  expect_every_use_renamed({{"/maps/a.py", "say(f\"it's {m.CreateObject('@').Name} and {x}\")"}},
+                           "archetype", "tinker", "pedlar");
+}
+
+TEST(WorldNames, WhatAHookPassesToItsScriptMayBeAUse) {
+  SmallWorld world;
+  world.put("/maps/give.py", "pass");
+  world.put_map("/inn",
+                "arch newt / name hut / arch hook / name tinker / slaying /give.py / end / end");
+  EXPECT_EQ(world.run_with_maps("delete tinker --write").status, 1);
+  EXPECT_THAT(world.run_with_maps("rename tinker pedlar").err,
+              HasSubstr("the hook's script may take this"));
+  EXPECT_EQ(world.run_with_maps("delete hut --write").status, 0);
+}
+
+TEST(WorldNames, ABlankBesideANameInAFormulaIsReportedAndMended) {
+  const std::string clean =
+      "Object NONE / arch key,door / tool key / cauldron hut / ingred key, door";
+  for (const auto& [right, slip] :
+       WorldFiles{{"arch key,", "arch key, "}, {"tool key", "tool  key"}, {"hut", "hut "}}) {
+    SmallWorld world;
+    world.put_map("/spare");
+    world.put("formulae", replace_all(clean, right, slip));
+    EXPECT_THAT(world.run_with_maps("check --only bad-whitespace").out,
+                HasSubstr("has a blank beside a name"));
+    EXPECT_EQ(world.run_with_maps("check --only bad-whitespace --fix --write").status, 0);
+    EXPECT_EQ(world.on_disk("formulae"), SmallWorld::lines(clean));
+  }
+}
+
 }  // namespace
 }  // namespace arcsmith

@@ -16,7 +16,10 @@ void read_as_recovery(std::string_view bytes) {
   // The checksum keeps most inputs from being read to the end, so they are also written as content.
   const UnsavedWork held{std::string(bytes),
                          {{"/tree", false, {{"a.arc", "none", std::string(bytes)}}}}};
-  promise(*parse_recovery(recovery_bytes(held)) == held, "any content survives a recovery file");
+  std::string written;
+  write_recovery(held, [&](std::string_view piece) { written += piece; });
+  promise(written.size() <= most_bytes_to_recover(held), "a recovery file keeps to its bound");
+  promise(*parse_recovery(written) == held, "any content survives a recovery file");
   is_recovery_of_later_version(bytes);
 
   const Result<UnsavedWork> work = parse_recovery(bytes);

@@ -11,6 +11,13 @@ std::string recovery_of_version_1() {
   return *make_system_disk()->read(ARCSMITH_SOURCE_DIR "/tests/golden/recovery/version-1.recovery");
 }
 
+std::string recovery_bytes(const UnsavedWork& work) {
+  std::string bytes;
+  write_recovery(work, [&](std::string_view piece) { bytes += piece; });
+  EXPECT_LE(bytes.size(), most_bytes_to_recover(work));
+  return bytes;
+}
+
 std::string fingerprint_of_text(const char* text) {
   return fingerprint_of(std::make_shared<const File>(Origin(), Format::plain, text));
 }

@@ -114,6 +114,19 @@ std::vector<std::string> maps_that_go_with(Disk& disk, const std::string& archet
   return {};
 }
 
+std::vector<std::string> maps_near(Disk& disk, const std::string& folder) {
+  const std::string real = resolved_if_there(disk, folder);
+  if (std::vector<std::string> own = maps_that_go_with(disk, real); !own.empty()) return own;
+  const Result<std::optional<Project>> found = project_around(disk, real);
+  const Project project = found ? found->value_or(Project()) : Project();
+  const auto holds_folder = [&](const std::string& each) { return is_in_folder(real, each); };
+  if (!project.archetypes.empty() &&
+      std::ranges::any_of(folders_of_project(disk, project), holds_folder))
+    return project.maps ? *project.maps : maps_that_go_with(disk, project.archetypes.back());
+  if (holds_some_map(disk, real)) return {real};
+  return maps_that_go_with(disk, top_above(disk, real).value_or(real));
+}
+
 bool holds_some_map(Disk& disk, const std::string& folder) {
   constexpr int kMostLooks = 1000;
   int looks = 0;

@@ -24,6 +24,10 @@ Result<std::optional<Project>> project_around(Disk& disk, const std::string& fol
 // `maps` in it or beside it. Resolved.
 std::vector<std::string> maps_that_go_with(Disk& disk, const std::string& archetypes);
 
+// The folders of maps that may use the names in any folder: those that go with it or with the
+// content around it, or else its own.
+std::vector<std::string> maps_near(Disk& disk, const std::string& folder);
+
 // Whether one of the first few files in the folder is a map.
 bool holds_some_map(Disk& disk, const std::string& folder);
 

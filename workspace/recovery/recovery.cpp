@@ -16,8 +16,7 @@ namespace {
 Format format_in_maps_folder(const Snapshot& tree, const Origin& origin,
                              const UnsavedWork::Entry& entry) {
   if (const FilePtr known = tree.file(origin)) return known->format();
-  const std::string_view bytes =
-      entry.now ? std::string_view(entry.now->bytes()) : std::string_view();
+  const std::string bytes = entry.now ? entry.now->bytes() : "";
   return format_among_maps(origin.path, bytes.substr(0, kMaxBytesInLine)).value_or(Format::map);
 }
 

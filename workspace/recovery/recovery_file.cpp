@@ -134,12 +134,10 @@ Result<> RecoveryFile::take_free_number() {
 
 Result<> RecoveryFile::write(const UnsavedWork& work) {
   if (folder_.empty()) return {};
-  std::deque<std::string> framing;
-  const std::vector<std::string_view> pieces = recovery_pieces(work, framing);
-  size_t size = 0;
-  for (const std::string_view piece : pieces) size += piece.size();
-  Result<> done = size > Disk::kMaxFileBytes ? Error{"Too many edits"} : Result<>();
+  Result<> done =
+      most_bytes_to_recover(work) > Disk::kMaxFileBytes ? Error{"Too many edits"} : Result<>();
   if (done && !lock_) done = take_free_number();
+  const auto pieces = [&](const auto& write_piece) { write_recovery(work, write_piece); };
   if (done) done = replace_own_file(*disk_, recovery_path(folder_, number_), pieces);
   if (done) return {};
   return Error{

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "base/numbers.hpp"
@@ -15,15 +16,21 @@ namespace {
 constexpr std::string_view kRecoveryHeading = "arcsmith recovery ";
 
 // FNV-1a, which unlike std::hash is the same in every build.
-std::string fingerprint_of_pieces(const std::vector<std::string_view>& pieces) {
-  uint64_t hash = 0xCBF29CE484222325U;
-  size_t size = 0;
-  for (const std::string_view piece : pieces) {
-    for (const char byte : piece) hash = (hash ^ static_cast<uint8_t>(byte)) * 0x100000001B3U;
-    size += piece.size();
+class Fingerprint {
+ public:
+  Fingerprint& add(std::string_view bytes) {
+    hash_ = std::accumulate(bytes.begin(), bytes.end(), hash_, [](uint64_t hash, char byte) {
+      return (hash ^ static_cast<uint8_t>(byte)) * 0x100000001B3U;
+    });
+    size_ += bytes.size();
+    return *this;
   }
-  return fmt::format("{}:{:016x}", size, hash);
-}
+  std::string text() const { return fmt::format("{}:{:016x}", size_, hash_); }
+
+ private:
+  uint64_t hash_ = 0xCBF29CE484222325U;
+  size_t size_ = 0;
+};
 
 std::optional<int64_t> recovery_version_of(std::string_view bytes) {
   if (!bytes.starts_with(kRecoveryHeading)) return std::nullopt;
@@ -92,36 +99,42 @@ size_t UnsavedWork::count_files() const {
 }
 
 std::string fingerprint_of(const FilePtr& file) {
-  return file ? fingerprint_of_pieces({file->bytes()}) : "none";
+  return file ? Fingerprint().add(File::assembled(file)->bytes()).text() : "none";
 }
 
-std::vector<std::string_view> recovery_pieces(const UnsavedWork& work,
-                                              std::deque<std::string>& framing) {
-  std::vector<std::string_view> pieces{
-      framing.emplace_back(fmt::format("{}{}\n", kRecoveryHeading, UnsavedWork::kVersion))};
-  const auto add = [&](std::string_view key, std::string_view value) {
-    pieces.insert(pieces.end(),
-                  {framing.emplace_back(fmt::format("{} {}\n", key, value.size())), value, "\n"});
+void write_recovery(const UnsavedWork& work, const std::function<void(std::string_view)>& write) {
+  Fingerprint check;
+  const auto put = [&](std::string_view piece) {
+    check.add(piece);
+    write(piece);
   };
+  const auto add = [&](std::string_view key, std::string_view value) {
+    put(fmt::format("{} {}\n", key, value.size()));
+    put(value);
+    put("\n");
+  };
+  put(fmt::format("{}{}\n", kRecoveryHeading, UnsavedWork::kVersion));
   add("label", work.label);
   for (const UnsavedWork::Folder& folder : work.folders) {
     add(folder.holds_maps ? "maps" : "assets", folder.root);
     for (const UnsavedWork::Entry& entry : folder.entries) {
       add("file", entry.path);
       add("was", entry.was);
-      add(entry.now ? "now" : "deleted",
-          entry.now ? std::string_view(entry.now->bytes()) : std::string_view());
+      add(entry.now ? "now" : "deleted", entry.now ? entry.now->bytes() : "");
     }
   }
-  add("check", framing.emplace_back(fingerprint_of_pieces(pieces)));
-  return pieces;
+  add("check", check.text());
 }
 
-std::string recovery_bytes(const UnsavedWork& work) {
-  std::deque<std::string> framing;
-  std::string bytes;
-  for (const std::string_view piece : recovery_pieces(work, framing)) bytes += piece;
-  return bytes;
+size_t most_bytes_to_recover(const UnsavedWork& work) {
+  constexpr size_t kForKeysAndSizes = 100;
+  size_t size = kForKeysAndSizes + work.label.size();
+  for (const UnsavedWork::Folder& folder : work.folders) {
+    size += kForKeysAndSizes + folder.root.size();
+    for (const UnsavedWork::Entry& entry : folder.entries)
+      size += kForKeysAndSizes + entry.path.size() + (entry.now ? entry.now->size() : 0);
+  }
+  return size;
 }
 
 Result<UnsavedWork> parse_recovery(std::string_view bytes) {
@@ -140,7 +153,7 @@ Result<UnsavedWork> parse_recovery(std::string_view bytes) {
     if (const Result<> read = read_recovery_entries(fields, work.folders.back()); !read)
       return read.error();
   }
-  const std::string expected = fingerprint_of_pieces({fields.taken()});
+  const std::string expected = Fingerprint().add(fields.taken()).text();
   const std::optional<std::string> check = fields.take("check");
   if (!check || !fields.at_end() || work.folders.empty()) return fields.damage();
   if (*check != expected) return Error{"its checksum does not match"};

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <deque>
-#include <memory>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,15 +15,17 @@ namespace arcsmith {
 // Owns its bytes or shares those of a File, as an edit of many maps could not afford to copy them.
 class SharedBytes {
  public:
-  SharedBytes(std::string bytes) : bytes_(std::make_shared<const std::string>(std::move(bytes))) {}
-  SharedBytes(const char* text) : SharedBytes(std::string(text)) {}
-  explicit SharedBytes(const FilePtr& file) : bytes_(file, &file->bytes()) {}
+  SharedBytes(std::string bytes) : own_(std::move(bytes)) {}
+  SharedBytes(const char* text) : own_(text) {}
+  explicit SharedBytes(FilePtr file) : file_(std::move(file)) {}
 
-  const std::string& bytes() const { return *bytes_; }
+  std::string bytes() const { return file_ ? File::assembled(file_)->bytes() : own_; }
+  size_t size() const { return file_ ? file_->size() : own_.size(); }
   bool operator==(const SharedBytes& other) const { return bytes() == other.bytes(); }
 
  private:
-  std::shared_ptr<const std::string> bytes_;
+  std::string own_;
+  FilePtr file_;
 };
 
 // What a recovery file holds. docs/developers/saving.md describes its bytes.
@@ -57,10 +58,10 @@ struct UnsavedWork {
 // The size and a hash, or "none" for a file that does not exist.
 std::string fingerprint_of(const FilePtr& file);
 
-// The bytes of a recovery file. They point into the work, and into `framing`.
-std::vector<std::string_view> recovery_pieces(const UnsavedWork& work,
-                                              std::deque<std::string>& framing);
-std::string recovery_bytes(const UnsavedWork& work);
+// Hands out the bytes of a recovery file, piece by piece.
+void write_recovery(const UnsavedWork& work, const std::function<void(std::string_view)>& write);
+// No less than their size.
+size_t most_bytes_to_recover(const UnsavedWork& work);
 // The error says what is wrong, and where. No path in the result leads out of its folder.
 Result<UnsavedWork> parse_recovery(std::string_view bytes);
 bool is_recovery_of_later_version(std::string_view bytes);

@@ -135,7 +135,7 @@ Result<int64_t> parse_number_for(std::string_view key, Width width, std::string_
 
 Result<std::string> in_encoding_of(const File& file, std::string_view typed,
                                    std::string_view old_text) {
-  if (is_utf8(file.bytes()) || !is_utf8(typed)) return std::string(typed);
+  if (is_ascii(typed) || is_utf8(file.bytes()) || !is_utf8(typed)) return std::string(typed);
   const std::vector<std::string_view> old_lines = split(old_text, '\n');
   std::vector<std::string> lines;
   for (const std::string_view line : split(typed, '\n')) {

@@ -8,7 +8,7 @@
 #include "formats/arc/arc.hpp"
 #include "formats/map/map_paths.hpp"
 #include "formats/script/python.hpp"
-#include "formats/syntax/file_limits.hpp"
+#include "world/names/unread_text.hpp"
 #include "world/objects/archetypes.hpp"
 #include "world/objects/artifacts.hpp"
 #include "world/objects/glance.hpp"
@@ -55,60 +55,7 @@ void add_place_in_map(const File& excerpt, Use& use) {
     use.custom_name = excerpt.text(name->value);
 }
 
-bool stands_alone(std::string_view bytes, size_t begin, size_t end) {
-  if (begin > 0 && is_name_letter(bytes[begin - 1])) return false;
-  // A full stop ends a sentence, but "orc.111" is another name than "orc".
-  if (bytes.substr(end).starts_with('.')) ++end;
-  return end >= bytes.size() || !is_name_letter(bytes[end]);
-}
-
-// All of a file that is UTF-16 or past a limit, or else the lines that a lone CR runs together.
-std::vector<Span> unread_spans_of(const File& file) {
-  if (file.syntax().add_references == nullptr) return {};
-  const std::string_view bytes = file.bytes();
-  const auto has = [&](std::string_view rule) {
-    return std::ranges::count(file.problems(), rule, &SyntaxProblem::rule) > 0;
-  };
-  if (file.format() != Format::script && file.problems().empty()) return {};
-  if (has("unreadable-file") || looks_like_utf16(bytes))
-    return {{0, static_cast<uint32_t>(bytes.size())}};
-  std::vector<Span> spans;
-  // In JSON, a CR is white space.
-  if (file.format() == Format::dialog || !has_part(bytes, "\r")) return spans;
-  LineReader reader(bytes);
-  while (const auto line = reader.next()) {
-    if (has_part(trim(line->text), "\r")) spans.push_back(line->whole);
-  }
-  return spans;
-}
-
-std::vector<Span> spans_of_word(const File& file, Span within, std::string_view word) {
-  std::string text(file.text(within));
-  uint32_t step = 1;
-  if (looks_like_utf16(file.bytes())) {
-    // Names are ASCII, so the low byte of each unit is enough.
-    within.begin += text[0] == '\0' || text[0] == '\xFE' ? 1 : 0;
-    step = 2;
-    text.clear();
-    for (uint32_t at = within.begin; at < within.end; at += step) text += file.bytes()[at];
-  }
-  std::vector<Span> spans;
-  for (size_t at = find_whole_word(text, word); at != std::string_view::npos;
-       at = find_whole_word(text, word, at + 1)) {
-    const uint32_t begin = within.begin + step * static_cast<uint32_t>(at);
-    spans.push_back({begin, begin + step * static_cast<uint32_t>(word.size() - 1) + 1});
-  }
-  return spans;
-}
-
 }  // namespace
-
-size_t find_whole_word(std::string_view text, std::string_view word, size_t from) {
-  size_t at = word.empty() ? std::string_view::npos : text.find(word, from);
-  while (at != std::string_view::npos && !stands_alone(text, at, at + word.size()))
-    at = text.find(word, at + 1);
-  return at;
-}
 
 UseFinder::UseFinder(const Snapshot& tree, const Named& named)
     : tree_(tree), named_(named), word_(named.name) {
@@ -193,8 +140,29 @@ std::vector<std::string_view> UseFinder::telling_words() const {
 
 std::vector<Use> UseFinder::uses_in(const File& file, Alike alike) {
   std::vector<Use> uses = parsed_uses_in(file, alike);
+  add_arguments_of_hooks(file, uses);
   add_unread_use(file, uses);
   return uses;
+}
+
+// The `name` of a hook is for its script, which may look up anything by it.
+void UseFinder::add_arguments_of_hooks(const File& file, std::vector<Use>& uses) const {
+  for (const ObjectLabel& label : std::ranges::equal_range(
+           file.labels(), hash_name(Kind::label, named_.name), {}, &ObjectLabel::hash)) {
+    if (label.key != ObjectLabel::Key::name || label.of != ObjectLabel::Of::copy ||
+        file.text(label.text) != named_.name)
+      continue;
+    const int64_t type =
+        label.own_type != 0 ? label.own_type : tree_.type_of_archetype(file.text(label.object));
+    const auto is_known = [&](const Use& use) {
+      return label.text.contains(use.reference.span.begin);
+    };
+    if (type != object_type::kEventHook || std::ranges::any_of(uses, is_known)) continue;
+    Use& use = uses.emplace_back(
+        use_in_script(file, named_.kind, file.text(label.text), kArgumentKey, UseMatch::possible));
+    use.reference.holder_noun = "hook";
+    use.reference.holder_name = file.text(label.object);
+  }
 }
 
 // One use stands for all in the file, as the cure for each is to mend the file.
@@ -254,11 +222,25 @@ bool UseFinder::fits_path(Use& use) const {
   const auto is_another = [&](const std::string& path) {
     return path != named_.name && (tree_.find(Kind::map, path) || tree_.find(Kind::style, path));
   };
+  if (use.reference.key == "slaying" && use.reference.kind == Kind::map &&
+      use.reference.need == Reference::Need::none)
+    return fits_where_placed(use);
   if (use.reference.match != UseMatch::style) return paths.front() == named_.name;
   if (std::ranges::any_of(paths, is_another)) use.namesake = use.reference.name;
   return std::ranges::any_of(paths, [&](const std::string& path) {
     return path == named_.name || path == folder_of(named_.name);
   });
+}
+
+// A relative path in an archetype starts at each map that has a copy of it.
+bool UseFinder::fits_where_placed(Use& use) const {
+  Reference& path = use.reference;
+  path.match = UseMatch::possible;
+  return std::ranges::any_of(tree_.files_naming(Kind::archetype, path.holder_name),
+                             [&](const File* map) {
+                               return map->format() == Format::map &&
+                                      resolve_map_path(map->game_path(), path.name) == named_.name;
+                             });
 }
 
 const std::vector<Provider>& UseFinder::providers(const Reference& reference) {

@@ -29,12 +29,14 @@ class UseFinder {
   // Each notes in `use` how it fits, and the namesake.
   bool fits(Use& use);
   bool fits_path(Use& use) const;
+  bool fits_where_placed(Use& use) const;
   bool fits_archetype(Use& use);
   bool fits_by_label(Use& use);
   bool fits_artifact(Use& use) const;
   bool is_built_with(std::string_view suffix) const;
 
   void add_uses_in_script(const File& script, std::vector<Use>& uses) const;
+  void add_arguments_of_hooks(const File& file, std::vector<Use>& uses) const;
   void add_unread_use(const File& file, std::vector<Use>& uses) const;
   const std::vector<Provider>& providers(const Reference& reference);
 
@@ -50,9 +52,8 @@ class UseFinder {
 
 // The key of a use in bytes that no parser has read, where nothing tells what the word means.
 inline constexpr std::string_view kUnreadKey = "unread";
-
-// Where `word` next stands alone, from `from` on, or npos.
-size_t find_whole_word(std::string_view text, std::string_view word, size_t from = 0);
+// That of a use as what a hook passes to its script.
+inline constexpr std::string_view kArgumentKey = "argument";
 
 // `text` points into the script.
 Use use_in_script(const File& script, Kind kind, std::string_view text, std::string_view key,

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/script/python.hpp"
+#include "world/names/unread_text.hpp"
 #include "world/names/use_finder.hpp"
 
 namespace arcsmith {
@@ -88,7 +89,5 @@ std::vector<CommentLine> find_comments(const Snapshot& tree, std::string_view na
 bool has_maps(const Snapshot& tree) {
   return std::ranges::any_of(tree.layers(), &Layer::holds_maps);
 }
-
-bool is_name_letter(char c) { return is_word_char(c) || c == '-'; }
 
 }  // namespace arcsmith

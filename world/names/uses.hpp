@@ -75,7 +75,4 @@ std::vector<CommentLine> find_comments(const Snapshot& tree, std::string_view na
 
 bool has_maps(const Snapshot& tree);
 
-// A letter, a digit, '_' or '-'.
-bool is_name_letter(char c);
-
 }  // namespace arcsmith

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "checks/core/guesses.hpp"
+#include "checks/core/landing.hpp"
 #include "checks/rules/rules.hpp"
 #include "world/names/targets.hpp"
 
@@ -24,6 +25,17 @@ void check_undefined_map(const Survey& survey, const Reference& use, Findings& f
   }
 }
 
+// An archetype's absolute path is checked in the archetype.
+void check_inherited_path(const Survey& survey, const SurveyedExit& way, Findings& findings) {
+  if (way.arrival.how != Arrival::How::no_map || way.object.find("slaying") != nullptr ||
+      !way.exit.has_path || way.object.text("slaying").starts_with('/') ||
+      survey.tree().find(Kind::map, way.exit.path))
+    return;
+  findings.add(way.object.file(), way.object.object().name,
+               fmt::format("there is no map '{}', to which its archetype's path leads from here",
+                           way.exit.path));
+}
+
 }  // namespace
 
 Rule undefined_map_rule() {
@@ -34,7 +46,8 @@ Rule undefined_map_rule() {
               "script names a map that is not there.",
           .in_game = "The exit is closed.",
           .fix = "Uses the map of that name in another folder, or else the closest path (a guess).",
-          .check_reference = check_undefined_map};
+          .check_reference = check_undefined_map,
+          .check_exit = check_inherited_path};
 }
 
 }  // namespace arcsmith

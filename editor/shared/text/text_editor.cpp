@@ -103,9 +103,7 @@ void TextEditor::note_caret_move() {
 
 // At most once in a frame, so the splice is one of the file as it is.
 void TextEditor::write(Ui& ui, const File& file, std::string_view utf8) {
-  const bool is_ascii =
-      std::ranges::all_of(utf8, [](char c) { return static_cast<unsigned char>(c) < 128; });
-  Result<std::string> bytes = is_ascii ? std::string(utf8) : in_encoding_of(file, utf8);
+  Result<std::string> bytes = in_encoding_of(file, utf8);
   if (!is_text_) bytes = Error{file.path() + " is UTF-16 or no text, so it cannot be typed in"};
   if (!can_edit(ui.tree(), file.origin())) bytes = layer_for_copy(ui.tree(), file.origin()).error();
   if (!bytes) return ui.submit(bytes.error());
