@@ -1,7 +1,6 @@
 #include "formats/file.hpp"
 
 #include <algorithm>
-#include <mutex>
 
 #include "base/input_limits.hpp"
 #include "base/text.hpp"
@@ -13,6 +12,15 @@ namespace arcsmith {
 namespace {
 
 constexpr uint32_t kLineCountBlock = 4096;
+
+std::vector<int> count_line_breaks(std::string_view bytes) {
+  std::vector<int> counts;
+  for (int breaks = 0; bytes.size() >= kLineCountBlock; bytes.remove_prefix(kLineCountBlock)) {
+    breaks += line_number_at(bytes, kLineCountBlock) - 1;
+    counts.push_back(breaks);
+  }
+  return counts;
+}
 
 // What the parsers read past, but the server does not.
 void report_encoding(std::string_view bytes, const FileFormat& format, Parsed& parsed) {
@@ -55,29 +63,30 @@ std::vector<Span> first_objects_of(const std::vector<AlikeObjects>& groups) {
 
 }  // namespace
 
-struct File::Summary {
-  std::once_flag lines_counted;
-  std::vector<int> line_breaks;  // How many there are up to the end of each whole block of bytes.
-  // The rest is for maps. Without groups a map is irregular, and an excerpt has all its objects.
-  MapHeader header;
-  std::once_flag summing_up;
-  std::atomic<bool> is_summed_up = false;
+struct File::MapSummary {
+  // Without groups a map is irregular, and an excerpt has all its objects.
   std::optional<GroupedMap> grouped;
   TileStacks stacks;
   std::vector<SyntaxProblem> problems;
-  std::once_flag names_counted;
   std::vector<ReferredName> names;
-  std::once_flag labels_found;
   std::vector<ObjectLabel> labels;
+};
+
+struct File::Summary {
   std::string game_path;
+  Lazy<std::vector<int>> line_breaks;  // How many there are up to the end of each whole block.
+  // A map has the first two, and any other file the last two.
+  std::unique_ptr<const MapHeader> header;
+  Lazy<MapSummary> map;
+  Lazy<std::vector<ReferredName>> names;
+  Lazy<std::vector<ObjectLabel>> labels;
 };
 
 struct File::Deferred {
   FilePtr base;
   Splices splices;
   size_t size = 0;
-  std::once_flag assembling;
-  std::atomic<bool> is_assembled = false;
+  Lazy<std::string> kept;
 
   std::string bytes() const { return *apply_splices(assembled(base)->bytes(), splices); }
 };
@@ -87,7 +96,7 @@ File::File(Origin origin, Format format, std::string bytes)
       syntax_(&file_format(format, origin_.path)),
       bytes_(std::move(bytes)) {
   if (format != Format::image) summary_ = std::make_unique<Summary>();
-  if (format == Format::map) summary_->header = map_header_of(bytes_);
+  if (format == Format::map) summary_->header = std::make_unique<MapHeader>(map_header_of(bytes_));
   format == Format::map ? define_whole_file(Kind::map) : collect_definitions();
 }
 
@@ -95,7 +104,7 @@ File::File(Private /*unused*/, const File& assembled, FilePtr base, Splices spli
     : origin_(assembled.origin_),
       syntax_(assembled.syntax_),
       deferred_(new Deferred{std::move(base), std::move(splices), assembled.size()}),
-      summary_(new Summary{.header = assembled.map_header()}) {
+      summary_(new Summary{.header = std::make_unique<MapHeader>(assembled.map_header())}) {
   define_whole_file(Kind::map);
 }
 
@@ -103,10 +112,11 @@ File::File(Private /*unused*/, FilePtr whole, Parsed parsed, bool holds_samples)
     : origin_(whole->origin_),
       syntax_(whole->syntax_),
       whole_(std::move(whole)),
-      holds_samples_(holds_samples),
-      parsed_(new Parsed(std::move(parsed))) {}
+      holds_samples_(holds_samples) {
+  parsed_.get([&] { return std::move(parsed); });
+}
 
-File::~File() { delete parsed_.load(); }
+File::~File() = default;
 
 size_t File::size() const { return deferred_ ? deferred_->size : bytes().size(); }
 
@@ -115,14 +125,12 @@ FilePtr File::deferred(FilePtr base, Splices splices) const {
 }
 
 FilePtr File::assembled(FilePtr file) {
-  if (!file || !file->deferred_ || file->deferred_->is_assembled) return file;
+  if (!file || !file->deferred_ || file->deferred_->kept.if_made() != nullptr) return file;
   return std::make_shared<const File>(file->origin_, Format::map, file->deferred_->bytes());
 }
 
-[[gnu::noinline]] void File::assemble() const {
-  if (deferred_->is_assembled) return;
-  std::call_once(deferred_->assembling, [&] { bytes_ = deferred_->bytes(); });
-  deferred_->is_assembled = true;
+const std::string& File::assemble() const {
+  return deferred_->kept.get([&] { return deferred_->bytes(); });
 }
 
 Parsed File::parse() const {
@@ -137,26 +145,20 @@ Parsed File::parse() const {
 
 [[gnu::noinline]] const Parsed& File::parse_and_keep() const {
   static const Parsed nothing;
-  if (!summary_) return nothing;
-  // Of two threads that ask at once, the first to finish wins.
-  auto made = std::make_unique<const Parsed>(parse());
-  const Parsed* other = nullptr;
-  return parsed_.compare_exchange_strong(other, made.get()) ? *made.release() : *other;
+  return summary_ ? parsed_.get([&] { return parse(); }) : nothing;
 }
 
-const File::Summary& File::summary() const {
+const File::MapSummary& File::map_summary() const {
   const File& file = whole();
-  if (format() == Format::map && !file.summary_->is_summed_up)
-    std::call_once(file.summary_->summing_up, [&] { file.sum_up_map(); });
-  return *file.summary_;
+  return file.summary_->map.get([&] { return file.sum_up_map(); });
 }
 
-void File::sum_up_map() const {
-  const MapHeader& header = summary_->header;
+File::MapSummary File::sum_up_map() const {
+  const MapHeader& header = map_header();
   const bool is_sound = !reason_not_to_parse(bytes()) && !bytes().starts_with(kByteOrderMark) &&
                         bytes().find('\r') == std::string::npos;
-  std::optional<GroupedMap>& grouped = summary_->grouped;
-  TileStacks& stacks = summary_->stacks = {header.width, header.height, bytes().size()};
+  std::optional<GroupedMap> grouped;
+  TileStacks stacks(header.width, header.height, bytes().size());
   if (is_sound) grouped = group_alike_objects(bytes(), header.objects, stacks);
   Parsed parsed;
   if (grouped) parsed = parse_objects(bytes(), Format::map, first_objects_of(grouped->groups));
@@ -170,34 +172,31 @@ void File::sum_up_map() const {
   References found;
   found.reserve(2 * parsed.objects.size());
   syntax_->add_references(bytes(), parsed, found);
-  summary_->names =
+  std::vector<ReferredName> names =
       count_names(bytes(), found, grouped ? grouped->groups : std::span<const AlikeObjects>());
-  summary_->labels = labels_in(bytes(), Format::map, parsed);
-  summary_->problems = std::move(parsed.problems);
-  summary_->is_summed_up = true;
+  std::vector<ObjectLabel> labels = labels_in(bytes(), Format::map, parsed);
+  return {std::move(grouped), std::move(stacks), std::move(parsed.problems), std::move(names),
+          std::move(labels)};
 }
 
 const std::vector<SyntaxProblem>& File::problems() const {
-  return format() == Format::map ? summary().problems : parsed().problems;
+  return format() == Format::map ? map_summary().problems : parsed().problems;
 }
 
 std::span<const ReferredName> File::referred_names() const {
-  if (format() == Format::map) return summary().names;
+  if (format() == Format::map) return map_summary().names;
   if (syntax_->add_references == nullptr) return {};
-  std::call_once(summary_->names_counted, [&] {
+  return summary_->names.get([&] {
     References found;
     syntax_->add_references(bytes(), parsed(), found);
-    summary_->names = count_names(bytes(), found, {});
+    return count_names(bytes(), found, {});
   });
-  return summary_->names;
 }
 
 std::span<const ObjectLabel> File::labels() const {
-  if (format() == Format::map) return summary().labels;
+  if (format() == Format::map) return map_summary().labels;
   if (!summary_) return {};
-  std::call_once(summary_->labels_found,
-                 [&] { summary_->labels = labels_in(bytes(), format(), parsed()); });
-  return summary_->labels;
+  return summary_->labels.get([&] { return labels_in(bytes(), format(), parsed()); });
 }
 
 References File::references() const {
@@ -211,15 +210,20 @@ References File::references() const {
   }
   // Count the names now: a check asks for them too, and need not read the references twice.
   if (summary_ && format() != Format::map)
-    std::call_once(summary_->names_counted,
-                   [&] { summary_->names = count_names(bytes(), found, {}); });
+    summary_->names.get([&] { return count_names(bytes(), found, {}); });
   return found;
+}
+
+const GroupedMap* File::grouped() const {
+  if (format() != Format::map) return nullptr;
+  const std::optional<GroupedMap>& known = map_summary().grouped;
+  return known ? &*known : nullptr;
 }
 
 FilePtr File::excerpt(std::span<const Span> objects, bool holds_samples) const {
   return std::make_shared<const File>(
       Private(), shared_from_this(),
-      summary().grouped ? parse_objects(bytes(), Format::map, objects) : parse(), holds_samples);
+      grouped() != nullptr ? parse_objects(bytes(), Format::map, objects) : parse(), holds_samples);
 }
 
 FilePtr File::all_objects() const {
@@ -232,16 +236,15 @@ FilePtr File::all_objects() const {
 FilePtr File::samples() const {
   if (whole_) return whole_->samples();
   if (format() != Format::map) return shared_from_this();
-  const std::optional<GroupedMap>& grouped = summary().grouped;
-  return grouped ? excerpt(first_objects_of(grouped->groups), true) : excerpt({});
+  const GroupedMap* grouped = this->grouped();
+  return grouped != nullptr ? excerpt(first_objects_of(grouped->groups), true) : excerpt({});
 }
 
 FilePtr File::objects_like(std::span<const uint32_t> offsets) const {
   if (whole_) return whole_->objects_like(offsets);
   if (offsets.empty()) return nullptr;
-  if (format() != Format::map) return samples();
-  const std::optional<GroupedMap>& grouped = summary().grouped;
-  if (!grouped) return samples();
+  const GroupedMap* grouped = this->grouped();
+  if (grouped == nullptr) return samples();
   const std::vector<AlikeObjects>& groups = grouped->groups;
   std::vector<bool> is_chosen(groups.size() + 1);
   for (const uint32_t offset : offsets) is_chosen[group_at(groups, offset)] = true;
@@ -263,14 +266,13 @@ FilePtr File::objects_where(const std::function<bool(const File&, int object)>& 
 }
 
 FilePtr File::objects_on(std::span<const TilePlace> tiles) const {
-  const std::optional<GroupedMap>& grouped = summary().grouped;
-  return grouped ? excerpt_with(grouped->objects_on(bytes(), tiles)) : samples();
+  const GroupedMap* grouped = this->grouped();
+  return grouped != nullptr ? excerpt_with(grouped->objects_on(bytes(), tiles)) : samples();
 }
 
 FilePtr File::samples_with(std::span<const std::string_view> texts) const {
-  if (format() != Format::map) return samples();
-  const std::optional<GroupedMap>& grouped = summary().grouped;
-  if (!grouped) return samples();
+  const GroupedMap* grouped = this->grouped();
+  if (grouped == nullptr) return samples();
   std::vector<Span> firsts;
   for (const AlikeObjects& group : grouped->groups) {
     const auto is_in_it = [&](std::string_view each) {
@@ -281,12 +283,12 @@ FilePtr File::samples_with(std::span<const std::string_view> texts) const {
   return whole().excerpt(firsts, true);
 }
 
-const TileStacks& File::stacks() const { return summary().stacks; }
+const TileStacks& File::stacks() const { return map_summary().stacks; }
 
 [[gnu::flatten]] const AlikeObjects* File::group_of(const Object& object) const {
   if (!holds_samples_) return nullptr;
-  const std::optional<GroupedMap>& grouped = whole_->summary_->grouped;
-  if (!grouped) return nullptr;
+  const GroupedMap* grouped = this->grouped();
+  if (grouped == nullptr) return nullptr;
   const size_t group = group_at(grouped->groups, object.opening.begin);
   return group < grouped->groups.size() ? &grouped->groups[group] : nullptr;
 }
@@ -314,22 +316,19 @@ std::string_view File::game_path() const {
   return whole().summary_ ? std::string_view(whole().summary_->game_path) : std::string_view();
 }
 
-const MapHeader& File::map_header() const { return whole().summary_->header; }
+const MapHeader& File::map_header() const {
+  static const MapHeader none;
+  return format() == Format::map ? *whole().summary_->header : none;
+}
 
 int File::line_number(Span span) const {
   const std::string_view all = bytes();
   const uint32_t blocks = std::min(span.begin, static_cast<uint32_t>(all.size())) / kLineCountBlock;
-  Summary* known = whole().summary_.get();
+  const Summary* known = whole().summary_.get();
   if (blocks == 0 || known == nullptr) return line_number_at(all, span.begin);
-  std::call_once(known->lines_counted, [&] {
-    int breaks = 0;
-    for (size_t at = 0; at + kLineCountBlock <= all.size(); at += kLineCountBlock) {
-      breaks += line_number_at(all.substr(at), kLineCountBlock) - 1;
-      known->line_breaks.push_back(breaks);
-    }
-  });
+  const std::vector<int>& breaks = known->line_breaks.get([&] { return count_line_breaks(all); });
   const uint32_t counted = blocks * kLineCountBlock;
-  return known->line_breaks[blocks - 1] + line_number_at(all.substr(counted), span.begin - counted);
+  return breaks[blocks - 1] + line_number_at(all.substr(counted), span.begin - counted);
 }
 
 [[gnu::flatten]] const Line* File::last_line(const std::vector<Line>& lines,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -9,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lazy.hpp"
 #include "base/splice.hpp"
 #include "formats/formats.hpp"
 #include "formats/labels.hpp"
@@ -50,9 +50,7 @@ class File : public std::enable_shared_from_this<File> {
   const FileFormat& syntax() const { return *syntax_; }
   const std::string& bytes() const {
     const File& file = whole();
-    if (file.deferred_) [[unlikely]]
-      file.assemble();
-    return file.bytes_;
+    return file.deferred_ ? file.assemble() : file.bytes_;
   }
   size_t size() const;
 
@@ -71,10 +69,10 @@ class File : public std::enable_shared_from_this<File> {
   // A map is parsed when this is first asked for, and then keeps the parse, which is many times its
   // size. Whatever goes over all maps therefore takes excerpts.
   const Parsed& parsed() const {
-    const Parsed* known = parsed_;
+    const Parsed* known = parsed_.if_made();
     return known != nullptr ? *known : parse_and_keep();
   }
-  bool is_parsed() const { return parsed_ != nullptr; }
+  bool is_parsed() const { return parsed_.if_made() != nullptr; }
   // In the order of the records. Those that depend on a type come from `references_in`.
   References references() const;
 
@@ -116,17 +114,20 @@ class File : public std::enable_shared_from_this<File> {
 
  private:
   struct Summary;
+  struct MapSummary;
   struct Deferred;
 
-  void assemble() const;
+  const std::string& assemble() const;
   Parsed parse() const;
   const Parsed& parse_and_keep() const;
-  // Covers the whole file. A map's summary is made when it is first needed.
-  const Summary& summary() const;
+  // Covers the whole map, and is made when it is first needed.
+  const MapSummary& map_summary() const;
+  // Null unless it is a map that the quick pass could follow.
+  const GroupedMap* grouped() const;
   // Null unless this is the excerpt of samples and the object is part of a sample.
   const AlikeObjects* group_of(const Object& object) const;
   FilePtr excerpt(std::span<const Span> objects, bool holds_samples = false) const;
-  void sum_up_map() const;
+  MapSummary sum_up_map() const;
   void collect_definitions();
   void define(Kind kind, std::string_view name, size_t record);
   void define_blocks(Kind kind);
@@ -134,13 +135,13 @@ class File : public std::enable_shared_from_this<File> {
 
   Origin origin_;
   const FileFormat* syntax_;
-  mutable std::string bytes_;
+  std::string bytes_;
   std::unique_ptr<Deferred> deferred_;
   FilePtr whole_;  // Of an excerpt.
   bool holds_samples_ = false;
   std::vector<Definition> definitions_;
   std::unique_ptr<Summary> summary_;  // Most files are images, which need none.
-  mutable std::atomic<const Parsed*> parsed_ = nullptr;
+  Lazy<Parsed> parsed_;
 };
 
 }  // namespace arcsmith
