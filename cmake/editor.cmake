@@ -14,6 +14,7 @@ arcsmith_embed_font(semibold Inter-SemiBold.otf)
 arcsmith_embed_font(mono JetBrainsMono-Regular.ttf)
 arcsmith_embed_font(icon MaterialIcons-Regular.ttf)
 arcsmith_embed(arcsmith_editor icon_png "${PROJECT_SOURCE_DIR}/assets/icon.png")
+arcsmith_embed(arcsmith_editor readme_md "${PROJECT_SOURCE_DIR}/README.md")
 arcsmith_embed_folder(arcsmith_editor manual_tar "${PROJECT_SOURCE_DIR}/docs" "[.]md$")
 
 file(GLOB window_sources CONFIGURE_DEPENDS editor/window/*.cpp)

@@ -147,12 +147,12 @@ std::optional<std::string> Survey::closest(Kind kind, std::string_view name) con
       std::optional<ImageName> named = image_name_of(file_name_of(image.file->path()));
       const auto set = std::ranges::find(tree_.face_sets(), named->set, &FaceSet::name);
       if (set != tree_.face_sets().end() && set->fallback.empty())
-        guesses.faces.push_back(std::move(named->face));
+        guesses.names.push_back(std::move(named->face));
     }
-    guesses.candidates.assign(guesses.faces.begin(), guesses.faces.end());
   } else if (is_new) {
-    guesses.candidates = unwatched_.names(kind);
+    for (const std::string_view each : unwatched_.names(kind)) guesses.names.emplace_back(each);
   }
+  if (is_new) guesses.candidates.assign(guesses.names.begin(), guesses.names.end());
   const auto [guess, is_first] = guesses.made.try_emplace(std::string(name));
   if (is_first && is_file_kind(kind)) guess->second = only_namesake(name, guesses.candidates);
   if (is_first && !guess->second) guess->second = closest_word(name, guesses.candidates);

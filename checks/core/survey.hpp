@@ -71,7 +71,7 @@ class Survey {
  private:
   // A tree without its base layer lacks the same few names thousands of times.
   struct Guesses {
-    std::vector<std::string> faces;
+    std::vector<std::string> names;  // Copies, which lie together in memory.
     std::vector<std::string_view> candidates;
     std::map<std::string, std::optional<std::string>, std::less<>> made;
   };

@@ -82,7 +82,7 @@ Rule bad_whitespace_rule() {
               "known key is "
               "indented, or a tab stands beside its value. In a list, blanks follow `more`, `end`, "
               "`yes` or `no`. In a `.face` file, blanks surround a name or fill a line of an "
-              "animation.",
+              "animation. In a formula, a blank stands beside the name of an archetype.",
           .in_game =
               "The server reads something else than what you see: a field is 0 or unset, a name is "
               "another name, or a line or the whole file is lost.",

@@ -17,6 +17,7 @@ std::string_view mono_font();
 std::string_view icon_font();
 std::string_view icon_png();
 std::string_view manual_tar();
+std::string_view readme_md();
 }  // namespace embedded
 
 enum class Theme : uint8_t { dark, light };

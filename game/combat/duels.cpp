@@ -57,16 +57,6 @@ DuelEnd DuelSeries::fight(int64_t number, std::vector<DuelEvent>* events) {
   return fight_duel(*sheets_[0], *sheets_[1], Dice(seed_, static_cast<uint64_t>(number)), events);
 }
 
-void DuelTally::Sum::add(int64_t measure) {
-  sum += measure;
-  squares += measure * measure;
-}
-
-void DuelTally::Sum::merge(const Sum& other) {
-  sum += other.sum;
-  squares += other.squares;
-}
-
 Result<> check_can_fight(const Fighter& first, const Fighter& second) {
   if (first.sheet.is_player() && second.sheet.is_player())
     return Error{"two players cannot fight; one of the fighters must be a monster"};

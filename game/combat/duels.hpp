@@ -8,6 +8,7 @@
 #include "game/combat/armourer.hpp"
 #include "game/combat/duel.hpp"
 #include "game/combat/fighter.hpp"
+#include "game/loot/exact_sums.hpp"
 #include "game/loot/simulate.hpp"
 
 namespace arcsmith {
@@ -42,18 +43,10 @@ constexpr int64_t kit_roll_for(int64_t duel, size_t side) {
 
 // Every sum is an exact integer, so the result does not depend on the number of threads.
 struct DuelTally {
-  struct Sum {
-    int64_t sum = 0;
-    int64_t squares = 0;
-
-    void add(int64_t measure);
-    void merge(const Sum& other);
-    Moments moments() const { return {static_cast<double>(sum), static_cast<double>(squares)}; }
-  };
   struct Side {
     int64_t wins = 0;
-    Sum ticks;  // This and the next are over its wins.
-    Sum hp;
+    ExactSum ticks;  // This and the next are over its wins.
+    ExactSum hp;
     int64_t equipped = 0;  // The duels in which it wore something.
     int64_t dam = 0;       // These are added up over all duels.
     int64_t wc = 0;
@@ -62,7 +55,7 @@ struct DuelTally {
   };
 
   int64_t duels = 0;
-  Sum ticks;
+  ExactSum ticks;
   std::array<Side, 2> sides;
 
   int64_t draws() const { return duels - sides[0].wins - sides[1].wins; }

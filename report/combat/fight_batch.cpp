@@ -64,10 +64,12 @@ Json swing_stats(const Fighter& attacker, const Fighter& defender) {
 }
 
 Json duel_stats(const DuelTally& tally) {
-  const auto sums = [](const DuelTally::Sum& each) {
-    return Json::array().push(each.sum).push(each.squares);
+  const auto sums = [](const ExactSum& each) {
+    return Json::array()
+        .push(static_cast<int64_t>(each.sum))
+        .push(static_cast<int64_t>(each.squares));
   };
-  const auto count = [&](int64_t duels) { return sums({duels, duels}); };
+  const auto count = [](int64_t duels) { return Json::array().push(duels).push(duels); };
   return Json::object()
       .set("win:1", count(tally.sides[0].wins))
       .set("win:2", count(tally.sides[1].wins))

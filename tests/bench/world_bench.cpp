@@ -32,6 +32,17 @@ void world_rename(benchmark::State& state) {
 }
 ARCSMITH_COMMAND_BENCHMARK(world_rename);
 
+void world_rename_ground(benchmark::State& state) {
+  benchmark_with_maps(state, {"rename", "grass", "lawn", "--format", "json"}, "target: 450 MB");
+}
+ARCSMITH_COMMAND_BENCHMARK(world_rename_ground);
+
+void world_set_every_map(benchmark::State& state) {
+  benchmark_with_maps(state, {"set", "--kind", "map", "--where", "width>0", "difficulty", "7"},
+                      "target: 450 MB");
+}
+ARCSMITH_COMMAND_BENCHMARK(world_set_every_map);
+
 void world_migrate(benchmark::State& state) {
   benchmark_with_maps(state, {"migrate", "--all"}, "target: 450 MB");
 }

@@ -227,7 +227,8 @@ TEST(WorldNames, AnArchetypesRelativePathCountsWhereItIsPlaced) {
               HasSubstr("would no longer lead to '/town/inn'"));
   EXPECT_EQ(world.run_with_maps("rename /town/square plaza --write").status, 0);
   EXPECT_EQ(world.run_with_maps("check --only undefined-map").out, "");
-  EXPECT_THAT(world.run_with_maps("rename /town/inn pub --write").err, HasSubstr("this relative path"));
+  EXPECT_THAT(world.run_with_maps("rename /town/inn pub --write").err,
+              HasSubstr("this relative path"));
   EXPECT_THAT(world.run_with_maps("check --only undefined-map").out,
               HasSubstr("plaza:5: warning: there is no map '/town/inn'"));
 }

@@ -234,6 +234,17 @@ TEST_F(WindowLayout, TheManualShowsEveryPageAndFollowsLinks) {
   }
 }
 
+TEST_F(WindowLayout, TheManualListsEveryPageUnderItsTask) {
+  for (const Archive::Member& page : read_tar(embedded::manual_tar()).members)
+    EXPECT_NE(embedded::readme_md().find("(docs/" + page.path + ")"), std::string::npos)
+        << page.path;
+  gui->ui().open({.is = "manual"});
+  gui->frames(2);
+  EXPECT_TRUE(gui->shows_any({"Decide what drops"}));
+  gui->click("Editing treasure lists");
+  EXPECT_EQ(gui->ui().active_place()->argument, "lists.md");
+}
+
 TEST_F(WindowLayout, NoLineOfTheManualStartsWithAFullStopOrAComma) {
   gui->ui().open({.is = "manual"});
   int marks = 0;

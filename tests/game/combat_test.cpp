@@ -167,7 +167,8 @@ TEST_F(Combat, TheResultIsTheSameOnAnyNumberOfThreadsAndInAReplay) {
   int64_t ticks = 0;
   for (int64_t number = 1; number <= question.duels; ++number)
     ticks += replay_duel(*tree, question, number, Equipped::with, {progress})->end.ticks;
-  EXPECT_EQ(ticks, study_fight(*tree, question, {progress})->equipped->ticks.sum);
+  EXPECT_EQ(ticks,
+            static_cast<int64_t>(study_fight(*tree, question, {progress})->equipped->ticks.sum));
 }
 
 TEST_F(Combat, TheEvenLevelIsWhereTheCurveFirstReachesAHalf) {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
@@ -18,16 +17,31 @@ std::string_view title_of_page(const Archive::Member& page) {
   return trim(page.bytes.substr(0, page.bytes.find('\n')), "# ");
 }
 
-bool is_for_developers(const Archive::Member& page) { return page.path.starts_with("developers/"); }
+struct ManualEntry {
+  std::string_view task;
+  std::string_view path;  // Inside docs/.
+};
+
+// The README's tables list the pages by task, in rows such as "| Task | [Page](docs/page.md) |".
+std::vector<ManualEntry> manual_contents() {
+  constexpr std::string_view kFolder = "docs/";
+  std::vector<ManualEntry> contents;
+  for (const std::string_view line : words_of(embedded::readme_md(), "\n")) {
+    const std::vector<std::string_view> cells = words_of(line, "|");
+    if (!line.starts_with('|') || cells.size() != 2) continue;
+    for (const std::string_view piece : words_of(cells[1], "()")) {
+      if (!piece.starts_with(kFolder)) continue;
+      const std::string_view path = piece.substr(kFolder.size());
+      contents.push_back(
+          {path.starts_with("developers/") ? "For developers" : trim(cells[0]), path});
+    }
+  }
+  return contents;
+}
 
 // The pages of docs/, which are built into the program. The place's argument names the open one.
 class ManualView final : public View {
  public:
-  ManualView() {
-    std::ranges::sort(pages_, {}, [](const Archive::Member& page) {
-      return std::tuple(is_for_developers(page), page.path != "guide.md", title_of_page(page));
-    });
-  }
   void draw(Ui& ui, Place& place) override;
 
  private:
@@ -35,6 +49,7 @@ class ManualView final : public View {
   void draw_contents(Ui& ui, Place& place, const Archive::Member& open);
 
   std::vector<Archive::Member> pages_ = read_tar(embedded::manual_tar()).members;
+  std::vector<ManualEntry> contents_ = manual_contents();
   std::string search_;
   std::string anchor_;
 };
@@ -52,12 +67,13 @@ void ManualView::draw_contents(Ui& ui, Place& place, const Archive::Member& open
   if (ui.take(Ask::find)) focus_next_field();
   search_input("##Search the manual", "Search the manual", search_,
                ImGui::GetContentRegionAvail().x);
-  bool has_heading = false;
-  for (const Archive::Member& page : pages_) {
+  std::string_view heading;
+  for (const auto& [task, path] : contents_) {
+    const Archive::Member& page = *page_at(path);
     if (!search_.empty() && !contains_ignoring_case(page.bytes, search_)) continue;
-    if (is_for_developers(page) && !std::exchange(has_heading, true)) {
-      gap(12);
-      label("For developers", colours().dim, Font::strong);
+    if (std::exchange(heading, task) != task) {
+      gap(8);
+      label(task, colours().dim, Font::strong);
     }
     const IdScope id(page.path);
     if (list_row("##page", &page == &open, px(24))) place.argument = page.path;
@@ -67,7 +83,7 @@ void ManualView::draw_contents(Ui& ui, Place& place, const Archive::Member& open
 
 void ManualView::draw(Ui& ui, Place& place) {
   const Archive::Member* named = page_at(place.argument);
-  const Archive::Member& page = named != nullptr ? *named : pages_.front();
+  const Archive::Member& page = named != nullptr ? *named : *page_at("guide.md");
   draw_contents(ui, place, page);
   ImGui::SameLine(0, 0);
   const IdScope id(page.path);
