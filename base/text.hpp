@@ -16,6 +16,7 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 constexpr bool is_word_char(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+constexpr bool is_name_letter(char c) { return is_word_char(c) || c == '-'; }
 
 bool is_ascii(std::string_view bytes);
 std::string to_lower(std::string_view text);

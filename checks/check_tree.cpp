@@ -5,6 +5,7 @@
 #include <atomic>
 #include <deque>
 #include <iterator>
+#include <span>
 #include <tuple>
 
 #include "base/parallel.hpp"
@@ -124,17 +125,26 @@ bool have_same_settings(const Snapshot& a, const Snapshot& b) {
          std::tie(b->origin.layer, b->origin.path, b->line, b->rule, b->span.begin);
 }
 
+const Diagnostic* address_of(const Diagnostic& finding) { return &finding; }
+
+// The findings of each file are sorted already, so after an edit little is left to compare.
 std::vector<Diagnostic> sorted_findings(const FileResults& files,
-                                        std::vector<std::vector<Diagnostic>> of_rules) {
-  std::vector<const Diagnostic*> all;
-  const auto add = [&](const std::vector<Diagnostic>& found) {
-    for (const Diagnostic& each : found) all.push_back(&each);
-  };
+                                        const std::vector<std::vector<Diagnostic>>& of_rules) {
+  std::vector<std::span<const Diagnostic>> of_files;
   for (const auto& file : files) {
-    if (file) add(file->findings);
+    if (file && !file->findings.empty()) of_files.emplace_back(file->findings);
   }
+  std::ranges::stable_sort(of_files, is_reported_before,
+                           [](std::span<const Diagnostic> each) { return each.data(); });
+  std::vector<const Diagnostic*> all;
+  const auto add = [&](std::span<const Diagnostic> found) {
+    std::ranges::transform(found, std::back_inserter(all), address_of);
+  };
+  std::ranges::for_each(of_files, add);
+  const auto in_order = std::ranges::is_sorted_until(all, is_reported_before) - all.begin();
   std::ranges::for_each(of_rules, add);
-  std::ranges::stable_sort(all, is_reported_before);
+  std::stable_sort(all.begin() + in_order, all.end(), is_reported_before);
+  std::ranges::inplace_merge(all, all.begin() + in_order, is_reported_before);
   std::vector<Diagnostic> sorted;
   sorted.reserve(all.size());
   for (const Diagnostic* each : all) sorted.push_back(*each);
@@ -206,14 +216,15 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
       return;
     }
     const size_t file = waiting[task];
-    memory->results[file] =
-        std::make_shared<const FileChecker::Result>(checkers[worker].check(*tree.files()[file]));
+    FileChecker::Result result = checkers[worker].check(*tree.files()[file]);
+    std::ranges::stable_sort(result.findings, is_reported_before, address_of);
+    memory->results[file] = std::make_shared<const FileChecker::Result>(std::move(result));
   };
   run_in_parallel(tasks, run_task, checkers.size());
   if (progress != nullptr && progress->cancelled) return {};
   if (checks_again_) memory_ = memory;
   files_checked_ = waiting.size();
-  std::vector<Diagnostic> found = sorted_findings(memory->results, std::move(of_rules));
+  std::vector<Diagnostic> found = sorted_findings(memory->results, of_rules);
   std::erase_if(found, [&](const Diagnostic& each) {
     return is_ignored(tree.layers()[each.origin.layer], each);
   });

@@ -1,6 +1,7 @@
 #include "formats/file.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "base/input_limits.hpp"
 #include "base/text.hpp"
@@ -72,21 +73,13 @@ struct File::MapSummary {
   std::vector<ObjectLabel> labels;
 };
 
-struct File::Summary {
-  std::string game_path;
-  Lazy<std::vector<int>> line_breaks;  // How many there are up to the end of each whole block.
-  // A map has the first two, and any other file the last two.
-  std::unique_ptr<const MapHeader> header;
-  Lazy<MapSummary> map;
-  Lazy<std::vector<ReferredName>> names;
-  Lazy<std::vector<ObjectLabel>> labels;
-};
-
 struct File::Deferred {
-  FilePtr base;
-  Splices splices;
   size_t size = 0;
   Lazy<std::string> kept;
+  // These go once the bytes are kept, so that edit after edit holds no chain of files.
+  std::mutex mutex;
+  FilePtr base;
+  Splices splices;
 
   std::string bytes() const { return *apply_splices(assembled(base)->bytes(), splices); }
 };
@@ -95,16 +88,16 @@ File::File(Origin origin, Format format, std::string bytes)
     : origin_(std::move(origin)),
       syntax_(&file_format(format, origin_.path)),
       bytes_(std::move(bytes)) {
-  if (format != Format::image) summary_ = std::make_unique<Summary>();
-  if (format == Format::map) summary_->header = std::make_unique<MapHeader>(map_header_of(bytes_));
+  if (format == Format::map) header_ = std::make_unique<MapHeader>(map_header_of(bytes_));
   format == Format::map ? define_whole_file(Kind::map) : collect_definitions();
 }
 
 File::File(Private /*unused*/, const File& assembled, FilePtr base, Splices splices)
     : origin_(assembled.origin_),
       syntax_(assembled.syntax_),
-      deferred_(new Deferred{std::move(base), std::move(splices), assembled.size()}),
-      summary_(new Summary{.header = std::make_unique<MapHeader>(assembled.map_header())}) {
+      deferred_(new Deferred{
+          .size = assembled.size(), .base = std::move(base), .splices = std::move(splices)}),
+      header_(std::make_unique<MapHeader>(assembled.map_header())) {
   define_whole_file(Kind::map);
 }
 
@@ -125,12 +118,20 @@ FilePtr File::deferred(FilePtr base, Splices splices) const {
 }
 
 FilePtr File::assembled(FilePtr file) {
-  if (!file || !file->deferred_ || file->deferred_->kept.if_made() != nullptr) return file;
+  if (!file || !file->deferred_) return file;
+  const std::lock_guard lock(file->deferred_->mutex);
+  if (!file->deferred_->base) return file;
   return std::make_shared<const File>(file->origin_, Format::map, file->deferred_->bytes());
 }
 
 const std::string& File::assemble() const {
-  return deferred_->kept.get([&] { return deferred_->bytes(); });
+  Deferred& parts = *deferred_;
+  if (const std::string* known = parts.kept.if_made()) return *known;
+  const std::lock_guard lock(parts.mutex);
+  const std::string& bytes = parts.kept.get([&] { return parts.bytes(); });
+  parts.base = nullptr;
+  parts.splices = Splices();
+  return bytes;
 }
 
 Parsed File::parse() const {
@@ -145,12 +146,12 @@ Parsed File::parse() const {
 
 [[gnu::noinline]] const Parsed& File::parse_and_keep() const {
   static const Parsed nothing;
-  return summary_ ? parsed_.get([&] { return parse(); }) : nothing;
+  return format() != Format::image ? parsed_.get([&] { return parse(); }) : nothing;
 }
 
 const File::MapSummary& File::map_summary() const {
   const File& file = whole();
-  return file.summary_->map.get([&] { return file.sum_up_map(); });
+  return file.map_summary_.get([&] { return file.sum_up_map(); });
 }
 
 File::MapSummary File::sum_up_map() const {
@@ -186,7 +187,7 @@ const std::vector<SyntaxProblem>& File::problems() const {
 std::span<const ReferredName> File::referred_names() const {
   if (format() == Format::map) return map_summary().names;
   if (syntax_->add_references == nullptr) return {};
-  return summary_->names.get([&] {
+  return names_.get([&] {
     References found;
     syntax_->add_references(bytes(), parsed(), found);
     return count_names(bytes(), found, {});
@@ -195,8 +196,8 @@ std::span<const ReferredName> File::referred_names() const {
 
 std::span<const ObjectLabel> File::labels() const {
   if (format() == Format::map) return map_summary().labels;
-  if (!summary_) return {};
-  return summary_->labels.get([&] { return labels_in(bytes(), format(), parsed()); });
+  if (format() == Format::image) return {};
+  return labels_.get([&] { return labels_in(bytes(), format(), parsed()); });
 }
 
 References File::references() const {
@@ -209,8 +210,8 @@ References File::references() const {
     if (each.holder_name.empty() && each.object == kNoRecord) each.holder_name = game_path();
   }
   // Count the names now: a check asks for them too, and need not read the references twice.
-  if (summary_ && format() != Format::map)
-    summary_->names.get([&] { return count_names(bytes(), found, {}); });
+  if (syntax_->add_references != nullptr && format() != Format::map)
+    names_.get([&] { return count_names(bytes(), found, {}); });
   return found;
 }
 
@@ -312,21 +313,16 @@ uint64_t File::likeness_of(const Object& object) const {
   return group != nullptr ? group->likeness : 0;
 }
 
-std::string_view File::game_path() const {
-  return whole().summary_ ? std::string_view(whole().summary_->game_path) : std::string_view();
-}
-
 const MapHeader& File::map_header() const {
   static const MapHeader none;
-  return format() == Format::map ? *whole().summary_->header : none;
+  return format() == Format::map ? *whole().header_ : none;
 }
 
 int File::line_number(Span span) const {
   const std::string_view all = bytes();
   const uint32_t blocks = std::min(span.begin, static_cast<uint32_t>(all.size())) / kLineCountBlock;
-  const Summary* known = whole().summary_.get();
-  if (blocks == 0 || known == nullptr) return line_number_at(all, span.begin);
-  const std::vector<int>& breaks = known->line_breaks.get([&] { return count_line_breaks(all); });
+  if (blocks == 0) return line_number_at(all, span.begin);
+  const std::vector<int>& breaks = whole().line_breaks_.get([&] { return count_line_breaks(all); });
   const uint32_t counted = blocks * kLineCountBlock;
   return breaks[blocks - 1] + line_number_at(all.substr(counted), span.begin - counted);
 }
@@ -344,7 +340,7 @@ void File::define(Kind kind, std::string_view name, size_t record) {
 }
 
 void File::define_whole_file(Kind kind) {
-  const std::string_view own = summary_->game_path = "/" + path();
+  const std::string_view own = game_path_ = "/" + path();
   define(kind, own, 0);
   if (kind != Kind::map) return;
   for (std::string_view folder = folder_of(own); folder.starts_with("/styles/");

@@ -101,7 +101,7 @@ class File : public std::enable_shared_from_this<File> {
   uint64_t likeness_of(const Object& object) const;
   const MapHeader& map_header() const;
   // Of a map, a script or a dialog: "/town/inn". Empty for other files.
-  std::string_view game_path() const;
+  std::string_view game_path() const { return whole().game_path_; }
   // The file that a snapshot holds.
   const File& whole() const { return whole_ ? *whole_ : *this; }
 
@@ -113,7 +113,6 @@ class File : public std::enable_shared_from_this<File> {
   const Line* last_line(const std::vector<Line>& lines, std::string_view key) const;
 
  private:
-  struct Summary;
   struct MapSummary;
   struct Deferred;
 
@@ -140,7 +139,13 @@ class File : public std::enable_shared_from_this<File> {
   FilePtr whole_;  // Of an excerpt.
   bool holds_samples_ = false;
   std::vector<Definition> definitions_;
-  std::unique_ptr<Summary> summary_;  // Most files are images, which need none.
+  std::string game_path_;
+  // A map has these two, and any other file the next two.
+  std::unique_ptr<const MapHeader> header_;
+  Lazy<MapSummary> map_summary_;
+  Lazy<std::vector<ReferredName>> names_;
+  Lazy<std::vector<ObjectLabel>> labels_;
+  Lazy<std::vector<int>> line_breaks_;  // How many there are up to the end of each whole block.
   Lazy<Parsed> parsed_;
 };
 

@@ -16,7 +16,7 @@ namespace arcsmith {
     const Span span = LineReader(bytes).span_of(each.name);
     const size_t group = group_at(groups, span.begin);
     const uint32_t count = group < groups.size() ? groups[group].count : 1;
-    names.push_back({hash_name(each.kind, each.name), count, span, each.kind});
+    names.push_back({hash_name(each.kind, each.name), count, span, each.kind, each.labels != 0});
   }
   std::ranges::sort(names, {},
                     [](const ReferredName& each) { return std::pair(each.hash, each.name.begin); });
@@ -26,6 +26,7 @@ namespace arcsmith {
     if (!merged.empty() && merged.back().hash == each.hash &&
         merged.back().name.in(bytes) == each.name.in(bytes)) {
       merged.back().count += each.count;
+      merged.back().is_loose = merged.back().is_loose || each.is_loose;
     } else {
       merged.push_back(each);
     }

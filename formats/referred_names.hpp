@@ -15,6 +15,7 @@ struct ReferredName {
   uint32_t count = 0;
   Span name;  // Where it first stands.
   Kind kind = Kind::archetype;
+  bool is_loose = false;  // Somewhere it may also stand for an object's label.
 };
 
 // Each name once, sorted by hash. With `groups`, the references are those of their samples.

@@ -155,4 +155,16 @@ CommandWords command_for_find(const TypedSearch& search) {
   return words;
 }
 
+CommandWords command_for_site(const Snapshot& tree, const TypedSite& site) {
+  CommandWords words{"site", "--progress", "--out", site.folder};
+  for (const Layer& layer : tree.layers())
+    add_words(words, {layer.holds_maps ? "--maps" : "-C", layer.root});
+  if (!trim(site.title).empty()) add_words(words, {"--title", site.title});
+  for (const std::string_view path : split(site.left_out, ',')) {
+    if (!trim(path).empty()) add_words(words, {"--exclude", std::string(trim(path))});
+  }
+  if (!site.shows_solutions) words.emplace_back("--no-solutions");
+  return words;
+}
+
 }  // namespace arcsmith

@@ -37,6 +37,13 @@ struct TypedSearch {
   std::optional<int> difficulty;
 };
 
+struct TypedSite {
+  std::string folder;
+  std::string title;
+  std::string left_out;  // With commas.
+  bool shows_solutions = true;
+};
+
 CommandWords command_for_exact_loot(const LootCase& loot);
 CommandWords command_for_histograms(const LootCase& loot);
 CommandWords command_for_replay(const LootCase& loot, int64_t roll);
@@ -57,5 +64,7 @@ CommandWords command_for_balance(const PayQuestion& question, Risk risk, Reward 
 CommandWords command_for_fight(const FightQuestion& question, std::optional<int64_t> replay);
 CommandWords command_for_budget(const TypedBudget& budget);
 CommandWords command_for_find(const TypedSearch& search);
+// The editor runs this one, so it has the folders, and reports its progress.
+CommandWords command_for_site(const Snapshot& tree, const TypedSite& site);
 
 }  // namespace arcsmith

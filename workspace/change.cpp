@@ -10,7 +10,7 @@
 namespace arcsmith {
 namespace {
 
-// The maps after these are deferred. Not all are, as a deferred file keeps its base in memory.
+// The maps after these are deferred. An edit of a few maps is looked at at once.
 constexpr size_t kBytesKeptOfChange = size_t{4} << 20U;
 
 bool stays_inside_layer(const Layer& layer, std::string_view path) {
@@ -173,11 +173,12 @@ FileDeltas compare_files(const Snapshot& before, const Snapshot& after) {
 
 Change change_of_files(const Snapshot& tree, const FileDeltas& files, std::string label) {
   Change change(std::move(label));
-  for (const auto& [before, after] : files) {
+  for (const FileDelta& delta : files) {
+    const auto [before, after] = delta.assembled();
     if (!before) {
       change.create(after->origin(), after->format(), after->bytes());
     } else if (after) {
-      change.edit(*before, {splice_between(before->bytes(), after->bytes())});
+      change.edit(*delta.before, {splice_between(before->bytes(), after->bytes())});
     } else {
       const File& known = *tree.file(before->origin());
       change.remove(known.format() == Format::image ? change.load_image(known, before->bytes())

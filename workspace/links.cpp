@@ -33,6 +33,12 @@ std::string real_path_of(const Snapshot& tree, const Origin& origin) {
       .value_or(join_path(tree.layers()[origin.layer].real_root, origin.path));
 }
 
+// What deleting the file removes: a link itself, and not what it leads to.
+std::string entry_of(const Snapshot& tree, const File& file) {
+  return join_path(real_path_of(tree, {file.layer(), std::string(folder_of(file.path()))}),
+                   file_name_of(file.path()));
+}
+
 }  // namespace
 
 bool is_symbolic_link(const Snapshot& tree, const File& file) {
@@ -58,13 +64,15 @@ std::vector<FilePtr> twins_of(const Snapshot& tree, const File& file) {
 
 Result<> check_links_hold(const Snapshot& tree, const std::vector<FilePtr>& removed) {
   for (const FilePtr& file : removed) {
-    if (is_symbolic_link(tree, *file)) continue;
     for (const FilePtr& twin : twins_of(tree, *file)) {
-      if (std::ranges::count(removed, twin->origin(), &File::origin) > 0) continue;
+      const bool is_same_entry = entry_of(tree, *twin) == entry_of(tree, *file);
+      if ((is_symbolic_link(tree, *file) && !is_same_entry) ||
+          std::ranges::count(removed, twin->origin(), &File::origin) > 0)
+        continue;
       const std::string own = tree.shown_path(file->origin());
       const std::string other = tree.shown_path(twin->origin());
       const std::string cause =
-          is_symbolic_link(tree, *twin)
+          !is_same_entry
               ? fmt::format("{} is a symbolic link to {}, and would lead nowhere", other, own)
               : fmt::format(
                     "{} is the same file as {}, through a symbolic link to a folder, and would be "

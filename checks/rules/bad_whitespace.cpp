@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "checks/rules/rules.hpp"
+#include "formats/formula/formulae.hpp"
 #include "formats/splices/arc_edit.hpp"
 
 namespace arcsmith {
@@ -32,11 +33,8 @@ std::string tidy_line(Format format, std::string_view text) {
   const std::string_view word = first_word(text);
   const std::string_view rest = trim(trim(text).substr(word.size()));
   if (word == "Allowed") return fmt::format("{} {}", word, replace_all(rest, "\t", ""));
-  if (format == Format::formulae && (word == "arch" || word == "tool")) {
-    std::vector<std::string> names;
-    for (const std::string_view name : split(rest, ',')) names.emplace_back(trim(name));
-    return fmt::format("{} {}", word, join(names, ","));
-  }
+  if (format == Format::formulae && !rest.empty())
+    return fmt::format("{} {}", word, unpadded_value(word, rest));
   return rest.empty() ? std::string(word) : fmt::format("{} {}", word, rest);
 }
 

@@ -70,15 +70,9 @@ class WikiView final : public View {
 
  private:
   CommandWords command(const Ui& ui) const {
-    CommandWords words{program_beside("arcsmith"), "site", "--progress", "--out",
-                       typed_path(folder_)};
-    for (const Layer& layer : ui.tree().layers())
-      words.insert(words.end(), {layer.holds_maps ? "--maps" : "-C", layer.root});
-    if (!trim(title_).empty()) words.insert(words.end(), {"--title", title_});
-    for (const std::string_view path : split(left_out_, ',')) {
-      if (!trim(path).empty()) words.insert(words.end(), {"--exclude", std::string(trim(path))});
-    }
-    if (!shows_solutions_) words.emplace_back("--no-solutions");
+    CommandWords words =
+        command_for_site(ui.tree(), {typed_path(folder_), title_, left_out_, shows_solutions_});
+    words.insert(words.begin(), program_beside("arcsmith"));
     return words;
   }
 

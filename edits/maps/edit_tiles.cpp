@@ -62,8 +62,7 @@ std::set<MapTile> tiles_under_its_like(const Snapshot& tree, const WrittenMap& m
 }
 
 Result<FilePtr> objects_for_map(const File& map, std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 128; }))
-    return loose_objects(text);
+  if (is_ascii(text)) return loose_objects(text);
   const Result<std::string> encoded = in_encoding_of(map, to_utf8(text));
   return encoded ? loose_objects(*encoded) : encoded.error();
 }

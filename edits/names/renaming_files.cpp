@@ -71,7 +71,8 @@ Result<> check_can_move(const Snapshot& tree, const File& file, const std::strin
   const ExitsOfMap found = exits_of(tree, file);
   for (const MapExit& exit : found.exits) {
     const Glance object(tree, exit.object);
-    if (!exit.has_path || exit.is_random() || object.own_line("slaying") != nullptr ||
+    if (!exit.has_path || !tree.find(Kind::map, exit.path) ||
+        object.own_line("slaying") != nullptr ||
         resolve_map_path(path, object.text("slaying")) == exit.path)
       continue;
     return Error{

@@ -59,7 +59,7 @@ class LoneObject {
 
 Result<Splices> splices_to_set(const Snapshot& tree, Record object, const RecipeStep& step) {
   // A value that is not ASCII depends on the encoding of the whole file.
-  const bool is_plain = std::ranges::none_of(step.value, [](char c) { return (c & 0x80) != 0; });
+  const bool is_plain = is_ascii(step.value);
   const LoneObject lone(object);
   const bool alone = is_plain && object.file->problems().empty();
   const Result<Change> change =

@@ -9,7 +9,6 @@
 #include "edits/records/record_text.hpp"
 #include "formats/splices/face_edit.hpp"
 #include "world/lists/treasure_entry.hpp"
-#include "world/names/unread_text.hpp"
 #include "world/names/uses.hpp"
 #include "world/objects/load_object.hpp"
 #include "world/pictures/face_facts.hpp"

@@ -11,7 +11,7 @@
 namespace arcsmith {
 namespace {
 
-// Unlike JSON, the game has no escape for '/', and keeps the backslash before it.
+// The game's cjson module takes Python's escapes, so unlike JSON it keeps a backslash before '/'.
 constexpr std::string_view kEscapeLetters = "\"\\ntrbf";
 constexpr std::string_view kEscapedBytes = "\"\\\n\t\r\b\f";
 

@@ -23,8 +23,6 @@ bool names_archetypes(std::string_view key) {
   return key == "arch" || key == "tool" || key == "cauldron" || key == "failure_arch";
 }
 
-bool is_padded(std::string_view name) { return trim(name) != name; }
-
 void check_formula_line(const TextLine& line, bool in_formula, Parsed& out) {
   const std::string_view text = trim_left(line.text, " ");
   const std::string_view key = first_word(text);
@@ -46,7 +44,7 @@ void check_formula_line(const TextLine& line, bool in_formula, Parsed& out) {
     report("bad-value", "has no value, which can crash the server");
   } else if (rest.starts_with('\t')) {
     report("bad-whitespace", "has a tab before its value, which misleads or crashes the server");
-  } else if (names_archetypes(key) && std::ranges::any_of(split(rest.substr(1), ','), is_padded)) {
+  } else if (names_archetypes(key) && unpadded_value(key, rest) != rest.substr(1)) {
     report("bad-whitespace", "has a blank beside a name, which the server takes as part of it");
   }
 }
@@ -111,6 +109,13 @@ std::string_view name_of_formula(std::string_view bytes, const Block& formula) {
   if (formula.keyword.in(bytes) != "Object") return {};
   const std::string_view title = formula.name.in(bytes);
   return title == "NONE" ? made_by_formula(bytes, formula) : title;
+}
+
+std::string unpadded_value(std::string_view key, std::string_view value) {
+  if (key != "arch" && key != "tool") return std::string(trim(value));
+  std::vector<std::string> names;
+  for (const std::string_view name : split(value, ',')) names.emplace_back(trim(name));
+  return join(names, ",");
 }
 
 Ingredient ingredient_of(std::string_view piece) {

@@ -8,6 +8,8 @@ namespace arcsmith {
 
 // A block for each "Object" line, and one without lines for each "Remove".
 Parsed parse_formulae(std::string_view bytes);
+// Without the blanks that the server would take for a part of a name.
+std::string unpadded_value(std::string_view key, std::string_view value);
 void add_formula_references(std::string_view bytes, const Parsed& parsed, References& found);
 
 // The formula's title or, if it has none, what it makes. Empty for a "Remove".

@@ -124,9 +124,11 @@ void read_code(std::string_view code, PythonScript& script) {
     const std::span<const PythonToken> after = std::span(tokens).subspan(at + 1);
     if (tokens[at].is_string) script.literals.push_back(tokens[at].literal);
     if (tokens[at].is_formatted) {
-      // The braces of an f-string hold code.
-      for (const std::string_view field : split(tokens[at].literal, '}'))
-        read_code(field.substr(std::min(field.find('{'), field.size())), script);
+      // The braces of an f-string hold code, unless they are doubled.
+      for (std::string_view field : split(tokens[at].literal, '}')) {
+        field.remove_prefix(std::min(field.find('{'), field.size()));
+        if (!field.starts_with("{{")) read_code(field, script);
+      }
     }
     if (text == "import" && at >= 2 && tokens[at - 2].text == "from") {
       script.imports.push_back(tokens[at - 1].text);

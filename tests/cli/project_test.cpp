@@ -156,8 +156,9 @@ TEST_F(TwoRepositories, AFolderThatIsNotThereIsNamed) {
 
 TEST_F(TwoRepositories, NoMapIsLostThroughALinkToItsFolder) {
   std::filesystem::create_directory_symlink("town", folder.path("maps/city"));
-  for (const char* line :
-       {"delete /city/inn --write", "delete /town/inn --write", "rename /town/inn pub --write"}) {
+  std::filesystem::create_symlink("../test/pit", folder.path("maps/town/pit"));
+  for (const char* line : {"delete /city/pit --write", "delete /city/inn --write",
+                           "delete /town/inn --write", "rename /town/inn pub --write"}) {
     EXPECT_THAT(run("maps", line), HasSubstr("through a symbolic link to a folder")) << line;
     EXPECT_TRUE(std::filesystem::exists(folder.path("maps/town/inn"))) << line;
   }

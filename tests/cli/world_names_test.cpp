@@ -242,8 +242,9 @@ TEST(WorldNames, AMapThatCannotBeReadStaysInItsFolder) {
 }
 
 TEST(WorldNames, CodeInAFormattedStringIsRead) {
-  expect_every_use_renamed({{"/maps/a.py", "say(f\"it's {m.CreateObject('@').Name} and {x}\")"}},
-                           "archetype", "tinker", "pedlar");
+  expect_every_use_renamed(
+      {{"/maps/a.py", "say(f\"it's {m.CreateObject('@').Name} and {{m.Check('tinker')}}\")"}},
+      "archetype", "tinker", "pedlar");
 }
 
 TEST(WorldNames, WhatAHookPassesToItsScriptMayBeAUse) {
@@ -255,6 +256,9 @@ TEST(WorldNames, WhatAHookPassesToItsScriptMayBeAUse) {
   EXPECT_THAT(world.run_with_maps("rename tinker pedlar").err,
               HasSubstr("the hook's script may take this"));
   EXPECT_EQ(world.run_with_maps("delete hut --write").status, 0);
+  const std::string hooked = "arch hook / name tinker / slaying /give.py / end / end";
+  world.put_map("/inn", "arch newt / x 1 / " + hooked + " / arch newt / x 2 / " + hooked);
+  EXPECT_THAT(world.run_with_maps("uses tinker").out, HasSubstr("2  1,0 2,0"));
 }
 
 TEST(WorldNames, ABlankBesideANameInAFormulaIsReportedAndMended) {

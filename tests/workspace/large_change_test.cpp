@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "tests/support/small_world.hpp"
 #include "workspace/recovery/recovery_file.hpp"
@@ -71,6 +72,16 @@ TEST_F(LargeChange, AnswersLikeAFreshLoadAfterSeveralEditsAndAnUndo) {
   EXPECT_EQ(last.line_number(last.referred_names().front().name), 106);
   EXPECT_EQ(last.map_header().number(last.bytes(), "difficulty"), 30);
   EXPECT_TRUE(last.bytes() == map_with(30));
+}
+
+TEST_F(LargeChange, LetsGoOfTheOldMapOnceItHasItsBytes) {
+  SnapshotPtr tree = world.open();
+  const std::weak_ptr<const File> old = tree->files().back();
+  tree = *apply_change(tree, to_difficulty(*tree, 7));
+  const FilePtr edited = std::exchange(tree, nullptr)->files().back();
+  EXPECT_FALSE(old.expired());
+  EXPECT_TRUE(edited->bytes() == map_with(7));
+  EXPECT_TRUE(old.expired());
 }
 
 TEST_F(LargeChange, ThatChangesNoByteIsNone) {

@@ -18,8 +18,6 @@ bool stands_alone(std::string_view bytes, size_t begin, size_t end) {
 
 }  // namespace
 
-bool is_name_letter(char c) { return is_word_char(c) || c == '-'; }
-
 size_t find_whole_word(std::string_view text, std::string_view word, size_t from) {
   size_t at = word.empty() ? std::string_view::npos : text.find(word, from);
   while (at != std::string_view::npos && !stands_alone(text, at, at + word.size()))

@@ -8,9 +8,6 @@
 // Looks for a name where no parser has read the text, and so nothing tells what a word means.
 namespace arcsmith {
 
-// A letter, a digit, '_' or '-'.
-bool is_name_letter(char c);
-
 // Where `word` next stands alone, from `from` on, or npos.
 size_t find_whole_word(std::string_view text, std::string_view word, size_t from = 0);
 

@@ -58,7 +58,11 @@ void add_place_in_map(const File& excerpt, Use& use) {
 }  // namespace
 
 UseFinder::UseFinder(const Snapshot& tree, const Named& named)
-    : tree_(tree), named_(named), word_(named.name) {
+    : tree_(tree),
+      named_(named),
+      hash_(hash_name(named.kind, named.name)),
+      label_hash_(hash_name(Kind::label, named.name)),
+      word_(named.name) {
   if (is_file_kind(named.kind)) word_ = file_name_of(word_);
   if (named.kind == Kind::script) word_ = word_.substr(0, word_.rfind(".py"));
   const Record archetype =
@@ -129,6 +133,8 @@ std::vector<std::string_view> UseFinder::telling_words() const {
 
 [[gnu::flatten]] bool UseFinder::may_be_in(const File& file) const {
   const auto names_it = [&](const ReferredName& each) {
+    // Reading a name is what takes the time, as it lies anywhere in a map's bytes.
+    if (each.kind == Kind::archetype && !each.is_loose && each.hash != hash_) return false;
     return may_mean_it(each.kind, file.text(each.name));
   };
   const bool has_typed_uses = named_.kind == Kind::archetype || named_.kind > Kind::material;
@@ -147,21 +153,38 @@ std::vector<Use> UseFinder::uses_in(const File& file, Alike alike) {
 
 // The `name` of a hook is for its script, which may look up anything by it.
 void UseFinder::add_arguments_of_hooks(const File& file, std::vector<Use>& uses) const {
-  for (const ObjectLabel& label : std::ranges::equal_range(
-           file.labels(), hash_name(Kind::label, named_.name), {}, &ObjectLabel::hash)) {
-    if (label.key != ObjectLabel::Key::name || label.of != ObjectLabel::Of::copy ||
-        file.text(label.text) != named_.name)
-      continue;
-    const int64_t type =
-        label.own_type != 0 ? label.own_type : tree_.type_of_archetype(file.text(label.object));
-    const auto is_known = [&](const Use& use) {
-      return label.text.contains(use.reference.span.begin);
-    };
-    if (type != object_type::kEventHook || std::ranges::any_of(uses, is_known)) continue;
-    Use& use = uses.emplace_back(
-        use_in_script(file, named_.kind, file.text(label.text), kArgumentKey, UseMatch::possible));
-    use.reference.holder_noun = "hook";
-    use.reference.holder_name = file.text(label.object);
+  const auto is_of_hook = [&](const ObjectLabel& label) {
+    return label.key == ObjectLabel::Key::name && label.of == ObjectLabel::Of::copy &&
+           (label.own_type != 0
+                ? label.own_type
+                : tree_.type_of_archetype(file.text(label.object))) == object_type::kEventHook;
+  };
+  if (std::ranges::none_of(
+          std::ranges::equal_range(file.labels(), label_hash_, {}, &ObjectLabel::hash), is_of_hook))
+    return;
+  const auto argument_of = [&](const File& excerpt, int index) {
+    const Glance hook(tree_, {&excerpt, index});
+    const Line* name = hook.own_line("name");
+    const bool is_it = name != nullptr && hook.type() == object_type::kEventHook &&
+                       is_copy_of_archetype(hook.record().object()) &&
+                       file.text(name->value) == named_.name;
+    return is_it ? name : nullptr;
+  };
+  const FilePtr hooks = file.objects_where(
+      [&](const File& samples, int index) { return argument_of(samples, index) != nullptr; });
+  std::set<uint32_t> known;
+  for (const Use& use : uses) known.insert(use.reference.span.begin);
+  for (int index = 0; hooks && index <= last_index(hooks->parsed().objects); ++index) {
+    const Line* name = argument_of(*hooks, index);
+    if (name == nullptr || known.contains(name->value.begin)) continue;
+    Reference& argument = uses.emplace_back(use_in_script(file, named_.kind, file.text(name->value),
+                                                          kArgumentKey, UseMatch::possible))
+                              .reference;
+    argument.holder_noun = "object";
+    argument.holder_name = outermost_object({hooks.get(), index}).object_name();
+    argument.object = index;
+    add_place_in_map(*hooks, uses.back());
+    forget_excerpt(argument);
   }
 }
 

@@ -42,6 +42,8 @@ class UseFinder {
 
   const Snapshot& tree_;
   const Named& named_;
+  uint32_t hash_;
+  uint32_t label_hash_;
   std::string_view word_;  // Every use of the name contains this.
   // Of an archetype.
   std::string_view shown_name_;

@@ -30,7 +30,7 @@ std::vector<ManualEntry> manual_contents() {
     const std::vector<std::string_view> cells = words_of(line, "|");
     if (!line.starts_with('|') || cells.size() != 2) continue;
     for (const std::string_view piece : words_of(cells[1], "()")) {
-      if (!piece.starts_with(kFolder)) continue;
+      if (!piece.starts_with(kFolder) || !piece.ends_with(".md")) continue;
       const std::string_view path = piece.substr(kFolder.size());
       contents.push_back(
           {path.starts_with("developers/") ? "For developers" : trim(cells[0]), path});
@@ -69,7 +69,9 @@ void ManualView::draw_contents(Ui& ui, Place& place, const Archive::Member& open
                ImGui::GetContentRegionAvail().x);
   std::string_view heading;
   for (const auto& [task, path] : contents_) {
-    const Archive::Member& page = *page_at(path);
+    const Archive::Member* listed = page_at(path);
+    if (listed == nullptr) continue;
+    const Archive::Member& page = *listed;
     if (!search_.empty() && !contains_ignoring_case(page.bytes, search_)) continue;
     if (std::exchange(heading, task) != task) {
       gap(8);
