@@ -5,6 +5,7 @@
 #include <atomic>
 #include <deque>
 #include <iterator>
+#include <map>
 #include <span>
 #include <tuple>
 
@@ -44,6 +45,8 @@ class ChangedAnswers {
       changed_.names.push_back(each.hash);
       (is_new ? new_labels_ : old_labels_).emplace_back(each.hash, each.key);
     }
+    for (const ReferredName& each : file.referred_names())
+      added_references_[{each.kind, each.hash}] += is_new ? each.count : -int64_t{each.count};
   }
 
   void add_differences(const TreeFacts& before, const TreeFacts& after) {
@@ -52,6 +55,9 @@ class ChangedAnswers {
                                           std::back_inserter(lists));
     for (const auto& [list, spell] : lists) changed_.names.push_back(hash_name(Kind::list, list));
     if (old_labels_ != new_labels_) changed_.names.push_back(hash_of_all_names(Kind::label));
+    for (const auto& [name, added] : added_references_) {
+      if (added != 0) changed_.names.push_back(hash_of_all_references(name.first));
+    }
     std::ranges::sort(changed_.names);
     for (const uint32_t name : changed_.names) may_have_changed_[name % kSieveSize] = true;
   }
@@ -106,7 +112,17 @@ class ChangedAnswers {
   Lookups changed_;
   std::vector<std::pair<uint32_t, ObjectLabel::Key>> old_labels_;
   std::vector<std::pair<uint32_t, ObjectLabel::Key>> new_labels_;
+  std::map<std::pair<Kind, uint32_t>, int64_t> added_references_;
 };
+
+const std::vector<const Rule*>& tree_rules() {
+  static const std::vector<const Rule*> rules = [] {
+    std::vector<const Rule*> all = all_rules();
+    std::erase_if(all, [](const Rule* rule) { return rule->check_tree == nullptr; });
+    return all;
+  }();
+  return rules;
+}
 
 bool have_same_settings(const Snapshot& a, const Snapshot& b) {
   const auto same_layer = [](const Layer& one, const Layer& other) {
@@ -128,8 +144,7 @@ bool have_same_settings(const Snapshot& a, const Snapshot& b) {
 const Diagnostic* address_of(const Diagnostic& finding) { return &finding; }
 
 // The findings of each file are sorted already, so after an edit little is left to compare.
-std::vector<Diagnostic> sorted_findings(const FileResults& files,
-                                        const std::vector<std::vector<Diagnostic>>& of_rules) {
+std::vector<Diagnostic> sorted_findings(const FileResults& files, const FileResults& of_rules) {
   std::vector<std::span<const Diagnostic>> of_files;
   for (const auto& file : files) {
     if (file && !file->findings.empty()) of_files.emplace_back(file->findings);
@@ -142,7 +157,7 @@ std::vector<Diagnostic> sorted_findings(const FileResults& files,
   };
   std::ranges::for_each(of_files, add);
   const auto in_order = std::ranges::is_sorted_until(all, is_reported_before) - all.begin();
-  std::ranges::for_each(of_rules, add);
+  for (const auto& rule : of_rules) add(rule->findings);
   std::stable_sort(all.begin() + in_order, all.end(), is_reported_before);
   std::ranges::inplace_merge(all, all.begin() + in_order, is_reported_before);
   std::vector<Diagnostic> sorted;
@@ -157,6 +172,7 @@ struct Checker::Memory {
   Snapshot tree;
   TreeFacts facts;
   FileResults results;  // For each file of the tree. Null for an image.
+  FileResults of_rules = FileResults(tree_rules().size());
 
   void keep_what_holds(const Memory& earlier) {
     if (!have_same_settings(earlier.tree, tree) || earlier.facts.skills != facts.skills ||
@@ -180,6 +196,10 @@ struct Checker::Memory {
     for (auto& result : results) {
       if (result && changed.touch(result->lookups)) result = nullptr;
     }
+    for (size_t rule = 0; rule < of_rules.size(); ++rule) {
+      if (tree_rules()[rule]->asks_only_survey && !changed.touch(earlier.of_rules[rule]->lookups))
+        of_rules[rule] = earlier.of_rules[rule];
+    }
   }
 };
 
@@ -200,9 +220,7 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
     waiting.push_back(i);
     bytes += file.bytes().size();
   }
-  std::vector<const Rule*> rules = all_rules();
-  std::erase_if(rules, [](const Rule* rule) { return rule->check_tree == nullptr; });
-  std::vector<std::vector<Diagnostic>> of_rules(rules.size());
+  const std::vector<const Rule*>& rules = tree_rules();
   constexpr size_t kFewestSound = 1021;
   std::vector<std::atomic<uint64_t>> sound(checks_again_ ? 0 : kFewestSound + bytes / 1024);
   std::deque<FileChecker> checkers;
@@ -212,7 +230,10 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
   const auto run_task = [&](size_t task, size_t worker) {
     if (progress != nullptr && !progress->reach(task, tasks)) return;
     if (task >= waiting.size()) {
-      of_rules[task - waiting.size()] = checkers[worker].check_tree(*rules[task - waiting.size()]);
+      const size_t rule = task - waiting.size();
+      if (!memory->of_rules[rule])
+        memory->of_rules[rule] =
+            std::make_shared<const FileChecker::Result>(checkers[worker].check_tree(*rules[rule]));
       return;
     }
     const size_t file = waiting[task];
@@ -224,7 +245,7 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
   if (progress != nullptr && progress->cancelled) return {};
   if (checks_again_) memory_ = memory;
   files_checked_ = waiting.size();
-  std::vector<Diagnostic> found = sorted_findings(memory->results, of_rules);
+  std::vector<Diagnostic> found = sorted_findings(memory->results, memory->of_rules);
   std::erase_if(found, [&](const Diagnostic& each) {
     return is_ignored(tree.layers()[each.origin.layer], each);
   });

@@ -171,11 +171,13 @@ FileChecker::Result FileChecker::check(const File& file) {
   return {finish(std::move(found)), survey_.take_lookups()};
 }
 
-std::vector<Diagnostic> FileChecker::check_tree(const Rule& rule) {
+FileChecker::Result FileChecker::check_tree(const Rule& rule) {
   findings_.begin(rule);
   rule.check_tree(survey_, findings_);
-  survey_.take_lookups();
-  return finish({});
+  Result result{finish({}), survey_.take_lookups()};
+  // Any edit of its file moves a finding.
+  for (const Diagnostic& each : result.findings) result.lookups.add_path(each.origin);
+  return result;
 }
 
 std::vector<Diagnostic> FileChecker::finish(std::vector<Diagnostic> found) {

@@ -27,7 +27,7 @@ class FileChecker {
   };
   Result check(const File& file);
   // For a rule with `check_tree`.
-  std::vector<Diagnostic> check_tree(const Rule& rule);
+  Result check_tree(const Rule& rule);
 
  private:
   template <auto Hook, typename... Things>

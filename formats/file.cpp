@@ -117,6 +117,8 @@ FilePtr File::deferred(FilePtr base, Splices splices) const {
   return std::make_shared<const File>(Private(), *this, std::move(base), std::move(splices));
 }
 
+bool File::is_deferred() const { return deferred_ && deferred_->kept.if_made() == nullptr; }
+
 FilePtr File::assembled(FilePtr file) {
   if (!file || !file->deferred_) return file;
   const std::lock_guard lock(file->deferred_->mutex);
@@ -151,7 +153,10 @@ Parsed File::parse() const {
 
 const File::MapSummary& File::map_summary() const {
   const File& file = whole();
-  return file.map_summary_.get([&] { return file.sum_up_map(); });
+  return file.map_summary_.get([&] {
+    return file.is_deferred() ? assembled(file.shared_from_this())->sum_up_map()
+                              : file.sum_up_map();
+  });
 }
 
 File::MapSummary File::sum_up_map() const {

@@ -57,6 +57,7 @@ class File : public std::enable_shared_from_this<File> {
   // The same map, which holds only the splices that make it of `base` until its bytes are first
   // needed. An edit of all maps would otherwise double the memory.
   FilePtr deferred(FilePtr base, Splices splices) const;
+  bool is_deferred() const;
   // The file itself or, while it is deferred, a twin that has the bytes and is dropped after use.
   static FilePtr assembled(FilePtr file);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/diff.hpp"
 #include "base/text.hpp"
 #include "workspace/links.hpp"
 
@@ -178,7 +179,10 @@ Change change_of_files(const Snapshot& tree, const FileDeltas& files, std::strin
     if (!before) {
       change.create(after->origin(), after->format(), after->bytes());
     } else if (after) {
-      change.edit(*delta.before, {splice_between(before->bytes(), after->bytes())});
+      // One splice of a map would be a second copy of most of it.
+      change.edit(*delta.before, before->format() == Format::map
+                                     ? splices_of_runs(before->bytes(), after->bytes())
+                                     : Splices{splice_between(before->bytes(), after->bytes())});
     } else {
       const File& known = *tree.file(before->origin());
       change.remove(known.format() == Format::image ? change.load_image(known, before->bytes())

@@ -220,8 +220,9 @@ std::unordered_map<std::string_view, int64_t> Snapshot::reference_counts(
   if (among.empty()) may_be_wanted.set();
   for (const std::string_view name : among)
     may_be_wanted.set(hash_name(kind, name) % may_be_wanted.size());
+  if (lookups_ != nullptr) lookups_->names.push_back(hash_of_all_references(kind));
   std::unordered_map<std::string_view, int64_t> counts;
-  for (const FilePtr& file : files()) {
+  for (const FilePtr& file : *files_) {
     for (const ReferredName& each : file->referred_names()) {
       if (each.kind == kind && may_be_wanted[each.hash % may_be_wanted.size()])
         counts[file->text(each.name)] += each.count;

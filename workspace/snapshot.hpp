@@ -116,6 +116,8 @@ struct Lookups {
 
 // What is noted in `Lookups` for a question about which names of a kind there are.
 inline uint32_t hash_of_all_names(Kind kind) { return hash_name(kind, "\n"); }
+// The same for one about how often each name of a kind is referred to.
+inline uint32_t hash_of_all_references(Kind kind) { return hash_name(kind, "\r"); }
 
 // Every file of every layer at one moment, and which definition of each name wins.
 class Snapshot {

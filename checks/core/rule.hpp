@@ -42,8 +42,10 @@ struct Rule {
   // sample is not repeated for those that are like it.
   void (*check_map)(const Survey& survey, const SurveyedMap& map, Findings& findings) = nullptr;
   void (*check_number)(const NumberUse& number, Findings& findings) = nullptr;
-  // This one runs after every edit, so it keeps to summaries and parses no map.
+  // This one runs after most edits, so it keeps to summaries and parses no map.
   void (*check_tree)(const Survey& survey, Findings& findings) = nullptr;
+  // Whether that depends only on what the survey notes, and so need not run again after each edit.
+  bool asks_only_survey = false;
   // Adds a suggestion or a fix to what a parser has reported under this rule's name.
   void (*complete)(Finding& finding) = nullptr;
 };

@@ -10,10 +10,14 @@ namespace {
 void check_artifact_allowed(const Survey& survey, const Subject& artifact, Findings& findings) {
   if (artifact.object().role != Role::artifact) return;
   const File& file = artifact.file();
-  const auto& heads = survey.heads_of_type(artifact.type()).by_either_name;
   for (const AllowedName& allowed : allowed_names(artifact.record())) {
     const std::string_view name = allowed.name;
-    if (name.empty() || name == "all" || heads.contains(name)) continue;
+    if (name.empty() || name == "all") continue;
+    // This ties the findings to one archetype, where the whole type may have thousands.
+    const Subject* named = survey.archetype(name);
+    if (named != nullptr && named->is_head() && named->type() == artifact.type()) continue;
+    const auto& heads = survey.heads_of_type(artifact.type()).by_either_name;
+    if (heads.contains(name)) continue;
     std::vector<std::string_view> known;
     for (const auto& head : heads) known.push_back(head.first);
     const Span span = file.span_of(name);

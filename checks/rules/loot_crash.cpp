@@ -19,7 +19,8 @@ Rule loot_crash_rule() {
               "more than 32,767, a rod is left without a spell, an item contains itself, the "
               "chances of a type's artifacts sum to 0, or a list runs away.",
           .in_game = "The server crashes or hangs when it makes that roll.",
-          .check_tree = check_loot_crash};
+          .check_tree = check_loot_crash,
+          .asks_only_survey = true};
 }
 
 }  // namespace arcsmith

@@ -120,7 +120,8 @@ Rule treasure_cycle_rule() {
           "A list is certain to reach itself. A loop that chance or difficulty can leave is fine.",
       .in_game =
           "It runs to the depth limit: a loop of two lists gives about 50 copies of everything.",
-      .check_tree = check_treasure_cycle};
+      .check_tree = check_treasure_cycle,
+      .asks_only_survey = true};
 }
 
 }  // namespace arcsmith

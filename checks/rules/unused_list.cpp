@@ -36,7 +36,8 @@ Rule unused_list_rule() {
               "No object and no other list names a list. Those that the server asks for by name, "
               "such as `chest`, are exempt. Maps count if they are open.",
           .in_game = "It is never rolled, unless a map or script names it.",
-          .check_tree = check_unused_list};
+          .check_tree = check_unused_list,
+          .asks_only_survey = true};
 }
 
 }  // namespace arcsmith

@@ -43,6 +43,13 @@ void world_set_every_map(benchmark::State& state) {
 }
 ARCSMITH_COMMAND_BENCHMARK(world_set_every_map);
 
+void world_recipe(benchmark::State& state) {
+  const TemporaryFolder folder;
+  folder.write("lawn", "arcsmith recipe 1\nrename archetype grass lawn\n");
+  benchmark_with_maps(state, {"migrate", "--recipe", folder.path("lawn")}, "target: 450 MB");
+}
+ARCSMITH_COMMAND_BENCHMARK(world_recipe);
+
 void world_migrate(benchmark::State& state) {
   benchmark_with_maps(state, {"migrate", "--all"}, "target: 450 MB");
 }

@@ -207,7 +207,7 @@ TEST(Checker, ReadsAMapAgainOnlyIfTheTileThatItLeadsToChanges) {
 TEST(Checker, TiesAHolderToNoMoreThanTheTypeOfItsItems) {
   SmallWorld world;
   world.put("moss.arc", "Object moss / type 67 / smoothlevel 1 / end");
-  world.put("artifacts", "Allowed all / chance 1 / Object luck / type 21 / end");
+  world.put("artifacts", "Allowed moss / chance 1 / Object luck / type 21 / end");
   world.put_map("/town", "arch lever / connected 1 / arch moss / end / end");
   SnapshotPtr tree = world.open();
   Checker checker;

@@ -7,6 +7,7 @@
 #include "tests/support/small_world.hpp"
 #include "workspace/recovery/recovery_file.hpp"
 #include "workspace/workspace.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 namespace {
@@ -37,8 +38,7 @@ class LargeChange : public testing::Test {
     return change;
   }
   static int64_t count_deferred(const Snapshot& tree) {
-    return std::ranges::count_if(tree.files(),
-                                 [](const FilePtr& file) { return File::assembled(file) != file; });
+    return std::ranges::count_if(tree.files(), &File::is_deferred);
   }
 
   SmallWorld world;
@@ -82,6 +82,17 @@ TEST_F(LargeChange, LetsGoOfTheOldMapOnceItHasItsBytes) {
   EXPECT_FALSE(old.expired());
   EXPECT_TRUE(edited->bytes() == map_with(7));
   EXPECT_TRUE(old.expired());
+}
+
+TEST_F(LargeChange, IsSearchedWithoutHoldingTheMapsThatHaveNoUse) {
+  const SnapshotPtr before = world.open();
+  const SnapshotPtr after = *apply_change(before, to_difficulty(*before, 7));
+  EXPECT_THAT(find_uses(*after, {Kind::archetype, "tinker"}), testing::IsEmpty());
+  EXPECT_EQ(count_deferred(*after), 2);
+  const std::vector<Use> uses = find_uses(*after, {Kind::archetype, "newt"});
+  ASSERT_EQ(uses.size(), size_t{kMaps});
+  EXPECT_EQ(uses.back().reference.file, after->files().back().get());
+  EXPECT_EQ(line_of(uses.back().reference), "arch newt");
 }
 
 TEST_F(LargeChange, ThatChangesNoByteIsNone) {

@@ -145,6 +145,10 @@ std::vector<std::string_view> UseFinder::telling_words() const {
 }
 
 std::vector<Use> UseFinder::uses_in(const File& file, Alike alike) {
+  // A use points into the bytes, but a map without one need not keep them.
+  if (file.is_deferred() &&
+      uses_in(*File::assembled(file.shared_from_this()), Alike::folded).empty())
+    return {};
   std::vector<Use> uses = parsed_uses_in(file, alike);
   add_arguments_of_hooks(file, uses);
   add_unread_use(file, uses);
@@ -267,7 +271,8 @@ bool UseFinder::fits_where_placed(Use& use) const {
 }
 
 const std::vector<Provider>& UseFinder::providers(const Reference& reference) {
-  const auto [known, is_new] = providers_.try_emplace({reference.name, reference.labels});
+  const auto [known, is_new] =
+      providers_.try_emplace({std::string(reference.name), reference.labels});
   if (is_new) known->second = providers_of(tree_, reference.name, reference.labels);
   return known->second;
 }

@@ -49,7 +49,7 @@ class UseFinder {
   std::string_view shown_name_;
   std::vector<std::string_view> own_labels_;  // Those that no other archetype has.
   int64_t type_ = 0;
-  std::map<std::pair<std::string_view, uint16_t>, std::vector<Provider>> providers_;
+  std::map<std::pair<std::string, uint16_t>, std::vector<Provider>> providers_;
 };
 
 // The key of a use in bytes that no parser has read, where nothing tells what the word means.

@@ -73,6 +73,8 @@ std::vector<CommentLine> find_comments(const Snapshot& tree, std::string_view na
   for (const FilePtr& file : tree.files()) {
     if (file->format() == Format::image || file->format() == Format::dialog || name.empty())
       continue;
+    if (file->is_deferred() && File::assembled(file)->bytes().find('#') == std::string::npos)
+      continue;
     const std::string_view bytes = file->bytes();
     // Comments are far rarer than most names.
     for (size_t at = bytes.find('#'); at != std::string_view::npos; at = bytes.find('#', at)) {
