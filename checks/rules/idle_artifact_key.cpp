@@ -33,11 +33,20 @@ std::vector<const Subject*> items_allowed_by(const Survey& survey, const Subject
   return items;
 }
 
+// Most artifacts name such an item, and then depend on none of the thousands of their type.
+bool names_item_with(const Survey& survey, const Subject& artifact, std::string_view key) {
+  return std::ranges::any_of(allowed_names(artifact.record()), [&](const AllowedName& each) {
+    const Subject* item = survey.archetype(each.name);
+    return item != nullptr && item->is_head() && item->type() == artifact.type() &&
+           item->flag(key) && artifact_allows(artifact.record(), item->name(), item->shown_name());
+  });
+}
+
 void check_idle_artifact_key(const Survey& survey, const Subject& artifact, Findings& findings) {
   if (artifact.object().role != Role::artifact) return;
   for (const std::string_view key : kFactorKeys) {
     const int64_t factor = artifact.number(key);
-    if (factor <= 0) continue;
+    if (factor <= 0 || names_item_with(survey, artifact, key)) continue;
     const std::vector<const Subject*> items = items_allowed_by(survey, artifact);
     const auto has_key = [&](const Subject* item) { return item->flag(key); };
     if (items.empty() || std::ranges::any_of(items, has_key)) continue;

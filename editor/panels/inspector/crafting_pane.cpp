@@ -12,9 +12,15 @@
 #include "editor/widgets/sprite_view.hpp"
 #include "report/story/crafting_report.hpp"
 #include "report/words/figures.hpp"
+#include "world/names/uses.hpp"
 
 namespace arcsmith {
 namespace {
+
+Result<CraftingWithItem> find_crafting(const Snapshot& tree, const std::string& name, Progress&) {
+  const Record archetype = tree.find(Kind::archetype, name);
+  return archetype ? crafting_with(tree, archetype) : CraftingWithItem();
+}
 
 void draw_crafting_rows(Ui& ui, std::string_view heading, std::span<const Crafting> all) {
   if (all.empty()) return;
@@ -40,10 +46,13 @@ void draw_crafting_rows(Ui& ui, std::string_view heading, std::span<const Crafti
 }  // namespace
 
 void CraftingPane::draw(Ui& ui, Record archetype) {
-  const CraftingWithItem& found =
-      found_.get(ui.snapshot(), archetype, [&] { return crafting_with(ui.tree(), archetype); });
-  draw_crafting_rows(ui, "Made by", found.making);
-  draw_crafting_rows(ui, "Goes into", found.taking);
+  const std::string name(archetype.object_name());
+  job_.is_patient = has_maps(ui.tree());
+  job_.update(ui, "Finding formulae", name, find_crafting);
+  const CraftingWithItem* found = job_.value();
+  if (found == nullptr || job_.outcome()->key != name) return;
+  draw_crafting_rows(ui, "Made by", found->making);
+  draw_crafting_rows(ui, "Goes into", found->taking);
 }
 
 }  // namespace arcsmith

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <string>
+
 #include "editor/context/ui.hpp"
+#include "editor/widgets/live_job.hpp"
 #include "game/crafting/crafting.hpp"
 
 namespace arcsmith {
@@ -11,7 +14,7 @@ class CraftingPane {
   void draw(Ui& ui, Record archetype);
 
  private:
-  Derived<CraftingWithItem, Record> found_;
+  LiveJob<CraftingWithItem, std::string> job_;
 };
 
 }  // namespace arcsmith
