@@ -121,7 +121,7 @@ bool File::is_deferred() const { return deferred_ && deferred_->kept.if_made() =
 
 FilePtr File::assembled(FilePtr file) {
   if (!file || !file->deferred_) return file;
-  const std::lock_guard lock(file->deferred_->mutex);
+  const std::scoped_lock lock(file->deferred_->mutex);
   if (!file->deferred_->base) return file;
   return std::make_shared<const File>(file->origin_, Format::map, file->deferred_->bytes());
 }
@@ -129,7 +129,7 @@ FilePtr File::assembled(FilePtr file) {
 const std::string& File::assemble() const {
   Deferred& parts = *deferred_;
   if (const std::string* known = parts.kept.if_made()) return *known;
-  const std::lock_guard lock(parts.mutex);
+  const std::scoped_lock lock(parts.mutex);
   const std::string& bytes = parts.kept.get([&] { return parts.bytes(); });
   parts.base = nullptr;
   parts.splices = Splices();

@@ -247,7 +247,8 @@ std::vector<Option> field_options(std::vector<Option> more) {
 constexpr std::string_view kWhenSetWrites =
     "One record is changed at once, unless you add --dry-run. With --where, it prints the diff, "
     "the values before and after, and how many copies in maps keep a value of their own, and "
-    "changes files only with --write. CSV has the values in place of the diff. --effects reports "
+    "changes files only with --write. CSV has the values in place of the diff. Maps, quests and "
+    "formulae get only the diff. --effects reports "
     "what 'arcsmith diff' would, except the mean value of loot.";
 
 Command writing_at_once(Command command) {

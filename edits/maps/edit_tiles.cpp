@@ -10,6 +10,7 @@
 
 #include "base/encoding.hpp"
 #include "base/input_limits.hpp"
+#include "base/text.hpp"
 #include "edits/maps/tile_draft.hpp"
 #include "edits/records/record_text.hpp"
 #include "world/fields/field_value.hpp"

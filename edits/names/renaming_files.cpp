@@ -61,7 +61,9 @@ Result<> check_twins_agree(const Snapshot& tree, const Use& use) {
 Result<> check_can_move(const Snapshot& tree, const File& file, const std::string& path) {
   const std::string shown = tree.shown_path(file.origin());
   if (is_symbolic_link(tree, file))
-    return Error{fmt::format("{} is a symbolic link, and would become a copy", shown)};
+    return Error{fmt::format(
+        "{} is a symbolic link, and would become a copy; move the link itself, as with 'git mv'",
+        shown)};
   if (folder_of(path) == folder_of(file.game_path())) return {};
   if (!unread_spans_of(file).empty())
     return Error{fmt::format(

@@ -259,6 +259,11 @@ TEST(WorldNames, WhatAHookPassesToItsScriptMayBeAUse) {
   const std::string hooked = "arch hook / name tinker / slaying /give.py / end / end";
   world.put_map("/inn", "arch newt / x 1 / " + hooked + " / arch newt / x 2 / " + hooked);
   EXPECT_THAT(world.run_with_maps("uses tinker").out, HasSubstr("2  1,0 2,0"));
+  world.put(
+      "b.arc",
+      "Object gift / type 116 / name tinker / end / Object talk / type 116 / name talk / end");
+  EXPECT_THAT(world.run_with_maps("uses tinker").out, HasSubstr("b.arc:3"));
+  EXPECT_EQ(world.run_with_maps("delete talk --write").status, 0);
 }
 
 TEST(WorldNames, ABlankBesideANameInAFormulaIsReportedAndMended) {

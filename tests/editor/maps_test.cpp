@@ -120,6 +120,24 @@ TEST_F(WithMaps, UsesAndARenameWaitForThem) {
   EXPECT_EQ(gui.ui().active_place()->origin, inn);
 }
 
+TEST_F(WithMaps, ALongPreviewOnlyNamesItsLastFilesButRenamesInThem) {
+  let_maps_load();
+  std::string burrow = "arch map\nend\n";
+  for (int count = 0; count < 10'000; ++count) burrow += "arch mole\nend\n";
+  gui.ui().submit(Change("Dig").create({inn.layer, "burrow"}, Format::map, burrow));
+  gui.settle();
+  gui.go_to("mole");
+  gui.press(ImGuiKey_F2);
+  gui.write("shrew");
+  gui.settle();
+  EXPECT_TRUE(gui.shows("Object shrew"));
+  gui.scroll("Object shrew", 100'000);
+  EXPECT_TRUE(gui.shows("changes too"));
+  gui.press(ImGuiKey_Enter);
+  gui.settle();
+  EXPECT_THAT(gui.ui().tree().file(inn)->bytes(), HasSubstr("arch shrew"));
+}
+
 TEST_F(WithMaps, ASaveWaitsAndFindsWhatItBreaksInThem) {
   edit_text({0, "a.arc"}, "mole", "shrew");
   gui.press(ImGuiMod_Ctrl | ImGuiKey_S);

@@ -6,6 +6,7 @@
 
 #include "tests/support/small_world.hpp"
 #include "workspace/recovery/recovery_file.hpp"
+#include "workspace/save.hpp"
 #include "workspace/workspace.hpp"
 #include "world/names/uses.hpp"
 

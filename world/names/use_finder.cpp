@@ -158,7 +158,7 @@ std::vector<Use> UseFinder::uses_in(const File& file, Alike alike) {
 // The `name` of a hook is for its script, which may look up anything by it.
 void UseFinder::add_arguments_of_hooks(const File& file, std::vector<Use>& uses) const {
   const auto is_of_hook = [&](const ObjectLabel& label) {
-    return label.key == ObjectLabel::Key::name && label.of == ObjectLabel::Of::copy &&
+    return label.key == ObjectLabel::Key::name && file.text(label.object) != named_.name &&
            (label.own_type != 0
                 ? label.own_type
                 : tree_.type_of_archetype(file.text(label.object))) == object_type::kEventHook;
@@ -170,7 +170,7 @@ void UseFinder::add_arguments_of_hooks(const File& file, std::vector<Use>& uses)
     const Glance hook(tree_, {&excerpt, index});
     const Line* name = hook.own_line("name");
     const bool is_it = name != nullptr && hook.type() == object_type::kEventHook &&
-                       is_copy_of_archetype(hook.record().object()) &&
+                       hook.record().object_name() != named_.name &&
                        file.text(name->value) == named_.name;
     return is_it ? name : nullptr;
   };

@@ -84,8 +84,8 @@ void ManualView::draw_contents(Ui& ui, Place& place, const Archive::Member& open
 }
 
 void ManualView::draw(Ui& ui, Place& place) {
-  const Archive::Member* named = page_at(place.argument);
-  const Archive::Member& page = named != nullptr ? *named : *page_at("guide.md");
+  const Archive::Member* named = page_at(place.argument.empty() ? "guide.md" : place.argument);
+  const Archive::Member& page = named != nullptr ? *named : pages_.front();
   draw_contents(ui, place, page);
   ImGui::SameLine(0, 0);
   const IdScope id(page.path);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "editor/widgets/controls.hpp"
@@ -28,7 +29,6 @@ void ChangePreview::add_left(const Snapshot& tree, std::string_view heading,
 }
 
 void ChangePreview::add_files(const Snapshot& tree, const FileDeltas& files) {
-  files_ = files;
   const FileFates fates = fates_of(files);
   size_ = size_in_words(fates);
   for (const auto& [from, to] : fates.moves) {
@@ -42,10 +42,17 @@ void ChangePreview::add_file(const Snapshot& tree, const FileDelta& file) {
   Row heading{icon::kFile, tree.shown_path(file.origin())};
   if (!file.before) heading = {icon::kAdd, heading.text, "new file"};
   if (!file.after) heading = {icon::kDelete, heading.text, "deleted"};
+  constexpr size_t kMostRows = 20'000;
+  const bool is_full = rows_.size() >= kMostRows;
+  if (is_full && heading.detail.empty()) heading.detail = "changes too";
   rows_.push_back(std::move(heading));
-  for (const Hunk& hunk : hunks_of(file)) {
-    for (const DiffLine& line : hunk) {
-      if (line.is != DiffLine::Is::kept) rows_.push_back({.line = line});
+  if (is_full) return;
+  const FileDelta assembled = file.assembled();
+  for (const Hunk& hunk : hunks_of(assembled)) {
+    for (DiffLine line : hunk) {
+      if (line.is == DiffLine::Is::kept) continue;
+      std::string text(std::exchange(line.text, {}));
+      rows_.push_back({.text = std::move(text), .line = line});
     }
   }
 }
@@ -55,7 +62,10 @@ std::optional<ChangePreview::Spot> ChangePreview::draw() const {
   const float height = diff_row_height();
   for_visible_rows(rows_.size(), height, [&](size_t index) {
     const Row& row = rows_[index];
-    if (row.line) return draw_unified_row({row.line});
+    if (std::optional<DiffLine> line = row.line) {
+      line->text = row.text;
+      return draw_unified_row({line});
+    }
     if (!row.spot) {
       ImGui::Dummy({ImGui::GetContentRegionAvail().x, height});
     } else if (list_row("##line", false, height)) {

@@ -10,7 +10,8 @@
 
 namespace arcsmith {
 
-// Every line that a change would touch, file by file, and those that it leaves.
+// The lines that a change would touch, file by file, and those that it leaves. Past some thousands,
+// it only names the files.
 class ChangePreview {
  public:
   struct Spot {
@@ -33,13 +34,12 @@ class ChangePreview {
     const char* icon = nullptr;  // For a heading or a file.
     std::string text;
     std::string detail;
-    std::optional<DiffLine> line;
+    std::optional<DiffLine> line;  // Its text is the row's.
     std::optional<Spot> spot;
   };
 
   void add_file(const Snapshot& tree, const FileDelta& file);
 
-  FileDeltas files_;  // The lines point into them.
   std::vector<Row> rows_;
   std::string size_;
 };

@@ -191,10 +191,10 @@ void RecordDialog::draw_verdict(const Ui& ui) const {
         colours().dim);
   }
   if (ui.maps_are_loading()) return paragraph(kMapsAreLoading, colours().dim);
-  if (job_.outcome() == nullptr) return;
+  if (job_.outcome() == nullptr) return paragraph("Working it out...", colours().dim);
   const Plan* plan = job_.value();
   if (plan == nullptr) {
-    if (!has_fresh_plan()) return;
+    if (!has_fresh_plan()) return paragraph("Working it out...", colours().dim);
     const std::string& cause = job_.outcome()->value.error().message;
     return paragraph(with_icon(icon::kError, capitalised(cause) + "."), colours().error);
   }
@@ -209,8 +209,10 @@ bool RecordDialog::draw_preview(Ui& ui) const {
   const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(440), px(100), px(400));
   const Pane pane("preview", {0, height}, px(4, 4), colours().window);
   const Plan* plan = is_untouched() ? nullptr : job_.value();
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, has_fresh_plan() ? 1.0F : 0.6F);
   const std::optional<ChangePreview::Spot> spot =
       plan != nullptr ? plan->preview.draw() : std::nullopt;
+  ImGui::PopStyleVar();
   if (spot) ui.reveal(spot->origin, spot->line);
   return !spot;
 }
