@@ -25,8 +25,12 @@ class LiveJob {
   // True if an outcome has just arrived.
   template <typename Work>
   bool update(Ui& ui, const char* activity, const Key& key, const Work& work) {
+    const bool is_checking = ui.problems().progress() != nullptr;
+    // The frame that takes in the findings is a long one, and should not share the cores.
+    const bool was_checking = std::exchange(was_checking_, is_checking);
     const bool waits =
-        is_patient && tree_ && (job_.progress() != nullptr || ui.problems().progress() != nullptr);
+        is_patient && tree_ && (job_.progress() != nullptr || is_checking || was_checking);
+    if (waits && was_checking && !is_checking) redraw_in(0);
     if ((ui.snapshot() != tree_ && !waits) || !(key == key_)) {
       tree_ = ui.snapshot();
       key_ = key;
@@ -61,6 +65,7 @@ class LiveJob {
   Job<Outcome> job_;
   SnapshotPtr tree_;
   Key key_{};
+  bool was_checking_ = false;
 };
 
 // Calls `draw` with the job's last value, dimmed while a newer one is on its way, or says why there
