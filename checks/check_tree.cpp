@@ -115,15 +115,6 @@ class ChangedAnswers {
   std::map<std::pair<Kind, uint32_t>, int64_t> added_references_;
 };
 
-const std::vector<const Rule*>& tree_rules() {
-  static const std::vector<const Rule*> rules = [] {
-    std::vector<const Rule*> all = all_rules();
-    std::erase_if(all, [](const Rule* rule) { return rule->check_tree == nullptr; });
-    return all;
-  }();
-  return rules;
-}
-
 bool have_same_settings(const Snapshot& a, const Snapshot& b) {
   const auto same_layer = [](const Layer& one, const Layer& other) {
     return one.root == other.root && one.read_only == other.read_only;
@@ -172,7 +163,7 @@ struct Checker::Memory {
   Snapshot tree;
   TreeFacts facts;
   FileResults results;  // For each file of the tree. Null for an image.
-  FileResults of_rules = FileResults(tree_rules().size());
+  FileResults of_rules = FileResults(rules_with<&Rule::check_tree>().size());
 
   void keep_what_holds(const Memory& earlier) {
     if (!have_same_settings(earlier.tree, tree) || earlier.facts.skills != facts.skills ||
@@ -197,7 +188,8 @@ struct Checker::Memory {
       if (result && changed.touch(result->lookups)) result = nullptr;
     }
     for (size_t rule = 0; rule < of_rules.size(); ++rule) {
-      if (tree_rules()[rule]->asks_only_survey && !changed.touch(earlier.of_rules[rule]->lookups))
+      if (rules_with<&Rule::check_tree>()[rule]->asks_only_survey &&
+          !changed.touch(earlier.of_rules[rule]->lookups))
         of_rules[rule] = earlier.of_rules[rule];
     }
   }
@@ -220,7 +212,7 @@ std::vector<Diagnostic> Checker::check(const Snapshot& tree, const ImageHeaders&
     waiting.push_back(i);
     bytes += file.bytes().size();
   }
-  const std::vector<const Rule*>& rules = tree_rules();
+  const std::vector<const Rule*>& rules = rules_with<&Rule::check_tree>();
   constexpr size_t kFewestSound = 1021;
   std::vector<std::atomic<uint64_t>> sound(checks_again_ ? 0 : kFewestSound + bytes / 1024);
   std::deque<FileChecker> checkers;

@@ -46,12 +46,7 @@ FileChecker::FileChecker(const Snapshot& tree, const ImageHeaders& headers, cons
 
 template <auto Hook, typename... Things>
 void FileChecker::run(const Things&... things) {
-  static const std::vector<const Rule*> rules = [] {
-    std::vector<const Rule*> hooked = all_rules();
-    std::erase_if(hooked, [](const Rule* rule) { return rule->*Hook == nullptr; });
-    return hooked;
-  }();
-  for (const Rule* rule : rules) {
+  for (const Rule* rule : rules_with<Hook>()) {
     if (!only_rules_.empty() && !only_rules_.contains(rule)) continue;
     findings_.begin(*rule);
     (rule->*Hook)(things..., findings_);

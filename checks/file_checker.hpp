@@ -8,12 +8,24 @@
 
 #include "checks/core/findings.hpp"
 #include "checks/core/survey.hpp"
+#include "checks/rule_table.hpp"
 
 namespace arcsmith {
 
 // A cache, shared by all threads, of the likenesses of map objects on which `check_object` has
 // found nothing. Each likeness has one slot, and replaces what was there.
 using SoundObjects = std::span<std::atomic<uint64_t>>;
+
+// The rules that have this hook, in the order of their table.
+template <auto Hook>
+const std::vector<const Rule*>& rules_with() {
+  static const std::vector<const Rule*> rules = [] {
+    std::vector<const Rule*> hooked = all_rules();
+    std::erase_if(hooked, [](const Rule* rule) { return rule->*Hook == nullptr; });
+    return hooked;
+  }();
+  return rules;
+}
 
 // Runs the rules on one file after another. It is for one thread.
 class FileChecker {

@@ -35,18 +35,19 @@ bool is_in_folder(std::string_view path, const std::string& folder) {
   return folder.empty() || path == folder || path.starts_with(folder + "/");
 }
 
-std::vector<std::string> folders_of_project(Disk& disk, const Project& project) {
-  std::vector<std::string> folders = project.archetypes;
-  for (const std::string& maps :
-       project.maps ? *project.maps : maps_that_go_with(disk, folders.back()))
-    folders.push_back(maps);
-  return folders;
+std::vector<std::string> maps_of_project(Disk& disk, const Project& project) {
+  return project.maps ? *project.maps : maps_that_go_with(disk, project.archetypes.back());
+}
+
+bool is_in_project(Disk& disk, const Project& project, const std::string& folder) {
+  const auto holds_it = [&](const std::string& each) { return is_in_folder(folder, each); };
+  return std::ranges::any_of(project.archetypes, holds_it) ||
+         std::ranges::any_of(maps_of_project(disk, project), holds_it);
 }
 
 void ignore_in_layer(Disk& disk, const Project& project, Layer& layer) {
   const std::string root = resolved_if_there(disk, layer.root);
-  const auto holds_layer = [&](const std::string& folder) { return is_in_folder(root, folder); };
-  if (std::ranges::none_of(folders_of_project(disk, project), holds_layer)) return;
+  if (!is_in_project(disk, project, root)) return;
   layer.ignored_rules.insert(layer.ignored_rules.end(), project.ignored_rules.begin(),
                              project.ignored_rules.end());
   for (const std::string& path : project.ignored_paths) {
@@ -86,9 +87,7 @@ Result<std::optional<Project>> project_around(Disk& disk, const std::string& fol
   if (!found) return found;
   const std::string real = resolved_if_there(disk, folder);
   if (const std::optional<Project>& project = *found) {
-    const auto holds_folder = [&](const std::string& each) { return is_in_folder(real, each); };
-    const bool is_own = folder_of(project->file) == real ||
-                        std::ranges::any_of(folders_of_project(disk, *project), holds_folder);
+    const bool is_own = folder_of(project->file) == real || is_in_project(disk, *project, real);
     if (is_own || !holds_mostly_content(disk, real)) return found;
   }
   for (const std::string& each : folders_upward(disk, real)) {
@@ -119,10 +118,8 @@ std::vector<std::string> maps_near(Disk& disk, const std::string& folder) {
   if (std::vector<std::string> own = maps_that_go_with(disk, real); !own.empty()) return own;
   const Result<std::optional<Project>> found = project_around(disk, real);
   const Project project = found ? found->value_or(Project()) : Project();
-  const auto holds_folder = [&](const std::string& each) { return is_in_folder(real, each); };
-  if (!project.archetypes.empty() &&
-      std::ranges::any_of(folders_of_project(disk, project), holds_folder))
-    return project.maps ? *project.maps : maps_that_go_with(disk, project.archetypes.back());
+  if (!project.archetypes.empty() && is_in_project(disk, project, real))
+    return maps_of_project(disk, project);
   if (holds_some_map(disk, real)) return {real};
   return maps_that_go_with(disk, top_above(disk, real).value_or(real));
 }

@@ -191,7 +191,6 @@ void RecordDialog::draw_verdict(const Ui& ui) const {
         colours().dim);
   }
   if (ui.maps_are_loading()) return paragraph(kMapsAreLoading, colours().dim);
-  if (job_.outcome() == nullptr) return paragraph("Working it out...", colours().dim);
   const Plan* plan = job_.value();
   if (plan == nullptr) {
     if (!has_fresh_plan()) return paragraph("Working it out...", colours().dim);
